@@ -1,0 +1,3 @@
+"""Print-and-play games from design folders."""
+
+__version__ = "1.0.0"

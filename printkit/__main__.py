@@ -1,0 +1,6 @@
+"""`python -m printkit`."""
+
+from printkit.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="printkit")

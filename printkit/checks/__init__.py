@@ -1,0 +1,1 @@
+"""A design, and the pieces that were placed, held against the rules."""

@@ -1,0 +1,63 @@
+"""Findings and results on the terminal."""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+
+from printkit.findings import Finding, Refusal, UsageRefusal, error
+
+_COLOURS = {"error": "red", "warning": "yellow"}
+# A designer's text must not steer the terminal.
+_CONTROLS = dict.fromkeys((*range(9), *range(11, 32), *range(127, 160)), "?")
+
+
+def say(text: str = "", *, err: bool = False, colour: str | None = None, bold: bool = False) -> None:
+    text = text.translate(_CONTROLS)
+    styled = (colour or bold) and not os.environ.get("NO_COLOR")
+    click.echo(click.style(text, fg=colour, bold=bold) if styled else text, err=err)
+
+
+def show_findings(findings: Iterable[Finding], design: str | None = None) -> None:
+    for finding in findings:
+        first, _, rest = str(finding).partition("\n")
+        say(f"{design}: {first}" if design else first, err=True, colour=_COLOURS[finding.level])
+        say(rest, err=True)
+
+
+def show_table(rows: Sequence[Sequence[object]], indent: str = "") -> None:
+    """The first row is the head. Columns of whole numbers are set flush right."""
+    columns = list(zip(*rows, strict=True))
+    widths = [max(len(str(cell)) for cell in column) for column in columns]
+    sides = [">" if all(isinstance(cell, int) for cell in column[1:]) else "<" for column in columns]
+    for index, row in enumerate(rows):
+        cells = (f"{cell!s:{side}{width}}" for cell, side, width in zip(row, sides, widths, strict=True))
+        say(indent + "  ".join(cells).rstrip(), bold=index == 0)
+
+
+def show_json(document: object) -> None:
+    # ASCII with escapes is right on every console.
+    click.echo(json.dumps(document, indent=2))
+
+
+@contextmanager
+def reporting_refusals() -> Iterator[None]:
+    """Turn what a command could not do into one message and an exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        yield
+    except Refusal as refusal:
+        show_findings(refusal.findings)
+        sys.exit(2 if isinstance(refusal, UsageRefusal) else 1)
+    except BrokenPipeError:
+        raise  # click ends quietly when the reader of a pipe has gone
+    except OSError as fault:
+        message = f"{fault.filename or 'A file'} could not be used: {fault.strerror or fault}."
+        show_findings([error("file-error", message, "Check the path, the permissions and the free space.")])
+        sys.exit(1)

@@ -1,0 +1,72 @@
+"""What is wrong with a design or a request, as values that print as text or JSON."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+
+class Place(NamedTuple):
+    """A file in the design's folder, and in it the row that a spreadsheet program shows."""
+
+    file: str | None = None
+    row: int | None = None
+
+
+NOWHERE = Place()
+DESIGN_FILE = Place("design.toml")
+
+
+@dataclass(frozen=True)
+class Finding:
+    """The message states the fault, and the hint says how to mend it."""
+
+    level: Literal["error", "warning"]
+    code: str
+    message: str
+    hint: str
+    place: Place = NOWHERE
+    by_rules: bool = False
+    """The rules engine objects to something that could be printed, so `--force` may overrule it."""
+
+    def __str__(self) -> str:
+        file, row = self.place
+        where = "" if file is None else f"{file}: " if row is None else f"{file}, row {row}: "
+        return f"{self.level}: {where}{self.message}\n  hint: {self.hint}"
+
+
+def error(code: str, message: str, hint: str, place: Place = NOWHERE) -> Finding:
+    return Finding("error", code, message, hint, place)
+
+
+def warning(code: str, message: str, hint: str, place: Place = NOWHERE) -> Finding:
+    return Finding("warning", code, message, hint, place)
+
+
+def objection(code: str, message: str, hint: str, place: Place = NOWHERE) -> Finding:
+    """An error against the rules of the game."""
+    return Finding("error", code, message, hint, place, by_rules=True)
+
+
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(finding.level == "error" for finding in findings)
+
+
+class Refusal(Exception):
+    """A fault after which a stage cannot go on. The command line prints its findings and exits with 1."""
+
+    def __init__(self, *findings: Finding) -> None:
+        super().__init__(*findings)
+        self.findings = findings
+
+
+class UsageRefusal(Refusal):
+    """The design is sound, but the options cannot work. The command line exits with 2."""
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that was most likely meant."""
+    from difflib import get_close_matches
+
+    by_folded = {candidate.casefold(): candidate for candidate in known}
+    matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.5)
+    return by_folded[matches[0]] if matches else None

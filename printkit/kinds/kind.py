@@ -1,0 +1,27 @@
+"""What the pipeline needs to know about a kind of design."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Generic
+
+from printkit.findings import Finding
+from printkit.layouts.brief import Brief
+from printkit.model.design import Content, Design
+from printkit.pieces import Part
+from printkit.reading.source import Source
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Content]):
+    read: Callable[[Source], Content | None]
+    """Takes the kind's keys and files, and notes every fault. None if too little is left to go on with."""
+    check: Callable[[Design[Content]], Iterable[Finding]]
+    """Holds the design against the rules."""
+    composition: Callable[[Content], Mapping[str, int]]
+    """What the design holds, as `check` reports it."""
+    parts: Mapping[str, Callable[[Brief[Content]], Part | None]]
+    """A layout for each part, in the order of printing. One that gives None has nothing for this design."""
+    must_place: Callable[[Content], Mapping[str, Mapping[str, int]]]
+    """For each part that the rules care about, how many pieces the finished sheets must hold, by `counts_as`."""
+    listing: Callable[[Content, str], Mapping[str, object]] = lambda content, language: {}
+    """More keys for `check --json`."""

@@ -1,0 +1,57 @@
+"""A designer's own words on a piece: printed as typed, or not at all."""
+
+import unicodedata
+from typing import Any
+
+from printkit.findings import Place, error
+from printkit.geometry import PT, Rect
+from printkit.layouts.brief import Brief
+from printkit.model.design import Imprint, Phrase
+from printkit.scene.fonts import Font, shape
+from printkit.scene.nodes import Group, group
+from printkit.scene.text import SMALLEST, Align, Level, Style, fit
+
+
+def font_for(brief: Brief[Any], words: str, ours: Font, place: Place, imprint: Imprint | None = None) -> Font | None:
+    """The designer's font if it has all these characters, or else ours. None, with a finding, if neither has."""
+    own = (imprint or brief.design.imprint).font
+    fonts = [Font(own), ours] if own else [ours]
+    text = words.replace("\n", " ")
+    if _mixes_directions(text):
+        message = f"“{text}” mixes right-to-left writing with other letters or figures, which printkit cannot set."
+        brief.findings.append(error("mixed-directions", message, "Write it in one direction only.", place))
+        return None
+    for font in fonts:
+        if not shape(text, font).missing:
+            return font
+    named = ", ".join(f"“{sign}” (U+{ord(sign):04X})" for sign in shape(text, fonts[0]).missing)
+    hint = 'Leave it out, or put a font that has it into the folder and add font = "MyFont.ttf" to design.toml.'
+    brief.findings.append(error("missing-glyph", f"The font has no {named}.", hint, place))
+    return None
+
+
+def lettered(
+    brief: Brief[Any],
+    phrase: Phrase,
+    box: Rect,
+    style: Style,
+    align: Align = "left",
+    level: Level = "middle",
+    imprint: Imprint | None = None,
+) -> Group:
+    """The phrase wrapped and shrunk into the box. If it cannot be set, the result is empty and there is a finding."""
+    words = phrase(brief.language)
+    font = font_for(brief, words, style.font, phrase.place, imprint)
+    if font is None:
+        return group(())
+    fitted = fit(words, box, style._replace(font=font), align, level)
+    if fitted is None:
+        message = f"“{' '.join(words.split())}” is too long for its place, even at {SMALLEST / PT:g} pt."
+        hint = "Shorten it, or put a space or a hyphen into a very long word."
+        brief.findings.append(error("text-too-long", message, hint, phrase.place))
+    return fitted or group(())
+
+
+def _mixes_directions(text: str) -> bool:
+    directions = {unicodedata.bidirectional(character) for character in text}
+    return bool(directions & {"R", "AL"} and directions & {"L", "EN", "AN"})

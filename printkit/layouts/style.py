@@ -1,0 +1,15 @@
+"""The few colours that all pieces share."""
+
+INK = "#27293d"
+SOFT_INK = "#66687a"
+HAIRLINE = "#cfc9bc"
+NAVY = "#23386b"
+CREAM = "#fbf5e6"
+SAND = "#efe2c0"
+
+GOLD = "#e8a317"
+DEEP_GOLD = "#a86a00"
+"""Gold that can be read as text on white."""
+CRIMSON = "#c42d4c"
+BLUE = "#2660b0"
+GREEN = "#1b8563"

@@ -1,0 +1,45 @@
+"""What all kinds of design have in common."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from printkit.findings import DESIGN_FILE, Place
+
+Content = TypeVar("Content")
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A designer's text, perhaps in several languages, and where it was typed."""
+
+    default: str
+    translations: tuple[tuple[str, str], ...] = ()
+    """Pairs of a language code and the text."""
+    place: Place = DESIGN_FILE
+
+    def __call__(self, language: str) -> str:
+        return dict(self.translations).get(language, self.default)
+
+
+@dataclass(frozen=True)
+class Imprint:
+    """Whose design it is, and what it is called."""
+
+    title: Phrase
+    artist: Phrase | None = None
+    credit: Phrase | None = None
+    font: Path | None = None
+    """The designer's own font, for the designer's own texts."""
+    rules: Phrase | None = None
+    """The Markdown text of `rules.md`."""
+
+
+@dataclass(frozen=True)
+class Design(Generic[Content]):
+    name: str
+    kind: str
+    imprint: Imprint
+    language: str | None
+    content: Content
+    """What only its kind knows: pictures and prices, suits and ranks, stones."""

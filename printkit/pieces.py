@@ -1,0 +1,77 @@
+"""What the layouts hand to the press: pieces, gathered into parts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from printkit.geometry import Rect, Size
+from printkit.scene.colour import WHITE, Colour
+from printkit.scene.nodes import Group, Outline
+from printkit.scene.shapes import circle, rectangle
+
+SAFE = 3.0
+"""How far text keeps from a cut."""
+CORNER = 3.0
+"""The radius of a card's corners, for cutting machines and in pictures of cards."""
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    """One side of a piece, with the origin at the top left corner of the cut's bounding box.
+
+    The press lays the ground under it and carries it into the bleed. The scene may reach past the cut too, and is
+    clipped there. Equal faces should be one object with a shared scene, so that they are written once.
+    """
+
+    scene: Group
+    ground: Colour = WHITE
+    plain_edge: bool = True
+    """Nothing but the ground comes near the cut, so that neighbours could share one."""
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    id: str
+    kind: str
+    label: str
+    size: Size
+    front: Face
+    back: Face | None = None
+    round: bool = False
+    outline: Outline | None = None
+    """The cut, where it is neither a rectangle nor a circle."""
+    counts_as: str | None = None
+    """Its key in the design's composition, under which it is counted on the finished sheets."""
+    details: Mapping[str, str | None] = field(default_factory=dict)
+    """More keys for the manifest, such as a card's suit and rank."""
+    keep_whole: tuple[Rect, ...] = ()
+    """Zones that no seam between tiles may cross."""
+    bookmarks: tuple[str, ...] = ()
+    """The headings that begin on this piece, if it is a page."""
+
+    @property
+    def cut(self) -> Outline:
+        if self.outline:
+            return self.outline
+        return circle(*self.size.rect.centre, self.size.width / 2) if self.round else rectangle(self.size.rect, CORNER)
+
+
+Arrangement = Literal["grid", "nets", "tiles", "poster", "pages", "booklet", "singles"]
+"""How a part's pieces go onto paper.
+
+grid     pieces of one size in rows, with bleed, crop marks and perhaps backs
+nets     one-sided pieces of any size, which draw their own cutting and folding lines
+tiles    one large piece over several sheets
+poster   one large piece on a page of its own size
+pages    each piece is a whole page, in reading order
+booklet  the same pages, imposed to fold and staple
+singles  one face a page, with trim and bleed boxes, for a copy shop
+"""
+
+
+@dataclass(frozen=True)
+class Part:
+    """What becomes one PDF, because it wants its own paper and printer settings."""
+
+    arrangement: Arrangement
+    pieces: tuple[Piece, ...]

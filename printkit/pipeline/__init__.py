@@ -1,0 +1,1 @@
+"""The stages in order: read, check, lay out, press, render, publish."""

@@ -1,0 +1,1 @@
+"""Folders, TOML, tables and pictures into a design and findings."""

@@ -1,0 +1,1 @@
+"""A small vector model in mm, and typesetting into it. It knows no game and no file format."""

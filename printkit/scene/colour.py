@@ -1,0 +1,22 @@
+"""sRGB colours, written as "#rrggbb"."""
+
+Colour = str
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+
+
+def channels(colour: Colour) -> tuple[int, int, int]:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red, green, blue
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    """`share` of the way from the first colour to the second."""
+    pairs = zip(channels(first), channels(second), strict=True)
+    return "#" + bytes(round(start + (end - start) * share) for start, end in pairs).hex()
+
+
+def tint(colour: Colour, strength: float) -> Colour:
+    """The colour thinned on white paper: 1 is the colour itself."""
+    return mix(WHITE, colour, strength)

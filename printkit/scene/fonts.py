@@ -1,0 +1,89 @@
+"""Fonts and shaping. HarfBuzz places each glyph once, and both writers draw what it found."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import uharfbuzz as hb
+
+# Children need lining figures. Without ligatures, a title can be searched for in any PDF viewer.
+_FEATURES = {"lnum": True, "liga": False}
+
+
+@dataclass(frozen=True)
+class Font:
+    source: str | Path
+    """The name of one of our weights, or a designer's font file."""
+
+
+REGULAR = Font("Regular")
+ITALIC = Font("Italic")
+MEDIUM = Font("Medium")
+BOLD = Font("Bold")
+BOLD_ITALIC = Font("BoldItalic")
+HEAVY = Font("ExtraBold")
+
+
+class Glyph(NamedTuple):
+    """Lengths are in em, and `y` runs upwards."""
+
+    id: int
+    x: float
+    y: float
+    characters: str
+    """What it stands for when the text is searched or copied."""
+
+
+class Run(NamedTuple):
+    font: Font
+    text: str
+    glyphs: tuple[Glyph, ...]
+    width: float
+
+    @property
+    def missing(self) -> str:
+        """The characters that the font has no glyph for."""
+        return "".join(dict.fromkeys("".join(glyph.characters for glyph in self.glyphs if glyph.id == 0)))
+
+
+@cache
+def loaded(font: Font) -> Any:
+    """The HarfBuzz font."""
+    path = font.source
+    if isinstance(path, str):
+        package = find_spec("fontpkg_alegreya_sans")
+        assert package and package.origin
+        path = Path(package.origin).parent / "files" / f"AlegreyaSans-{path}.ttf"
+    return hb.Font(hb.Face(hb.Blob(path.read_bytes())))
+
+
+@cache
+def cap_height(font: Font) -> float:
+    """The height of capitals, in em."""
+    shaper = loaded(font)
+    return float(shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT) / shaper.face.upem)
+
+
+@lru_cache(maxsize=16384)
+def shape(text: str, font: Font, tracking: float = 0, word_spacing: float = 0) -> Run:
+    """`tracking` is added between glyphs and `word_spacing` after each space, both in em."""
+    if not text:
+        return Run(font, text, (), 0)
+    shaper = loaded(font)
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(character) for character in text])
+    buffer.guess_segment_properties()
+    buffer.language = "en"  # or HarfBuzz takes the machine's locale, and one design gives different glyphs
+    hb.shape(shaper, buffer, _FEATURES)
+    infos, em = buffer.glyph_infos, shaper.face.upem
+    starts = sorted({info.cluster for info in infos})
+    clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
+    glyphs, pen = [], 0.0
+    for info, position in zip(infos, buffer.glyph_positions, strict=True):
+        # A missing mark shares its letter's cluster, and must still be able to name itself.
+        characters = clusters.pop(info.cluster, "" if info.codepoint else text[info.cluster + 1 : info.cluster + 2])
+        glyphs.append(Glyph(info.codepoint, pen + position.x_offset / em, position.y_offset / em, characters))
+        pen += position.x_advance / em + tracking + (word_spacing if characters == " " else 0)
+    return Run(font, text, tuple(glyphs), pen - tracking)

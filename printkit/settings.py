@@ -1,0 +1,66 @@
+"""How something is to be printed. Lengths are parsed once, at the command line, and are mm from there on."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from printkit.geometry import Point, Size
+from printkit.golden import CARD
+
+PAPERS = {
+    "a4": Size(210, 297),
+    "letter": Size(215.9, 279.4),
+    "a3": Size(297, 420),
+    "legal": Size(215.9, 355.6),
+    "tabloid": Size(279.4, 431.8),
+}
+CARD_SIZES = {
+    "golden": CARD,
+    "poker": Size(63.5, 88.9),
+    "bridge": Size(57, 89),
+    "skat": Size(59, 91),
+    "euro": Size(59, 92),
+    "mini-euro": Size(44, 68),
+    "tarot": Size(70, 120),
+}
+DEFAULT_BLEED = 2.0
+DEFAULT_MARGIN = 6.35
+
+Layout = Literal["duplex", "manual", "fold", "fronts"]
+Flip = Literal["long", "short"]
+Stack = Literal["face-down", "face-up"]
+
+
+@dataclass(frozen=True)
+class Correction:
+    """What is done to each page so that a printer's errors cancel out. All is about the middle of the page."""
+
+    back_offset: Point = (0, 0)
+    """Right and down, as seen on the back page."""
+    back_rotation: float = 0
+    """Degrees clockwise, as seen on the back page."""
+    front_scale: Point = (1, 1)
+    back_scale: Point = (1, 1)
+
+
+@dataclass(frozen=True)
+class Settings:
+    paper: Size = PAPERS["a4"]
+    """Upright."""
+    margin: float = DEFAULT_MARGIN
+    bleed: float | None = None
+    """None leaves it to the press: the default, or none between neighbours where that saves a sheet."""
+    layout: Layout = "duplex"
+    flip: Flip = "long"
+    stack: Stack = "face-down"
+    """How the printer puts out sheets, which decides the order of the backs when a stack is fed twice."""
+    correction: Correction = Correction()
+    card: Size | None = None
+    """None is the design's own card size."""
+    stone: float | None = None
+    ink_saver: bool = False
+
+    @property
+    def paper_name(self) -> str:
+        """As `--paper` takes it."""
+        names = {size: name for name, size in PAPERS.items()}
+        return names.get(self.paper, f"{self.paper.width:g}x{self.paper.height:g}")

@@ -1,0 +1,48 @@
+"""What the press hands to the writers: pages, and a record of what lies where."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from printkit.findings import Finding
+from printkit.geometry import Rect, Size
+from printkit.pieces import Arrangement, Piece
+from printkit.scene.nodes import Group
+from printkit.settings import Flip
+
+Side = Literal["front", "back"]
+
+
+@dataclass(frozen=True)
+class Placement:
+    piece: Piece
+    side: Side
+    rect: Rect
+    """The cut outline's bounding box on the page."""
+    rotation: int = 0
+
+
+@dataclass(frozen=True)
+class Page:
+    size: Size
+    scene: Group
+    placements: tuple[Placement, ...] = ()
+    bookmarks: tuple[str, ...] = ()
+    trim: Rect | None = None
+    bleed: Rect | None = None
+
+
+@dataclass(frozen=True)
+class Document:
+    """One PDF."""
+
+    name: str
+    """The part's name, with `-fronts` or `-backs` where a stack is fed twice."""
+    part: str
+    arrangement: Arrangement
+    pages: tuple[Page, ...]
+    sheets: int
+    """The fresh sheets of paper that it takes: none for the backs of a stack that is fed again."""
+    duplex: Flip | None = None
+    bleed: float = 0
+    """The bleed between neighbours that the press settled on."""
+    findings: tuple[Finding, ...] = ()

@@ -1,0 +1,42 @@
+"""The words that we print, from one catalogue for each language."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+_FOLDER = Path(__file__).parent
+
+
+def languages() -> list[str]:
+    return sorted(path.name for path in _FOLDER.iterdir() if len(path.name) == 2)
+
+
+@cache
+def _topic(language: str, topic: str) -> dict[str, Any]:
+    return tomllib.loads((_FOLDER / language / f"{topic}.toml").read_text(encoding="utf-8"))
+
+
+@dataclass(frozen=True)
+class Words:
+    language: str
+
+    def __call__(self, key: str, **values: object) -> str:
+        """The text at a dotted key, with its `{names}` filled in. A table with `one` and `other` goes by `count`."""
+        entry = self.entry(key)
+        if isinstance(entry, dict):
+            entry = entry["one" if values["count"] == 1 else "other"]
+        return str(entry).format(**values)
+
+    def entry(self, key: str) -> Any:
+        """The catalogue's own value at a dotted key: a text, a list or a table."""
+        topic, *steps = key.split(".")
+        entry: Any = _topic(self.language, topic)
+        for step in steps:
+            entry = entry[step]
+        return entry
+
+    def number(self, value: float, places: int = 1) -> str:
+        """With the language's decimal sign, and without trailing zeros."""
+        return f"{round(value, places):.10g}".replace(".", self("common.decimal"))
