@@ -150,7 +150,10 @@ class Game(NamedTuple):
         return self._next_turn(self._with_hand(_without(self.hand, dropped)), self.pile + dropped, self.stack)
 
     def trade(self, offer: Offer, *, accepted: bool) -> Game:
-        """Propose a deal. An accepted one uses the turn, and after a refusal the player moves as usual."""
+        """Propose a deal. An accepted one uses the turn, and after a refusal the player moves as usual.
+
+        Hands are secret, so a player may ask for cards that the partner does not hold, and be refused.
+        """
         self._require_free_choice()
         if Option.TRADING not in self.options:
             raise IllegalMove("Deals are made only with the option trading.")
@@ -161,9 +164,9 @@ class Game(NamedTuple):
         if not any(isinstance(thing, Picture) for thing in (*offer.give, *offer.take)):
             raise IllegalMove("A deal has at least one picture in it.")
         mover = _after_deal(self.players[self.seat], offer.give, offer.take)
-        partner = _after_deal(self.players[offer.partner], offer.take, offer.give)
         if not accepted:
             return self._replace(turn=self.turn._replace(refused=True))
+        partner = _after_deal(self.players[offer.partner], offer.take, offer.give)
         players = _seated(_seated(self.players, self.seat, mover), offer.partner, partner)
         return self._next_turn(players, self.pile, self.stack)
 
