@@ -1,0 +1,124 @@
+"""Shaped text in a PDF.
+
+reportlab picks glyphs by character, so it would lose the lining figures or file them under private code points. Here
+the text names HarfBuzz's glyphs themselves, and a ToUnicode table keeps it searchable.
+"""
+
+import re
+import zlib
+from typing import Any
+
+import uharfbuzz as hb
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
+
+from printkit.render.notation import number
+from printkit.scene.fonts import Font, Run, cap_height, loaded
+
+_SUBSET = (
+    hb.SubsetFlags.RETAIN_GIDS
+    | hb.SubsetFlags.NO_HINTING
+    | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    | hb.SubsetFlags.CFF_IDENTITY_CHARSET
+    | hb.SubsetFlags.DOWNGRADE_CFF2
+)
+_TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def /CMapName /Adobe-Identity-UCS def
+/CMapType 2 def 1 begincodespacerange <0000> <FFFF> endcodespacerange
+{}
+endcmap CMapName currentdict /CMap defineresource pop end end"""
+_ENTRIES_A_BLOCK = 100  # the CMap format's limit
+
+
+class EmbeddedFont:
+    """Collects the glyphs that one document uses, and embeds just those."""
+
+    def __init__(self, font: Font, name: str) -> None:
+        self.name = name
+        self._font = font
+        self._shaper = loaded(font)
+        self._advances: dict[int, float] = {}
+        self._characters: dict[int, str] = {}
+
+    def show(self, run: Run) -> str:
+        """The operators that draw a run at a font size of 1."""
+        operators, pen, rise = ["[<"], 0.0, 0.0
+        for glyph, x, y, characters in run.glyphs:
+            if glyph not in self._advances:
+                self._advances[glyph] = self._shaper.get_glyph_h_advance(glyph) / self._shaper.face.upem
+            if characters and glyph not in self._characters:
+                self._characters[glyph] = characters
+            if y != rise:
+                operators.append(f">] TJ {number(y)} Ts [<")
+                rise = y
+            if abs(x - pen) > 1e-5:
+                operators.append(f"> {(pen - x) * 1000:.1f} <")
+            operators.append(f"{glyph:04x}")
+            pen = x + self._advances[glyph]
+        return "".join(operators) + (">] TJ 0 Ts" if rise else ">] TJ")
+
+    def embed(self, document: Any) -> None:
+        glyphs = sorted(self._advances)
+        postscript = not self._shaper.face.reference_table("glyf").data
+        name = PDFName(self._subset_name(glyphs))
+        descendant = {
+            "Type": PDFName("Font"),
+            "Subtype": PDFName("CIDFontType0" if postscript else "CIDFontType2"),
+            "BaseFont": name,
+            "CIDSystemInfo": PDFDictionary(
+                {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}
+            ),
+            "FontDescriptor": document.Reference(self._descriptor(name, glyphs, postscript)),
+            "W": "[" + " ".join(f"{glyph} [{number(self._advances[glyph] * 1000)}]" for glyph in glyphs) + "]",
+        }
+        if not postscript:
+            descendant["CIDToGIDMap"] = PDFName("Identity")
+        font = {
+            "Type": PDFName("Font"),
+            "Subtype": PDFName("Type0"),
+            "BaseFont": name,
+            "Encoding": PDFName("Identity-H"),
+            "DescendantFonts": PDFArray([document.Reference(PDFDictionary(descendant))]),
+            "ToUnicode": PDFStream(content=self._to_unicode(), filters=[PDFZCompress]),
+        }
+        document.idToObject["BasicFonts"].dict[self.name] = document.Reference(PDFDictionary(font))
+
+    def _subset_name(self, glyphs: list[int]) -> str:
+        """Six capitals that differ with the glyphs, so that subsets do not clash when PDFs are merged."""
+        digest = zlib.crc32(repr(glyphs).encode())
+        tag = "".join(chr(ord("A") + digest // 26**place % 26) for place in range(6))
+        family = self._shaper.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or self.name
+        return f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', family)}"
+
+    def _descriptor(self, name: str, glyphs: list[int], postscript: bool) -> PDFDictionary:
+        face = self._shaper.face
+        wanted = hb.SubsetInput()
+        wanted.glyph_set.update(hb.Set(glyphs))
+        wanted.flags = _SUBSET
+        wanted.drop_table_tag_set.update(hb.Set(int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")))
+        if face.has_var_data:
+            wanted.pin_all_axes_to_default(face)
+        data = hb.subset(face, wanted).blob.data
+        about = {"Subtype": PDFName("OpenType")} if postscript else {"Length1": len(data)}
+        extents = self._shaper.get_font_extents("ltr")
+        ascent, descent = (round(length * 1000 / face.upem) for length in (extents.ascender, extents.descender))
+        return PDFDictionary(
+            {
+                "Type": PDFName("FontDescriptor"),
+                "FontName": name,
+                "Flags": 4,
+                "FontBBox": PDFArray([-500, descent, 1500, ascent]),
+                "ItalicAngle": 0,
+                "Ascent": ascent,
+                "Descent": descent,
+                "CapHeight": round(cap_height(self._font) * 1000),
+                "StemV": 80,
+                "FontFile3" if postscript else "FontFile2": PDFStream(PDFDictionary(about), data, [PDFZCompress]),
+            }
+        )
+
+    def _to_unicode(self) -> str:
+        entries = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in self._characters.items()]
+        blocks = [entries[start : start + _ENTRIES_A_BLOCK] for start in range(0, len(entries), _ENTRIES_A_BLOCK)]
+        return _TO_UNICODE.format(
+            "\n".join(f"{len(block)} beginbfchar {' '.join(block)} endbfchar" for block in blocks)
+        )

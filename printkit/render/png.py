@@ -1,0 +1,70 @@
+"""The pages of a PDF as pixels, through pdfium."""
+
+import io
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from os import cpu_count
+
+import pypdfium2
+from PIL import Image
+
+from printkit.findings import UsageRefusal, error
+from printkit.geometry import MM_PER_INCH, Size
+
+Pixels = tuple[int, int]
+
+_LARGEST = 300_000_000
+_IN_FLIGHT = 100_000_000
+"""How many pixels may wait to be compressed."""
+_PDFIUM = threading.Lock()  # pdfium is not thread-safe, not even across documents
+
+
+def pixels_for(size: Size, dpi: float) -> Pixels:
+    width, height = (max(1, round(side / MM_PER_INCH * dpi)) for side in size)
+    if width * height > _LARGEST:
+        most = int(dpi * (_LARGEST / (width * height)) ** 0.5)
+        message = f"A page of {size} at {dpi:g} dpi would have more than {_LARGEST // 10**6} megapixels."
+        raise UsageRefusal(error("too-many-pixels", message, f"Use --dpi {most} or less."))
+    return width, height
+
+
+def rasterise(pdf: bytes, sizes: Sequence[Pixels]) -> Iterator[Image.Image]:
+    """Each page in RGB at exactly its size. Left to itself, pdfium would round up."""
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+    try:
+        for index, (width, height) in enumerate(sizes):
+            with _PDFIUM:
+                page = document[index]
+                bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
+                bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+                pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+                image: Image.Image = bitmap.to_pil()
+                bitmap.close()
+                page.close()
+            yield image
+    finally:
+        with _PDFIUM:
+            document.close()
+
+
+def png_bytes(image: Image.Image, dpi: float) -> bytes:
+    target = io.BytesIO()
+    # The fastest level: the default takes four times as long to save a tenth.
+    image.save(target, "PNG", compress_level=1, dpi=(dpi, dpi))
+    return target.getvalue()
+
+
+def encoded(images: Iterable[Image.Image], encode: Callable[[Image.Image], bytes]) -> Iterator[bytes]:
+    """Compress on all cores while the next pages are drawn, and give the files in order."""
+    workers = cpu_count() or 1
+    waiting: deque[Future[bytes]] = deque()
+    with ThreadPoolExecutor(workers) as pool:
+        for image in images:
+            waiting.append(pool.submit(encode, image))
+            while len(waiting) > min(workers, _IN_FLIGHT // (image.width * image.height)):
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()

@@ -1,0 +1,107 @@
+"""What the tests share: running the command, making designs, and turning outputs into pixels and text."""
+
+import io
+import json
+import os
+from pathlib import Path
+
+import numpy as np
+import pypdfium2
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from printkit.cli import main
+from printkit.geometry import MM_PER_INCH
+from printkit.render.pdf import pdf_bytes
+from printkit.render.png import pixels_for, rasterise
+from printkit.sheets import Document, Page
+
+ROOT = Path(__file__).parent.parent
+PRICES = "1-1-0-0 0-1-1-1 1-0-1-1 1-1-1-0 0-2-1-1 1-1-1-1 1-2-2-0 2-1-1-1 2-2-1-1 2-4-0-0".split()  # noqa: SIM905
+
+
+def run(*arguments, input=None):
+    """The command in this process. A traceback fails the test."""
+    return CliRunner().invoke(main, [str(argument) for argument in arguments], input=input, catch_exceptions=False)
+
+
+def missing(reason):
+    """Skip for want of a system program, except in CI, which installs them all."""
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+def need_cairosvg():
+    try:
+        import cairosvg
+    except OSError:
+        missing("libcairo is not installed")
+    return cairosvg
+
+
+def make_expansion(folder, count=10, pixels=(420, 540), toml=None, **changes):
+    """A folder of plain coloured pictures. `row3={"price": "3-3-3-2"}` changes the third card."""
+    folder.mkdir(parents=True, exist_ok=True)
+    lines = ["picture,title,price,numeral"]
+    for index in range(count):
+        name = f"p{index + 1}.jpg"
+        Image.new("RGB", pixels, (90 + 15 * index % 160, 230 - 17 * index % 150, 150)).save(folder / name)
+        row = {"picture": name, "title": f"Picture {index + 1}", "price": PRICES[index % 10], "numeral": index % 10 + 1}
+        row |= changes.get(f"row{index + 1}", {})
+        lines.append(",".join('"' + str(cell).replace('"', '""') + '"' for cell in row.values()))
+    (folder / "pictures.csv").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    if toml is not None:
+        (folder / "design.toml").write_text(toml, encoding="utf-8")
+    return folder
+
+
+def manifest(folder):
+    return json.loads((folder / "manifest.json").read_text(encoding="utf-8"))
+
+
+def part(folder, name):
+    return next(entry for entry in manifest(folder)["parts"] if entry["part"] == name)
+
+
+def snapshot(folder):
+    """Every file below a folder, with its bytes."""
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def _data(pdf):
+    return pdf if isinstance(pdf, bytes) else Path(pdf).read_bytes()
+
+
+def pdf_images(pdf, dpi=100):
+    """The pages of a PDF (a path or bytes) as Pillow images."""
+    with pypdfium2.PdfDocument(_data(pdf)) as document:
+        points = [document.get_page_size(index) for index in range(len(document))]
+    return rasterise(_data(pdf), [pixels_for([side / 72 * MM_PER_INCH for side in size], dpi) for size in points])
+
+
+def pdf_pixels(pdf, dpi=100):
+    """The pages as arrays of rows × columns × RGB."""
+    return [np.asarray(image) for image in pdf_images(pdf, dpi)]
+
+
+def pdf_texts(pdf):
+    with pypdfium2.PdfDocument(_data(pdf)) as document:
+        return [page.get_textpage().get_text_bounded() for page in document]
+
+
+def svg_pixels(svg, width, height):
+    png = need_cairosvg().svg2png(_data(svg), output_width=width, output_height=height, background_color="white")
+    return np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))
+
+
+def original(picture):
+    """Stands in for the darkroom where a picture is a plain JPEG already."""
+    return picture.path.read_bytes()
+
+
+def scene_image(scene, size, dpi=100, pictures=original):
+    """A scene on white, through the real PDF writer."""
+    document = Document("scene", "scene", "pages", (Page(size, scene),), 1)
+    return next(pdf_images(pdf_bytes(document, pictures), dpi))
