@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from printkit.findings import NOWHERE, Place
 from printkit.geometry import Rect, Size
 from printkit.scene.colour import WHITE, Colour
 from printkit.scene.nodes import Group, Outline
@@ -48,6 +49,8 @@ class Piece:
     """Zones that no seam between tiles may cross."""
     bookmarks: tuple[str, ...] = ()
     """The headings that begin on this piece, if it is a page."""
+    place: Place = NOWHERE
+    """The row of the design that it comes from, so that a finding can be shown beside it."""
 
     @property
     def cut(self) -> Outline:

@@ -7,6 +7,7 @@ from typing import Any, BinaryIO
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfutils import readJPEGInfo
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.geometry import IDENTITY, PT, Matrix, Rect, Size
@@ -67,6 +68,7 @@ class _Jpeg:
     """reportlab embeds what has `jpeg_fh` without decoding it, and knows it again by its `str`."""
 
     def __init__(self, name: str, data: bytes) -> None:
+        readJPEGInfo(io.BytesIO(data))  # raises, where the canvas would quietly embed a test pattern
         self._name, self._data = name, data
 
     def jpeg_fh(self) -> BinaryIO:

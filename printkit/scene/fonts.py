@@ -66,6 +66,13 @@ def cap_height(font: Font) -> float:
     return float(shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT) / shaper.face.upem)
 
 
+@cache
+def figure_height(font: Font) -> float:
+    """The height of lining figures, in em. They are a little lower than capitals."""
+    shaper = loaded(font)
+    return float(shaper.get_glyph_extents(shape("1", font).glyphs[0].id).y_bearing / shaper.face.upem)
+
+
 @lru_cache(maxsize=16384)
 def shape(text: str, font: Font, tracking: float = 0, word_spacing: float = 0) -> Run:
     """`tracking` is added between glyphs and `word_spacing` after each space, both in em."""
@@ -76,14 +83,14 @@ def shape(text: str, font: Font, tracking: float = 0, word_spacing: float = 0) -
     buffer.add_codepoints([ord(character) for character in text])
     buffer.guess_segment_properties()
     buffer.language = "en"  # or HarfBuzz takes the machine's locale, and one design gives different glyphs
+    buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS  # so that an accent stands for itself
     hb.shape(shaper, buffer, _FEATURES)
     infos, em = buffer.glyph_infos, shaper.face.upem
     starts = sorted({info.cluster for info in infos})
     clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
     glyphs, pen = [], 0.0
     for info, position in zip(infos, buffer.glyph_positions, strict=True):
-        # A missing mark shares its letter's cluster, and must still be able to name itself.
-        characters = clusters.pop(info.cluster, "" if info.codepoint else text[info.cluster + 1 : info.cluster + 2])
+        characters = clusters.pop(info.cluster, "") if info.codepoint else clusters.get(info.cluster, "\ufffd")
         glyphs.append(Glyph(info.codepoint, pen + position.x_offset / em, position.y_offset / em, characters))
         pen += position.x_advance / em + tracking + (word_spacing if characters == " " else 0)
     return Run(font, text, tuple(glyphs), pen - tracking)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from printkit.geometry import PT, Rect
 from printkit.scene.colour import BLACK, Colour
-from printkit.scene.fonts import REGULAR, Font, cap_height, shape
+from printkit.scene.fonts import REGULAR, Font, cap_height, figure_height, shape
 from printkit.scene.nodes import Group, Text, group
 
 Align = Literal["left", "centre", "right"]
@@ -50,7 +50,8 @@ def line(words: str, x: float, baseline: float, style: Style, align: Align = "le
 
 def centred(words: str, x: float, y: float, style: Style) -> Text:
     """A line whose capitals and figures have their middle at x, y."""
-    return line(words, x, y + style.cap_height / 2, style, "centre")
+    height = figure_height(style.font) * style.size if words.isdigit() else style.cap_height
+    return line(words, x, y + height / 2, style, "centre")
 
 
 def wrap(words: str, width: float, style: Style) -> list[str]:

@@ -1,0 +1,80 @@
+"""The two backs. Each is the same upside down and plain towards the cut, so that drift marks no card."""
+
+import math
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any
+
+from printkit import golden
+from printkit.geometry import Size
+from printkit.layouts.brief import Brief
+from printkit.layouts.style import BLUE, CREAM, DEEP_GOLD, GOLD, NAVY
+from printkit.layouts.ziffer.marks import HUES, card_size, card_unit, petal
+from printkit.pieces import Face
+from printkit.rules.ziffer import VALUES
+from printkit.scene.colour import WHITE, mix, tint
+from printkit.scene.fonts import BOLD
+from printkit.scene.nodes import Group, Node, Outline, Path, group, place, shared
+from printkit.scene.shapes import circle, joined, polar
+from printkit.scene.text import Style, centred
+from printkit.words import Words
+
+SKY = tint(BLUE, 0.2)
+FLOWER_RADIUS = 23.0
+
+
+def number_back(brief: Brief[Any]) -> Face:
+    return _back(False, card_size(brief), brief.words, brief.ink_saver)
+
+
+def picture_back(brief: Brief[Any]) -> Face:
+    return _back(True, card_size(brief), brief.words, brief.ink_saver)
+
+
+@lru_cache(maxsize=16)
+def _back(of_picture: bool, size: Size, words: Words, ink_saver: bool) -> Face:
+    flower, text, colour, ground = (
+        (seed_wheel(ink_saver), words("ziffer.name"), DEEP_GOLD, CREAM)
+        if of_picture
+        else (sunflower(ink_saver), words("ziffer.formula"), NAVY, SKY)
+    )
+    dots = joined(circle(step * 2.6, -27.2, 0.62 - 0.14 * abs(step)) for step in range(-2, 3))
+    end = group([centred(text, 0, -33, Style(BOLD, 5, colour, tracking=0.03)), Path(dots, colour)])
+    middle = group([flower, end, place(end, angle=180)])
+    return Face(shared([place(middle, *size.rect.centre, by=card_unit(size))]), WHITE if ink_saver else ground)
+
+
+def _paired_seeds(pairs: int, radius: float) -> Iterator[tuple[float, Outline]]:
+    """Seeds that grow two at a time, as in a teasel: golden spirals still, and the same upside down."""
+    for pair in range(1, pairs):
+        outwards = math.sqrt(pair / pairs)
+        x, y = polar(0, 0, radius * outwards, math.degrees(pair * golden.GOLDEN_ANGLE / 2))
+        seed = radius / math.sqrt(2 * pairs) * (0.42 + 0.32 * outwards)
+        yield outwards, circle(x, y, seed) + circle(-x, -y, seed)
+
+
+@cache
+def sunflower(ink_saver: bool = False) -> Group:
+    """In bloom, within `FLOWER_RADIUS` of the origin."""
+    heart, count = FLOWER_RADIUS * golden.X * 0.94, 18
+    nodes: list[Node] = []
+    for ring, (reach, colour) in enumerate(((1, GOLD), (0.9, tint(GOLD, 0.6)))):
+        angles = (90 + (index + ring / 2) * 360 / count for index in range(count))
+        petals = joined(petal(0, 0, heart * 0.8, FLOWER_RADIUS * reach, angle, 10.5) for angle in angles)
+        nodes.append(Path(petals, WHITE if ink_saver else colour, mix(GOLD, DEEP_GOLD, 0.7), 0.18))
+    nodes.append(Path(circle(0, 0, heart), WHITE if ink_saver else NAVY, NAVY, 0.25))
+    seeds = joined(outline for _, outline in _paired_seeds(89, heart - 1.2))
+    nodes.append(Path(seeds, stroke=NAVY, width=0.15) if ink_saver else Path(seeds, tint(GOLD, 0.75)))
+    return shared(nodes)
+
+
+@cache
+def seed_wheel(ink_saver: bool = False) -> Group:
+    """The ripe seeds in the four colours, ring by ring at the golden cuts, within `FLOWER_RADIUS` of the origin."""
+    seeds = list(_paired_seeds(144, FLOWER_RADIUS - 1))
+    nodes = []
+    for index, card in enumerate(VALUES):
+        outer, inner = golden.X ** (index / 2), golden.X ** ((index + 1) / 2) if index < len(VALUES) - 1 else 0
+        ring = joined(outline for outwards, outline in seeds if inner < outwards <= outer)
+        nodes.append(Path(ring, stroke=HUES[card].fill, width=0.2) if ink_saver else Path(ring, HUES[card].fill))
+    return shared(nodes)

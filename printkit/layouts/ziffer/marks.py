@@ -1,0 +1,109 @@
+"""The signs that recur on all pieces: each value's colour, little cards, prices, and the numeral's seal."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from printkit import golden
+from printkit.findings import UsageRefusal, error
+from printkit.geometry import Rect, Size
+from printkit.layouts.brief import Brief
+from printkit.layouts.style import BLUE, CRIMSON, DEEP_GOLD, GOLD, GREEN, INK, NAVY
+from printkit.rules.ziffer import VALUES, Card, Price
+from printkit.scene.colour import WHITE, Colour, tint
+from printkit.scene.fonts import HEAVY
+from printkit.scene.nodes import Group, Node, Outline, Path, group, place, shared
+from printkit.scene.shapes import CLOSE, circle, polar, rectangle
+from printkit.scene.text import Style, centred
+
+_SMALLEST_CARD = Size(40, 60)
+
+
+class Hue(NamedTuple):
+    fill: Colour
+    text: Colour
+    """The colour as text on a pale ground."""
+    on_fill: Colour
+
+
+HUES = {
+    Card.TEN: Hue(GOLD, DEEP_GOLD, INK),
+    Card.SIX: Hue(CRIMSON, CRIMSON, WHITE),
+    Card.FOUR: Hue(BLUE, BLUE, WHITE),
+    Card.TWO: Hue(GREEN, GREEN, WHITE),
+}
+
+
+def card_size(brief: Brief[Any]) -> Size:
+    size = brief.card or golden.CARD
+    if not _SMALLEST_CARD.fits(size):
+        message = f"A card of {size} has no room for a picture, its title and its price."
+        raise UsageRefusal(error("card-too-small", message, f"Use a --size of {_SMALLEST_CARD} or more."))
+    return size
+
+
+def card_unit(size: Size) -> float:
+    """What a millimetre of the golden card becomes on a card of this size."""
+    return min(size.width / golden.CARD.width, size.height / golden.CARD.height)
+
+
+def petal(x: float, y: float, inner: float, outer: float, degrees: float, spread: float) -> Outline:
+    """A pointed petal from one radius to another, which swells `spread` degrees to each side."""
+    root, tip = polar(x, y, inner, degrees), polar(x, y, outer, degrees)
+    low, high = inner + (outer - inner) * 0.25, inner + (outer - inner) * 0.72
+    left = (*polar(x, y, low, degrees - spread * 1.3), *polar(x, y, high, degrees - spread))
+    right = (*polar(x, y, high, degrees + spread), *polar(x, y, low, degrees + spread * 1.3))
+    return ("M", root), ("C", (*left, *tip)), ("C", (*right, *root)), CLOSE
+
+
+@cache
+def joker_flower() -> Group:
+    """A petal in each value's colour, within a radius of 1 about the origin."""
+    return shared(
+        Path(petal(0, 0, 0.04, 1.12, 225 + 90 * index, 30), fill=HUES[card].fill) for index, card in enumerate(VALUES)
+    )
+
+
+@cache
+def little_card(card: Card, width: float, height: float) -> Group:
+    """With its origin at the top left corner."""
+    outline = rectangle(Rect(0, 0, width, height), height * 0.12)
+    if card is Card.JOKER:
+        flower = place(joker_flower(), width / 2, height / 2, by=width * 0.42)
+        return shared([Path(outline, fill=WHITE, stroke=INK, width=height * 0.03), flower])
+    hue = HUES[card]
+    style = Style(HEAVY, height * 0.62, hue.on_fill).within(card.value, width * 0.8)
+    return shared([Path(outline, fill=hue.fill), centred(card.value, width / 2, height / 2, style)])
+
+
+def price_row(price: Price, box: Rect, per_row: int | None = None) -> Group:
+    """A little card for each card asked for, from the left. They grow narrower if the box is too short for them."""
+    # More than a hand can hold gets here only in a proof, where the price in figures tells the rest.
+    cards = price.cards[:20]
+    columns = max(1, per_row or len(cards))
+    rows = max(1, -(-len(cards) // columns))
+    gap = min(box.height * 0.08 / rows, box.width / columns * 0.1)
+    height = (box.height - gap * (rows - 1)) / rows
+    width = min(height * 0.7, (box.width - gap * (columns - 1)) / columns)
+    return group(
+        place(
+            little_card(card, width, height), box.x + i % columns * (width + gap), box.y + i // columns * (height + gap)
+        )
+        for i, card in enumerate(cards)
+    )
+
+
+@cache
+def numeral_seal(numeral: int, diameter: float, ink_saver: bool = False) -> Group:
+    """The golden numeral on a dark seal about the origin, which no one can take for a number card."""
+    radius = diameter / 2
+    scallops = 21
+    edge: list[Any] = [("M", polar(0, 0, radius * 0.92, -90))]
+    for index in range(scallops):
+        start, step = -90 + index * 360 / scallops, 360 / scallops
+        handles = (*polar(0, 0, radius * 1.03, start + step * 0.2), *polar(0, 0, radius * 1.03, start + step * 0.8))
+        edge.append(("C", (*handles, *polar(0, 0, radius * 0.92, start + step))))
+    bright = tint(GOLD, 0.62)
+    style = Style(HEAVY, diameter * 0.7, NAVY if ink_saver else bright).within(str(numeral), diameter * 0.56)
+    nodes: list[Node] = [Path((*edge, CLOSE), fill=None if ink_saver else NAVY, stroke=NAVY, width=diameter * 0.02)]
+    nodes.append(Path(circle(0, 0, radius * 0.78), stroke=NAVY if ink_saver else bright, width=diameter * 0.014))
+    return shared([*nodes, centred(str(numeral), 0, 0, style)])

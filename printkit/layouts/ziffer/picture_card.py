@@ -1,0 +1,113 @@
+"""The face of a picture card: the painting, shown whole, with its numeral, title, price and set."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from printkit.geometry import PT, Rect, Size, shift, turn
+from printkit.layouts.brief import Brief
+from printkit.layouts.lettering import font_for, lettered
+from printkit.layouts.style import INK, SOFT_INK
+from printkit.layouts.ziffer.marks import card_size, card_unit, numeral_seal, price_row
+from printkit.model.design import Phrase
+from printkit.model.ziffer import PictureCard
+from printkit.pieces import Face
+from printkit.scene.fonts import BOLD, MEDIUM
+from printkit.scene.nodes import Group, Picture, place
+from printkit.scene.text import SMALLEST, Style, centred, line, wrap
+
+_TURNS_FROM = 1.05
+"""A scan of a square painting is never quite square, and should not turn its card for that."""
+_COLUMN_PRICE = 5
+
+
+class _Plan(NamedTuple):
+    """Where things go, on the card as one holds it to look at the painting."""
+
+    art: Rect
+    seal: Rect
+    title: Rect
+    price: Rect
+    per_row: int | None
+    figures: Rect
+    source: Rect
+
+
+def picture_face(brief: Brief[Any], card: PictureCard) -> Face:
+    size = card_size(brief)
+    if card.picture.pixels.width <= card.picture.pixels.height * _TURNS_FROM:
+        return Face(_draw(brief, card, _with_footer(brief, card, size)))
+    plans = [_with_column(brief, card, size.turned), _with_footer(brief, card, size.turned)]
+    larger, smaller = sorted(plans, key=lambda plan: -plan.art.fit(card.picture.pixels).width)
+    trial = replace(brief, findings=[])
+    scene = _draw(trial, card, larger)
+    if trial.findings:
+        scene = _draw(brief, card, smaller)
+    return Face(Group((scene,), shift(size.width, 0) @ turn(90)))
+
+
+def _frame(brief: Brief[Any], size: Size) -> tuple[Rect, float]:
+    unit = card_unit(card_size(brief))
+    return size.rect.inset(max(brief.safe + 0.3, 3.5 * unit)), unit
+
+
+def _source(brief: Brief[Any], card: PictureCard) -> Phrase:
+    """The set, the card's place in it and the painter, so that mixed sets can be sorted again."""
+    imprint = card.set.imprint
+    parts = [imprint.title(brief.language), f"{card.position}/{len(card.set.rows)}"]
+    if imprint.artist:
+        parts.append(imprint.artist(brief.language))
+    return Phrase("\u00a0· ".join(" ".join(part.split()) for part in parts), place=imprint.title.place)
+
+
+def _source_style(unit: float) -> Style:
+    return Style(MEDIUM, max(SMALLEST, SMALLEST * unit), SOFT_INK, leading=1.08)
+
+
+def _source_height(brief: Brief[Any], card: PictureCard, width: float, unit: float, most: int) -> float:
+    source, style = _source(brief, card), _source_style(unit)
+    font = font_for(replace(brief, findings=[]), source.default, style.font, source.place, card.set.imprint)
+    style = style._replace(font=font or style.font)
+    return style.height(min(most, len(wrap(source.default, width, style)))) + 0.01
+
+
+def _with_footer(brief: Brief[Any], card: PictureCard, size: Size) -> _Plan:
+    frame, unit = _frame(brief, size)
+    height = _source_height(brief, card, frame.width, unit, 3)
+    source = Rect(frame.x, frame.bottom - height, frame.width, height)
+    price = Rect(frame.x, source.y - 7.9 * unit, frame.width - 12.5 * unit, 6.4 * unit)
+    figures = Rect(frame.right - 11.5 * unit, price.y, 11.5 * unit, price.height)
+    across = max(9.4 * unit, 8)
+    seal = Rect(frame.x - 0.2, price.y - across - 1.1 * unit, across, across)
+    title = Rect(seal.right + 1.8 * unit, seal.y, frame.right - seal.right - 1.8 * unit, across)
+    art = Rect(frame.x, frame.y, frame.width, seal.y - 0.8 * unit - frame.y)
+    return _Plan(art, seal, title, price, None, figures, source)
+
+
+def _with_column(brief: Brief[Any], card: PictureCard, size: Size) -> _Plan:
+    frame, unit = _frame(brief, size)
+    width = 21.5 * unit
+    x = frame.right - width
+    height = _source_height(brief, card, width, unit, 4)
+    source = Rect(x, frame.bottom - height, width, height)
+    rows = 1 if card.price.size <= _COLUMN_PRICE else 2
+    price = Rect(x, source.y - (1.8 + 5.9 * rows) * unit, width, 5.9 * rows * unit)
+    seal = Rect(x - 0.2, frame.y, 9.4 * unit, 9.4 * unit)
+    figures = Rect(frame.right - 10.8 * unit, seal.y, 10.8 * unit, seal.height)
+    title = Rect(x, seal.bottom + 1.2 * unit, width, price.y - seal.bottom - 2.4 * unit)
+    art = Rect(frame.x, frame.y, frame.width - width - 2 * unit, frame.height)
+    return _Plan(art, seal, title, price, max(_COLUMN_PRICE, -(-card.price.size // 2)), figures, source)
+
+
+def _draw(brief: Brief[Any], card: PictureCard, plan: _Plan) -> Group:
+    unit, imprint = card_unit(card_size(brief)), card.set.imprint
+    figures = Style(BOLD, 10 * PT * unit, INK).within(str(card.price), plan.figures.width)
+    baseline = centred("0", *plan.figures.centre, figures).y
+    nodes = (
+        Picture(card.picture, plan.art.fit(card.picture.pixels)),
+        place(numeral_seal(card.numeral, plan.seal.width, brief.ink_saver), *plan.seal.centre),
+        lettered(brief, card.title, plan.title, Style(BOLD, 12.5 * PT * unit, INK, leading=1.04), imprint=imprint),
+        price_row(card.price, plan.price, plan.per_row),
+        line(str(card.price), plan.figures.right, baseline, figures, "right"),
+        lettered(brief, _source(brief, card), plan.source, _source_style(unit), level="top", imprint=imprint),
+    )
+    return Group(nodes)

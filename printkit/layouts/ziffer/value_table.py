@@ -1,0 +1,144 @@
+"""The value tables: each picture's price, large enough to read from across a table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from printkit.findings import UsageRefusal, error
+from printkit.geometry import PT, Rect, Size
+from printkit.layouts.brief import Brief
+from printkit.layouts.lettering import lettered
+from printkit.layouts.style import DEEP_GOLD, HAIRLINE, INK, NAVY, SOFT_INK
+from printkit.layouts.ziffer.marks import HUES, little_card, numeral_seal
+from printkit.model.design import Imprint, Phrase
+from printkit.model.ziffer import PictureCard, Ziffer
+from printkit.pieces import Face, Part, Piece
+from printkit.rules.ziffer import SET_SIZE, SUMS, VALUES, Card
+from printkit.scene.colour import tint
+from printkit.scene.fonts import BOLD, HEAVY, MEDIUM
+from printkit.scene.nodes import Node, Path, Picture, group, place, shared
+from printkit.scene.shapes import polyline, rectangle
+from printkit.scene.text import Style, centred, line
+
+_HALF_SHEET = Size(186, 124)
+_WHOLE_SHEET = Size(186, 254)
+_MOST_ON_ONE = 30
+_SMALLEST_SCALE = 0.55
+_EDGE = 4.5
+_GUTTER = 5.0
+_TOP = 12.0
+_HEADS = 10.0
+_COUNT_WIDTH = 8.4
+
+
+def value_tables(brief: Brief[Ziffer]) -> Part | None:
+    cards = brief.design.content.cards
+    if not cards:
+        return None
+    # Two small tables share a sheet, so a fourth costs no paper.
+    size, copies = (_HALF_SHEET, 4) if len(cards) <= SET_SIZE else (_WHOLE_SHEET, 3)
+    tens = -(-len(cards) // SET_SIZE)
+    tables = -(-len(cards) // _MOST_ON_ONE)
+    each = -(-tens // tables) * SET_SIZE
+    factor = _scale(size, brief.room)
+    printed = Size(size.width * factor, size.height * factor)
+    pieces: list[Piece] = []
+    for start in range(0, len(cards), each):
+        title = brief.words("ziffer.table.title") + (f" {start // each + 1}" if tables > 1 else "")
+        rows = -(-min(each, max(len(cards), SET_SIZE)) // 2)
+        face = Face(shared([place(group(_table(brief, cards[start : start + each], title, size, rows)), by=factor)]))
+        for _ in range(copies):
+            pieces.append(Piece(f"value-table-{len(pieces) + 1:02}", "value-table", title, printed, face))
+    return Part("grid", tuple(pieces))
+
+
+def _scale(size: Size, room: Size) -> float:
+    factor = min(1, max(min(space.width / size.width, space.height / size.height) for space in (room, room.turned)))
+    if factor < _SMALLEST_SCALE:
+        message = f"The paper leaves {room}, and a value table of that size could not be read."
+        raise UsageRefusal(error("paper-too-small", message, "Use larger paper, or --only cards."))
+    return factor
+
+
+def _table(brief: Brief[Ziffer], cards: Sequence[PictureCard], title: str, size: Size, rows: int) -> Iterator[Node]:
+    frame = size.rect.inset(_EDGE)
+    heading = Style(HEAVY, 19 * PT, NAVY)
+    yield line(title, frame.x, frame.y + 6.2, heading)
+    yield from _reminders(brief, frame.right, frame.y + 4)
+    imprints = list({id(card.set): card.set.imprint for card in cards}.values())
+    foot = frame.bottom
+    for imprint in reversed(imprints):
+        credit = _credit(brief, imprint)
+        style = Style(MEDIUM, 7.5 * PT, SOFT_INK)
+        height = style.height(1 if style.width(credit.default) < frame.width else 2) + 0.1
+        yield lettered(brief, credit, Rect(frame.x, foot - height, frame.width, height), style, "left", "top", imprint)
+        foot -= height + 0.9
+    width = (frame.width - _GUTTER) / 2
+    top = frame.y + _TOP + _HEADS - 1.5
+    height = (foot - 0.6 - top) / rows
+    for column in range(2):
+        box = Rect(frame.x + column * (width + _GUTTER), top, width, height * rows)
+        listed = cards[column * rows : (column + 1) * rows]
+        if listed:
+            yield from _heads(brief, box._replace(height=height * len(listed)))
+        for row, card in enumerate(listed):
+            yield from _row(brief, card, Rect(box.x, top + row * height, width, height))
+
+
+def _credit(brief: Brief[Ziffer], imprint: Imprint) -> Phrase:
+    phrases = [phrase for phrase in (imprint.title, imprint.artist, imprint.credit) if phrase]
+    return replace(
+        phrases[-1], default=" · ".join(" ".join(p(brief.language).split()) for p in phrases), translations=()
+    )
+
+
+def _reminders(brief: Brief[Ziffer], right: float, y: float) -> Iterator[Node]:
+    """10 = 6 + 4, 6 = 4 + 2 and the joker, set from the right."""
+    width, height = 5.6, 8.0
+    items: list[Card | str] = []
+    for whole, (larger, smaller) in SUMS.items():
+        items += [whole, "=", larger, "+", smaller, "      "]
+    items += [Card.JOKER, "=", brief.words("ziffer.table.joker")]
+    x = right
+    for item in reversed(items):
+        if isinstance(item, Card):
+            x -= width
+            yield place(little_card(item, width, height), x, y - height / 2)
+        else:
+            style = Style(BOLD, 14 * PT, INK) if len(item) == 1 else Style(MEDIUM, 11 * PT, INK)
+            x -= style.width(item)
+            yield line(item, x, y + 1.2, style)
+        x -= 0.9
+
+
+def _count_x(box: Rect, index: int) -> float:
+    return box.right - (len(VALUES) - index - 0.5) * _COUNT_WIDTH
+
+
+def _seal_x(box: Rect) -> float:
+    return box.right - len(VALUES) * _COUNT_WIDTH - 6
+
+
+def _heads(brief: Brief[Ziffer], box: Rect) -> Iterator[Node]:
+    label = Style(BOLD, 8.5 * PT, DEEP_GOLD)
+    yield line(brief.words("ziffer.table.picture"), box.x, box.y - 1.8, label)
+    yield line(brief.words("ziffer.table.numeral"), _seal_x(box) - 0.4, box.y - 1.8, label, "centre")
+    width = _COUNT_WIDTH - 0.9
+    for index, card in enumerate(VALUES):
+        x = _count_x(box, index) - width / 2
+        if not brief.ink_saver:
+            yield Path(rectangle(Rect(x, box.y - 3, width, box.height + 3), 1.1), tint(HUES[card].fill, 0.12))
+        yield place(little_card(card, width, _HEADS - 0.6), x, box.y - _HEADS + 0.6)
+
+
+def _row(brief: Brief[Ziffer], card: PictureCard, box: Rect) -> Iterator[Node]:
+    middle = box.centre[1]
+    thumbnail = Rect(box.x, box.y + 0.6, min(14.5, box.height * 0.8), box.height - 1.2)
+    yield Path(polyline([(box.x, box.y), (box.right, box.y)]), stroke=HAIRLINE, width=0.2)
+    yield Picture(card.picture, thumbnail.fit(card.picture.pixels))
+    left = thumbnail.right + 1.6
+    title = Rect(left, thumbnail.y, _seal_x(box) - 5.2 - left, thumbnail.height)
+    yield lettered(brief, card.title, title, Style(BOLD, 13 * PT, INK, leading=1.04), imprint=card.set.imprint)
+    yield place(numeral_seal(card.numeral, 9.6, brief.ink_saver), _seal_x(box), middle)
+    for index, (value, count) in enumerate(zip(VALUES, card.price.counts, strict=True)):
+        style = Style(HEAVY, 30 * PT, HUES[value].text) if count else Style(MEDIUM, 20 * PT, tint(SOFT_INK, 0.6))
+        yield centred(str(count), _count_x(box, index), middle, style.within(str(count), _COUNT_WIDTH - 1.6))
