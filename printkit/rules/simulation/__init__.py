@@ -1,5 +1,7 @@
 """Simulated games of Goldige Ziffer, and what they say about prices."""
 
 from printkit.rules.simulation.locks import lock_risk
+from printkit.rules.simulation.proposing import propose_prices
+from printkit.rules.simulation.summary import Summary, simulate
 
-__all__ = ["lock_risk"]
+__all__ = ["Summary", "lock_risk", "propose_prices", "simulate"]

@@ -5,13 +5,16 @@ all the jokers fit into the players' hands with each hand at least one short, no
 """
 
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, compress
 
 from printkit.rules.ziffer import DISCARD_COUNT, HAND_LIMIT, MAX_PLAYERS, STANDARD_DECK, VALUES, Card, Price
-from printkit.rules.ziffer.cards import breakdowns
+from printkit.rules.ziffer.cards import Cards, breakdowns
 
 # A full hand must discard, so nobody keeps more than this for good.
 MOST_KEPT = HAND_LIMIT - DISCARD_COUNT
+# A whole hand of scarce cards is completed only by two of them in a row. In simulated games that stops happening
+# when no more than this many still circulate.
+TOO_FEW_FOR_A_RUN = 4
 
 
 @lru_cache(maxsize=1024)
@@ -19,12 +22,20 @@ def lock_risk(price: Price) -> int | None:
     """The fewest players at which the price can lock the table, or None. A price that is not payable has none."""
     if not price.payable:
         return None
-    fewest = MAX_PLAYERS + 1
-    for size in range(1, len(VALUES)):
-        for scarce in combinations(range(len(VALUES)), size):
-            needed = min(sum(way[index] for index in scarce) for way in breakdowns(price))
-            kept = min(needed - 1, MOST_KEPT)
-            supply = sum(STANDARD_DECK[VALUES[index]] for index in scarce) + STANDARD_DECK[Card.JOKER]
-            if kept > 0:
-                fewest = min(fewest, -(-supply // kept))
-    return fewest if fewest <= MAX_PLAYERS else None
+    groups = (scarce for size in range(1, len(VALUES)) for scarce in combinations(VALUES, size))
+    return min(filter(None, (_hoarders(price, scarce) for scarce in groups)), default=None)
+
+
+def _hoarders(price: Price, scarce: Cards) -> int | None:
+    """How many players it takes to hold all the scarce cards and the jokers without any of them being able to pay."""
+    chosen = [card in scarce for card in VALUES]
+    needed = sum(compress(price.counts, chosen))
+    supply = sum(STANDARD_DECK[card] for card in (*scarce, Card.JOKER))
+    if needed * MAX_PLAYERS < supply:
+        return None
+    # Pairs are a way round a scarce value, but hardly when they take exactly the ten right cards.
+    needed = min([needed, *(sum(compress(way, chosen)) for way in breakdowns(price) if sum(way) < HAND_LIMIT)])
+    if needed == HAND_LIMIT:
+        supply -= TOO_FEW_FOR_A_RUN
+    kept = min(needed - 1, MOST_KEPT)
+    return next((players for players in range(1, MAX_PLAYERS + 1) if players * kept >= supply), None)

@@ -1,0 +1,98 @@
+"""Prices to fit given numerals, chosen by playing a pool of candidates."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from math import log
+from random import Random
+
+from printkit.rules.simulation.locks import lock_risk
+from printkit.rules.simulation.play import play_game
+from printkit.rules.simulation.players import SimplePlayer
+from printkit.rules.ziffer import SET_SIZE, VALUES, Picture, Price
+
+SIZES = range(2, 8)
+MOST_OF_A_VALUE = 4
+CANDIDATES_OF_A_SIZE = 8
+TRIAL_GAMES = 160
+TRIAL_PLAYERS = 4
+# The turns that the cheapest and the dearest picture should wait, as in the base set, so that sets mix fairly.
+SHORTEST_WAIT = 1.4
+LONGEST_WAIT = 10.0
+# Costs, beside the squared logarithm of the factor by which a price misses its wait.
+LOOKS_CHEAPER_COST = 0.03
+VARIETY = 0.02
+
+
+def propose_prices(numerals: Sequence[int], seed: int) -> list[Price]:
+    """A price for each numeral. Within each ten they differ, and a higher numeral takes longer to pay."""
+    if len(numerals) % SET_SIZE:
+        raise ValueError(f"pictures come in sets of {SET_SIZE}, not {len(numerals)}")
+    rng = Random(seed)
+    ladder = _by_wait(_candidates(rng), rng)
+    prices = []
+    for start in range(0, len(numerals), SET_SIZE):
+        ten = sorted(range(start, start + SET_SIZE), key=numerals.__getitem__)
+        chosen = _climb(ladder, [_target(numerals[row], numerals) for row in ten], rng)
+        prices += [price for _, price in sorted(zip(ten, chosen, strict=True))]
+    return prices
+
+
+def _candidates(rng: Random) -> list[Price]:
+    """Some prices of each size. They mix their values, which makes for livelier paintings and games."""
+    prices = [Price(*counts) for counts in product(range(MOST_OF_A_VALUE + 1), repeat=len(VALUES))]
+    pool = []
+    for size in SIZES:
+        mixed = [price for price in prices if price.size == size and max(price.counts) <= size // 2 + 1]
+        pool += rng.sample([price for price in mixed if not lock_risk(price)], CANDIDATES_OF_A_SIZE)
+    return pool
+
+
+def _by_wait(prices: list[Price], rng: Random) -> list[tuple[float, Price]]:
+    """Each price with the logarithm of its mean wait, shortest first."""
+    pictures = [Picture(0, price) for price in prices]
+    turns: Counter[Price] = Counter()
+    bought: Counter[Price] = Counter()
+    for _ in range(TRIAL_GAMES):
+        # A set at a time, since the first pictures of a game meet smaller hands than the later ones.
+        rng.shuffle(pictures)
+        for start in range(0, len(pictures), SET_SIZE):
+            record = play_game(pictures[start : start + SET_SIZE], [SimplePlayer()] * TRIAL_PLAYERS, rng)
+            for picture, wait in record.waits:
+                turns[picture.price] += wait
+                bought[picture.price] += 1
+    return sorted((log(turns[price] / bought[price]), price) for price in bought)
+
+
+def _target(numeral: int, numerals: Sequence[int]) -> float:
+    """The logarithm of the wait that fits. Numerals up to ten keep the base set's scale, others are spread by rank."""
+    if max(numerals) <= SET_SIZE:
+        share = (numeral - 1) / (SET_SIZE - 1)
+    else:
+        share = (sum(other < numeral for other in numerals) + (numerals.count(numeral) - 1) / 2) / (len(numerals) - 1)
+    return log(SHORTEST_WAIT) + share * log(LONGEST_WAIT / SHORTEST_WAIT)
+
+
+def _climb(ladder: list[tuple[float, Price]], targets: list[float], rng: Random) -> list[Price]:
+    """One rung for each target, always upwards, by the path that costs least."""
+    whims = [rng.uniform(0, VARIETY) for _ in ladder]
+    looks = [(price.size, price.face_value) for _, price in ladder]
+    paths: list[tuple[float, tuple[int, ...]]] = [(0.0, ())]
+    for target in targets:
+        longer = []
+        for rung, (wait, _) in enumerate(ladder):
+            steps = [
+                (cost + (_step_cost(looks[path[-1]], looks[rung]) if path else 0), path)
+                for cost, path in paths
+                if not path or path[-1] < rung
+            ]
+            if steps:
+                cost, path = min(steps)
+                longer.append((cost + (wait - target) ** 2 + whims[rung], (*path, rung)))
+        paths = longer
+    return [ladder[rung][1] for rung in min(paths)[1]]
+
+
+def _step_cost(below: tuple[int, int], above: tuple[int, int]) -> float:
+    """A dearer picture should also look dearer: no fewer cards, and no lower face value."""
+    return LOOKS_CHEAPER_COST * ((above[0] < below[0]) + (above[1] < below[1]))
