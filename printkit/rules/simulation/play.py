@@ -23,7 +23,7 @@ def play_game(
 ) -> Record:
     """Deal, and play until the last picture is bought or the table locks."""
     game = deal(pictures, len(players), rng, options)
-    waits = []
+    waits: list[tuple[Picture, int]] = []
     while not game.over:
         top, left, since = game.stack[0], len(game.stack), game.turns
         while len(game.stack) == left:

@@ -14,14 +14,17 @@ from printkit.rules.ziffer import SET_SIZE, VALUES, Picture, Price
 SIZES = range(2, 8)
 MOST_OF_A_VALUE = 4
 CANDIDATES_OF_A_SIZE = 8
-TRIAL_GAMES = 160
+POOL_GAMES = 100
+# Shared between the sets, down to POOL_GAMES for each.
+FINAL_GAMES = 600
+DRAFTS = 6
 TRIAL_PLAYERS = 4
 # The turns that the cheapest and the dearest picture should wait, as in the base set, so that sets mix fairly.
 SHORTEST_WAIT = 1.4
 LONGEST_WAIT = 10.0
 # Costs, beside the squared logarithm of the factor by which a price misses its wait.
-LOOKS_CHEAPER_COST = 0.03
-VARIETY = 0.02
+LOOKS_CHEAPER_COST = 0.08
+VARIETY = 0.04
 
 
 def propose_prices(numerals: Sequence[int], seed: int) -> list[Price]:
@@ -29,11 +32,15 @@ def propose_prices(numerals: Sequence[int], seed: int) -> list[Price]:
     if len(numerals) % SET_SIZE:
         raise ValueError(f"pictures come in sets of {SET_SIZE}, not {len(numerals)}")
     rng = Random(seed)
-    ladder = _by_wait(_candidates(rng), rng)
+    ladder = _by_wait(_candidates(rng), POOL_GAMES, rng)
     prices = []
     for start in range(0, len(numerals), SET_SIZE):
         ten = sorted(range(start, start + SET_SIZE), key=numerals.__getitem__)
-        chosen = _climb(ladder, [_target(numerals[row], numerals) for row in ten], rng)
+        targets = [_target(numerals[row], numerals) for row in ten]
+        draft = min((_climb(ladder, targets, rng) for _ in range(DRAFTS)), key=_imbalance)
+        # Prices that compete for the same cards slow each other down, so the final order comes from their own games.
+        games = max(POOL_GAMES, FINAL_GAMES * SET_SIZE // len(numerals))
+        chosen = [price for _, price in _by_wait(draft, games, rng)]
         prices += [price for _, price in sorted(zip(ten, chosen, strict=True))]
     return prices
 
@@ -43,17 +50,18 @@ def _candidates(rng: Random) -> list[Price]:
     prices = [Price(*counts) for counts in product(range(MOST_OF_A_VALUE + 1), repeat=len(VALUES))]
     pool = []
     for size in SIZES:
-        mixed = [price for price in prices if price.size == size and max(price.counts) <= size // 2 + 1]
-        pool += rng.sample([price for price in mixed if not lock_risk(price)], CANDIDATES_OF_A_SIZE)
+        mixed = [price for price in prices if price.size == size and max(price.counts) <= (size + 1) // 2]
+        safe = [price for price in mixed if not lock_risk(price)]
+        pool += rng.sample(safe, min(len(safe), CANDIDATES_OF_A_SIZE))
     return pool
 
 
-def _by_wait(prices: list[Price], rng: Random) -> list[tuple[float, Price]]:
+def _by_wait(prices: list[Price], games: int, rng: Random) -> list[tuple[float, Price]]:
     """Each price with the logarithm of its mean wait, shortest first."""
     pictures = [Picture(0, price) for price in prices]
     turns: Counter[Price] = Counter()
     bought: Counter[Price] = Counter()
-    for _ in range(TRIAL_GAMES):
+    for _ in range(games):
         # A set at a time, since the first pictures of a game meet smaller hands than the later ones.
         rng.shuffle(pictures)
         for start in range(0, len(pictures), SET_SIZE):
@@ -96,3 +104,9 @@ def _climb(ladder: list[tuple[float, Price]], targets: list[float], rng: Random)
 def _step_cost(below: tuple[int, int], above: tuple[int, int]) -> float:
     """A dearer picture should also look dearer: no fewer cards, and no lower face value."""
     return LOOKS_CHEAPER_COST * ((above[0] < below[0]) + (above[1] < below[1]))
+
+
+def _imbalance(prices: list[Price]) -> int:
+    """How much more often the set asks for its commonest value than for its rarest."""
+    asked = [sum(counts) for counts in zip(*(price.counts for price in prices), strict=True)]
+    return max(asked) - min(asked)
