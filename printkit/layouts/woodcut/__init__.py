@@ -1,0 +1,1 @@
+"""Drawing in the manner of a woodcut that was coloured through stencils."""
