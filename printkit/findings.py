@@ -33,6 +33,10 @@ class Finding:
         where = "" if file is None else f"{file}: " if row is None else f"{file}, row {row}: "
         return f"{self.level}: {where}{self.message}\n  hint: {self.hint}"
 
+    def as_json(self) -> dict[str, object]:
+        what = {"level": self.level, "code": self.code}
+        return {**what, **self.place._asdict(), "message": self.message, "hint": self.hint}
+
 
 def error(code: str, message: str, hint: str, place: Place = NOWHERE) -> Finding:
     return Finding("error", code, message, hint, place)

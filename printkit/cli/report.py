@@ -3,7 +3,9 @@
 import io
 import json
 import os
+import signal
 import sys
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -45,13 +47,27 @@ def show_json(document: object) -> None:
 
 
 @contextmanager
+def _terminating_gently() -> Iterator[None]:
+    """Let a request to terminate unwind as Ctrl-C does, so that no scratch files stay behind."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+@contextmanager
 def reporting_refusals() -> Iterator[None]:
     """Turn what a command could not do into one message and an exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        yield
+        with _terminating_gently():
+            yield
     except Refusal as refusal:
         show_findings(refusal.findings)
         sys.exit(2 if isinstance(refusal, UsageRefusal) else 1)

@@ -1,6 +1,6 @@
 """What the pipeline needs to know about a kind of design."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -25,3 +25,5 @@ class Kind(Generic[Content]):
     """For each part that the rules care about, how many pieces the finished sheets must hold, by `counts_as`."""
     listing: Callable[[Content, str], Mapping[str, object]] = lambda content, language: {}
     """More keys for `check --json`."""
+    combine: Callable[[Sequence[Design[Content]]], Design[Content]] | None = None
+    """Makes one design of several, for `--together`. Kinds that can be mixed share one function."""

@@ -161,7 +161,9 @@ class _Writer:
         if picture.file not in self._jpegs:
             self._jpegs[picture.file] = _Jpeg(f"picture {len(self._jpegs)}", self._pictures(picture.file))
         rect = picture.rect
-        self._canvas.drawImage(self._jpegs[picture.file], rect.x, rect.bottom, rect.width, -rect.height)
+        self._emit(f"q {matrix_text(Matrix(rect.width, 0, 0, -rect.height, rect.x, rect.bottom))} cm")
+        self._canvas.drawImage(self._jpegs[picture.file], 0, 0, 1, 1)
+        self._emit("Q")
 
 
 @cache

@@ -37,6 +37,10 @@ class Words:
             entry = entry[step]
         return entry
 
+    def part(self, name: str) -> str:
+        """What a part is called. A new kind's part goes by its own name until the catalogue has a better one."""
+        return str(self.entry("common.parts").get(name, name.replace("-", " ").capitalize()))
+
     def number(self, value: float, places: int = 1) -> str:
         """With the language's decimal sign, and without trailing zeros."""
         return f"{round(value, places):.10g}".replace(".", self("common.decimal"))

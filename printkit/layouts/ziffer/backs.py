@@ -44,13 +44,13 @@ def _back(of_picture: bool, size: Size, words: Words, ink_saver: bool) -> Face:
     return Face(shared([place(middle, *size.rect.centre, by=card_unit(size))]), WHITE if ink_saver else ground)
 
 
-def _paired_seeds(pairs: int, radius: float) -> Iterator[tuple[float, Outline]]:
+def _paired_seeds(pairs: int, radius: float) -> Iterator[Outline]:
     """Seeds that grow two at a time, as in a teasel: golden spirals still, and the same upside down."""
     for pair in range(1, pairs):
         outwards = math.sqrt(pair / pairs)
         x, y = polar(0, 0, radius * outwards, math.degrees(pair * golden.GOLDEN_ANGLE / 2))
         seed = radius / math.sqrt(2 * pairs) * (0.42 + 0.32 * outwards)
-        yield outwards, circle(x, y, seed) + circle(-x, -y, seed)
+        yield circle(x, y, seed) + circle(-x, -y, seed)
 
 
 @cache
@@ -63,18 +63,19 @@ def sunflower(ink_saver: bool = False) -> Group:
         petals = joined(petal(0, 0, heart * 0.8, FLOWER_RADIUS * reach, angle, 10.5) for angle in angles)
         nodes.append(Path(petals, WHITE if ink_saver else colour, mix(GOLD, DEEP_GOLD, 0.7), 0.18))
     nodes.append(Path(circle(0, 0, heart), WHITE if ink_saver else NAVY, NAVY, 0.25))
-    seeds = joined(outline for _, outline in _paired_seeds(89, heart - 1.2))
+    seeds = joined(_paired_seeds(89, heart - 1.2))
     nodes.append(Path(seeds, stroke=NAVY, width=0.15) if ink_saver else Path(seeds, tint(GOLD, 0.75)))
     return shared(nodes)
 
 
 @cache
 def seed_wheel(ink_saver: bool = False) -> Group:
-    """The ripe seeds in the four colours, ring by ring at the golden cuts, within `FLOWER_RADIUS` of the origin."""
+    """Ripe seeds within `FLOWER_RADIUS` of the origin, whose spiral arms take the four colours in turn."""
+    arms = 8  # a Fibonacci number, so that every eighth pair of seeds lies on one spiral
     seeds = list(_paired_seeds(144, FLOWER_RADIUS - 1))
     nodes = []
-    for index, card in enumerate(VALUES):
-        outer, inner = golden.X ** (index / 2), golden.X ** ((index + 1) / 2) if index < len(VALUES) - 1 else 0
-        ring = joined(outline for outwards, outline in seeds if inner < outwards <= outer)
-        nodes.append(Path(ring, stroke=HUES[card].fill, width=0.2) if ink_saver else Path(ring, HUES[card].fill))
+    for arm in range(arms):
+        colour = HUES[VALUES[arm % len(VALUES)]].fill
+        outline = joined(seeds[arm::arms])
+        nodes.append(Path(outline, stroke=colour, width=0.2) if ink_saver else Path(outline, colour))
     return shared(nodes)

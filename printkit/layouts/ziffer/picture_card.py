@@ -79,7 +79,7 @@ def _with_footer(brief: Brief[Any], card: PictureCard, size: Size) -> _Plan:
     across = max(9.4 * unit, 8)
     seal = Rect(frame.x - 0.2, price.y - across - 1.1 * unit, across, across)
     title = Rect(seal.right + 1.8 * unit, seal.y, frame.right - seal.right - 1.8 * unit, across)
-    art = Rect(frame.x, frame.y, frame.width, seal.y - 0.8 * unit - frame.y)
+    art = Rect(frame.x, frame.y, frame.width, seal.y - 1.3 * unit - frame.y)
     return _Plan(art, seal, title, price, None, figures, source)
 
 

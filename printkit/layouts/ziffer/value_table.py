@@ -136,7 +136,7 @@ def _row(brief: Brief[Ziffer], card: PictureCard, box: Rect) -> Iterator[Node]:
     yield Path(polyline([(box.x, box.y), (box.right, box.y)]), stroke=HAIRLINE, width=0.2)
     yield Picture(card.picture, thumbnail.fit(card.picture.pixels))
     left = thumbnail.right + 1.6
-    title = Rect(left, thumbnail.y, _seal_x(box) - 5.2 - left, thumbnail.height)
+    title = Rect(left, thumbnail.y, _seal_x(box) - 5.8 - left, thumbnail.height)
     yield lettered(brief, card.title, title, Style(BOLD, 13 * PT, INK, leading=1.04), imprint=card.set.imprint)
     yield place(numeral_seal(card.numeral, 9.6, brief.ink_saver), _seal_x(box), middle)
     for index, (value, count) in enumerate(zip(VALUES, card.price.counts, strict=True)):

@@ -1,0 +1,35 @@
+"""`printkit list`."""
+
+import click
+
+from printkit.cli import options
+from printkit.cli.report import show_json, show_table
+from printkit.findings import Finding, Refusal
+from printkit.kinds import KINDS
+from printkit.pipeline.build import About
+from printkit.pipeline.load import load
+from printkit.reading.locate import bundled
+
+
+@click.command("list")
+@options.as_json
+@options.lang
+def command(as_json: bool, language: str | None) -> None:
+    """Show the bundled designs, which any command takes by name.
+
+    \b
+    Example:
+      printkit list --json
+    """
+    found = []
+    for folder in bundled():
+        findings: list[Finding] = []
+        if (design := load(folder, findings)) is None:
+            raise Refusal(*findings)
+        found.append((design.name, About.of(design, language)))
+    found.sort(key=lambda named: list(KINDS).index(named[1].kind))
+    if as_json:
+        rows = [{"name": name, "kind": a.kind, "title": a.title, "composition": a.composition} for name, a in found]
+        show_json({"designs": rows})
+    else:
+        show_table([("name", "kind", "title"), *((name, about.kind, about.title) for name, about in found)])

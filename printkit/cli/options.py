@@ -1,0 +1,107 @@
+"""Arguments and options that several commands share. Lengths are parsed here, once."""
+
+import math
+import re
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from printkit.findings import UsageRefusal, error
+from printkit.geometry import Point, Size
+from printkit.settings import CARD_SIZES, PAPERS
+from printkit.words import languages
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+class Length(click.ParamType):
+    name = "mm"
+
+    def __init__(self, least: float, most: float) -> None:
+        self._least, self._most = least, most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        try:
+            length = float(str(value).lower().removesuffix("mm").replace(",", "."))
+        except ValueError:
+            length = math.nan
+        if not self._least <= length <= self._most:
+            self.fail(f"{value!r} is not a length from {self._least:g} to {self._most:g} mm.", param, ctx)
+        return length
+
+
+class NamedSize(click.ParamType):
+    """A name or WxH in mm, which is turned upright."""
+
+    name = "name|WxH"
+
+    def __init__(self, named: Mapping[str, Size], side: Length) -> None:
+        self._named, self._side = named, side
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Size:
+        if isinstance(value, Size):
+            return value
+        if value.lower() in self._named:
+            return self._named[value.lower()]
+        sides = re.split("[x×]", value.lower())
+        if len(sides) != 2:
+            self.fail(f"{value!r} is none of {', '.join(self._named)}, and no size in mm such as 70x100.", param, ctx)
+        return Size(*sorted(self._side.convert(side, param, ctx) for side in sides))
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
+        return [CompletionItem(name) for name in self._named if name.startswith(incomplete)]
+
+
+class Offset(click.ParamType):
+    name = "X,Y"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Point:
+        if value.count(",") != 1:
+            self.fail(f"{value!r} is not two lengths in mm, such as 1.5,-0.5.", param, ctx)
+        across, down = (Length(-20, 20).convert(part, param, ctx) for part in value.split(","))
+        return across, down
+
+
+def complete_design(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
+    from printkit.reading.locate import bundled
+
+    names = [CompletionItem(folder.name) for folder in bundled() if folder.name.startswith(incomplete)]
+    return names or [CompletionItem(incomplete, type="dir")]
+
+
+def folders_of(designs: Sequence[str]) -> list[Path]:
+    """The named designs, each once, or all the bundled ones."""
+    from printkit.reading.locate import bundled, locate
+
+    return list(dict.fromkeys(locate(design).resolve() for design in designs)) or bundled()
+
+
+def refuse(message: str, hint: str) -> UsageRefusal:
+    return UsageRefusal(error("usage", message, hint))
+
+
+designs: Decorator = click.argument("designs", metavar="[DESIGN]...", nargs=-1, shell_complete=complete_design)
+design: Decorator = click.argument("design", shell_complete=complete_design)
+out: Decorator = click.option(
+    "--out", type=click.Path(path_type=Path), default="output", metavar="DIR", help="Where to write.  [default: output]"
+)
+paper: Decorator = click.option(
+    "--paper",
+    type=NamedSize(PAPERS, Length(50, 2000)),
+    default="a4",
+    help=f"{', '.join(PAPERS)}, or WxH in mm.  [default: a4]",
+)
+size: Decorator = click.option(
+    "--size", type=NamedSize(CARD_SIZES, Length(20, 500)), help=f"The card: {', '.join(CARD_SIZES)}, or WxH in mm."
+)
+lang: Decorator = click.option(
+    "--lang",
+    "language",
+    type=click.Choice(languages(), case_sensitive=False),
+    help="The printed language.  [default: the design's, else the system's, else en]",
+)
+ink_saver: Decorator = click.option("--ink-saver", is_flag=True, help="Pale grounds, and line art on the backs.")
+as_json: Decorator = click.option("--json", "as_json", is_flag=True, help="Write one JSON document to standard output.")

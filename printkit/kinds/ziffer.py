@@ -1,0 +1,57 @@
+"""Goldige Ziffer: the whole game, and an expansion."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from printkit.checks.ziffer import check_ziffer
+from printkit.kinds.kind import Kind
+from printkit.layouts.ziffer.cards import cards
+from printkit.layouts.ziffer.value_table import value_tables
+from printkit.model.design import Design
+from printkit.model.ziffer import Ziffer
+from printkit.reading.ziffer import read_ziffer
+
+_LONGEST_NAME = 80
+
+
+def _composition(content: Ziffer) -> Mapping[str, int]:
+    numbers = {card.value: count for card, count in (content.numbers or {}).items()}
+    return numbers | {"picture": sum(len(pictures.rows) for pictures in content.sets)}
+
+
+def _listing(content: Ziffer, language: str) -> Mapping[str, object]:
+    rows = [
+        {
+            "picture": row.picture.name if row.picture else row.file,
+            "title": row.title and row.title(language),
+            "price": None if row.price is None else str(row.price),
+            "numeral": row.numeral,
+        }
+        for pictures in content.sets
+        for row in pictures.rows
+    ]
+    return {"pictures": rows}
+
+
+def _combine(designs: Sequence[Design[Ziffer]]) -> Design[Ziffer]:
+    """One game with one deck of number cards, under the title of the design that brings them."""
+    ordered = sorted(designs, key=lambda design: design.content.numbers is None)
+    lead = ordered[0]
+    name = "+".join(design.name for design in ordered)
+    if len(name.encode()) > _LONGEST_NAME:
+        name = f"{lead.name}+{len(ordered) - 1}-sets"
+    sets = tuple(pictures for design in ordered for pictures in design.content.sets)
+    language = next((design.language for design in ordered if design.language), None)
+    return replace(lead, name=name, language=language, content=replace(lead.content, sets=sets))
+
+
+EXPANSION = Kind(
+    read=read_ziffer,
+    check=check_ziffer,
+    composition=_composition,
+    parts={"cards": cards, "value-tables": value_tables},
+    must_place=lambda content: {"cards": _composition(content)},
+    listing=_listing,
+    combine=_combine,
+)
+GAME = replace(EXPANSION, parts={**EXPANSION.parts})

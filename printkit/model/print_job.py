@@ -1,0 +1,38 @@
+"""One file of a finished build, as the person at the printer needs to know it."""
+
+from dataclasses import dataclass
+
+from printkit.geometry import Size
+from printkit.settings import Flip, Layout, Stack
+
+# Two ways to the same thing, of which one is printed: the poster or the tiles, reading order or the booklet.
+_ALTERNATIVES = ("board-poster", "rules")
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    name: str
+    part: str
+    file: str
+    arrangement: str
+    page: Size
+    pages: int
+    sheets: int
+    duplex: Flip | None
+    folded: bool
+    """Fronts and backs lie on one face of the sheet."""
+    layout: Layout
+    flip: Flip
+    stack: Stack
+
+    @property
+    def fed_twice(self) -> bool:
+        return self.name != self.part
+
+    @property
+    def alternative(self) -> bool:
+        return self.part in _ALTERNATIVES
+
+    @property
+    def backs_reversed(self) -> bool:
+        return self.stack == "face-down"

@@ -1,0 +1,100 @@
+"""Several designs in one run, spread over the cores."""
+
+import os
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.findings import Finding, UsageRefusal, error, nearest, warning
+from printkit.pipeline.build import Outcome, Progress, build
+from printkit.pipeline.request import Request
+
+_FEWEST_FOR_PROCESSES = 3
+"""A process takes about as long to start as a design to build."""
+
+
+class Batch(NamedTuple):
+    outcomes: list[Outcome]
+    findings: list[Finding]
+    index_page: Path | None = None
+
+
+def build_all(folders: Sequence[Path], request: Request, together: bool, progress: Progress) -> Batch:
+    if together or len(folders) == 1:
+        outcomes = [build(folders, request, progress)]
+    else:
+        _refuse_namesakes(folders)
+        outcomes = []
+        progress(folders[0].name, 0)
+        for outcome in each(partial(_build_with_cover, request), folders):
+            outcomes.append(outcome)
+            progress(outcome.name, len(outcomes) / len(folders))
+    findings = list(_idle_options(outcomes, request))
+    if len(outcomes) == 1 or not any(outcome.folder for outcome in outcomes):
+        return Batch(outcomes, findings)
+    from printkit.pipeline import index
+
+    objections = index.write_index(request.out, outcomes)
+    return Batch(outcomes, findings + objections, None if objections else request.out / index.FILE)
+
+
+def each(task: Callable[[Path], Outcome], folders: Sequence[Path]) -> Iterator[Outcome]:
+    """The outcomes, in the order of the folders."""
+    workers = min(len(folders), _cores())
+    if workers < 2 or len(folders) < _FEWEST_FOR_PROCESSES:
+        yield from map(task, folders)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    # Spawned, as on Windows and macOS. Ctrl-C is left to this process, which lets running builds end whole.
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _ignore_interrupts)
+    try:
+        yield from pool.map(task, folders)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _build_with_cover(request: Request, folder: Path) -> Outcome:
+    return build([folder], request, cover=True)
+
+
+def _refuse_namesakes(folders: Sequence[Path]) -> None:
+    for name, count in Counter(folder.name.casefold() for folder in folders).items():
+        if count > 1:
+            message = f"{count} of these designs are called {name}, and would share one output folder."
+            raise UsageRefusal(error("same-name", message, "Rename a folder, or build each with its own --out."))
+
+
+def _idle_options(outcomes: Sequence[Outcome], request: Request) -> Iterator[Finding]:
+    """What was asked for, and meant nothing to any of the designs."""
+    if any(outcome.status for outcome in outcomes):
+        return
+    offered = list(dict.fromkeys(name for outcome in outcomes if outcome.about for name in outcome.about.parts))
+    written = {part["of"] for outcome in outcomes for part in outcome.written}
+    for part in request.only:
+        if part not in written:
+            others = [name for name in offered if name != part]
+            guess = None if part in offered else nearest(part, others)
+            hint = (f"Did you mean {guess}? " if guess else "") + f"The parts are: {', '.join(others)}."
+            finding = ("no-such-part", f"There is no part “{part}” in what you named.", hint)
+            if not written:
+                raise UsageRefusal(error(*finding))
+            yield warning(*finding)
+    for option, value, part in (
+        ("--size", request.settings.card, "cards"),
+        ("--stone", request.settings.stone, "stones"),
+    ):
+        if value and part not in offered:
+            yield warning("idle-option", f"{option} has no effect, as there are no {part} here.", "Leave it out.")

@@ -1,0 +1,76 @@
+"""Which parts a request means, and laying them out."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from printkit.findings import UsageRefusal, error, nearest
+from printkit.kinds import kind_named
+from printkit.layouts.brief import Brief
+from printkit.model.design import Design
+from printkit.pieces import Part, Piece
+from printkit.pipeline.load import language_for
+from printkit.pipeline.request import CARDS, REPRINT, SINGLE_CARDS, START_HERE, Request
+from printkit.press import room
+from printkit.words import Words
+
+Layouts = Callable[[str], Part | None]
+"""Lays a part out, once, by its name."""
+
+
+def brief_for(design: Design[Any], request: Request) -> Brief[Any]:
+    settings = request.settings
+    words = Words(language_for(design, request.language))
+    return Brief(
+        design,
+        words,
+        settings.paper,
+        settings.margin,
+        room(settings),
+        settings.card,
+        settings.stone,
+        settings.ink_saver,
+    )
+
+
+def layouts_for(brief: Brief[Any]) -> Layouts:
+    parts = kind_named(brief.design.kind).parts
+    return cache(lambda name: parts[name](brief) if name in parts else None)
+
+
+def part_names(design: Design[Any]) -> list[str]:
+    """All that `--only` may name for this design, in the order of printing."""
+    names = list(kind_named(design.kind).parts)
+    return [START_HERE, *names, *([SINGLE_CARDS] if CARDS in names else []), REPRINT]
+
+
+def requested_parts(design: Design[Any], request: Request, layouts: Layouts) -> dict[str, Part]:
+    """All but `start-here`, which is laid out from the others' sheets."""
+    parts = {name: layouts(name) for name in part_names(design) if request.asks_for(name)}
+    if SINGLE_CARDS in parts and (cards := layouts(CARDS)):
+        parts[SINGLE_CARDS] = Part("singles", cards.pieces)
+    if REPRINT in parts:
+        parts[REPRINT] = _reprint(design, request.pieces, layouts)
+    return {name: part for name, part in parts.items() if part and part.pieces}
+
+
+def _reprint(design: Design[Any], ids: tuple[str, ...], layouts: Layouts) -> Part:
+    known: dict[str, tuple[str, Part, Piece]] = {}
+    for name in kind_named(design.kind).parts:
+        if known.keys() >= set(ids):
+            break
+        if (part := layouts(name)) and part.arrangement in ("grid", "nets"):
+            known |= {piece.id: (name, part, piece) for piece in part.pieces}
+    for wanted in ids:
+        if wanted not in known:
+            labelled = next((id for id, (_, _, piece) in known.items() if piece.label == wanted), None)
+            guess = labelled or nearest(wanted, known)
+            hint = f"Did you mean {guess}? " if guess else ""
+            hint += "manifest.json lists each piece's id. For a tile or a page, print that page of its PDF again."
+            raise UsageRefusal(error("unknown-piece", f"{design.name} has no piece “{wanted}” to reprint.", hint))
+    chosen = [known[wanted] for wanted in dict.fromkeys(ids)]
+    sources = list(dict.fromkeys(name for name, _, _ in chosen))
+    if len(sources) > 1:
+        message = f"These pieces belong to different parts ({', '.join(sources)}), which cannot share a sheet."
+        raise UsageRefusal(error("mixed-pieces", message, "Reprint the pieces of one part at a time."))
+    return Part(chosen[0][1].arrangement, tuple(piece for _, _, piece in chosen))

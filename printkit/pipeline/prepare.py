@@ -1,0 +1,95 @@
+"""A run up to the point of writing: lay out, press, count, and develop the pictures."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from printkit.checks.placed import check_placed
+from printkit.findings import Finding, has_errors
+from printkit.kinds import kind_named
+from printkit.layouts.brief import Brief
+from printkit.layouts.start_here import start_here
+from printkit.model.design import Design
+from printkit.pieces import Part
+from printkit.pipeline import manifest
+from printkit.pipeline.manifest import Entry
+from printkit.pipeline.parts import Layouts, brief_for, layouts_for, part_names, requested_parts
+from printkit.pipeline.request import CARDS, START_HERE, Request
+from printkit.pipeline.survey import survey
+from printkit.press import impose
+from printkit.reading.darkroom import Darkroom
+from printkit.sheets import Document
+
+
+@dataclass(frozen=True)
+class Prepared:
+    brief: Brief[Any]
+    lead: Part
+    """The kind's first part, which stands for the design in pictures of it."""
+    documents: tuple[Document, ...]
+    entries: tuple[Entry, ...]
+    """What the manifest will say of each document."""
+
+    @property
+    def title(self) -> str:
+        return _title(self.brief)
+
+
+def prepare(
+    design: Design[Any], request: Request, darkroom: Darkroom, findings: list[Finding], kept: Sequence[Entry] = ()
+) -> Prepared:
+    """The darkroom is still at work when this returns. Its findings are the caller's to collect."""
+    brief = brief_for(design, request)
+    layouts = layouts_for(brief)
+    parts = requested_parts(design, request, layouts)
+    # The first part shows all of a designer's pictures and words, so it is checked whatever was asked for.
+    lead = layouts(next(iter(kind_named(design.kind).parts))) or Part("grid", ())
+    needs = survey(piece for part in (lead, *parts.values()) for piece in part.pieces)
+    for picture, size in needs.pictures.items():
+        darkroom.order(picture, size, request.ppi)
+    findings += [*brief.findings, *needs.findings()]
+    documents = _pressed(parts, brief, request, findings)
+    entries = _entries(documents, brief, request, layouts)
+    if request.asks_for(START_HERE) and lead.pieces:
+        jobs = manifest.print_jobs(manifest.in_order([*entries, *kept], part_names(design)))
+        page = start_here(brief, jobs or manifest.print_jobs(_whole_set(brief, request, layouts)), lead)
+        first = _pressed({START_HERE: page}, brief, request, findings)
+        documents, entries = [*first, *documents], [*_entries(first, brief, request, layouts), *entries]
+        findings += brief.findings
+    return Prepared(brief, lead, tuple(documents), tuple(entries))
+
+
+def in_reading_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Each finding once: errors first, and then by file and row."""
+    return tuple(sorted(dict.fromkeys(findings), key=lambda f: (f.level, f.place.file or "", f.place.row or 0)))
+
+
+def _title(brief: Brief[Any]) -> str:
+    return " ".join(brief.design.imprint.title(brief.language).split())
+
+
+def _pressed(parts: dict[str, Part], brief: Brief[Any], request: Request, findings: list[Finding]) -> list[Document]:
+    required = kind_named(brief.design.kind).must_place(brief.design.content)
+    # A row that could not be read has no card, and its own finding says so better than a miscount would.
+    countable = not has_errors(finding for finding in findings if not finding.by_rules)
+    documents: list[Document] = []
+    for name, part in parts.items():
+        pressed = impose(name, part, request.settings, _title(brief), brief.words)
+        findings += [finding for document in pressed for finding in document.findings]
+        if countable:
+            findings += check_placed(name, part, pressed, required.get(name), request.settings.layout != "fronts")
+        documents += pressed
+    return documents
+
+
+def _entries(documents: Iterable[Document], brief: Brief[Any], request: Request, layouts: Layouts) -> list[Entry]:
+    cards = layouts(CARDS)
+    card = cards.pieces[0].size if cards and cards.pieces else None
+    return [manifest.entry(document, request, brief.language, card) for document in documents]
+
+
+def _whole_set(brief: Brief[Any], request: Request, layouts: Layouts) -> list[Entry]:
+    """What a full build would write, for a `start-here` that is built by itself."""
+    whole = Request(request.settings)
+    documents = _pressed(requested_parts(brief.design, whole, layouts), brief, whole, [])
+    return _entries(documents, brief, whole, layouts)

@@ -1,0 +1,39 @@
+"""What a build is asked for."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printkit.settings import Settings
+
+FORMATS = ("pdf", "svg", "png")
+PRINT_PPI = 300
+
+CARDS = "cards"
+SINGLE_CARDS = "cards-single"
+REPRINT = "reprint"
+START_HERE = "start-here"
+ON_REQUEST = (SINGLE_CARDS, REPRINT)
+"""The parts that are built only when they are asked for."""
+
+
+@dataclass(frozen=True)
+class Request:
+    settings: Settings = field(default_factory=Settings)
+    language: str | None = None
+    """None is the design's own language, or else the system's."""
+    out: Path = Path("output")
+    formats: tuple[str, ...] = ("pdf", "svg")
+    dpi: int = PRINT_PPI
+    only: tuple[str, ...] = ()
+    pieces: tuple[str, ...] = ()
+    force: bool = False
+
+    @property
+    def ppi(self) -> int:
+        """How fine the pictures must be."""
+        return max(PRINT_PPI, self.dpi if "png" in self.formats else 0)
+
+    def asks_for(self, part: str) -> bool:
+        if part == REPRINT:
+            return bool(self.pieces)
+        return part in self.only if self.only or self.pieces else part not in ON_REQUEST

@@ -1,0 +1,31 @@
+"""A document as the files that its manifest entry names."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from printkit.pipeline.manifest import Entry
+from printkit.render.notation import Pictures
+from printkit.sheets import Document
+
+
+def rendered(
+    document: Document, entry: Entry, pictures: Pictures, title: str, language: str, dpi: int
+) -> Iterator[tuple[str, bytes]]:
+    """Each file's name and bytes. A writer is imported only if its format is wanted."""
+    pages = entry["pages"]
+    if entry["pdf"] or pages[0]["png"]:
+        from printkit.render.pdf import pdf_bytes
+
+        pdf = pdf_bytes(document, pictures, title=title, language=language)
+        if entry["pdf"]:
+            yield entry["pdf"], pdf
+    if pages[0]["png"]:
+        from printkit.render.png import encoded, pixels_for, png_bytes, rasterise
+
+        images = rasterise(pdf, [pixels_for(page.size, dpi) for page in document.pages])
+        yield from zip((page["png"] for page in pages), encoded(images, partial(png_bytes, dpi=dpi)), strict=True)
+    if pages[0]["svg"]:
+        from printkit.render.svg import svg_bytes
+
+        for page, listed in zip(document.pages, pages, strict=True):
+            yield listed["svg"], svg_bytes(page.scene, page.size, pictures, title)
