@@ -103,5 +103,4 @@ lang: Decorator = click.option(
     type=click.Choice(languages(), case_sensitive=False),
     help="The printed language.  [default: the design's, else the system's, else en]",
 )
-ink_saver: Decorator = click.option("--ink-saver", is_flag=True, help="Pale grounds, and line art on the backs.")
 as_json: Decorator = click.option("--json", "as_json", is_flag=True, help="Write one JSON document to standard output.")

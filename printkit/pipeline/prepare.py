@@ -10,7 +10,7 @@ from printkit.kinds import kind_named
 from printkit.layouts.brief import Brief
 from printkit.layouts.start_here import start_here
 from printkit.model.design import Design
-from printkit.pieces import Part
+from printkit.pieces import Part, Piece
 from printkit.pipeline import manifest
 from printkit.pipeline.manifest import Entry
 from printkit.pipeline.parts import Layouts, brief_for, layouts_for, part_names, requested_parts
@@ -44,10 +44,8 @@ def prepare(
     parts = requested_parts(design, request, layouts)
     # The first part shows all of a designer's pictures and words, so it is checked whatever was asked for.
     lead = layouts(next(iter(kind_named(design.kind).parts))) or Part("grid", ())
-    needs = survey(piece for part in (lead, *parts.values()) for piece in part.pieces)
-    for picture, size in needs.pictures.items():
-        darkroom.order(picture, size, request.ppi)
-    findings += [*brief.findings, *needs.findings()]
+    pieces = [piece for part in (lead, *parts.values()) for piece in part.pieces]
+    findings += [*brief.findings, *order_pictures(pieces, darkroom, request.ppi)]
     documents = _pressed(parts, brief, request, findings)
     entries = _entries(documents, brief, request, layouts)
     if request.asks_for(START_HERE) and lead.pieces:
@@ -57,6 +55,14 @@ def prepare(
         documents, entries = [*first, *documents], [*_entries(first, brief, request, layouts), *entries]
         findings += brief.findings
     return Prepared(brief, lead, tuple(documents), tuple(entries))
+
+
+def order_pictures(pieces: Iterable[Piece], darkroom: Darkroom, ppi: int) -> list[Finding]:
+    """Order each picture once, at its largest size. The same look at the scenes finds any missing glyph."""
+    needs = survey(pieces)
+    for picture, size in needs.pictures.items():
+        darkroom.order(picture, size, ppi)
+    return list(needs.findings())
 
 
 def in_reading_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:

@@ -1,0 +1,65 @@
+"""`printkit export`."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import click
+from click.core import ParameterSource
+
+from printkit.cli import options, printing
+from printkit.cli.report import say, show_findings
+from printkit.export.run import TARGETS, export
+from printkit.pipeline.request import Request
+
+_FOR_ALL = {"target", "design", "out", "language", "ink_saver"}
+_ALSO = {"tts": {"base_url", "size"}, "gamecrafter": set(), "makeplayingcards": set()}
+
+
+def _web_address(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    try:
+        address = urlsplit(value or "")
+    except ValueError as fault:
+        raise click.BadParameter(str(fault)) from fault
+    if value is not None and (address.scheme not in ("http", "https") or not address.netloc or address.query):
+        raise click.BadParameter("give the address of a folder on the web, such as https://example.org/cards.")
+    return value
+
+
+@click.command("export")
+@click.argument("target", type=click.Choice(list(TARGETS)))
+@options.design
+@options.out
+@options.lang
+@click.option("--base-url", metavar="URL", callback=_web_address, help="For tts: where the pictures will be hosted.")
+@click.option("--only", multiple=True, metavar="PART", help="For cutter: another part than the cards.")
+@printing.sheet_options
+def command(
+    target: str, design: str, out: Path, language: str | None, base_url: str | None, only: tuple[str, ...], **given: Any
+) -> None:
+    """Write a design's cards for a print service, Tabletop Simulator or a cutting machine, into OUT/DESIGN-TARGET.
+
+    The options for sheets are those of `build`, and are for cutter.
+
+    \b
+    Examples:
+      printkit export gamecrafter goldige-ziffer
+      printkit export cutter goldige-ziffer --paper letter
+    """
+    _refuse_idle_options(target)
+    request = Request(printing.settings(**given), language, out, only=only)
+    exported = export(target, options.folders_of([design])[0], request, base_url)
+    show_findings(exported.findings)
+    say(f"Wrote {len(exported.files)} files to {exported.folder}", bold=True)
+    say(exported.advice)
+
+
+def _refuse_idle_options(target: str) -> None:
+    context = click.get_current_context()
+    for param in context.command.params:
+        name = param.name or ""
+        taken = name != "base_url" if target == "cutter" else name in _FOR_ALL | _ALSO[target]
+        if not taken and context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
+            meant = "tts" if name == "base_url" else "cutter"
+            message = f"{param.opts[0]} has no meaning for `export {target}`."
+            raise options.refuse(message, f"Leave it out, or use `export {meant}`.")

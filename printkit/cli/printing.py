@@ -1,0 +1,77 @@
+"""The options that say how sheets are printed, and the settings that they add up to."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, get_args
+
+import click
+
+from printkit.cli import options
+from printkit.cli.options import Length, Offset, refuse
+from printkit.geometry import Point, Size
+from printkit.settings import DEFAULT_BLEED, DEFAULT_MARGIN, Flip, Layout, Settings, Stack
+
+_OPTIONS = (
+    options.paper,
+    click.option(
+        "--layout",
+        type=click.Choice(get_args(Layout)),
+        default="duplex",
+        show_default=True,
+        help="How backs are printed: by the printer, by feeding the stack twice, by folding, or not at all.",
+    ),
+    click.option(
+        "--flip", type=click.Choice(get_args(Flip)), help="The edge that the sheet turns on.  [default: long]"
+    ),
+    click.option(
+        "--stack",
+        type=click.Choice(get_args(Stack)),
+        help="How printed sheets come out, for --layout manual.  [default: face-down]",
+    ),
+    click.option("--bleed", type=Length(0, 20), help=f"[default: {DEFAULT_BLEED:g}, or 0 where that saves a sheet]"),
+    click.option("--margin", type=Length(0, 100), default=DEFAULT_MARGIN, show_default=True, help="Kept free of ink."),
+    options.size,
+    click.option(
+        "--back-offset", type=Offset(), help="Move the backs right and down, in mm, as seen on the back page."
+    ),
+    click.option("--printer", metavar="NAME", help="A profile saved by `printkit calibrate`."),
+    click.option("--ink-saver", is_flag=True, help="Pale grounds, and line art on the backs."),
+    click.option("--stone", type=Length(1, 200), help="The diameter of Puff's stones, which the board follows."),
+)
+
+
+def sheet_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def settings(
+    paper: Size,
+    layout: Layout,
+    flip: Flip | None,
+    stack: Stack | None,
+    bleed: float | None,
+    margin: float,
+    size: Size | None,
+    back_offset: Point | None,
+    printer: str | None,
+    ink_saver: bool,
+    stone: float | None,
+) -> Settings:
+    if back_offset and layout in ("fold", "fronts"):
+        message = f"--back-offset moves the back of a sheet, and --layout {layout} prints cards on one side."
+        raise refuse(message, "Leave it out, or use --layout duplex or manual.")
+    if stack and layout == "duplex":
+        raise refuse("--stack matters only when the stack is fed twice.", "Add --layout manual, or leave it out.")
+    chosen = Settings(paper, margin, bleed, layout, card=size, stone=stone, ink_saver=ink_saver)
+    if printer:
+        from printkit.calibration.profiles import load_profile
+
+        profile = load_profile(printer)
+        chosen = replace(chosen, correction=profile.correction, flip=profile.flip, stack=profile.stack)
+    if back_offset:
+        x, y = chosen.correction.back_offset
+        moved = replace(chosen.correction, back_offset=(x + back_offset[0], y + back_offset[1]))
+        chosen = replace(chosen, correction=moved)
+    return replace(chosen, flip=flip or chosen.flip, stack=stack or chosen.stack)
