@@ -1,0 +1,255 @@
+"""After dark."""
+
+from math import pi, tau
+
+from printkit.paint.dice import Dice
+from printkit.paint.motifs import props
+from printkit.paint.palettes import WATER, Palette, Pigment
+from printkit.paint.shapes import (
+    Pose,
+    arc,
+    band,
+    below,
+    between,
+    blob,
+    box,
+    curve,
+    disc,
+    height_at,
+    joined,
+    leaf,
+    polar,
+    polygon,
+    steps,
+    stroke,
+    walk,
+)
+from printkit.paint.sheet import Fade, Sheet, around, down
+from printkit.paint.strokes import Spot
+
+
+def moon(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    """The numeral stands in a full moon, over a lake."""
+    centre = dice.near(390 + 370j, 25)
+    props.night_sky(sheet, hue, dice, 800, hue.sky * 0.7)
+    props.stars(sheet, hue, dice, 760, 12)
+    props.moon(sheet, hue, dice, centre, 285)
+    props.land(sheet, dice.ridge(765, 28, 6), hue.night * 0.6, hue.night * 0.4 + hue.violet * 0.3, depth=80)
+    sheet.paint(band(815), hue.sky * 0.7 + hue.night * 0.2, hue.night * 0.85, fade=down(815, 980))
+    gleams = (leaf(complex(centre.real - w + dice.about(30), 1010 - 1.35 * w), 2 * w, 0.045) for w in steps(35, 135, 9))
+    sheet.paint(joined(gleams), hue.sun * 0.5, hue.sun * 0.2)
+    for x, height in ((45, 330), (120, 220), (185, 130), (665, 180), (735, 290)):
+        sheet.paint(
+            props.fir(dice, dice.near(x + 990j, 12), height * dice(0.85, 1.15)),
+            hue.night * 1.2,
+            hue.night + hue.pine * 0.5,
+        )
+    return Spot(centre, 440)
+
+
+def owl(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    sheet.glaze(band(), hue.night * 0.7 + hue.sea * 0.3, hue.sea * 0.9, hue.pine * 0.5, fade=down(0, 1000))
+    props.stars(sheet, hue, dice, 800, 6)
+    crescent = Pose(dice.near(625 + 175j, 25), 88, dice(0.2, 0.6))
+    props.shine(sheet, crescent.at, 105, hue.sun * 0.1, 0.4)
+    sheet.paint(crescent(between(arc(0, 1, -2, 2), arc(-0.5, 0.91, -1.48, 1.48))), hue.sun * 0.5, hue.sun * 0.9)
+    put = Pose(dice.near(565 + 815j, 14), dice(185, 200), dice.about(0.06))
+    bough = curve(830 + 850j, put.at + 14j, dice.near(300 + 865j, 20), dice.near(70 + 800j, 30))
+    for index, (_, point, heading) in enumerate(walk(bough, 6, 0.1, 0.95)):
+        twig = curve(point, point + polar(dice(90, 130), heading + (0.7 if index in (3, 5) else -0.9)))
+        sheet.paint(props.sprig(twig, 5, 66), hue.leaf, hue.pine * 1.1)
+    sheet.paint(stroke(bough, 46, 30, 9), hue.earth * 1.2, hue.dark)
+    _owl(sheet, hue, dice, put)
+    return Spot(240 + 360j, 510)
+
+
+def _owl(sheet: Sheet, hue: Palette, dice: Dice, put: Pose) -> None:
+    sides = (put, Pose(put.at, put.size, put.turn, mirrored=True))
+    body = blob(
+        -1.8j,
+        0.52 - 1.65j,
+        0.64 - 1.15j,
+        0.68 - 0.6j,
+        0.4 - 0.08j,
+        -0.4 - 0.08j,
+        -0.68 - 0.6j,
+        -0.64 - 1.15j,
+        -0.52 - 1.65j,
+    )
+    tufts = joined(side(leaf(0.25 - 1.55j, 0.38 - 0.45j, 0.5, 0.1)) for side in sides)
+    sheet.paint(put(body) + tufts, hue.earth * 0.9, hue.amber * 0.7 + hue.earth * 0.3)
+    sheet.paint(put(disc(-0.58j, 0.44, 1.12)), hue.sun * 0.2, hue.amber * 0.4)
+    flecks = (
+        stroke(arc(p, 0.06, 0.3, pi - 0.3), 0.01, 0.035, 0.01)
+        for p in dice.scatter(16, -0.27 - 0.9j, 0.27 - 0.28j, 0.16)
+    )
+    sheet.glaze(put(joined(flecks)), hue.earth * 0.8)
+    glance = dice.about(0.035)
+    for side in sides:
+        sheet.paint(side(leaf(0.58 - 1.12j, -0.06 + 1.05j, 0.34, -0.08)), hue.earth * 1.3, hue.earth + hue.violet * 0.4)
+        sheet.paint(
+            side(disc(0.27 - 1.33j, 0.31)), WATER, hue.sun * 0.25, fade=around(side.point(0.27 - 1.33j), put.size * 0.3)
+        )
+        eye = side.point(0.26 - 1.33j)
+        sheet.glaze(disc(eye, put.size * 0.175), hue.sun, hue.amber)
+        sheet.glaze(disc(eye + glance * put.size, put.size * 0.11), hue.dark * 1.4)
+        sheet.lift(disc(eye + put.size * (glance - 0.04 - 0.045j), put.size * 0.032))
+        sheet.paint(side(joined(stroke([x - 0.08j, x + 0.07j], 0.06, 0.04) for x in (0.13, 0.2, 0.27))), hue.amber)
+    sheet.paint(put(leaf(-1.26j, 0.3j, 0.5, 0, 0.6)), hue.amber + hue.red * 0.3)
+
+
+def village(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    sheet.glaze(band(), hue.violet * 0.8 + hue.night * 0.2, hue.rose * 0.7, hue.sun * 0.7, fade=down(0, 720))
+    props.stars(sheet, hue, dice, 340, 4)
+    ridge = dice.ridge(700, 20, 4, -50)
+    props.land(sheet, ridge, hue.violet * 0.7, hue.night * 0.6, depth=280)
+    church = Pose(height_at(ridge, dice(590, 650)) + 60j, dice(88, 98))
+    sheet.paint(church(box(-0.5, 0.5 - 2.7j)), hue.sun * 0.15, hue.rose * 0.4)
+    sheet.paint(church(polygon(-0.62 - 2.7j, -0.2 - 3.4j, -4.8j, 0.2 - 3.4j, 0.62 - 2.7j)), hue.night * 0.7, hue.pine)
+    sheet.paint(church(disc(-2.2j, 0.28) + disc(-4.85j, 0.08) + stroke([-1.5j, -1.2j], 0.24)), hue.sun * 1.1)
+    sheet.glaze(church(stroke([-2.4j, -2.2j, -2.2j, 0.14 - 2.13j], 0.04)), hue.dark)
+    walls = dice.in_turn((hue.sun * 0.2, hue.rose * 0.55, hue.sky * 0.55, hue.amber * 0.5, hue.violet * 0.4))
+    roofs = dice.in_turn((hue.red, hue.night * 0.7, hue.red * 0.7 + hue.earth * 0.5, hue.earth))
+    for ground, size, count in ((770, 76, 8), (865, 100, 6), (990, 132, 5)):
+        for x in dice.shuffled(steps(dice(40, 90), dice(690, 740), count)):
+            foot = complex(x + dice.about(12), ground + dice.about(14) - (x - 390) * 0.06)
+            if dice.chance(0.18):
+                sheet.paint(props.fir(dice, foot, size * 1.8), hue.pine * 1.2, hue.night * 0.8)
+            else:
+                put = Pose(foot, size * dice(0.85, 1.1), dice.about(0.03), dice.chance())
+                props.house(sheet, hue, put, next(walls), next(roofs), dice.pick((1, 1, 2)), lit=True)
+    return Spot(275 + 320j, 490)
+
+
+def lanterns(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    sheet.glaze(band(), hue.night * 0.5 + hue.violet * 0.6, hue.violet * 0.8 + hue.red * 0.3, hue.night * 0.8)
+    for point in dice.scatter(30, 30 + 30j, 750 + 970j, 90):
+        sheet.lift(disc(point, dice(7, 24)), dice(0.15, 0.4))
+    colours = dice.in_turn((hue.red, hue.amber, hue.rose * 1.2, hue.amber + hue.red * 0.4, hue.leaf))
+    for height, sag, size, count in ((30, 60, 62, 4), (690, 75, 88, 3)):
+        lean = dice.about(40)
+        cord = curve(complex(-30, height - lean), complex(390, height + sag), complex(810, height + lean))
+        sheet.paint(stroke(cord, 3.5), hue.sun * 0.5)
+        for x in steps(60 + size, 720 - size, count):
+            hook, radius = height_at(cord, x + dice.about(18)), size * dice(0.85, 1.15)
+            put = Pose(hook + 1j * (radius + dice(15, 40)), radius, dice.about(0.1))
+            _lantern(sheet, hue, put, hook, next(colours), dice(0.8, 1.1))
+    return Spot(dice(330, 450) + 495j, 450)
+
+
+def _lantern(sheet: Sheet, hue: Palette, put: Pose, hook: complex, pigment: Pigment, tall: float) -> None:
+    props.shine(sheet, put.at, put.size * 1.35, hue.amber * 0.4, 0.7)
+    sheet.glaze(stroke([hook, put.point(-1j * tall)], 3), hue.dark)
+    paper = put(disc(0, 1, tall))
+    sheet.paint(
+        paper, hue.sun * 0.25, hue.sun * 0.7 + pigment * 0.3, pigment * 1.1, fade=around(put.point(0.1j), put.size)
+    )
+    folds = joined(stroke([-1 + 1j * y, 1j * (y * 1.1 + 0.1), 1 + 1j * y], 0.025) for y in steps(-0.8, 0.7, 7))
+    sheet.glaze(put(folds), pigment * 0.35, within=paper)
+    caps = joined(box(-0.3 + 1j * (y - 0.07), 0.3 + 1j * (y + 0.07)) for y in (-tall, tall))
+    sheet.paint(put(caps), hue.dark)
+    sheet.paint(put(stroke([1j * (tall + 0.1), 1j * (tall + 0.5)], 0.03, 0.08, 0.16)), hue.sun, hue.amber)
+
+
+def planets(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    sheet.glaze(band(), hue.night * 1.1, hue.night * 0.7 + hue.violet * 0.4, hue.night * 0.8 + hue.sea * 0.4)
+    for pigment in (hue.rose, hue.sea):
+        nebula = joined(disc(dice.near(complex(780 * t, 800 - 620 * t), 130), dice(60, 130)) for t in steps(0, 1, 4))
+        sheet.lift(nebula, 0.55, spread=40)
+        sheet.bleed(nebula, pigment * 0.5, spread=40)
+    props.stars(sheet, hue, dice, 980, 9)
+    colours = dice.in_turn(((hue.sea, hue.leaf), (hue.red, hue.amber), (hue.rose, hue.violet)))
+    for place, size in ((135 + 850j, 62), (680 + 490j, 36), (110 + 670j, 22)):
+        _planet(sheet, hue, dice, Pose(dice.near(place, 20), size, dice.about(0.5)), *next(colours))
+    giant = Pose(dice.near(510 + 775j, 18), dice(122, 138), dice(-0.45, -0.2))
+    outer, inner = disc(0, 1.85, 0.3)[0], disc(0, 1.3, 0.27)[0]
+    sheet.paint(giant(between(outer[29:], inner[29:])), hue.sun * 0.5, hue.rose * 0.6)
+    _planet(sheet, hue, dice, giant, hue.sun, hue.amber + hue.red * 0.2)
+    sheet.paint(giant(between(outer[:31], inner[:31])), hue.sun * 0.3, hue.rose * 0.6)
+    _rocket(sheet, hue, Pose(dice.near(625 + 205j, 18), 125, dice(0.25, 0.6)))
+    return Spot(270 + 335j, 500)
+
+
+def _planet(sheet: Sheet, hue: Palette, dice: Dice, put: Pose, light: Pigment, deep: Pigment) -> None:
+    ball = put(disc(0, 1))
+    sheet.paint(ball, light * 0.3, light * 0.9, deep, fade=around(put.point(-0.4 - 0.4j), put.size * 1.5))
+    belts = (
+        stroke([-1 + 1j * y, 1j * (y + 0.12), 1 + 1j * y], dice(0.06, 0.22), dice(0.06, 0.2))
+        for y in steps(-0.7, 0.6, 4)
+    )
+    sheet.glaze(put(joined(belts)), deep * 0.45, within=ball)
+
+
+def _rocket(sheet: Sheet, hue: Palette, put: Pose) -> None:
+    sheet.paint(
+        put(leaf(0.5j, 0.95j, 0.32, 0, 0.55)), hue.sun * 0.5, hue.amber, hue.red, fade=around(put.point(0.5j), put.size)
+    )
+    fins = joined(blob(s * 0.2, s * 0.52 + 0.35j, s * 0.52 + 0.78j, s * 0.52 + 0.78j, s * 0.2 + 0.45j) for s in (-1, 1))
+    sheet.paint(put(fins), hue.red)
+    hull = put(
+        blob(
+            -1j,
+            -1j,
+            0.3 - 0.45j,
+            0.33 + 0.1j,
+            0.2 + 0.55j,
+            0.2 + 0.55j,
+            -0.2 + 0.55j,
+            -0.2 + 0.55j,
+            -0.33 + 0.1j,
+            -0.3 - 0.45j,
+        )
+    )
+    sheet.paint(hull, WATER, hue.sky * 0.4, fade=Fade(put.at, put.point(0.35)))
+    sheet.glaze(put(disc(-1.1j, 0.52)), hue.red, within=hull)
+    sheet.glaze(put(disc(-0.2j, 0.18)), hue.sun)
+    sheet.paint(put(disc(-0.2j, 0.12)), hue.sea)
+
+
+def fireworks(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    props.night_sky(sheet, hue, dice, 1100, hue.rose)
+    colours = dice.in_turn((hue.sun, hue.rose, hue.sea * 0.6, hue.amber))
+    for place, radius in ((130 + 130j, 120), (650 + 640j, 135), (130 + 760j, 95), (565 + 235j, 215)):
+        centre, pigment = dice.near(place, 25), next(colours)
+        props.shine(sheet, centre, radius * 0.7, pigment * 0.3, 0.45)
+        for share, count in ((1, 26), (0.6, 15)):
+            reaches = [
+                polar(radius * share * dice(0.8, 1.05), tau * (i + dice.about(0.2)) / count) for i in range(count)
+            ]
+            trails = (
+                stroke([centre + r * t + 0.12j * abs(r) * t * t for t in (0.35, 0.65, 0.9)], 1, 3 + radius / 32)
+                for r in reaches
+            )
+            sparks = (disc(centre + r + 0.15j * abs(r), 2 + radius / 70) for r in reaches)
+            sheet.paint(joined(trails) + joined(sparks), WATER, pigment * share, fade=around(centre, radius))
+    sheet.paint(below(dice.ridge(945, 8)), hue.night * 1.2)
+    for x in steps(40, 740, 11):
+        put = Pose(complex(x + dice.about(10), dice(945, 985)), dice(52, 68))
+        props.house(sheet, hue, put, hue.night * 1.1, hue.night * 1.3, dice.count(1, 2), lit=True)
+    return Spot(335 + 545j, 490)
+
+
+def aurora(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    """Northern lights over a tent."""
+    sheet.glaze(band(), hue.night * 1.1, hue.night * 0.7 + hue.sea * 0.3, hue.sea * 0.8, fade=down(0, 800))
+    for height, pigment in (
+        (260, hue.rose * 0.7),
+        (450, hue.leaf * 0.6 + hue.sea * 0.2),
+        (620, hue.sea * 0.3 + hue.sun * 0.3),
+    ):
+        hem = dice.ridge(height, 65, 6, -90)
+        veil = joined(stroke([p, p + 15 - 1j * dice(70, 230)], 20, 2) for _, p, _ in walk(hem, 60))
+        sheet.lift(veil, 0.85, spread=9)
+        sheet.bleed(veil, pigment, spread=10)
+    props.stars(sheet, hue, dice, 700, 3)
+    ridge = dice.ridge(790, 20)
+    firs = joined(props.fir(dice, height_at(ridge, x) + 14j, dice(80, 190)) for x in steps(20, 760, 16))
+    sheet.paint(firs, hue.night * 1.1, hue.pine * 1.3)
+    props.land(sheet, ridge, hue.sky * 0.15, hue.sky * 0.6)
+    props.land(sheet, dice.ridge(900, 20, 4), hue.sky * 0.1, hue.violet * 0.4, depth=100)
+    put = Pose(dice.near(565 + 905j, 22), 150)
+    props.shine(sheet, put.point(-0.2), 90, hue.sun * 0.5)
+    sheet.paint(put(polygon(-0.25 - 1j, 0.55 - 0.9j, 1.05 - 0.06j, 0.4)), hue.red, hue.amber)
+    sheet.paint(put(polygon(-0.9, -0.25 - 1j, 0.4)), hue.amber)
+    sheet.paint(put(polygon(-0.52, -0.25 - 0.75j, 0.02)), hue.sun * 0.3, hue.sun * 0.9)
+    return Spot(290 + 370j, 510)

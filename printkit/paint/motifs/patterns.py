@@ -1,0 +1,239 @@
+"""Motifs from geometry: most of them grow by the golden ratio."""
+
+from itertools import pairwise
+from math import pi, sin, tau
+
+import numpy as np
+
+from printkit.golden import GOLDEN_ANGLE, X
+from printkit.paint.dice import Dice
+from printkit.paint.motifs import props
+from printkit.paint.palettes import WATER, Palette
+from printkit.paint.shapes import (
+    UP,
+    Line,
+    Pose,
+    Shape,
+    arc,
+    band,
+    below,
+    between,
+    box,
+    curve,
+    disc,
+    joined,
+    leaf,
+    polar,
+    polygon,
+    steps,
+    stroke,
+)
+from printkit.paint.sheet import Fade, Sheet, around, down
+from printkit.paint.strokes import Spot
+
+
+def rays(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    horizon = dice(770, 830)
+    centre, count = complex(dice(300, 480), horizon - dice(0, 30)), dice.pick((13, 15, 17))
+    sheet.glaze(band(), hue.sun * 0.5, hue.sun * 0.2, hue.rose * 0.15, fade=around(centre, 800))
+    tips = dice.in_turn((hue.rose * 0.8, hue.amber * 0.75, hue.red * 0.5))
+    for index, (start, end) in enumerate(pairwise(steps(-pi - 0.1, 0.1, count + 1))):
+        ray = polygon(centre, centre + polar(1100, start + 0.008), centre + polar(1100, end - 0.008))
+        grades = (hue.sun * 0.7, hue.amber * 0.45, next(tips)) if index % 2 else (WATER, hue.sun * 0.1, hue.sun * 0.3)
+        sheet.glaze(ray, *grades, fade=around(centre, 780))
+    sheet.glaze(disc(centre, 150 / X), hue.sun * 0.4)
+    sheet.paint(disc(centre, 150), hue.sun, hue.amber, hue.red * 0.8, fade=down(centre.imag - 150, horizon + 40))
+    for side in (70, 710):
+        props.cloud(sheet, hue, dice, complex(side, dice(560, 740)), dice(190, 260))
+    props.land(sheet, dice.ridge(horizon + 10, 22), hue.violet * 0.7, hue.rose * 0.5, depth=110)
+    props.land(sheet, dice.ridge(horizon + 70, 20, 4, 35), hue.violet * 0.7 + hue.night * 0.25, hue.sea * 0.6)
+    near = dice.ridge(935, 14, 4, -35)
+    props.land(sheet, near, hue.night * 0.55 + hue.pine * 0.5, hue.pine * 0.8)
+    props.birds(sheet, hue, dice, 620 + 110j)
+    return Spot(385 + 370j, 520)
+
+
+def petals(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    centre = dice.near(390 + 500j, 22)
+    outer, inner = dice.pick(((hue.rose, hue.amber), (hue.violet, hue.rose), (hue.red * 0.7, hue.rose)))
+    sheet.glaze(band(), hue.leaf * 0.5, hue.sea * 0.6, hue.pine * 0.55)
+    sheet.glaze(props.petal_ring(dice, centre, 680, 13, 0.24, 1.1), hue.pine * 0.5, hue.sea * 0.4)
+    count, belly = dice.pick((8, 10, 13)), dice(1.4, 2.1)
+    for ring, radius in enumerate((490, 400, 315)):
+        pigment = outer * (1 - 0.36 * ring) + inner * (0.2 * ring)
+        for index in dice.shuffled(range(count)):
+            reach = polar(radius * dice(0.94, 1.04), tau * (index + ring / 2) / count)
+            petal = leaf(centre + reach * 0.3, reach * 0.7, 5.6 / count, dice.about(0.04), belly * 0.7)
+            sheet.paint(petal, pigment * 1.5, pigment * 0.4, fade=Fade(centre + reach * 0.6, centre + reach))
+            sheet.glaze(stroke([centre + reach * 0.6, centre + reach * 0.88], 4, 1), pigment * 0.4)
+    sheet.paint(disc(centre, 205), hue.sun * 0.1, hue.sun * 0.25, hue.sun * 0.7, fade=around(centre, 205))
+    pollen = (disc(centre + polar(dice(190, 222), angle), dice(4, 8)) for angle in steps(0, tau, 56))
+    sheet.paint(joined(pollen), hue.amber, hue.sun)
+    return Spot(centre, 500)
+
+
+def squares(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    """A quilt of nested squares, each the golden cut of the one around it."""
+    colours = dice.in_turn((hue.red * 0.8, hue.sea, hue.amber, hue.violet, hue.leaf, hue.rose, hue.sky))
+    edges = [(18, 762), (18, 982)]
+    rows, columns = dice.pick(((5, 4), (6, 5)))
+    xs, ys = (steps(*edge, count + 1) for edge, count in zip(edges, (columns, rows), strict=True))
+    for top, bottom in pairwise(ys):
+        for left, right in pairwise(xs):
+            middle, half = complex(left + right, top + bottom) / 2, complex(right - left - 7, bottom - top - 7) / 2
+            pigment, lean = next(colours), complex(dice.pick((-1, 1)) * half.real, dice.pick((-1, 1)) * half.imag)
+            if dice.chance(0.3):
+                next(colours)
+            for power in range(3):
+                put = Pose(middle + lean * (1 - X**power) * 0.4, X**power, dice.about(0.025 * (1 + power)))
+                sheet.glaze(put(box(-half, half)), pigment * 0.42, pigment * 0.25 + hue.sun * 0.1)
+    middle = dice.near(390 + 500j, 20)
+    sheet.lift(disc(middle, 250, 1.3), 0.8, spread=34)
+    return Spot(middle, 600)
+
+
+def sunflower(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    centre, radius = dice.near(560 + 735j, 25), dice(150, 175)
+    sheet.glaze(band(), hue.sky * 0.9, hue.sky * 0.4, hue.sea * 0.3, fade=down(0, 900))
+    props.cloud(sheet, hue, dice, dice.near(150 + 560j, 40), 330)
+    for foot, head, size in ((130 + 1020j, dice.near(120 + 800j, 20), 46), (690 + 600j, dice.near(645 + 215j, 25), 60)):
+        sheet.paint(props.sprig(curve(foot, (foot + head) / 2 + 22, head), 4, 135, 0.6), hue.leaf, hue.pine * 0.8)
+        _sunflower_head(sheet, hue, dice, head, size)
+    for angle in (2.5, -1.2):
+        sheet.paint(leaf(centre, polar(radius * 2.7, angle), 0.4, 0.05, 1.3), hue.pine * 0.9, hue.leaf)
+    _sunflower_head(sheet, hue, dice, centre, radius)
+    return Spot(255 + 320j, 490)
+
+
+def _sunflower_head(sheet: Sheet, hue: Palette, dice: Dice, centre: complex, radius: float) -> None:
+    big = radius > 100
+    for grades in ((hue.red * 0.7, hue.amber * 0.9, hue.sun), (hue.amber * 1.1, hue.sun * 1.1, hue.sun * 0.6)):
+        ring = props.petal_ring(dice, centre, radius * 2, 21 if big else 13, 0.2 if big else 0.27, 1.35)
+        for half in (ring[::2], ring[1::2]):
+            sheet.paint(half, grades[0], *grades, fade=around(centre, radius * 1.9))
+    sheet.paint(
+        disc(centre, radius), hue.leaf * 0.7 + hue.sun * 0.4, hue.amber, hue.earth * 1.1, fade=around(centre, radius)
+    )
+    count = 233 if big else 55
+    seeds: Shape = []
+    for index in range(1, count):
+        share, angle = (index / count) ** 0.5, index * GOLDEN_ANGLE
+        seeds += disc(
+            centre + polar(radius * 0.95 * share, angle), radius * (0.4 + 0.42 * share) / count**0.5, 0.8, angle
+        )
+    sheet.glaze(seeds, hue.earth * 0.5, hue.earth * 0.8 + hue.night * 0.2, fade=around(centre, radius))
+
+
+def shell(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    """A nautilus, whose whorl grows by the golden ratio in each half turn."""
+    sheet.glaze(band(), hue.sun * 0.3, hue.amber * 0.3, hue.sun * 0.4 + hue.earth * 0.12)
+    props.spatter(sheet, dice, hue.earth * 0.5, 40 + 600j)
+    for height, strength in ((dice(430, 500), 0.22), (330, 0.42), (170, 0.75)):
+        edge = dice.ridge(height, 30, 8, -110)
+        sheet.lift(below(edge + 16j, -60), 0.9)
+        sheet.glaze(below(edge, -60), hue.sea * (strength + 0.1), hue.sea * strength * 0.7, fade=down(0, height))
+    put = Pose(dice.near(500 + 735j, 15), dice(330, 355), dice(-0.5, -0.1) + pi)
+
+    def whorl(start: float, end: float, share: float = 1) -> Line:
+        angles = np.linspace(start, end, 10 + int(12 * abs(end - start)))
+        return np.asarray(share * X ** (-angles / pi) * np.exp(-1j * angles), complex)
+
+    def wall(angle: float) -> Line:
+        return curve(whorl(angle, angle, X**2)[0], whorl(angle - 0.16, angle, 0.68)[0], whorl(angle, angle)[0])
+
+    sheet.bleed(put([whorl(-tau, -0.3) - 0.05 - 0.05j]), hue.violet * 0.5, spread=12)
+    sheet.paint(put([np.append(whorl(-tau, 0, 1.02), wall(0)[::-1])]), hue.amber * 0.1)
+    colours = dice.pick(((hue.red * 0.8, hue.amber, hue.rose), (hue.violet, hue.rose, hue.red * 0.7)))
+    for index, (start, end) in enumerate(pairwise(steps(-2.6 * tau, 0, dice.count(38, 46)))):
+        start += 0.035
+        chamber = np.concatenate([wall(start), whorl(start, end), wall(end)[::-1], whorl(end, start, X**2)])
+        pigment, rim = colours[index % 3], put.point(whorl(end, end)[0])
+        fade = Fade(put.at + (rim - put.at) * X**2, rim)
+        sheet.glaze(put([chamber]), hue.sun * 0.2, pigment * 0.6, pigment * 1.15, fade=fade)
+    sheet.glaze(put(stroke(whorl(-2.7 * tau, 0, 1.02), 0.004, 0.012, 0.022)), hue.earth * 0.7 + hue.red * 0.3)
+    return Spot(260 + 315j, 480)
+
+
+def waves(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    props.day_sky(sheet, hue, dice, 520)
+    props.sun(sheet, hue, dice.near(630 + 200j, 35), dice(62, 80))
+    for row, height in enumerate(steps(dice(480, 530), 985, 5)):
+        span = 130 / X ** (row * 0.42)
+        pigment = hue.sea * (0.5 + 0.1 * row) + hue.night * (0.09 * row) + hue.leaf * (0.2 * (row % 2))
+        starts = np.arange(-span * dice(0.5, 1.5), 800 + span, span)
+        crests = [Pose(complex(x, height + dice.about(8)), span, dice.about(0.04)) for x in starts]
+        lip = (-0.1, 0.15 - 0.13j, 0.36 - 0.4j, 0.6 - 0.52j, 0.82 - 0.44j, 0.87 - 0.3j)
+        hollow = (0.87 - 0.3j, 0.75 - 0.35j, 0.65 - 0.27j, 0.68 - 0.1j, 0.9)
+        line = np.concatenate([curve(*map(put.point, lip + hollow)) for put in crests])
+        body = below(line, height + 200)
+        sheet.paint(body, pigment * 1.2, pigment * 0.8, pigment * 0.35, fade=down(height - span * 0.5, height + 70))
+        sheet.lift(
+            joined(put(stroke(np.array(curve(*lip)) + 0.02j, 0, 0.02, 0.06, 0.09, 0.03)) for put in crests), 0.93
+        )
+        flow = (
+            curve(0.05 + 0.08j + d, 0.3 - 0.13j + d, 0.45 - 0.32j + d, 0.6 - 0.39j + d * 0.4) for d in (0, 0.1 + 0.08j)
+        )
+        sheet.lift(joined(put(stroke(line, 0.002, 0.018, 0.004)) for line in flow for put in crests), 0.6)
+        spray = (put(disc(dice.near(0.93 - 0.36j, 0.11), dice(0.008, 0.024))) for put in crests for _ in range(7))
+        sheet.lift(joined(spray), 0.9)
+    props.birds(sheet, hue, dice, 610 + 340j)
+    return Spot(285 + 330j, 500)
+
+
+def rainbow(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    centre, radius = complex(dice(370, 410), dice(500, 540)), dice(445, 470)
+    sheet.glaze(band(), hue.sky * 0.85, hue.sky * 0.35, hue.sun * 0.2, fade=down(0, 800))
+    sheet.lift(disc(centre + 80j, 330), 0.6, spread=50)
+    for pigment in (hue.red * 0.75, hue.amber * 0.85, hue.sun * 0.9, hue.leaf * 0.85, hue.sea * 0.7, hue.violet * 0.75):
+        bow = np.concatenate([[centre - radius + 230j], arc(centre, radius, -pi, 0), [centre + radius + 230j]])
+        sheet.paint(stroke(bow, 30), pigment, pigment * 0.7)
+        radius -= 29
+    for side in (105, 680):
+        props.cloud(sheet, hue, dice, complex(side, dice(745, 790)), dice(300, 350))
+    props.land(sheet, dice.ridge(840, 20), hue.leaf * 0.7, hue.sun * 0.5)
+    props.land(sheet, dice.ridge(905, 20, 4, 25), hue.leaf + hue.pine * 0.2, hue.pine * 0.6)
+    props.grass(sheet, hue, dice, 985, 80)
+    colours = dice.in_turn((hue.red, hue.rose, WATER, hue.violet))
+    for point in dice.scatter(9, 60 + 880j, 720 + 950j, 62):
+        props.flower(sheet, hue, dice, point, dice(18, 28), next(colours))
+    return Spot(centre + 35j, 480)
+
+
+def bubbles(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    centre = dice.near(385 + 440j, 30)
+    sheet.glaze(band(), hue.sky * 0.5, hue.violet * 0.4, hue.rose * 0.35)
+    colours = dice.in_turn((hue.sea, hue.rose, hue.sun, hue.violet, hue.sky))
+    small = [(p, 110 * X ** dice(0, 3)) for p in dice.scatter(40, 30 + 30j, 750 + 970j, 95) if abs(p - centre) > 320]
+    for point, radius in [(centre, 320.0), *small]:
+        put, pigment = Pose(point, radius), next(colours)
+        sheet.lift(put(disc(0, 1)), 0.8 if radius > 300 else 0.55)
+        sheet.glaze(put(disc(0, 1)), WATER, pigment * 0.08, pigment * 0.6, fade=around(put.point(-0.1 - 0.1j), radius))
+        for start in (dice(0, 1), dice(2, 4)):
+            sheen = put(stroke(arc(0, 0.9, start, start + 1.7), 0.02, 0.22, 0.02))
+            sheet.bleed(sheen, next(colours) * 0.6, spread=radius * 0.06, within=put(disc(0, 1)))
+        sheet.lift(put(stroke(arc(0, 0.84, UP - 1.1, UP - 0.4), 0.03, 0.09, 0.03) + disc(polar(0.84, UP - 0.2), 0.04)))
+    props.spatter(sheet, dice, hue.violet * 0.7)
+    return Spot(centre, 470)
+
+
+def bunting(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
+    props.day_sky(sheet, hue, dice, 1000, 0.8)
+    colours = dice.in_turn(hue.brights)
+    for point in dice.scatter(46, 40 + 40j, 740 + 960j, 70):
+        sheet.glaze(disc(point, dice(5, 11), dice(0.6, 1), dice(0, pi)), next(colours) * 0.8)
+    tilt = dice(40, 80)
+    for height, lean in ((35, tilt), (75, -tilt), (735, -tilt), (815, tilt * 0.6)):
+        xs = steps(-30, 810, dice.count(8, 10))
+        knots = [complex(x, height + lean * (x / 390 - 1) + 65 * sin(pi * (x + 30) / 840)) for x in xs]
+        for left, right in pairwise(knots):
+            put, pigment = Pose(left, abs(right - left), float(np.angle(right - left))), next(colours)
+            flag = put(polygon(0.06, 0.94, dice.near(0.5 + 1.12j, 0.07)))
+            sheet.paint(flag, pigment, pigment * 0.6)
+            if dice.chance():
+                sheet.lift(
+                    put(joined(disc(p, 0.06) for p in (0.3 + 0.17j, 0.7 + 0.17j, 0.5 + 0.4j, 0.5 + 0.72j))), 0.85
+                )
+            elif dice.chance():
+                sheet.glaze(put(between(curve(0.2j, 1 + 0.2j), curve(0.4j, 1 + 0.4j))), pigment * 0.7, within=flag)
+        sheet.glaze(stroke(knots, 3.5), hue.dark * 0.6)
+    return Spot(390 + 505j, 490)

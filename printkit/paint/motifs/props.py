@@ -1,0 +1,185 @@
+"""Things that many motifs have in them: skies, water, plants and birds."""
+
+from math import pi, sin, tau
+
+from printkit.paint.dice import Dice
+from printkit.paint.palettes import WATER, Palette, Pigment
+from printkit.paint.shapes import (
+    UP,
+    WIDTH,
+    Line,
+    Pose,
+    Shape,
+    band,
+    below,
+    blob,
+    disc,
+    joined,
+    leaf,
+    polar,
+    polygon,
+    star,
+    steps,
+    stroke,
+    walk,
+)
+from printkit.paint.sheet import Sheet, around, down
+
+
+def day_sky(sheet: Sheet, hue: Palette, dice: Dice, horizon: float, strength: float = 1) -> None:
+    sheet.glaze(band(bottom=horizon + 80), *(p * strength for p in dice.pick(hue.skies)), fade=down(40, horizon))
+    wisps = [disc(p, dice(120, 240), dice(0.1, 0.2), -0.1) for p in dice.scatter(4, 60j, WIDTH + 0.8j * horizon, 180)]
+    sheet.lift(joined(wisps), 0.6, spread=16)
+
+
+def night_sky(sheet: Sheet, hue: Palette, dice: Dice, horizon: float, glow: Pigment) -> None:
+    grades = hue.night * 0.95, hue.night * 0.62 + hue.sky * 0.2, hue.night * 0.2 + hue.violet * 0.55, glow
+    sheet.glaze(band(bottom=horizon + 80), *grades, fade=down(0, horizon))
+    for pigment in (hue.violet * 0.4, hue.sea * 0.4):
+        spots = dice.scatter(3, 0, WIDTH + 0.6j * horizon, 200)
+        sheet.bleed(joined(disc(p, dice(90, 170), 0.5, -0.4) for p in spots), pigment, spread=30)
+
+
+def stars(sheet: Sheet, hue: Palette, dice: Dice, bottom: float, bright: int = 8) -> None:
+    sheet.lift(joined(disc(p, dice(1.2, 3.4)) for p in dice.scatter(110, 30 + 30j, complex(750, bottom))), 0.9)
+    for point in dice.scatter(bright, 60 + 60j, complex(720, bottom * 0.85), 130):
+        sheet.lift(disc(point, 18), 0.4, spread=10)
+        sheet.paint(star(point, dice(11, 21), dice.pick((4, 5)), 0.4, dice.about(0.4)), hue.sun * 0.6)
+
+
+def shine(sheet: Sheet, centre: complex, radius: float, pigment: Pigment, amount: float = 0.8) -> None:
+    """The glow around something bright."""
+    sheet.lift(disc(centre, radius), amount, spread=radius * 0.4)
+    sheet.bleed(disc(centre, radius * 0.9), pigment, spread=radius * 0.35)
+
+
+def sun(sheet: Sheet, hue: Palette, centre: complex, radius: float) -> None:
+    shine(sheet, centre, radius * 1.8, hue.sun * 0.4, 0.9)
+    sheet.paint(
+        disc(centre, radius), hue.sun * 0.9, hue.amber * 0.9, fade=down(centre.imag - radius, centre.imag + radius)
+    )
+
+
+def moon(sheet: Sheet, hue: Palette, dice: Dice, centre: complex, radius: float) -> None:
+    shine(sheet, centre, radius * 1.6, hue.sun * 0.14, 0.62)
+    sheet.paint(disc(centre, radius), hue.sun * 0.18, hue.sun * 0.55)
+    seas = [disc(centre + polar(radius * dice(0.35, 0.7), a), radius * dice(0.08, 0.2)) for a in steps(0, 4, 5)]
+    sheet.glaze(joined(seas), hue.amber * 0.2, hue.violet * 0.14, wet=4)
+
+
+def cloud_shape(dice: Dice, foot: complex, width: float) -> Shape:
+    puffs = disc(foot - 0.05j * width, width * 0.56, 0.11)
+    for t in steps(-0.36, 0.36, 5):
+        radius = width * (0.2 - 0.27 * abs(t)) * dice(0.8, 1.2)
+        puffs += disc(foot + width * t - 1j * radius * dice(0.8, 1.1), radius)
+    return puffs
+
+
+def cloud(sheet: Sheet, hue: Palette, dice: Dice, foot: complex, width: float) -> None:
+    shade = hue.violet * 0.2 + hue.sky * 0.16
+    fade = down(foot.imag - 0.3 * width, foot.imag)
+    sheet.paint(cloud_shape(dice, foot, width), WATER, hue.rose * 0.05, shade, fade=fade, wet=7)
+
+
+def birds(sheet: Sheet, hue: Palette, dice: Dice, centre: complex, count: int = 3, size: float = 24) -> None:
+    for point in dice.scatter(count, centre - 85 - 55j, centre + 85 + 55j, 2.2 * size):
+        put, flap = Pose(point, size * dice(0.7, 1.15), dice.about(0.35)), dice(0.2, 0.6)
+        wings = joined(stroke([0, 0.4 * side - 0.4j, side - flap * 1j], 0.2, 0.18, 0.04) for side in (-1, 1))
+        sheet.glaze(put(wings), hue.dark * 0.7)
+
+
+def land(sheet: Sheet, ridge: Line, *pigments: Pigment, depth: float = 200) -> None:
+    top = float(ridge.imag.min())
+    sheet.paint(below(ridge, float(ridge.imag.max()) + depth + 60), *pigments, fade=down(top, top + depth))
+
+
+def water(sheet: Sheet, hue: Palette, dice: Dice, horizon: float, tint: Pigment = WATER) -> None:
+    grades = hue.sea * 0.75 + hue.sky * 0.3, hue.sea * 0.42, hue.sea * 0.7 + hue.night * 0.14
+    sheet.paint(band(horizon), *(grade + tint for grade in grades), fade=down(horizon, 1000))
+    glints = dice.scatter(6, complex(0, horizon + 20), WIDTH + 960j)
+    sheet.sparkle(joined(disc(p, dice(90, 200), 0.07) for p in glints), 0.45)
+    ripples(sheet, dice, horizon + 15, 980, hue.sea * 0.4 + hue.night * 0.12)
+
+
+def ripples(sheet: Sheet, dice: Dice, top: float, bottom: float, pigment: Pigment, count: int = 26) -> None:
+    marks: Shape = []
+    for point in dice.scatter(count, complex(-40, top), complex(WIDTH, bottom), 35):
+        nearness = 0.5 + (point.imag - top) / (bottom - top)
+        marks += leaf(point, dice(50, 130) * nearness, 0.07, dice(-0.02, 0.05), dice(0.7, 1.2))
+    sheet.glaze(marks, pigment)
+
+
+def grass(sheet: Sheet, hue: Palette, dice: Dice, ground: float, height: float, count: int = 34) -> None:
+    for pigments in ((hue.leaf * 0.7, hue.pine * 0.4), (hue.pine * 0.75, hue.leaf * 0.8)):
+        feet = dice.scatter(count, complex(10, ground - 25), complex(770, ground + 25))
+        blades = (leaf(p, polar(height * dice(0.4, 1), UP + dice.about(0.4)), 0.06, dice.about(0.1), 0.6) for p in feet)
+        sheet.glaze(joined(blades), *pigments)
+
+
+def spatter(
+    sheet: Sheet, dice: Dice, pigment: Pigment, corner: complex = 40 + 40j, opposite: complex = 740 + 960j
+) -> None:
+    """A few flicks of the brush."""
+    flicks = dice.scatter(4, corner, opposite, 150)
+    drops = (disc(dice.near(flick, 60), 1.6 + 6 * dice(0, 1) ** 3) for flick in flicks for _ in range(6))
+    sheet.glaze(joined(drops), pigment)
+
+
+def tree(sheet: Sheet, hue: Palette, dice: Dice, foot: complex, height: float, crown: Pigment) -> None:
+    put = Pose(foot, height, dice.about(0.05))
+    sheet.glaze(put(disc(0.12, 0.3, 0.13)), hue.pine * 0.35)
+    puffs = joined(disc(-0.62j + polar(dice(0.14, 0.2), a), dice(0.14, 0.2)) for a in steps(0, tau, 8))
+    light = around(put.point(-0.2 - 0.85j), height * 0.65)
+    sheet.paint(put(puffs + disc(-0.62j, 0.2)), crown * 0.5 + hue.sun * 0.3, crown, crown + hue.pine * 0.4, fade=light)
+    boughs = joined(stroke([-0.25j, side * 0.1 - 0.42j, side * 0.15 - 0.58j], 0.035, 0.012) for side in (-1, 0.8))
+    sheet.glaze(put(stroke([0, 0.01 - 0.3j, -0.68j], 0.075, 0.05, 0.012) + boughs), hue.earth + hue.night * 0.25)
+
+
+def fir(dice: Dice, foot: complex, height: float) -> Shape:
+    shape = stroke([0, -0.9j], 0.04, 0.015)
+    for t in steps(0.1, 0.9, max(5, min(11, int(height / 22)))):
+        for side in (-1, 1):
+            reach = (1.04 - t) * dice(0.24, 0.33)
+            root, tip = -1j * t, side * reach - 1j * (t - dice(0.02, 0.06))
+            shape += blob(root - 0.16j, root - 0.16j, root + side * reach * 0.45 - 0.04j, tip, tip, root + 0.01j)
+    return Pose(foot, height, dice.about(0.03))(shape)
+
+
+def petal_ring(dice: Dice, centre: complex, radius: float, count: int, width: float, belly: float = 1.3) -> Shape:
+    turn = dice(0, tau)
+    reaches = (polar(radius * dice(0.88, 1.05), turn + tau * i / count + dice.about(0.06)) for i in range(count))
+    return joined(leaf(centre, reach, width, dice.about(0.04), belly) for reach in reaches)
+
+
+def flower(sheet: Sheet, hue: Palette, dice: Dice, centre: complex, radius: float, pigment: Pigment) -> None:
+    count = dice.pick((5, 6, 9))
+    petals = petal_ring(dice, centre, radius, count, 3.4 / count, 1.7)
+    sheet.paint(petals, pigment * 1.2, pigment * 0.45, fade=around(centre, radius))
+    sheet.paint(disc(centre, radius * 0.22), hue.sun * 1.2, hue.amber)
+
+
+def sprig(stem: Line, count: int, size: float, width: float = 0.42) -> Shape:
+    """A stem with leaves on alternate sides and one at its tip."""
+    shape = stroke(stem, size * 0.07 + 1, 2)
+    for index, (t, point, heading) in enumerate(walk(stem, count, 0.15, 1)):
+        aside = 0 if t == 1 else 0.75 * (-1) ** index
+        shape += leaf(point, polar(size * (0.7 + 0.3 * sin(pi * t)), heading + aside), width, -0.06 * aside)
+    return shape
+
+
+def house(
+    sheet: Sheet, hue: Palette, put: Pose, wall: Pigment, roof: Pigment, storeys: int = 1, lit: bool = False
+) -> None:
+    """A gabled house, 1 wide, standing on the origin."""
+    eaves = -0.2j - 0.45j * storeys
+    sheet.paint(put(polygon(0.2 + eaves, 0.2 + eaves - 0.55j, 0.33 + eaves - 0.55j, 0.33 + eaves)), roof * 0.9)
+    sheet.paint(put(polygon(-0.5, -0.5 + eaves, 0.5 + eaves, 0.5)), wall, wall * 0.65)
+    sheet.paint(put(polygon(-0.6 + eaves, eaves - 0.66j, 0.6 + eaves)), roof, roof * 0.7 + hue.amber * 0.2)
+    panes = [complex(x, -0.2 - 0.45 * storey) for storey in range(storeys) for x in (-0.33, 0.11)]
+    windows = joined(polygon(p, p + 0.22, p + 0.22 - 0.27j, p - 0.27j) for p in panes) + disc(eaves - 0.22j, 0.08)
+    sheet.paint(put(windows), *((hue.sun, hue.sun * 0.5 + hue.amber * 0.4) if lit else (hue.night * 0.6,)))
+    if put.size > 70:
+        bars = (
+            stroke([p + 0.11, p + 0.11 - 0.27j], 0.025) + stroke([p - 0.15j, p + 0.22 - 0.15j], 0.025) for p in panes
+        )
+        sheet.paint(put(joined(bars)), hue.earth * (1 if lit else 0.1))

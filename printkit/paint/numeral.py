@@ -1,0 +1,132 @@
+"""Paints the numeral over the finished motif, stroke by stroke."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from printkit.paint.dice import Dice
+from printkit.paint.digits import Digit, Path
+from printkit.paint.palettes import pigments
+from printkit.paint.paper import Field, blurred, ramp
+from printkit.paint.shapes import HEIGHT, WIDTH, distances
+from printkit.paint.shapes import stroke as brush_line
+from printkit.paint.sheet import Sheet, Window
+from printkit.paint.strokes import Stroke, length
+from printkit.rules.ziffer import Card
+
+# Each card's own colour, between the two neighbours that mingle with it.
+COLOURS = {
+    Card.TEN: "F8BE1E E39B12 E27E16",
+    Card.SIX: "E4503F C42D4C AC2468",
+    Card.FOUR: "2E8CCE 2660B0 4050AC",
+    Card.TWO: "5CB04C 1F8F6A 12848A",
+}
+_HALO = 30
+
+
+@dataclass(frozen=True)
+class Trace:
+    """For each pixel near the numeral: how deep inside it lies, how far along the brush's way, and how far aside."""
+
+    window: Window
+    depth: Field
+    along: Field
+    aside: Field
+
+
+def paint_numeral(sheet: Sheet, digits: list[Digit], strokes: list[Stroke], dice: Dice) -> None:
+    trace = _trace(digits)
+    paper = sheet.paper
+    depth = trace.depth + 1.3 * paper.swell[trace.window] + 0.7 * paper.fray[trace.window]
+    # Bare paper all round the numeral sets it off from any ground, even one of its own colour.
+    rim = 7 + 2 * paper.cutting(paper.swell, depth) + 1.3 * paper.cutting(paper.fray, depth)
+    sheet.clear(trace.window, ramp(depth + rim + 0.7 * paper.tooth[trace.window], -1, 1))
+    bristles = _bristles(trace, dice)
+    joint = length(digits[0])
+    for stroke in strokes:
+        inside = (depth > -3) & _belongs(trace, stroke, joint, bristles)
+        _wash(sheet, trace, inside, stroke, bristles, dice)
+        if stroke.start < joint - 1 and joint + 1 < stroke.end:
+            _tie(sheet, digits, stroke)
+
+
+def _trace(digits: list[Digit]) -> Trace:
+    depth, along, aside = np.full((3, HEIGHT, WIDTH), -99, np.float32)
+    places = np.arange(WIDTH, dtype=np.float32) + 1j * np.arange(HEIGHT, dtype=np.float32)[:, None]
+
+    def follow(path: Path, marks: list[float], overshoot: float) -> None:
+        headings = np.exp(-1j * np.angle(np.gradient(path.spine)))
+        for point, radius, heading, mark in zip(path.spine, path.radius, headings, marks, strict=True):
+            x, y, reach = int(point.real), int(point.imag), int(radius) + _HALO
+            near = np.s_[max(y - reach, 0) : y + reach, max(x - reach, 0) : x + reach]
+            offset = (places[near] - complex(point)) * complex(heading)
+            inset = float(radius) - np.abs(offset)
+            deeper = inset > depth[near]
+            np.copyto(depth[near], inset, where=deeper)
+            np.copyto(
+                along[near], np.clip(mark + np.clip(offset.real, -overshoot, overshoot), start, end), where=deeper
+            )
+            np.copyto(aside[near], offset.imag / float(radius), where=deeper)
+
+    end = 0.0
+    for shape in digits:
+        start, end = end + 0.01, end + length(shape) - 0.01
+        marks = start + distances(shape.path.spine)
+        follow(shape.path, marks.tolist(), 2)
+        for spur in shape.spurs:
+            root = marks[np.argmin(np.abs(shape.path.spine - spur.spine[0]))]
+            follow(spur, [float(root)] * len(spur.spine), 0)
+        end += 0.01
+    rows, columns = np.nonzero(depth > -_HALO)
+    window = slice(rows.min(), rows.max() + 1), slice(columns.min(), columns.max() + 1)
+    return Trace(window, depth[window], along[window], aside[window])
+
+
+def _bristles(trace: Trace, dice: Dice) -> Field:
+    """Streaks that follow the brush."""
+    hairs = np.linspace(-1.2, 1.2, 22)
+    one, other = (np.interp(trace.aside, hairs, [dice.about(1) for _ in hairs]) for _ in range(2))
+    return np.asarray(one * np.sin(trace.along / 70) + other * np.cos(trace.along / 70), np.float32)
+
+
+def _belongs(trace: Trace, stroke: Stroke, joint: float, bristles: Field) -> Field:
+    """A stroke begins with the round of the brush, a little askew. It ends with its digit if it is the last there."""
+    aside = np.clip(trace.aside, -1, 1)
+    bowed = trace.along + 13 * (0.4 - aside**2) + 6 * aside + 1.2 * bristles
+    total = float(trace.along.max())
+    begun = trace.along >= stroke.start if min(stroke.start, abs(stroke.start - joint)) < 1 else bowed >= stroke.start
+    going = trace.along <= stroke.end if min(total - stroke.end, abs(stroke.end - joint)) < 1 else bowed < stroke.end
+    return np.asarray(begun & going)
+
+
+def _wash(sheet: Sheet, trace: Trace, inside: Field, stroke: Stroke, bristles: Field, dice: Dice) -> None:
+    mask = Image.fromarray(inside.astype(np.uint8) * 255)
+    tooth = sheet.paper.tooth[trace.window]
+    cover = ramp(blurred(mask, 3) + 0.035 * tooth, 0.76, 0.9)
+    rim = 1 - blurred(Image.fromarray((cover * 255).astype(np.uint8)), 3.2)
+    share = np.clip((trace.along - stroke.start) / (stroke.end - stroke.start), 0, 1)
+    swell, puddles = (sheet.paper.cutting(sheet.paper.swell, cover) for _ in range(2))
+    fray = sheet.paper.cutting(sheet.paper.fray, cover)
+    # The brush is full as it lands, runs thin, and leaves a puddle as it lifts.
+    load = 1.02 - 0.3 * np.sin(np.pi * share**1.4) + 0.04 * bristles + 0.05 * fray + 0.03 * tooth
+    second_pass = ramp(trace.aside + 0.55 * puddles + 0.12 * fray + 0.1 * bristles, 0.25, 0.31)
+    load += second_pass * (0.1 + 0.16 * ramp(trace.aside + 0.55 * puddles, 0.8, 0.2))
+    skipped = ramp(bristles + 0.42 * tooth + 0.5 * swell, 1.45, 1.7) * ramp(trace.depth, 4, 12)
+    mingling = 0.5 + dice.pick((-0.6, 0.6)) * (share - 0.5) + 0.17 * swell + 0.05 * fray
+    sheet.soak(
+        trace.window, cover * (load + 1.15 * rim) * (1 - 0.8 * skipped), pigments(COLOURS[stroke.card]), mingling
+    )
+
+
+def _tie(sheet: Sheet, digits: list[Digit], stroke: Stroke) -> None:
+    """A stroke that goes on into the second digit does so by a hairline, as in handwriting, and stays one stroke."""
+    first, second = digits[0].path, digits[1].path
+    joint = length(digits[0])
+    ours = (distances(first.spine) >= stroke.start)[:, None] & (distances(second.spine) <= stroke.end - joint)
+    gaps = np.abs(first.spine[:, None] - second.spine) - first.radius[:, None] - second.radius
+    here, there = np.unravel_index(np.argmin(np.where(ours, gaps, np.inf)), gaps.shape)
+    way = second.spine[there] - first.spine[here]
+    way /= abs(way)
+    ends = first.spine[here] + way * (first.radius[here] - 4), second.spine[there] - way * (second.radius[there] - 4)
+    sheet.paint(brush_line(ends, 9, 5, 9), pigments(COLOURS[stroke.card])[1] * 0.8)
