@@ -63,7 +63,7 @@ def _centred_ranks(values: Sequence[float]) -> list[int]:
 
 def _student(freedom: int) -> float:
     """Student's t for the confidence level: tabled for tiny samples, then by its series in 1/freedom."""
-    tabled = (12.706, 4.303, 3.182, 2.776)
+    tabled = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262)
     if freedom <= len(tabled):
         return tabled[freedom - 1]
     return _Z + (_Z**3 + _Z) / (4 * freedom) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)

@@ -7,7 +7,16 @@ all the jokers fit into the players' hands with each hand at least one short, no
 from functools import lru_cache
 from itertools import combinations, compress
 
-from printkit.rules.ziffer import DISCARD_COUNT, HAND_LIMIT, MAX_PLAYERS, STANDARD_DECK, VALUES, Card, Price
+from printkit.rules.ziffer import (
+    DISCARD_COUNT,
+    HAND_LIMIT,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    STANDARD_DECK,
+    VALUES,
+    Card,
+    Price,
+)
 from printkit.rules.ziffer.cards import Cards, breakdowns
 
 # A full hand must discard, so nobody keeps more than this for good.
@@ -22,6 +31,9 @@ def lock_risk(price: Price) -> int | None:
     """The fewest players at which the price can lock the table, or None. A price that is not payable has none."""
     if not price.payable:
         return None
+    if HAND_LIMIT in price.counts:
+        # Even alone, a player can go round the pile for ever without meeting the last two cards in a row.
+        return MIN_PLAYERS
     groups = (scarce for size in range(1, len(VALUES)) for scarce in combinations(VALUES, size))
     return min(filter(None, (_hoarders(price, scarce) for scarce in groups)), default=None)
 
@@ -38,4 +50,4 @@ def _hoarders(price: Price, scarce: Cards) -> int | None:
     if needed == HAND_LIMIT:
         supply -= TOO_FEW_FOR_A_RUN
     kept = min(needed - 1, MOST_KEPT)
-    return next((players for players in range(1, MAX_PLAYERS + 1) if players * kept >= supply), None)
+    return next((players for players in range(MIN_PLAYERS, MAX_PLAYERS + 1) if players * kept >= supply), None)

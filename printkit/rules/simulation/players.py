@@ -8,12 +8,15 @@ from printkit.rules.ziffer.scoring import bonus, hand_penalty
 # Nobody expects a partner to hold, and to part with, more cards than this.
 MOST_CARDS_ASKED = 2
 # What a kept card is worth in points while pictures are still to come, found by playing off rival values.
-CARD_WORTH = 0.5
-JOKER_WORTH = 2.0
+CARD_WORTH = 1.5
+JOKER_WORTH = 2.5
 
 
 class SimplePlayer:
     """Buys whenever it can, draws all that it may, and discards what helps least towards the top picture."""
+
+    # The options without which this way of playing makes no sense.
+    plays_with: tuple[Option, ...] = ()
 
     def payment(self, game: Game) -> Cards | None:
         """The cards to buy the top picture with, or None to leave it."""
@@ -51,18 +54,20 @@ class SimplePlayer:
 
 
 class RankingPlayer(SimplePlayer):
-    """Pays so as to earn the bonuses, saves its jokers for dear pictures, and minds its hand at the end."""
+    """Pays so as to earn the bonuses, leaves pictures that are not worth its cards, and minds its hand at the end."""
+
+    plays_with = (Option.RANKING,)
 
     def payment(self, game: Game) -> Cards | None:
         ways = ordered_payments(game.hand, game.stack[0].price)
-        if not ways or Option.RANKING not in game.options:
-            return ways[0] if ways else None
+        if not ways:
+            return None
         best = max(ways, key=lambda way: _gain(game, way))
         # A full hand gains nothing by waiting, and a table of waiting players would never finish.
         return best if _gain(game, best) > 0 or len(game.hand) == HAND_LIMIT else None
 
     def wants_second_card(self, game: Game) -> bool:
-        if Option.RANKING not in game.options or len(game.stack) > 1:
+        if len(game.stack) > 1:
             return True
         hand, price, card = game.hand, game.stack[0].price, game.visible_card
         lacking = len(missing(hand, price))
@@ -78,6 +83,7 @@ def _gain(game: Game, way: Cards) -> float:
     """The points that this purchase adds, less what its cards could have earned later."""
     before, top = game.players[game.seat], game.stack[0]
     if len(game.stack) == 1:
+        # Only the number of cards left counts for the score, not which they are.
         after = Player(before.hand[len(way) :], (*before.pictures, top), (*before.paid, len(way)))
         return score(after, game.options).total - score(before, game.options).total
     jokers = way.count(Card.JOKER)

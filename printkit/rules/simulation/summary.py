@@ -73,7 +73,8 @@ def simulate(
         raise ValueError("a simulation plays at least one game")
     if player not in PLAYERS:
         raise ValueError(f"the players are {' and '.join(PLAYERS)}, not {player!r}")
-    rules, rng, tally = in_force(options), Random(seed), _Tally(players, len(pictures))
+    rules = in_force((*options, *PLAYERS[player].plays_with))
+    rng, tally = Random(seed), _Tally(players, len(pictures))
     # Named by their place, so that two equal pictures are still counted apart.
     numbered = [picture._replace(name=str(place)) for place, picture in enumerate(pictures)]
     for _ in range(games):
