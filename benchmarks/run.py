@@ -1,4 +1,4 @@
-"""Time whole processes, interleaved, and print medians and ratios as Markdown. It needs Linux, for the memory figures."""
+"""Time whole processes, interleaved, and print medians and ratios as Markdown. For Linux."""
 
 import argparse
 import compileall

@@ -1,13 +1,14 @@
 """What the layouts hand to the press: pieces, gathered into parts."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from printkit.findings import NOWHERE, Place
 from printkit.geometry import Rect, Size
 from printkit.scene.colour import WHITE, Colour
-from printkit.scene.nodes import Group, Outline
+from printkit.scene.nodes import Group, Outline, Path, group, place
 from printkit.scene.shapes import circle, rectangle
 
 SAFE = 3.0
@@ -28,6 +29,11 @@ class Face:
     ground: Colour = WHITE
     plain_edge: bool = True
     """Nothing but the ground comes near the cut, so that neighbours could share one."""
+
+    def with_bleed(self, size: Size, bleed: float = 0) -> Group:
+        """On its ground, with the origin at the corner of the bleed."""
+        edge = rectangle(size.rect.inset(-bleed))
+        return place(group([Path(edge, self.ground), self.scene], clip=edge), bleed, bleed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +63,13 @@ class Piece:
         if self.outline:
             return self.outline
         return circle(*self.size.rect.centre, self.size.width / 2) if self.round else rectangle(self.size.rect, CORNER)
+
+
+def distinct(pieces: Sequence[Piece]) -> list[tuple[Piece, int]]:
+    """The first of each run of equal cards, and how many there are."""
+    counts = Counter((piece.front, piece.back) for piece in pieces)
+    first = {(piece.front, piece.back): piece for piece in reversed(pieces)}
+    return [(first[faces], count) for faces, count in counts.items()]
 
 
 Arrangement = Literal["grid", "nets", "tiles", "poster", "pages", "booklet", "singles"]

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from printkit.export.target import PIXEL, Files, Order, Plan, as_png, distinct, grounded, stem
+from printkit.export.target import PIXEL, Files, Order, Plan, as_png, stem
 from printkit.findings import Refusal, error
 from printkit.geometry import Size
-from printkit.pieces import SAFE, Face, Piece
+from printkit.pieces import SAFE, Face, Piece, distinct
 from printkit.render.notation import Pictures
 from printkit.sheets import Page
 
@@ -39,7 +39,7 @@ class Service:
         for piece in order.cards(findings=[]).pieces[:1]:
             if piece.round or piece.size.width < piece.size.height * _NARROWEST:
                 shape = "round" if piece.round else f"narrow ({piece.size})"
-                message = f"The cards of {order.brief.design.name} are {shape}, and {self.name}'s poker deck has no such shape."
+                message = f"These cards are {shape}, and the poker deck of {self.name} has no such shape."
                 hint = (
                     "Take `printkit build --only cards-single` to a copy shop, or use `export tts` or `export cutter`."
                 )
@@ -55,7 +55,7 @@ class Service:
             rows.append((front, count, back, piece.label))
         bleed = (self.image.width - self.cut.width) / 2 * PIXEL
         size = Size(self.image.width * PIXEL, self.image.height * PIXEL)
-        pages = [Page(size, grounded(face, card, bleed)) for face in names]
+        pages = [Page(size, face.with_bleed(card, bleed)) for face in names]
         yield from zip(names.values(), as_png(pages, pictures), strict=True)
         yield _LIST, _table(rows)
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from printkit.export.target import PIXEL, Files, Order, Plan, as_png, grounded, stem
+from printkit.export.target import PIXEL, Files, Order, Plan, as_png, stem
 from printkit.geometry import Size, scale
 from printkit.pieces import Face, Piece
 from printkit.render.notation import Pictures
@@ -77,7 +77,7 @@ def _sheet(faces: Sequence[Face], card: Size, grid: _Grid) -> Page:
     width, height = (side * PIXEL for side in grid.cell)
     fit = scale(width / card.width, height / card.height)
     cells = (
-        place(group([grounded(face, card)], fit), index % grid.columns * width, index // grid.columns * height)
+        place(group([face.with_bleed(card)], fit), index % grid.columns * width, index // grid.columns * height)
         for index, face in enumerate(faces)
     )
     return Page(Size(grid.columns * width, grid.rows * height), group(cells))

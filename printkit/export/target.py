@@ -1,22 +1,18 @@
 """What each export is given, and the steps that they share."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from printkit.findings import Finding, Refusal, error
-from printkit.geometry import MM_PER_INCH, Size
+from printkit.geometry import MM_PER_INCH
 from printkit.layouts.brief import Brief
-from printkit.pieces import Face, Part, Piece
+from printkit.pieces import Part, Piece
 from printkit.pipeline.parts import layouts_for
 from printkit.pipeline.request import CARDS, PRINT_PPI, Request
 from printkit.render.notation import Pictures
-from printkit.scene.nodes import Group, group, place
-from printkit.scene.nodes import Path as Shape
-from printkit.scene.shapes import rectangle
 from printkit.sheets import Document, Page
 
 Files = Iterator[tuple[str, bytes]]
@@ -49,22 +45,9 @@ class Plan:
     findings: Sequence[Finding] = ()
 
 
-def distinct(pieces: Sequence[Piece]) -> list[tuple[Piece, int]]:
-    """The first of each run of equal cards, and how many there are."""
-    counts = Counter((piece.front, piece.back) for piece in pieces)
-    first = {(piece.front, piece.back): piece for piece in reversed(pieces)}
-    return [(first[faces], count) for faces, count in counts.items()]
-
-
 def stem(text: str) -> str:
     """Safe in a file name and in a URL."""
     return re.sub(r"[^a-z0-9]+", "-", text.lower()).strip("-")[:60]
-
-
-def grounded(face: Face, size: Size, bleed: float = 0) -> Group:
-    """The face on its ground, with the origin at the corner of the bleed."""
-    edge = rectangle(size.rect.inset(-bleed))
-    return place(group([Shape(edge, face.ground), face.scene], clip=edge), bleed, bleed)
 
 
 def as_png(pages: Sequence[Page], pictures: Pictures) -> Iterator[bytes]:

@@ -1,0 +1,1 @@
+"""A design in the browser, kept up to date while its files are edited."""
