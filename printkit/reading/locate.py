@@ -1,0 +1,47 @@
+"""From the DESIGN of a command to its folder."""
+
+from pathlib import Path
+
+from printkit.findings import UsageRefusal, error, nearest
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_DESIGN_FILES = {"design.toml", "pictures.csv", "pictures.tsv", "pictures.xlsx", "pictures.ods"}
+
+
+def bundled() -> list[Path]:
+    """The designs that come with printkit: inside the package in a wheel, beside it in a checkout."""
+    home = _PACKAGE / "designs" if (_PACKAGE / "designs").is_dir() else _PACKAGE.parent / "designs"
+    return sorted(path.parent for path in home.glob("*/design.toml"))
+
+
+def locate(design: str) -> Path:
+    """A folder, a folder's table or `design.toml`, or else the name of a bundled design."""
+    path = Path(design)
+    known = {folder.name: folder for folder in bundled()}
+    namesake = known.get(design.casefold())
+    # A folder that only shares a bundled design's name, as its output does, must not hide it.
+    if design and path.is_dir() and (namesake is None or _is_design(path)):
+        return path
+    if path.name.casefold() in _DESIGN_FILES and path.is_file():
+        return path.parent
+    if namesake:
+        return namesake
+    if path.is_file():
+        hint = "Name the folder that holds the pictures, with their table as pictures.csv or pictures.xlsx."
+        raise UsageRefusal(error("no-such-design", f"{design} is a file, and a design is a folder.", hint))
+    nearby = {folder.name: str(folder) for folder in _folders_in(path.parent)}
+    guess = nearest(path.name, [*known, *nearby])
+    hint = f"Did you mean {nearby.get(guess, guess)}? " if guess else ""
+    message = f"“{design}” is neither a folder nor a bundled design."
+    raise UsageRefusal(error("no-such-design", message, f"{hint}`printkit list` shows the bundled designs."))
+
+
+def _is_design(folder: Path) -> bool:
+    return any(path.name.casefold() in _DESIGN_FILES for path in folder.iterdir())
+
+
+def _folders_in(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if path.is_dir())
+    except OSError:
+        return []

@@ -1,0 +1,38 @@
+"""A design's folder, as a kind's reader sees it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.findings import Finding, Place, Refusal
+from printkit.model.design import Imprint
+from printkit.model.picture import PictureFile
+from printkit.reading.files import Files
+from printkit.reading.keys import Keys
+
+
+@dataclass(frozen=True)
+class Source:
+    files: Files
+    kind: str
+    imprint: Imprint
+    keys: Keys
+    """All of `design.toml`. The keys that the reader does not ask for are reported afterwards."""
+    findings: list[Finding]
+    trim: bool = False
+    whiten: bool = False
+
+    @property
+    def folder(self) -> Path:
+        return self.files.folder
+
+    def picture(self, name: str, place: Place) -> PictureFile | None:
+        """The picture that a name means, or else a finding. Only `trim` looks further than its header."""
+        from printkit.reading.pictures import picture_file
+
+        if (path := self.files.find(name, place)) is None:
+            return None
+        try:
+            return picture_file(path, self.files.name_of(path), place, trim=self.trim, whiten=self.whiten)
+        except Refusal as refusal:
+            self.findings.extend(refusal.findings)
+            return None
