@@ -1,0 +1,178 @@
+"""The kinds of block. Each sets itself into strips of a given width."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printkit.geometry import Rect, Size, shift
+from printkit.layouts.prose.lines import Justify, set_lines
+from printkit.layouts.prose.spans import Rich, plain
+from printkit.layouts.prose.strips import Block, Strip, Theme, column, gap, indented, spaced, strips_of
+from printkit.layouts.style import SAND, SOFT_INK
+from printkit.scene.fonts import BOLD, HEAVY, ITALIC
+from printkit.scene.nodes import Group, Node, Path, place
+from printkit.scene.shapes import circle, rectangle
+from printkit.scene.text import Style, line
+
+_HEADING_SIZES = {1: 1.9, 2: 1.2, 3: 1.0}
+_NARROWEST = 12
+"""In em. Deeper lists and quotes are indented no further."""
+
+
+def baseline(style: Style) -> float:
+    """Below the top of a line's strip."""
+    return (style.size * style.leading + style.cap_height) / 2 - style.size * 0.03
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Rich
+    align: Justify = "left"
+    style: Style | None = None
+    """None is the theme's body."""
+
+    def strips(self, width: float, theme: Theme) -> list[Strip]:
+        style = self.style or theme.body
+        lines = set_lines(self.text, width, style, theme.language, self.align)
+        down, last = shift(0, baseline(style)), len(lines) - 1
+        # Neither the first line nor the last may be alone on a page.
+        strips = [
+            Strip((Group(runs, down),), style.size * style.leading, keep=row < last and row in (0, last - 1))
+            for row, runs in enumerate(lines)
+        ]
+        return spaced(strips, 0, theme.em * 0.5)
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: Rich
+    level: int = 1
+    """1 and 2 are bookmarked."""
+
+    def strips(self, width: float, theme: Theme) -> list[Strip]:
+        size = theme.em * _HEADING_SIZES[min(self.level, 3)]
+        style = Style(HEAVY, size, theme.heading if self.level != 2 else theme.accent, leading=1.15)
+        strips = [strip._replace(keep=True) for strip in Paragraph(self.text, style=style).strips(width, theme)]
+        if strips and self.level <= 2:
+            strips[0] = strips[0]._replace(bookmark=" ".join(plain(self.text).split()))
+        return spaced(strips, size * 0.85, size * (0.3 if self.level == 1 else 0.15))
+
+
+@dataclass(frozen=True)
+class Items:
+    """A list, whose items are texts or lists of blocks."""
+
+    items: Sequence[Rich | list[Block]]
+    first: int | None = None
+    """The first item's number. None gives bullets."""
+
+    def strips(self, width: float, theme: Theme) -> list[Strip]:
+        figures = theme.body._replace(font=BOLD, colour=theme.accent)
+        widest = "" if self.first is None else f"{self.first + len(self.items) - 1}."
+        indent = max(theme.em * 1.05, figures.width(widest) + theme.em * 0.55)
+        result: list[Strip] = []
+        for index, item in enumerate(self.items):
+            blocks = item if isinstance(item, list) else [Paragraph(item)]
+            y = baseline(theme.body)
+            mark: Node = Path(circle(theme.em * 0.3, y - theme.em * 0.24, theme.em * 0.14), theme.accent)
+            if self.first is not None:
+                mark = line(f"{self.first + index}.", indent - theme.em * 0.45, y, figures, "right")
+            inward = indent if width - indent > _NARROWEST * theme.em else 0
+            strips = [indented(strip, inward) for strip in strips_of(blocks, width - inward, theme)]
+            if not strips or not inward:
+                strips.insert(0, Strip((), theme.em * theme.body.leading, keep=bool(strips)))
+            strips[0] = strips[0]._replace(nodes=(mark, *strips[0].nodes))
+            result += spaced(strips, 0, theme.em * 0.28)
+        return spaced(result, 0, theme.em * 0.5)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A drawing with its origin at the top left corner. It is centred, and shrunk if it is too wide."""
+
+    drawing: Node
+    size: Size
+    caption: Rich = ""
+
+    def strips(self, width: float, theme: Theme) -> list[Strip]:
+        by = min(1, width / self.size.width)
+        drawing = place(self.drawing, (width - self.size.width * by) / 2, by=by)
+        style = Style(ITALIC, theme.em * 0.9, SOFT_INK, leading=1.18)
+        caption = Paragraph(self.caption, "centre", style).strips(width, theme)
+        strips = [Strip((drawing,), self.size.height * by, below=theme.em * 0.35, keep=bool(caption)), *caption]
+        return spaced(strips, theme.em * 0.8, theme.em * 0.8)
+
+
+@dataclass(frozen=True)
+class Together:
+    """Blocks that no page break may part."""
+
+    blocks: Sequence[Block]
+
+    def strips(self, width: float, theme: Theme) -> list[Strip]:
+        strips = strips_of(self.blocks, width, theme)
+        return [strip._replace(keep=True) for strip in strips[:-1]] + strips[-1:]
+
+
+@dataclass(frozen=True)
+class Box:
+    """Blocks on a panel, which stays on one page."""
+
+    blocks: Sequence[Block]
+
+    def strips(self, width: float, theme: Theme) -> list[Strip]:
+        across, down = theme.em * 0.95, theme.em * 0.75
+        inner = column(self.blocks, width - 2 * across, theme)
+        frame = Rect(0, 0, width, inner.height + 2 * down)
+        panel = Path(rectangle(frame.inset(0.15), theme.em * 0.6), theme.panel, None if theme.panel else SAND, 0.3)
+        return [Strip((panel, place(inner.scene, across, down)), frame.height, theme.em * 0.8, theme.em * 0.8)]
+
+
+@dataclass(frozen=True)
+class Quote:
+    """Blocks beside a bar, which may run over pages."""
+
+    blocks: Sequence[Block]
+
+    def strips(self, width: float, theme: Theme) -> list[Strip]:
+        indent = theme.em * 1.05 if width > _NARROWEST * theme.em else 0
+        strips = strips_of(self.blocks, width - indent, theme)
+        barred = []
+        for strip, lower in zip(strips, [*strips[1:], None], strict=False):
+            bar = Rect(-theme.em * 0.85, 0, theme.em * 0.22, strip.height + (gap(strip, lower) + 0.1 if lower else 0))
+            barred.append(indented(strip._replace(nodes=(Path(rectangle(bar), SAND), *strip.nodes)), indent))
+        return spaced(barred, theme.em * 0.7, theme.em * 0.7)
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Lists of blocks side by side, which stay on one page."""
+
+    columns: Sequence[Sequence[Block]]
+    shares: Sequence[float] = ()
+    """Their widths in proportion. They are equal unless told."""
+    centred: bool = False
+    """Level in the middle, or else at the top."""
+
+    def strips(self, width: float, theme: Theme) -> list[Strip]:
+        shares, gutter = self.shares or [1] * len(self.columns), theme.em * 1.2
+        widths = [(width - gutter * (len(shares) - 1)) * share / sum(shares) for share in shares]
+        columns = [column(blocks, room, theme) for blocks, room in zip(self.columns, widths, strict=True)]
+        height = max(one.height for one in columns)
+        nodes = tuple(
+            place(one.scene, sum(widths[:index]) + index * gutter, (height - one.height) / 2 * self.centred)
+            for index, one in enumerate(columns)
+        )
+        return [Strip(nodes, height, theme.em * 0.8, theme.em * 0.8)]
+
+
+@dataclass(frozen=True)
+class Beside:
+    """A figure at its own width, with blocks to its right."""
+
+    figure: Figure
+    blocks: Sequence[Block]
+
+    def strips(self, width: float, theme: Theme) -> list[Strip]:
+        left = min(self.figure.size.width, width * 0.62)
+        shares = (left, width - left - theme.em * 1.2)
+        return Columns(([self.figure], self.blocks), shares, centred=True).strips(width, theme)

@@ -1,0 +1,54 @@
+"""Text with emphasis. A plain string is always set as it stands: only `marked` reads markup."""
+
+import re
+from typing import NamedTuple
+
+from printkit.scene.colour import Colour
+from printkit.scene.fonts import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Font
+from printkit.scene.text import Style
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+    colour: Colour | None = None
+    font: Font | None = None
+    """A designer's font, which has neither bold nor italic."""
+    verbatim: bool = False
+    """Never hyphenated, like code or an address."""
+    raised: bool = False
+    """Small and high, like the mark of a footnote."""
+
+    def styled(self, base: Style) -> Style:
+        font = self.font or base.font
+        if self.font is None and self.italic:
+            font = ITALIC if base.font in (REGULAR, ITALIC) and not self.bold else BOLD_ITALIC
+        elif self.font is None and self.bold:
+            font = BOLD_ITALIC if base.font == ITALIC else BOLD
+        size = base.size * 0.62 if self.raised else base.size
+        return Style(font, size, self.colour or base.colour, base.leading, base.tracking)
+
+
+Rich = str | tuple[Span, ...]
+
+
+def spans_of(text: Rich) -> tuple[Span, ...]:
+    return (Span(text),) if isinstance(text, str) else text
+
+
+def plain(text: Rich) -> str:
+    return "".join(span.text for span in spans_of(text))
+
+
+def marked(template: str, /, **values: object) -> tuple[Span, ...]:
+    """A catalogue text with `**bold**` and `*italic*`. Its `{names}` are filled in afterwards, so they stay text."""
+    spans, bold, italic = [], False, False
+    for piece in re.split(r"(\*\*|\*)", template):
+        if piece == "**":
+            bold = not bold
+        elif piece == "*":
+            italic = not italic
+        elif piece:
+            spans.append(Span(piece.format_map(values), bold, italic))
+    return tuple(spans)

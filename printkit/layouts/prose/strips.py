@@ -1,0 +1,91 @@
+"""Strips are what blocks are set into: the slices of a column between which a page may end."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple, Protocol
+
+from printkit.geometry import PT, shift
+from printkit.layouts.style import CREAM, DEEP_GOLD, INK, NAVY
+from printkit.scene.colour import Colour
+from printkit.scene.fonts import REGULAR
+from printkit.scene.nodes import Group, Node, group
+from printkit.scene.text import Style
+
+
+class Theme(NamedTuple):
+    language: str
+    """Decides the hyphenation."""
+    body: Style = Style(REGULAR, 11 * PT, INK, leading=1.27)
+    heading: Colour = NAVY
+    accent: Colour = DEEP_GOLD
+    panel: Colour | None = CREAM
+    """The ground of boxes. None saves ink, and gives them an outline."""
+
+    @property
+    def em(self) -> float:
+        return self.body.size
+
+
+class Strip(NamedTuple):
+    """Its nodes have their origin at its top left corner."""
+
+    nodes: tuple[Node, ...]
+    height: float
+    above: float = 0
+    below: float = 0
+    """The space that it wants. Between two strips, the larger wish counts."""
+    keep: bool = False
+    """It must be on the same page as the next strip."""
+    bookmark: str | None = None
+    head: "Strip | None" = None
+    """What goes over it if it begins a page, such as its table's head."""
+
+
+class Block(Protocol):
+    def strips(self, width: float, theme: Theme) -> list[Strip]: ...
+
+
+class Column(NamedTuple):
+    """Blocks as they were set, with the origin at the top left corner."""
+
+    scene: Group
+    height: float
+    bookmarks: tuple[str, ...] = ()
+
+
+def column(blocks: Iterable[Block], width: float, theme: Theme) -> Column:
+    """The blocks one under another, as high as they need."""
+    return stacked(strips_of(blocks, width, theme))
+
+
+def strips_of(blocks: Iterable[Block], width: float, theme: Theme) -> list[Strip]:
+    return [strip for block in blocks for strip in block.strips(width, theme)]
+
+
+def gap(upper: Strip, lower: Strip) -> float:
+    return upper.below if upper.bookmark else max(upper.below, lower.above)
+
+
+def stacked(strips: Sequence[Strip], spare: float = 0) -> Column:
+    """`spare` height is shared out among the gaps, most of it to the wide ones, and none under a heading."""
+    gaps = [gap(*pair) for pair in pairwise(strips)]
+    weights = [0 if upper.keep else space**2 for upper, space in zip(strips, gaps, strict=False)]
+    share = spare / sum(weights) if any(weights) else 0
+    nodes, y = [], 0.0
+    for strip, space, weight in zip(strips, [0, *gaps], [0, *weights], strict=False):
+        y += space + weight * share
+        nodes.append(Group(strip.nodes, shift(0, y)))
+        y += strip.height
+    return Column(group(nodes), y, tuple(strip.bookmark for strip in strips if strip.bookmark))
+
+
+def spaced(strips: list[Strip], above: float, below: float) -> list[Strip]:
+    """With that space over the first strip and under the last."""
+    if strips:
+        strips = [strips[0]._replace(above=above), *strips[1:]]
+        strips[-1] = strips[-1]._replace(below=below)
+    return strips
+
+
+def indented(strip: Strip, by: float) -> Strip:
+    return strip._replace(nodes=(Group(strip.nodes, shift(by, 0)),), head=strip.head and indented(strip.head, by))
