@@ -1,1 +1,34 @@
 """Pieces onto paper: grids, backs, folds, tiles, booklets and marks. The press knows no game."""
+
+from collections.abc import Callable, Sequence
+
+from printkit.pieces import Arrangement, Part, Piece
+from printkit.press.booklet import booklet
+from printkit.press.grid import grid
+from printkit.press.job import Job
+from printkit.press.nets import nets
+from printkit.press.paper import room
+from printkit.press.tiles import tiles
+from printkit.press.whole import pages, poster, singles
+from printkit.settings import Settings
+from printkit.sheets import Document
+from printkit.words import Words
+
+__all__ = ["impose", "room"]
+
+_ARRANGEMENTS: dict[Arrangement, Callable[[Job, Sequence[Piece]], tuple[Document, ...]]] = {
+    "grid": grid,
+    "nets": nets,
+    "tiles": tiles,
+    "poster": poster,
+    "pages": pages,
+    "booklet": booklet,
+    "singles": singles,
+}
+
+
+def impose(name: str, part: Part, settings: Settings, title: str, words: Words) -> tuple[Document, ...]:
+    """One document, or two where the stack is fed twice. Raises `UsageRefusal` if a piece does not fit the paper."""
+    if not part.pieces:
+        return ()
+    return _ARRANGEMENTS[part.arrangement](Job(name, part.arrangement, settings, title, words), part.pieces)

@@ -1,0 +1,52 @@
+"""What the press is asked for, and how it says no."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from printkit.findings import UsageRefusal, error
+from printkit.pieces import Arrangement, Piece
+from printkit.settings import CARD_SIZES, DEFAULT_MARGIN, PAPERS, Settings
+from printkit.words import Words
+
+_NARROWEST_MARGIN = 3
+"""Hardly any printer reaches further, so a narrower margin is never suggested."""
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    arrangement: Arrangement
+    settings: Settings
+    title: str
+    words: Words
+
+    def too_large(self, piece: Piece, works: Callable[[Settings], bool]) -> UsageRefusal:
+        """The refusal of a piece that does not fit. It suggests only what `works` has tried."""
+        settings = self.settings
+        folded = " beside its back" if settings.layout == "fold" and piece.back else ""
+        message = (
+            f"{piece.id} of the part {self.name} is {piece.size}, and does not fit{folded} on {settings.paper_name} "
+            f"paper ({settings.paper}) with a margin of {settings.margin:g} mm, its marks and the ruler."
+        )
+        remedies = [found for changes in _changes(settings) if (found := _first_that(works, changes))]
+        if settings.card and settings.card not in CARD_SIZES.values():
+            remedies.append("a smaller --size")
+        hint = f"Use {' or '.join(remedies)}." if remedies else "Use larger paper (--paper WxH), or a smaller size."
+        return UsageRefusal(error("does-not-fit", message, hint))
+
+
+_Change = tuple[str, Settings]
+
+
+def _first_that(works: Callable[[Settings], bool], changes: list[_Change]) -> str | None:
+    return next((option for option, settings in changes if works(settings)), None)
+
+
+def _changes(settings: Settings) -> Iterator[list[_Change]]:
+    """For each option, the values to try, with the mildest change first."""
+    yield [(f"--paper {name}", replace(settings, paper=paper)) for name, paper in PAPERS.items()]
+    narrower = range(min(math.ceil(settings.margin) - 1, int(DEFAULT_MARGIN)), _NARROWEST_MARGIN - 1, -1)
+    yield [(f"--margin {margin:g}", replace(settings, margin=margin)) for margin in (DEFAULT_MARGIN, *narrower)]
+    yield [(f"--bleed {bleed}", replace(settings, bleed=bleed)) for bleed in (2, 1, 0)]
+    yield [("--layout manual", replace(settings, layout="manual"))]

@@ -1,0 +1,62 @@
+"""Marks that show where to cut and fold."""
+
+from collections.abc import Iterable, Sequence
+
+from printkit.geometry import Point, Rect
+from printkit.scene.colour import BLACK, WHITE, Colour, channels
+from printkit.scene.nodes import Outline, Path
+from printkit.scene.shapes import circle, joined, polyline
+
+HAIR = 0.15
+CLEAR = 1.2
+"""How far a mark keeps from a cut, so that a cut which is 1 mm off leaves none of it on the piece."""
+_LONGEST_MARK = 5.0
+
+
+def hairlines(lines: Iterable[tuple[Point, Point]], colour: Colour = BLACK) -> Path:
+    return Path(joined(map(polyline, lines)), stroke=colour, width=HAIR, rounded=False)
+
+
+def crop_marks(cuts: Sequence[Rect], bleed: float, free: Rect) -> Path:
+    """Both ends of every straight cut through a grid, out past the bleed as far as `free` allows."""
+    grid = Rect.around(corner for cut in cuts for corner in cut.corners)
+    near, far = grid.inset(-CLEAR), intersection(grid.inset(-bleed - _LONGEST_MARK), free)
+    xs = sorted({round(x, 6) for cut in cuts for x in (cut.x, cut.right)})
+    ys = sorted({round(y, 6) for cut in cuts for y in (cut.y, cut.bottom)})
+    lines: list[tuple[Point, Point]] = []
+    for x in xs:
+        lines += [((x, near.y), (x, far.y)), ((x, near.bottom), (x, far.bottom))]
+    for y in ys:
+        lines += [((near.x, y), (far.x, y)), ((near.right, y), (far.right, y))]
+    return hairlines(lines)
+
+
+def corner_ticks(cut: Rect, bleed: float, ground: Colour) -> Path:
+    """Crop marks within a piece's own bleed. They give scissors something to aim at in the middle of a sheet."""
+    lines: list[tuple[Point, Point]] = []
+    for (x, y), (right, down) in zip(cut.corners, ((-1, -1), (1, -1), (1, 1), (-1, 1)), strict=True):
+        lines += [((x + right * CLEAR, y), (x + right * bleed, y)), ((x, y + down * CLEAR), (x, y + down * bleed))]
+    return hairlines(lines, _visible_on(ground))
+
+
+def ring(cut: Rect, ground: Colour) -> Path:
+    """Round a circle. Scissors keep 1 mm inside it, and a punch sits in its middle."""
+    return guide(circle(*cut.centre, cut.width / 2 + CLEAR), ground)
+
+
+def guide(outline: Outline, ground: Colour) -> Path:
+    return Path(outline, stroke=_visible_on(ground), width=HAIR)
+
+
+def fold_line(ends: tuple[Point, Point]) -> Path:
+    return Path(polyline(ends), stroke=BLACK, width=HAIR, dash=(3, 1.2, 0.4, 1.2), rounded=False)
+
+
+def intersection(first: Rect, second: Rect) -> Rect:
+    x, y = max(first.x, second.x), max(first.y, second.y)
+    return Rect(x, y, min(first.right, second.right) - x, min(first.bottom, second.bottom) - y)
+
+
+def _visible_on(ground: Colour) -> Colour:
+    red, green, blue = channels(ground)
+    return BLACK if 0.3 * red + 0.59 * green + 0.11 * blue > 110 else WHITE

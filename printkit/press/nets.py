@@ -1,0 +1,101 @@
+"""One-sided pieces of any size, which draw their own cutting and folding lines, packed onto the fewest sheets."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+
+from printkit.geometry import Rect, Size
+from printkit.pieces import Piece
+from printkit.press.job import Job
+from printkit.press.legend import legend
+from printkit.press.marks import intersection
+from printkit.press.paper import frame, printable, spaces
+from printkit.press.sides import one_sided, page
+from printkit.press.spots import Spot
+from printkit.scene.colour import WHITE
+from printkit.scene.nodes import Node, Path, group
+from printkit.scene.shapes import rectangle
+from printkit.settings import Settings
+from printkit.sheets import Document, Page, Placement
+
+_BLEED = 2.0
+_ORDERS: tuple[Callable[[Piece], float], ...] = (
+    lambda piece: 0,
+    lambda piece: -piece.size.width * piece.size.height,
+    lambda piece: -max(piece.size),
+)
+
+
+@dataclass
+class _Sheet:
+    """Filled by the method of maximal rectangles: `gaps` are all the largest empty ones, and they overlap."""
+
+    gaps: list[Rect]
+    taken: list[tuple[Piece, Spot]] = field(default_factory=list)
+
+    def take(self, piece: Piece, rotations: Sequence[int]) -> bool:
+        for rotation in rotations:
+            size = (piece.size.turned if rotation else piece.size).rect.inset(-_BLEED).size
+            gap = min((gap for gap in self.gaps if size.fits(gap.size)), key=lambda gap: (gap.y, gap.x), default=None)
+            if gap:
+                used = Rect(gap.x, gap.y, *size)
+                self.taken.append((piece, Spot(used.inset(_BLEED), rotation)))
+                self.gaps = list(dict.fromkeys(rest for gap in self.gaps for rest in _without(gap, used)))
+                return True
+        return False
+
+
+def nets(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
+    sheets = _fewest(pieces, job.settings)
+    if not sheets:
+        too_large = (piece for piece in pieces if not _fewest([piece], job.settings))
+        raise job.too_large(next(too_large), lambda settings: bool(_fewest(pieces, settings)))
+    return one_sided(job, [_page(job, sheet, (number, len(sheets))) for number, sheet in enumerate(sheets, 1)])
+
+
+def _fewest(pieces: Sequence[Piece], settings: Settings) -> list[_Sheet] | None:
+    blocks = spaces(settings)
+    packings = (
+        _packed(sorted(pieces, key=order), preferred, rotations)
+        for rotations, order, preferred in product(((0,), (0, 90), (90, 0)), _ORDERS, (blocks, blocks[::-1]))
+    )
+    return min(filter(None, packings), key=len, default=None)
+
+
+def _packed(pieces: Sequence[Piece], blocks: Sequence[Size], rotations: Sequence[int]) -> list[_Sheet] | None:
+    sheets: list[_Sheet] = []
+    for piece in pieces:
+        if not any(sheet.take(piece, rotations) for sheet in sheets):
+            fresh = (_Sheet([block.rect]) for block in blocks)
+            sheet = next((sheet for sheet in fresh if sheet.take(piece, rotations)), None)
+            if not sheet:
+                return None
+            sheets.append(sheet)
+    return sheets
+
+
+def _without(gap: Rect, used: Rect) -> Iterator[Rect]:
+    if min(intersection(gap, used).size) <= 0:
+        yield gap
+        return
+    sides = (
+        gap._replace(width=used.x - gap.x),
+        gap._replace(height=used.y - gap.y),
+        gap._replace(x=used.right, width=gap.right - used.right),
+        gap._replace(y=used.bottom, height=gap.bottom - used.bottom),
+    )
+    yield from (side for side in sides if min(side.size) > 2 * _BLEED)
+
+
+def _page(job: Job, sheet: _Sheet, number: tuple[int, int]) -> Page:
+    used = Rect.around(corner for _, spot in sheet.taken for corner in spot.rect.inset(-_BLEED).corners)
+    framed = frame(printable(job.settings), used.size)
+    nodes: list[Node] = [legend(job, framed.legend, number, "front")]
+    placements = []
+    for piece, (rect, rotation) in sheet.taken:
+        spot = Spot(rect._replace(x=rect.x + framed.block.x, y=rect.y + framed.block.y), rotation)
+        ground = piece.front.ground
+        under = [] if ground == WHITE else [Path(piece.cut, ground, ground, 2 * _BLEED)]
+        nodes.append(group([*under, piece.front.scene], spot.matrix, rectangle(piece.size.rect.inset(-_BLEED))))
+        placements.append(Placement(piece, "front", *spot))
+    return page(job.settings, "front", nodes, placements)
