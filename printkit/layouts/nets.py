@@ -1,0 +1,142 @@
+"""Nets to cut, fold and glue. A net is a set of leaves: an edge that two share is a fold, and any other is cut."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from printkit.geometry import PT, Point, Rect, Size, shift
+from printkit.layouts.style import INK, SOFT_INK
+from printkit.pieces import Face, Piece
+from printkit.scene.colour import WHITE, Colour, channels, mix
+from printkit.scene.fonts import BOLD, MEDIUM, REGULAR
+from printkit.scene.nodes import Group, Node, Path, group, place
+from printkit.scene.shapes import joined, polygon, polyline, rectangle, transformed
+from printkit.scene.text import SMALLEST, Style, centred, line, stack, wrap
+from printkit.words import Words
+
+OVERRUN = 1.5
+"""How far the ground is carried past the cuts, and onto the glue tabs."""
+_TAB_COLOUR = "#e6e4de"
+_CUT_WIDTH = 0.2
+_DASH = (1.4, 1.2)
+
+Edge = tuple[Point, Point]
+
+
+class Leaf(NamedTuple):
+    """A flat part of a net. Its corners run clockwise, and a flap's first two are its hinge."""
+
+    name: str
+    corners: tuple[Point, ...]
+    glued: bool = False
+
+
+Net = tuple[Leaf, ...]
+
+
+def flap(name: str, edge: Edge, shape: Iterable[Point], glued: bool = False) -> Leaf:
+    """A leaf outside a clockwise edge. `shape` gives its free corners in order, as (along the edge, away from it)."""
+    (x, y), (x1, y1) = edge
+    length = math.dist(*edge)
+    dx, dy = (x1 - x) / length, (y1 - y) / length
+    free = ((x + along * dx + away * dy, y + along * dy - away * dx) for along, away in shape)
+    return Leaf(name, (edge[1], edge[0], *free), glued)
+
+
+def tab(name: str, edge: Edge, depth: float, taper: float, glued: bool = True) -> Leaf:
+    """A flap whose ends each lean in by `taper`."""
+    return flap(name, edge, [(taper, depth), (math.dist(*edge) - taper, depth)], glued)
+
+
+def edges(corners: Sequence[Point]) -> list[Edge]:
+    """Clockwise from the first corner. A rectangle's are its top, right, bottom and left."""
+    return list(pairwise([*corners, corners[0]]))
+
+
+def bounds(net: Net) -> Rect:
+    return Rect.around(corner for leaf in net for corner in leaf.corners)
+
+
+def fits(size: Size, room: Size) -> bool:
+    return size.fits(room) or size.turned.fits(room)
+
+
+def cut_and_folds(net: Net) -> tuple[list[Point], list[Edge]]:
+    """The corners of the one cut around the net, and its folds."""
+    every = [edge for leaf in net for edge in edges([(round(x, 5), round(y, 5)) for x, y in leaf.corners])]
+    folds = [(start, end) for start, end in every if start < end and (end, start) in every]
+    onwards = {start: end for start, end in every if (end, start) not in every}
+    cut = [next(iter(onwards))]
+    while (corner := onwards.pop(cut[-1])) != cut[0]:
+        cut.append(corner)
+    if onwards:
+        raise ValueError("The leaves of a net must hang together by whole edges.")
+    return cut, folds
+
+
+def net_piece(id: str, kind: str, label: str, net: Net, art: Iterable[Node], ground: Colour, words: Words) -> Piece:
+    """The net with its lines and tabs. `art` is in the net's coordinates, and may hold `instructions`."""
+    corners, folds = cut_and_folds(net)
+    cut, creases, box = polygon(corners), joined(map(polyline, folds)), bounds(net)
+    pen = WHITE if sum(channels(ground)) < 300 else INK
+    tabs = [leaf for leaf in net if leaf.glued]
+    nodes = [
+        Path(cut, ground, ground, 2 * OVERRUN),
+        *(_glue_tab(leaf, words) for leaf in tabs),
+        *art,
+        Path(creases, stroke=mix(ground, pen, 0.55), width=0.16, dash=_DASH, rounded=False),
+        Path(cut, stroke=mix(ground, pen, 0.8), width=_CUT_WIDTH),
+    ]
+    home = shift(-box.x, -box.y)
+    face = Face(group(nodes, home), plain_edge=False)
+    return Piece(id, kind, label, box.size, face, outline=transformed(cut, home), counts_as=kind)
+
+
+def _glue_tab(leaf: Leaf, words: Words) -> Group:
+    """Grey, but for a strip along the hinge that may show when the tab is glued a little askew."""
+    (x0, y0), (x1, y1) = leaf.corners[:2]
+    length = math.dist((x0, y0), (x1, y1))
+    dx, dy = (x1 - x0) / length, (y1 - y0) / length
+    depth = max((y - y0) * dx - (x - x0) * dy for x, y in leaf.corners)
+    strip = min(OVERRUN, depth * 0.15)
+    angle = math.degrees(math.atan2(dy, dx))
+    grey = Path(rectangle(Rect(-length / 2, strip, length, depth)), _TAB_COLOUR)
+    word = words("nets.glue")
+    style = Style(MEDIUM, min(8 * PT, depth * 0.55), SOFT_INK, tracking=0.04).within(word, length * 0.6)
+    upright = 180 if abs(angle) > 90 else 0
+    label = place(centred(word, 0, 0, style), 0, (depth + strip) / 2, angle=upright)
+    return group([place(group([grey, label]), (x0 + x1) / 2, (y0 + y1) / 2, angle=angle)], clip=polygon(leaf.corners))
+
+
+def instructions(steps: Sequence[str], box: Rect, words: Words) -> Group:
+    """The legend and the numbered steps in a spare corner, or the legend alone, or nothing: whatever has room."""
+    for points in (9, 8, 7):
+        style = Style(REGULAR, points * PT, INK, leading=1.12)
+        indent, y = style.size * 1.1, box.y + 5
+        nodes: list[Node] = []
+        for number, step in enumerate(steps, 1):
+            lines = wrap(step, box.width - indent, style)
+            nodes.append(line(str(number), box.x, y + style.cap_height, style._replace(font=BOLD)))
+            nodes.append(stack(lines, Rect(box.x + indent, y, box.width - indent, 0), style))
+            y += (len(lines) * style.leading + 0.2) * style.size
+        if y - 0.4 * style.size <= box.bottom:
+            return group([_legend(box, words), *nodes])
+    return _legend(box, words)
+
+
+def _legend(box: Rect, words: Words) -> Group:
+    style, y = Style(MEDIUM, SMALLEST, INK), box.y + 1.5
+    stroke = polyline([(0, y), (4, y)])
+    samples = {
+        "cut": Path(stroke, stroke=INK, width=_CUT_WIDTH),
+        "fold": Path(stroke, stroke=INK, width=_CUT_WIDTH, dash=_DASH, rounded=False),
+        "glue": Path(rectangle(Rect(0, y - 1.2, 4, 2.4)), _TAB_COLOUR, SOFT_INK, 0.1),
+    }
+    nodes: list[Node] = []
+    x = box.x
+    for key, sample in samples.items():
+        word = words(f"nets.{key}")
+        nodes += [place(sample, x), line(word, x + 5, y + 0.7, style)]
+        x += 7 + style.width(word)
+    return group(nodes if x - 2 <= box.right and box.height >= 3 else ())

@@ -1,0 +1,1 @@
+"""The pieces of Puff: board, stones, dice, cup and booklet."""
