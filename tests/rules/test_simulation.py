@@ -28,7 +28,7 @@ def test_the_simple_player_takes_the_reference_number_of_turns(players, turns):
 )
 def test_tables_lock_as_often_as_the_reference_says(price, players, locked):
     summary = simulate(pictures("1-1-1-0 " * 9 + price), players, games=40)
-    assert summary.locked.value == pytest.approx(locked, abs=0.2 if locked else 0)
+    assert summary.locked.value == pytest.approx(locked, abs=3 * (locked * (1 - locked) / summary.games) ** 0.5)
     assert [result.fit == "locks" for result in summary.pictures] == [False] * 9 + [locked > 0]
 
 

@@ -1,0 +1,74 @@
+"""A simulation of picture sets: read them, play, and write the page of plots."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.findings import Finding, Refusal, UsageRefusal, error, has_errors
+from printkit.layouts.simulation.report import report
+from printkit.model.design import Design
+from printkit.model.picture import PictureFile
+from printkit.model.ziffer import PictureRow, PictureSet, Ziffer
+from printkit.pipeline.load import load_together
+from printkit.pipeline.parts import brief_for
+from printkit.pipeline.publish import write_whole
+from printkit.pipeline.request import Request
+from printkit.rules.simulation import Summary, simulate
+from printkit.rules.ziffer import Picture
+from printkit.sheets import Document, Page
+
+# Prices are best tried out before the pictures are painted, so these errors do not stop a simulation.
+_NOT_IN_THE_WAY = ("missing-picture",)
+
+
+class Trial(NamedTuple):
+    """What is to be played."""
+
+    players: int
+    games: int
+    seed: int
+    options: tuple[str, ...]
+    player: str
+
+
+def playable_design(folders: Sequence[Path], findings: list[Finding]) -> Design[Ziffer]:
+    """The sets as one game. Warnings go into `findings`, and errors are raised."""
+    found: list[Finding] = []
+    design = load_together(folders, found)
+    if design and not isinstance(design.content, Ziffer):
+        message = f"{design.name} is a {design.kind} design, and only Goldige Ziffer has prices to simulate."
+        raise UsageRefusal(error("cannot-simulate", message, "Name goldige-ziffer, or expansions for it."))
+    found = [replace(finding, level="warning") if finding.code in _NOT_IN_THE_WAY else finding for finding in found]
+    if design is None or has_errors(found):
+        raise Refusal(*found)
+    findings += found
+    return design
+
+
+def rows_of(design: Design[Ziffer]) -> Iterator[tuple[PictureSet, PictureRow]]:
+    """In the order of a summary's pictures."""
+    return ((pictures, row) for pictures in design.content.sets for row in pictures.rows)
+
+
+def play(design: Design[Ziffer], trial: Trial, progress: Callable[[str, float], None]) -> Summary:
+    pictures = [Picture(row.numeral, row.price) for _, row in rows_of(design) if row.price and row.numeral is not None]
+    played = iter(range(1, trial.games + 1))
+    return simulate(pictures, *trial, on_game=lambda: progress("playing", next(played) / trial.games))
+
+
+def write_report(design: Design[Ziffer], summary: Summary, request: Request, findings: list[Finding]) -> Path:
+    from printkit.render.pdf import pdf_bytes
+
+    brief = brief_for(design, request)
+    page = Page(brief.paper, report(brief, summary))
+    findings += [replace(finding, level="warning") for finding in brief.findings]
+    title = f"{brief.words('simulation.heading')}: {design.name}"
+    document = Document("simulation", "simulation", "pages", (page,), sheets=1)
+    path = request.out / f"{design.name}-simulation.pdf"
+    write_whole(path, pdf_bytes(document, _no_picture, title=title, language=brief.language))
+    return path
+
+
+def _no_picture(file: PictureFile) -> bytes:
+    raise LookupError(f"the page of plots shows no pictures, yet {file.name} is asked for")
