@@ -1,0 +1,119 @@
+"""A pack of playing cards: its suits, what each suit holds, and the cards outside them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printkit import golden
+from printkit.geometry import Size
+from printkit.model.design import Phrase
+from printkit.model.picture import PictureFile
+
+# Our own artwork. The layouts draw it, and the reader holds a design's words against these names.
+SIGNS = (
+    *("acorn", "leaf", "heart", "bell", "shield", "rose"),
+    *("hare", "parrot", "carnation", "columbine"),
+    *("coin", "string", "myriad"),
+)
+COURT_FIGURES = ("king", "queen", "ober", "unter", "ober-maid", "unter-maid", "maid")
+LONE_FIGURES = ("death", "title", "old-thousand", "red-flower", "white-flower")
+BACKS = ("lattice", "rosette", "cash")
+COLOURS = ("red", "green", "blue", "brown", "plum", "teal", "black")
+
+HIGHEST_RANK = 20
+HIGHEST_CHINESE_RANK = 10
+
+Artwork = str | PictureFile
+"""The name of one of our drawings, or a designer's picture."""
+
+
+def names_of(name: Phrase) -> tuple[str, ...]:
+    """All that something is called. The first was typed first, and stands for it in messages and the manifest."""
+    return tuple(dict.fromkeys([*(text for _, text in name.translations), name.default]))
+
+
+@dataclass(frozen=True)
+class Named:
+    name: Phrase
+
+    @property
+    def key(self) -> str:
+        return names_of(self.name)[0]
+
+
+@dataclass(frozen=True)
+class Pip(Named):
+    number: int
+    index: Phrase
+
+
+@dataclass(frozen=True)
+class Court(Named):
+    index: Phrase
+    figure: Artwork
+
+
+@dataclass(frozen=True)
+class Extra(Named):
+    """A card outside the suits."""
+
+    index: Phrase | None
+    figure: Artwork
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class Suit(Named):
+    sign: Artwork
+    colour: str | None
+    """Of its indices: one of `COLOURS`, or "#rrggbb"."""
+    ranks: tuple[Pip | Court, ...]
+
+
+class Card(NamedTuple):
+    id: str
+    suit: Suit | None
+    rank: Pip | Court | Extra
+
+
+@dataclass(frozen=True)
+class Deck:
+    suits: tuple[Suit, ...]
+    extras: tuple[Extra, ...] = ()
+    pattern: str | None = None
+    size: Size = golden.CARD
+    round: bool = False
+    copies: int = 1
+    chinese_numerals: bool = False
+    back: Artwork = "lattice"
+    colour: str = "red"
+    """Of the back and the box."""
+    about: Phrase | None = None
+    decisions: Phrase | None = None
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Copy after copy of the whole pack. Equal names get a number, so that each id is one card's."""
+        seen: dict[str, int] = {}
+        cards = []
+        for _ in range(self.copies):
+            for stem, suit, rank in self._one_copy():
+                seen[stem] = seen.get(stem, 0) + 1
+                cards.append(Card(stem if seen[stem] == 1 else f"{stem}.{seen[stem]}", suit, rank))
+        return tuple(cards)
+
+    def _one_copy(self) -> Iterator[Card]:
+        for suit in self.suits:
+            for rank in suit.ranks:
+                ending = rank.number if isinstance(rank, Pip) else _slug(rank.key)
+                yield Card(f"{_slug(suit.key)}-{ending}", suit, rank)
+        for extra in self.extras:
+            yield from extra.copies * [Card(_slug(extra.key), None, extra)]
+
+
+def _slug(name: str) -> str:
+    """Easy to type after `--piece`: small letters without their accents."""
+    bare = "".join(sign for sign in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(sign))
+    return "-".join(re.findall(r"[^\W_]+", bare))[:40] or "card"
