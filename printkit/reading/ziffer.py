@@ -1,0 +1,42 @@
+"""The content of a Goldige Ziffer game or expansion."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from printkit.model.ziffer import PictureSet, Ziffer
+from printkit.reading.keys import Keys
+from printkit.reading.source import Source
+from printkit.reading.table import read_table
+from printkit.rules.ziffer import STANDARD_DECK, Card
+
+WHOLE_GAME = "goldige-ziffer"
+_MOST_OF_A_CARD = 1000
+
+
+def read_ziffer(source: Source) -> Ziffer | None:
+    numbers = _numbers(source.keys) if source.kind == WHOLE_GAME else _no_numbers(source.keys)
+    palette = source.keys.text("palette")
+    table = read_table(source.files, source.findings)
+    if table is None:
+        return None
+    rows = tuple(replace(row, picture=source.picture(row.file, row.place)) if row.file else row for row in table.rows)
+    return Ziffer(numbers, (PictureSet(source.imprint, table.name, rows),), palette)
+
+
+def _numbers(keys: Keys) -> Mapping[Card, int]:
+    table = keys.table("numbers")
+    if table is None:
+        return dict(STANDARD_DECK)
+    counts = {card: table.integer(card.value, 0, _MOST_OF_A_CARD) for card in Card}
+    # A count that is faulty has its finding, and should not be reported once more as a wrong one.
+    return {
+        card: count if count is not None else STANDARD_DECK[card] if card.value in table else 0
+        for card, count in counts.items()
+    }
+
+
+def _no_numbers(keys: Keys) -> Mapping[Card, int] | None:
+    if "numbers" in keys and keys.raw("numbers") is not None:
+        hint = f'Take it out, or write kind = "{WHOLE_GAME}" for the whole game.'
+        keys.fault("numbers", "is given, and an expansion brings no number cards.", hint, "unknown-key")
+    return None
