@@ -48,9 +48,8 @@ def die_piece(brief: Brief[Any], id: str, label: str, face: Callable[[int], Node
     """`face` draws a number on a square of `SIDE`, from its top left corner."""
     words = brief.words
     art = [place(face(number), *_square(number).corners[0]) for number in _CELLS]
-    above = Rect(2 * SIDE + 3, -_TAB, 2 * SIDE - 3, SIDE - 2)
     below = Rect(2 * SIDE + 3, 2 * SIDE + _TAB + 3, 2 * SIDE - 3, SIDE - 3)
-    art += [instructions([], above, words), instructions(words.entry("nets.die.steps"), below, words)]
+    art.append(instructions(words.entry("nets.die.steps"), [below], words))
     return net_piece(id, "die", label, die_net(), art, ground, words)
 
 

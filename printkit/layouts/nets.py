@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from printkit.geometry import PT, Point, Rect, Size, shift
@@ -18,6 +18,7 @@ from printkit.words import Words
 OVERRUN = 1.5
 """How far the ground is carried past the cuts, and onto the glue tabs."""
 _TAB_COLOUR = "#e6e4de"
+_NARROWEST_NOTE = 24.0
 _CUT_WIDTH = 0.2
 _DASH = (1.4, 1.2)
 
@@ -109,34 +110,36 @@ def _glue_tab(leaf: Leaf, words: Words) -> Group:
     return group([place(group([grey, label]), (x0 + x1) / 2, (y0 + y1) / 2, angle=angle)], clip=polygon(leaf.corners))
 
 
-def instructions(steps: Sequence[str], box: Rect, words: Words) -> Group:
-    """The legend and the numbered steps in a spare corner, or the legend alone, or nothing: whatever has room."""
-    for points in (9, 8, 7):
-        style = Style(REGULAR, points * PT, INK, leading=1.12)
-        indent, y = style.size * 1.1, box.y + 5
-        nodes: list[Node] = []
-        for number, step in enumerate(steps, 1):
+def instructions(steps: Sequence[str], corners: Sequence[Rect], words: Words) -> Group:
+    """The legend and the numbered steps in one of the net's spare corners, or else the legend alone, or nothing."""
+    for wanted, points, box in product((steps, ()), (9, 8, 7), corners):
+        style = Style(REGULAR, points * PT, INK, leading=1.1)
+        nodes, y = _legend(box, words)
+        indent = style.size * 1.1
+        for number, step in enumerate(wanted, 1):
             lines = wrap(step, box.width - indent, style)
             nodes.append(line(str(number), box.x, y + style.cap_height, style._replace(font=BOLD)))
             nodes.append(stack(lines, Rect(box.x + indent, y, box.width - indent, 0), style))
-            y += (len(lines) * style.leading + 0.2) * style.size
-        if y - 0.4 * style.size <= box.bottom:
-            return group([_legend(box, words), *nodes])
-    return _legend(box, words)
+            y += (len(lines) * style.leading + 0.15) * style.size
+        if box.width >= _NARROWEST_NOTE and y - 0.35 * style.size <= box.bottom:
+            return group(nodes)
+    return group(())
 
 
-def _legend(box: Rect, words: Words) -> Group:
-    style, y = Style(MEDIUM, SMALLEST, INK), box.y + 1.5
-    stroke = polyline([(0, y), (4, y)])
+def _legend(box: Rect, words: Words) -> tuple[list[Node], float]:
+    """At the top of the box, and the height at which there is room again."""
+    style, stroke = Style(MEDIUM, SMALLEST, INK), polyline([(0, 0), (4, 0)])
     samples = {
         "cut": Path(stroke, stroke=INK, width=_CUT_WIDTH),
         "fold": Path(stroke, stroke=INK, width=_CUT_WIDTH, dash=_DASH, rounded=False),
-        "glue": Path(rectangle(Rect(0, y - 1.2, 4, 2.4)), _TAB_COLOUR, SOFT_INK, 0.1),
+        "glue": Path(rectangle(Rect(0, -1.1, 4, 2.2)), _TAB_COLOUR, SOFT_INK, 0.1),
     }
     nodes: list[Node] = []
-    x = box.x
+    x, y = box.x, box.y + 1.2
     for key, sample in samples.items():
         word = words(f"nets.{key}")
-        nodes += [place(sample, x), line(word, x + 5, y + 0.7, style)]
+        if nodes and x + 5 + style.width(word) > box.right:
+            x, y = box.x, y + 3
+        nodes += [place(sample, x, y), line(word, x + 5, y + 0.7, style)]
         x += 7 + style.width(word)
-    return group(nodes if x - 2 <= box.right and box.height >= 3 else ())
+    return nodes, y + 2.6

@@ -140,13 +140,19 @@ def _pieces(
         for half, net in enumerate(nets):
             names = [leaf.name for leaf in net]
             nodes: list[Node] = [art[name] for name in names if name in art]
-            if "back" in names:
-                top = bounds(net).y
-                nodes.append(instructions(steps, Rect(0, top, box.width - 2, -top - 2.5), words))
+            if "front" in names:
+                nodes.append(instructions(steps, _spare_corners(box, bounds(net)), words))
             if "tuck" in names and boxes > 1:
                 nodes.append(_tag(words("nets.box.share", number=number, boxes=boxes, cards=each), panels["top"]))
             id = "box" + (f"-{number}" if boxes > 1 else "") + (f"-{'ab'[half]}" if len(nets) > 1 else "")
             yield net_piece(id, "box", words.part("box"), net, nodes, ground, words)
+
+
+def _spare_corners(box: Box, whole: Rect) -> list[Rect]:
+    """Above the back, and beside the lid on the right."""
+    beside = box.panels["right"].x + 3
+    above_back = [Rect(0, whole.y, box.width - 1, -whole.y - 2)] if whole.x < box.width else []
+    return [*above_back, Rect(beside, whole.y, whole.right - beside, -whole.y - _TUCK - 2)]
 
 
 def _tag(text: str, lid: Rect) -> Node:

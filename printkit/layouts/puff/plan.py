@@ -23,7 +23,7 @@ BAND = 9.0
 """The height of the strips that hold the numbers."""
 PITCH = 19.0
 BAR = 10.0
-_GAP = 2.4
+GAP = 2.4
 _ROW = POINTS // 2
 _QUARTER = POINTS // 4
 
@@ -33,9 +33,9 @@ FIELDS = tuple(
     for x in ((SIZE.width - BAR) / 2 - _QUARTER * PITCH, (SIZE.width + BAR) / 2)
 )
 """The two halves of the playing area, with their numbers."""
-YARD = Rect(INSIDE.x, INSIDE.y, FIELDS[0].x - _GAP - INSIDE.x, INSIDE.height)
+YARD = Rect(INSIDE.x, INSIDE.y, FIELDS[0].x - GAP - INSIDE.x, INSIDE.height)
 """The left wing, beside the first and the last point, where stones wait and finish."""
-KEY = YARD._replace(x=FIELDS[1].right + _GAP)
+KEY = YARD._replace(x=FIELDS[1].right + GAP)
 """The right wing, which shows the two ways to play."""
 
 
@@ -61,9 +61,9 @@ def point_rect(number: int) -> Rect:
 
 def place_rect(player: Player, upper: bool) -> Rect:
     """One of the four places in the yard. White's are the outer two."""
-    height = (YARD.height - 3 * _GAP) / 4
+    height = (YARD.height - 3 * GAP) / 4
     row = PLAYERS.index(player) if upper else 3 - PLAYERS.index(player)
-    return Rect(YARD.x, YARD.y + row * (height + _GAP), YARD.width, height)
+    return Rect(YARD.x, YARD.y + row * (height + GAP), YARD.width, height)
 
 
 def stone_centre(player: Player, point: int, nth: int, variant: Variant | str) -> Point:

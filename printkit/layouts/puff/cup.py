@@ -1,0 +1,108 @@
+"""The dice cup: six walls that widen towards a doubled rim, a bottom, and a loose floor that hides the tabs."""
+
+import math
+from collections.abc import Iterator
+
+from printkit import golden
+from printkit.geometry import Matrix, Point, Rect, shift, turn
+from printkit.layouts.brief import Brief
+from printkit.layouts.nets import Leaf, Net, bounds, edges, fits, flap, instructions, net_piece, tab
+from printkit.layouts.puff.ornaments import Inks, inks, moon, rosette, sawtooth, star, sun, vine
+from printkit.layouts.woodcut.palette import INK
+from printkit.layouts.woodcut.pen import line
+from printkit.model.puff import Puff
+from printkit.pieces import Part, Piece
+from printkit.scene.nodes import Group, Node, Path, group, place
+from printkit.scene.shapes import circle, polar, polygon, rectangle
+
+WALLS = 6
+FOOT = 31.0
+"""A wall's width at the bottom. Two dice lie side by side there, with room to roll."""
+MOUTH = 38.0
+HEIGHT = FOOT / golden.X**2
+"""Along a wall."""
+_CUFF = 11.0
+_TAB = 9.0
+_FLOOR_PLAY = 1.0
+
+_WALL = ((-MOUTH / 2, -HEIGHT), (MOUTH / 2, -HEIGHT), (FOOT / 2, 0.0), (-FOOT / 2, 0.0))
+_APEX = (0, HEIGHT * FOOT / (MOUTH - FOOT))
+_SPREAD = 2 * math.degrees(math.atan2(FOOT / 2, _APEX[1]))
+_APOTHEM = FOOT / 2 / math.tan(math.pi / WALLS)
+
+
+def cup(brief: Brief[Puff]) -> Part:
+    ink, words = inks(brief.ink_saver), brief.words
+    steps, strips = list(words.entry("puff.cup.steps")), [range(WALLS)]
+    if not fits(bounds(cup_net(strips[0])).size, brief.room):
+        steps.insert(1, words("puff.cup.halves"))
+        strips = [range(WALLS // 2), range(WALLS // 2, WALLS)]
+    pieces = []
+    for walls in strips:
+        net = cup_net(walls)
+        art: list[Node] = [group([_wall_art(wall, ink)], _onto(wall, walls)) for wall in walls]
+        if 0 in walls:
+            art.append(group([_medallion(ink)], _onto(0, walls) @ shift(0, _APOTHEM)))
+            bottom, whole = bounds(tuple(leaf for leaf in net if leaf.name == "bottom")), bounds(net)
+            left, top = bottom.right + 6, _TAB + 12
+            art.append(instructions(steps, [Rect(left, top, whole.right - left, whole.bottom - top)], words))
+        id = "cup" if len(strips) == 1 else f"cup-{'b' if walls[0] else 'a'}"
+        pieces.append(net_piece(id, "cup", words.part("cup"), net, art, ink.red, words))
+    return Part("nets", (*pieces, _floor(brief, ink)))
+
+
+def cup_net(walls: range) -> Net:
+    """These walls side by side in a fan, with the bottom on the first wall of all."""
+    leaves: list[Leaf] = []
+    for wall in walls:
+        corners = tuple(_onto(wall, walls).apply(*corner) for corner in _WALL)
+        rim, right, foot, _ = edges(corners)
+        leaves += [Leaf(f"wall {wall}", corners), tab("cuff", rim, _CUFF, 2, glued=False)]
+        leaves.append(tab("tab", foot, _TAB, _TAB * 0.7) if wall else flap("bottom", foot, _bottom()))
+        if wall == walls[-1]:
+            leaves.append(tab("seam", right, _TAB, 5))
+    return tuple(leaves)
+
+
+def _onto(wall: int, walls: range) -> Matrix:
+    return turn((wall - (walls[0] + walls[-1]) / 2) * _SPREAD, _APEX)
+
+
+def _bottom() -> Iterator[Point]:
+    corner: Point = (0, 0)
+    for side in range(1, WALLS - 1):
+        corner = polar(*corner, FOOT, 180 - side * 360 / WALLS)
+        yield corner
+
+
+def _floor(brief: Brief[Puff], ink: Inks) -> Piece:
+    radius = (FOOT - _FLOOR_PLAY) / 2 / math.sin(math.pi / WALLS)
+    net = (Leaf("floor", tuple(polar(0, 0, radius, side * 360 / WALLS) for side in range(WALLS))),)
+    return net_piece("cup-floor", "cup", brief.words.part("cup"), net, [_medallion(ink)], ink.red, brief.words)
+
+
+def _medallion(ink: Inks) -> Group:
+    stars = (place(star(ink.yellow), *polar(0, 0, 17, 30 * step), by=0.8) for step in range(12))
+    disc = Path(circle(0, 0, 22), ink.night, INK, 0.5)
+    return group([disc, line(circle(0, 0, 12.4), 0.5, ink.paper), *stars, place(rosette(ink.paper, ink.red), by=2.5)])
+
+
+def _wall_art(wall: int, ink: Inks) -> Group:
+    """Day and night take turns, with the sun or moon at the golden cut, above a vine."""
+    night, border = wall % 2, 4.5
+    width = MOUTH + 0.4
+    sky = Rect(-width / 2, -HEIGHT + 2 + border, width, HEIGHT - 27 - border)
+    y = -HEIGHT * golden.X
+    # Two waves are as long as the wall is wide at their height, so that the vine runs on round the cup.
+    wave = (FOOT + (MOUTH - FOOT) * -(sky.bottom + 9) / HEIGHT) / 2
+    nodes: list[Node] = [
+        Path(rectangle(sky), ink.night if night else ink.straw),
+        place(moon(ink) if night else sun(ink), 0, y, by=0.9 if night else 0.98),
+        Path(rectangle(Rect(-width / 2, sky.bottom, width, 18)), ink.paper, INK, 0.45),
+        place(vine(ink, 6), -3 * wave, sky.bottom + 9, by=wave / 19),
+        place(sawtooth(MOUTH, border, ink.red, ink.yellow), MOUTH / 2, sky.y, angle=180),
+        place(sawtooth(FOOT + 0.6, border, ink.red, ink.yellow), -FOOT / 2 - 0.3, sky.bottom + 18),
+    ]
+    for across, down in ((-11.5, -19), (11.5, -19), (-10.5, 19.5), (10.5, 19.5)):
+        nodes.append(place(star(ink.yellow if night else ink.red), across, y + down, by=0.7))
+    return group(nodes, clip=polygon(_WALL))

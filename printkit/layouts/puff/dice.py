@@ -1,0 +1,29 @@
+"""Puff's dice."""
+
+from functools import partial
+
+from printkit.geometry import Rect
+from printkit.layouts.brief import Brief
+from printkit.layouts.die import SIDE, die_piece, pips
+from printkit.layouts.puff.ornaments import Inks, inks
+from printkit.layouts.woodcut.palette import INK, RED
+from printkit.layouts.woodcut.pen import line
+from printkit.model.puff import Puff
+from printkit.pieces import Part
+from printkit.scene.nodes import Group, Node, Path, group
+from printkit.scene.shapes import circle, rectangle
+
+
+def dice(brief: Brief[Puff]) -> Part:
+    ink, label = inks(brief.ink_saver), brief.words("puff.die")
+    numbers = range(1, brief.design.content.dice + 1)
+    return Part("nets", tuple(die_piece(brief, f"die-{n}", label, partial(_face, ink), ink.paper) for n in numbers))
+
+
+def _face(ink: Inks, number: int) -> Group:
+    """Each pip is a dot in a ring, as on dice of bone."""
+    nodes: list[Node] = [line(rectangle(Rect(0, 0, SIDE, SIDE).inset(1.4), 2.6), 0.5, ink.red)]
+    colour, radius = (RED, 2.6) if number == 1 else (INK, 1.5)
+    for x, y in pips(number, SIDE):
+        nodes += [Path(circle(x, y, radius), colour), Path(circle(x, y, radius * 1.36), stroke=colour, width=0.25)]
+    return group(nodes)

@@ -1,0 +1,60 @@
+"""The stones. Each is plain towards its rim, so that a back that drifts by 2 mm still looks whole."""
+
+from functools import cache
+
+from printkit.findings import UsageRefusal, error
+from printkit.geometry import Size
+from printkit.layouts.brief import Brief
+from printkit.layouts.puff.ornaments import EMBLEM, inks, moon, sun
+from printkit.layouts.puff.plan import PLAYERS, STONE, Player
+from printkit.layouts.woodcut.palette import INK
+from printkit.model.puff import LARGEST_STONE, SMALLEST_STONE, Puff
+from printkit.pieces import Face, Part, Piece
+from printkit.scene.colour import WHITE, Colour, tint
+from printkit.scene.nodes import Group, Path, place, shared
+from printkit.scene.shapes import circle
+
+DRIFT = 2.0
+_BLACK = "#1d222e"
+
+
+def stone_diameter(brief: Brief[Puff]) -> float:
+    diameter = brief.stone if brief.stone is not None else brief.design.content.stone or STONE
+    if not SMALLEST_STONE <= diameter <= LARGEST_STONE:
+        trouble = "too small to read" if diameter < SMALLEST_STONE else "larger than a table"
+        message = f"For stones of {diameter:g} mm, the board would be {trouble}."
+        hint = (
+            f"Give --stone a diameter in mm from {SMALLEST_STONE:g} to {LARGEST_STONE:g}. A draughtsman has about 30."
+        )
+        raise UsageRefusal(error("stone-size", message, hint))
+    return diameter
+
+
+def stones(brief: Brief[Puff]) -> Part:
+    diameter, saver = stone_diameter(brief), brief.ink_saver
+    size, radius = Size(diameter, diameter), diameter / 2
+    pieces = []
+    for player in PLAYERS:
+        emblem = _emblem(player, min(radius - DRIFT, radius * 0.82), saver)
+        face = Face(shared([place(emblem, radius, radius)]), _ground(player, saver))
+        pieces += [
+            Piece(f"{player}-{number:02}", "stone", player, size, face, face, round=True, counts_as=player)
+            for number in range(1, brief.design.content.stones + 1)
+        ]
+    return Part("grid", tuple(pieces))
+
+
+@cache
+def stone(player: Player, ink_saver: bool = False) -> Group:
+    """A picture of a stone, `STONE` across, about the origin."""
+    disc = Path(circle(0, 0, STONE / 2 - 0.3), _ground(player, ink_saver), INK if player == "white" else WHITE, 0.6)
+    return shared([disc, _emblem(player, STONE / 2 - DRIFT, ink_saver)])
+
+
+def _ground(player: Player, ink_saver: bool) -> Colour:
+    """Even to save ink, black stones stay dark enough to be told from white ones at a glance."""
+    return WHITE if player == "white" else tint(_BLACK, 0.6 if ink_saver else 1)
+
+
+def _emblem(player: Player, radius: float, ink_saver: bool) -> Group:
+    return place((sun if player == "white" else moon)(inks(ink_saver)), by=radius / EMBLEM)
