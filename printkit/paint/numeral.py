@@ -22,7 +22,7 @@ COLOURS = {
     Card.FOUR: "2E8CCE 2660B0 4050AC",
     Card.TWO: "5CB04C 1F8F6A 12848A",
 }
-_HALO = 30
+_HALO = 56
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,8 @@ def paint_numeral(sheet: Sheet, digits: list[Digit], strokes: list[Stroke], dice
     paper = sheet.paper
     depth = trace.depth + 1.3 * paper.swell[trace.window] + 0.7 * paper.fray[trace.window]
     # Bare paper all round the numeral sets it off from any ground, even one of its own colour.
-    rim = 7 + 2 * paper.cutting(paper.swell, depth) + 1.3 * paper.cutting(paper.fray, depth)
+    sheet.clear(trace.window, 0.3 * ramp(depth + 3 * paper.cutting(paper.fray, depth), 10 - _HALO, 4))
+    rim = 7.5 + 1.7 * paper.cutting(paper.swell, depth) + 1.3 * paper.cutting(paper.fray, depth)
     sheet.clear(trace.window, ramp(depth + rim + 0.7 * paper.tooth[trace.window], -1, 1))
     bristles = _bristles(trace, dice)
     joint = length(digits[0])

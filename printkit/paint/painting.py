@@ -8,9 +8,8 @@ from printkit.paint.dice import Dice
 from printkit.paint.motifs import MOTIFS
 from printkit.paint.numeral import paint_numeral
 from printkit.paint.palettes import palette
-from printkit.paint.shapes import WIDTH
 from printkit.paint.sheet import Sheet
-from printkit.paint.strokes import Spot, set_digits, share_out
+from printkit.paint.strokes import set_digits, share_out
 from printkit.rules.ziffer import Price
 
 NUMERALS = range(100)
@@ -24,7 +23,7 @@ class Subject:
     price: Price
     motif: str
     palette: str
-    seed: int = 0
+    seed: str
 
 
 def paint(subject: Subject) -> Image.Image:
@@ -36,7 +35,7 @@ def paint(subject: Subject) -> Image.Image:
     spot = MOTIFS[subject.motif](sheet, palette(subject.palette), dice)
     if dice.chance():
         sheet.mirror()
-        spot = Spot(WIDTH - spot.centre.conjugate(), spot.height)
+        spot = spot.mirrored()
     digits = set_digits(subject.numeral, spot, slant=dice(-0.03, 0.06))
     paint_numeral(sheet, digits, share_out(digits, subject.price, dice), dice)
     return sheet.dry()

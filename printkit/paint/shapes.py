@@ -2,7 +2,7 @@
 
 import cmath
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import pi, tau
 
 import numpy as np
@@ -131,6 +131,9 @@ class Pose:
 
     def point(self, point: complex) -> complex:
         return self.at + (-point.conjugate() if self.mirrored else point) * polar(self.size, self.turn)
+
+    def both_sides(self) -> tuple["Pose", "Pose"]:
+        return self, replace(self, mirrored=not self.mirrored)
 
     def __call__(self, shape: Shape) -> Shape:
         return [self.at + (-line.conj() if self.mirrored else line) * polar(self.size, self.turn) for line in shape]

@@ -8,6 +8,7 @@ import numpy as np
 from printkit.golden import POWERS
 from printkit.paint.dice import Dice
 from printkit.paint.digits import Digit, digit
+from printkit.paint.room import Spot
 from printkit.paint.shapes import HEIGHT, WIDTH, distances
 from printkit.rules.ziffer import Card, Price
 
@@ -16,14 +17,6 @@ STRETCH = 0.1
 
 _MARGIN = 58
 _TRIES = 150
-
-
-@dataclass(frozen=True)
-class Spot:
-    """Where a motif leaves room for the numeral: its middle, and the height of a single digit."""
-
-    centre: complex
-    height: float
 
 
 @dataclass(frozen=True)
@@ -38,17 +31,18 @@ class Stroke:
 def set_digits(numeral: int, spot: Spot, slant: float) -> list[Digit]:
     """The digits side by side on the sheet, standing where a single one would, and never over the edge."""
     text = str(numeral)
-    breadth, height = (1, spot.height) if len(text) == 1 else (0.9, 0.84 * spot.height)
+    breadth = 1 if len(text) == 1 else 0.9
     digits, width = [], -6.0
     for character in text:
         shape = digit(character, breadth)
         left, right = shape.sides()
         digits.append(shape.moved(1, width + 6 - left))
         width += 6 + right - left
-    scale = height / 100
+    scale = min(spot.height / 100, spot.width / width)
+    height = 100 * scale
     room_x, room_y = (WIDTH - width * scale) / 2 - _MARGIN, (HEIGHT - height) / 2 - _MARGIN
     x = np.clip(spot.centre.real, WIDTH / 2 - room_x, WIDTH / 2 + room_x)
-    y = np.clip(spot.centre.imag + (spot.height - height) / 4, HEIGHT / 2 - room_y, HEIGHT / 2 + room_y)
+    y = np.clip(spot.centre.imag, HEIGHT / 2 - room_y, HEIGHT / 2 + room_y)
     turn = complex(scale * np.exp(1j * slant))
     return [shape.moved(turn, complex(x, y) - complex(width / 2, 50) * turn) for shape in digits]
 

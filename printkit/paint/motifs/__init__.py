@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from printkit.paint.dice import Dice
-from printkit.paint.motifs import country, garden, night, patterns, sea
+from printkit.paint.motifs import country, creatures, garden, night, orchard, patterns, places, sea, shore
 from printkit.paint.palettes import Palette
+from printkit.paint.room import Spot
 from printkit.paint.sheet import Sheet
-from printkit.paint.strokes import Spot
 
 Motif = Callable[[Sheet, Palette, Dice], Spot]
 """Paints a scene from back to front, and says where the numeral goes. The painter may mirror both."""
@@ -14,24 +14,32 @@ Motif = Callable[[Sheet, Palette, Dice], Spot]
 MOTIFS: dict[str, Motif] = {
     "aurora": night.aurora,
     "balloons": country.balloons,
-    "beach": sea.beach,
-    "blossom": garden.blossom,
+    "beach": shore.beach,
+    "bees": creatures.bees,
+    "blossom": orchard.blossom,
     "bubbles": patterns.bubbles,
     "bunting": patterns.bunting,
-    "butterflies": garden.butterflies,
+    "butterflies": creatures.butterflies,
+    "castle": places.castle,
+    "cat": creatures.cat,
+    "dandelions": garden.dandelions,
+    "desert": places.desert,
     "fern": garden.fern,
     "fireworks": night.fireworks,
     "fish": sea.fish,
+    "fruit": orchard.fruit,
+    "hedgehog": creatures.hedgehog,
     "hills": country.hills,
-    "island": sea.island,
+    "island": shore.island,
     "jellyfish": sea.jellyfish,
     "kites": country.kites,
     "lanterns": night.lanterns,
-    "leaves": garden.leaves,
-    "lighthouse": sea.lighthouse,
+    "leaves": orchard.leaves,
+    "lighthouse": shore.lighthouse,
     "moon": night.moon,
     "mountains": country.mountains,
     "owl": night.owl,
+    "penguins": creatures.penguins,
     "petals": patterns.petals,
     "planets": night.planets,
     "pond": garden.pond,
@@ -41,11 +49,14 @@ MOTIFS: dict[str, Motif] = {
     "rays": patterns.rays,
     "sails": sea.sails,
     "shell": patterns.shell,
+    "snail": creatures.snail,
     "snow": country.snow,
     "squares": patterns.squares,
     "sunflower": patterns.sunflower,
     "toadstools": garden.toadstools,
+    "train": places.train,
     "village": night.village,
     "waves": patterns.waves,
     "whale": sea.whale,
+    "windmill": places.windmill,
 }

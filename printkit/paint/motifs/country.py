@@ -6,8 +6,9 @@ from math import pi
 import numpy as np
 
 from printkit.paint.dice import Dice
-from printkit.paint.motifs import props
+from printkit.paint.motifs import props, skies
 from printkit.paint.palettes import WATER, Palette, Pigment
+from printkit.paint.room import Room, Spot
 from printkit.paint.shapes import (
     UP,
     Line,
@@ -28,14 +29,12 @@ from printkit.paint.shapes import (
     stroke,
     walk,
 )
-from printkit.paint.sheet import Fade, Sheet, around, down
-from printkit.paint.strokes import Spot
+from printkit.paint.sheet import Sheet, around, down
 
 
 def hills(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    props.day_sky(sheet, hue, dice, 540)
-    props.sun(sheet, hue, dice.near(640 + 150j, 30), 55)
-    props.cloud(sheet, hue, dice, dice.near(590 + 340j, 40), 260)
+    room = Room(dice, Spot(complex(dice(250, 330), dice(340, 390)), 520))
+    skies.any_sky(sheet, hue, dice, room, 520)
     props.land(sheet, dice.ridge(dice(490, 530), 38), hue.sky * 0.8 + hue.violet * 0.2, hue.sea * 0.3, depth=130)
     fields = dice.shuffled((hue.leaf * 0.7, hue.sun * 0.85, hue.leaf * 0.6 + hue.pine * 0.3))
     for row, field in enumerate(fields):
@@ -46,7 +45,7 @@ def hills(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
                 stroke([p, p + 70j + (p.real - 500) * 0.3, p + 240j + (p.real - 500) * 0.6], 3, 16) for p in ridge[::2]
             )
             sheet.glaze(joined(furrows), field * 0.3 + hue.amber * 0.2)
-            home = Pose(height_at(ridge, dice(500, 550)) + 16j, 88)
+            home = Pose(height_at(ridge, dice(510, 560)) + 26j, 96)
             props.house(sheet, hue, home, hue.sun * 0.15, hue.red)
         for x in (dice(50, 130), dice(630, 660), dice(690, 730))[row // 2 :]:
             crown = dice.pick((hue.leaf + hue.pine * 0.3, hue.pine * 0.8))
@@ -54,8 +53,8 @@ def hills(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
                 props.tree(sheet, hue, dice, height_at(ridge, x) + 14j, (70 + 65 * row) * dice(0.85, 1.2), crown)
     props.grass(sheet, hue, dice, 990, 55, 22)
     for place in dice.scatter(4, 110 + 885j, 680 + 945j, 135):
-        _sheep(sheet, hue, Pose(place, dice(42, 52), mirrored=dice.chance()))
-    return Spot(270 + 345j, 520)
+        _sheep(sheet, hue, Pose(place, dice(46, 60), mirrored=dice.chance()))
+    return room.spot
 
 
 def _sheep(sheet: Sheet, hue: Palette, put: Pose) -> None:
@@ -66,37 +65,37 @@ def _sheep(sheet: Sheet, hue: Palette, put: Pose) -> None:
 
 
 def mountains(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    props.day_sky(sheet, hue, dice, 620)
-    props.sun(sheet, hue, dice.near(620 + 290j, 40), 68)
-    for row, (height, rise) in enumerate(((600, 210), (700, 150), (785, 90))):
-        peaks = _peaks(dice, height, rise)
+    room = Room(dice, Spot(245 + 315j, 480))
+    summit = room.take(dice.near(590 + 340j, 35), 40)
+    room.take(summit + 200j, 160)
+    skies.any_sky(sheet, hue, dice, room, 620)
+    for row, (height, rise) in enumerate(((640, 640 - summit.imag), (745, 130), (805, 70))):
+        peaks = _peaks(dice, height, rise, dice(300, 600) if row else summit.real)
         pigment = hue.violet * (0.75 + 0.1 * row) + hue.night * (0.2 * row) + hue.rose * (0.3 - 0.15 * row)
         range_ = below(peaks, 900)
         sheet.paint(range_, pigment, pigment * 0.75, hue.rose * 0.16, fade=down(height - rise, height + 110))
         if row == 0:
-            snow = below(dice.ridge(height - rise * 0.5, 32, 26), 0)
+            snow = below(dice.ridge(height - rise * 0.48, 36, 26), 0)
             sheet.paint(snow, hue.rose * 0.22, hue.sun * 0.12, within=range_)
         for peak in peaks[8::16]:
             gully = [peak + complex(dice.about(22) + 14 * k, 48 * k) for k in range(1, 5)]
-            sheet.glaze(polygon(peak, *gully, peak + 260 + 190j, peak + 200), hue.night * 0.13, within=range_)
+            sheet.glaze(polygon(peak, *gully, peak + 330 + 330j, peak + 330), hue.violet * 0.26, within=range_)
     sheet.paint(band(835), hue.sun * 0.3 + hue.rose * 0.2, hue.sky * 0.8, fade=down(835, 980))
     props.ripples(sheet, dice, 850, 980, hue.violet * 0.4, 14)
     shore = joined(props.fir(dice, complex(x, 842), dice(40, 85)) for x in steps(20, 760, 30) if dice.chance(0.8))
     sheet.glaze(shore, hue.pine * 0.7, hue.night * 0.5)
     for x, height in ((60, 300), (140, 200), (640, 260), (725, 400)):
         sheet.paint(props.fir(dice, dice.near(x + 1000j, 14), height * dice(0.85, 1.1)), hue.pine * 1.2, hue.night)
-    props.birds(sheet, hue, dice, 610 + 130j)
-    return Spot(270 + 320j, 500)
+    return room.spot
 
 
-def _peaks(dice: Dice, height: float, rise: float) -> Line:
+def _peaks(dice: Dice, height: float, rise: float, highest: float) -> Line:
     """Valleys and summits in turn, eight rough steps apart."""
-    xs = steps(dice(-220, -40), dice(820, 960), 7)
-    turns = [
-        complex(x + dice.about(30), height - rise * (dice(0.7, 1.1) if i % 2 else dice(0, 0.2)))
-        for i, x in enumerate(xs)
-    ]
-    return np.array([dice.near(a + (b - a) * k / 8, 7) for a, b in pairwise(turns) for k in range(8)])
+    turns = []
+    for index in range(-5, 4):
+        share = 1 if index == 0 else dice(0.1, 0.3) if index % 2 else dice(0.45, 0.7)
+        turns.append(complex(highest + index * (90 + rise * 0.3), height - rise * share))
+    return np.array([dice.near(a + (b - a) * k / 8, 8) for a, b in pairwise(turns) for k in range(8)])
 
 
 def rain(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
@@ -114,7 +113,7 @@ def rain(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     sheet.glaze(
         joined(stroke([p, p + polar(dice(22, 38), wind - UP)], 1, 4, 13) for p in drops), hue.sea * 0.7, hue.sky
     )
-    put = Pose(dice.near(555 + 650j, 16), 205, dice(0.15, 0.35))
+    put = Pose(dice.near(560 + 680j, 14), 190, dice(0.15, 0.35))
     sheet.paint(
         put(stroke([-0.92j, 0, 0.85j, -0.03 + 1.02j, -0.17 + 1.07j, -0.26 + 0.93j], 0.035, 0.04, 0.06)), hue.earth * 1.2
     )
@@ -125,7 +124,7 @@ def rain(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         pigment = cloth[index % len(cloth)]
         sheet.paint(put([np.concatenate([ribs[0], hem, ribs[1][::-1]])]), pigment * 0.7, pigment * 1.15)
     _duck(sheet, hue, Pose(dice.near(225 + 905j, 14), 105, mirrored=True))
-    return Spot(235 + 420j, 490)
+    return Spot(220 + 390j, 460)
 
 
 def _duck(sheet: Sheet, hue: Palette, put: Pose) -> None:
@@ -137,19 +136,18 @@ def _duck(sheet: Sheet, hue: Palette, put: Pose) -> None:
 
 
 def balloons(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    sheet.glaze(band(), hue.sky * 0.85, hue.sky * 0.35, hue.rose * 0.25 + hue.sun * 0.2, fade=down(0, 900))
-    for place, width in ((620 + 170j, 300), (130 + 680j, 340), (640 + 800j, 320)):
-        props.cloud(sheet, hue, dice, dice.near(place, 40), width)
-    props.land(sheet, dice.ridge(885, 22), hue.sea * 0.5, hue.leaf * 0.5, depth=90)
-    props.land(sheet, dice.ridge(940, 16, 4), hue.leaf, hue.pine * 0.5, depth=80)
-    cloths = dice.in_turn(
-        ((hue.red, hue.sun * 0.2), (hue.sun, hue.amber), (hue.violet, hue.rose * 0.6), (hue.sea, WATER))
-    )
-    for place, size in ((655 + 150j, 52), (135 + 735j, 62), (330 + 770j, 38)):
-        _balloon(sheet, hue, Pose(dice.near(place, 24), size, dice.about(0.08)), next(cloths))
-    cloth = dice.pick(((hue.red, hue.sun * 0.2), (hue.red, hue.amber, hue.sun, hue.sun * 0.15)))
-    _balloon(sheet, hue, Pose(dice.near(585 + 505j, 14), dice(150, 165), dice.about(0.07)), cloth)
-    return Spot(225 + 325j, 490)
+    room = Room(dice, Spot(complex(235, dice.pick((320, 600))), 480))
+    largest = Pose(room.take(complex(590, 830 - room.spot.centre.imag + dice.about(40)), 170), dice(138, 155))
+    room.take(largest.point(1.3j), 80)
+    others = [Pose(room.find(size * 1.5, bottom=800) - 0.4j * size, size) for size in (64, 46, 34)[: dice.count(2, 3)]]
+    skies.any_sky(sheet, hue, dice, room, 890)
+    props.land(sheet, dice.ridge(875, 26), hue.sea * 0.5, hue.leaf * 0.5, depth=90)
+    props.land(sheet, dice.ridge(935, 20, 4), hue.leaf, hue.pine * 0.5, depth=80)
+    stripes = (hue.red, hue.sun * 0.2), (hue.red, hue.amber, hue.sun, hue.sun * 0.15), (hue.violet, hue.rose * 0.6)
+    cloths = dice.in_turn((*stripes, (hue.sea, hue.sun, hue.red), (hue.amber, hue.sun * 0.6)))
+    for put in (*others, largest):
+        _balloon(sheet, hue, put, next(cloths))
+    return room.spot
 
 
 def _balloon(sheet: Sheet, hue: Palette, put: Pose, cloth: tuple[Pigment, ...]) -> None:
@@ -176,16 +174,17 @@ def _balloon(sheet: Sheet, hue: Palette, put: Pose, cloth: tuple[Pigment, ...]) 
 
 
 def kites(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    props.day_sky(sheet, hue, dice, 850)
-    for place in (130 + 200j, 600 + 640j):
-        props.cloud(sheet, hue, dice, dice.near(place, 40), dice(280, 360))
+    room = Room(dice, Spot(complex(250, dice(560, 620)), 480))
+    flying = [(room.take(dice.near(590 + 230j, 28), 130), dice(140, 170))]
+    flying = [(room.find(size, bottom=220), size) for size in (70, 42)[: dice.count(1, 2)]] + flying
+    skies.any_sky(sheet, hue, dice, room, 850)
     props.water(sheet, hue, dice, 850)
     props.land(sheet, dice.ridge(915, 20, 5, 40), hue.sun * 0.5, hue.amber * 0.5, depth=100)
     props.grass(sheet, hue, dice, 985, 110, 16)
     colours = dice.in_turn(hue.brights)
-    for place, size in ((150 + 130j, 62), (580 + 215j, 165)):
-        put = Pose(dice.near(place, 20), size, dice(0.15, 0.45))
-        sheet.glaze(stroke([put.at, put.at - 40 + 400j, complex(put.at.real - 240, 990)], 2), hue.dark * 0.45)
+    for place, size in flying:
+        put = Pose(place, size, dice(0.05, 0.45))
+        sheet.glaze(stroke([put.at, put.at - 40 + 400j, complex(put.at.real - 240, 990)], 2), hue.dark * 0.25)
         tail = curve(
             *(put.point(1.1j) + size * complex(0.3 * (-1) ** k * min(k, 1) + 0.08 * k, 0.55 * k) for k in range(6))
         )
@@ -198,11 +197,12 @@ def kites(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
             pigment = next(colours)
             sheet.paint(put([np.append(curve(one, (one + other) * 0.47, other), -0.15j)]), pigment * 1.1, pigment * 0.7)
         sheet.glaze(put(stroke([-0.87j, 1.1j], 0.022) + stroke([-0.72 - 0.15j, 0.72 - 0.15j], 0.022)), hue.earth)
-    return Spot(255 + 560j, 490)
+    return room.spot
 
 
 def snow(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    sheet.glaze(band(), hue.sky * 0.9 + hue.night * 0.15, hue.sky * 0.6, hue.rose * 0.4, fade=down(0, 700))
+    zenith, glow = hue.sky * 0.8 + hue.night * dice(0, 0.6), dice.pick((hue.rose, hue.sun, hue.sea))
+    sheet.glaze(band(), zenith, zenith * 0.55, glow * 0.4, fade=down(0, 700))
     shadow = hue.sky * 0.4 + hue.violet * 0.1
     for row, height in enumerate((640, 740, 860)):
         ridge = dice.ridge(height, 22, 4, (-1) ** row * 40)

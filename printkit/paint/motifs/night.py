@@ -3,8 +3,9 @@
 from math import pi, tau
 
 from printkit.paint.dice import Dice
-from printkit.paint.motifs import props
-from printkit.paint.palettes import WATER, Palette, Pigment
+from printkit.paint.motifs import props, skies
+from printkit.paint.palettes import WATER, Palette, Pigment, pigments
+from printkit.paint.room import Room, Spot
 from printkit.paint.shapes import (
     Pose,
     arc,
@@ -25,15 +26,14 @@ from printkit.paint.shapes import (
     walk,
 )
 from printkit.paint.sheet import Fade, Sheet, around, down
-from printkit.paint.strokes import Spot
 
 
 def moon(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     """The numeral stands in a full moon, over a lake."""
     centre = dice.near(390 + 370j, 25)
-    props.night_sky(sheet, hue, dice, 800, hue.sky * 0.7)
-    props.stars(sheet, hue, dice, 760, 12)
-    props.moon(sheet, hue, dice, centre, 285)
+    skies.night_sky(sheet, hue, dice, 1150, hue.sky * 0.7)
+    skies.stars(sheet, hue, dice, 760, 12)
+    skies.moon(sheet, hue, dice, centre, 285)
     props.land(sheet, dice.ridge(765, 28, 6), hue.night * 0.6, hue.night * 0.4 + hue.violet * 0.3, depth=80)
     sheet.paint(band(815), hue.sky * 0.7 + hue.night * 0.2, hue.night * 0.85, fade=down(815, 980))
     gleams = (leaf(complex(centre.real - w + dice.about(30), 1010 - 1.35 * w), 2 * w, 0.045) for w in steps(35, 135, 9))
@@ -49,22 +49,20 @@ def moon(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
 
 def owl(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     sheet.glaze(band(), hue.night * 0.7 + hue.sea * 0.3, hue.sea * 0.9, hue.pine * 0.5, fade=down(0, 1000))
-    props.stars(sheet, hue, dice, 800, 6)
-    crescent = Pose(dice.near(625 + 175j, 25), 88, dice(0.2, 0.6))
-    props.shine(sheet, crescent.at, 105, hue.sun * 0.1, 0.4)
-    sheet.paint(crescent(between(arc(0, 1, -2, 2), arc(-0.5, 0.91, -1.48, 1.48))), hue.sun * 0.5, hue.sun * 0.9)
-    put = Pose(dice.near(565 + 815j, 14), dice(185, 200), dice.about(0.06))
+    skies.stars(sheet, hue, dice, 800, 6)
+    skies.crescent(sheet, hue, dice, dice.near(625 + 190j, 40), dice(65, 95))
+    put = Pose(dice.near(585 + 835j, 10), dice(180, 195), dice.about(0.06))
     bough = curve(830 + 850j, put.at + 14j, dice.near(300 + 865j, 20), dice.near(70 + 800j, 30))
     for index, (_, point, heading) in enumerate(walk(bough, 6, 0.1, 0.95)):
         twig = curve(point, point + polar(dice(90, 130), heading + (0.7 if index in (3, 5) else -0.9)))
         sheet.paint(props.sprig(twig, 5, 66), hue.leaf, hue.pine * 1.1)
     sheet.paint(stroke(bough, 46, 30, 9), hue.earth * 1.2, hue.dark)
     _owl(sheet, hue, dice, put)
-    return Spot(240 + 360j, 510)
+    return Spot(240 + 335j, 500)
 
 
 def _owl(sheet: Sheet, hue: Palette, dice: Dice, put: Pose) -> None:
-    sides = (put, Pose(put.at, put.size, put.turn, mirrored=True))
+    sides = put.both_sides()
     body = blob(
         -1.8j,
         0.52 - 1.65j,
@@ -99,12 +97,13 @@ def _owl(sheet: Sheet, hue: Palette, dice: Dice, put: Pose) -> None:
 
 
 def village(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    sheet.glaze(band(), hue.violet * 0.8 + hue.night * 0.2, hue.rose * 0.7, hue.sun * 0.7, fade=down(0, 720))
-    props.stars(sheet, hue, dice, 340, 4)
+    zenith = dice.pick((hue.violet, hue.sky, hue.sea)) * 0.8 + hue.night * dice(0.1, 0.6)
+    sheet.glaze(band(), zenith, zenith * 0.3 + hue.rose * 0.4, hue.sun * 0.7, fade=down(0, 720))
+    skies.stars(sheet, hue, dice, 340, 4)
     ridge = dice.ridge(700, 20, 4, -50)
     props.land(sheet, ridge, hue.violet * 0.7, hue.night * 0.6, depth=280)
     church = Pose(height_at(ridge, dice(590, 650)) + 60j, dice(88, 98))
-    sheet.paint(church(box(-0.5, 0.5 - 2.7j)), hue.sun * 0.15, hue.rose * 0.4)
+    sheet.paint(church(box(-0.5, 0.5 - 2.7j)), hue.violet * 0.4, hue.sky * 0.55)
     sheet.paint(church(polygon(-0.62 - 2.7j, -0.2 - 3.4j, -4.8j, 0.2 - 3.4j, 0.62 - 2.7j)), hue.night * 0.7, hue.pine)
     sheet.paint(church(disc(-2.2j, 0.28) + disc(-4.85j, 0.08) + stroke([-1.5j, -1.2j], 0.24)), hue.sun * 1.1)
     sheet.glaze(church(stroke([-2.4j, -2.2j, -2.2j, 0.14 - 2.13j], 0.04)), hue.dark)
@@ -122,7 +121,8 @@ def village(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
 
 
 def lanterns(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    sheet.glaze(band(), hue.night * 0.5 + hue.violet * 0.6, hue.violet * 0.8 + hue.red * 0.3, hue.night * 0.8)
+    dusk = dice.pick((hue.sea, hue.violet, hue.pine))
+    sheet.glaze(band(), dusk * 0.45, dusk * 0.7 + hue.night * 0.25, hue.night * 0.85, fade=around(390 + 500j, 600))
     for point in dice.scatter(30, 30 + 30j, 750 + 970j, 90):
         sheet.lift(disc(point, dice(7, 24)), dice(0.15, 0.4))
     colours = dice.in_turn((hue.red, hue.amber, hue.rose * 1.2, hue.amber + hue.red * 0.4, hue.leaf))
@@ -138,7 +138,7 @@ def lanterns(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
 
 
 def _lantern(sheet: Sheet, hue: Palette, put: Pose, hook: complex, pigment: Pigment, tall: float) -> None:
-    props.shine(sheet, put.at, put.size * 1.35, hue.amber * 0.4, 0.7)
+    skies.shine(sheet, put.at, put.size * 1.35, hue.amber * 0.4, 0.7)
     sheet.glaze(stroke([hook, put.point(-1j * tall)], 3), hue.dark)
     paper = put(disc(0, 1, tall))
     sheet.paint(
@@ -157,17 +157,18 @@ def planets(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         nebula = joined(disc(dice.near(complex(780 * t, 800 - 620 * t), 130), dice(60, 130)) for t in steps(0, 1, 4))
         sheet.lift(nebula, 0.55, spread=40)
         sheet.bleed(nebula, pigment * 0.5, spread=40)
-    props.stars(sheet, hue, dice, 980, 9)
+    skies.stars(sheet, hue, dice, 980, 9)
     colours = dice.in_turn(((hue.sea, hue.leaf), (hue.red, hue.amber), (hue.rose, hue.violet)))
-    for place, size in ((135 + 850j, 62), (680 + 490j, 36), (110 + 670j, 22)):
-        _planet(sheet, hue, dice, Pose(dice.near(place, 20), size, dice.about(0.5)), *next(colours))
-    giant = Pose(dice.near(510 + 775j, 18), dice(122, 138), dice(-0.45, -0.2))
+    room = Room.anywhere(dice)
+    giant = Pose(room.find(200), dice(108, 124), dice.about(0.45))
+    _rocket(sheet, hue, Pose(room.find(125) - 20j, 118, dice.about(0.6)))
+    for size in (62, 38, 24):
+        _planet(sheet, hue, dice, Pose(room.find(size), size, dice.about(0.5)), *next(colours))
     outer, inner = disc(0, 1.85, 0.3)[0], disc(0, 1.3, 0.27)[0]
     sheet.paint(giant(between(outer[29:], inner[29:])), hue.sun * 0.5, hue.rose * 0.6)
     _planet(sheet, hue, dice, giant, hue.sun, hue.amber + hue.red * 0.2)
     sheet.paint(giant(between(outer[:31], inner[:31])), hue.sun * 0.3, hue.rose * 0.6)
-    _rocket(sheet, hue, Pose(dice.near(625 + 205j, 18), 125, dice(0.25, 0.6)))
-    return Spot(270 + 335j, 500)
+    return room.spot
 
 
 def _planet(sheet: Sheet, hue: Palette, dice: Dice, put: Pose, light: Pigment, deep: Pigment) -> None:
@@ -207,11 +208,12 @@ def _rocket(sheet: Sheet, hue: Palette, put: Pose) -> None:
 
 
 def fireworks(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    props.night_sky(sheet, hue, dice, 1100, hue.rose)
+    skies.night_sky(sheet, hue, dice, 1100, hue.rose)
     colours = dice.in_turn((hue.sun, hue.rose, hue.sea * 0.6, hue.amber))
-    for place, radius in ((130 + 130j, 120), (650 + 640j, 135), (130 + 760j, 95), (565 + 235j, 215)):
-        centre, pigment = dice.near(place, 25), next(colours)
-        props.shine(sheet, centre, radius * 0.7, pigment * 0.3, 0.45)
+    room = Room(dice, Spot(complex(dice(280, 390), dice(560, 600)), 480))
+    for radius in (200, 150, 120, 95, 70):
+        centre, pigment = room.find(radius * 0.8, bottom=780), next(colours)
+        skies.shine(sheet, centre, radius * 0.5, hue.rose * 0.3, 0.55)
         for share, count in ((1, 26), (0.6, 15)):
             reaches = [
                 polar(radius * share * dice(0.8, 1.05), tau * (i + dice.about(0.2)) / count) for i in range(count)
@@ -226,29 +228,25 @@ def fireworks(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     for x in steps(40, 740, 11):
         put = Pose(complex(x + dice.about(10), dice(945, 985)), dice(52, 68))
         props.house(sheet, hue, put, hue.night * 1.1, hue.night * 1.3, dice.count(1, 2), lit=True)
-    return Spot(335 + 545j, 490)
+    return room.spot
 
 
 def aurora(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     """Northern lights over a tent."""
     sheet.glaze(band(), hue.night * 1.1, hue.night * 0.7 + hue.sea * 0.3, hue.sea * 0.8, fade=down(0, 800))
-    for height, pigment in (
-        (260, hue.rose * 0.7),
-        (450, hue.leaf * 0.6 + hue.sea * 0.2),
-        (620, hue.sea * 0.3 + hue.sun * 0.3),
-    ):
+    for height, pigment in zip((260, 450, 620), dice.shuffled(pigments("F5A0D8 78EBB0 A8F0DC")), strict=True):
         hem = dice.ridge(height, 65, 6, -90)
         veil = joined(stroke([p, p + 15 - 1j * dice(70, 230)], 20, 2) for _, p, _ in walk(hem, 60))
-        sheet.lift(veil, 0.85, spread=9)
+        sheet.lift(veil, 0.96, spread=9)
         sheet.bleed(veil, pigment, spread=10)
-    props.stars(sheet, hue, dice, 700, 3)
+    skies.stars(sheet, hue, dice, 700, 3)
     ridge = dice.ridge(790, 20)
     firs = joined(props.fir(dice, height_at(ridge, x) + 14j, dice(80, 190)) for x in steps(20, 760, 16))
     sheet.paint(firs, hue.night * 1.1, hue.pine * 1.3)
     props.land(sheet, ridge, hue.sky * 0.15, hue.sky * 0.6)
     props.land(sheet, dice.ridge(900, 20, 4), hue.sky * 0.1, hue.violet * 0.4, depth=100)
     put = Pose(dice.near(565 + 905j, 22), 150)
-    props.shine(sheet, put.point(-0.2), 90, hue.sun * 0.5)
+    skies.shine(sheet, put.point(-0.2), 90, hue.sun * 0.5)
     sheet.paint(put(polygon(-0.25 - 1j, 0.55 - 0.9j, 1.05 - 0.06j, 0.4)), hue.red, hue.amber)
     sheet.paint(put(polygon(-0.9, -0.25 - 1j, 0.4)), hue.amber)
     sheet.paint(put(polygon(-0.52, -0.25 - 0.75j, 0.02)), hue.sun * 0.3, hue.sun * 0.9)

@@ -7,8 +7,9 @@ import numpy as np
 
 from printkit.golden import GOLDEN_ANGLE, X
 from printkit.paint.dice import Dice
-from printkit.paint.motifs import props
+from printkit.paint.motifs import props, skies
 from printkit.paint.palettes import WATER, Palette
+from printkit.paint.room import Room, Spot
 from printkit.paint.shapes import (
     UP,
     Line,
@@ -29,27 +30,26 @@ from printkit.paint.shapes import (
     stroke,
 )
 from printkit.paint.sheet import Fade, Sheet, around, down
-from printkit.paint.strokes import Spot
 
 
 def rays(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     horizon = dice(770, 830)
     centre, count = complex(dice(300, 480), horizon - dice(0, 30)), dice.pick((13, 15, 17))
-    sheet.glaze(band(), hue.sun * 0.5, hue.sun * 0.2, hue.rose * 0.15, fade=around(centre, 800))
-    tips = dice.in_turn((hue.rose * 0.8, hue.amber * 0.75, hue.red * 0.5))
+    sheet.glaze(band(), hue.sun * 0.45, hue.sun * 0.08, WATER, fade=around(centre, 700))
+    tips, air = dice.in_turn((hue.rose * 0.7, hue.amber * 0.6)), dice.pick((hue.sky, hue.sea * 0.8, hue.violet * 0.7))
     for index, (start, end) in enumerate(pairwise(steps(-pi - 0.1, 0.1, count + 1))):
         ray = polygon(centre, centre + polar(1100, start + 0.008), centre + polar(1100, end - 0.008))
-        grades = (hue.sun * 0.7, hue.amber * 0.45, next(tips)) if index % 2 else (WATER, hue.sun * 0.1, hue.sun * 0.3)
+        grades = (hue.sun * 0.8, hue.sun * 0.45, next(tips)) if index % 2 else (WATER, air * 0.12, air * 0.65)
         sheet.glaze(ray, *grades, fade=around(centre, 780))
     sheet.glaze(disc(centre, 150 / X), hue.sun * 0.4)
     sheet.paint(disc(centre, 150), hue.sun, hue.amber, hue.red * 0.8, fade=down(centre.imag - 150, horizon + 40))
     for side in (70, 710):
-        props.cloud(sheet, hue, dice, complex(side, dice(560, 740)), dice(190, 260))
+        skies.cloud(sheet, hue, dice, complex(side, dice(560, 740)), dice(190, 260))
     props.land(sheet, dice.ridge(horizon + 10, 22), hue.violet * 0.7, hue.rose * 0.5, depth=110)
     props.land(sheet, dice.ridge(horizon + 70, 20, 4, 35), hue.violet * 0.7 + hue.night * 0.25, hue.sea * 0.6)
     near = dice.ridge(935, 14, 4, -35)
     props.land(sheet, near, hue.night * 0.55 + hue.pine * 0.5, hue.pine * 0.8)
-    props.birds(sheet, hue, dice, 620 + 110j)
+    skies.birds(sheet, hue, dice, 620 + 110j)
     return Spot(385 + 370j, 520)
 
 
@@ -93,9 +93,10 @@ def squares(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
 
 
 def sunflower(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    centre, radius = dice.near(560 + 735j, 25), dice(150, 175)
-    sheet.glaze(band(), hue.sky * 0.9, hue.sky * 0.4, hue.sea * 0.3, fade=down(0, 900))
-    props.cloud(sheet, hue, dice, dice.near(150 + 560j, 40), 330)
+    centre, radius = dice.near(565 + 770j, 22), dice(135, 165)
+    air = dice.pick((hue.sky, hue.sea * 0.8, hue.violet * 0.7))
+    sheet.glaze(band(), air * 0.9, air * 0.35, fade=down(0, 900))
+    skies.cloud(sheet, hue, dice, dice.near(150 + 560j, 40), 330)
     for foot, head, size in ((130 + 1020j, dice.near(120 + 800j, 20), 46), (690 + 600j, dice.near(645 + 215j, 25), 60)):
         sheet.paint(props.sprig(curve(foot, (foot + head) / 2 + 22, head), 4, 135, 0.6), hue.leaf, hue.pine * 0.8)
         _sunflower_head(sheet, hue, dice, head, size)
@@ -132,7 +133,13 @@ def shell(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         edge = dice.ridge(height, 30, 8, -110)
         sheet.lift(below(edge + 16j, -60), 0.9)
         sheet.glaze(below(edge, -60), hue.sea * (strength + 0.1), hue.sea * strength * 0.7, fade=down(0, height))
-    put = Pose(dice.near(500 + 735j, 15), dice(330, 355), dice(-0.5, -0.1) + pi)
+    starfish = Pose(dice.near(150 + 760j, 35), dice(70, 90), dice(0, tau))
+    arms = [polar(1, tau * arm / 5) for arm in range(5)]
+    sheet.paint(
+        starfish(joined(stroke([0, dice.near(a * 0.6, 0.05), a], 0.55, 0.3, 0.1) for a in arms)), hue.red, hue.amber
+    )
+    sheet.lift(starfish(joined(disc(a * t, 0.06 - 0.04 * t) for a in arms for t in steps(0.2, 0.85, 4))), 0.85)
+    put = Pose(dice.near(535 + 745j, 10), dice(320, 340), dice(-0.9, -0.6) + pi)
 
     def whorl(start: float, end: float, share: float = 1) -> Line:
         angles = np.linspace(start, end, 10 + int(12 * abs(end - start)))
@@ -151,12 +158,12 @@ def shell(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         fade = Fade(put.at + (rim - put.at) * X**2, rim)
         sheet.glaze(put([chamber]), hue.sun * 0.2, pigment * 0.6, pigment * 1.15, fade=fade)
     sheet.glaze(put(stroke(whorl(-2.7 * tau, 0, 1.02), 0.004, 0.012, 0.022)), hue.earth * 0.7 + hue.red * 0.3)
-    return Spot(260 + 315j, 480)
+    return Spot(245 + 300j, 470)
 
 
 def waves(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    props.day_sky(sheet, hue, dice, 520)
-    props.sun(sheet, hue, dice.near(630 + 200j, 35), dice(62, 80))
+    room = Room(dice, Spot(complex(dice(265, 300), 315), 500))
+    skies.any_sky(sheet, hue, dice, room, 480)
     for row, height in enumerate(steps(dice(480, 530), 985, 5)):
         span = 130 / X ** (row * 0.42)
         pigment = hue.sea * (0.5 + 0.1 * row) + hue.night * (0.09 * row) + hue.leaf * (0.2 * (row % 2))
@@ -167,17 +174,14 @@ def waves(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         line = np.concatenate([curve(*map(put.point, lip + hollow)) for put in crests])
         body = below(line, height + 200)
         sheet.paint(body, pigment * 1.2, pigment * 0.8, pigment * 0.35, fade=down(height - span * 0.5, height + 70))
-        sheet.lift(
-            joined(put(stroke(np.array(curve(*lip)) + 0.02j, 0, 0.02, 0.06, 0.09, 0.03)) for put in crests), 0.93
-        )
+        sheet.lift(joined(put(stroke(curve(*lip) + 0.02j, 0, 0.02, 0.06, 0.09, 0.03)) for put in crests), 0.93)
         flow = (
             curve(0.05 + 0.08j + d, 0.3 - 0.13j + d, 0.45 - 0.32j + d, 0.6 - 0.39j + d * 0.4) for d in (0, 0.1 + 0.08j)
         )
         sheet.lift(joined(put(stroke(line, 0.002, 0.018, 0.004)) for line in flow for put in crests), 0.6)
         spray = (put(disc(dice.near(0.93 - 0.36j, 0.11), dice(0.008, 0.024))) for put in crests for _ in range(7))
         sheet.lift(joined(spray), 0.9)
-    props.birds(sheet, hue, dice, 610 + 340j)
-    return Spot(285 + 330j, 500)
+    return room.spot
 
 
 def rainbow(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
@@ -189,7 +193,7 @@ def rainbow(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         sheet.paint(stroke(bow, 30), pigment, pigment * 0.7)
         radius -= 29
     for side in (105, 680):
-        props.cloud(sheet, hue, dice, complex(side, dice(745, 790)), dice(300, 350))
+        skies.cloud(sheet, hue, dice, complex(side, dice(745, 790)), dice(300, 350))
     props.land(sheet, dice.ridge(840, 20), hue.leaf * 0.7, hue.sun * 0.5)
     props.land(sheet, dice.ridge(905, 20, 4, 25), hue.leaf + hue.pine * 0.2, hue.pine * 0.6)
     props.grass(sheet, hue, dice, 985, 80)
@@ -201,7 +205,7 @@ def rainbow(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
 
 def bubbles(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     centre = dice.near(385 + 440j, 30)
-    sheet.glaze(band(), hue.sky * 0.5, hue.violet * 0.4, hue.rose * 0.35)
+    sheet.glaze(band(), *(pigment * 0.45 for pigment in dice.shuffled((hue.sky, hue.violet, hue.rose, hue.sea))[:2]))
     colours = dice.in_turn((hue.sea, hue.rose, hue.sun, hue.violet, hue.sky))
     small = [(p, 110 * X ** dice(0, 3)) for p in dice.scatter(40, 30 + 30j, 750 + 970j, 95) if abs(p - centre) > 320]
     for point, radius in [(centre, 320.0), *small]:
@@ -217,7 +221,7 @@ def bubbles(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
 
 
 def bunting(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    props.day_sky(sheet, hue, dice, 1000, 0.8)
+    skies.day_sky(sheet, hue, dice, 1000, 0.8)
     colours = dice.in_turn(hue.brights)
     for point in dice.scatter(46, 40 + 40j, 740 + 960j, 70):
         sheet.glaze(disc(point, dice(5, 11), dice(0.6, 1), dice(0, pi)), next(colours) * 0.8)

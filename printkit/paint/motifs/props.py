@@ -18,74 +18,11 @@ from printkit.paint.shapes import (
     leaf,
     polar,
     polygon,
-    star,
     steps,
     stroke,
     walk,
 )
 from printkit.paint.sheet import Sheet, around, down
-
-
-def day_sky(sheet: Sheet, hue: Palette, dice: Dice, horizon: float, strength: float = 1) -> None:
-    sheet.glaze(band(bottom=horizon + 80), *(p * strength for p in dice.pick(hue.skies)), fade=down(40, horizon))
-    wisps = [disc(p, dice(120, 240), dice(0.1, 0.2), -0.1) for p in dice.scatter(4, 60j, WIDTH + 0.8j * horizon, 180)]
-    sheet.lift(joined(wisps), 0.6, spread=16)
-
-
-def night_sky(sheet: Sheet, hue: Palette, dice: Dice, horizon: float, glow: Pigment) -> None:
-    grades = hue.night * 0.95, hue.night * 0.62 + hue.sky * 0.2, hue.night * 0.2 + hue.violet * 0.55, glow
-    sheet.glaze(band(bottom=horizon + 80), *grades, fade=down(0, horizon))
-    for pigment in (hue.violet * 0.4, hue.sea * 0.4):
-        spots = dice.scatter(3, 0, WIDTH + 0.6j * horizon, 200)
-        sheet.bleed(joined(disc(p, dice(90, 170), 0.5, -0.4) for p in spots), pigment, spread=30)
-
-
-def stars(sheet: Sheet, hue: Palette, dice: Dice, bottom: float, bright: int = 8) -> None:
-    sheet.lift(joined(disc(p, dice(1.2, 3.4)) for p in dice.scatter(110, 30 + 30j, complex(750, bottom))), 0.9)
-    for point in dice.scatter(bright, 60 + 60j, complex(720, bottom * 0.85), 130):
-        sheet.lift(disc(point, 18), 0.4, spread=10)
-        sheet.paint(star(point, dice(11, 21), dice.pick((4, 5)), 0.4, dice.about(0.4)), hue.sun * 0.6)
-
-
-def shine(sheet: Sheet, centre: complex, radius: float, pigment: Pigment, amount: float = 0.8) -> None:
-    """The glow around something bright."""
-    sheet.lift(disc(centre, radius), amount, spread=radius * 0.4)
-    sheet.bleed(disc(centre, radius * 0.9), pigment, spread=radius * 0.35)
-
-
-def sun(sheet: Sheet, hue: Palette, centre: complex, radius: float) -> None:
-    shine(sheet, centre, radius * 1.8, hue.sun * 0.4, 0.9)
-    sheet.paint(
-        disc(centre, radius), hue.sun * 0.9, hue.amber * 0.9, fade=down(centre.imag - radius, centre.imag + radius)
-    )
-
-
-def moon(sheet: Sheet, hue: Palette, dice: Dice, centre: complex, radius: float) -> None:
-    shine(sheet, centre, radius * 1.6, hue.sun * 0.14, 0.62)
-    sheet.paint(disc(centre, radius), hue.sun * 0.18, hue.sun * 0.55)
-    seas = [disc(centre + polar(radius * dice(0.35, 0.7), a), radius * dice(0.08, 0.2)) for a in steps(0, 4, 5)]
-    sheet.glaze(joined(seas), hue.amber * 0.2, hue.violet * 0.14, wet=4)
-
-
-def cloud_shape(dice: Dice, foot: complex, width: float) -> Shape:
-    puffs = disc(foot - 0.05j * width, width * 0.56, 0.11)
-    for t in steps(-0.36, 0.36, 5):
-        radius = width * (0.2 - 0.27 * abs(t)) * dice(0.8, 1.2)
-        puffs += disc(foot + width * t - 1j * radius * dice(0.8, 1.1), radius)
-    return puffs
-
-
-def cloud(sheet: Sheet, hue: Palette, dice: Dice, foot: complex, width: float) -> None:
-    shade = hue.violet * 0.2 + hue.sky * 0.16
-    fade = down(foot.imag - 0.3 * width, foot.imag)
-    sheet.paint(cloud_shape(dice, foot, width), WATER, hue.rose * 0.05, shade, fade=fade, wet=7)
-
-
-def birds(sheet: Sheet, hue: Palette, dice: Dice, centre: complex, count: int = 3, size: float = 24) -> None:
-    for point in dice.scatter(count, centre - 85 - 55j, centre + 85 + 55j, 2.2 * size):
-        put, flap = Pose(point, size * dice(0.7, 1.15), dice.about(0.35)), dice(0.2, 0.6)
-        wings = joined(stroke([0, 0.4 * side - 0.4j, side - flap * 1j], 0.2, 0.18, 0.04) for side in (-1, 1))
-        sheet.glaze(put(wings), hue.dark * 0.7)
 
 
 def land(sheet: Sheet, ridge: Line, *pigments: Pigment, depth: float = 200) -> None:
@@ -110,7 +47,7 @@ def ripples(sheet: Sheet, dice: Dice, top: float, bottom: float, pigment: Pigmen
 
 
 def grass(sheet: Sheet, hue: Palette, dice: Dice, ground: float, height: float, count: int = 34) -> None:
-    for pigments in ((hue.leaf * 0.7, hue.pine * 0.4), (hue.pine * 0.75, hue.leaf * 0.8)):
+    for pigments in ((hue.leaf * 0.5, hue.pine * 0.3), (hue.pine * 0.55, hue.leaf * 0.6)):
         feet = dice.scatter(count, complex(10, ground - 25), complex(770, ground + 25))
         blades = (leaf(p, polar(height * dice(0.4, 1), UP + dice.about(0.4)), 0.06, dice.about(0.1), 0.6) for p in feet)
         sheet.glaze(joined(blades), *pigments)
@@ -131,8 +68,10 @@ def tree(sheet: Sheet, hue: Palette, dice: Dice, foot: complex, height: float, c
     puffs = joined(disc(-0.62j + polar(dice(0.14, 0.2), a), dice(0.14, 0.2)) for a in steps(0, tau, 8))
     light = around(put.point(-0.2 - 0.85j), height * 0.65)
     sheet.paint(put(puffs + disc(-0.62j, 0.2)), crown * 0.5 + hue.sun * 0.3, crown, crown + hue.pine * 0.4, fade=light)
+    dabs = (leaf(p, polar(0.09, dice(0, 1.5)), 0.6) for p in dice.scatter(22, -0.27 - 0.85j, 0.22 - 0.42j, 0.07))
+    sheet.glaze(put(joined(dabs)), crown * 0.45)
     boughs = joined(stroke([-0.25j, side * 0.1 - 0.42j, side * 0.15 - 0.58j], 0.035, 0.012) for side in (-1, 0.8))
-    sheet.glaze(put(stroke([0, 0.01 - 0.3j, -0.68j], 0.075, 0.05, 0.012) + boughs), hue.earth + hue.night * 0.25)
+    sheet.glaze(put(stroke([0, 0.01 - 0.3j, -0.68j], 0.075, 0.05, 0.012) + boughs), hue.earth * 0.8)
 
 
 def fir(dice: Dice, foot: complex, height: float) -> Shape:

@@ -1,0 +1,113 @@
+"""Skies, and what is in them."""
+
+from printkit.paint.dice import Dice
+from printkit.paint.palettes import Palette, Pigment
+from printkit.paint.room import Room
+from printkit.paint.shapes import WIDTH, Pose, Shape, arc, band, between, disc, joined, polar, star, steps, stroke
+from printkit.paint.sheet import Sheet, down
+
+
+def any_sky(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) -> None:
+    """A sky at some time of day, with its lights and clouds where there is room for them."""
+    dice.pick((_fair, _fair, _cloudy, _cloudy, _sunset, _starry))(sheet, hue, dice, room, horizon)
+
+
+def _fair(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) -> None:
+    day_sky(sheet, hue, dice, horizon)
+    radius = dice(48, 72)
+    sun(sheet, hue, room.find(radius, bottom=horizon / 2), radius)
+    cloud(sheet, hue, dice, room.find(70, bottom=horizon - 80) + 30j, dice(200, 280))
+
+
+def _cloudy(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) -> None:
+    sheet.glaze(band(bottom=horizon + 80), hue.sky * 0.9, hue.sky * 0.5, hue.sky * 0.14, fade=down(0, horizon))
+    for width in (340, 250, 170):
+        cloud(sheet, hue, dice, room.find(width / 4, bottom=horizon - 40) + 30j, width)
+    birds(sheet, hue, dice, room.find(40, bottom=horizon / 2))
+
+
+def _sunset(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) -> None:
+    sunset_sky(sheet, hue, dice, horizon)
+    radius = dice(55, 80)
+    sun(sheet, hue, room.find(radius, horizon * 0.3, horizon - 40), radius)
+    birds(sheet, hue, dice, room.find(60, bottom=horizon / 2))
+
+
+def _starry(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) -> None:
+    night_sky(sheet, hue, dice, horizon, hue.rose * 0.5)
+    stars(sheet, hue, dice, horizon * 0.8, 5)
+    crescent(sheet, hue, dice, room.find(60, bottom=horizon / 2), dice(52, 70))
+
+
+def sunset_sky(sheet: Sheet, hue: Palette, dice: Dice, horizon: float) -> None:
+    top = dice.pick((hue.rose * 0.8, hue.violet * 0.6))
+    grades = top, hue.rose * 0.35 + hue.amber * 0.2, hue.sun * 0.55
+    sheet.glaze(band(bottom=horizon + 80), *grades, fade=down(0, horizon))
+    streaks = (disc(p, dice(110, 200), 0.08) for p in dice.scatter(7, 80j, WIDTH + 0.85j * horizon, 120))
+    sheet.glaze(joined(streaks), hue.rose * 0.4, hue.amber * 0.25, wet=8)
+
+
+def crescent(sheet: Sheet, hue: Palette, dice: Dice, centre: complex, radius: float) -> None:
+    shine(sheet, centre, radius * 1.3, hue.sun * 0.05, 0.4)
+    put = Pose(centre, radius, dice(0.2, 0.6))
+    sheet.paint(put(between(arc(0, 1, -2, 2), arc(-0.5, 0.91, -1.48, 1.48))), hue.sun * 0.5, hue.sun * 0.9)
+
+
+def day_sky(sheet: Sheet, hue: Palette, dice: Dice, horizon: float, strength: float = 1) -> None:
+    sheet.glaze(band(bottom=horizon + 80), *(p * strength for p in dice.pick(hue.skies)), fade=down(40, horizon))
+    wisps = [disc(p, dice(120, 240), dice(0.1, 0.2), -0.1) for p in dice.scatter(4, 60j, WIDTH + 0.8j * horizon, 180)]
+    sheet.lift(joined(wisps), 0.6, spread=16)
+
+
+def night_sky(sheet: Sheet, hue: Palette, dice: Dice, horizon: float, glow: Pigment) -> None:
+    grades = hue.night * 0.95, hue.night * 0.62 + hue.sky * 0.2, hue.night * 0.2 + hue.violet * 0.55, glow
+    sheet.glaze(band(bottom=horizon + 80), *grades, fade=down(0, horizon))
+    for pigment in (hue.violet * 0.4, hue.sea * 0.4):
+        spots = dice.scatter(3, 0, WIDTH + 0.6j * horizon, 200)
+        sheet.bleed(joined(disc(p, dice(90, 170), 0.5, -0.4) for p in spots), pigment, spread=30)
+
+
+def stars(sheet: Sheet, hue: Palette, dice: Dice, bottom: float, bright: int = 8) -> None:
+    sheet.lift(joined(disc(p, dice(1.2, 3.4)) for p in dice.scatter(110, 30 + 30j, complex(750, bottom))), 0.9)
+    for point in dice.scatter(bright, 60 + 60j, complex(720, bottom * 0.85), 130):
+        sheet.lift(disc(point, 18), 0.4, spread=10)
+        sheet.paint(star(point, dice(11, 21), dice.pick((4, 5)), 0.4, dice.about(0.4)), hue.sun * 0.6)
+
+
+def shine(sheet: Sheet, centre: complex, radius: float, pigment: Pigment, amount: float = 0.8) -> None:
+    """The glow around something bright."""
+    sheet.lift(disc(centre, radius), amount, spread=radius * 0.4)
+    sheet.bleed(disc(centre, radius * 0.9), pigment, spread=radius * 0.35)
+
+
+def sun(sheet: Sheet, hue: Palette, centre: complex, radius: float) -> None:
+    shine(sheet, centre, radius * 1.9, hue.sun * 0.16 + hue.amber * 0.1, 1)
+    sheet.paint(
+        disc(centre, radius), hue.sun * 0.9, hue.amber * 0.9, fade=down(centre.imag - radius, centre.imag + radius)
+    )
+
+
+def moon(sheet: Sheet, hue: Palette, dice: Dice, centre: complex, radius: float) -> None:
+    shine(sheet, centre, radius * 1.15, hue.sky * 0.1, 0.55)
+    sheet.paint(disc(centre, radius), hue.sun * 0.18, hue.sun * 0.55)
+    seas = [disc(centre + polar(radius * dice(0.35, 0.7), a), radius * dice(0.08, 0.2)) for a in steps(0, 4, 5)]
+    sheet.glaze(joined(seas), hue.amber * 0.13, hue.sun * 0.2, wet=radius / 20)
+
+
+def cloud(sheet: Sheet, hue: Palette, dice: Dice, foot: complex, width: float) -> None:
+    """Crisp where the light falls on it, and melting into the sky below."""
+    puffs: Shape = []
+    for t in steps(-0.44, 0.44, 9):
+        radius = width * (0.17 - 0.26 * abs(t)) * dice(0.7, 1.2)
+        puffs += disc(foot + width * t - 1j * radius * dice(0.5, 1.3), radius, 0.85)
+    sheet.lift(puffs, 0.9)
+    sheet.lift(disc(foot - 0.01j * width, width * 0.52, 0.13), 0.95, spread=width * 0.035)
+    hollows = joined(disc(foot + width * complex(t, dice(-0.07, 0)), width * 0.12, 0.4) for t in steps(-0.25, 0.3, 4))
+    sheet.glaze(hollows, hue.violet * 0.16, hue.sky * 0.22, wet=9)
+
+
+def birds(sheet: Sheet, hue: Palette, dice: Dice, centre: complex, count: int = 3, size: float = 24) -> None:
+    for point in dice.scatter(count, centre - 85 - 55j, centre + 85 + 55j, 2.2 * size):
+        put, flap = Pose(point, size * dice(0.7, 1.15), dice.about(0.35)), dice(0.2, 0.6)
+        wings = joined(stroke([0, 0.4 * side - 0.4j, side - flap * 1j], 0.2, 0.18, 0.04) for side in (-1, 1))
+        sheet.glaze(put(wings), hue.dark * 0.7)

@@ -1,0 +1,58 @@
+"""Composition: where the numeral stands, and where that leaves room for other things."""
+
+from dataclasses import dataclass
+
+from printkit.paint.dice import Dice
+from printkit.paint.shapes import HEIGHT, WIDTH
+
+_EDGE = 30
+_AIR = 30
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where a motif leaves room for the numeral: its middle, and the height of a single digit."""
+
+    centre: complex
+    height: float
+
+    @property
+    def width(self) -> float:
+        """What two digits may take: less at the side of the picture, where they have a neighbour."""
+        return min(1.15 * self.height, 2 * min(self.centre.real, WIDTH - self.centre.real) - 70)
+
+    def mirrored(self) -> "Spot":
+        return Spot(WIDTH - self.centre.conjugate(), self.height)
+
+    def distance(self, point: complex) -> float:
+        """From the numeral's outline, and negative inside it."""
+        offset = point - self.centre
+        x, y = abs(offset.real) - 0.38 * self.height, abs(offset.imag) - 0.5 * self.height
+        return abs(complex(max(x, 0), max(y, 0))) + min(max(x, y), 0)
+
+
+class Room:
+    """Hands out free places beside the numeral. Ask for the largest thing first."""
+
+    def __init__(self, dice: Dice, spot: Spot) -> None:
+        self.spot = spot
+        self._dice = dice
+        self._taken: list[tuple[complex, float]] = []
+
+    @classmethod
+    def anywhere(cls, dice: Dice) -> "Room":
+        """For things that fly or swim, where the numeral may be high or low."""
+        return cls(dice, Spot(complex(dice(245, 265), dice.pick((320, 335, 660))), dice(480, 510)))
+
+    def take(self, point: complex, radius: float) -> complex:
+        self._taken.append((point, radius))
+        return point
+
+    def find(self, radius: float, top: float = 0, bottom: float = HEIGHT) -> complex:
+        """A place with air around it, or else the least crowded one."""
+        tries = (self._dice.inside(complex(0, top), complex(WIDTH, bottom)) for _ in range(250))
+        return self.take(max(tries, key=lambda point: min(self._clearance(point), radius + _AIR)), radius)
+
+    def _clearance(self, point: complex) -> float:
+        to_edge = min(point.real, WIDTH - point.real, point.imag, HEIGHT - point.imag) - _EDGE
+        return min(to_edge, self.spot.distance(point), *(abs(point - other) - size for other, size in self._taken))
