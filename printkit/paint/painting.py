@@ -24,13 +24,14 @@ class Subject:
     motif: str
     palette: str
     seed: str
+    """Any text."""
 
 
 def paint(subject: Subject) -> Image.Image:
     if subject.numeral not in NUMERALS or not subject.price.payable:
         raise ValueError(f"cannot paint the numeral {subject.numeral} from the price {subject.price}")
-    # The price is no part of the seed: to tune it changes the numeral's strokes and leaves the scene as it was.
-    dice = Dice(f"{subject.seed} {subject.motif} {subject.palette} {subject.numeral}")
+    # Numeral and price are no part of the seed, so that a designer can tune them and keep the scene.
+    dice = Dice(f"{subject.seed} {subject.motif}")
     sheet = Sheet(dice)
     spot = MOTIFS[subject.motif](sheet, palette(subject.palette), dice)
     if dice.chance():

@@ -1,5 +1,7 @@
 """The textures of paper and of drying paint, made once for a painting. Each wash takes its own cutting of them."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter
@@ -7,7 +9,8 @@ from PIL import Image, ImageFilter
 from printkit.paint.dice import Dice
 from printkit.paint.shapes import HEIGHT, WIDTH
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]
+"""One number for each pixel, in single precision for speed."""
 
 _SPARE = 300
 _MARGIN = 22
@@ -23,7 +26,7 @@ def blurred(mask: Image.Image, radius: float) -> Field:
     if radius > 7:  # A wide blur has no detail to lose, and is much quicker on a small copy.
         small = mask.reduce(4).convert("F")
         soft = Image.fromarray(_box_blurred(np.asarray(small), round(radius / 4)))
-        return np.asarray(soft.resize(mask.size, Image.Resampling.BILINEAR)) / np.float32(255)
+        return np.asarray(soft.resize(mask.size, Image.Resampling.BILINEAR), np.float32) / np.float32(255)
     return np.asarray(mask.filter(ImageFilter.GaussianBlur(radius)), np.float32) / np.float32(255)
 
 

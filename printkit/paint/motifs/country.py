@@ -77,9 +77,13 @@ def mountains(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         if row == 0:
             snow = below(dice.ridge(height - rise * 0.48, 36, 26), 0)
             sheet.paint(snow, hue.rose * 0.22, hue.sun * 0.12, within=range_)
-        for peak in peaks[8::16]:
+        for peak in peaks[8::16][(0 if row else 2) :]:
             gully = [peak + complex(dice.about(22) + 14 * k, 48 * k) for k in range(1, 5)]
-            sheet.glaze(polygon(peak, *gully, peak + 330 + 330j, peak + 330), hue.violet * 0.26, within=range_)
+            sheet.glaze(
+                polygon(peak, *gully, peak + 150 + 330j, peak + 330 + 330j, peak + 330),
+                hue.violet * 0.26,
+                within=range_,
+            )
     sheet.paint(band(835), hue.sun * 0.3 + hue.rose * 0.2, hue.sky * 0.8, fade=down(835, 980))
     props.ripples(sheet, dice, 850, 980, hue.violet * 0.4, 14)
     shore = joined(props.fir(dice, complex(x, 842), dice(40, 85)) for x in steps(20, 760, 30) if dice.chance(0.8))

@@ -1,6 +1,8 @@
 """Animals, each in its own corner of the world."""
 
-from math import pi, sin, tau
+from math import pi, tau
+
+import numpy as np
 
 from printkit.golden import X
 from printkit.paint.dice import Dice
@@ -44,10 +46,13 @@ def snail(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     sheet.paint(put(body + feelers), hue.sun * 0.4 + hue.earth * 0.15, hue.amber * 0.3 + hue.earth * 0.3)
     sheet.glaze(put(disc(-1.56, 0.04) + stroke(arc(-1.65 + 0.05j, 0.17, 0.5, 1.9), 0.025)), hue.dark)
     first, second = dice.pick(((hue.red, hue.amber), (hue.violet, hue.rose), (hue.earth, hue.sun)))
-    for angle in steps(0, -3.2 * tau, 46):
-        reach = X ** (-angle / 4.6)
-        coil = disc(polar(0.6 * reach, 0.9 + angle) - 0.1, 0.42 * reach)
-        sheet.paint(put(coil), first * (0.75 + 0.3 * sin(angle * 3.5)), second * 0.8)
+    angles = np.linspace(0, 3.3 * tau, 240)
+    whorl = np.asarray(-0.05 - 0.05j + 1.12 * X ** (angles / 5.2) * np.exp(1j * (2.5 - angles)), complex)
+    house = put([np.append(whorl[:74], -0.8 + 0.45j)])
+    sheet.paint(house, second * 0.4, second, first * 0.9, fade=around(put.point(-0.2 - 0.3j), put.size * 1.1))
+    bands = (stroke([point, point * (0.8 + 0.1j), point * 0.58], abs(point) * 0.13, 0.02) for point in whorl[2::5])
+    sheet.glaze(put(joined(bands)), first * 0.45, within=house)
+    sheet.lift(put(stroke(whorl[70:], 0.055, 0.04, 0.025)), 0.9)
     return room.spot
 
 

@@ -123,10 +123,10 @@ def toadstools(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     props.land(sheet, dice.ridge(850, 18), hue.leaf, hue.pine * 0.8)
     for place, size in ((590 + 925j, 235), (345 + 935j, 125), (130 + 915j, 88), (700 + 955j, 70)):
         put = Pose(dice.near(place, 14), size * dice(0.9, 1.08), dice.about(0.14))
-        shade = Fade(put.point(-0.15), put.point(0.2))
+        rounding = Fade(put.point(-0.15), put.point(0.2))
         sheet.paint(put(disc(-1.02j, 0.74, 0.17)), hue.earth * 0.5, hue.amber * 0.4)
         sheet.paint(
-            put(stroke([-0.12j, 0.04 - 0.5j, -1j], 0.36, 0.25, 0.2)), hue.sun * 0.08, hue.earth * 0.35, fade=shade
+            put(stroke([-0.12j, 0.04 - 0.5j, -1j], 0.36, 0.25, 0.2)), hue.sun * 0.08, hue.earth * 0.35, fade=rounding
         )
         sheet.paint(put(blob(-0.11 - 0.8j, 0.14 - 0.8j, 0.22 - 0.62j, 0.02 - 0.65j, -0.18 - 0.62j)), hue.earth * 0.16)
         cap = put(blob(-0.78 - 1.06j, -0.55 - 1.45j, -1.68j, 0.55 - 1.45j, 0.78 - 1.06j, -1.08j))
@@ -181,10 +181,10 @@ def _swan(sheet: Sheet, hue: Palette, put: Pose) -> None:
 def dandelions(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     room = Room(dice, Spot(complex(245, dice(360, 480)), 500))
     air = dice.pick((hue.sea, hue.violet, hue.sky + hue.night * 0.2))
-    sheet.glaze(band(), air * 1.05, air * 0.75, air * 0.3 + hue.leaf * 0.5, fade=down(0, 1000))
+    sheet.glaze(band(), air * 1.05, air * 0.85, hue.sea * 0.7, hue.leaf * 0.6 + hue.pine * 0.3, fade=down(0, 1000))
     props.grass(sheet, hue, dice, 990, 240, 22)
-    for radius in (dice(140, 160), 105, 70):
-        head = room.find(radius, 200, 820)
+    clocks = [(room.find(radius, 200, 820), radius) for radius in (dice(140, 160), 105, 70)]
+    for head, radius in sorted(clocks, key=lambda clock: clock[0].imag):
         sheet.paint(stroke([head, head + 14 + 200j, complex(head.real + dice.about(50), 1100)], 7, 10), hue.leaf * 0.7)
         sheet.lift(disc(head, radius * 0.95), 0.55, spread=radius * 0.1)
         reaches = (polar(radius * 0.88 * (k / 55) ** 0.35, k * GOLDEN_ANGLE) for k in range(4, 56))

@@ -32,7 +32,9 @@ def moon(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     """The numeral stands in a full moon, over a lake."""
     centre = dice.near(390 + 370j, 25)
     skies.night_sky(sheet, hue, dice, 1150, hue.sky * 0.7)
-    skies.stars(sheet, hue, dice, 760, 12)
+    room = Room(dice, Spot(centre, 440))
+    room.take(centre, 280)
+    skies.stars(sheet, hue, dice, 800, room, 9)
     skies.moon(sheet, hue, dice, centre, 285)
     props.land(sheet, dice.ridge(765, 28, 6), hue.night * 0.6, hue.night * 0.4 + hue.violet * 0.3, depth=80)
     sheet.paint(band(815), hue.sky * 0.7 + hue.night * 0.2, hue.night * 0.85, fade=down(815, 980))
@@ -44,13 +46,15 @@ def moon(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
             hue.night * 1.2,
             hue.night + hue.pine * 0.5,
         )
-    return Spot(centre, 440)
+    return room.spot
 
 
 def owl(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     sheet.glaze(band(), hue.night * 0.7 + hue.sea * 0.3, hue.sea * 0.9, hue.pine * 0.5, fade=down(0, 1000))
-    skies.stars(sheet, hue, dice, 800, 6)
-    skies.crescent(sheet, hue, dice, dice.near(625 + 190j, 40), dice(65, 95))
+    room = Room(dice, Spot(240 + 335j, 500))
+    room.take(585 + 620j, 170)
+    skies.crescent(sheet, hue, dice, room.find(95, bottom=400), dice(65, 95))
+    skies.stars(sheet, hue, dice, 850, room, 6)
     put = Pose(dice.near(585 + 835j, 10), dice(180, 195), dice.about(0.06))
     bough = curve(830 + 850j, put.at + 14j, dice.near(300 + 865j, 20), dice.near(70 + 800j, 30))
     for index, (_, point, heading) in enumerate(walk(bough, 6, 0.1, 0.95)):
@@ -58,7 +62,7 @@ def owl(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         sheet.paint(props.sprig(twig, 5, 66), hue.leaf, hue.pine * 1.1)
     sheet.paint(stroke(bough, 46, 30, 9), hue.earth * 1.2, hue.dark)
     _owl(sheet, hue, dice, put)
-    return Spot(240 + 335j, 500)
+    return room.spot
 
 
 def _owl(sheet: Sheet, hue: Palette, dice: Dice, put: Pose) -> None:
@@ -99,7 +103,8 @@ def _owl(sheet: Sheet, hue: Palette, dice: Dice, put: Pose) -> None:
 def village(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     zenith = dice.pick((hue.violet, hue.sky, hue.sea)) * 0.8 + hue.night * dice(0.1, 0.6)
     sheet.glaze(band(), zenith, zenith * 0.3 + hue.rose * 0.4, hue.sun * 0.7, fade=down(0, 720))
-    skies.stars(sheet, hue, dice, 340, 4)
+    room = Room(dice, Spot(260 + 320j, 490))
+    skies.stars(sheet, hue, dice, 340, room, 4)
     ridge = dice.ridge(700, 20, 4, -50)
     props.land(sheet, ridge, hue.violet * 0.7, hue.night * 0.6, depth=280)
     church = Pose(height_at(ridge, dice(590, 650)) + 60j, dice(88, 98))
@@ -117,7 +122,7 @@ def village(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
             else:
                 put = Pose(foot, size * dice(0.85, 1.1), dice.about(0.03), dice.chance())
                 props.house(sheet, hue, put, next(walls), next(roofs), dice.pick((1, 1, 2)), lit=True)
-    return Spot(275 + 320j, 490)
+    return room.spot
 
 
 def lanterns(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
@@ -157,13 +162,15 @@ def planets(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         nebula = joined(disc(dice.near(complex(780 * t, 800 - 620 * t), 130), dice(60, 130)) for t in steps(0, 1, 4))
         sheet.lift(nebula, 0.55, spread=40)
         sheet.bleed(nebula, pigment * 0.5, spread=40)
-    skies.stars(sheet, hue, dice, 980, 9)
     colours = dice.in_turn(((hue.sea, hue.leaf), (hue.red, hue.amber), (hue.rose, hue.violet)))
     room = Room.anywhere(dice)
     giant = Pose(room.find(200), dice(108, 124), dice.about(0.45))
-    _rocket(sheet, hue, Pose(room.find(125) - 20j, 118, dice.about(0.6)))
-    for size in (62, 38, 24):
-        _planet(sheet, hue, dice, Pose(room.find(size), size, dice.about(0.5)), *next(colours))
+    rocket = Pose(room.find(125) - 20j, 118, dice.about(0.6))
+    dwarfs = [Pose(room.find(size), size, dice.about(0.5)) for size in (62, 38, 24)]
+    skies.stars(sheet, hue, dice, 980, room, 8)
+    _rocket(sheet, hue, rocket)
+    for put in dwarfs:
+        _planet(sheet, hue, dice, put, *next(colours))
     outer, inner = disc(0, 1.85, 0.3)[0], disc(0, 1.3, 0.27)[0]
     sheet.paint(giant(between(outer[29:], inner[29:])), hue.sun * 0.5, hue.rose * 0.6)
     _planet(sheet, hue, dice, giant, hue.sun, hue.amber + hue.red * 0.2)
@@ -239,7 +246,8 @@ def aurora(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         veil = joined(stroke([p, p + 15 - 1j * dice(70, 230)], 20, 2) for _, p, _ in walk(hem, 60))
         sheet.lift(veil, 0.96, spread=9)
         sheet.bleed(veil, pigment, spread=10)
-    skies.stars(sheet, hue, dice, 700, 3)
+    room = Room(dice, Spot(290 + 370j, 510))
+    skies.stars(sheet, hue, dice, 700, room, 3)
     ridge = dice.ridge(790, 20)
     firs = joined(props.fir(dice, height_at(ridge, x) + 14j, dice(80, 190)) for x in steps(20, 760, 16))
     sheet.paint(firs, hue.night * 1.1, hue.pine * 1.3)
@@ -250,4 +258,4 @@ def aurora(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     sheet.paint(put(polygon(-0.25 - 1j, 0.55 - 0.9j, 1.05 - 0.06j, 0.4)), hue.red, hue.amber)
     sheet.paint(put(polygon(-0.9, -0.25 - 1j, 0.4)), hue.amber)
     sheet.paint(put(polygon(-0.52, -0.25 - 0.75j, 0.02)), hue.sun * 0.3, hue.sun * 0.9)
-    return Spot(290 + 370j, 510)
+    return room.spot

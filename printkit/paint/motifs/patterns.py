@@ -133,13 +133,13 @@ def shell(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         edge = dice.ridge(height, 30, 8, -110)
         sheet.lift(below(edge + 16j, -60), 0.9)
         sheet.glaze(below(edge, -60), hue.sea * (strength + 0.1), hue.sea * strength * 0.7, fade=down(0, height))
-    starfish = Pose(dice.near(150 + 760j, 35), dice(70, 90), dice(0, tau))
+    starfish = Pose(dice.near(120 + 670j, 18), dice(62, 78), dice(0, tau))
     arms = [polar(1, tau * arm / 5) for arm in range(5)]
     sheet.paint(
         starfish(joined(stroke([0, dice.near(a * 0.6, 0.05), a], 0.55, 0.3, 0.1) for a in arms)), hue.red, hue.amber
     )
     sheet.lift(starfish(joined(disc(a * t, 0.06 - 0.04 * t) for a in arms for t in steps(0.2, 0.85, 4))), 0.85)
-    put = Pose(dice.near(535 + 745j, 10), dice(320, 340), dice(-0.9, -0.6) + pi)
+    put = Pose(dice.near(535 + 745j, 10), dice(320, 340), dice(-0.6, -0.4) + pi)
 
     def whorl(start: float, end: float, share: float = 1) -> Line:
         angles = np.linspace(start, end, 10 + int(12 * abs(end - start)))

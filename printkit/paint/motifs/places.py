@@ -83,6 +83,7 @@ def castle(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     room = Room(dice, Spot(230 + 340j, 490))
     put = Pose(dice.near(580 + 770j, 10), 150)
     room.take(put.point(-1.5j), 210)
+    room.take(put.point(-3j), 90)
     skies.any_sky(sheet, hue, dice, room, 760)
     props.land(sheet, dice.ridge(740, 30), hue.sky * 0.7, hue.sea * 0.3)
     roof, stone = dice.pick((hue.red, hue.night * 0.7, hue.violet)), dice.pick((hue.rose, hue.amber, hue.violet))
@@ -93,7 +94,7 @@ def castle(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         (0.75, 0.25, dice(1.2, 1.7)),
     ):
         top, light = complex(x, -height), Fade(put.point(x - half), put.point(x + half))
-        sheet.paint(put(box(top - half, x + half + 0.4j)), stone * 0.1, stone * 0.55, fade=light)
+        sheet.paint(put(box(top - half, x + half + 0.4j)), stone * 0.12, stone * 0.5 + hue.violet * 0.3, fade=light)
         sheet.glaze(put(stroke([top - 2.8j * half, top - 2.8j * half - 0.32j], 0.018)), hue.dark)
         sheet.paint(put(leaf(top - 2.8j * half - 0.25j, 0.3, 0.4, 0.1, 0.5)), hue.amber)
         sheet.paint(
@@ -101,7 +102,7 @@ def castle(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         )
         sheet.glaze(put(stroke([top + 0.25j, top + 0.38j], 0.12)), hue.night * 0.7)
     teeth = joined(box(x - 0.82j, x + 0.12 - 0.6j) for x in steps(-0.58, 0.38, 5))
-    sheet.paint(put(box(-0.58 - 0.68j, 0.5 + 0.4j) + teeth), stone * 0.25, stone * 0.45)
+    sheet.paint(put(box(-0.58 - 0.68j, 0.5 + 0.4j) + teeth), stone * 0.45, stone * 0.7)
     sheet.paint(put(stroke([-0.04 - 0.25j, -0.04 + 0.2j], 0.36)), hue.earth * 1.1)
     hill = curve(-40 + 900j, 220 + 860j, put.point(-0.9 + 0.1j), put.point(0.3), 830 + 830j)
     props.land(sheet, hill, hue.leaf * 0.8, hue.pine * 0.7)
@@ -114,7 +115,7 @@ def castle(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
 
 def train(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     rail, room = dice(735, 760), Room(dice, Spot(260 + 310j, 480))
-    put = Pose(complex(dice(560, 600), rail), 100)
+    put = Pose(complex(dice(550, 585), rail), 112)
     room.take(put.point(0.5 - 2.8j), 130)
     skies.any_sky(sheet, hue, dice, room, 720)
     props.land(sheet, dice.ridge(660, 50), hue.sky * 0.5 + hue.violet * 0.15, hue.sea * 0.2, depth=220)

@@ -65,9 +65,9 @@ def spatter(
 def tree(sheet: Sheet, hue: Palette, dice: Dice, foot: complex, height: float, crown: Pigment) -> None:
     put = Pose(foot, height, dice.about(0.05))
     sheet.glaze(put(disc(0.12, 0.3, 0.13)), hue.pine * 0.35)
-    puffs = joined(disc(-0.62j + polar(dice(0.14, 0.2), a), dice(0.14, 0.2)) for a in steps(0, tau, 8))
+    puffs = joined(disc(-0.62j + polar(dice(0.2, 0.28), a), dice(0.07, 0.13)) for a in steps(0, tau, 15))
     light = around(put.point(-0.2 - 0.85j), height * 0.65)
-    sheet.paint(put(puffs + disc(-0.62j, 0.2)), crown * 0.5 + hue.sun * 0.3, crown, crown + hue.pine * 0.4, fade=light)
+    sheet.paint(put(puffs + disc(-0.62j, 0.24)), crown * 0.5 + hue.sun * 0.3, crown, crown + hue.pine * 0.4, fade=light)
     dabs = (leaf(p, polar(0.09, dice(0, 1.5)), 0.6) for p in dice.scatter(22, -0.27 - 0.85j, 0.22 - 0.42j, 0.07))
     sheet.glaze(put(joined(dabs)), crown * 0.45)
     boughs = joined(stroke([-0.25j, side * 0.1 - 0.42j, side * 0.15 - 0.58j], 0.035, 0.012) for side in (-1, 0.8))

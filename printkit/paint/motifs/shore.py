@@ -30,7 +30,9 @@ from printkit.paint.sheet import Fade, Sheet, around, down
 
 def lighthouse(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     skies.night_sky(sheet, hue, dice, 760, hue.rose * 0.6 + hue.sun * 0.3)
-    skies.stars(sheet, hue, dice, 520, 3)
+    room = Room(dice, Spot(250 + 560j, 500))
+    room.take(610 + 280j, 130)
+    skies.stars(sheet, hue, dice, 520, room, 3)
     put = Pose(dice.near(610 + 800j, 16), dice(570, 600))
     lamp = put.point(-0.98j)
     for angle in (pi + dice(0.08, 0.16), dice.about(0.1)):
@@ -58,7 +60,7 @@ def lighthouse(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
             rock, hue.earth * 0.5, hue.earth * 0.6 + hue.night * 0.6, fade=down(place.imag - 60, place.imag + 50)
         )
     sheet.sparkle(disc(440 + 935j, 130, 0.2) + disc(620 + 972j, 170, 0.12), 0.7)
-    return Spot(250 + 560j, 500)
+    return room.spot
 
 
 def island(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:

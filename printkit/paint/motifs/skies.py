@@ -23,7 +23,7 @@ def _cloudy(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) 
     sheet.glaze(band(bottom=horizon + 80), hue.sky * 0.9, hue.sky * 0.5, hue.sky * 0.14, fade=down(0, horizon))
     for width in (340, 250, 170):
         cloud(sheet, hue, dice, room.find(width / 4, bottom=horizon - 40) + 30j, width)
-    birds(sheet, hue, dice, room.find(40, bottom=horizon / 2))
+    birds(sheet, hue, dice, room.find(75, bottom=horizon * 0.7))
 
 
 def _sunset(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) -> None:
@@ -35,8 +35,8 @@ def _sunset(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) 
 
 def _starry(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) -> None:
     night_sky(sheet, hue, dice, horizon, hue.rose * 0.5)
-    stars(sheet, hue, dice, horizon * 0.8, 5)
-    crescent(sheet, hue, dice, room.find(60, bottom=horizon / 2), dice(52, 70))
+    crescent(sheet, hue, dice, room.find(65, bottom=horizon / 2), dice(52, 70))
+    stars(sheet, hue, dice, horizon * 0.8, room, 5)
 
 
 def sunset_sky(sheet: Sheet, hue: Palette, dice: Dice, horizon: float) -> None:
@@ -67,9 +67,10 @@ def night_sky(sheet: Sheet, hue: Palette, dice: Dice, horizon: float, glow: Pigm
         sheet.bleed(joined(disc(p, dice(90, 170), 0.5, -0.4) for p in spots), pigment, spread=30)
 
 
-def stars(sheet: Sheet, hue: Palette, dice: Dice, bottom: float, bright: int = 8) -> None:
+def stars(sheet: Sheet, hue: Palette, dice: Dice, bottom: float, room: Room, bright: int) -> None:
+    """Specks everywhere, and a few bright stars where there is room."""
     sheet.lift(joined(disc(p, dice(1.2, 3.4)) for p in dice.scatter(110, 30 + 30j, complex(750, bottom))), 0.9)
-    for point in dice.scatter(bright, 60 + 60j, complex(720, bottom * 0.85), 130):
+    for point in [room.find(24, bottom=bottom * 0.85) for _ in range(bright)]:
         sheet.lift(disc(point, 18), 0.4, spread=10)
         sheet.paint(star(point, dice(11, 21), dice.pick((4, 5)), 0.4, dice.about(0.4)), hue.sun * 0.6)
 
@@ -103,7 +104,7 @@ def cloud(sheet: Sheet, hue: Palette, dice: Dice, foot: complex, width: float) -
     sheet.lift(puffs, 0.9)
     sheet.lift(disc(foot - 0.01j * width, width * 0.52, 0.13), 0.95, spread=width * 0.035)
     hollows = joined(disc(foot + width * complex(t, dice(-0.07, 0)), width * 0.12, 0.4) for t in steps(-0.25, 0.3, 4))
-    sheet.glaze(hollows, hue.violet * 0.16, hue.sky * 0.22, wet=9)
+    sheet.bleed(hollows, hue.violet * 0.22, hue.sky * 0.3, spread=width * 0.03)
 
 
 def birds(sheet: Sheet, hue: Palette, dice: Dice, centre: complex, count: int = 3, size: float = 24) -> None:

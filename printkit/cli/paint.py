@@ -1,0 +1,45 @@
+"""`printkit paint`."""
+
+import sys
+
+import click
+
+from printkit.cli import options
+from printkit.cli.progress import progress_bar
+from printkit.cli.report import say, show_findings, show_table
+from printkit.findings import Finding, has_errors
+from printkit.paint.palettes import PALETTES
+
+
+@click.command("paint")
+@click.argument("folder", shell_complete=options.complete_design)
+@click.option("--seed", type=int, default=0, metavar="N", help="Another seed paints other pictures.  [default: 0]")
+@click.option(
+    "--palette",
+    metavar="NAME",
+    help=f"The colours: {', '.join(PALETTES)}.  [default: the design's, else chosen by the seed]",
+)
+def command(folder: str, seed: int, palette: str | None) -> None:
+    """Paint a watercolour for each row of the picture table whose file is missing. No file is ever overwritten.
+
+    \b
+    Examples:
+      printkit paint my-expansion
+      printkit paint my-expansion --palette autumn --seed 2
+    """
+    from printkit.pipeline.paint import missing_pictures, paint_all
+
+    findings: list[Finding] = []
+    jobs = missing_pictures(options.folders_of([folder])[0], seed, palette, findings)
+    show_findings(findings)
+    if has_errors(findings):
+        sys.exit(1)
+    if not jobs:
+        say("No picture is missing. To have one painted afresh, delete its file first.")
+        return
+    with progress_bar() as progress:
+        for done, job in enumerate(paint_all(jobs), 1):
+            progress(job.name, done / len(jobs))
+    rows = [(name, s.numeral, s.price, s.motif, s.palette) for name, _, s in jobs]
+    show_table([("picture", "numeral", "price", "motif", "palette"), *rows], "  ")
+    say(f"Painted {len(jobs)} {'picture' if len(jobs) == 1 else 'pictures'} in {folder}.")
