@@ -26,6 +26,10 @@ def run(*arguments, input=None):
     return CliRunner().invoke(main, [str(argument) for argument in arguments], input=input, catch_exceptions=False)
 
 
+def run_json(*arguments):
+    return json.loads(run(*arguments, "--json").stdout)
+
+
 def missing(reason):
     """Skip for want of a system program, except in CI, which installs them all."""
     if os.environ.get("CI"):

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from printkit.checks.ziffer import check_ziffer
 from printkit.kinds.kind import Kind
+from printkit.layouts.ziffer.box import box
 from printkit.layouts.ziffer.cards import cards
+from printkit.layouts.ziffer.luck_die import luck_die
 from printkit.layouts.ziffer.value_table import value_tables
 from printkit.model.design import Design
 from printkit.model.ziffer import Ziffer
@@ -49,9 +51,9 @@ EXPANSION = Kind(
     read=read_ziffer,
     check=check_ziffer,
     composition=_composition,
-    parts={"cards": cards, "value-tables": value_tables},
+    parts={"cards": cards, "value-tables": value_tables, "box": box},
     must_place=lambda content: {"cards": _composition(content)},
     listing=_listing,
     combine=_combine,
 )
-GAME = replace(EXPANSION, parts={**EXPANSION.parts})
+GAME = replace(EXPANSION, parts={**EXPANSION.parts, "dice": luck_die})

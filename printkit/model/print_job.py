@@ -35,4 +35,4 @@ class PrintJob:
 
     @property
     def backs_reversed(self) -> bool:
-        return self.stack == "face-down"
+        return self.stack == "face-up"
