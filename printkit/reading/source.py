@@ -18,7 +18,8 @@ class Source:
     keys: Keys
     """All of `design.toml`. The keys that the reader does not ask for are reported afterwards."""
     findings: list[Finding]
-    trim: bool = False
+    trim: bool | None = None
+    """None if `design.toml` does not say."""
     whiten: bool = False
 
     @property

@@ -1,0 +1,110 @@
+"""Decodes each picture once, at the size that it is printed at, while the rest is laid out."""
+
+import math
+import os
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from printkit.findings import Finding, Refusal, warning
+from printkit.geometry import MM_PER_INCH, Size
+from printkit.model.picture import PictureFile
+from printkit.reading.budget import PixelBudget
+
+if TYPE_CHECKING:
+    from printkit.reading.develop import Print
+
+PRINT_PPI = 300
+LOWEST_PPI = 200
+_PIXELS_AT_ONCE = 50_000_000
+_MOST_WORKERS = 8
+
+
+class PrintCache:
+    """What earlier darkrooms made, for as long as a file and its order stay the same. One print is kept of a file."""
+
+    def __init__(self) -> None:
+        self.prints: dict[object, tuple[object, Print]] = {}
+
+
+class _Order(NamedTuple):
+    picture: PictureFile
+    printed: Size
+    scale: float
+    result: "Future[Print]"
+
+
+class Darkroom:
+    def __init__(self, workers: int | None = None, cache: PrintCache | None = None) -> None:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        self._pool = ThreadPoolExecutor(workers or min(cores, _MOST_WORKERS), "darkroom")
+        self._cache = cache or PrintCache()
+        self._budget = PixelBudget(_PIXELS_AT_ONCE)
+        self._orders: dict[PictureFile, _Order] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *fault: object) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def order(self, picture: PictureFile, printed: Size, ppi: float = PRINT_PPI) -> None:
+        """Start on a picture that is printed this large, in mm. A second order counts only if it needs more pixels."""
+        scale = ppi / _ppi(picture, printed)
+        if picture not in self._orders or scale > self._orders[picture].scale:
+            self._orders[picture] = _Order(picture, printed, scale, self._pool.submit(self._develop, picture, scale))
+
+    def jpeg(self, picture: PictureFile) -> bytes:
+        """An ordered picture as a baseline sRGB JPEG with no metadata. Raises a Refusal if it cannot be read."""
+        return self._orders[picture].result.result().jpeg
+
+    def findings(self) -> list[Finding]:
+        """Waits for all orders."""
+        findings: list[Finding] = []
+        edged = []
+        for picture, printed, _, result in self._orders.values():
+            try:
+                if result.result().black_edge:
+                    edged.append(picture)
+            except Refusal as refusal:
+                findings += refusal.findings
+                continue
+            if not picture.vector and round(_ppi(picture, printed), 1) < LOWEST_PPI:
+                findings.append(_low_resolution(picture, printed))
+        return [*findings, _black_edge(edged)] if edged else findings
+
+    def _develop(self, picture: PictureFile, scale: float) -> "Print":
+        from printkit.reading.develop import develop
+        from printkit.reading.pictures import BadPicture, Stamp, blaming_the_file
+
+        try:
+            with blaming_the_file():
+                order = (Stamp.of(picture.path), picture, scale)
+            kept = self._cache.prints.get(picture.path)
+            if kept is None or kept[0] != order:
+                kept = self._cache.prints[picture.path] = order, develop(picture, scale, self._budget)
+            return kept[1]
+        except BadPicture as bad:
+            raise bad.refusal(picture.name, picture.place) from None
+
+
+def _ppi(picture: PictureFile, printed: Size) -> float:
+    return MM_PER_INCH / max(printed.width / picture.pixels.width, printed.height / picture.pixels.height, 1e-9)
+
+
+def _low_resolution(picture: PictureFile, printed: Size) -> Finding:
+    ppi = _ppi(picture, printed)
+    has, least, best = (
+        " × ".join(str(math.ceil(round(side * wanted / ppi, 3))) for side in picture.pixels)
+        for wanted in (ppi, LOWEST_PPI, PRINT_PPI)
+    )
+    message = f"{picture.name} has {has} pixels. Printed at {printed} that is {int(ppi)} ppi, and it will look soft."
+    hint = f"Scan it again with at least {least} pixels, and better {best}."
+    return warning("low-resolution", message, hint, picture.place)
+
+
+def _black_edge(pictures: list[PictureFile]) -> Finding:
+    """One finding for all, since one key mends them all."""
+    first, *others = sorted(pictures, key=lambda picture: (picture.place.row or 0, picture.name))
+    who = f"{first.name} and {len(others)} more have" if others else f"{first.name} has"
+    hint = "Write trim = true in design.toml to cut it off, or trim = false if it is meant to be there."
+    return warning("black-edge", f"{who} a black edge, as a scanner leaves it.", hint, first.place)

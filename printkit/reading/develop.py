@@ -1,0 +1,78 @@
+"""One picture file into the JPEG that is printed."""
+
+import io
+import math
+from typing import NamedTuple
+
+from PIL import Image, JpegImagePlugin
+
+from printkit.geometry import Rect
+from printkit.model.picture import PictureFile
+from printkit.reading.budget import PixelBudget
+from printkit.reading.decode import decode, pixels_held
+from printkit.reading.edges import inside_black_edge
+from printkit.reading.pictures import WHOLE, blaming_the_file, opened
+
+_BYTES_PER_PIXEL = 0.255
+"""For each pixel that is needed: 110 KB for a card's picture at 300 ppi."""
+
+
+class Print(NamedTuple):
+    jpeg: bytes
+    black_edge: bool
+
+
+def develop(picture: PictureFile, scale: float, budget: PixelBudget) -> Print:
+    """At `scale` times the picture's pixels, or a little more. Raises BadPicture."""
+    needed = math.ceil(picture.pixels.width * scale), math.ceil(picture.pixels.height * scale)
+    with blaming_the_file():
+        if picture.vector:
+            from printkit.reading.artwork import rasterised
+
+            return Print(_encoded(rasterised(picture.path, *needed), 94, "4:4:4"), False)
+        image = _decoded(picture, scale, budget)
+    if picture.whiten:
+        from printkit.reading.whiten import whitened
+
+        image = whitened(image)
+    return Print(_small_enough(image, needed), picture.crop is None and inside_black_edge(image) is not None)
+
+
+def _decoded(picture: PictureFile, scale: float, budget: PixelBudget) -> Image.Image:
+    crop = picture.crop or WHOLE
+    if crop != WHOLE:
+        # The crop is rounded to whole pixels, and must not come out short.
+        scale += 2 / min(picture.pixels)
+    with opened(picture.path) as file, budget.holding(pixels_held(file, scale)):
+        image = decode(file, scale)
+        if image is not file.image:
+            file.image.close()
+    return image if crop == WHOLE else _cropped(image, crop)
+
+
+def _cropped(image: Image.Image, crop: Rect) -> Image.Image:
+    left, top = round(crop.x * image.width), round(crop.y * image.height)
+    width, height = max(1, round(crop.width * image.width)), max(1, round(crop.height * image.height))
+    return image.crop((left, top, min(image.width, left + width), min(image.height, top + height)))
+
+
+def _small_enough(image: Image.Image, needed: tuple[int, int]) -> bytes:
+    """The finer the pixels are on paper, the less one of them shows."""
+    finer = image.width > 1.15 * needed[0]
+    jpeg = _encoded(image, 86, "4:2:0") if finer else _encoded(image, 92, "4:4:4")
+    allowed = _BYTES_PER_PIXEL * needed[0] * needed[1]
+    if len(jpeg) > allowed and finer:
+        image = image.resize(needed, Image.Resampling.BICUBIC)
+    # It is grain that makes a file this large, and grain hides what a lower quality loses.
+    for quality in (88, 82):
+        if len(jpeg) > max(allowed, 30_000):
+            jpeg = _encoded(image, quality, "4:2:0")
+    return jpeg
+
+
+def _encoded(image: Image.Image, quality: int, subsampling: str) -> bytes:
+    # Pillow would carry a comment over from the file.
+    image.info = {}
+    file = io.BytesIO()
+    image.save(file, JpegImagePlugin.JpegImageFile.format, quality=quality, subsampling=subsampling)
+    return file.getvalue()

@@ -1,0 +1,86 @@
+"""Finds the black edge that a scanner leaves around a sheet of paper."""
+
+from PIL import Image, ImageChops
+
+from printkit.geometry import Rect
+
+SIDE = 500
+"""Pixels enough to find it by."""
+
+_BLACK = 72
+"""No channel of the edge is brighter than this. A painted night is bluer or lighter."""
+_IS_DARK = [1] * _BLACK + [0] * (256 - _BLACK)
+_LEAST_SIDE = 32
+_LEAST_SHARE = 0.25
+"""Of a side that the edge runs along, and of the scan that the paper covers."""
+# As shares of the scan's longer side.
+_SLIVER = 0.005
+"""The glass may show as a light line outside the black."""
+_WAVER = 0.03
+"""How far a sheet's side strays from the straight, when it is torn or lies askew."""
+_SHADOW = 0.008
+_PAPER, _DARK = b"\0", b"\1"
+
+
+def inside_black_edge(image: Image.Image) -> Rect | None:
+    """The paper, as fractions of the picture. None if there is no such edge."""
+    if min(image.size) < _LEAST_SIDE or not _dark_near_a_side(image):
+        return None
+    dark = _darkness(image)
+    (width, height), longer = dark.size, max(dark.size)
+    rows, columns = _lines(dark), _lines(dark.transpose(Image.Transpose.TRANSPOSE))
+    sides = (rows, columns, [row[::-1] for row in rows], [column[::-1] for column in columns])
+    left, top, right, bottom = depths = [_depth(lines, longer) for lines in sides]
+    if not any(depths) or max(0, width - left - right) * (height - top - bottom) < _LEAST_SHARE * width * height:
+        return None
+    across, down = slice(left, width - right), slice(top, height - bottom)
+    left, top, right, bottom = (
+        depth and _past_blots(lines[span], depth, longer)
+        for lines, span, depth in zip(sides, (down, across, down, across), depths, strict=True)
+    )
+    return Rect(left / width, top / height, (width - left - right) / width, (height - top - bottom) / height)
+
+
+def _darkness(image: Image.Image) -> Image.Image:
+    red, green, blue = image.split()
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue).point(_IS_DARK)
+
+
+def _dark_near_a_side(image: Image.Image) -> bool:
+    """A quick look, which is all that most pictures need."""
+    width, height = image.size
+    rim = round(_SLIVER * max(image.size)) + 1
+    boxes = (0, 0, rim, height), (0, 0, width, rim), (width - rim, 0, width, height), (0, height - rim, width, height)
+    return any(image.crop(box).convert("L").point(_IS_DARK).getbbox() for box in boxes)
+
+
+def _lines(dark: Image.Image) -> list[bytes]:
+    data = dark.tobytes()
+    return [data[start : start + dark.width] for start in range(0, len(data), dark.width)]
+
+
+def _depth(lines: list[bytes], longer: int) -> int:
+    """How far a straight band of black reaches in from the start of the lines, with the paper's shadow."""
+    sliver = round(_SLIVER * longer) + 1
+    runs = []
+    for line in lines:
+        if line.count(_PAPER) > 2 * sliver:
+            start = line.find(_DARK, 0, sliver)
+            runs.append(0 if start < 0 else line.find(_PAPER, start) % (len(line) + 1))
+    if not runs:
+        return 0
+    runs.sort()
+    low, middle = runs[len(runs) // 10], runs[len(runs) * 6 // 10]
+    # Deeper runs are the corners, and dark paint that touches the edge.
+    band = [run for run in runs if 0 < run <= middle + _WAVER * longer]
+    if middle - low > _WAVER * longer or len(band) < _LEAST_SHARE * len(runs):
+        return 0
+    return band[len(band) * 95 // 100] + round(_SHADOW * longer)
+
+
+def _past_blots(lines: list[bytes], depth: int, longer: int) -> int:
+    """A little deeper, if that gets past the nicks and punch holes which the cut would go through."""
+    for deeper in range(depth, depth + round(_WAVER * longer)):
+        if not any(_DARK in line[deeper - 2 : deeper + 2] for line in lines):
+            return deeper
+    return depth

@@ -1,0 +1,85 @@
+"""Makes a scan's yellowed paper white, and leaves its paint as it is."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+Floats = NDArray[np.float32]
+
+_SIDE = 96
+"""Pixels enough to measure the paper by."""
+_DEGREE = 4
+"""Of the surface that is laid through the paper: it bends with browned margins, but cannot follow a wash."""
+_LEAST_PAPER = 0.12
+_DARKEST_PAPER = 150
+_MOST_UNEVEN = 0.16
+_GRAIN = (0.035, 0.11)
+"""Nearer to the paper than the first, a pixel becomes white. From the second on, it keeps all its tint."""
+
+
+def paper_colour(image: Image.Image) -> tuple[int, int, int] | None:
+    """None for a picture with no bare paper to go by."""
+    small = _small(image)
+    bare = _bare(small)
+    if bare is None:
+        return None
+    red, green, blue = (round(float(channel)) for channel in np.median(small[bare], axis=0))
+    return red, green, blue
+
+
+def whitened(image: Image.Image) -> Image.Image:
+    small = _small(image)
+    bare = _bare(small)
+    if bare is None:
+        return image
+    channels = (Image.fromarray(np.ascontiguousarray(plane)) for plane in np.moveaxis(_paper(small, bare), -1, 0))
+    paper = np.dstack([np.asarray(plane.resize(image.size, Image.Resampling.BILINEAR)) for plane in channels])
+    scan = np.asarray(image, np.float32)
+    through = np.minimum(scan / paper, 1)
+    depth = 1 - through.min(axis=-1, keepdims=True)
+    clean = 255 * (1 - (1 - through) * _ramp(depth, *_GRAIN))
+    # Thick paint hides the paper, so it has less of the yellow to lose.
+    clean += (scan - clean) * 0.7 * _ramp(depth, 0.25, 0.7)
+    return Image.fromarray(np.rint(clean).astype(np.uint8))
+
+
+def _small(image: Image.Image) -> Floats:
+    size = [max(1, round(side * min(1, _SIDE / max(image.size)))) for side in image.size]
+    return np.asarray(image.resize((size[0], size[1]), Image.Resampling.BOX), np.float32)
+
+
+def _bare(small: Floats) -> NDArray[np.bool_] | None:
+    """Where the picture is as light as it gets, and anything from white to tan."""
+    red, green, blue = np.moveaxis(small, -1, 0)
+    papery = (green >= _DARKEST_PAPER) & (red > green - 6) & (green > blue - 10) & (blue > 0.7 * red)
+    papery &= red - green < 0.05 * red + 0.7 * (green - blue)
+    rim = np.ones_like(papery)
+    rim[papery.shape[0] // 6 : -papery.shape[0] // 6, papery.shape[1] // 6 : -papery.shape[1] // 6] = False
+    if not papery.any():
+        return None
+    bare: NDArray[np.bool_] = papery & (green > (1 - _MOST_UNEVEN) * np.percentile(green[papery], 90))
+    # A white cloud in a picture that is painted to its edges is no paper.
+    return bare if bare.mean() > _LEAST_PAPER and bare[rim].mean() > 2 * _LEAST_PAPER else None
+
+
+def _paper(small: Floats, bare: NDArray[np.bool_]) -> Floats:
+    """The paper's colour everywhere, under the paint too."""
+    height, width = bare.shape
+    y, x = np.meshgrid(np.linspace(-1, 1, height), np.linspace(-1, 1, width), indexing="ij")
+    powers = [(across, down) for across in range(_DEGREE + 1) for down in range(_DEGREE + 1 - across)]
+    terms = np.dstack([x**across * y**down for across, down in powers])
+    usual = np.median(small[bare], axis=0)
+    paper = np.broadcast_to(usual, small.shape)
+    for tolerance in (0.12, 0.08, 0.06, 0.05):
+        near = bare & (np.abs(small / paper - 1).max(axis=-1) < tolerance)
+        known = terms[near]
+        # The ridge keeps the surface at the usual colour where no paper shows.
+        ridge = np.eye(len(powers)) * 1e-4 * bare.size
+        paper = usual + terms @ np.linalg.solve(known.T @ known + ridge, known.T @ (small[near] - usual))
+        paper = np.clip(paper, usual * (1 - _MOST_UNEVEN), 255)
+    return paper.astype(np.float32)
+
+
+def _ramp(value: Floats, start: float, end: float) -> Floats:
+    share = np.clip((value - start) / (end - start), 0, 1)
+    return share * share * (3 - 2 * share)
