@@ -19,7 +19,7 @@ _PIXELS_AT_ONCE = 50_000_000
 _MOST_WORKERS = 8
 
 
-class PrintCache:
+class DarkroomCache:
     """What earlier darkrooms made, for as long as a file and its order stay the same. One print is kept of a file."""
 
     def __init__(self) -> None:
@@ -34,10 +34,10 @@ class _Order(NamedTuple):
 
 
 class Darkroom:
-    def __init__(self, workers: int | None = None, cache: PrintCache | None = None) -> None:
+    def __init__(self, workers: int | None = None, cache: DarkroomCache | None = None) -> None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         self._pool = ThreadPoolExecutor(workers or min(cores, _MOST_WORKERS), "darkroom")
-        self._cache = cache or PrintCache()
+        self._cache = cache or DarkroomCache()
         self._budget = PixelBudget(_PIXELS_AT_ONCE)
         self._orders: dict[PictureFile, _Order] = {}
 

@@ -9,7 +9,8 @@ SIDE = 500
 
 _BLACK = 72
 """No channel of the edge is brighter than this. A painted night is bluer or lighter."""
-_IS_DARK = [1] * _BLACK + [0] * (256 - _BLACK)
+_GREY = 170
+"""Where the sheet lies against the scanner's frame, the edge is only a thin grey shadow."""
 _LEAST_SIDE = 32
 _LEAST_SHARE = 0.25
 """Of a side that the edge runs along, and of the scan that the paper covers."""
@@ -26,12 +27,16 @@ def inside_black_edge(image: Image.Image) -> Rect | None:
     """The paper, as fractions of the picture. None if there is no such edge."""
     if min(image.size) < _LEAST_SIDE or not _dark_near_a_side(image):
         return None
-    dark = _darkness(image)
-    (width, height), longer = dark.size, max(dark.size)
-    rows, columns = _lines(dark), _lines(dark.transpose(Image.Transpose.TRANSPOSE))
-    sides = (rows, columns, [row[::-1] for row in rows], [column[::-1] for column in columns])
-    left, top, right, bottom = depths = [_depth(lines, longer) for lines in sides]
-    if not any(depths) or max(0, width - left - right) * (height - top - bottom) < _LEAST_SHARE * width * height:
+    (width, height), longer = image.size, max(image.size)
+    sides = _from_each_side(image, _BLACK)
+    depths = [_depth(lines, longer) for lines in sides]
+    if not any(depths):
+        return None
+    if not all(depths):
+        shadows = (_depth(lines, longer) for lines in _from_each_side(image, _GREY))
+        depths = [depth or shadow * (shadow < _WAVER * longer) for depth, shadow in zip(depths, shadows, strict=True)]
+    left, top, right, bottom = depths
+    if max(0, width - left - right) * (height - top - bottom) < _LEAST_SHARE * width * height:
         return None
     across, down = slice(left, width - right), slice(top, height - bottom)
     left, top, right, bottom = (
@@ -41,9 +46,16 @@ def inside_black_edge(image: Image.Image) -> Rect | None:
     return Rect(left / width, top / height, (width - left - right) / width, (height - top - bottom) / height)
 
 
-def _darkness(image: Image.Image) -> Image.Image:
+def _from_each_side(image: Image.Image, level: int) -> list[list[bytes]]:
+    """The lines that run in from the left, top, right and bottom, as dark and paper."""
+    dark = _darker_than(image, level)
+    rows, columns = _lines(dark), _lines(dark.transpose(Image.Transpose.TRANSPOSE))
+    return [rows, columns, [row[::-1] for row in rows], [column[::-1] for column in columns]]
+
+
+def _darker_than(image: Image.Image, level: int) -> Image.Image:
     red, green, blue = image.split()
-    return ImageChops.lighter(ImageChops.lighter(red, green), blue).point(_IS_DARK)
+    return ImageChops.lighter(ImageChops.lighter(red, green), blue).point([1] * level + [0] * (256 - level))
 
 
 def _dark_near_a_side(image: Image.Image) -> bool:
@@ -51,7 +63,7 @@ def _dark_near_a_side(image: Image.Image) -> bool:
     width, height = image.size
     rim = round(_SLIVER * max(image.size)) + 1
     boxes = (0, 0, rim, height), (0, 0, width, rim), (width - rim, 0, width, height), (0, height - rim, width, height)
-    return any(image.crop(box).convert("L").point(_IS_DARK).getbbox() for box in boxes)
+    return any(_darker_than(image.crop(box), _BLACK).getbbox() for box in boxes)
 
 
 def _lines(dark: Image.Image) -> list[bytes]:

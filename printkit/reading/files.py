@@ -10,9 +10,7 @@ from pathlib import Path
 from printkit.findings import Finding, Place, Refusal, error, nearest
 from printkit.reading.text import plain, shown
 
-PICTURE_SUFFIXES = frozenset(
-    (".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".webp", ".heic", ".heif", ".avif", ".gif", ".bmp", ".svg")
-)  # fmt: skip
+PICTURE_SUFFIXES = frozenset(".jpg .jpeg .jpe .jfif .png .tif .tiff .webp .heic .heif .avif .gif .bmp .svg".split())  # noqa: SIM905
 _MOST_TO_COMPARE = 2000
 _MOST_GUESSES = 20
 """Looking for the nearest name is slow, and when this many files are missing, the cause is no slip of the finger."""
