@@ -1,0 +1,1 @@
+"""What `printkit new` writes: a design that is ready to edit."""
