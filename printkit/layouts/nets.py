@@ -86,8 +86,8 @@ def net_piece(id: str, kind: str, label: str, net: Net, art: Iterable[Node], gro
         Path(cut, ground, ground, 2 * OVERRUN),
         *(_glue_tab(leaf, words) for leaf in tabs),
         *art,
-        Path(creases, stroke=mix(ground, pen, 0.55), width=0.16, dash=_DASH, rounded=False),
-        Path(cut, stroke=mix(ground, pen, 0.8), width=_CUT_WIDTH),
+        Path(creases, stroke=mix(ground, pen, 0.65), width=0.18, dash=_DASH, rounded=False),
+        Path(cut, stroke=mix(ground, pen, 0.9), width=_CUT_WIDTH),
     ]
     home = shift(-box.x, -box.y)
     face = Face(group(nodes, home), plain_edge=False)
@@ -142,4 +142,4 @@ def _legend(box: Rect, words: Words) -> tuple[list[Node], float]:
             x, y = box.x, y + 3
         nodes += [place(sample, x, y), line(word, x + 5, y + 0.7, style)]
         x += 7 + style.width(word)
-    return nodes, y + 2.6
+    return nodes, y + 2.9

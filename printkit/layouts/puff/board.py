@@ -94,7 +94,7 @@ def _spire(colour: Colour, ink: Inks) -> Group:
         stencil(polygon([(-half, 0), (0, tip), (half, 0)]), colour, 0.75),
         line(inlay, 0.42, ink.paper),
         stencil(circle(0, tip, 1.6), ink.yellow, 0.45),
-        place(rosette(ink.paper, ink.yellow), 0, -STONE / 2, by=1.05),
+        place(rosette(ink.yellow, colour), 0, -STONE / 2, by=0.95),
     ]
     for step, size in enumerate((2.6, 1.9, 1.3)):
         y = -STONE * (1.15 + 0.56 * step)

@@ -58,7 +58,7 @@ def cup_net(walls: range) -> Net:
         corners = tuple(_onto(wall, walls).apply(*corner) for corner in _WALL)
         rim, right, foot, _ = edges(corners)
         leaves += [Leaf(f"wall {wall}", corners), tab("cuff", rim, _CUFF, 2, glued=False)]
-        leaves.append(tab("tab", foot, _TAB, _TAB * 0.7) if wall else flap("bottom", foot, _bottom()))
+        leaves.append(tab("tab", foot, _TAB, _TAB * 1.1) if wall else flap("bottom", foot, _bottom()))
         if wall == walls[-1]:
             leaves.append(tab("seam", right, _TAB, 5))
     return tuple(leaves)
@@ -97,7 +97,7 @@ def _wall_art(wall: int, ink: Inks) -> Group:
     wave = (FOOT + (MOUTH - FOOT) * -(sky.bottom + 9) / HEIGHT) / 2
     nodes: list[Node] = [
         Path(rectangle(sky), ink.night if night else ink.straw),
-        place(moon(ink) if night else sun(ink), 0, y, by=0.9 if night else 0.98),
+        place(moon(ink) if night else sun(ink), 0, y, by=0.88 if night else 0.95),
         Path(rectangle(Rect(-width / 2, sky.bottom, width, 18)), ink.paper, INK, 0.45),
         place(vine(ink, 6), -3 * wave, sky.bottom + 9, by=wave / 19),
         place(sawtooth(MOUTH, border, ink.red, ink.yellow), MOUTH / 2, sky.y, angle=180),
@@ -105,4 +105,5 @@ def _wall_art(wall: int, ink: Inks) -> Group:
     ]
     for across, down in ((-11.5, -19), (11.5, -19), (-10.5, 19.5), (10.5, 19.5)):
         nodes.append(place(star(ink.yellow if night else ink.red), across, y + down, by=0.7))
-    return group(nodes, clip=polygon(_WALL))
+    ribs = Path(polygon(_WALL), stroke=ink.red, width=1.8)
+    return group([*nodes, ribs], clip=polygon(_WALL))

@@ -7,7 +7,6 @@ from printkit.layouts.brief import Brief
 from printkit.layouts.die import SIDE, die_piece, pips
 from printkit.layouts.puff.ornaments import Inks, inks
 from printkit.layouts.woodcut.palette import INK, RED
-from printkit.layouts.woodcut.pen import line
 from printkit.model.puff import Puff
 from printkit.pieces import Part
 from printkit.scene.nodes import Group, Node, Path, group
@@ -22,7 +21,7 @@ def dice(brief: Brief[Puff]) -> Part:
 
 def _face(ink: Inks, number: int) -> Group:
     """Each pip is a dot in a ring, as on dice of bone."""
-    nodes: list[Node] = [line(rectangle(Rect(0, 0, SIDE, SIDE).inset(1.4), 2.6), 0.5, ink.red)]
+    nodes: list[Node] = [Path(rectangle(Rect(0, 0, SIDE, SIDE).inset(1.3), 3), stroke=ink.red, width=0.4)]
     colour, radius = (RED, 2.6) if number == 1 else (INK, 1.5)
     for x, y in pips(number, SIDE):
         nodes += [Path(circle(x, y, radius), colour), Path(circle(x, y, radius * 1.36), stroke=colour, width=0.25)]

@@ -59,7 +59,7 @@ def sun(ink: Inks) -> Group:
             *(place(flame, angle=22.5 + 45 * step) for step in range(8)),
             *(place(spike, angle=45 * step) for step in range(8)),
             stencil(circle(0, 0, 8.5), mix(ink.yellow, ink.paper, 0.35), 0.6),
-            *(place(line("M7 0H8.2", 0.2), angle=angle) for angle in range(-20, 116, 5)),
+            *(place(line("M7 0H8.2", 0.2), angle=angle) for angle in range(-55, 61, 5)),
             both_ways(half_face),
             line("M-1 1.9Q0 2.7 1 1.9", 0.36),
             stencil("M-2.7 3.6Q-1.2 3.9-.6 3.5L0 3.7L.6 3.5Q1.2 3.9 2.7 3.6Q0 6.7-2.7 3.6Z", ink.red, 0.24),

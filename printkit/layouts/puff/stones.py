@@ -57,4 +57,6 @@ def _ground(player: Player, ink_saver: bool) -> Colour:
 
 
 def _emblem(player: Player, radius: float, ink_saver: bool) -> Group:
-    return place((sun if player == "white" else moon)(inks(ink_saver)), by=radius / EMBLEM)
+    """The moon is drawn smaller, which leaves its stone black."""
+    emblem, share = (sun, 1.0) if player == "white" else (moon, 0.85)
+    return place(emblem(inks(ink_saver)), by=share * radius / EMBLEM)

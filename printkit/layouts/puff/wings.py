@@ -15,7 +15,7 @@ from printkit.layouts.woodcut.palette import INK
 from printkit.layouts.woodcut.pen import hatching, stencil
 from printkit.model.puff import Puff
 from printkit.rules.puff import OUT, POINTS, WAITING, Variant
-from printkit.scene.colour import WHITE, mix
+from printkit.scene.colour import WHITE, Colour, mix
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, MEDIUM
 from printkit.scene.nodes import Group, Node, Outline, Path, group, place
 from printkit.scene.shapes import arc, joined, polygon, polyline, rectangle
@@ -48,7 +48,7 @@ def wings(brief: Brief[Puff], ink: Inks) -> Iterator[Node]:
     yield from _title(brief, ink)
 
 
-def _heading(text: str, rect: Rect, ground: str, dark: bool) -> Group:
+def _heading(text: str, rect: Rect, ground: Colour, dark: bool) -> Group:
     strip = rect._replace(height=_HEADING)
     style = Style(HEAVY, 4.3, WHITE if dark else INK, tracking=0.07).within(text.upper(), rect.width - 5)
     return group([panel(strip, ground), centred(text.upper(), *strip.centre, style)])
@@ -127,13 +127,28 @@ def _title(brief: Brief[Puff], ink: Inks) -> Iterator[Node]:
     day = _TITLE._replace(height=_TITLE.height / 2)
     night = day._replace(y=y)
     yield from (panel(day, ink.dusk), hatching(rectangle(day), 0, 1.1, 0.13, ink.night), panel(night, ink.night))
-    yield from (place(sun(ink), x, day.y + 20, by=1.13), place(moon(ink), x, night.bottom - 20))
-    for across, down, by in ((22, 5.5, 0.8), (21, 19, 0.5), (22.5, 31, 0.65)):
-        yield from (place(star(ink.yellow), x + side * across, night.bottom - down, by=by) for side in (-1, 1))
+    yield place(sun(ink), x, day.y + 20, by=1.1)
+    yield from _night(brief, Rect(night.x, _RIBBON.bottom, night.width, night.bottom - _RIBBON.bottom), ink)
     tail = stencil("M0-7H7L4.6 1L7 9H0", ink.red)
     yield from (place(tail, _RIBBON.right - 4, y + 3), place(tail, _RIBBON.x + 4, y + 3, mirror=True))
     yield panel(_RIBBON, ink.paper)
     imprint = brief.design.imprint
-    name = Rect(_RIBBON.x + 2, _RIBBON.y + 1.5, _RIBBON.width - 4, 13.6)
-    yield lettered(brief, imprint.title, name, Style(HEAVY, 15.5, INK, leading=1, tracking=0.03), "centre")
+    name = Rect(_RIBBON.x + 2, _RIBBON.y + 2.8, _RIBBON.width - 4, 12.6)
+    yield lettered(brief, imprint.title, name, Style(HEAVY, 14.5, INK, leading=1, tracking=0.03), "centre")
     yield centred(brief.words("puff.subtitle"), x, _RIBBON.bottom - 3.8, Style(ITALIC, 4.2, INK, tracking=0.08))
+
+
+def _night(brief: Brief[Puff], sky: Rect, ink: Inks) -> Iterator[Node]:
+    """The moon makes way for the artist and the credit, if the design names them."""
+    imprint = brief.design.imprint
+    for phrase in filter(None, (imprint.credit, imprint.artist)):
+        label = Rect(sky.x, sky.bottom - 9, sky.width, 9)
+        yield from (
+            panel(label, ink.paper),
+            lettered(brief, phrase, label.inset(2, 1), Style(ITALIC, 3.4, INK), "centre"),
+        )
+        sky = sky._replace(height=sky.height - label.height)
+    x, y = sky.centre
+    yield place(moon(ink), x, y, by=sky.height / 39)
+    for (across, down, by), side in product(((22, 0.35, 0.8), (21, 0, 0.5), (22.5, -0.27, 0.65)), (-1, 1)):
+        yield place(star(ink.yellow), x + side * across, y + down * sky.height, by=by)
