@@ -18,7 +18,7 @@ def check_placed(
     if part.arrangement in _PLACED_WHOLE:
         wanted = Counter((piece.id, "front") for piece in part.pieces)
         wanted.update((piece.id, "back") for piece in part.pieces if piece.back and with_backs)
-        found = Counter((placement.piece.id, placement.side) for placement in placed)
+        found: Counter[tuple[str, str]] = Counter((placement.piece.id, placement.side) for placement in placed)
         for piece, side in dict.fromkeys([*wanted, *found]):
             if not found[piece, side] == wanted[piece, side] == 1:
                 message = f"The {side} of {piece} is on the sheets of “{name}” {found[piece, side]} times."

@@ -17,7 +17,7 @@ from printkit.words import languages
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
-class Length(click.ParamType):
+class Length(click.ParamType[float]):
     name = "mm"
 
     def __init__(self, least: float, most: float) -> None:
@@ -33,7 +33,7 @@ class Length(click.ParamType):
         return length
 
 
-class NamedSize(click.ParamType):
+class NamedSize(click.ParamType[Size]):
     """A name or WxH in mm, which is turned upright."""
 
     name = "name|WxH"
@@ -55,7 +55,7 @@ class NamedSize(click.ParamType):
         return [CompletionItem(name) for name in self._named if name.startswith(incomplete)]
 
 
-class Offset(click.ParamType):
+class Offset(click.ParamType[Point]):
     name = "X,Y"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Point:

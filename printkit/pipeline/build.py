@@ -65,7 +65,7 @@ class Outcome:
 def check(folder: Path, request: Request) -> Outcome:
     findings: list[Finding] = []
     design = load(folder, findings)
-    outcome = Outcome(folder.name, about=design and About.of(design, request.language))
+    outcome = Outcome(folder.name, about=About.of(design, request.language) if design else None)
     try:
         if design:
             with Darkroom() as darkroom:

@@ -29,8 +29,9 @@ def write_pdf(
     document: Document, target: FilePath | BinaryIO, pictures: Pictures, *, title: str = "", language: str = "en"
 ) -> None:
     rl_config.useA85 = 0  # it makes each JPEG a fifth larger, and thirty times slower to embed
-    pdfmetrics.registerFont(_NoFont())  # type: ignore[arg-type]
-    canvas = Canvas(io.BytesIO(), invariant=True, pdfVersion=(1, 7), initialFontName=_NoFont.fontName, lang=language)
+    pdfmetrics.registerFont(_NoFont())
+    font: Any = _NoFont.fontName  # the type stubs take this name for a number
+    canvas = Canvas(io.BytesIO(), invariant=True, pdfVersion=(1, 7), initialFontName=font, lang=language)
     canvas.setTitle(title)
     canvas.setCreator("printkit")
     canvas.setAuthor("")

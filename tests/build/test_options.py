@@ -1,0 +1,130 @@
+import numpy as np
+import pytest
+from PIL import Image
+from support import make_expansion, manifest, part, pdf_pixels, pdf_texts, run, run_json
+
+from printkit.settings import CARD_SIZES
+
+
+@pytest.fixture
+def build(tmp_path):
+    folder = make_expansion(tmp_path / "set")
+    return lambda *more: run("build", folder, "--out", tmp_path / "out", *more)
+
+
+def _fronts(folder, name="cards"):
+    return [piece for page in part(folder, name)["pages"] for piece in page["pieces"] if piece["side"] == "front"]
+
+
+def test_an_expansion_takes_one_a4_sheet(tmp_path, build):
+    build("--only", "cards", "--format", "png", "--dpi", 100)
+    cards = part(tmp_path / "out/set", "cards")
+    assert (cards["pdf"], cards["sheets"], cards["pages"][0]["svg"]) == (None, 1, None)
+    with Image.open(tmp_path / "out/set" / cards["pages"][1]["png"]) as image:
+        assert (image.size, image.mode, round(image.info["dpi"][0])) == ((827, 1169), "RGB", 100)
+
+
+@pytest.mark.parametrize("size", CARD_SIZES)
+def test_every_card_size_builds_whole(tmp_path, size):
+    changes = {"row1": {"price": "3-3-2-2", "numeral": 99, "title": "The old apple tree behind the house"}}
+    result = run(
+        "build",
+        make_expansion(tmp_path / "set", pixels=(700, 900), **changes),
+        "--size",
+        size,
+        "--format",
+        "pdf",
+        "--out",
+        tmp_path / "out",
+    )
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert {tuple(sorted(piece["rect_mm"][2:])) for piece in _fronts(tmp_path / "out/set")} == {CARD_SIZES[size]}
+
+
+def test_a_landscape_painting_turns_its_card_and_is_shown_whole(tmp_path, build):
+    Image.new("RGB", (900, 600), "magenta").save(tmp_path / "set" / "p1.jpg")
+    build("--only", "cards", "--bleed", 2)
+    pixels = pdf_pixels(tmp_path / "out/set/cards.pdf", 254)[0]
+    rows, columns = np.nonzero((pixels[..., 0] > 240) & (pixels[..., 1] < 30) & (pixels[..., 2] > 240))
+    assert np.ptp(rows) > 550 and np.ptp(rows) / np.ptp(columns) == pytest.approx(1.5, abs=0.01)
+
+
+def test_a_lost_card_is_reprinted_beside_the_rest(tmp_path, build):
+    build("--only", "cards")
+    assert build("--piece", "picture-03", "--piece", "picture-07").exit_code == 0
+    assert [entry["part"] for entry in manifest(tmp_path / "out/set")["parts"]] == ["cards", "reprint"]
+    assert [piece["label"] for piece in _fronts(tmp_path / "out/set", "reprint")] == ["Picture 3", "Picture 7"]
+
+
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [
+        (["--piece", "picture-3"], "Did you mean picture-03?"),
+        (["--piece", "picture-01", "--piece", "value-table-01"], "one part at a time"),
+        (["--only", "crads"], "Did you mean cards?"),
+        (["--only", "leaflet"], "The parts are"),
+        (["--only", "reprint"], "--piece"),
+        (["--layout", "fold", "--back-offset", "1,1"], "--layout duplex or manual"),
+        (["--size", "30x50"], "40 × 60 mm or more"),
+        (["--size", "250x350"], "paper"),
+        (["--paper", "a7"], "letter"),
+        (["--bleed", "nan"], "from 0 to 20 mm"),
+        (["--format", "pdf,gif"], "pdf, svg, png"),
+        (["puff", "--together"], "cannot be mixed"),
+    ],
+)
+def test_what_cannot_work_says_what_would(tmp_path, build, options, advice):
+    result = build(*options)
+    assert result.exit_code == 2 and advice in result.stderr
+    assert not (tmp_path / "out").exists()
+
+
+def test_sets_together_make_one_game(tmp_path, build):
+    result = build("goldige-ziffer", "--together", "--format", "pdf")
+    assert (result.exit_code, result.stderr) == (0, "")
+    (folder,) = (tmp_path / "out").iterdir()
+    assert folder.name == "goldige-ziffer+set"
+    assert len({piece["id"] for piece in _fronts(folder)}) == 82
+    table = " ".join(pdf_texts(folder / "value-tables.pdf")[0].split())
+    titles = [picture["title"] for picture in run_json("check", "goldige-ziffer")["designs"][0]["pictures"]]
+    assert all(title in table for title in [*titles, "Picture 10"])
+    assert {"box", "rules", "dice"} <= {entry["part"] for entry in manifest(folder)["parts"]}
+
+
+@pytest.mark.parametrize(
+    ("toml", "system", "options", "language"),
+    [
+        (None, "de_AT.UTF-8", [], "de"),
+        (None, "fr_FR.UTF-8", [], "en"),
+        ('language = "de"', "en_GB", [], "de"),
+        ('language = "de"', "de_DE", ["--lang", "en"], "en"),
+    ],
+)
+def test_the_language_is_the_options_the_designs_or_the_systems(
+    tmp_path, build, monkeypatch, toml, system, options, language
+):
+    make_expansion(tmp_path / "set", toml=toml and f'kind = "expansion"\n{toml}')
+    monkeypatch.setenv("LC_ALL", system)
+    build("--only", "start-here", *options)
+    (text,) = pdf_texts(tmp_path / "out/set/start-here.pdf")
+    assert {"de": "Probebogen", "en": "Try one sheet"}[language] in text
+
+
+@pytest.mark.parametrize(
+    ("options", "said", "unsaid"),
+    [
+        ([], "pages 1 and 2 of cards.pdf", "Two passes"),
+        (["--flip", "short"], "turn on short edge", "long edge"),
+        (["--layout", "manual"], "cards-backs.pdf", "cards.pdf"),
+        (["--layout", "fold"], "fold it with the print outside", "against a window"),
+        (["--layout", "fronts"], "sleeve", "against a window"),
+    ],
+)
+def test_start_here_describes_the_way_that_was_chosen(tmp_path, build, options, said, unsaid):
+    build("--format", "pdf", *options)
+    (page,) = pdf_texts(tmp_path / "out/set/start-here.pdf")
+    text = " ".join(page.split())
+    parts = manifest(tmp_path / "out/set")["parts"][1:]
+    assert said in text and unsaid not in text
+    assert f"You need {sum(entry['sheets'] for entry in parts)} sheets of A4" in text
+    assert all(entry["pdf"] in text for entry in parts)

@@ -1,0 +1,126 @@
+import csv
+import json
+import re
+from urllib.parse import urlsplit
+from xml.etree import ElementTree
+
+import numpy as np
+import pypdfium2
+import pytest
+from PIL import Image
+from support import make_expansion, original, part, run
+
+from printkit.export import services
+from printkit.render.pdf import pdf_bytes
+from printkit.sheets import Document
+
+SERVICES = {"gamecrafter": ((825, 1125), (675, 975)), "makeplayingcards": ((816, 1110), (684, 981))}
+
+
+def _export(out, target, design, *options):
+    result = run("export", target, design, "--out", out, *options)
+    assert result.exit_code == 0, result.stderr
+    (folder,) = out.glob(f"*-{target}")
+    return folder
+
+
+@pytest.mark.parametrize("service", SERVICES)
+def test_a_service_gets_exact_pixels_and_a_list_that_adds_up(tmp_path, service):
+    folder = _export(tmp_path, service, "goldige-ziffer")
+    with (folder / "order.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [int(row["quantity"]) for row in rows] == [14, 14, 14, 14, 6] + [1] * 10
+    assert [len({row["back"] for row in some}) for some in (rows[:5], rows[5:], rows)] == [1, 1, 2]
+    assert {row[side] for row in rows for side in ("face", "back")} == {path.name for path in folder.glob("*.png")}
+    for path in folder.glob("*.png"):
+        with Image.open(path) as image:
+            assert (image.size, image.mode) == (SERVICES[service][0], "RGB")
+            corners = [image.getpixel(corner) for corner in ((0, 0), (image.width - 1, image.height - 1), (50, 50))]
+            assert len(set(corners)) == 1, "the ground must fill the bleed"
+
+
+@pytest.mark.parametrize("design", ["goldige-ziffer", "deck-sixty"])
+@pytest.mark.parametrize("service", SERVICES)
+def test_all_text_lies_in_the_safe_area(tmp_path, monkeypatch, service, design):
+    drawn = []
+    monkeypatch.setattr(services, "as_png", lambda pages, pictures: drawn.extend(pages) or [b""] * len(pages))
+    _export(tmp_path, service, design)
+    image, safe = np.array(SERVICES[service])
+    boxes = []
+    for page in pypdfium2.PdfDocument(pdf_bytes(Document("a", "a", "singles", tuple(drawn), 1), original)):
+        text = page.get_textpage()
+        boxes += [text.get_charbox(i) for i in range(text.count_chars()) if text.get_text_range(i, 1).strip()]
+    corners = np.array(boxes).reshape(-1, 2) * 300 / 72
+    assert len(boxes) > 100 and (np.abs(corners - image / 2) <= safe / 2).all()
+
+
+def test_a_title_is_no_formula_and_no_path(tmp_path):
+    folder = make_expansion(tmp_path / "set", row1={"title": "=1+1"}, row2={"title": "../a;@b"})
+    exported = _export(tmp_path / "out", "gamecrafter", folder)
+    with (exported / "order.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert [row["label"] for row in csv.DictReader(file)][:2] == ["'=1+1", "../a;'@b"]
+    assert all(re.fullmatch(r"[a-z0-9-]+\.png", path.name) for path in exported.glob("*.png"))
+
+
+@pytest.mark.parametrize(
+    ("design", "cause"), [("deck-master-pw", "round"), ("deck-chinese", "narrow"), ("puff", "has no cards")]
+)
+def test_a_shape_that_a_service_lacks_is_refused(tmp_path, design, cause):
+    result = run("export", "gamecrafter", design, "--out", tmp_path)
+    assert result.exit_code == 1 and cause in result.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_table_gets_numbers_and_pictures_as_two_decks(tmp_path):
+    folder = _export(tmp_path, "tts", "goldige-ziffer", "--base-url", "https://example.org/cards/")
+    numbers, pictures = json.loads((folder / "goldige-ziffer.json").read_text())["ObjectStates"]
+    assert [(len(deck["DeckIDs"]), len(set(deck["DeckIDs"]))) for deck in (numbers, pictures)] == [(62, 5), (10, 10)]
+    assert numbers["CustomDeck"].keys().isdisjoint(pictures["CustomDeck"])
+    for sheet in (*numbers["CustomDeck"].values(), *pictures["CustomDeck"].values()):
+        for address in (sheet["FaceURL"], sheet["BackURL"]):
+            assert (folder / address.removeprefix("https://example.org/cards/")).is_file()
+
+
+@pytest.mark.parametrize("count", [1, 69, 70, 72])
+def test_each_card_id_points_at_its_own_face(tmp_path, monkeypatch, count):
+    monkeypatch.setattr("printkit.checks.ziffer.SET_SIZE", 1)
+    source = make_expansion(tmp_path / "set", count=count)
+    folder = _export(tmp_path / "out", "tts", source)
+    (deck,) = json.loads((folder / "set.json").read_text())["ObjectStates"]
+    assert deck["Name"] == ("Card" if count == 1 else "Deck")
+    assert len(deck["CustomDeck"]) == (2 if count > 70 else 1)
+    sheets = {path.name: Image.open(path).convert("RGB") for path in folder.glob("*.png")}
+    cards = deck.get("ContainedObjects", [deck])
+    assert len(cards) == count
+    for number, card in enumerate(cards, 1):
+        key, index = divmod(card["CardID"], 100)
+        about = deck["CustomDeck"][str(key)]
+        sheet, columns, rows = (
+            sheets[urlsplit(about["FaceURL"]).path.rpartition("/")[2]],
+            about["NumWidth"],
+            about["NumHeight"],
+        )
+        assert about["BackIsHidden"] and columns <= 10 and rows <= 7 and max(sheet.size) <= 4096
+        assert sheet.width % columns == sheet.height % rows == 0
+        middle = ((index % columns + 0.5) * sheet.width // columns, (index // columns + 0.4) * sheet.height // rows)
+        with Image.open(source / f"p{number}.jpg") as picture:
+            assert sheet.getpixel(middle) == pytest.approx(picture.getpixel((9, 9)), abs=4)
+
+
+def test_the_cutters_outlines_are_the_cuts_of_the_build(tmp_path):
+    options = ("--paper", "letter", "--size", "poker")
+    run("build", "goldige-ziffer", "--only", "cards", "--format", "pdf", "--out", tmp_path, *options)
+    fronts = part(tmp_path / "goldige-ziffer", "cards")["pages"][::2]
+    sheets = sorted(_export(tmp_path, "cutter", "goldige-ziffer", *options).glob("*.svg"))
+    for sheet, page in zip(sheets, fronts, strict=True):
+        root = ElementTree.parse(sheet).getroot()
+        assert (root.get("width"), root.get("viewBox")) == ("215.9mm", "0 0 215.9 279.4")
+        for path, piece in zip(root.findall(".//{*}path"), page["pieces"], strict=True):
+            points = np.array(re.findall(r"[\d.]+", path.get("d")), float).reshape(-1, 2)
+            assert [*points.min(axis=0), *np.ptp(points, axis=0)] == pytest.approx(piece["rect_mm"], abs=0.01)
+            assert path.get("d").count("C") == 4 and path.get("fill") == "none"
+
+
+def test_an_option_for_another_target_is_refused(tmp_path):
+    result = run("export", "gamecrafter", "goldige-ziffer", "--paper", "letter", "--out", tmp_path)
+    assert result.exit_code == 2 and "export cutter" in result.stderr
