@@ -30,8 +30,22 @@ _LONGEST_TITLE = 30
 
 @click.command("simulate")
 @click.argument("designs", metavar="DESIGN...", nargs=-1, required=True, shell_complete=options.complete_design)
-@click.option("--players", type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS), default=4, show_default=True, metavar="N")
-@click.option("--games", type=click.IntRange(1, 1_000_000), default=2000, show_default=True, metavar="N")
+@click.option(
+    "--players",
+    type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS),
+    default=4,
+    show_default=True,
+    metavar="N",
+    help="At the table.",
+)
+@click.option(
+    "--games",
+    type=click.IntRange(1, 1_000_000),
+    default=2000,
+    show_default=True,
+    metavar="N",
+    help="More games give narrower intervals.",
+)
 @click.option("--seed", type=click.IntRange(0), default=0, metavar="N", help="The same seed plays the same games.")
 @click.option(
     "--option",

@@ -19,7 +19,7 @@ from printkit.rules.ziffer import Picture
 from printkit.sheets import Document, Page
 
 # Prices are best tried out before the pictures are painted, so these errors do not stop a simulation.
-_NOT_IN_THE_WAY = ("missing-picture",)
+_NOT_IN_THE_WAY = ("missing-file",)
 
 
 class Trial(NamedTuple):
