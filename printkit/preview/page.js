@@ -14,14 +14,22 @@ function shape(tag, attributes, ...children) {
   return made;
 }
 
+// The browser's own lazy loading looks so far ahead that each save would draw all the sheets.
+const inSight = new IntersectionObserver((entries) => {
+  for (const { isIntersecting, target } of entries) {
+    if (isIntersecting) target.querySelector("img").src ||= target.href;
+  }
+}, { rootMargin: "200px" });
+
 function drawing(view, { drawing, size, lines }, alt) {
   const address = `drawing/${view}/${drawing}.svg`;
   const rects = lines.flatMap(Object.entries).map(
     ([kind, [x, y, width, height, rx]]) => shape("rect", { class: kind, x, y, width, height, rx }));
   const link = element("a", { className: "drawing", href: address, target: "_blank" },
-    element("img", { loading: "lazy", src: address, alt }),
+    element("img", { alt }),
     shape("svg", { viewBox: `0 0 ${size[0]} ${size[1]}` }, ...rects));
   link.style.aspectRatio = `${size[0]} / ${size[1]}`;
+  inSight.observe(link);
   return link;
 }
 
@@ -32,6 +40,7 @@ function note({ level, file, row, message, hint }) {
 }
 
 function showView({ view, cards, parts }) {
+  inSight.disconnect();
   document.querySelector("#cards").replaceChildren(...cards.map((card) => element("figure", { id: `piece-${card.id}` },
     element("div", { className: "sides" },
       ...card.sides.map((side, index) => drawing(view, side, `${card.label}, ${index ? "back" : "front"}`))),

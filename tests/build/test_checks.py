@@ -83,7 +83,7 @@ def test_titles_artist_and_credit_are_printed_as_typed(tmp_path):
     titles = ["5 € „Łř“ – Ω Ж", '<b>bold</b> & "so"', "=1+1", "zwei\nZeilen", "{count} *a* ß"]
     rows = {f"row{row}": {"title": title} for row, title in enumerate(titles, 1)}
     folder = make_expansion(tmp_path / "set", toml='kind = "expansion"\nartist = "A. <i>"\ncredit = "© {x}"', **rows)
-    assert run("build", folder, "--format", "pdf", "--out", tmp_path / "out").exit_code == 0
+    assert run("build", folder, "--format", "pdf", "--bleed", 2, "--out", tmp_path / "out").exit_code == 0
     cards, tables = (_squeezed(pdf_texts(tmp_path / "out/set" / name)[0]) for name in ("cards.pdf", "value-tables.pdf"))
     for title in titles:
         assert _squeezed(title) in cards and _squeezed(title) in tables

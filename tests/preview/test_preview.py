@@ -42,6 +42,7 @@ def page(address):
 
 def _middle_colour(page, screenshot):
     image = page.locator("#piece-picture-01 img").first
+    expect(image).to_have_attribute("src", re.compile("drawing"))
     image.evaluate("image => image.decode()")
     image.screenshot(path=screenshot)
     with Image.open(screenshot) as shot:
