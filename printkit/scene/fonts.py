@@ -10,6 +10,8 @@ import uharfbuzz as hb
 
 # Children need lining figures. Without ligatures, a title can be searched for in any PDF viewer.
 _FEATURES = {"lnum": True, "liga": False}
+_NARROWEST_SPACE = 0.2
+"""In em. Our typeface's own space is narrow, and kerning closes it up until "try 10" reads as one word."""
 
 
 @dataclass(frozen=True)
@@ -92,5 +94,8 @@ def shape(text: str, font: Font, tracking: float = 0, word_spacing: float = 0) -
     for info, position in zip(infos, buffer.glyph_positions, strict=True):
         characters = clusters.pop(info.cluster, "") if info.codepoint else clusters.get(info.cluster, "\ufffd")
         glyphs.append(Glyph(info.codepoint, pen + position.x_offset / em, position.y_offset / em, characters))
-        pen += position.x_advance / em + tracking + (word_spacing if characters == " " else 0)
+        advance = position.x_advance / em
+        if characters in (" ", "\u00a0"):
+            advance = max(advance, _NARROWEST_SPACE) + word_spacing * (characters == " ")
+        pen += advance + tracking
     return Run(font, text, tuple(glyphs), pen - tracking)
