@@ -139,7 +139,8 @@ def _best_lines(chunks: list[_Chunk], width: float, em: float) -> list[list[_Chu
     """The cheapest breaks, found as Knuth and Plass do: the best way to each break builds on the earlier ones."""
     best = [(0.0, 0)]
     for end, last in enumerate(chunks, 1):
-        length, choices = last.hyphen - last.space, []
+        length = last.hyphen - last.space
+        choices: list[tuple[float, int]] = []
         for start in range(end - 1, -1, -1):
             length += chunks[start].width + chunks[start].space
             if choices and (length > width + 1e-6 or chunks[start].forced):

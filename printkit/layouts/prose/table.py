@@ -59,11 +59,12 @@ class Table:
     ) -> list[Strip]:
         """A row of texts is a strip a line, so that one taller than a page can still be broken."""
         lefts = [0, *accumulate(room + theme.em * 0.8 for room in widths[:-1])]
+        aligns: Sequence[Justify] = self.aligns or ["left"] * len(widths)
         columns = [
             cell.strips(min(room, cell.size.width) if align == "left" else room, theme)
             if isinstance(cell, Figure)
             else Paragraph(cell, align, style).strips(room, theme)
-            for cell, room, align in zip(cells, widths, self.aligns or ["left"] * len(widths), strict=True)
+            for cell, room, align in zip(cells, widths, aligns, strict=True)
         ]
         if any(isinstance(cell, Figure) for cell in cells):
             wholes = [stacked(strips) for strips in columns]

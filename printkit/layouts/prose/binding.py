@@ -1,0 +1,78 @@
+"""The pages of a booklet. All are composed at one width and scaled to the paper, so lines break alike on any."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from printkit.findings import UsageRefusal, error
+from printkit.geometry import PT, Rect, Size
+from printkit.layouts.brief import Brief
+from printkit.layouts.prose.strips import Block, Theme, stacked, strips_of
+from printkit.layouts.style import CREAM, HAIRLINE, SOFT_INK
+from printkit.pieces import Face, Piece
+from printkit.scene.fonts import BOLD, MEDIUM
+from printkit.scene.nodes import Group, Node, Path, group, place, shared
+from printkit.scene.shapes import polyline
+from printkit.scene.text import Style, line
+
+WIDTH = 122.0
+HEIGHT = 181.0
+"""What a page's blocks have on A5, and at least on any paper."""
+_TALLEST = 192.0
+_FOOT = 8.5
+_CREEP = 1.0
+"""Room for the press to move inner pages towards the fold."""
+_SCALES = (0.45, 1.45)
+_MOST_STRETCH = 0.14
+
+
+class Binding:
+    def __init__(self, brief: Brief[Any], running_title: str, theme: Theme | None = None) -> None:
+        self.size = Size(brief.paper.height / 2, brief.paper.width)
+        self.theme = (theme or Theme(brief.language))._replace(panel=None if brief.ink_saver else CREAM)
+        self._title = running_title
+        self._inked = self.size.rect.inset(max(brief.margin + _CREEP, min(self.size) * 0.05))
+        self._room = self.size.rect.inset(
+            max(self._inked.x, self.size.width * 0.075), max(self._inked.y, self.size.height * 0.048)
+        )
+        self.scale = min(self._room.width / WIDTH, self._room.height / (HEIGHT + _FOOT), _SCALES[1])
+        if self.scale < _SCALES[0]:
+            message = f"Half of this paper leaves {self._room.size}, and a booklet of that size could not be read."
+            raise UsageRefusal(
+                error("paper-too-small", message, "Use larger paper, or leave the rules out with --only.")
+            )
+        self.height = min(self._room.height / self.scale - _FOOT, _TALLEST)
+
+    @property
+    def cover_size(self) -> Size:
+        """All of the page that may take ink, in the units of the blocks."""
+        return Size(self._inked.width / self.scale, self._inked.height / self.scale)
+
+    def bound(self, cover: Group, pages: Sequence[Sequence[Block]]) -> tuple[Piece, ...]:
+        front = self._piece(1, place(cover, self._inked.x, self._inked.y, by=self.scale), (self._title,))
+        return front, *(self._page(number, blocks) for number, blocks in enumerate(pages, 2))
+
+    def _page(self, number: int, blocks: Sequence[Block]) -> Piece:
+        """Spare height goes into the gaps. A page that a designer's long words overfill is set smaller."""
+        shrink = 1.0
+        while True:
+            strips = strips_of(blocks, WIDTH / shrink, self.theme)
+            spare = self.height / shrink - stacked(strips).height
+            if spare >= 0:
+                break
+            shrink *= 0.97
+        body = stacked(strips, min(spare, self.height * _MOST_STRETCH))
+        frame = Rect.centred(*self._room.centre, WIDTH * self.scale, (self.height + _FOOT) * self.scale)
+        scene = group([place(body.scene, by=shrink), *self._foot(number)])
+        return self._piece(number, place(scene, frame.x, frame.y, by=self.scale), body.bookmarks)
+
+    def _foot(self, number: int) -> list[Node]:
+        y, odd = self.height + _FOOT - 0.8, number % 2
+        name, figure = Style(MEDIUM, 8.5 * PT, SOFT_INK, tracking=0.04), Style(BOLD, 10 * PT, self.theme.accent)
+        return [
+            Path(polyline([(0, y - 4), (WIDTH, y - 4)]), stroke=HAIRLINE),
+            line(str(number), WIDTH * odd, y, figure, "right" if odd else "left"),
+            line(self._title, WIDTH * (1 - odd), y, name, "left" if odd else "right"),
+        ]
+
+    def _piece(self, number: int, scene: Node, bookmarks: tuple[str, ...]) -> Piece:
+        return Piece(f"page-{number:02}", "page", bookmarks[0], self.size, Face(shared([scene])), bookmarks=bookmarks)

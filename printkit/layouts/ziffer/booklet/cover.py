@@ -1,0 +1,50 @@
+"""The booklet's cover: a hand of pictures in front of a sunflower's seeds."""
+
+import math
+
+from printkit import golden
+from printkit.geometry import PT, Rect
+from printkit.layouts.lettering import lettered
+from printkit.layouts.prose.binding import Binding
+from printkit.layouts.style import DEEP_GOLD, GOLD, INK, NAVY, SOFT_INK
+from printkit.layouts.ziffer.booklet.figures import cards_in_a_row, fan
+from printkit.layouts.ziffer.booklet.kit import Kit
+from printkit.rules.ziffer import Card
+from printkit.scene.colour import tint
+from printkit.scene.fonts import BOLD, HEAVY, MEDIUM
+from printkit.scene.nodes import Group, Node, Path, group, place
+from printkit.scene.shapes import circle, joined, rectangle
+from printkit.scene.text import Style, centred
+
+_LARGEST_CARD = 0.7
+"""Of a golden card, on paper. At that size no painting is larger than on its card."""
+
+
+def cover(kit: Kit, binding: Binding) -> Group:
+    size, author = binding.cover_size, kit.author
+    middle, top = size.width / 2, (size.height - 195) / 2
+    pictures = fan([kit.picture(kit.pictures[index]) for index in (1, 9, 4, 8, 7)], 13, 150)
+    numbers = cards_in_a_row(kit, [kit.number(card) for card in Card], 0.24, gap=2.4)
+    title = Rect.centred(middle, top + 30, 118, 22)
+    nodes: list[Node] = [
+        Path(rectangle(size.rect.inset(0.3), 4), kit.theme.panel, GOLD, 0.5),
+        _seeds(middle, top + 103, 0.5 if kit.brief.ink_saver else 1),
+        place(pictures, middle, top + 97, by=min(0.58, _LARGEST_CARD / binding.scale)),
+        centred(author.label("cover.kind").upper(), middle, top + 14, Style(BOLD, 11 * PT, DEEP_GOLD, tracking=0.22)),
+        lettered(kit.brief, kit.brief.design.imprint.title, title, Style(HEAVY, 50 * PT, NAVY, leading=1), "centre"),
+        centred(author.label("cover.author"), middle, top + 45, Style(MEDIUM, 12.5 * PT, INK)),
+        place(numbers.drawing, middle - numbers.size.width / 2, top + 157),
+        centred(author.label("cover.facts"), middle, top + 186, Style(MEDIUM, 11 * PT, SOFT_INK)),
+    ]
+    return group(nodes)
+
+
+def _seeds(x: float, y: float, strength: float) -> Group:
+    radius, rings = 50, list[list[tuple[float, float, float]]](([], [], [], []))
+    for across, down in golden.sunflower(377):
+        outwards = math.hypot(across, down)
+        rings[int(outwards**3 * len(rings))].append((x + across * radius, y + down * radius, 2.3 - 1.3 * outwards**3))
+    return group(
+        Path(joined(circle(*seed) for seed in seeds), tint(GOLD, strength * (0.9 - 0.13 * ring)))
+        for ring, seeds in enumerate(rings)
+    )

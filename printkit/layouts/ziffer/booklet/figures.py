@@ -1,0 +1,232 @@
+"""The booklet's drawings, made of the real cards."""
+
+from collections.abc import Sequence
+
+from printkit import golden
+from printkit.geometry import PT, Rect, Size
+from printkit.layouts.die import die_face
+from printkit.layouts.prose import Figure, Rich
+from printkit.layouts.prose.binding import WIDTH
+from printkit.layouts.prose.signs import arrow, badge, verdict
+from printkit.layouts.style import CRIMSON, DEEP_GOLD, GREEN, INK, NAVY, SAND, SOFT_INK
+from printkit.layouts.ziffer.booklet import examples
+from printkit.layouts.ziffer.booklet.examples import Cards
+from printkit.layouts.ziffer.booklet.kit import Kit
+from printkit.layouts.ziffer.marks import HUES, little_card, numeral_seal
+from printkit.rules.ziffer import VALUES, Card, Picture, Player, Price
+from printkit.scene.colour import WHITE, tint
+from printkit.scene.fonts import BOLD, HEAVY, MEDIUM
+from printkit.scene.nodes import Group, Node, Path, group, place
+from printkit.scene.shapes import polyline, rectangle
+from printkit.scene.text import Style, centred, line
+
+LABEL = Style(MEDIUM, 9.5 * PT, SOFT_INK)
+_SIGN = Style(BOLD, 15 * PT, INK)
+_LITTLE = Size(6, 8.6)
+
+
+def fan(cards: Sequence[Node], spread: float = 9, radius: float = 90) -> Group:
+    """Cards as a hand holds them, with the middle one about the origin."""
+    angles = ((index - (len(cards) - 1) / 2) * spread for index in range(len(cards)))
+    return group(place(place(card, 0, -radius), 0, radius, angle=a) for card, a in zip(cards, angles, strict=True))
+
+
+def pile(kit: Kit, top: Node, depth: int = 4) -> Group:
+    edge = Path(rectangle(Rect.centred(0, 0, *kit.card), 3), WHITE, tint(SOFT_INK, 0.6), 0.45)
+    return group([*(place(edge, step * 1.1, step * 1.1) for step in range(depth, 0, -1)), top])
+
+
+def cards_in_a_row(kit: Kit, items: Sequence[Node | str], by: float, caption: Rich = "", gap: float = 1.2) -> Figure:
+    """Cards, with signs such as + between them."""
+    nodes: list[Node] = []
+    x, height = 0.0, kit.card.height * by
+    for item in items:
+        width = _SIGN.width(item) if isinstance(item, str) else kit.card.width * by
+        middle = (x + width / 2, height / 2)
+        nodes.append(centred(item, *middle, _SIGN) if isinstance(item, str) else place(item, *middle, by=by))
+        x += width + gap
+    return Figure(group(nodes), Size(x - gap, height), caption)
+
+
+def equation(kit: Kit, paid: Cards, asked: Card, by: float) -> Figure:
+    items: list[Node | str] = [item for card in paid for item in ("+", kit.number(card))]
+    return cards_in_a_row(kit, [*items[1:], "=", kit.number(asked)], by, gap=0.7)
+
+
+def temptation(paid: Cards, asked: Card) -> Figure:
+    """Little cards, with the engine's verdict on paying with them."""
+    step = _LITTLE.width + 0.5
+    nodes = [place(little_card(card, *_LITTLE), index * step) for index, card in enumerate(paid)]
+    x, allowed = len(paid) * step + 2.4, examples.pays(paid, asked)
+    nodes += [verdict(allowed, x, _LITTLE.height / 2, INK, 2), place(little_card(asked, *_LITTLE), x + 2.9)]
+    return Figure(group(nodes), Size(x + 2.9 + _LITTLE.width, _LITTLE.height))
+
+
+def number_cards(kit: Kit) -> Figure:
+    counts, by = kit.brief.design.content.numbers or {}, 0.325
+    row = cards_in_a_row(kit, [*map(kit.number, Card), kit.back], by, gap=(WIDTH - 6 * kit.card.width * by) / 5)
+    labels = [*(f"{counts.get(card, 0)} ×" for card in Card), kit.author.label("contents.back")]
+    step = (WIDTH - kit.card.width * by) / 5
+    y = row.size.height + 4.2
+    nodes = [
+        line(text, kit.card.width * by / 2 + index * step, y, LABEL if index == len(Card) else _SIGN.sized(4), "centre")
+        for index, text in enumerate(labels)
+    ]
+    return Figure(group([row.drawing, *nodes]), Size(WIDTH, y + 0.5))
+
+
+def picture_cards(kit: Kit) -> Figure:
+    cards = fan([kit.picture(kit.pictures[index]) for index in (1, 4, 7)], 13, 110)
+    return Figure(place(cards, 23.5, 16.2, by=0.345), Size(47, 34))
+
+
+def table_and_die(kit: Kit) -> Figure:
+    table, size = kit.value_table
+    by = 39 / size.width
+    die = place(die_face(6, 9), 38.5, size.height * by - 9.5, angle=14)
+    return Figure(group([place(table, by=by), die]), Size(47, size.height * by + 1.5))
+
+
+def table_laid(kit: Kit, players: int = 3) -> Figure:
+    """The set-up, with the numbers of its steps."""
+    game, size, by = examples.table(kit.pictures, players), Size(WIDTH, 88), 0.3
+    table, table_size = kit.value_table
+    hand = fan([kit.back] * len(game.hand))
+    own = fan([kit.number(card) for card in game.hand], 11, 105)
+    nodes: list[Node] = [
+        Path(rectangle(size.rect.inset(0.2), 9), kit.theme.panel, SAND, 0.4),
+        place(table, 43, 4, by=36 / table_size.width),
+        place(pile(kit, kit.picture(game.stack[0]), 2), 50, 44, by=by),
+        place(pile(kit, kit.number(game.pile[0])), 71, 44, by=by),
+        place(hand, 17, 38, by=0.24, angle=90),
+        place(hand, 105, 38, by=0.24, angle=-90),
+        place(own, 61, 72.3, by=0.24),
+        arrow((36, 78), (14, 61), DEEP_GOLD, 4),
+        arrow((20, 16), (37, 8), DEEP_GOLD, 2.5),
+        arrow((85, 8), (102, 16), DEEP_GOLD, 2.5),
+        arrow((108, 61), (86, 78), DEEP_GOLD, 4),
+    ]
+    spots = ((43, 26), (41, 35), (42, 68), (81, 35))
+    nodes += [badge(str(step), *spot, NAVY) for step, spot in enumerate(spots, 1)]
+    return Figure(group(nodes), size, kit.author.text("setup.caption", count=players))
+
+
+def drawing(kit: Kit, top: Cards, caption: Rich, roll: int | None = None) -> Figure:
+    """The next cards of the pile, ticked as far as they may be taken."""
+    by, left = 0.205, 11.5 if roll else 0
+    row = cards_in_a_row(kit, [kit.number(card) for card in top], by)
+    nodes: list[Node] = [place(row.drawing, left)]
+    if roll:
+        nodes.append(place(die_face(roll, 8.5), 0.2, row.size.height / 2 - 4.25))
+    taken = examples.most_drawn(top, roll)
+    for index in range(len(top)):
+        x = left + (index + 0.5) * kit.card.width * by + index * 1.2
+        nodes.append(verdict(index < taken, x, row.size.height, GREEN if index < taken else CRIMSON))
+    return Figure(group(nodes), Size(left + row.size.width, row.size.height + 2.3), caption)
+
+
+def discarding(kit: Kit) -> Figure:
+    kept, dropped = examples.discarding()
+    nodes = [
+        place(fan([kit.number(card) for card in kept], 4.2, 240), 24, 10, by=0.22),
+        place(fan([kit.number(card) for card in dropped], 10, 120), 62, 10.5, by=0.22),
+        arrow((73, 11), (85, 11), DEEP_GOLD),
+        place(pile(kit, kit.number(Card.SIX)), 94, 10, by=0.22),
+    ]
+    return Figure(group(nodes), Size(102, 22.5), kit.author.text("turn.discard_caption", kept=len(kept)))
+
+
+def price(kit: Kit, asked: Price) -> Figure:
+    """A picture, and under each count of its price the cards that it stands for."""
+    by, height = 0.48, 89 * 0.48
+    nodes: list[Node] = [place(kit.picture(kit.costing(asked)), 55 * by / 2, height / 2, by=by)]
+    for index, (card, count) in enumerate(zip(VALUES, asked.counts, strict=True)):
+        x, hue = 43 + index * 22.6, HUES[card]
+        nodes.append(centred(str(count), x, 4.5, Style(HEAVY, 32 * PT, hue.text)))
+        if index:
+            nodes.append(centred("-", x - 11.3, 3.8, Style(BOLD, 24 * PT, SOFT_INK)))
+        for nth in range(count):
+            offset = nth - (count - 1) / 2
+            nodes.append(place(kit.number(card), x + offset * 2.4, 27 + offset * 4.2, by=0.22))
+        if not count:
+            gap = rectangle(Rect.centred(x, 27, kit.card.width * 0.22, kit.card.height * 0.22), 0.8)
+            nodes.append(Path(gap, stroke=tint(hue.fill, 0.55), width=0.3, dash=(0.9, 0.9)))
+            nodes.append(centred(card.value, x, 27, Style(BOLD, 13 * PT, tint(hue.fill, 0.55))))
+    return Figure(group(nodes), Size(WIDTH, height))
+
+
+def purchase(kit: Kit, bought: examples.Purchase) -> Figure:
+    by, x = 0.21, 18.0
+    width, height = kit.card.width * by, kit.card.height * by
+    y = 13 + height / 2
+    nodes: list[Node] = [
+        line(kit.author.label("buying.asked"), 0, 5.4, LABEL),
+        line(kit.author.label("buying.paid"), 0, y + 1, LABEL),
+    ]
+    for asked, paid in zip(bought.price.cards, bought.paid, strict=True):
+        span = len(paid) * (width + 0.5) - 0.5
+        middle = x + span / 2
+        brace = polyline([(x + 1, 12.2), (x + 1, 11), (x + span - 1, 11), (x + span - 1, 12.2)])
+        nodes.append(Path(brace + polyline([(middle, 11), (middle, 9.3)]), stroke=SOFT_INK, width=0.3))
+        nodes.append(place(little_card(asked, *_LITTLE), middle - _LITTLE.width / 2))
+        nodes += [place(kit.number(card), x + width / 2 + i * (width + 0.5), y, by=by) for i, card in enumerate(paid)]
+        x += span + 3
+    nodes.append(line(kit.author.label("buying.kept"), WIDTH - 8, 10.5, LABEL, "centre"))
+    nodes.append(place(fan([kit.number(card) for card in bought.kept]), WIDTH - 8, y, by=by))
+    return Figure(group(nodes), Size(WIDTH, 13 + height))
+
+
+def collection(kit: Kit, name: str, pictures: Sequence[Picture], total: int, won: bool) -> Figure:
+    """A player's pictures, with their numerals added up."""
+    by, step = 0.29, 17.3
+    height = kit.card.height * by
+    nodes: list[Node] = []
+    for index, picture in enumerate(pictures):
+        x = kit.card.width * by / 2 + index * step
+        nodes.append(place(kit.picture(picture), x, height / 2, by=by))
+        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.brief.ink_saver), x, height - 2.4))
+    x, sum_text = len(pictures) * step + 4, kit.author.label("end.sum", sum=total)
+    nodes.append(line(name, x, height / 2 - 1.5, Style(HEAVY, 14 * PT, NAVY)))
+    nodes.append(line(sum_text, x, height / 2 + 4, kit.theme.body.within(sum_text, WIDTH - x)))
+    if won:
+        nodes.append(verdict(True, x + 13, height / 2 - 3.1, GREEN))
+    return Figure(group(nodes), Size(WIDTH, height + 1.3))
+
+
+def ranked(kit: Kit, player: Player) -> Figure:
+    by, step = 0.29, 24.0
+    height = kit.card.height * by
+    things = [(kit.picture(picture), by) for picture in player.pictures]
+    things.append((fan([kit.number(card) for card in player.hand], 12), 0.22))
+    labels = [kit.author.label("options.example.paid", count=count) for count in player.paid]
+    labels.append(kit.author.label("options.example.hand", count=len(player.hand)))
+    nodes: list[Node] = []
+    for index, ((thing, size), label) in enumerate(zip(things, labels, strict=True)):
+        x, words = 12 + index * step, label.split()
+        nodes.append(place(thing, x, height / 2, by=size))
+        for row, text in enumerate((words[: (len(words) + 1) // 2], words[(len(words) + 1) // 2 :])):
+            nodes.append(line(" ".join(text), x, height + 4.4 + row * 3.5, LABEL.sized(9 * PT), "centre"))
+    for index, picture in enumerate(player.pictures):
+        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.brief.ink_saver), 12 + index * step, height - 2.6))
+    return Figure(group(nodes), Size(WIDTH, height + 8.5))
+
+
+def powers(kit: Kit) -> Figure:
+    """Each power of x as a bar, the shorter ones laid end to end under the one that they make up."""
+    whole, step, nodes = 62.0, 8.6, list[Node]()
+    for row, (card, name) in enumerate(zip(VALUES, ("1", "x", "x²", "x³"), strict=True)):
+        power, hue, y = golden.POWERS[int(card)], HUES[card], row * step + 3.7
+        bar = Rect(0, y - 3.2, whole * power, 6.4)
+        fill, ink = (tint(hue.fill, 0.3), hue.text) if kit.brief.ink_saver else (hue.fill, hue.on_fill)
+        nodes += [Path(rectangle(bar, 1.4), fill), centred(name, *bar.centre, Style(BOLD, 13 * PT, ink))]
+        if row:
+            rest = Rect(bar.right + 0.6, bar.y, whole * power * golden.X - 0.6, bar.height).inset(0.15)
+            nodes.append(Path(rectangle(rest, 1.3), stroke=tint(SOFT_INK, 0.6), width=0.25, dash=(0.8, 0.8)))
+        exact, tenfold = kit.brief.words.number(power, 3), kit.brief.words.number(power * int(Card.TEN), 2)
+        nodes += [
+            line(exact, 68, y + 1.3, kit.theme.body),
+            line(f"× {Card.TEN} = {tenfold}", 80, y + 1.3, kit.theme.body),
+            arrow((103, y), (111, y), DEEP_GOLD, width=0.4),
+            place(little_card(card, 5.4, 7.4), 114, y - 3.7),
+        ]
+    return Figure(group(nodes), Size(WIDTH, step * len(VALUES) - 1.2))
