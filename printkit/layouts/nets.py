@@ -63,23 +63,24 @@ def fits(size: Size, room: Size) -> bool:
     return size.fits(room) or size.turned.fits(room)
 
 
-def cut_and_folds(net: Net) -> tuple[list[Point], list[Edge]]:
-    """The corners of the one cut around the net, and its folds."""
+def cut_and_folds(net: Net) -> tuple[list[list[Point]], list[Edge]]:
+    """The corners of the cut around each loose part of the net, and the folds. Leaves must meet by whole edges."""
     every = [edge for leaf in net for edge in edges([(round(x, 5), round(y, 5)) for x, y in leaf.corners])]
     folds = [(start, end) for start, end in every if start < end and (end, start) in every]
     onwards = {start: end for start, end in every if (end, start) not in every}
-    cut = [next(iter(onwards))]
-    while (corner := onwards.pop(cut[-1])) != cut[0]:
-        cut.append(corner)
-    if onwards:
-        raise ValueError("The leaves of a net must hang together by whole edges.")
-    return cut, folds
+    cuts = []
+    while onwards:
+        cut = [next(iter(onwards))]
+        while (corner := onwards.pop(cut[-1])) != cut[0]:
+            cut.append(corner)
+        cuts.append(cut)
+    return cuts, folds
 
 
 def net_piece(id: str, kind: str, label: str, net: Net, art: Iterable[Node], ground: Colour, words: Words) -> Piece:
     """The net with its lines and tabs. `art` is in the net's coordinates, and may hold `instructions`."""
-    corners, folds = cut_and_folds(net)
-    cut, creases, box = polygon(corners), joined(map(polyline, folds)), bounds(net)
+    cuts, folds = cut_and_folds(net)
+    cut, creases, box = joined(map(polygon, cuts)), joined(map(polyline, folds)), bounds(net)
     pen = WHITE if sum(channels(ground)) < 300 else INK
     tabs = [leaf for leaf in net if leaf.glued]
     nodes = [

@@ -52,7 +52,7 @@ def _frame(ink: Inks) -> Iterator[Node]:
     for side, (x, y) in enumerate(outer.corners):
         length = (INSIDE.height if side % 2 else INSIDE.width) / 2
         half = sawtooth(length, rim, ink.red, ink.yellow)
-        corner = [panel(Rect(0, 0, rim, rim), ink.paper), Path(circle(rim / 2, rim / 2, 0.8), INK)]
+        corner: list[Node] = [panel(Rect(0, 0, rim, rim), ink.paper), Path(circle(rim / 2, rim / 2, 0.8), INK)]
         yield place(group([place(half, rim), place(half, rim + length), *corner]), x, y, angle=90 * side)
     # The bar is two rails, so that the seam between them needs no exact match.
     for x, angle in ((FIELDS[0].right, 90), (FIELDS[1].x, -90)):

@@ -32,33 +32,36 @@ _APOTHEM = FOOT / 2 / math.tan(math.pi / WALLS)
 
 
 def cup(brief: Brief[Puff]) -> Part:
-    ink, words = inks(brief.ink_saver), brief.words
-    steps, strips = list(words.entry("puff.cup.steps")), [range(WALLS)]
-    if not fits(bounds(cup_net(strips[0])).size, brief.room):
-        steps.insert(1, words("puff.cup.halves"))
-        strips = [range(WALLS // 2), range(WALLS // 2, WALLS)]
-    pieces = []
-    for walls in strips:
-        net = cup_net(walls)
-        art: list[Node] = [group([_wall_art(wall, ink)], _onto(wall, walls)) for wall in walls]
-        if 0 in walls:
-            art.append(group([_medallion(ink)], _onto(0, walls) @ shift(0, _APOTHEM)))
-            bottom, whole = bounds(tuple(leaf for leaf in net if leaf.name == "bottom")), bounds(net)
-            left, top = bottom.right + 6, _TAB + 12
-            art.append(instructions(steps, [Rect(left, top, whole.right - left, whole.bottom - top)], words))
-        id = "cup" if len(strips) == 1 else f"cup-{'b' if walls[0] else 'a'}"
-        pieces.append(net_piece(id, "cup", words.part("cup"), net, art, ink.red, words))
-    return Part("nets", (*pieces, _floor(brief, ink)))
+    steps = list(brief.words.entry("puff.cup.steps"))
+    if fits(bounds(cup_net(range(WALLS))).size, brief.room):
+        return Part("nets", (_piece(brief, "cup", range(WALLS), steps),))
+    steps.insert(1, brief.words("puff.cup.halves"))
+    halves = {"cup-a": range(WALLS // 2), "cup-b": range(WALLS // 2, WALLS)}
+    return Part("nets", tuple(_piece(brief, id, walls, steps) for id, walls in halves.items()))
+
+
+def _piece(brief: Brief[Puff], id: str, walls: range, steps: list[str]) -> Piece:
+    ink, net = inks(brief.ink_saver), cup_net(walls)
+    art: list[Node] = [group([_wall_art(wall, ink)], _onto(wall, walls)) for wall in walls]
+    hexagons = {leaf.name: Rect.around(leaf.corners) for leaf in net if leaf.name in ("bottom", "floor")}
+    art += [place(_medallion(ink), *rect.centre) for rect in hexagons.values()]
+    if "bottom" in hexagons:
+        whole, left, top = bounds(net), hexagons["bottom"].right + 5, _TAB + 9
+        right = hexagons["floor"].x - 5 if "floor" in hexagons else whole.right
+        art.append(instructions(steps, [Rect(left, top, right - left, whole.bottom - top)], brief.words))
+    return net_piece(id, "cup", brief.words.part("cup"), net, art, ink.red, brief.words)
 
 
 def cup_net(walls: range) -> Net:
-    """These walls side by side in a fan, with the bottom on the first wall of all."""
+    """These walls side by side in a fan, with the bottom on the cup's first wall and the floor below its last."""
     leaves: list[Leaf] = []
     for wall in walls:
         corners = tuple(_onto(wall, walls).apply(*corner) for corner in _WALL)
         rim, right, foot, _ = edges(corners)
         leaves += [Leaf(f"wall {wall}", corners), tab("cuff", rim, _CUFF, 2, glued=False)]
         leaves.append(tab("tab", foot, _TAB, _TAB * 1.1) if wall else flap("bottom", foot, _bottom()))
+        if wall == WALLS - 1:
+            leaves.append(_floor(_onto(wall, walls) @ shift(-FOOT / 3, 0)))
         if wall == walls[-1]:
             leaves.append(tab("seam", right, _TAB, 5))
     return tuple(leaves)
@@ -75,10 +78,10 @@ def _bottom() -> Iterator[Point]:
         yield corner
 
 
-def _floor(brief: Brief[Puff], ink: Inks) -> Piece:
+def _floor(below: Matrix) -> Leaf:
     radius = (FOOT - _FLOOR_PLAY) / 2 / math.sin(math.pi / WALLS)
-    net = (Leaf("floor", tuple(polar(0, 0, radius, side * 360 / WALLS) for side in range(WALLS))),)
-    return net_piece("cup-floor", "cup", brief.words.part("cup"), net, [_medallion(ink)], ink.red, brief.words)
+    corners = (polar(0, _TAB + 4 + _APOTHEM, radius, side * 360 / WALLS) for side in range(WALLS))
+    return Leaf("floor", tuple(below.apply(*corner) for corner in corners))
 
 
 def _medallion(ink: Inks) -> Group:

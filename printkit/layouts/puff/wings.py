@@ -29,11 +29,13 @@ _MAPS = {
     Variant.CONTRARY: KEY._replace(y=KEY.bottom - _MAP_HEIGHT, height=_MAP_HEIGHT),
 }
 _TITLE = KEY.inset(0, _MAP_HEIGHT + GAP)
-_RIBBON = Rect.centred(*_TITLE.centre, KEY.width - 8, 21)
+# The title ends just above the board's middle, where two rows of sheets meet.
+_NAME = Rect(KEY.x + 6, _TITLE.centre[1] - 12.6, KEY.width - 12, 12.5)
+_RIBBON = Rect(_NAME.x - 2, _NAME.y - 2.4, _NAME.width + 4, 21)
 _PLACES = tuple(product(PLAYERS, (False, True)))
 
 LETTERED = (
-    _RIBBON,
+    _NAME,
     *(rect.inset(2, 1) for rect in _MAPS.values()),
     *(place_rect(*which)._replace(height=14).inset(2, 1) for which in _PLACES),
 )
@@ -50,7 +52,7 @@ def wings(brief: Brief[Puff], ink: Inks) -> Iterator[Node]:
 
 def _heading(text: str, rect: Rect, ground: Colour, dark: bool) -> Group:
     strip = rect._replace(height=_HEADING)
-    style = Style(HEAVY, 4.3, WHITE if dark else INK, tracking=0.07).within(text.upper(), rect.width - 5)
+    style = Style(HEAVY, 4.3, WHITE if dark else INK, tracking=0.03).within(text.upper(), rect.width - 5)
     return group([panel(strip, ground), centred(text.upper(), *strip.centre, style)])
 
 
@@ -127,15 +129,15 @@ def _title(brief: Brief[Puff], ink: Inks) -> Iterator[Node]:
     day = _TITLE._replace(height=_TITLE.height / 2)
     night = day._replace(y=y)
     yield from (panel(day, ink.dusk), hatching(rectangle(day), 0, 1.1, 0.13, ink.night), panel(night, ink.night))
-    yield place(sun(ink), x, day.y + 20, by=1.1)
+    yield place(sun(ink), x, day.y + 17.2, by=1)
     yield from _night(brief, Rect(night.x, _RIBBON.bottom, night.width, night.bottom - _RIBBON.bottom), ink)
     tail = stencil("M0-7H7L4.6 1L7 9H0", ink.red)
-    yield from (place(tail, _RIBBON.right - 4, y + 3), place(tail, _RIBBON.x + 4, y + 3, mirror=True))
+    yield from (place(tail, _RIBBON.right - 4, y - 1), place(tail, _RIBBON.x + 4, y - 1, mirror=True))
     yield panel(_RIBBON, ink.paper)
-    imprint = brief.design.imprint
-    name = Rect(_RIBBON.x + 2, _RIBBON.y + 2.8, _RIBBON.width - 4, 12.6)
-    yield lettered(brief, imprint.title, name, Style(HEAVY, 14.5, INK, leading=1, tracking=0.03), "centre")
-    yield centred(brief.words("puff.subtitle"), x, _RIBBON.bottom - 3.8, Style(ITALIC, 4.2, INK, tracking=0.08))
+    yield lettered(
+        brief, brief.design.imprint.title, _NAME, Style(HEAVY, 14.5, INK, leading=1, tracking=0.03), "centre"
+    )
+    yield centred(brief.words("puff.subtitle"), x, _RIBBON.bottom - 3.4, Style(ITALIC, 4.2, INK, tracking=0.08))
 
 
 def _night(brief: Brief[Puff], sky: Rect, ink: Inks) -> Iterator[Node]:
@@ -149,6 +151,6 @@ def _night(brief: Brief[Puff], sky: Rect, ink: Inks) -> Iterator[Node]:
         )
         sky = sky._replace(height=sky.height - label.height)
     x, y = sky.centre
-    yield place(moon(ink), x, y, by=sky.height / 39)
+    yield place(moon(ink), x, y, by=sky.height / 42)
     for (across, down, by), side in product(((22, 0.35, 0.8), (21, 0, 0.5), (22.5, -0.27, 0.65)), (-1, 1)):
         yield place(star(ink.yellow), x + side * across, y + down * sky.height, by=by)

@@ -165,5 +165,5 @@ def _fan(cards: Sequence[PictureCard], stage: Rect) -> Iterator[Node]:
         most = Size(*map(min, most, _LARGEST_PAINTING))
         art = Rect.centred(0, 0, *most).fit(card.picture.pixels)
         mount = art.inset(-stage.width * 0.022)
-        nodes = [Path(rectangle(mount, 1.4), WHITE, HAIRLINE, 0.25), Picture(card.picture, art)]
+        nodes: list[Node] = [Path(rectangle(mount, 1.4), WHITE, HAIRLINE, 0.25), Picture(card.picture, art)]
         yield place(group(nodes), x + side * stage.width * 0.205, y + abs(side) * 1.2, angle=side * 11)
