@@ -65,7 +65,9 @@ def _ruler(inches: int, depth: float) -> Group:
     figures = Style(MEDIUM, depth * 0.2 + 0.7)
     above, below = middle - reach + figures.cap_height, middle + reach
     millimetres = range(25 * inches + 1)
-    ticks = [(mm, -(1 if mm % 10 == 0 else 0.5 if mm % 5 == 0 else 0.3)) for mm in millimetres]
+    ticks: list[tuple[float, float]] = [
+        (mm, -(1 if mm % 10 == 0 else 0.5 if mm % 5 == 0 else 0.3)) for mm in millimetres
+    ]
     for eighth in range(8 * inches + 1):
         ticks.append((eighth * MM_PER_INCH / 8, 1 if eighth % 8 == 0 else 0.55 if eighth % 4 == 0 else 0.3))
     strokes = [polyline([(x, middle), (x, middle + share * reach)]) for x, share in ticks]
