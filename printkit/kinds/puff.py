@@ -3,6 +3,7 @@
 from printkit.checks.puff import check_puff
 from printkit.kinds.kind import Kind
 from printkit.layouts.puff.board import board
+from printkit.layouts.puff.booklet import booklet_pages
 from printkit.layouts.puff.cup import cup
 from printkit.layouts.puff.dice import dice
 from printkit.layouts.puff.stones import stones
@@ -19,6 +20,8 @@ PUFF = Kind(
         "stones": stones,
         "dice": dice,
         "cup": cup,
+        "rules": lambda brief: Part("pages", booklet_pages(brief)),
+        "rules-booklet": lambda brief: Part("booklet", booklet_pages(brief)),
     },
     must_place=lambda kit: {"stones": {"white": kit.stones, "black": kit.stones}, "dice": {"die": kit.dice}},
 )
