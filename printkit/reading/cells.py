@@ -19,6 +19,7 @@ _DATE = re.compile(
 )
 _PRICE_HINT = "Write four counts in the order 10-6-4-2, such as 1-2-2-0."
 _AS_TEXT = "Format the column as text, and type the cell again."
+_RETYPE = f"{_AS_TEXT} {_PRICE_HINT}"
 
 
 class BadCell(Exception):
@@ -53,8 +54,10 @@ def text_of(cell: object) -> str:
 
 
 def count_of(cell: object) -> int:
-    """A whole number, such as `7`, `7.0` or `7,0`. Three zeros after the sign could be a thousand."""
+    """A whole number, such as `7`, `7,0` or `7.0E+00`. Three zeros after the sign could be a thousand."""
     text = _bare(text_of(round(cell, 9) if isinstance(cell, float) else cell))
+    if re.fullmatch(r"[0-9]([.,][0-9]+)?[eE]\+?0?[01]", text):
+        text = as_shown(float(text.replace(",", ".")))
     digits = re.fullmatch(r"\+?0*([0-9]{1,2})([.,]0{0,2})?", text)
     if not digits:
         problem = f"is {shown(text)}, which is not a whole number from 0 to {HIGHEST_COUNT}." if text else "is empty."
@@ -67,9 +70,9 @@ def price_of(cell: object) -> Price:
     if not text:
         raise BadCell("is empty.", _PRICE_HINT)
     if isinstance(cell, _MOMENTS) or _DATE.fullmatch(text):
-        raise BadCell(f"was turned into a date or a time by the spreadsheet: {shown(text)}.", _retype())
+        raise BadCell(f"was turned into a date or a time by the spreadsheet: {shown(text)}.", _RETYPE)
     if re.fullmatch(r"[-+]?[0-9]+([.,][0-9]+)?([eE][-+]?[0-9]+)?|[0-9]{1,3}([.,][0-9]{3})+", text):
-        raise BadCell(f"is the number {text[:30]}, not four counts. The spreadsheet may have made it one.", _retype())
+        raise BadCell(f"is the number {text[:30]}, not four counts. The spreadsheet may have made it one.", _RETYPE)
     # One kind of separator throughout, so that 1.5-2-0 does not pass for four counts.
     tidy = re.sub(r" ?([^\w ]) ?", r"\1", " ".join(re.sub("[‐-―−]", "-", text).split()))
     if not re.fullmatch(r"[0-9]{1,2}([-/,.;:| ])[0-9]{1,2}(\1[0-9]{1,2})*", tidy):
@@ -79,10 +82,6 @@ def price_of(cell: object) -> Price:
         hint = f"{_PRICE_HINT} Write 0 for a value that is not asked for."
         raise BadCell(f"{shown(text)} has {len(counts)} counts, and a price has four.", hint)
     return Price(*map(int, counts))
-
-
-def _retype() -> str:
-    return f"{_AS_TEXT} {_PRICE_HINT}"
 
 
 def _solved(cell: object) -> str:

@@ -13,7 +13,7 @@ from printkit.reading.files import Files
 from printkit.reading.font import read_font
 from printkit.reading.keys import Keys, phrase_of
 from printkit.reading.source import Source
-from printkit.reading.text import MEGABYTE, decode, plain, printable, read_bytes
+from printkit.reading.text import CONTROL, MEGABYTE, decode, plain, printable, read_bytes
 from printkit.words import languages
 
 FORMAT = 1
@@ -99,7 +99,7 @@ def _is_known_format(keys: Keys) -> bool:
 
 
 def _imprint(name: str, keys: Keys, files: Files, findings: list[Finding]) -> Imprint:
-    title = keys.phrase("title") or Phrase(name)
+    title = keys.phrase("title") or Phrase(re.sub(CONTROL, " ", name))
     font = keys.text("font")
     return Imprint(
         title,

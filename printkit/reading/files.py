@@ -17,8 +17,8 @@ _MOST_GUESSES = 20
 
 
 def folded(name: str) -> str:
-    """What two spellings of a name share, whatever their case and the form of their accents."""
-    return unicodedata.normalize("NFC", name).casefold()
+    """What two spellings of a name share, whatever their case, and the form of their accents and spaces."""
+    return " ".join(unicodedata.normalize("NFC", name).lower().split())
 
 
 class Files:

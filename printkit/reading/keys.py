@@ -64,7 +64,8 @@ class Keys:
     def integer(self, key: str, least: int = 0, most: int = 1_000_000) -> int | None:
         value = self._ranged(key, "a whole number", least, most)
         if value is not None and value % 1:
-            return self._refuse(key, "a whole number", "Leave out the fraction.")
+            self._refuse(key, "a whole number", "Leave out the fraction.")
+            return None
         return None if value is None else int(value)
 
     def number(self, key: str, least: float = 0, most: float = 1_000_000) -> float | None:
@@ -92,7 +93,8 @@ class Keys:
         if (values := self._typed(key, (list,), "a list of texts", hint)) is None:
             return None
         if any(type(value) not in (str, int) for value in values):
-            return self._refuse(key, "a list of texts", hint)
+            self._refuse(key, "a list of texts", hint)
+            return None
         texts = [self._printable(key, str(value)) for value in values]
         return None if None in texts else tuple(text or "" for text in texts)
 
@@ -133,16 +135,20 @@ class Keys:
 
     def _typed(self, key: str, types: tuple[type, ...], wanted: str, hint: str) -> Any:
         value = self.raw(key)
-        return value if value is None or type(value) in types else self._refuse(key, wanted, hint)
+        if value is None or type(value) in types:
+            return value
+        self._refuse(key, wanted, hint)
+        return None
 
     def _ranged(self, key: str, wanted: str, least: float, most: float) -> float | None:
         wanted += f" from {least:.10g} to {most:.10g}"
         value: float | None = self._typed(key, (int, float), wanted, "Write it in digits, without quotes or a unit.")
         if value is not None and not least <= value <= most:
-            return self._refuse(key, wanted, "Choose a number in that range.")
+            self._refuse(key, wanted, "Choose a number in that range.")
+            return None
         return value
 
-    def _refuse(self, key: str, wanted: str, hint: str) -> Any:
+    def _refuse(self, key: str, wanted: str, hint: str) -> None:
         value = self._table[key]
         said = "a table" if isinstance(value, dict) else shown(str(value).lower() if type(value) is bool else value)
         self.fault(key, f"must be {wanted}, and is {'the text ' * isinstance(value, str)}{said}.", hint)

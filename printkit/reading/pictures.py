@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, cast
 
 from PIL import Image, ImageFile
 
@@ -126,16 +126,14 @@ def opened(path: Path) -> Iterator[Opened]:
 def _by_content(file: IO[bytes]) -> ImageFile.ImageFile:
     head = file.read(16)
     file.seek(0)
-    image: ImageFile.ImageFile
     for name, offset, signature in _PLUGINS:
         if head.startswith(signature, offset):
-            image = getattr(import_module(f"PIL.{name}ImagePlugin"), f"{name}ImageFile")(file)
-            return image
+            plugin = getattr(import_module(f"PIL.{name}ImagePlugin"), f"{name}ImageFile")
+            return cast(ImageFile.ImageFile, plugin(file))
     if head.startswith(b"ftyp", 4):
         from pi_heif import HeifImageFile
 
-        image = HeifImageFile(file)
-        return image
+        return cast(ImageFile.ImageFile, HeifImageFile(file))
     if not head:
         raise BadPicture(
             "unreadable-picture", "is empty.", "If it is kept in a cloud, download it. Else copy it again."

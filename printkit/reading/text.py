@@ -21,7 +21,7 @@ _LEGACY = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman", "cp850": "DOS 850
 _BREAKS = r"\r\n|[\r\v\x85\u2028\u2029]"
 # Soft hyphens, zero-width spaces and direction marks come along unseen when text is pasted.
 _UNSEEN = "[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
-_CONTROL = r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+CONTROL = r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 _SAVE_AS_UTF8 = "Save it as UTF-8 (in Excel: “CSV UTF-8”)."
 
 
@@ -40,12 +40,15 @@ def read_bytes(path: Path, most: int, place: Place, findings: list[Finding]) -> 
 
 def decode(data: bytes, place: Place, findings: list[Finding]) -> str | None:
     """The text with plain line feeds. An encoding that had to be guessed is a warning."""
+    encoding = _unicode_encoding(data)
     try:
-        text = data.decode(_unicode_encoding(data) or "utf-8")
+        text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError:
-        text = "\0" if _unicode_encoding(data) else _guessed(data, place, findings)
-    if "\0" in text.rstrip("\0") or text == "\0":
-        findings.append(error("not-text", "The file is not plain text.", _SAVE_AS_UTF8, place))
+        text = None if encoding or b"\0" in data else _guessed(data, place, findings)
+    if text is None or "\0" in text.rstrip("\0"):
+        findings.append(
+            error("not-text", "The file is not plain text: it is damaged, or holds NUL bytes.", _SAVE_AS_UTF8, place)
+        )
         return None
     # Old programs end a file with Ctrl-Z.
     return text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
@@ -63,8 +66,6 @@ def _unicode_encoding(data: bytes) -> str | None:
 
 
 def _guessed(data: bytes, place: Place, findings: list[Finding]) -> str:
-    if b"\0" in data:
-        return "\0"
     data = data.removeprefix(codecs.BOM_UTF8)
     mixed = data.decode("utf-8", "surrogateescape")
     if re.search("[äöüßÄÖÜéè€„“–]", mixed):
@@ -95,7 +96,7 @@ def plain(text: str) -> str:
 def printable(text: str, what: str, place: Place, findings: list[Finding]) -> str | None:
     """A designer's text as it will be printed. `what` names it at the start of a sentence."""
     text = plain(text)
-    if control := re.search(_CONTROL, text):
+    if control := re.search(CONTROL, text):
         message = f"{what} holds the control character U+{ord(control[0]):04X}, which cannot be printed."
         findings.append(error("control-character", message, "Type the text afresh.", place))
         return None

@@ -13,8 +13,10 @@ _DEGREE = 4
 _LEAST_PAPER = 0.12
 _DARKEST_PAPER = 150
 _MOST_UNEVEN = 0.16
-_GRAIN = (0.035, 0.11)
-"""Nearer to the paper than the first, a pixel becomes white. From the second on, it keeps all its tint."""
+_GRAIN = (0.035, 0.07)
+"""The least and the most by which a pixel may be darker than the paper, and still become white."""
+_FADE = 0.075
+"""Darker than the grain by this much, a pixel keeps all its tint."""
 
 
 def paper_colour(image: Image.Image) -> tuple[int, int, int] | None:
@@ -37,7 +39,10 @@ def whitened(image: Image.Image) -> Image.Image:
     scan = np.asarray(image, np.float32)
     through = np.minimum(scan / paper, 1)
     depth = 1 - through.min(axis=-1, keepdims=True)
-    clean = 255 * (1 - (1 - through) * _ramp(depth, *_GRAIN))
+    on_paper = np.asarray(Image.fromarray(bare).resize(image.size, Image.Resampling.NEAREST))
+    # The paper lies in the middle of its grain, so its upper quartile tells the grain, whatever is drawn on it.
+    grain = float(np.clip(2 * np.percentile(depth[on_paper], 75), *_GRAIN))
+    clean = 255 * (1 - (1 - through) * _ramp(depth, grain, grain + _FADE))
     # Thick paint hides the paper, so it has less of the yellow to lose.
     clean += (scan - clean) * 0.7 * _ramp(depth, 0.25, 0.7)
     return Image.fromarray(np.rint(clean).astype(np.uint8))
@@ -69,17 +74,17 @@ def _paper(small: Floats, bare: NDArray[np.bool_]) -> Floats:
     powers = [(across, down) for across in range(_DEGREE + 1) for down in range(_DEGREE + 1 - across)]
     terms = np.dstack([x**across * y**down for across, down in powers])
     usual = np.median(small[bare], axis=0)
-    paper = np.broadcast_to(usual, small.shape)
+    paper: Floats = np.broadcast_to(usual, small.shape)
     for tolerance in (0.12, 0.08, 0.06, 0.05):
         near = bare & (np.abs(small / paper - 1).max(axis=-1) < tolerance)
         known = terms[near]
         # The ridge keeps the surface at the usual colour where no paper shows.
         ridge = np.eye(len(powers)) * 1e-4 * bare.size
-        paper = usual + terms @ np.linalg.solve(known.T @ known + ridge, known.T @ (small[near] - usual))
-        paper = np.clip(paper, usual * (1 - _MOST_UNEVEN), 255)
-    return paper.astype(np.float32)
+        surface = usual + terms @ np.linalg.solve(known.T @ known + ridge, known.T @ (small[near] - usual))
+        paper = np.clip(surface, usual * (1 - _MOST_UNEVEN), 255).astype(np.float32)
+    return paper
 
 
 def _ramp(value: Floats, start: float, end: float) -> Floats:
-    share = np.clip((value - start) / (end - start), 0, 1)
+    share: Floats = np.clip((value - start) / (end - start), 0, 1)
     return share * share * (3 - 2 * share)

@@ -5,7 +5,8 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import reduce
+from typing import TYPE_CHECKING, NamedTuple
 from xml.etree import ElementTree
 
 from printkit.findings import Place, Refusal, error
@@ -13,10 +14,18 @@ from printkit.reading.cells import Unsolved
 from printkit.reading.delimited import Row
 from printkit.reading.text import MEGABYTE
 
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
+_Faults = dict[tuple[int, int], Unsolved]
+"""By row and column, both counted from 0."""
+
 LARGEST_UNPACKED = 200 * MEGABYTE
-_MOST_CELLS = 20_000_000
+_MOST_CELLS = 30_000_000
 """The reader fills the whole rectangle between a sheet's outermost cells."""
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c ([^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*)(?<!/)>\s*(<(?:\w+:)?f\b)?')
+_EXCEL_ROWS = 1_048_576
+_CELL = re.compile(rb'<(?:\w+:)?c ([^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*)>')
+_FORMULA_OR_FAILURE = re.compile(rb'>\s*<(?:\w+:)?f[ />]| t="e"')
 _RESULT = re.compile(rb"<(?:\w+:)?v(?: [^>]*)?>([^<]*)<|</(?:\w+:)?c>")
 
 
@@ -36,8 +45,7 @@ def sheets_of(data: bytes, place: Place) -> list[Sheet]:
             sheets = []
             for about in book.sheets_metadata:
                 if about.typ == SheetTypeEnum.WorkSheet:
-                    cells = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
-                    rows = _rows([[*row] for row in cells], unsolved.get(about.name, {}))
+                    rows = _rows(book.get_sheet_by_name(about.name), unsolved.get(about.name, {}))
                     sheets.append(Sheet(about.name, about.visible != SheetVisibleEnum.Visible, rows))
             return sheets
     except (CalamineError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError, KeyError, RuntimeError) as fault:
@@ -48,15 +56,23 @@ def sheets_of(data: bytes, place: Place) -> list[Sheet]:
         raise Refusal(error("unreadable-table", message, hint, place)) from fault
 
 
-def _rows(cells: list[list[object]], unsolved: dict[tuple[int, int], Unsolved]) -> Iterator[Row]:
-    for (row, column), cell in unsolved.items():
-        cells += [[] for _ in range(row + 1 - len(cells))]
-        cells[row] += [""] * (column + 1 - len(cells[row]))
-        cells[row][column] = cell
-    return ((number, row) for number, row in enumerate(cells, 1) if row.count("") < len(row))
+def _rows(sheet: "CalamineSheet", unsolved: _Faults) -> Iterator[Row]:
+    by_row: dict[int, dict[int, Unsolved]] = {}
+    for (row, column), fault in unsolved.items():
+        by_row.setdefault(row, {})[column] = fault
+    if sheet.start is None:
+        return
+    # The reader gives the empty rows above the first cell, but not the empty columns before it.
+    for row, values in enumerate(sheet.iter_rows()):
+        cells: list[object] = [*[""] * sheet.start[1], *values]
+        for column, fault in by_row.get(row, {}).items():
+            cells += [""] * (column + 1 - len(cells))
+            cells[column] = fault
+        if cells.count("") < len(cells):
+            yield row + 1, cells
 
 
-def _inspect(data: bytes, place: Place) -> dict[str, dict[tuple[int, int], Unsolved]]:
+def _inspect(data: bytes, place: Place) -> dict[str, _Faults]:
     """Hold the archive against the limits, and find each Excel sheet's formulas that have no result."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         unpacked = sum(member.file_size for member in archive.infolist())
@@ -67,8 +83,12 @@ def _inspect(data: bytes, place: Place) -> dict[str, dict[tuple[int, int], Unsol
         if "xl/workbook.xml" not in archive.namelist():
             return {}
         book = archive.read("xl/workbook.xml")
-        stale = b'fullCalcOnLoad="1"' in book
-        return {name: _unsolved(archive.read(member), stale, name, place) for name, member in _members(archive, book)}
+        unsolved = {}
+        for name, member in _members(archive, book):
+            xml = archive.read(member)
+            _refuse_if_far_flung(xml, name, place)
+            unsolved[name] = _unsolved(xml, stale=b'fullCalcOnLoad="1"' in book)
+        return unsolved
 
 
 def _members(archive: zipfile.ZipFile, book: bytes) -> Iterator[tuple[str, str]]:
@@ -81,25 +101,37 @@ def _members(archive: zipfile.ZipFile, book: bytes) -> Iterator[tuple[str, str]]
                 yield sheet.attrib["name"], target[1:] if target.startswith("/") else f"xl/{target}"
 
 
-def _unsolved(xml: bytes, stale: bool, name: str, place: Place) -> dict[tuple[int, int], Unsolved]:
+def _refuse_if_far_flung(xml: bytes, name: str, place: Place) -> None:
+    # Cells that are only formatted do not count, and they come by the million.
+    columns = set(re.findall(rb' r="([A-Z]{1,3})\d+"[^>]*+(?<!/)>', xml))
+    last = max(columns, key=_column, default=b"A")
+    if _column(last) * _EXCEL_ROWS > _MOST_CELLS:
+        rows = max(map(int, re.findall(rb' r="[A-Z]{1,3}(\d{1,9})"[^>]*+(?<!/)>', xml)), default=0)
+        if rows * _column(last) > _MOST_CELLS:
+            message = f"The sheet “{name}” is too large: its cells reach to column {last.decode()} and row {rows}."
+            raise Refusal(error("too-large", message, "Delete the cells far from the table.", place))
+
+
+def _unsolved(xml: bytes, stale: bool) -> _Faults:
     """The reader gives such cells as empty, which in a price column would pass for 0."""
     results: dict[tuple[int, int], bytes | None] = {}
     failed = {}
-    rows = columns = 0
-    for cell in _FILLED_CELL.finditer(xml):
-        attributes, letters, digits, formula = cell.groups()
-        row, column = int(digits), sum((letter - 64) * 26**power for power, letter in enumerate(reversed(letters)))
-        rows, columns = max(rows, row), max(columns, column)
-        if rows * columns > _MOST_CELLS:
-            message = f"The sheet “{name}” is too large: it has cells as far out as {(letters + digits).decode()}."
-            raise Refusal(error("too-large", message, "Delete the cells far from the table.", place))
-        if formula or b't="e"' in attributes:
+    for sign in _FORMULA_OR_FAILURE.finditer(xml):
+        start = xml.rfind(b"<", 0, sign.start())
+        if cell := _CELL.match(xml, start):
+            attributes, letters, digits = cell.groups()
+            at = int(digits) - 1, _column(letters) - 1
             result = _RESULT.search(xml, cell.end())
             value = result[1] if result else None
             if b't="e"' in attributes:
-                failed[row - 1, column - 1] = Unsolved((value or b"#N/A").decode(errors="replace"))
+                failed[at] = Unsolved((value or b"#N/A").decode(errors="replace"))
             else:
-                results[row - 1, column - 1] = value if value or b't="str"' in attributes else None
+                results[at] = value or (b"" if b't="str"' in attributes else None)
     # Programs that cannot calculate write 0 for every result, and ask the spreadsheet to do it on opening.
     placeholders = stale and set(results.values()) == {b"0"}
-    return failed | {cell: Unsolved() for cell, value in results.items() if value is None or placeholders}
+    return failed | {at: Unsolved() for at, value in results.items() if value is None or placeholders}
+
+
+def _column(letters: bytes) -> int:
+    """Counted from 1."""
+    return reduce(lambda number, letter: number * 26 + letter - ord("A") + 1, letters, 0)

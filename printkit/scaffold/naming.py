@@ -6,13 +6,12 @@ from collections.abc import Iterable
 from pathlib import PurePath
 
 from printkit.reading.files import PICTURE_SUFFIXES, folded
-from printkit.reading.text import plain
+from printkit.reading.text import CONTROL, plain
 
 _LONGEST_TITLE = 40
 _SMALL_WORDS = re.compile(
     "a|an|and|at|by|in|of|on|the|to|with|am|auf|aus|bei|das|de[mnrs]|die|im|mit|und|vo[mn]|zu[mr]?"
 )
-_UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]"
 
 
 def numeral_and_title(name: str) -> tuple[int | None, str]:
@@ -26,7 +25,7 @@ def numeral_and_title(name: str) -> tuple[int | None, str]:
 
 def title_from(name: str) -> str:
     """A name that has capitals or spaces was typed with care, and keeps its case or its hyphens."""
-    text = plain(re.sub(_UNPRINTABLE, " ", name))
+    text = plain(re.sub(CONTROL, " ", name))
     words = re.sub("_" if re.search("[ _]", text) else "-", " ", text).split() or ["Untitled"]
     if text.islower():
         words = [word if at and _SMALL_WORDS.fullmatch(word) else _capital(word) for at, word in enumerate(words)]
@@ -35,13 +34,14 @@ def title_from(name: str) -> str:
 
 def portable(name: str) -> str:
     """A file name that every system can hold, since designs get passed around."""
-    return plain(re.sub(rf'{_UNPRINTABLE}|[\\/:*?"<>|]', "_", name))
+    return plain(re.sub(rf'{CONTROL}|[\n\\/:*?"<>|]', "_", name))
 
 
 def distinct(names: Iterable[str], *, files: bool = False) -> list[str]:
     """A name that is used again gets a number: “Apple 2”, or `apple-2.jpg`."""
     names = list(names)
-    reserved, given = {folded(name) for name in names}, set()
+    reserved = {folded(name) for name in names}
+    given: set[str] = set()
     result = []
     for name in names:
         free, count = name, 1

@@ -22,8 +22,8 @@ def csv_bytes(rows: Rows) -> bytes:
     cells = ([f"'{cell}" if str(cell).startswith(FORMULA_SIGNS) else cell for cell in row] for row in rows)
     # Quoted whenever a program might split a cell, whichever delimiter it expects.
     risky = any(re.search("[,;]", str(cell)) for row in rows for cell in row)
-    quoting = csv.QUOTE_NONNUMERIC if risky else csv.QUOTE_MINIMAL
-    csv.writer(text, delimiter=list_separator(), quoting=quoting).writerows(cells)
+    writer = csv.writer(text, delimiter=list_separator(), quoting=csv.QUOTE_NONNUMERIC if risky else csv.QUOTE_MINIMAL)
+    writer.writerows(cells)
     return text.getvalue().encode("utf-8-sig")
 
 
