@@ -24,6 +24,9 @@ CARD_SIZES = {
 }
 DEFAULT_BLEED = 2.0
 DEFAULT_MARGIN = 6.35
+CARD_THICKNESS = 0.33
+FOLDED_CARD_THICKNESS = 0.5
+"""Two layers of 200 g/m², and the glue between them."""
 
 Layout = Literal["duplex", "manual", "fold", "fronts"]
 Flip = Literal["long", "short"]

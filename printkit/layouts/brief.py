@@ -7,6 +7,7 @@ from printkit.findings import Finding
 from printkit.geometry import Size
 from printkit.model.design import Content, Design
 from printkit.pieces import SAFE
+from printkit.settings import CARD_THICKNESS
 from printkit.words import Words
 
 
@@ -27,6 +28,7 @@ class Brief(Generic[Content]):
     ink_saver: bool = False
     safe: float = SAFE
     """How far a card's text keeps from the cut. A print service may ask for more."""
+    card_thickness: float = CARD_THICKNESS
     findings: list[Finding] = field(default_factory=list)
     """Where a layout notes what it could not set, such as a title that is too long."""
 

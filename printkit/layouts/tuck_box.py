@@ -15,8 +15,8 @@ from printkit.scene.fonts import BOLD
 from printkit.scene.nodes import Node, Path, group
 from printkit.scene.shapes import polar, rectangle
 from printkit.scene.text import SMALLEST, Style, centred
+from printkit.settings import CARD_THICKNESS
 
-CARD_THICKNESS = 0.33
 PLAY = 2.5
 """How much wider and taller than its cards a box is."""
 NOTCH = 7.0
@@ -41,8 +41,8 @@ class Box(NamedTuple):
     depth: float
 
     @classmethod
-    def around(cls, card: Size, count: int) -> "Box":
-        return cls(card.width + PLAY, card.height + PLAY, max(_THINNEST, count * CARD_THICKNESS + _SLACK))
+    def around(cls, card: Size, count: int, thickness: float = CARD_THICKNESS) -> "Box":
+        return cls(card.width + PLAY, card.height + PLAY, max(_THINNEST, count * thickness + _SLACK))
 
     @property
     def panels(self) -> dict[str, Rect]:
@@ -62,7 +62,7 @@ def tuck_box(brief: Brief[Any], card: Size, count: int, dress: Dress, ground: Co
     """For `count` cards. If no box fits the paper, the part is empty and there is a warning."""
     for boxes in range(1, max(1, count // _FEWEST_TO_A_BOX) + 1):
         each = math.ceil(count / boxes)
-        box = Box.around(card, each)
+        box = Box.around(card, each, brief.card_thickness)
         # A box that is deeper than its cards are long lets them topple.
         if box.depth <= max(card) and (nets := box_nets(box, brief.room)):
             return Part("nets", tuple(_pieces(brief, box, nets, boxes, each, dress, ground)))

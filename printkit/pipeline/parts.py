@@ -12,6 +12,7 @@ from printkit.pieces import Part, Piece
 from printkit.pipeline.load import language_for
 from printkit.pipeline.request import CARDS, REPRINT, SINGLE_CARDS, START_HERE, Request
 from printkit.press import room
+from printkit.settings import CARD_THICKNESS, FOLDED_CARD_THICKNESS
 from printkit.words import Words
 
 Layouts = Callable[[str], Part | None]
@@ -30,6 +31,7 @@ def brief_for(design: Design[Any], request: Request) -> Brief[Any]:
         settings.card,
         settings.stone,
         settings.ink_saver,
+        card_thickness=FOLDED_CARD_THICKNESS if settings.layout == "fold" else CARD_THICKNESS,
     )
 
 

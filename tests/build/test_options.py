@@ -128,3 +128,11 @@ def test_start_here_describes_the_way_that_was_chosen(tmp_path, build, options, 
     assert said in text and unsaid not in text
     assert f"You need {sum(entry['sheets'] for entry in parts)} sheets of A4" in text
     assert all(entry["pdf"] in text for entry in parts)
+
+
+def test_the_box_is_deeper_for_cards_that_are_glued_double(tmp_path):
+    def net(layout):
+        run("build", "goldige-ziffer", "--only", "box", "--paper", "a3", "--layout", layout, "--out", tmp_path)
+        return max(_fronts(tmp_path / "goldige-ziffer", "box")[0]["rect_mm"][2:])
+
+    assert net("fold") - net("duplex") == pytest.approx(2 * 72 * (0.5 - 0.33), abs=0.02)
