@@ -24,8 +24,8 @@ Curve = tuple[complex, complex, complex, complex]
 FIRM = 0.46
 FINE = 0.26
 
-_COMMAND = re.compile(r"([A-Za-z])([^A-Za-z]*)")
-_NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)")
+_COMMAND = re.compile(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)")
+_NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _POINTS = {"L": 1, "M": 1, "C": 3, "S": 2, "Q": 2}
 _CORNER = 0.8
 """The cosine of the sharpest bend that a knife takes in one cut."""
@@ -110,7 +110,7 @@ def _strides(verb: str, numbers: list[float]) -> list[tuple[str, list[complex]]]
         return [(verb, [number * (1 + 0j if verb == "H" else 1j)]) for number in numbers]
     points = list(map(complex, numbers[::2], numbers[1::2]))
     count = len(points) if verb == "R" else _POINTS.get(verb)
-    if not count or len(numbers) % (2 * count):
+    if not count or not numbers or len(numbers) % (2 * count):
         raise ValueError(f"The pen cannot draw {verb} with the numbers {numbers}.")
     return [("L" if at and verb == "M" else verb, points[at : at + count]) for at in range(0, len(points), count)]
 

@@ -1,11 +1,24 @@
 """The court figures of the historic packs, and the pictures on the cards outside the suits."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.geometry import Rect, Size
-from printkit.layouts.woodcut.figures import courts, men, women
-from printkit.scene.nodes import Group, Node
+from printkit.layouts.woodcut.figures import courts, death, emblem, honours, men, women
+from printkit.layouts.woodcut.figures.marks import Dyes
+from printkit.scene.nodes import Group, Node, shared
+
+
+class Figure(NamedTuple):
+    scene: Group
+    """Its origin is at the top left."""
+    size: Size
+    radius: float
+    """Of the circle about its centre that holds it all."""
+    text_box: Rect | None = None
+    """Left free for a title."""
+
 
 _RANKS = {
     "king": men.KING,
@@ -16,20 +29,22 @@ _RANKS = {
     "unter-maid": women.UNTER_MAID,
     "maid": women.MAID,
 }
-FIGURES = (*_RANKS, "death", "title", "old-thousand", "red-flower", "white-flower")
-
-
-class Figure(NamedTuple):
-    scene: Group
-    size: Size
-    radius: float
-    text_box: Rect | None = None
+_ROUNDELS = {"death": (death.DEATH, death.SIZE, None), "title": (emblem.TITLE, emblem.SIZE, emblem.TEXT_BOX)}
+_HONOURS = {
+    "old-thousand": honours.OLD_THOUSAND,
+    "red-flower": honours.RED_FLOWER,
+    "white-flower": honours.WHITE_FLOWER,
+}
+FIGURES = (*_RANKS, *_ROUNDELS, *_HONOURS)
 
 
 @lru_cache(maxsize=256)
 def figure(name: str, variant: int, sign: Node | None, ink_saver: bool = False) -> Figure:
-    rank = _RANKS.get(name, men.KING)
-    court = rank.courts[variant % 6]
-    court = court._replace(dyes=court.dyes._replace(ink_saver=ink_saver))
-    box = Rect(10, 30, 24, 12) if name == "title" else None
-    return Figure(courts.drawn(rank, court, sign, variant % 2 == 1), courts.SIZE, 40, box)
+    """One of `FIGURES`. Only courts have variants and hold the `sign`, which fills a square of 1 about the origin."""
+    if name in _RANKS:
+        return Figure(courts.drawn(_RANKS[name], variant, sign, ink_saver), courts.SIZE, courts.RADIUS)
+    dyes = Dyes(ink_saver=ink_saver)
+    if name in _ROUNDELS:
+        picture, size, text_box = _ROUNDELS[name]
+        return Figure(shared([picture(dyes)]), size, size.width / 2, text_box)
+    return Figure(shared([_HONOURS[name](dyes)]), honours.SIZE, math.hypot(*honours.SIZE) / 2)

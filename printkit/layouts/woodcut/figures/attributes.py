@@ -17,7 +17,7 @@ from printkit.layouts.woodcut.figures.marks import (
 )
 from printkit.layouts.woodcut.palette import BLUE, BROWN, GREY, INK, PAPER, RED, YELLOW
 
-_POLE = band(BROWN, "M0 -19V34", 0.55)
+_POLE = band(BROWN, "M0 -19V33.4", 0.55)
 _ROD = part(rod=band(YELLOW, "M0 -13V5", 0.6), knops=beads(YELLOW, "M0 -15.6V-1.2M0 4.6V6", 4.8, 0.75))
 
 SCEPTRE = stock(
@@ -34,7 +34,12 @@ SCEPTRE = stock(
 CROSS_SCEPTRE = stock(
     part(
         rod=_ROD,
-        cross=area(YELLOW, "M-.7 -13.8L-.35 -15.8 -2.1 -15.3V-17.1L-.35 -16.6 -.9 -18.4H.9L.35 -16.6 2.1 -17.1V-15.3L.35 -15.8 .7 -13.8Z", 0.32),
+        cross=area(
+            YELLOW,
+            """M-.7 -13.8L-.35 -15.8 -2.1 -15.3V-17.1L-.35 -16.6 -.9 -18.4H.9L.35 -16.6 2.1 -17.1V-15.3
+            L.35 -15.8 .7 -13.8Z""",
+            0.32,
+        ),
         ruby=disc(RED, 0, -16.2, 0.45),
     )
 )
@@ -43,7 +48,9 @@ _HILT = part(
     pommel=disc(YELLOW, 0, 3, 0.85),
     guard=band(YELLOW, "M-2.5 -3Q0 -2.1 2.5 -3", 0.5),
 )
-SWORD = stock(part(blade=area(GREY, "M-.9 -2.6L-.7 -20 0 -22.4 .7 -20 .9 -2.6Z", 0.34), fuller=cuts("M0 -3V-18", 0.2), hilt=_HILT))
+SWORD = stock(
+    part(blade=area(GREY, "M-.9 -2.6L-.7 -20 0 -22.4 .7 -20 .9 -2.6Z", 0.34), fuller=cuts("M0 -3V-18", 0.2), hilt=_HILT)
+)
 FALCHION = stock(
     part(
         blade=area(GREY, "M-.7 -2.6R-.6 -11 -1.6 -18.6L-1 -19.6 -2 -23R.8 -19.4 1.3 -12 .8 -2.6Z", 0.34),
@@ -63,7 +70,8 @@ HALBERD = stock(
         pole=_POLE,
         head=area(
             GREY,
-            "M-.5 -16.6V-18.6Q-1.6 -18.6 -2.6 -17.4Q-3.6 -20 -2.6 -22.6Q-1.6 -21.4 -.5 -21.6L0 -26 .5 -21.2Q2 -21.2 3.2 -19.2Q1.6 -20 .5 -19.4V-16.6Z",
+            """M-.5 -16.6V-18.6Q-1.6 -18.6 -2.6 -17.4Q-3.6 -20 -2.6 -22.6Q-1.6 -21.4 -.5 -21.6L0 -26 .5 -21.2
+            Q2 -21.2 3.2 -19.2Q1.6 -20 .5 -19.4V-16.6Z""",
             0.34,
         ),
         edge=shade("M-2.8 -18.2Q-3.3 -20 -2.8 -21.8", 0, 1.1, 0.5),
@@ -71,24 +79,33 @@ HALBERD = stock(
     )
 )
 LANCE = part(
-    pennon=area(SECOND, "M0 -21R2.4 -21.8 4.6 -21.4 7.6 -22.6L5.4 -19.8 7.4 -18.4R4.6 -17.8 2.4 -18 0 -17.2Z", 0.34),
-    ripple=shade("M2.6 -21.6L2.4 -18.2", 0, 1.3),
+    pennon=area(SECOND, "M0 -22R2.2 -22.8 4.2 -22.6 6.6 -23.8L4.8 -21.2 6.4 -20R4.2 -19.4 2.2 -19.6 0 -18.8Z", 0.34),
+    ripple=shade("M2.2 -22.6L2 -19.8", 0, 1.3),
     pole=_POLE,
     head=area(GREY, "M-.35 -19V-22L-.8 -22.6 0 -26 .8 -22.6 .35 -22V-19Z", 0.32),
 )
 CLUB = stock(
     part(
-        wood=area(BROWN, "M-.5 4L-.6 -8 -1.5 -9.4 -.8 -10R-1.2 -15 -1.7 -19.4 0 -21.4 1.6 -19.6 1.3 -16.4L2.2 -16 1.1 -14.4R.7 -7 .5 4Z", 0.38),
+        wood=area(
+            BROWN,
+            """M-.6 4
+            L-.7 -8 -1.7 -9.6 -.9 -10 -1.3 -15.6 -2.3 -17.2 -1.4 -17.6 -1.5 -21.4 1.4 -21.8 1.2 -15 2.2 -15.2 1.1
+            -13 .6 4Z""",
+            0.38,
+        ),
         bark=cuts("M-.5 -19.6q-.4 2 .2 3.4M.5 -18.6v1.6M.1 -14.6l-.1 3.6M0 -9v3", 0.2),
     )
 )
-CROSSBOW = stock(
+BOW = stock(
     part(
-        string=thread("M-4.6 -14.6L0 -12.4 4.6 -14.6", 0.2),
-        stirrup=thread("M-.4 -17.6L-1.1 -20H1.1L.4 -17.6", 0.34),
-        tiller=area(BROWN, "M-.4 4L-.8 -12 -.6 -17.8H.6L.8 -12 .4 4Z", 0.34),
-        bow=area(GREY, "M-4.8 -14.4Q0 -20.4 4.8 -14.4Q0 -18.2 -4.8 -14.4Z", 0.34),
-        nut=disc(PAPER, 0, -12.2, 0.4),
+        string=thread("M3.3 -21V21", 0.18),
+        stave=area(
+            BROWN,
+            """M3.4 -22.4R2.6 -18.6 .2 -10 -.6 0 .2 10 2.6 18.6 3.4 22.4
+            R3.3 18.4 1.3 10 .6 0 1.3 -10 3.3 -18.4 3.4 -22.4Z""",
+            0.34,
+        ),
+        grip=band(RED, "M0 -2.8V2.8", 0.9),
     )
 )
 DISTAFF = part(
@@ -100,7 +117,11 @@ DISTAFF = part(
 JUG = stock(
     part(
         handle=band(GREY, "M-1 2.6C-2.6 -2.4 2.4 -2.4 1.2 2.6", 0.3),
-        body=area(BLUE, "M-2.2 2.4H1.8Q1 4 1.6 5.2R2.7 7.8 1.6 10.8L2 11.6H-2L-1.6 10.8R-2.7 7.8 -1.6 5.2Q-1 4 -2.2 2.4Z", 0.38),
+        body=area(
+            BLUE,
+            "M-2.2 2.4H1.8Q1 4 1.6 5.2R2.7 7.8 1.6 10.8L2 11.6H-2L-1.6 10.8R-2.7 7.8 -1.6 5.2Q-1 4 -2.2 2.4Z",
+            0.38,
+        ),
         hoop=band(PAPER, "M-2.3 7.2Q0 8 2.3 7.2", 0.5),
         shadow=shade("M2.6 8.4L1.6 10.8", 180, 1.4, 0.5),
     )
@@ -123,7 +144,7 @@ CANDLE = stock(
 )
 RAKE = stock(
     part(
-        pole=band(BROWN, "M0 -21V34", 0.45),
+        pole=band(BROWN, "M0 -21V33.4", 0.45),
         teeth=folds("M-2.6 -21v-2.4M-1.3 -21v-2.4M0 -21v-2.4M1.3 -21v-2.4M2.6 -21v-2.4M0 -17L-1.8 -21M0 -17L1.8 -21"),
         head=band(BROWN, "M-2.8 -21H2.8", 0.5),
     )

@@ -2,13 +2,30 @@
 
 from typing import NamedTuple
 
-from printkit.layouts.woodcut.figures.marks import HAIR, NOTHING, SECOND, Mark, area, band, cuts, layers, part, row, small
+from printkit.layouts.woodcut.figures.marks import (
+    HAIR,
+    NOTHING,
+    SECOND,
+    Mark,
+    area,
+    band,
+    cuts,
+    layers,
+    part,
+    put,
+    row,
+    small,
+)
 
 
 class Hair(NamedTuple):
     front: Mark
     back: Mark = NOTHING
     """What falls behind the shoulders."""
+
+    @property
+    def in_profile(self) -> "Hair":
+        return Hair(put(self.front, 0.3, 0))
 
 
 _CURL = part(
@@ -27,7 +44,8 @@ CURLS = Hair(
 BOB = Hair(
     part(
         hair=area(
-            HAIR, "M-2.6 3.8R-4.6 4.6 -6.3 3.2 -5.6 -.4 -4.6 -3.8 -1 -5.7 2.8 -4.8 4.1 -2.2R1 -2.5 -2.5 -2R-3 .8 -2.6 3.8Z"
+            HAIR,
+            "M-2.6 3.8R-4.6 4.6 -6.3 3.2 -5.6 -.4 -4.6 -3.8 -1 -5.7 2.8 -4.8 4.1 -2.2R1 -2.5 -2.5 -2R-3 .8 -2.6 3.8Z",
         ),
         strands=cuts("M-3.2 -2.6R-3.7 1 -3.5 3.9M-3.9 -2.6R-4.5 1 -4.5 4M-4.9 -1R-5.4 2 -5.3 3.4", 0.18),
         fringe=cuts("M-1.6 -2.2l.2 -1.4M-.5 -2.4l.1 -1.4M.6 -2.5v-1.4M1.7 -2.5l-.1 -1.4M2.8 -2.4l-.3 -1.3", 0.18),

@@ -21,39 +21,46 @@ from printkit.layouts.woodcut.figures.marks import (
 from printkit.layouts.woodcut.palette import BROWN, GREEN, GREY, INK, PAPER, YELLOW
 from printkit.scene.colour import mix
 
-_TURF = mix(GREEN, YELLOW, 0.4)
-_TUFT = cuts("M0 0Q-.2 -1.4 -1.3 -2.2M.3 0Q.2 -1.8 0 -3.1M.6 0Q.9 -1.6 1.7 -2.5M.9 0Q1.5 -.9 2.4 -1.1", 0.3)
+TURF = mix(GREEN, YELLOW, 0.4)
+TUFT = cuts("M0 0Q-.2 -1.4 -1.3 -2.2M.3 0Q.2 -1.8 0 -3.1M.6 0Q.9 -1.6 1.7 -2.5M.9 0Q1.5 -.9 2.4 -1.1", 0.3)
 
 MEADOW = stock(
     part(
-        turf=area(_TURF, "M4 69R6.6 66.4 13 65 21 65.4 29 64.8 35.6 66 39.6 68.8R34 70.4 22 71.2 10 70.6 4 69Z", 0.38),
-        shadow=shade("M7 70R14 70.8 22 71.1 36 69.9", -25, 1.8, 1),
-        near=put(_TUFT, 35, 67.4),
-        far=put(_TUFT, 7, 67.2, 0, 0.8, mirror=True),
+        turf=area(
+            TURF,
+            """M3.6 68.2R6.6 65.4 12 64.2 17 64.8R22 63.8 28 64.6R33 63.8 36.4 65.2 38.6 68L36 69.6 32.6 69.4 29.6 70.8
+            24.6 70.2 20 71.1 15.6 70.2 11.6 70.5 8.6 69.6 5.6 69.6Z""",
+        ),
+        hillocks=cuts("M17 64.8Q20 65.4 21.6 66.8M28 64.6Q31 65.2 33 67"),
+        slopes=shade("M17.4 65L21 66.6M28.4 64.8L32.4 66.6", -8, 2.2, 0.7),
+        shadow=shade("M8.6 69.6L11.6 70.4 15.6 70.1 20 71 24.6 70.1 29.6 70.7 32.6 69.3 36 69.5", -55, 1.4, 0.75),
+        near=put(TUFT, 34.6, 66.8),
+        far=put(TUFT, 8.4, 66.6, 0, 0.8, mirror=True),
     )
 )
 ROAD = stock(
     part(
         earth=area(
-            mix(YELLOW, PAPER, 0.45), "M4.4 68.8R8 65.8 15 65.4 24 64.8 33 65.4 39.4 68.2L37.4 70 31 70.2 28 71.1 17 70.6 12 71 Z", 0.38
+            mix(YELLOW, PAPER, 0.35),
+            """M3.6 68.2R8 65.4 15 65 24 64.4 33 65 38.6 67.8
+            L36 69.6 31 69.8 28 71 22 70.4 17 71 12 70.4 9 69.6 5.6 69.6Z""",
         ),
-        ruts=shade("M17 66.4L18 70M29 65.6L33 67.4", 0, 3.4, 0.6),
-        stones=small(GREY, "M33.6 69.2q.2 -1.5 1.6 -1.3q1 .3 1 1.3ZM5.8 68.8q.3 -1.1 1.2 -1q.8 .2 .8 1Z"),
-        tuft=put(_TUFT, 36, 66.8, 0, 0.9),
+        ruts=shade("M17.4 66L18 69.6M28.6 65.4L32 67.4", 0, 3.6, 0.6),
+        bank=shade("M9 69.6L12 70.3 17 70.9 22 70.3 28 70.9 31 69.7 36 69.5", -60, 1.1, 0.75),
+        stones=small(GREY, "M33.4 68.6q.2 -1.5 1.6 -1.3q1 .3 1 1.3ZM6.8 68q.3 -1.1 1.2 -1q.8 .2 .8 1Z"),
+        tuft=put(TUFT, 35.4, 66.4, 0, 0.9),
     )
 )
 PAVEMENT = stock(
-    part(
-        floor=area(
-            PAPER,
-            "M7 64.6H35L39.6 70.6H3.4Z",
-            0.38,
-            dark=small(
-                mix(BROWN, PAPER, 0.35),
-                """M7 64.6h4.7l-1 2.8H5.3ZM16.3 64.6H21l.2 2.8H16ZM25.7 64.6h4.6l1.5 2.8H26.5ZM10.7 67.4H16l-.5 3.2H9.4Z
-                M21.2 67.4h5.3l1 3.2h-6ZM31.8 67.4h5.3l2.5 3.2h-6Z""",
-            ),
-        )
+    area(
+        PAPER,
+        "M6.6 64.4H34.6L38.2 68.4 35.4 70.6H7.6L4.2 68.4Z",
+        tiles=small(
+            mix(BROWN, PAPER, 0.25),
+            """M7 64.4h4.7l-1 3H5.3ZM16.3 64.4H21l.2 3H16ZM25.7 64.4h4.6l1.5 3H26.5ZM10.7 67.4H16l-.5 3.2H9.4Z
+            M21.2 67.4h5.3l1 3.2h-6ZM31.8 67.4h5.3l2.5 3.2h-6Z""",
+        ),
+        joint=thread("M3 67.4H39", 0.22),
     )
 )
 
