@@ -13,7 +13,7 @@ from printkit.reading.pictures import Opened, opened
 if TYPE_CHECKING:
     from PIL.ImageCms import ImageCmsTransform
 
-SLACK = 1.34
+_SLACK = 1.42
 """A picture up to this much finer than needed is left so: shrinking it would cost time and sharpness."""
 
 _TURNS = {
@@ -46,7 +46,7 @@ def decode(picture: Opened, scale: float) -> Image.Image:
     profile = picture.image.info.get("icc_profile")
     width, height = (min(side, math.ceil(side * scale)) for side in picture.image.size)
     image = _in_eight_bits(_loaded(picture, (width, height)))
-    if image.width > width * SLACK or image.height > height * SLACK:
+    if image.width > width * _SLACK or image.height > height * _SLACK:
         image = image.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=2)
     alpha = image.getchannel("A") if image.mode in ("LA", "RGBA") else None
     image = _in_srgb(image.convert(image.mode[:-1]) if alpha else image, profile)

@@ -13,8 +13,9 @@ from printkit.reading.decode import decode, pixels_held
 from printkit.reading.edges import inside_black_edge
 from printkit.reading.pictures import WHOLE, blaming_the_file, opened
 
-_BYTES_PER_PIXEL = 0.255
-"""For each pixel that is needed: 110 KB for a card's picture at 300 ppi."""
+_CARD_BYTES = 110_000
+_CARD_PIXELS = 579 * 745
+"""A picture of 49 × 63 mm at 300 ppi. A larger one may take more bytes in proportion."""
 
 
 class Print(NamedTuple):
@@ -59,13 +60,13 @@ def _cropped(image: Image.Image, crop: Rect) -> Image.Image:
 def _small_enough(image: Image.Image, needed: tuple[int, int]) -> bytes:
     """The finer the pixels are on paper, the less one of them shows."""
     finer = image.width > 1.15 * needed[0]
-    jpeg = _encoded(image, 86, "4:2:0") if finer else _encoded(image, 92, "4:4:4")
-    allowed = _BYTES_PER_PIXEL * needed[0] * needed[1]
+    jpeg = _encoded(image, 85, "4:2:0") if finer else _encoded(image, 92, "4:4:4")
+    allowed = _CARD_BYTES * max(1, needed[0] * needed[1] / _CARD_PIXELS)
     if len(jpeg) > allowed and finer:
         image = image.resize(needed, Image.Resampling.BICUBIC)
     # It is grain that makes a file this large, and grain hides what a lower quality loses.
     for quality in (88, 82):
-        if len(jpeg) > max(allowed, 30_000):
+        if len(jpeg) > allowed:
             jpeg = _encoded(image, quality, "4:2:0")
     return jpeg
 

@@ -23,6 +23,7 @@ _Faults = dict[tuple[int, int], Unsolved]
 LARGEST_UNPACKED = 200 * MEGABYTE
 _MOST_CELLS = 30_000_000
 """The reader fills the whole rectangle between a sheet's outermost cells."""
+_MALFORMED = (ElementTree.ParseError, LookupError, ValueError, RuntimeError, EOFError)
 _EXCEL_ROWS = 1_048_576
 _CELL = re.compile(rb'<(?:\w+:)?c ([^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*)>')
 _FORMULA_OR_FAILURE = re.compile(rb'>\s*<(?:\w+:)?f[ />]| t="e"')
@@ -48,7 +49,7 @@ def sheets_of(data: bytes, place: Place) -> list[Sheet]:
                     rows = _rows(book.get_sheet_by_name(about.name), unsolved.get(about.name, {}))
                     sheets.append(Sheet(about.name, about.visible != SheetVisibleEnum.Visible, rows))
             return sheets
-    except (CalamineError, zipfile.BadZipFile, zlib.error, ElementTree.ParseError, KeyError, RuntimeError) as fault:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, *_MALFORMED) as fault:
         if isinstance(fault, PasswordError) or "EncryptedPackage".encode("utf-16-le") in data:
             message, hint = "The workbook is locked with a password.", "Save it without one."
         else:

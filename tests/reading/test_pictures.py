@@ -152,7 +152,7 @@ def test_no_metadata_gets_through(tmp_path):
 def test_a_fine_picture_is_shrunk_to_a_little_over_300_ppi(tmp_path, width, progressive):
     quartered((803, 601)).save(tmp_path / "a.jpg", quality=95, progressive=progressive)
     image, _ = developed(tmp_path / "a.jpg", Size(width, width * 601 / 803))
-    assert 300 <= image.width / width * 25.4 <= 410
+    assert 300 <= image.width / width * 25.4 <= 430
     assert image.width / image.height == pytest.approx(803 / 601, rel=0.01)
     assert_quartered(image)
 
