@@ -34,8 +34,8 @@ MEADOW = stock(
         hillocks=cuts("M17 64.8Q20 65.4 21.6 66.8M28 64.6Q31 65.2 33 67"),
         slopes=shade("M17.4 65L21 66.6M28.4 64.8L32.4 66.6", -8, 2.2, 0.7),
         shadow=shade("M8.6 69.6L11.6 70.4 15.6 70.1 20 71 24.6 70.1 29.6 70.7 32.6 69.3 36 69.5", -55, 1.4, 0.75),
-        near=put(TUFT, 34.6, 66.8),
-        far=put(TUFT, 8.4, 66.6, 0, 0.8, mirror=True),
+        near=put(TUFT, 35, 65.4),
+        far=put(TUFT, 8, 65.4, 0, 0.8, mirror=True),
     )
 )
 ROAD = stock(
