@@ -41,6 +41,7 @@ def read_bytes(path: Path, most: int, place: Place, findings: list[Finding]) -> 
 def decode(data: bytes, place: Place, findings: list[Finding]) -> str | None:
     """The text with plain line feeds. An encoding that had to be guessed is a warning."""
     encoding = _unicode_encoding(data)
+    text: str | None
     try:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError:
