@@ -12,6 +12,8 @@ from printkit.scene.text import Style
 from printkit.words import Words
 
 RULING = "◆"
+_COUNT = re.compile(r"(?<=\d) (?=\w)")
+"""The space after a number, which stays on a line with the word that it counts."""
 _MARK = Span("\u2009" + RULING, colour=DEEP_GOLD, raised=True)
 
 
@@ -26,10 +28,10 @@ class Author:
         entry = self.words.entry(f"{self.topic}.{key}")
         if isinstance(entry, dict):
             entry = entry["one" if values["count"] == 1 else "other"]
-        return self._filled(entry, values)
+        return self.filled(entry, **values)
 
     def texts(self, key: str) -> list[tuple[Span, ...]]:
-        return [self._filled(entry, {}) for entry in self.words.entry(f"{self.topic}.{key}")]
+        return [self.filled(entry) for entry in self.words.entry(f"{self.topic}.{key}")]
 
     def label(self, key: str, **values: object) -> str:
         return plain(self.text(key, **values))
@@ -52,9 +54,9 @@ class Author:
         *others, last = map(str, things)
         return self.label(joint, first=", ".join(others), last=last) if others else last
 
-    def _filled(self, template: str, values: Mapping[str, object]) -> tuple[Span, ...]:
+    def filled(self, template: str, **values: object) -> tuple[Span, ...]:
         spans: list[Span] = []
         for span in marked(template, **{**self.facts, **values}):
-            pieces = filter(None, re.split(f"({RULING})", span.text))
+            pieces = filter(None, re.split(f"({RULING})", _COUNT.sub("\u00a0", span.text)))
             spans += (_MARK if piece == RULING else span._replace(text=piece) for piece in pieces)
         return tuple(spans)

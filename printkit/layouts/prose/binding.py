@@ -22,13 +22,12 @@ _FOOT = 8.5
 _CREEP = 1.0
 """Room for the press to move inner pages towards the fold."""
 _SCALES = (0.45, 1.45)
-_MOST_STRETCH = 0.14
 
 
 class Binding:
-    def __init__(self, brief: Brief[Any], running_title: str, theme: Theme | None = None) -> None:
+    def __init__(self, brief: Brief[Any], running_title: str, theme: Theme) -> None:
         self.size = Size(brief.paper.height / 2, brief.paper.width)
-        self.theme = (theme or Theme(brief.language))._replace(panel=None if brief.ink_saver else CREAM)
+        self.theme = theme._replace(panel=None if brief.ink_saver else CREAM)
         self._title = running_title
         self._inked = self.size.rect.inset(max(brief.margin + _CREEP, min(self.size) * 0.05))
         self._room = self.size.rect.inset(
@@ -60,7 +59,7 @@ class Binding:
             if spare >= 0:
                 break
             shrink *= 0.97
-        body = stacked(strips, min(spare, self.height * _MOST_STRETCH))
+        body = stacked(strips, spare)
         frame = Rect.centred(*self._room.centre, WIDTH * self.scale, (self.height + _FOOT) * self.scale)
         scene = group([place(body.scene, by=shrink), *self._foot(number)])
         return self._piece(number, place(scene, frame.x, frame.y, by=self.scale), body.bookmarks)

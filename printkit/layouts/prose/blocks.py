@@ -104,13 +104,17 @@ class Figure:
 
 @dataclass(frozen=True)
 class Together:
-    """Blocks that no page break may part."""
+    """Blocks that stay close to each other, on one page."""
 
     blocks: Sequence[Block]
 
     def strips(self, width: float, theme: Theme) -> list[Strip]:
         strips = strips_of(self.blocks, width, theme)
-        return [strip._replace(keep=True) for strip in strips[:-1]] + strips[-1:]
+        most = theme.em * 0.5
+        close = [one._replace(above=min(one.above, most), below=min(one.below, most), keep=True) for one in strips]
+        if not close:
+            return []
+        return spaced([*close[:-1], close[-1]._replace(keep=strips[-1].keep)], strips[0].above, strips[-1].below)
 
 
 @dataclass(frozen=True)

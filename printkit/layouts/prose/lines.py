@@ -19,7 +19,7 @@ _WORD = re.compile(r"(.*?(?:(?<=[^\W\d]{2})[-/](?=[^\W\d]{2})|[\u3040-\u9fff]|(?
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LONGEST_HYPHENATED = 80
 # Costs are the square of the em that a line falls short by.
-_HYPHEN_COST = 7.0
+_HYPHEN_COST = 10.0
 _LADDER_COST = 20.0
 _RUNT_COST = 24.0
 _EVEN_ENOUGH = 3.0
@@ -60,13 +60,15 @@ class _Source:
 
     def __init__(self, spans: tuple[Span, ...], style: Style) -> None:
         self._spans = spans
-        self._text = "".join(span.text for span in spans)
+        self._typed = "".join(span.text for span in spans)
+        # A space that does not break is set as a plain one, so that a search finds the words.
+        self._text = self._typed.replace("\u00a0", " ")
         self._owners = [index for index, span in enumerate(spans) for _ in span.text]
         self._styles = [span.styled(style) for span in spans]
 
     def chunks(self, width: float, language: str | None) -> Iterator[_Chunk]:
         """Words, or with a language their syllables. None is wider than `width`."""
-        for match in _WORD.finditer(self._text):
+        for match in _WORD.finditer(self._typed):
             if not match[0]:
                 continue
             start, end = match.span(1)
@@ -94,7 +96,7 @@ class _Source:
         for text, owner in pieces:
             style = self._styles[owner]
             run = shape(text, style.font, style.tracking, widen / style.size) if widen else _shaped(text, style)
-            runs.append(Text(run, x, -0.5 * style.size * self._spans[owner].raised, style.size, style.colour))
+            runs.append(Text(run, x, -0.38 * style.size * self._spans[owner].raised, style.size, style.colour))
             x += run.width * style.size
         return tuple(runs)
 

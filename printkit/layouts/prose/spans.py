@@ -26,7 +26,7 @@ class Span(NamedTuple):
             font = ITALIC if base.font in (REGULAR, ITALIC) and not self.bold else BOLD_ITALIC
         elif self.font is None and self.bold:
             font = BOLD_ITALIC if base.font == ITALIC else BOLD
-        size = base.size * 0.62 if self.raised else base.size
+        size = base.size * 0.72 if self.raised else base.size
         return Style(font, size, self.colour or base.colour, base.leading, base.tracking)
 
 

@@ -11,6 +11,8 @@ from printkit.scene.fonts import REGULAR
 from printkit.scene.nodes import Group, Node, group
 from printkit.scene.text import Style
 
+_MOST_STRETCH = 1.5
+
 
 class Theme(NamedTuple):
     language: str
@@ -63,17 +65,18 @@ def strips_of(blocks: Iterable[Block], width: float, theme: Theme) -> list[Strip
 
 
 def gap(upper: Strip, lower: Strip) -> float:
-    return upper.below if upper.bookmark else max(upper.below, lower.above)
+    """What follows a heading closes up to it."""
+    return max(upper.below, lower.above / 2 if upper.bookmark else lower.above)
 
 
 def stacked(strips: Sequence[Strip], spare: float = 0) -> Column:
-    """`spare` height is shared out among the gaps, most of it to the wide ones, and none under a heading."""
+    """`spare` height is shared out among the gaps, most of it to the wide ones. None grows beyond reason."""
     gaps = [gap(*pair) for pair in pairwise(strips)]
     weights = [0 if upper.keep else space**2 for upper, space in zip(strips, gaps, strict=False)]
     share = spare / sum(weights) if any(weights) else 0
     nodes, y = [], 0.0
     for strip, space, weight in zip(strips, [0, *gaps], [0, *weights], strict=False):
-        y += space + weight * share
+        y += space + min(weight * share, space * _MOST_STRETCH)
         nodes.append(Group(strip.nodes, shift(0, y)))
         y += strip.height
     return Column(group(nodes), y, tuple(strip.bookmark for strip in strips if strip.bookmark))

@@ -23,13 +23,14 @@ _LARGEST_CARD = 0.7
 def cover(kit: Kit, binding: Binding) -> Group:
     size, author = binding.cover_size, kit.author
     middle, top = size.width / 2, (size.height - 195) / 2
-    pictures = fan([kit.picture(kit.pictures[index]) for index in (1, 9, 4, 8, 7)], 13, 150)
+    hand = fan([kit.picture(kit.pictures[index]) for index in (1, 6, 4, 8, 7)], 11.5, 195)
+    pictures = group(hand.children[index] for index in (0, 4, 1, 3, 2))
     numbers = cards_in_a_row(kit, [kit.number(card) for card in Card], 0.24, gap=2.4)
     title = Rect.centred(middle, top + 30, 118, 22)
     nodes: list[Node] = [
         Path(rectangle(size.rect.inset(0.3), 4), kit.theme.panel, GOLD, 0.5),
         _seeds(middle, top + 103, 0.5 if kit.brief.ink_saver else 1),
-        place(pictures, middle, top + 97, by=min(0.58, _LARGEST_CARD / binding.scale)),
+        place(pictures, middle, top + 97, by=min(0.54, _LARGEST_CARD / binding.scale)),
         centred(author.label("cover.kind").upper(), middle, top + 14, Style(BOLD, 11 * PT, DEEP_GOLD, tracking=0.22)),
         lettered(kit.brief, kit.brief.design.imprint.title, title, Style(HEAVY, 50 * PT, NAVY, leading=1), "centre"),
         centred(author.label("cover.author"), middle, top + 45, Style(MEDIUM, 12.5 * PT, INK)),

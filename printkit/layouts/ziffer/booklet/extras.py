@@ -23,7 +23,7 @@ def _option(kit: Kit, option: Option) -> list[Block]:
     return [kit.author.heading(f"options.{option}.title", 2), kit.author.paragraph(f"options.{option}.text")]
 
 
-def points(kit: Kit) -> list[Block]:
+def options(kit: Kit) -> list[Block]:
     say, player = kit.author, examples.ranked_player(kit.pictures)
     result = score(player, (Option.RANKING, Option.TACTICS))
     numerals = " + ".join(str(picture.numeral) for picture in player.pictures)
@@ -32,6 +32,7 @@ def points(kit: Kit) -> list[Block]:
     return [
         say.heading("options.title"),
         say.paragraph("options.intro", count=len(Option)),
+        *_option(kit, Option.HIDDEN_PILE),
         *_option(kit, Option.RANKING),
         say.items("options.ranking.items"),
         *_option(kit, Option.TACTICS),
@@ -39,7 +40,7 @@ def points(kit: Kit) -> list[Block]:
     ]
 
 
-def luck_and_deals(kit: Kit) -> list[Block]:
+def more_options(kit: Kit) -> list[Block]:
     say, top = kit.author, examples.DRAWS["plain"][:2]
     rolls = [
         [figures.drawing(kit, top, say.text(f"options.luck-die.{name}", roll=roll, first=top[0]), roll)]
@@ -50,7 +51,6 @@ def luck_and_deals(kit: Kit) -> list[Block]:
         *_option(kit, Option.LUCK_DIE),
         Columns(rolls),
         *_option(kit, Option.SKIP_ON_ONE),
-        *_option(kit, Option.HIDDEN_PILE),
         *_option(kit, Option.TRADING),
         say.items("options.trading.items"),
     ]
@@ -80,14 +80,14 @@ def score_sheet(kit: Kit) -> list[Block]:
 
 
 def _grid(kit: Kit) -> Figure:
-    left, row_height = 39.0, 8.6
+    left, row_height = 41.0, 8.4
     frame, step = Rect(0, 0, WIDTH, row_height * len(_SHEET_ROWS)), (WIDTH - left) / MAX_PLAYERS
     nodes: list[Node] = []
     for row, (name, sign) in enumerate(_SHEET_ROWS):
         box, outer = Rect(0, row * row_height, WIDTH, row_height), row in (0, len(_SHEET_ROWS) - 1)
         style, label = kit.theme.body._replace(font=BOLD if outer else REGULAR), kit.author.label(f"sheet.{name}")
         nodes += [Path(rectangle(box), kit.theme.panel)] if outer and kit.theme.panel else []
-        nodes.append(line(label, 1.6, box.y + 5.6, style.sized(3.5).within(label, left - 6)))
+        nodes.append(line(label, 1.6, box.y + 5.6, style.sized(3.4).within(label, left - 6)))
         nodes.append(line(sign, left - 1.2, box.y + 5.6, style._replace(colour=kit.theme.accent), "right"))
     across = (polyline([(0, row * row_height), (WIDTH, row * row_height)]) for row in range(1, len(_SHEET_ROWS)))
     down = (polyline([(left + i * step, 0), (left + i * step, frame.height)]) for i in range(MAX_PLAYERS))
@@ -108,20 +108,15 @@ def _painter(kit: Kit) -> list[Block]:
 def summary(kit: Kit) -> list[Block]:
     say = kit.author
 
-    def entry(title: str, text: str) -> tuple[tuple[Span, ...], tuple[Span, ...]]:
-        return (Span(say.label(title), bold=True),), say.text(text)
-
-    actions = [
-        [say.heading(f"summary.{name}", 3), say.paragraph(f"summary.{name}_text")]
-        for name in ("buy", "draw", "discard")
+    options = [
+        ((Span(say.label(f"options.{option}.title"), bold=True),), say.text(f"summary.{option}")) for option in Option
     ]
-    options = [entry(f"options.{option}.title", f"summary.{option}") for option in Option]
     return [
         say.heading("summary.title"),
         say.paragraph("summary.setup_text"),
-        Box([say.heading("summary.turn", 2), Columns(actions)]),
+        Box([say.heading("summary.turn", 2), say.items("summary.actions")]),
         say.paragraph("summary.paying_text"),
         pairs(kit, 0.2),
         say.paragraph("summary.end_text"),
-        Table(options, (say.text("summary.options"), ""), (1, 3.2)),
+        Table(options, (say.text("summary.options"), ""), (1, 3)),
     ]

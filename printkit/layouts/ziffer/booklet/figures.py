@@ -58,7 +58,10 @@ def temptation(paid: Cards, asked: Card) -> Figure:
     step = _LITTLE.width + 0.5
     nodes = [place(little_card(card, *_LITTLE), index * step) for index, card in enumerate(paid)]
     x, allowed = len(paid) * step + 2.4, examples.pays(paid, asked)
-    nodes += [verdict(allowed, x, _LITTLE.height / 2, INK, 2), place(little_card(asked, *_LITTLE), x + 2.9)]
+    nodes += [
+        centred("=" if allowed else "≠", x, _LITTLE.height / 2 - 0.3, _SIGN.sized(20 * PT)),
+        place(little_card(asked, *_LITTLE), x + 2.9),
+    ]
     return Figure(group(nodes), Size(x + 2.9 + _LITTLE.width, _LITTLE.height))
 
 
@@ -89,24 +92,24 @@ def table_and_die(kit: Kit) -> Figure:
 
 def table_laid(kit: Kit, players: int = 3) -> Figure:
     """The set-up, with the numbers of its steps."""
-    game, size, by = examples.table(kit.pictures, players), Size(WIDTH, 88), 0.3
+    game, size, by = examples.table(kit.pictures, players), Size(WIDTH, 96), 0.3
     table, table_size = kit.value_table
     hand = fan([kit.back] * len(game.hand))
     own = fan([kit.number(card) for card in game.hand], 11, 105)
     nodes: list[Node] = [
         Path(rectangle(size.rect.inset(0.2), 9), kit.theme.panel, SAND, 0.4),
         place(table, 43, 4, by=36 / table_size.width),
-        place(pile(kit, kit.picture(game.stack[0]), 2), 50, 44, by=by),
-        place(pile(kit, kit.number(game.pile[0])), 71, 44, by=by),
-        place(hand, 17, 38, by=0.24, angle=90),
-        place(hand, 105, 38, by=0.24, angle=-90),
-        place(own, 61, 72.3, by=0.24),
-        arrow((36, 78), (14, 61), DEEP_GOLD, 4),
-        arrow((20, 16), (37, 8), DEEP_GOLD, 2.5),
-        arrow((85, 8), (102, 16), DEEP_GOLD, 2.5),
-        arrow((108, 61), (86, 78), DEEP_GOLD, 4),
+        place(pile(kit, kit.picture(game.stack[0]), 2), 50, 46, by=by),
+        place(pile(kit, kit.number(game.pile[0])), 71, 46, by=by),
+        place(hand, 17, 42, by=0.24, angle=90),
+        place(hand, 105, 42, by=0.24, angle=-90),
+        place(own, 61, 77, by=0.24),
+        arrow((36, 83), (14, 65), DEEP_GOLD, 4),
+        arrow((18, 20), (37, 9), DEEP_GOLD, 2.5),
+        arrow((85, 9), (104, 20), DEEP_GOLD, 2.5),
+        arrow((108, 65), (86, 83), DEEP_GOLD, 4),
     ]
-    spots = ((43, 26), (41, 35), (42, 68), (81, 35))
+    spots = ((42, 19), (41, 38), (42, 72), (81, 38))
     nodes += [badge(str(step), *spot, NAVY) for step, spot in enumerate(spots, 1)]
     return Figure(group(nodes), size, kit.author.text("setup.caption", count=players))
 
@@ -170,31 +173,33 @@ def purchase(kit: Kit, bought: examples.Purchase) -> Figure:
         nodes.append(Path(brace + polyline([(middle, 11), (middle, 9.3)]), stroke=SOFT_INK, width=0.3))
         nodes.append(place(little_card(asked, *_LITTLE), middle - _LITTLE.width / 2))
         nodes += [place(kit.number(card), x + width / 2 + i * (width + 0.5), y, by=by) for i, card in enumerate(paid)]
+        if Card.JOKER in paid:
+            nodes.append(line(kit.brief.words("ziffer.joker"), x + span - width / 2, 16.6 + height, LABEL, "centre"))
         x += span + 3
     nodes.append(line(kit.author.label("buying.kept"), WIDTH - 8, 10.5, LABEL, "centre"))
     nodes.append(place(fan([kit.number(card) for card in bought.kept]), WIDTH - 8, y, by=by))
-    return Figure(group(nodes), Size(WIDTH, 13 + height))
+    return Figure(group(nodes), Size(WIDTH, 17 + height))
 
 
 def collection(kit: Kit, name: str, pictures: Sequence[Picture], total: int, won: bool) -> Figure:
     """A player's pictures, with their numerals added up."""
-    by, step = 0.29, 17.3
+    by, step = 0.27, 17.3
     height = kit.card.height * by
     nodes: list[Node] = []
     for index, picture in enumerate(pictures):
         x = kit.card.width * by / 2 + index * step
         nodes.append(place(kit.picture(picture), x, height / 2, by=by))
-        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.brief.ink_saver), x, height - 2.4))
+        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.brief.ink_saver), x, height + 4.3))
     x, sum_text = len(pictures) * step + 4, kit.author.label("end.sum", sum=total)
     nodes.append(line(name, x, height / 2 - 1.5, Style(HEAVY, 14 * PT, NAVY)))
     nodes.append(line(sum_text, x, height / 2 + 4, kit.theme.body.within(sum_text, WIDTH - x)))
     if won:
         nodes.append(verdict(True, x + 13, height / 2 - 3.1, GREEN))
-    return Figure(group(nodes), Size(WIDTH, height + 1.3))
+    return Figure(group(nodes), Size(WIDTH, height + 8))
 
 
 def ranked(kit: Kit, player: Player) -> Figure:
-    by, step = 0.29, 24.0
+    by, step = 0.27, 24.0
     height = kit.card.height * by
     things = [(kit.picture(picture), by) for picture in player.pictures]
     things.append((fan([kit.number(card) for card in player.hand], 12), 0.22))
@@ -202,12 +207,18 @@ def ranked(kit: Kit, player: Player) -> Figure:
     labels.append(kit.author.label("options.example.hand", count=len(player.hand)))
     nodes: list[Node] = []
     for index, ((thing, size), label) in enumerate(zip(things, labels, strict=True)):
-        x, words = 12 + index * step, label.split()
+        x = 11.5 + index * step
         nodes.append(place(thing, x, height / 2, by=size))
-        for row, text in enumerate((words[: (len(words) + 1) // 2], words[(len(words) + 1) // 2 :])):
-            nodes.append(line(" ".join(text), x, height + 4.4 + row * 3.5, LABEL.sized(9 * PT), "centre"))
+        for row, text in enumerate(label.splitlines()):
+            nodes.append(line(text, x, height + 4.4 + row * 3.5, LABEL.sized(9 * PT), "centre"))
     for index, picture in enumerate(player.pictures):
-        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.brief.ink_saver), 12 + index * step, height - 2.6))
+        nodes.append(
+            place(
+                numeral_seal(picture.numeral, 7.4, kit.brief.ink_saver),
+                11.5 + index * step + kit.card.width * by / 2 - 0.6,
+                3,
+            )
+        )
     return Figure(group(nodes), Size(WIDTH, height + 8.5))
 
 

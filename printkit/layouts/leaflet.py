@@ -1,0 +1,73 @@
+"""The leaflet: the rules that a set of pictures brings in its `rules.md`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from printkit.findings import UsageRefusal, error
+from printkit.geometry import PT, Rect, Size
+from printkit.layouts.brief import Brief
+from printkit.layouts.lettering import lettered
+from printkit.layouts.prose import Column, Theme, flow
+from printkit.layouts.prose.markdown import markdown_blocks
+from printkit.layouts.style import DEEP_GOLD, GOLD, HAIRLINE, NAVY, SOFT_INK
+from printkit.model.design import Imprint, Phrase
+from printkit.model.ziffer import Ziffer
+from printkit.pieces import Face, Part, Piece
+from printkit.scene.fonts import BOLD, HEAVY, MEDIUM
+from printkit.scene.nodes import Node, Path, group, place
+from printkit.scene.shapes import polyline
+from printkit.scene.text import Style, line
+
+_WIDEST = 140.0
+"""Longer lines are hard to read."""
+_HEAD = 24.0
+_FOOT = 10.0
+_SMALLEST = Size(60, 90)
+
+
+def leaflet(brief: Brief[Ziffer]) -> Part | None:
+    """Each set's rules begin on a new page. None if no set has any."""
+    pieces: list[Piece] = []
+    for pictures in brief.design.content.sets:
+        if rules := pictures.imprint.rules:
+            title = " ".join(pictures.imprint.title(brief.language).split())
+            for index, (face, headings) in enumerate(_pages(brief, pictures.imprint, rules)):
+                bookmarks = tuple(dict.fromkeys(headings if index else (title, *headings)))
+                id = f"leaflet-{len(pieces) + 1:02}"
+                pieces.append(Piece(id, "page", title, brief.paper, face, bookmarks=bookmarks, place=rules.place))
+    return Part("pages", tuple(pieces)) if pieces else None
+
+
+def _pages(brief: Brief[Any], imprint: Imprint, rules: Phrase) -> Iterator[tuple[Face, tuple[str, ...]]]:
+    frame, usual = _frame(brief), Theme(brief.language)
+    theme = usual._replace(body=usual.body._replace(size=12 * PT, leading=1.32))
+    room = Size(frame.width, frame.height - _HEAD - _FOOT)
+    columns: list[Column] = flow(markdown_blocks(brief, rules, imprint, theme, room.width), room, theme)
+    head = group(_head(brief, imprint, frame))
+    for number, body in enumerate(columns, 1):
+        foot = _foot(brief, frame, f"{number} / {len(columns)}" if len(columns) > 1 else "")
+        yield Face(group([head, place(body.scene, frame.x, frame.y + _HEAD), *foot])), body.bookmarks
+
+
+def _frame(brief: Brief[Any]) -> Rect:
+    frame = brief.paper.rect.inset(max(brief.margin + 1, min(brief.paper) / 12))
+    if not _SMALLEST.fits(frame.size):
+        message = f"The paper leaves {frame.size}, which is too little for a leaflet."
+        raise UsageRefusal(error("paper-too-small", message, "Use larger paper, or --only cards."))
+    return frame.inset(max(0, frame.width - _WIDEST) / 2, 0)
+
+
+def _head(brief: Brief[Any], imprint: Imprint, frame: Rect) -> Iterator[Node]:
+    kind = brief.words.part("leaflet").upper()
+    title = Rect(frame.x, frame.y + 4, frame.width, 12.5)
+    yield line(kind, frame.x, frame.y + 3, Style(BOLD, 10 * PT, DEEP_GOLD, tracking=0.18))
+    yield lettered(brief, imprint.title, title, Style(HEAVY, 28 * PT, NAVY, leading=1), imprint=imprint)
+    yield Path(polyline([(frame.x, title.bottom + 1), (frame.right, title.bottom + 1)]), stroke=GOLD, width=0.5)
+
+
+def _foot(brief: Brief[Any], frame: Rect, count: str) -> Iterator[Node]:
+    style, y = Style(MEDIUM, 9 * PT, SOFT_INK), frame.bottom - 1
+    yield Path(polyline([(frame.x, y - 4), (frame.right, y - 4)]), stroke=HAIRLINE)
+    yield line(brief.words("ziffer.name"), frame.x, y, style)
+    if count:
+        yield line(count, frame.right, y, style, "right")

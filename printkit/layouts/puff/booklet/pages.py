@@ -1,0 +1,124 @@
+"""The pages after the cover."""
+
+from printkit.layouts.brief import Brief
+from printkit.layouts.prose import Beside, Block, Box, Columns, Paragraph, Rich, Span, Table, Theme, Together
+from printkit.layouts.prose.author import Author
+from printkit.layouts.prose.binding import WIDTH
+from printkit.layouts.puff.booklet.examples import CASES, played
+from printkit.layouts.puff.booklet.figures import Boards, dice
+from printkit.model.puff import Puff
+from printkit.rules import puff as rules
+from printkit.rules.puff import Position, Variant
+from printkit.rules.puff.throws import FIRST_PASCH_REPEATS, LATER_PASCH_REPEATS
+
+
+class Pages:
+    def __init__(self, brief: Brief[Puff], theme: Theme) -> None:
+        self.boards = Boards(brief)
+        self.author = Author(brief.words, "puff_rules", _facts(brief.design.content))
+        self._theme, self._words = theme, brief.words
+
+    def in_order(self) -> list[list[Block]]:
+        return [self._setup(), self._ways(), self._throw(), self._meet(), self._pasch(), self._out(), self._summary()]
+
+    def _example(self, name: str) -> Block:
+        example, theme = played(CASES[name]), self._theme
+        text = self.author.text(f"examples.{name}", **example._asdict())
+        told = Paragraph(text, style=theme.body._replace(size=theme.em * 0.92, leading=1.18))
+        return Together([self.boards.example(example, WIDTH), Beside(dice(example.dice), [told])])
+
+    def _setup(self) -> list[Block]:
+        say = self.author
+        return [
+            say.heading("setup.title"),
+            say.paragraph("setup.aim"),
+            say.paragraph("setup.parts"),
+            say.heading("setup.heading", 2),
+            say.items("setup.steps", 1),
+            self.boards.position(Position.start(), Variant.LONG, 116, say.text("setup.caption")),
+            say.note("setup.rulings", self._theme.em * 0.85),
+        ]
+
+    def _ways(self) -> list[Block]:
+        say = self.author
+        blocks: list[Block] = [say.heading("ways.title")]
+        for variant in Variant:
+            blocks += [say.heading(f"ways.{variant}", 2), say.paragraph(f"ways.{variant}_text")]
+            blocks.append(self.boards.ways(variant, 68))
+        return [*blocks, Box([say.paragraph("ways.same")])]
+
+    def _throw(self) -> list[Block]:
+        say = self.author
+        blocks: list[Block] = [say.heading("throw.title"), say.paragraph("throw.text")]
+        for name in ("enter", "move"):
+            blocks += [say.heading(f"throw.{name}", 2), say.paragraph(f"throw.{name}_text"), self._example(name)]
+        return blocks
+
+    def _meet(self) -> list[Block]:
+        say = self.author
+        return [
+            say.heading("meet.title"),
+            say.paragraph("meet.text"),
+            self._example("hit"),
+            say.heading("meet.must", 2),
+            say.paragraph("meet.must_text"),
+            self._example("lost"),
+        ]
+
+    def _pasch(self) -> list[Block]:
+        say = self.author
+        throws = [(face, face) for face in range(1, rules.FACES + 1)]
+        rows = [(dice(throw, 4), self._numbers(throw, True), self._numbers(throw, False)) for throw in throws]
+        return [
+            say.heading("pasch.title"),
+            say.paragraph("pasch.text"),
+            say.paragraph("pasch.first_text"),
+            say.paragraph("pasch.later_text"),
+            Table(rows, [say.text(f"pasch.{name}") for name in ("throw", "first", "later")], (1, 2, 4)),
+            say.paragraph("pasch.order"),
+            self._example("pasch"),
+        ]
+
+    def _numbers(self, throw: tuple[int, int], first: bool) -> Rich:
+        numbers = ", ".join(map(str, rules.numbers(throw, first_pasch=first)))
+        again = rules.throws_again(throw, first_pasch=first)
+        return self.author.text("pasch.again", numbers=numbers) if again else numbers
+
+    def _out(self) -> list[Block]:
+        say = self.author
+        return [
+            say.heading("out.title"),
+            say.paragraph("out.text"),
+            self._example("home"),
+            self._example("past"),
+            self._example("stuck"),
+            say.paragraph("out.more"),
+        ]
+
+    def _summary(self) -> list[Block]:
+        say = self.author
+        ways = [[self.boards.ways(way, 58, (Span(self._words(f"puff.variant.{way}"), bold=True),))] for way in Variant]
+        rows = [
+            ((Span(name, bold=True, colour=self._theme.accent),), say.filled(text))
+            for name, text in self._words.entry("puff_rules.summary.rows")
+        ]
+        return [say.heading("summary.title"), Columns(ways), Table(rows)]
+
+
+def _facts(kit: Puff) -> dict[str, int]:
+    first = rules.WAITING + 1
+    return {
+        "kit_stones": kit.stones,
+        "kit_dice": kit.dice,
+        "players": rules.PLAYERS,
+        "stones": rules.STONES,
+        "points": rules.POINTS,
+        "first": first,
+        "opposite": rules.opposite_point(first, Variant.CONTRARY),
+        "band": rules.BAND,
+        "home": rules.HOME[0],
+        "out": rules.OUT,
+        "opposite_faces": first + rules.underside(first),
+        "first_repeats": FIRST_PASCH_REPEATS,
+        "later_repeats": LATER_PASCH_REPEATS,
+    }
