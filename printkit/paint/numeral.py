@@ -33,6 +33,8 @@ class Trace:
     depth: Field
     along: Field
     aside: Field
+    straight: Field
+    """1 along most of the way, and 0 near a corner."""
 
 
 def paint_numeral(sheet: Sheet, digits: list[Digit], strokes: list[Stroke], dice: Dice) -> None:
@@ -46,42 +48,47 @@ def paint_numeral(sheet: Sheet, digits: list[Digit], strokes: list[Stroke], dice
     bristles = _bristles(trace, dice)
     joint = length(digits[0])
     for stroke in strokes:
-        inside = (depth > -3) & _belongs(trace, stroke, joint, bristles)
+        inside = (depth > -4.5) & _belongs(trace, stroke, joint, bristles)
         _wash(sheet, trace, inside, stroke, bristles, dice)
-        if stroke.start < joint - 1 and joint + 1 < stroke.end:
-            _tie(sheet, digits, stroke)
+        if stroke.tie:
+            sheet.glaze(brush_line(stroke.tie, 9, 5, 9), pigments(COLOURS[stroke.card])[1] * 0.7)
 
 
 def _trace(digits: list[Digit]) -> Trace:
-    depth, along, aside = np.full((3, HEIGHT, WIDTH), -99, np.float32)
-    places = np.arange(WIDTH, dtype=np.float32) + 1j * np.arange(HEIGHT, dtype=np.float32)[:, None]
-
-    def follow(path: Path, marks: list[float], overshoot: float) -> None:
-        headings = np.exp(-1j * np.angle(np.gradient(path.spine)))
-        for point, radius, heading, mark in zip(path.spine, path.radius, headings, marks, strict=True):
-            x, y, reach = int(point.real), int(point.imag), int(radius) + _HALO
-            near = np.s_[max(y - reach, 0) : y + reach, max(x - reach, 0) : x + reach]
-            offset = (places[near] - complex(point)) * complex(heading)
-            inset = float(radius) - np.abs(offset)
-            deeper = inset > depth[near]
-            np.copyto(depth[near], inset, where=deeper)
-            np.copyto(
-                along[near], np.clip(mark + np.clip(offset.real, -overshoot, overshoot), start, end), where=deeper
-            )
-            np.copyto(aside[near], offset.imag / float(radius), where=deeper)
-
-    end = 0.0
+    whole = Trace(np.s_[:, :], *np.full((4, HEIGHT, WIDTH), -99, np.float32))
+    start = 0.0
     for shape in digits:
-        start, end = end + 0.01, end + length(shape) - 0.01
-        marks = start + distances(shape.path.spine)
-        follow(shape.path, marks.tolist(), 2)
+        # A hair short at each end, so that no pixel of one digit counts as the other's.
+        marks = start + np.clip(distances(shape.path.spine), 0.01, length(shape) - 0.01)
+        _follow(whole, shape.path, marks)
         for spur in shape.spurs:
             root = marks[np.argmin(np.abs(shape.path.spine - spur.spine[0]))]
-            follow(spur, [float(root)] * len(spur.spine), 0)
-        end += 0.01
-    rows, columns = np.nonzero(depth > -_HALO)
+            _follow(whole, spur, np.full(len(spur.spine), root))
+        start += length(shape)
+    rows, columns = np.nonzero(whole.depth > -_HALO)
     window = slice(rows.min(), rows.max() + 1), slice(columns.min(), columns.max() + 1)
-    return Trace(window, depth[window], along[window], aside[window])
+    return Trace(window, whole.depth[window], whole.along[window], whole.aside[window], whole.straight[window])
+
+
+def _follow(trace: Trace, path: Path, marks: Field) -> None:
+    """Each pixel goes to the point of the path under whose brush it lies deepest."""
+    places = np.arange(WIDTH, dtype=np.float32) + 1j * np.arange(HEIGHT, dtype=np.float32)[:, None]
+    headings = np.exp(-1j * np.angle(np.gradient(path.spine)))
+    turning = np.convolve(np.abs(np.angle(headings / np.append(headings[0], headings[:-1]))), np.ones(19), "same")
+    straightness = np.clip(2 - 2 * turning, 0, 1) * (marks[0] < marks[-1])
+    for point, radius, heading, mark, straight in zip(
+        path.spine, path.radius, headings, marks, straightness, strict=True
+    ):
+        x, y, reach = int(point.real), int(point.imag), int(radius) + _HALO
+        near = np.s_[max(y - reach, 0) : y + reach, max(x - reach, 0) : x + reach]
+        offset = (places[near] - complex(point)) * complex(heading)
+        depth = float(radius) - np.abs(offset)
+        along = np.clip(float(mark) + straight * np.clip(offset.real, -2, 2), marks[0], marks[-1])
+        deeper = depth > trace.depth[near]
+        trace.depth[near][deeper] = depth[deeper]
+        trace.along[near][deeper] = along[deeper]
+        trace.aside[near][deeper] = offset.imag[deeper] / radius
+        trace.straight[near][deeper] = straight
 
 
 def _bristles(trace: Trace, dice: Dice) -> Field:
@@ -94,7 +101,7 @@ def _bristles(trace: Trace, dice: Dice) -> Field:
 def _belongs(trace: Trace, stroke: Stroke, joint: float, bristles: Field) -> Field:
     """A stroke begins with the round of the brush, a little askew. It ends with its digit if it is the last there."""
     aside = np.clip(trace.aside, -1, 1)
-    bowed = trace.along + 13 * (0.4 - aside**2) + 6 * aside + 1.2 * bristles
+    bowed = trace.along + trace.straight * (13 * (0.4 - aside**2) + 6 * aside + 1.2 * bristles)
     total = float(trace.along.max())
     begun = trace.along >= stroke.start if min(stroke.start, abs(stroke.start - joint)) < 1 else bowed >= stroke.start
     going = trace.along <= stroke.end if min(total - stroke.end, abs(stroke.end - joint)) < 1 else bowed < stroke.end
@@ -104,7 +111,7 @@ def _belongs(trace: Trace, stroke: Stroke, joint: float, bristles: Field) -> Fie
 def _wash(sheet: Sheet, trace: Trace, inside: Field, stroke: Stroke, bristles: Field, dice: Dice) -> None:
     mask = Image.fromarray(inside.astype(np.uint8) * 255)
     tooth = sheet.paper.tooth[trace.window]
-    cover = ramp(blurred(mask, 3) + 0.035 * tooth, 0.76, 0.9)
+    cover = ramp(blurred(mask, 4.4) + 0.025 * tooth, 0.77, 0.87)
     rim = 1 - blurred(Image.fromarray((cover * 255).astype(np.uint8)), 3.2)
     share = np.clip((trace.along - stroke.start) / (stroke.end - stroke.start), 0, 1)
     swell, puddles = (sheet.paper.cutting(sheet.paper.swell, cover) for _ in range(2))
@@ -118,16 +125,3 @@ def _wash(sheet: Sheet, trace: Trace, inside: Field, stroke: Stroke, bristles: F
     sheet.soak(
         trace.window, cover * (load + 1.15 * rim) * (1 - 0.8 * skipped), pigments(COLOURS[stroke.card]), mingling
     )
-
-
-def _tie(sheet: Sheet, digits: list[Digit], stroke: Stroke) -> None:
-    """A stroke that goes on into the second digit does so by a hairline, as in handwriting, and stays one stroke."""
-    first, second = digits[0].path, digits[1].path
-    joint = length(digits[0])
-    ours = (distances(first.spine) >= stroke.start)[:, None] & (distances(second.spine) <= stroke.end - joint)
-    gaps = np.abs(first.spine[:, None] - second.spine) - first.radius[:, None] - second.radius
-    here, there = np.unravel_index(np.argmin(np.where(ours, gaps, np.inf)), gaps.shape)
-    way = second.spine[there] - first.spine[here]
-    way /= abs(way)
-    ends = first.spine[here] + way * (first.radius[here] - 4), second.spine[there] - way * (second.radius[there] - 4)
-    sheet.paint(brush_line(ends, 9, 5, 9), pigments(COLOURS[stroke.card])[1] * 0.8)

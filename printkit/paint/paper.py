@@ -69,11 +69,12 @@ class Paper:
 
     def _flow(self, frill: Field) -> Field:
         """Where pigment settles. Water that runs back into a drying wash leaves a bloom: pale, with a dark frill."""
-        front = self._noise(150) + 0.085 * frill - 0.72
+        lobes = self._noise(47)  # without them, contours of broad noise run straight along its grid
+        front = self._noise(150) + 0.17 * lobes + 0.085 * frill - 0.74
         inside = ramp(front, -0.02, 0.03)
         bloom = 0.24 * (1 - inside) * ramp(front, -0.22, 0) ** 2 - 0.36 * inside * (1 - 0.6 * ramp(front, 0, 0.9))
         crisp = ramp(self._noise(150), -0.9, 0.6)
-        tide = self._noise(120) + 0.05 * frill - 0.3  # where the brush came back over paint that was nearly dry
+        tide = self._noise(120) - 0.25 * lobes + 0.07 * frill - 0.3  # where the brush came back over drying paint
         layer = ramp(tide, 0, 0.03) * (0.06 + 0.14 * ramp(tide, 0.5, 0)) * (1 - crisp)
         clouds = 0.17 * self._noise(110) + 0.06 * self._noise(36) + 0.014 * frill
         return np.asarray(np.maximum(0.93 + clouds + bloom * crisp + layer, 0.3), np.float32)

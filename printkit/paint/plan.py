@@ -10,19 +10,24 @@ from printkit.rules.ziffer import SET_SIZE
 
 
 def choose_motifs(named: Sequence[str | None], design: str, seed: int) -> list[str]:
-    """Fills the gaps with the motifs that are least used, and never with one that is less than ten rows away."""
-    order = Dice(f"{seed} {design}").shuffled(sorted(MOTIFS))
+    """Fills the gaps with the least used motifs: never one less than ten rows away, and rather one in new colours."""
+    dice = Dice(f"{seed} {design}")
     motifs = [name or "" for name in named]
-    uses = Counter(motifs)
     for row in range(len(motifs)):
+        order = dice.shuffled(sorted(MOTIFS))
         if not motifs[row]:
             nearby = motifs[max(row - SET_SIZE + 1, 0) : row + SET_SIZE]
-            motifs[row] = min((name for name in order if name not in nearby), key=uses.__getitem__)
-            uses[motifs[row]] += 1
+            uses = Counter(motifs)
+            alike = {name for other, name in enumerate(motifs) if _turn(other) == _turn(row)}
+            motifs[row] = min((uses[n], n in alike, i, n) for i, n in enumerate(order) if n not in nearby)[-1]
     return motifs
 
 
 def choose_palette(row: int, design: str, seed: int) -> str:
     """One for each ten rows. The next ten, or the next seed, always gets another."""
     order = Dice(design).shuffled(PALETTES)
-    return order[(seed + row // SET_SIZE) % len(order)]
+    return order[(seed + _turn(row)) % len(order)]
+
+
+def _turn(row: int) -> int:
+    return row // SET_SIZE % len(PALETTES)

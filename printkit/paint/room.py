@@ -19,7 +19,7 @@ class Spot:
     @property
     def width(self) -> float:
         """What two digits may take: less at the side of the picture, where they have a neighbour."""
-        return min(1.15 * self.height, 2 * min(self.centre.real, WIDTH - self.centre.real) - 70)
+        return min(600, 1.15 * self.height, 2 * min(self.centre.real, WIDTH - self.centre.real) - 70)
 
     def mirrored(self) -> "Spot":
         return Spot(WIDTH - self.centre.conjugate(), self.height)

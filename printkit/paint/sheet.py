@@ -83,20 +83,17 @@ class Sheet:
                 cover *= blurred(self._mask(within, patch.window), 0.8)
             self.soak(patch.window, cover, pigments)
 
-    def drag(self, shape: Shape, *pigments: Pigment, load: float = 0.5) -> None:
-        """A nearly dry brush drawn sideways, which skips the hollows of the paper."""
-        if patch := self._patch(shape, 16):
-            self.soak(patch.window, self._skipping(patch, load) * self._framed(patch.window), pigments)
-
     def sparkle(self, shape: Shape, load: float = 0.3) -> None:
         """The specks of white that a quick wash leaves, as on water."""
         if patch := self._patch(shape, 16):
-            self.clear(patch.window, 0.92 * self._skipping(patch, load))
+            soft = blurred(patch.mask, 4)
+            skipped = ramp(self.paper.bristles[patch.window] + 3 * load * soft, 1.3, 1.7) * ramp(soft, 0.05, 0.4)
+            self.clear(patch.window, 0.92 * skipped)
 
     def lift(self, shape: Shape, amount: float = 1, spread: float = 0) -> None:
         """Gives back the white of the paper: with a hard edge as masking fluid does, or softly as a tissue does."""
         if patch := self._patch(shape, 4 + spread * 3):
-            cover = self._feathered(patch, spread) if spread else self.crisp(blurred(patch.mask, 0.9), patch.window)
+            cover = self._feathered(patch, spread) if spread else self._crisp(blurred(patch.mask, 0.9), patch.window)
             self.clear(patch.window, amount * cover)
 
     def clear(self, window: Window, share: Field) -> None:
@@ -115,7 +112,7 @@ class Sheet:
             table = np.interp(np.linspace(0, 1, 256), np.linspace(0, 1, len(amounts)), amounts).astype(np.float32)
             channel[window] += density * table[shade]
 
-    def crisp(self, soft: Field, window: Window) -> Field:
+    def _crisp(self, soft: Field, window: Window) -> Field:
         """A hard edge, roughened by the tooth of the paper."""
         return ramp(soft + 0.075 * self.paper.tooth[window], 0.27, 0.67)
 
@@ -133,7 +130,7 @@ class Sheet:
 
     def _edges(self, patch: Patch, wet: float) -> tuple[Field, Field]:
         """Where a wash lies, and the dark rim that it dries to."""
-        cover = self.crisp(blurred(patch.mask, 0.9), patch.window)
+        cover = self._crisp(blurred(patch.mask, 0.9), patch.window)
         frame = self._framed(patch.window)
         inner = blurred(Image.fromarray((cover * frame * 255).astype(np.uint8)), 3)
         swell = self.paper.cutting(self.paper.swell, cover)
@@ -147,10 +144,6 @@ class Sheet:
     def _feathered(self, patch: Patch, spread: float) -> Field:
         soft = blurred(patch.mask, spread)
         return np.asarray(np.clip(soft + 0.5 * soft * (1 - soft) * self.paper.cutting(self.paper.fray, soft), 0, 1))
-
-    def _skipping(self, patch: Patch, load: float) -> Field:
-        soft = blurred(patch.mask, 4)
-        return ramp(self.paper.bristles[patch.window] + 3 * load * soft, 1.3, 1.7) * ramp(soft, 0.05, 0.4)
 
     def _framed(self, window: Window) -> Field:
         """The loose edge of the painting: every wash stops at a slightly different place."""

@@ -1,9 +1,10 @@
 """Where a numeral stands, and how it is shared out: one stroke for each card of the price."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from printkit.golden import POWERS
 from printkit.paint.dice import Dice
@@ -17,6 +18,9 @@ STRETCH = 0.1
 
 _MARGIN = 58
 _TRIES = 150
+_DETOUR = 45
+"""How much longer a tie may be than the shortest way from one digit to the other."""
+_TIE_CLEARANCE = 26
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,8 @@ class Stroke:
     card: Card
     start: float
     end: float
+    tie: tuple[complex, complex] | None = None
+    """A stroke that goes on into the second digit does so by a hairline, as in handwriting, and stays one stroke."""
 
 
 def set_digits(numeral: int, spot: Spot, slant: float) -> list[Digit]:
@@ -52,26 +58,54 @@ def length(shape: Digit) -> float:
 
 
 def share_out(digits: list[Digit], price: Price, dice: Dice) -> list[Stroke]:
-    """The order of the cards that is easiest to count, with lengths as the powers of x."""
+    """The order of the cards that is easiest to count, with lengths as the powers of x.
+
+    Two digits get whole strokes each, if that stretches none by more than `STRETCH`. Failing that, one stroke crosses
+    over where the digits come close. Failing that too, the strokes stretch as little as they can.
+    """
     joint, total = length(digits[0]), sum(map(length, digits))
     awkward = _awkward_places(digits)
+    ways: list[tuple[float, list[Stroke]]] = []
+    for cards in dict.fromkeys(tuple(dice.shuffled(price.cards)) for _ in range(_TRIES)):
+        marks = np.array([0, *accumulate(POWERS[int(card)] for card in cards)])
+        marks *= total / marks[-1]
+        if len(digits) == 1:
+            ways.append((0, _cut(cards, marks)))
+            continue
+        if tied := _tied(_cut(cards, marks), digits):
+            ways.append((100, tied))
+        if len(cards) > 1:
+            mark = min(marks[1:-1], key=lambda mark: abs(mark - joint))
+            stretch = abs(joint - mark) / min(mark, total - mark)
+            stretched = np.interp(marks, [0, mark, total], [0, joint, total])
+            ways.append((0 if stretch <= STRETCH else 200 + 100 * stretch, _cut(cards, stretched)))
 
-    def fault(strokes: list[Stroke]) -> float:
+    def untidiness(strokes: list[Stroke]) -> float:
         alike = sum(one.card is other.card for one, other in pairwise(strokes))
-        ragged = sum(abs(stroke.end - place) < reach for stroke in strokes[:-1] for place, reach in awkward)
-        straddling = any(stroke.start < joint - 1 and joint + 1 < stroke.end for stroke in strokes)
-        return alike + 1.5 * ragged + 100 * straddling
+        return alike + 1.5 * sum(abs(stroke.end - place) < reach for stroke in strokes[:-1] for place, reach in awkward)
 
-    return min((_cut(dice.shuffled(price.cards), joint, total) for _ in range(_TRIES)), key=fault)
+    return min(ways, key=lambda way: way[0] + untidiness(way[1]))[1]
 
 
-def _cut(cards: list[Card], joint: float, total: float) -> list[Stroke]:
-    marks = np.array([0, *accumulate(POWERS[int(card)] for card in cards)])
-    marks *= total / marks[-1]
-    mark = float(marks[np.argmin(np.abs(marks - joint))])
-    if 0 < mark < total - 1 and abs(joint - mark) <= STRETCH * min(mark, total - mark):
-        marks = np.interp(marks, [0, mark, total], [0, joint, total])
+def _cut(cards: tuple[Card, ...], marks: NDArray[np.float64]) -> list[Stroke]:
     return [Stroke(card, float(start), float(end)) for card, (start, end) in zip(cards, pairwise(marks), strict=True)]
+
+
+def _tied(strokes: list[Stroke], digits: list[Digit]) -> list[Stroke] | None:
+    """None if the two halves of the stroke that changes digits lie far apart."""
+    first, second, joint = digits[0].path, digits[1].path, length(digits[0])
+    stroke = next(stroke for stroke in strokes if stroke.end > joint)
+    here = np.flatnonzero(distances(first.spine) >= stroke.start + _TIE_CLEARANCE)
+    there = np.flatnonzero(joint + distances(second.spine) <= stroke.end - _TIE_CLEARANCE)
+    all_gaps = np.abs(first.spine[:, None] - second.spine) - first.radius[:, None] - second.radius
+    gaps = all_gaps[np.ix_(here, there)]
+    if gaps.min(initial=np.inf) > all_gaps.min() + _DETOUR:
+        return None
+    row, column = np.unravel_index(gaps.argmin(), gaps.shape)
+    start, end = first.spine[here[row]], second.spine[there[column]]
+    way = (end - start) / abs(end - start)
+    tie = start + way * (first.radius[here[row]] - 6), end - way * (second.radius[there[column]] - 6)
+    return [replace(other, tie=tie) if other is stroke else other for other in strokes]
 
 
 def _awkward_places(digits: list[Digit]) -> list[tuple[float, float]]:

@@ -60,8 +60,8 @@ def missing_pictures(folder: Path, seed: int, palette: str | None, findings: lis
         findings += _unpaintable(row)
         name = wishes.files.name_of(path)
         colours = palette or wishes.palette or choose_palette(index, design.name, seed)
-        # A row that names its motif is painted alike in a copy of the design under another name.
-        chance = f"{seed} {name}" if named[index] else f"{seed} {design.name} {name}"
+        # By the title and not the folder, so that a copy of a design is painted alike, and another design is not.
+        chance = f"{seed} {design.imprint.title('en')} {name}"
         jobs[folded(name)] = Job(name, path, Subject(row.numeral, row.price, motifs[index], colours, chance))
     return [] if has_errors(findings) else list(jobs.values())
 

@@ -76,14 +76,10 @@ def mountains(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         sheet.paint(range_, pigment, pigment * 0.75, hue.rose * 0.16, fade=down(height - rise, height + 110))
         if row == 0:
             snow = below(dice.ridge(height - rise * 0.48, 36, 26), 0)
-            sheet.paint(snow, hue.rose * 0.22, hue.sun * 0.12, within=range_)
-        for peak in peaks[8::16][(0 if row else 2) :]:
-            gully = [peak + complex(dice.about(22) + 14 * k, 48 * k) for k in range(1, 5)]
-            sheet.glaze(
-                polygon(peak, *gully, peak + 150 + 330j, peak + 330 + 330j, peak + 330),
-                hue.violet * 0.26,
-                within=range_,
-            )
+            sheet.paint(snow, hue.rose * 0.3 + hue.sky * 0.12, hue.violet * 0.2, within=range_)
+        for top in range(8, len(peaks), 16):
+            gully = [peaks[top] + complex(dice.about(18) + 14 * k, 0.2 * rise * k) for k in range(4, 0, -1)]
+            sheet.glaze(polygon(*peaks[top : top + 9], *gully), hue.violet * 0.3, within=range_)
     sheet.paint(band(835), hue.sun * 0.3 + hue.rose * 0.2, hue.sky * 0.8, fade=down(835, 980))
     props.ripples(sheet, dice, 850, 980, hue.violet * 0.4, 14)
     shore = joined(props.fir(dice, complex(x, 842), dice(40, 85)) for x in steps(20, 760, 30) if dice.chance(0.8))
@@ -181,7 +177,9 @@ def kites(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     room = Room(dice, Spot(complex(250, dice(560, 620)), 480))
     flying = [(room.take(dice.near(590 + 230j, 28), 130), dice(140, 170))]
     flying = [(room.find(size, bottom=220), size) for size in (70, 42)[: dice.count(1, 2)]] + flying
-    skies.any_sky(sheet, hue, dice, room, 850)
+    for drop in (250j, 450j):
+        room.take(flying[-1][0] + drop, 90)
+    skies.daylight(sheet, hue, dice, room, 850)
     props.water(sheet, hue, dice, 850)
     props.land(sheet, dice.ridge(915, 20, 5, 40), hue.sun * 0.5, hue.amber * 0.5, depth=100)
     props.grass(sheet, hue, dice, 985, 110, 16)
@@ -216,7 +214,14 @@ def snow(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
             sheet.paint(
                 props.fir(dice, foot, tall), hue.pine * (0.45 + 0.3 * row), hue.sea * 0.5 + hue.pine * 0.3 * row
             )
-    put = Pose(dice.near(565 + 915j, 18), dice(205, 225), dice.about(0.06))
+    family = (575 + 920j, dice(190, 220)), (325 + 925j, dice(105, 125)), (160 + 945j, 80)
+    for place, size in family[: dice.count(1, 3)]:
+        _snowman(sheet, hue, dice, Pose(dice.near(place, 14), size, dice.about(0.08)), shadow)
+    sheet.lift(joined(disc(p, 2.5 + 7 * dice(0, 1) ** 2) for p in dice.scatter(130, 30 + 30j, 750 + 900j, 40)), 0.92)
+    return Spot(250 + 335j, 510)
+
+
+def _snowman(sheet: Sheet, hue: Palette, dice: Dice, put: Pose, shadow: Pigment) -> None:
     sheet.glaze(put(disc(-0.2 - 0.02j, 0.85, 0.13)), shadow, wet=6)
     arms = (
         stroke([s * 0.35 - 1.1j, s * 0.82 - 1.4j], 0.04, 0.02) + stroke([s * 0.66 - 1.3j, s * 0.86 - 1.26j], 0.022)
@@ -237,5 +242,3 @@ def snow(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     smile = [disc(-0.03 - 1.65j + polar(0.17, angle), 0.017) for angle in steps(0.8, 2.3, 5)]
     sheet.glaze(put(joined(coals + smile)), hue.dark * 1.2)
     sheet.paint(put(stroke([-0.03 - 1.6j, -0.36 - 1.57j], 0.075, 0.015)), hue.amber + hue.red * 0.4)
-    sheet.lift(joined(disc(p, 2.5 + 7 * dice(0, 1) ** 2) for p in dice.scatter(130, 30 + 30j, 750 + 900j, 40)), 0.92)
-    return Spot(250 + 335j, 510)

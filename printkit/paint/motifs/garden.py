@@ -142,17 +142,17 @@ def toadstools(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
 def pond(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     """A swan among water lilies."""
     light = dice.pick((hue.sun, hue.rose, hue.leaf)) * 0.3
-    sheet.glaze(band(), light, hue.sea * 0.35, hue.sea * 0.85 + hue.night * 0.15, fade=down(0, 950))
+    sheet.glaze(band(), light, hue.sea * 0.55 + hue.sky * 0.15, hue.sea * 0.85 + hue.night * 0.2, fade=down(0, 950))
     props.ripples(sheet, dice, 120, 980, hue.sea * 0.3, 36)
     for x in steps(520, 770, 7):
         withy = curve(x - 30, x + dice.about(12) + 130j, x + dice.about(25) + 1j * dice(200, 150 + x * 0.4))
         sheet.glaze(props.sprig(withy, 11, 56, 0.24), hue.leaf * 0.9, hue.pine * 0.55)
-    put = Pose(dice.near(570 + 810j, 12), dice(215, 230))
+    put = Pose(dice.near(535 + 830j, 10), dice(215, 230))
     rings = joined(stroke(disc(0.02j, r, 0.16)[0][:34], 0.004, 0.02, 0.004) for r in (0.85, 1.05))
     sheet.bleed(put(disc(0.08j, 0.7, 0.16)), hue.night * 0.3, spread=10)
     sheet.lift(put(rings), 0.75)
     _swan(sheet, hue, put)
-    for place in (110 + 700j, 150 + 880j, 370 + 935j, 660 + 940j):
+    for place in (130 + 690j, 135 + 860j, 300 + 940j, 680 + 945j):
         pad = Pose(dice.near(place, 20), dice(75, 100))
         gap, rim = dice(0, tau), disc(0, 1)[0][2:-2]
         outline = np.append(rim * polar(1, gap), 0)
@@ -175,7 +175,7 @@ def _swan(sheet: Sheet, hue: Palette, put: Pose) -> None:
     for angle, reach in ((-0.8, 0.78), (-0.6, 0.9), (-0.42, 0.92), (-0.24, 0.8)):
         feather = put(leaf(-0.22 - 0.12j, polar(reach, angle), 0.3, 0.08, 1.1))
         sheet.paint(feather, WATER, shade[2] * 0.9, fade=Fade(put.point(-0.6j), put.point(0.25 - 0.05j)))
-    sheet.glaze(put(leaf(-0.53 - 1.02j, -0.12 + 0.1j, 0.4, 0, 1.4)), hue.dark * 1.2)
+    sheet.glaze(put(disc(-0.53 - 1.01j, 0.02) + stroke([-0.655 - 0.95j, -0.6 - 0.885j], 0.026)), hue.dark * 1.2)
 
 
 def dandelions(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:

@@ -37,9 +37,13 @@ def moon(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     skies.stars(sheet, hue, dice, 800, room, 9)
     skies.moon(sheet, hue, dice, centre, 285)
     props.land(sheet, dice.ridge(765, 28, 6), hue.night * 0.6, hue.night * 0.4 + hue.violet * 0.3, depth=80)
-    sheet.paint(band(815), hue.sky * 0.7 + hue.night * 0.2, hue.night * 0.85, fade=down(815, 980))
-    gleams = (leaf(complex(centre.real - w + dice.about(30), 1010 - 1.35 * w), 2 * w, 0.045) for w in steps(35, 135, 9))
-    sheet.paint(joined(gleams), hue.sun * 0.5, hue.sun * 0.2)
+    if dice.chance(0.4):
+        field = dice.ridge(860, 25, 4)
+        props.land(sheet, field, hue.sky * 0.3, hue.sky * 0.8, depth=130)
+        for x in (dice(270, 330), dice(450, 520)):
+            props.house(sheet, hue, Pose(height_at(field, x) + 50j, dice(70, 105)), hue.violet, hue.sky * 0.2, lit=True)
+    else:
+        _moonlit_lake(sheet, hue, dice, centre.real)
     for x, height in ((45, 330), (120, 220), (185, 130), (665, 180), (735, 290)):
         sheet.paint(
             props.fir(dice, dice.near(x + 990j, 12), height * dice(0.85, 1.15)),
@@ -49,8 +53,16 @@ def moon(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     return room.spot
 
 
+def _moonlit_lake(sheet: Sheet, hue: Palette, dice: Dice, x: float) -> None:
+    sheet.paint(band(815), hue.sky * 0.7 + hue.night * 0.2, hue.night * 0.85, fade=down(815, 980))
+    gleams = (leaf(complex(x - w + dice.about(30), 1010 - 1.35 * w), 2 * w, 0.045) for w in steps(35, 135, 9))
+    sheet.paint(joined(gleams), hue.sun * 0.5, hue.sun * 0.2)
+
+
 def owl(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    sheet.glaze(band(), hue.night * 0.7 + hue.sea * 0.3, hue.sea * 0.9, hue.pine * 0.5, fade=down(0, 1000))
+    sheet.glaze(
+        band(), hue.night * 0.6 + hue.sea * 0.4, hue.sea * 0.9, hue.sea * 0.3 + hue.leaf * 0.3, fade=down(0, 1000)
+    )
     room = Room(dice, Spot(240 + 335j, 500))
     room.take(585 + 620j, 170)
     skies.crescent(sheet, hue, dice, room.find(95, bottom=400), dice(65, 95))
@@ -62,6 +74,8 @@ def owl(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         sheet.paint(props.sprig(twig, 5, 66), hue.leaf, hue.pine * 1.1)
     sheet.paint(stroke(bough, 46, 30, 9), hue.earth * 1.2, hue.dark)
     _owl(sheet, hue, dice, put)
+    for _, perch, _ in walk(bough, 2, 0.63, 0.84)[: dice.count(0, 2)]:
+        _owl(sheet, hue, dice, Pose(perch - 6j, dice(82, 100), dice.about(0.15)))
     return room.spot
 
 
@@ -131,8 +145,9 @@ def lanterns(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     for point in dice.scatter(30, 30 + 30j, 750 + 970j, 90):
         sheet.lift(disc(point, dice(7, 24)), dice(0.15, 0.4))
     colours = dice.in_turn((hue.red, hue.amber, hue.rose * 1.2, hue.amber + hue.red * 0.4, hue.leaf))
-    for height, sag, size, count in ((30, 60, 62, 4), (690, 75, 88, 3)):
-        lean = dice.about(40)
+    sizes = dice.pick((((62, 4), (88, 3)), ((70, 3), (58, 5)), ((48, 5), (72, 4))))
+    for height, (size, count) in zip((30, 700), sizes, strict=True):
+        lean, sag = dice.about(65), dice(45, 75)
         cord = curve(complex(-30, height - lean), complex(390, height + sag), complex(810, height + lean))
         sheet.paint(stroke(cord, 3.5), hue.sun * 0.5)
         for x in steps(60 + size, 720 - size, count):

@@ -128,9 +128,9 @@ def fruit(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
             sheet.paint(leaf(point, reach, 0.45, 0.05), hue.leaf * dice(0.6, 1.1), hue.pine * dice(0.5, 1))
             sheet.glaze(stroke([point, point + reach * (0.45 + 0.05j), point + reach * 0.85], 3, 1), hue.pine * 0.5)
         sheet.paint(stroke(bough, 22, 6), hue.earth * 1.1)
-    for _, point, _ in walk(boughs[0], 3, 0.25, 0.88) + walk(boughs[1], 2, 0.38, 1):
+    for _, point, _ in walk(boughs[0], dice.count(2, 4), 0.22, 0.88) + walk(boughs[1], 2, 0.38, 1):
         radius = dice(56, 76)
-        put = Pose(point + 1j * (radius * tall + dice(15, 40)), radius, dice.about(0.15))
+        put = Pose(point + 1j * (radius * tall + dice(10, 70)), radius, dice.about(0.15))
         skin = disc(-0.13, 0.87, tall / 0.87) + disc(0.13, 0.87, tall / 0.87)
         sheet.paint(put(skin), light * 0.7, deep * 0.8, deep, fade=around(put.point(-0.35 - 0.3j), radius * 1.2))
         sheet.lift(put(stroke(arc(0, 0.68, -2.9, -2.2), 0.06, 0.15, 0.06)), 0.75)

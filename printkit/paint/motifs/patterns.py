@@ -1,6 +1,6 @@
 """Motifs from geometry: most of them grow by the golden ratio."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 from math import pi, sin, tau
 
 import numpy as np
@@ -36,7 +36,10 @@ def rays(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     horizon = dice(770, 830)
     centre, count = complex(dice(300, 480), horizon - dice(0, 30)), dice.pick((13, 15, 17))
     sheet.glaze(band(), hue.sun * 0.45, hue.sun * 0.08, WATER, fade=around(centre, 700))
-    tips, air = dice.in_turn((hue.rose * 0.7, hue.amber * 0.6)), dice.pick((hue.sky, hue.sea * 0.8, hue.violet * 0.7))
+    tips, air = (
+        dice.in_turn((hue.rose * 0.7, hue.amber * 0.6)),
+        dice.pick((hue.violet * 0.8, hue.sea * 0.9, hue.sky * 1.2)),
+    )
     for index, (start, end) in enumerate(pairwise(steps(-pi - 0.1, 0.1, count + 1))):
         ray = polygon(centre, centre + polar(1100, start + 0.008), centre + polar(1100, end - 0.008))
         grades = (hue.sun * 0.8, hue.sun * 0.45, next(tips)) if index % 2 else (WATER, air * 0.12, air * 0.65)
@@ -49,8 +52,8 @@ def rays(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     props.land(sheet, dice.ridge(horizon + 70, 20, 4, 35), hue.violet * 0.7 + hue.night * 0.25, hue.sea * 0.6)
     near = dice.ridge(935, 14, 4, -35)
     props.land(sheet, near, hue.night * 0.55 + hue.pine * 0.5, hue.pine * 0.8)
-    skies.birds(sheet, hue, dice, 620 + 110j)
-    return Spot(385 + 370j, 520)
+    skies.birds(sheet, hue, dice, complex(650, horizon - 110))
+    return Spot(385 + 350j, 520)
 
 
 def petals(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
@@ -75,26 +78,21 @@ def petals(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
 def squares(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     """A quilt of nested squares, each the golden cut of the one around it."""
     colours = dice.in_turn((hue.red * 0.8, hue.sea, hue.amber, hue.violet, hue.leaf, hue.rose, hue.sky))
-    edges = [(18, 762), (18, 982)]
-    rows, columns = dice.pick(((5, 4), (6, 5)))
-    xs, ys = (steps(*edge, count + 1) for edge, count in zip(edges, (columns, rows), strict=True))
-    for top, bottom in pairwise(ys):
-        for left, right in pairwise(xs):
-            middle, half = complex(left + right, top + bottom) / 2, complex(right - left - 7, bottom - top - 7) / 2
-            pigment, lean = next(colours), complex(dice.pick((-1, 1)) * half.real, dice.pick((-1, 1)) * half.imag)
-            if dice.chance(0.3):
-                next(colours)
-            for power in range(3):
-                put = Pose(middle + lean * (1 - X**power) * 0.4, X**power, dice.about(0.025 * (1 + power)))
-                sheet.glaze(put(box(-half, half)), pigment * 0.42, pigment * 0.25 + hue.sun * 0.1)
-    middle = dice.near(390 + 500j, 20)
-    sheet.lift(disc(middle, 250, 1.3), 0.8, spread=34)
-    return Spot(middle, 600)
+    side, turn = dice.pick(((150, 0), (190, 0), (135, pi / 4), (200, pi / 4), (170, 0.3)))
+    twist, half = dice.pick((0, 0, 0.35)), (side / 2 - 3.5) * (1 + 1j)
+    for row, column in product(range(-4, 5), repeat=2):
+        middle = 390 + 500j + complex(column, row) * polar(side, turn)
+        pigment, lean = next(colours), 0 if twist else half * 1j ** dice.count(0, 3) * polar(0.4, turn)
+        for power in range(3):
+            put = Pose(middle + lean * (1 - X**power), X**power, turn + twist * power + dice.about(0.025))
+            sheet.glaze(put(box(-half, half)), pigment * 0.5, pigment * 0.32 + hue.sun * 0.1)
+    sheet.lift(disc(390 + 500j, 225, 1.35), 0.72, spread=34)
+    return Spot(390 + 500j, 590)
 
 
 def sunflower(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     centre, radius = dice.near(565 + 770j, 22), dice(135, 165)
-    air = dice.pick((hue.sky, hue.sea * 0.8, hue.violet * 0.7))
+    air = dice.pick((hue.sky, hue.sea * 0.8, hue.sky + hue.night * 0.25))
     sheet.glaze(band(), air * 0.9, air * 0.35, fade=down(0, 900))
     skies.cloud(sheet, hue, dice, dice.near(150 + 560j, 40), 330)
     for foot, head, size in ((130 + 1020j, dice.near(120 + 800j, 20), 46), (690 + 600j, dice.near(645 + 215j, 25), 60)):
@@ -133,6 +131,7 @@ def shell(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         edge = dice.ridge(height, 30, 8, -110)
         sheet.lift(below(edge + 16j, -60), 0.9)
         sheet.glaze(below(edge, -60), hue.sea * (strength + 0.1), hue.sea * strength * 0.7, fade=down(0, height))
+        sheet.sparkle(stroke(edge - 6j, 30), 0.45)
     starfish = Pose(dice.near(120 + 670j, 18), dice(62, 78), dice(0, tau))
     arms = [polar(1, tau * arm / 5) for arm in range(5)]
     sheet.paint(
@@ -185,8 +184,10 @@ def waves(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
 
 
 def rainbow(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    centre, radius = complex(dice(370, 410), dice(500, 540)), dice(445, 470)
-    sheet.glaze(band(), hue.sky * 0.85, hue.sky * 0.35, hue.sun * 0.2, fade=down(0, 800))
+    arches = (390 + 520j, 455.0, 390 + 555j), (600 + 730j, 690.0, 500 + 545j)
+    centre, radius, shelter = dice.pick(arches)
+    radius += dice.about(15)
+    sheet.glaze(band(), hue.sky * dice(0.6, 1.2), hue.sky * 0.4, hue.sun * 0.2, fade=down(0, 800))
     sheet.lift(disc(centre + 80j, 330), 0.6, spread=50)
     for pigment in (hue.red * 0.75, hue.amber * 0.85, hue.sun * 0.9, hue.leaf * 0.85, hue.sea * 0.7, hue.violet * 0.75):
         bow = np.concatenate([[centre - radius + 230j], arc(centre, radius, -pi, 0), [centre + radius + 230j]])
@@ -200,7 +201,7 @@ def rainbow(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     colours = dice.in_turn((hue.red, hue.rose, WATER, hue.violet))
     for point in dice.scatter(9, 60 + 880j, 720 + 950j, 62):
         props.flower(sheet, hue, dice, point, dice(18, 28), next(colours))
-    return Spot(centre + 35j, 480)
+    return Spot(shelter, 480)
 
 
 def bubbles(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
@@ -226,7 +227,9 @@ def bunting(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     for point in dice.scatter(46, 40 + 40j, 740 + 960j, 70):
         sheet.glaze(disc(point, dice(5, 11), dice(0.6, 1), dice(0, pi)), next(colours) * 0.8)
     tilt = dice(40, 80)
-    for height, lean in ((35, tilt), (75, -tilt), (735, -tilt), (815, tilt * 0.6)):
+    crossed = (35, tilt), (75, -tilt), (735, -tilt), (815, tilt * 0.6)
+    slanting = (-30, 130), (85, 130), (740, 130), (860, 130)
+    for height, lean in dice.pick((crossed, slanting)):
         xs = steps(-30, 810, dice.count(8, 10))
         knots = [complex(x, height + lean * (x / 390 - 1) + 65 * sin(pi * (x + 30) / 840)) for x in xs]
         for left, right in pairwise(knots):
@@ -239,5 +242,5 @@ def bunting(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
                 )
             elif dice.chance():
                 sheet.glaze(put(between(curve(0.2j, 1 + 0.2j), curve(0.4j, 1 + 0.4j))), pigment * 0.7, within=flag)
-        sheet.glaze(stroke(knots, 3.5), hue.dark * 0.6)
+        sheet.glaze(stroke(knots, 3.5), hue.earth)
     return Spot(390 + 505j, 490)

@@ -33,6 +33,7 @@ def sails(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     horizon = dice(650, 710)
     room = Room(dice, Spot(240 + 320j, 490))
     room.take(570 + 560j, 220)
+    room.take(560 + 340j, 70)
     skies.any_sky(sheet, hue, dice, room, horizon)
     props.water(sheet, hue, dice, horizon)
     cloths = dice.in_turn((hue.sun, hue.rose, hue.violet))

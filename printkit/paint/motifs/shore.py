@@ -29,17 +29,16 @@ from printkit.paint.sheet import Fade, Sheet, around, down
 
 
 def lighthouse(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
-    skies.night_sky(sheet, hue, dice, 760, hue.rose * 0.6 + hue.sun * 0.3)
-    room = Room(dice, Spot(250 + 560j, 500))
-    room.take(610 + 280j, 130)
-    skies.stars(sheet, hue, dice, 520, room, 3)
-    put = Pose(dice.near(610 + 800j, 16), dice(570, 600))
-    lamp = put.point(-0.98j)
-    for angle in (pi + dice(0.08, 0.16), dice.about(0.1)):
-        beam = polygon(lamp, lamp + polar(800, angle - 0.17), lamp + polar(800, angle + 0.17))
-        sheet.lift(beam, 0.94, spread=4)
-        sheet.glaze(beam, hue.sun * 0.8, hue.sun * 0.2, hue.sky * 0.3, fade=around(lamp, 650))
-    props.water(sheet, hue, dice, 760, hue.night * 0.25)
+    room, put = Room(dice, Spot(250 + 560j, 500)), Pose(dice.near(610 + 800j, 16), dice(570, 600))
+    lamp = room.take(put.point(-0.98j), 110)
+    room.take(put.point(-0.5j), 150)
+    if dice.chance(0.6):
+        skies.night_sky(sheet, hue, dice, 760, hue.rose * 0.6 + hue.sun * 0.3)
+        skies.stars(sheet, hue, dice, 520, room, 3)
+        _beams(sheet, hue, dice, lamp)
+    else:
+        skies.any_sky(sheet, hue, dice, room, 760)
+    props.water(sheet, hue, dice, 760, hue.night * 0.2)
     tower = put(polygon(-0.15, -0.085 - 0.88j, 0.085 - 0.88j, 0.15))
     sheet.paint(tower, WATER, WATER, hue.violet * 0.4, fade=Fade(put.point(-0.13), put.point(0.13)))
     rings = joined(
@@ -61,6 +60,13 @@ def lighthouse(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
         )
     sheet.sparkle(disc(440 + 935j, 130, 0.2) + disc(620 + 972j, 170, 0.12), 0.7)
     return room.spot
+
+
+def _beams(sheet: Sheet, hue: Palette, dice: Dice, lamp: complex) -> None:
+    for angle in (pi + dice(0.08, 0.16), dice.about(0.1)):
+        beam = polygon(lamp, lamp + polar(800, angle - 0.17), lamp + polar(800, angle + 0.17))
+        sheet.lift(beam, 0.96, spread=4)
+        sheet.glaze(beam, hue.sun * 0.8, hue.sun * 0.25, hue.sky * 0.25, fade=around(lamp, 650))
 
 
 def island(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
@@ -106,7 +112,7 @@ def _palm_frond(crown: complex, reach: complex) -> Shape:
 def beach(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     """A sandcastle and a crab."""
     room = Room(dice, Spot(245 + 335j, 500))
-    skies.any_sky(sheet, hue, dice, room, 480)
+    skies.daylight(sheet, hue, dice, room, 480)
     props.water(sheet, hue, dice, dice(470, 500))
     tide = dice.ridge(660, 16, 8, -25)
     sheet.lift(below(tide - 20j), 0.92)

@@ -12,6 +12,11 @@ def any_sky(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) 
     dice.pick((_fair, _fair, _cloudy, _cloudy, _sunset, _starry))(sheet, hue, dice, room, horizon)
 
 
+def daylight(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) -> None:
+    """For what nobody does at night."""
+    dice.pick((_fair, _cloudy, _sunset))(sheet, hue, dice, room, horizon)
+
+
 def _fair(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) -> None:
     day_sky(sheet, hue, dice, horizon)
     radius = dice(48, 72)
@@ -21,16 +26,17 @@ def _fair(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) ->
 
 def _cloudy(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) -> None:
     sheet.glaze(band(bottom=horizon + 80), hue.sky * 0.9, hue.sky * 0.5, hue.sky * 0.14, fade=down(0, horizon))
+    flock = room.find(75, bottom=horizon * 0.7)
     for width in (340, 250, 170):
         cloud(sheet, hue, dice, room.find(width / 4, bottom=horizon - 40) + 30j, width)
-    birds(sheet, hue, dice, room.find(75, bottom=horizon * 0.7))
+    birds(sheet, hue, dice, flock)
 
 
 def _sunset(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) -> None:
     sunset_sky(sheet, hue, dice, horizon)
     radius = dice(55, 80)
     sun(sheet, hue, room.find(radius, horizon * 0.3, horizon - 40), radius)
-    birds(sheet, hue, dice, room.find(60, bottom=horizon / 2))
+    birds(sheet, hue, dice, room.find(75, bottom=horizon * 0.7))
 
 
 def _starry(sheet: Sheet, hue: Palette, dice: Dice, room: Room, horizon: float) -> None:
@@ -90,16 +96,16 @@ def sun(sheet: Sheet, hue: Palette, centre: complex, radius: float) -> None:
 
 def moon(sheet: Sheet, hue: Palette, dice: Dice, centre: complex, radius: float) -> None:
     shine(sheet, centre, radius * 1.15, hue.sky * 0.1, 0.55)
-    sheet.paint(disc(centre, radius), hue.sun * 0.18, hue.sun * 0.55)
+    sheet.paint(disc(centre, radius), hue.sun * 0.08, hue.sun * 0.32)
     seas = [disc(centre + polar(radius * dice(0.35, 0.7), a), radius * dice(0.08, 0.2)) for a in steps(0, 4, 5)]
-    sheet.glaze(joined(seas), hue.amber * 0.13, hue.sun * 0.2, wet=radius / 20)
+    sheet.glaze(joined(seas), hue.amber * 0.14, hue.violet * 0.1, wet=radius / 20)
 
 
 def cloud(sheet: Sheet, hue: Palette, dice: Dice, foot: complex, width: float) -> None:
     """Crisp where the light falls on it, and melting into the sky below."""
     puffs: Shape = []
-    for t in steps(-0.44, 0.44, 9):
-        radius = width * (0.17 - 0.26 * abs(t)) * dice(0.7, 1.2)
+    for t in steps(-0.4, 0.4, 9):
+        radius = width * (0.16 - 0.2 * abs(t)) * dice(0.7, 1.2)
         puffs += disc(foot + width * t - 1j * radius * dice(0.5, 1.3), radius, 0.85)
     sheet.lift(puffs, 0.9)
     sheet.lift(disc(foot - 0.01j * width, width * 0.52, 0.13), 0.95, spread=width * 0.035)
@@ -108,7 +114,7 @@ def cloud(sheet: Sheet, hue: Palette, dice: Dice, foot: complex, width: float) -
 
 
 def birds(sheet: Sheet, hue: Palette, dice: Dice, centre: complex, count: int = 3, size: float = 24) -> None:
-    for point in dice.scatter(count, centre - 85 - 55j, centre + 85 + 55j, 2.2 * size):
+    for point in dice.scatter(count, centre - 62 - 50j, centre + 62 + 50j, 2.2 * size):
         put, flap = Pose(point, size * dice(0.7, 1.15), dice.about(0.35)), dice(0.2, 0.6)
         wings = joined(stroke([0, 0.4 * side - 0.4j, side - flap * 1j], 0.2, 0.18, 0.04) for side in (-1, 1))
         sheet.glaze(put(wings), hue.dark * 0.7)
