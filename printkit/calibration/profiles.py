@@ -43,12 +43,17 @@ def known_names() -> list[str]:
 
 
 def profile_path(name: str) -> Path:
-    """Names are kept in lower case, so that they mean the same on every file system."""
-    name = unicodedata.normalize("NFC", name).lower()
+    """Case does not count, so that a name means the same on every file system."""
+    name = _folded(name)
     if not _NAME.fullmatch(name) or _DEVICE_ON_WINDOWS.fullmatch(name):
         hint = "Use up to 40 letters, digits and hyphens, such as “home” or “office-laser”."
         raise UsageRefusal(error("printer-name", f"“{name}” cannot be the name of a printer's file.", hint))
-    return folder() / f"{name}.toml"
+    stem = next((known for known in known_names() if _folded(known) == name), name)
+    return folder() / f"{stem}.toml"
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).lower()
 
 
 def save_profile(name: str, profile: Profile) -> Path:

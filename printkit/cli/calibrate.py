@@ -23,7 +23,7 @@ from printkit.settings import Flip, Stack
 from printkit.words import Words
 
 
-class _Ring(click.ParamType):
+class _Ring(click.ParamType[float]):
     name = "ring"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
@@ -36,7 +36,7 @@ class _Ring(click.ParamType):
         return number
 
 
-class _Rings(click.ParamType):
+class _Rings(click.ParamType[tuple[float, ...]]):
     name = "A,B,…,H"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[float, ...]:
@@ -137,7 +137,7 @@ def _save(
     say(f"  printkit build --printer {path.stem}" + (" --layout manual" if stack else ""), bold=True)
 
 
-def _ask(question: str, answer: click.ParamType, default: float | None = None) -> Any:
+def _ask(question: str, answer: click.ParamType[Any], default: float | None = None) -> Any:
     return click.prompt(question, None if default is None else f"{default:g}", type=answer, err=True)
 
 

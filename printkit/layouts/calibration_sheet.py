@@ -1,7 +1,7 @@
-"""The sheet that measures a printer. Against a window, the frame on its back crosses eight scales on its front.
+"""The sheet that measures a printer. Against a window, four lines on its back cross eight scales on its front.
 
-A scale is a row of rings that slants across the frame, so a quarter of a millimetre becomes one whole ring. The
-origin is the middle of the sheet, and all is the same on every paper.
+The lines make a frame. A scale is a row of rings that slants across it, so that a quarter of a millimetre becomes one
+whole ring. The origin is the middle of the sheet, and all is the same on every paper.
 """
 
 from collections.abc import Iterator
@@ -28,10 +28,10 @@ MEASURED = Size(180, 250)
 WINDOWS: dict[Flip, Point] = {"long": (0, -88), "short": (0, 88)}
 """Where the back's spot shows on the front."""
 
-_PITCH = 1.5
+_PITCH = 1.55
 _RING_RADIUS = 0.6
-_COLUMN = Rect(-60, -72, 120, 148)
-_BODY = Style(REGULAR, 10.5 * PT, INK, leading=1.22)
+_COLUMN = Rect(-60, -74, 120, 146)
+_BODY = Style(REGULAR, 11.5 * PT, INK, leading=1.22)
 _SMALL = Style(MEDIUM, 8.5 * PT, SOFT_INK)
 
 
@@ -50,12 +50,12 @@ class Scale(NamedTuple):
 
 
 SCALES = (
-    Scale("A", -45, FRAME.y, False),
-    Scale("B", 45, FRAME.y, False),
+    Scale("A", -46.5, FRAME.y, False),
+    Scale("B", 46.5, FRAME.y, False),
     Scale("C", FRAME.right, -56, True),
     Scale("D", FRAME.right, 56, True),
-    Scale("E", 45, FRAME.bottom, False),
-    Scale("F", -45, FRAME.bottom, False),
+    Scale("E", 46.5, FRAME.bottom, False),
+    Scale("F", -46.5, FRAME.bottom, False),
     Scale("G", FRAME.x, 56, True),
     Scale("H", FRAME.x, -56, True),
 )
@@ -73,15 +73,16 @@ def spare_front(words: Words) -> Group:
 
 def back(words: Words, order: Stack | None) -> Group:
     """Almost bare, since all of it shows through. The frame is the same whichever edge the sheet turned on."""
-    sides = [polyline([(x, FRAME.y - 2), (x, FRAME.bottom + 2)]) for x in (FRAME.x, FRAME.right)]
+    # The corners are open, so that no line runs across a scale that is not its own.
+    sides = [polyline([(x, FRAME.y + 12), (x, FRAME.bottom - 12)]) for x in (FRAME.x, FRAME.right)]
     sides += [polyline([(FRAME.x - 14, y), (FRAME.right + 14, y)]) for y in (FRAME.y, FRAME.bottom)]
     nodes: list[Node] = [
         Path(joined(sides), stroke=BLACK, width=0.3, rounded=False),
         Path(circle(*WINDOWS["long"], 3), BLACK),
-        centred(words("calibration.back"), 0, 0, _SMALL),
+        centred(words("calibration.back"), 0, 37, _SMALL),
     ]
     if order:
-        nodes.append(centred(f"stack: {order}", 0, 8, Style(BOLD, 14 * PT, SOFT_INK)))
+        nodes.append(centred(f"stack: {order}", 0, 43, Style(BOLD, 14 * PT, SOFT_INK)))
     return group(nodes)
 
 
@@ -89,7 +90,7 @@ def _scale(scale: Scale) -> Iterator[Node]:
     yield Path(joined(circle(*scale.ring(number), _RING_RADIUS) for number in RINGS), stroke=BLACK, width=0.13)
     for number in RINGS:
         aside = (2.5 if scale.upright else 2) * (1 if number % 2 else -1)
-        yield centred(str(number), *scale.ring(number, aside), Style(MEDIUM, 7 * PT))
+        yield centred(str(number), *scale.ring(number, aside), Style(MEDIUM, 6.5 * PT))
     inwards = -1 if (scale.x if scale.upright else scale.y) > 0 else 1
     yield centred(scale.letter, *scale.ring(MIDDLE_RING, 10 * inwards), Style(BOLD, 18 * PT, NAVY))
 

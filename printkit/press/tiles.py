@@ -60,7 +60,7 @@ def tiles(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
         whole = _tiling(piece, piece.keep_whole, job.settings)
         tiling = whole or _tiling(piece, (), job.settings)
         if not tiling:
-            raise job.too_large(piece, lambda settings: min(printable(settings).size) > 2 * _SMALLEST_TILE)
+            raise job.too_large(piece, lambda settings: bool(_tiling(pieces[0], (), settings)))
         if not whole:
             message = f"On this paper, a seam of the part {job.name} runs through something that should stay whole."
             findings.append(warning("seam-in-picture", message, "Use larger paper, or print the poster."))
