@@ -109,8 +109,9 @@ def _front(job: Job, sheet: _Sheet, number: tuple[int, int]) -> Page:
         nodes = [group(nodes, clip=rectangle(half)), group(backs, clip=rectangle(fold.mirror(half)))]
         nodes.append(marks.fold_line(fold.across(frame.free)))
         placements += behind
-    advice = "fold" if fold else "rings" if sheet.pieces[0].round else "cut"
-    nodes.append(legend(job, frame.legend, number, "front", job.words(f"press.advice.{advice}")))
+    steps = [*(["fold"] if fold else []), "rings" if sheet.pieces[0].round else "cut"]
+    advice = " ".join(job.words(f"press.advice.{step}") for step in steps)
+    nodes.append(legend(job, frame.legend, number, "front", advice))
     return page(job.settings, "front", nodes, placements)
 
 
