@@ -20,7 +20,7 @@ from printkit.scene.text import Style, centred, line, wrap
 _WIDTH = 182.0
 _INDENT = 10.0
 _COLUMNS = (0, 0.245, 0.44, 0.665, 1)
-_TYPE_SIZES = (14, 13, 12, 11.5, 11, 10.5, 10, 9.5, 9)
+_TYPE_SIZES = (13, 12, 11.5, 11, 10.5, 10, 9.5, 9)
 
 
 def start_here(brief: Brief[Any], jobs: Sequence[PrintJob], shown: Part) -> Part:

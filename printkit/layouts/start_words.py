@@ -24,6 +24,7 @@ class Instructions:
     def needs(self) -> str:
         known = self.words.entry("start.tools")
         tools = list(dict.fromkeys(known[job.arrangement] for job in self.jobs if job.arrangement in known))
+        tools.sort(key=list(known.values()).index)
         *first, last = tools or [known["other"]]
         listed = f"{', '.join(first)} {self.words('start.and')} {last}" if first else last
         count = sum(job.sheets for job in self.jobs)
@@ -32,12 +33,14 @@ class Instructions:
     def test(self) -> str:
         """One sheet of the part that has most to lose: a two-sided one that is cut, if there is one."""
         job = min(self.jobs, key=lambda job: (job.arrangement != "grid", not (job.duplex or job.fed_twice)))
+        page = job.telling_page
         if job.fed_twice:
             backs = next(other for other in reversed(self.jobs) if other.part == job.part)
-            page = backs.pages if job.backs_reversed else 1
-            first = self.words("start.test.manual", file=job.file, backs=backs.file, page=page)
+            back = backs.pages + 1 - page if job.backs_reversed else page
+            first = self.words("start.test.manual", file=job.file, page=page, backs=backs.file, back=back)
         else:
-            first = self.words("start.test.duplex" if job.duplex else "start.test.one-sided", file=job.file)
+            way = "duplex" if job.duplex else "one-sided"
+            first = self.words(f"start.test.{way}", file=job.file, page=page, back=page + 1)
         backs_too = [self.words("start.test.backs")] if job.duplex or job.fed_twice else []
         return " ".join([first, self.words("start.test.size"), *backs_too])
 

@@ -17,6 +17,8 @@ class PrintJob:
     arrangement: str
     page: Size
     pages: int
+    telling_page: int
+    """A front that is part-filled or has two kinds of back, and so shows if the sheet is turned the wrong way."""
     sheets: int
     duplex: Flip | None
     folded: bool

@@ -117,6 +117,11 @@ def print_jobs(entries: Iterable[Entry]) -> list[PrintJob]:
 
 def _print_job(part: Entry) -> PrintJob:
     pages, settings = part["pages"], part["settings"]
+    uneven = (
+        number
+        for number, page in enumerate(pages, 1)
+        if len(page["pieces"]) < len(pages[0]["pieces"]) or len({piece["kind"] for piece in page["pieces"]}) > 1
+    )
     return PrintJob(
         name=part["part"],
         part=part["of"],
@@ -124,6 +129,7 @@ def _print_job(part: Entry) -> PrintJob:
         arrangement=part["arrangement"],
         page=Size(*pages[0]["size_mm"]),
         pages=len(pages),
+        telling_page=next(uneven, 1),
         sheets=part["sheets"],
         duplex=part["duplex"],
         folded=any(len({piece["side"] for piece in page["pieces"]}) > 1 for page in pages),

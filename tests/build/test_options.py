@@ -114,7 +114,7 @@ def test_the_language_is_the_options_the_designs_or_the_systems(
     ("options", "said", "unsaid"),
     [
         ([], "pages 1 and 2 of cards.pdf", "Two passes"),
-        (["--flip", "short"], "turn on short edge", "long edge"),
+        (["--flip", "short"], "two-sided, short edge", "long edge"),
         (["--layout", "manual"], "cards-backs.pdf", "cards.pdf"),
         (["--layout", "fold"], "fold it with the print outside", "against a window"),
         (["--layout", "fronts"], "sleeve", "against a window"),
@@ -136,3 +136,24 @@ def test_the_box_is_deeper_for_cards_that_are_glued_double(tmp_path):
         return max(_fronts(tmp_path / "goldige-ziffer", "box")[0]["rect_mm"][2:])
 
     assert net("fold") - net("duplex") == pytest.approx(2 * 72 * (0.5 - 0.33), abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [([], "pages 13 and 14 of cards.pdf"), (["--layout", "manual", "--stack", "face-up"], "page 2 of cards-backs.pdf")],
+)
+def test_the_test_sheet_is_the_one_that_has_both_backs(tmp_path, options, said):
+    run(
+        "build",
+        "goldige-ziffer",
+        "--only",
+        "cards",
+        "--only",
+        "start-here",
+        "--format",
+        "pdf",
+        "--out",
+        tmp_path,
+        *options,
+    )
+    assert said in " ".join(pdf_texts(tmp_path / "goldige-ziffer/start-here.pdf")[0].split())
