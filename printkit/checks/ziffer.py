@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from printkit.findings import DESIGN_FILE, Finding, Place, objection, warning
 from printkit.model.design import Design
+from printkit.model.picture import caption_for
 from printkit.model.ziffer import PictureRow, PictureSet, Ziffer
 from printkit.rules.simulation.locks import lock_risk
 from printkit.rules.ziffer import HAND_LIMIT, SET_SIZE, STANDARD_DECK, Card
@@ -16,6 +17,7 @@ def check_ziffer(design: Design[Ziffer]) -> Iterator[Finding]:
         yield from _count(pictures)
         for row in pictures.rows:
             yield from _price(row)
+            yield from _painting(row)
         yield from _titles(pictures)
         yield from _pictures(pictures)
 
@@ -53,6 +55,14 @@ def _price(row: PictureRow) -> Iterator[Finding]:
         )
         hint = "Spread the price over more values. `printkit simulate` shows how often games stall."
         yield warning("price-locks-table", message, hint, row.place)
+
+
+def _painting(row: PictureRow) -> Iterator[Finding]:
+    if not (row.picture and row.picture.caption) or row.price is None or row.numeral is None:
+        return
+    if row.picture.caption != caption_for(row.numeral, row.price):
+        message = f"{row.picture.name} shows {row.picture.caption}, but this row has {row.numeral} and {row.price}."
+        yield warning("stale-painting", message, "Delete the picture, and run `printkit paint` again.", row.place)
 
 
 def _titles(pictures: PictureSet) -> Iterator[Finding]:

@@ -6,6 +6,12 @@ from pathlib import Path
 from printkit.findings import NOWHERE, Place
 from printkit.geometry import Rect, Size
 
+PAINTED = "Painted by printkit: "
+
+
+def caption_for(numeral: int, price: object) -> str:
+    return f"the numeral {numeral} in strokes for the price {price}"
+
 
 @dataclass(frozen=True)
 class PictureFile:
@@ -18,5 +24,7 @@ class PictureFile:
     """The part to keep, as fractions of the upright picture."""
     whiten: bool = False
     vector: bool = False
+    caption: str | None = None
+    """What the painter noted in the file, if this is one of its pictures."""
     place: Place = field(default=NOWHERE, compare=False)
     """Where the design names it."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from PIL import Image
 
+from printkit.model.picture import PAINTED, caption_for
 from printkit.paint.painting import Subject, paint
 
 _PPI = (400, 400)
@@ -34,5 +35,7 @@ def can_write(suffix: str) -> bool:
 def painted_file(subject: Subject, suffix: str) -> bytes:
     name, options = _FORMATS[suffix.lower()]
     file = io.BytesIO()
-    paint(subject).save(file, name, **options)
+    # Where the format keeps a comment, `check` can notice that a price has changed since.
+    comment = PAINTED + caption_for(subject.numeral, subject.price)
+    paint(subject).save(file, name, comment=comment, **options)
     return file.getvalue()

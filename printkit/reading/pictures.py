@@ -13,7 +13,7 @@ from PIL import Image, ImageFile
 
 from printkit.findings import Place, Refusal, error
 from printkit.geometry import Rect, Size
-from printkit.model.picture import PictureFile
+from printkit.model.picture import PAINTED, PictureFile
 
 MOST_PIXELS = 300_000_000
 WHOLE = Rect(0, 0, 1, 1)
@@ -84,13 +84,19 @@ def picture_file(path: Path, name: str, place: Place, *, trim: bool | None = Non
 
                 return PictureFile(path, name, artwork_size(path), vector=True, place=place)
             with opened(path) as picture:
-                size = picture.upright
+                size, caption = picture.upright, _caption(picture.image)
             crop = _paper(Stamp.of(path)) if trim else None if trim is None else WHOLE
     except BadPicture as bad:
         raise bad.refusal(name, place) from bad
     if crop:
         size = Size(max(1, round(size.width * crop.width)), max(1, round(size.height * crop.height)))
-    return PictureFile(path, name, size, crop, whiten, place=place)
+    return PictureFile(path, name, size, crop, whiten, caption=caption, place=place)
+
+
+def _caption(image: Image.Image) -> str | None:
+    comment = image.info.get("comment", "")
+    text = comment.decode("latin-1") if isinstance(comment, bytes) else str(comment)
+    return text.removeprefix(PAINTED)[:80] if text.startswith(PAINTED) else None
 
 
 @contextmanager

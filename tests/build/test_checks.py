@@ -1,9 +1,10 @@
 """Broken designs, and what is said about each."""
 
+import shutil
 from dataclasses import replace
 
 import pytest
-from support import make_expansion, manifest, pdf_texts, run, run_json, snapshot
+from support import ROOT, make_expansion, manifest, pdf_texts, run, run_json, snapshot
 
 from printkit.pipeline import prepare
 
@@ -88,3 +89,11 @@ def test_titles_artist_and_credit_are_printed_as_typed(tmp_path):
     for title in titles:
         assert _squeezed(title) in cards and _squeezed(title) in tables
     assert "set·3/10·A.<i>" in cards and "A.<i>·©{x}" in tables
+
+
+def test_a_price_that_changed_after_painting_is_noticed(tmp_path):
+    table = shutil.copytree(ROOT / "designs/goldige-ziffer", tmp_path / "set") / "pictures.csv"
+    table.write_bytes(table.read_bytes().replace(b"1-2-2-0", b"1-2-1-1"))
+    (finding,) = run_json("check", table.parent)["designs"][0]["findings"]
+    assert (finding["level"], finding["code"], finding["row"]) == ("warning", "stale-painting", 8)
+    assert "the numeral 7 in strokes for the price 1-2-2-0, but this row has 7 and 1-2-1-1" in finding["message"]
