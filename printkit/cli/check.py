@@ -7,8 +7,8 @@ import click
 
 from printkit.cli import options
 from printkit.cli.report import say, show_findings, show_json, show_table
+from printkit.cores import spread
 from printkit.geometry import Size
-from printkit.pipeline.batch import each
 from printkit.pipeline.build import Outcome, check
 from printkit.pipeline.request import Request
 from printkit.settings import Settings
@@ -28,7 +28,7 @@ def command(designs: tuple[str, ...], as_json: bool, language: str | None, paper
       printkit check my-expansion
     """
     request = Request(Settings(paper, card=size), language)
-    outcomes = list(each(partial(check, request=request), options.folders_of(designs)))
+    outcomes = list(spread(partial(check, request=request), options.folders_of(designs)))
     if as_json:
         show_json({"designs": [_as_json(outcome) for outcome in outcomes]})
     else:

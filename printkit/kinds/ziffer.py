@@ -5,15 +5,19 @@ from dataclasses import replace
 
 from printkit.checks.ziffer import check_ziffer
 from printkit.kinds.kind import Kind
+from printkit.layouts.leaflet import leaflet
+from printkit.layouts.ziffer.booklet import booklet_pages
 from printkit.layouts.ziffer.box import box
 from printkit.layouts.ziffer.cards import cards
 from printkit.layouts.ziffer.luck_die import luck_die
 from printkit.layouts.ziffer.value_table import value_tables
 from printkit.model.design import Design
 from printkit.model.ziffer import Ziffer
+from printkit.pieces import Part
 from printkit.reading.ziffer import read_ziffer
 
 _LONGEST_NAME = 80
+_SET = {"cards": cards, "value-tables": value_tables, "box": box}
 
 
 def _composition(content: Ziffer) -> Mapping[str, int]:
@@ -51,9 +55,18 @@ EXPANSION = Kind(
     read=read_ziffer,
     check=check_ziffer,
     composition=_composition,
-    parts={"cards": cards, "value-tables": value_tables, "box": box},
+    parts={**_SET, "leaflet": leaflet},
     must_place=lambda content: {"cards": _composition(content)},
     listing=_listing,
     combine=_combine,
 )
-GAME = replace(EXPANSION, parts={**EXPANSION.parts, "dice": luck_die})
+GAME = replace(
+    EXPANSION,
+    parts={
+        **_SET,
+        "dice": luck_die,
+        "rules": lambda brief: Part("pages", booklet_pages(brief)),
+        "rules-booklet": lambda brief: Part("booklet", booklet_pages(brief)),
+        "leaflet": leaflet,
+    },
+)

@@ -1,19 +1,15 @@
 """Several designs in one run, spread over the cores."""
 
-import os
-import signal
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.cores import spread
 from printkit.findings import Finding, UsageRefusal, error, nearest, warning
 from printkit.pipeline.build import Outcome, Progress, build
 from printkit.pipeline.request import Request
-
-_FEWEST_FOR_PROCESSES = 3
-"""A process takes about as long to start as a design to build."""
 
 
 class Batch(NamedTuple):
@@ -29,7 +25,7 @@ def build_all(folders: Sequence[Path], request: Request, together: bool, progres
         _refuse_namesakes(folders)
         outcomes = []
         progress(folders[0].name, 0)
-        for outcome in each(partial(_build_with_cover, request), folders):
+        for outcome in spread(partial(_build_with_cover, request), folders):
             outcomes.append(outcome)
             progress(outcome.name, len(outcomes) / len(folders))
     findings = list(_idle_options(outcomes, request))
@@ -39,31 +35,6 @@ def build_all(folders: Sequence[Path], request: Request, together: bool, progres
 
     objections = index.write_index(request.out, outcomes)
     return Batch(outcomes, findings + objections, None if objections else request.out / index.FILE)
-
-
-def each(task: Callable[[Path], Outcome], folders: Sequence[Path]) -> Iterator[Outcome]:
-    """The outcomes, in the order of the folders."""
-    workers = min(len(folders), _cores())
-    if workers < 2 or len(folders) < _FEWEST_FOR_PROCESSES:
-        yield from map(task, folders)
-        return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    # Spawned, as on Windows and macOS. Ctrl-C is left to this process, which lets running builds end whole.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _ignore_interrupts)
-    try:
-        yield from pool.map(task, folders)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _build_with_cover(request: Request, folder: Path) -> Outcome:

@@ -1,12 +1,12 @@
 """`printkit paint`: finds the pictures that a design is missing, and has them painted."""
 
 import os
-import signal
-from collections.abc import Collection, Generator, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.cores import spread
 from printkit.findings import NOWHERE, Finding, Place, Refusal, UsageRefusal, error, has_errors, nearest
 from printkit.kinds import KINDS
 from printkit.model.ziffer import PictureRow
@@ -113,27 +113,14 @@ def _unpaintable(row: PictureRow) -> Iterator[Finding]:
 
 def paint_all(jobs: Sequence[Job]) -> Iterator[Job]:
     """Yields each job once its file is there."""
-    with closing(_paintings(jobs)) as paintings:
+    with closing(spread(_painted, jobs)) as paintings:
         for job, data in zip(jobs, paintings, strict=True):
             _write_new(job.path, data)
             yield job
 
 
-def _paintings(jobs: Sequence[Job]) -> Generator[bytes, None, None]:
-    work = [job.subject for job in jobs], [job.path.suffix for job in jobs]
-    workers = min(len(jobs) // 2, os.cpu_count() or 1)  # a process takes as long to start as a picture to paint
-    if workers < 2:
-        yield from map(painted_file, *work)
-        return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    # Ctrl-C is left to this process, the only one that writes.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    try:
-        yield from pool.map(painted_file, *work)
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _painted(job: Job) -> bytes:
+    return painted_file(job.subject, job.path.suffix)
 
 
 def _write_new(path: Path, data: bytes) -> None:

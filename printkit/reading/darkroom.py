@@ -1,10 +1,10 @@
 """Decodes each picture once, at the size that it is printed at, while the rest is laid out."""
 
 import math
-import os
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING, NamedTuple, Self
 
+from printkit.cores import cores
 from printkit.findings import Finding, Refusal, warning
 from printkit.geometry import MM_PER_INCH, Size
 from printkit.model.picture import PictureFile
@@ -35,8 +35,7 @@ class _Order(NamedTuple):
 
 class Darkroom:
     def __init__(self, workers: int | None = None, cache: DarkroomCache | None = None) -> None:
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        self._pool = ThreadPoolExecutor(workers or min(cores, _MOST_WORKERS), "darkroom")
+        self._pool = ThreadPoolExecutor(workers or min(cores(), _MOST_WORKERS), "darkroom")
         self._cache = cache or DarkroomCache()
         self._budget = PixelBudget(_PIXELS_AT_ONCE)
         self._orders: dict[PictureFile, _Order] = {}

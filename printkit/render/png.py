@@ -5,11 +5,11 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from os import cpu_count
 
 import pypdfium2
 from PIL import Image
 
+from printkit.cores import cores
 from printkit.findings import UsageRefusal, error
 from printkit.geometry import MM_PER_INCH, Size
 
@@ -59,7 +59,7 @@ def png_bytes(image: Image.Image, dpi: float) -> bytes:
 
 def encoded(images: Iterable[Image.Image], encode: Callable[[Image.Image], bytes]) -> Iterator[bytes]:
     """Compress on all cores while the next pages are drawn, and give the files in order."""
-    workers = cpu_count() or 1
+    workers = cores()
     waiting: deque[Future[bytes]] = deque()
     with ThreadPoolExecutor(workers) as pool:
         for image in images:

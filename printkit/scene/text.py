@@ -55,11 +55,11 @@ def centred(words: str, x: float, y: float, style: Style) -> Text:
 
 
 def wrap(words: str, width: float, style: Style) -> list[str]:
-    """Break at line breaks, spaces and after typed hyphens, never inside a word. A long word overhangs."""
+    """Break at line breaks, spaces and after typed hyphens, never inside a word or a file name."""
     lines = []
     for paragraph in words.split("\n"):
         current = ""
-        for word in re.split(r"(?<= )|(?<=[^\W\d]-)|(?<=[\u3040-\u9fff])", paragraph):
+        for word in re.split(r"(?<= )|(?<=[^\W\d]-)(?!\S*\.\w)|(?<=[\u3040-\u9fff])", paragraph):
             if current and style.width((current + word).rstrip(" ")) > width:
                 lines.append(current.rstrip(" "))
                 current = ""
