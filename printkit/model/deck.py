@@ -20,8 +20,10 @@ SIGNS = (
 COURT_FIGURES = ("king", "queen", "ober", "unter", "ober-maid", "unter-maid", "maid")
 LONE_FIGURES = ("death", "title", "old-thousand", "red-flower", "white-flower")
 BACKS = ("lattice", "rosette", "cash")
-COLOURS = ("red", "green", "blue", "brown", "plum", "teal", "black")
+COLOURS = ("red", "green", "blue", "brown", "ochre", "plum", "teal", "black")
 
+SMALLEST_CARD = Size(25, 50)
+SMALLEST_DISC = 45
 HIGHEST_RANK = 20
 HIGHEST_CHINESE_RANK = 10
 
@@ -30,8 +32,8 @@ Artwork = str | PictureFile
 
 
 def names_of(name: Phrase) -> tuple[str, ...]:
-    """All that something is called. The first was typed first, and stands for it in messages and the manifest."""
-    return tuple(dict.fromkeys([*(text for _, text in name.translations), name.default]))
+    """All that something is called. The first stands for it in messages, ids and the manifest."""
+    return tuple(dict.fromkeys([name.default, *(text for _, text in name.translations)]))
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Named:
 
     @property
     def key(self) -> str:
-        return names_of(self.name)[0]
+        return self.name.default
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,11 @@ class Card(NamedTuple):
     suit: Suit | None
     rank: Pip | Court | Extra
 
+    @property
+    def group(self) -> str:
+        """What it is counted under."""
+        return self.suit.key if self.suit else "extras"
+
 
 @dataclass(frozen=True)
 class Deck:
@@ -92,6 +99,11 @@ class Deck:
     """Of the back and the box."""
     about: Phrase | None = None
     decisions: Phrase | None = None
+
+    @property
+    def count(self) -> int:
+        in_suits = sum(len(suit.ranks) for suit in self.suits)
+        return self.copies * (in_suits + sum(extra.copies for extra in self.extras))
 
     @property
     def cards(self) -> tuple[Card, ...]:

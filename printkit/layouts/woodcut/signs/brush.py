@@ -16,7 +16,12 @@ def _level(left: float, right: float, y: float, width: float = 1.9) -> Stroke:
     """Set down firmly, lightened, and pressed again. It rises a little, as a written one does."""
     rise, middle = (right - left) * 0.045, (left + right) / 2
     start = (left, y + rise - 0.25, width * 0.6), (left + 1.1, y + rise, width * 1.05)
-    return (*start, (middle, y - 0.15, width * 0.72), (right - 1.5, y - rise, width * 1.05), (right - 0.4, y - rise + 0.35, width * 1.15))
+    return (
+        *start,
+        (middle, y - 0.15, width * 0.72),
+        (right - 1.5, y - rise, width * 1.05),
+        (right - 0.4, y - rise + 0.35, width * 1.15),
+    )
 
 
 def _upright(x: float, top: float, bottom: float, lean: float = 0, width: float = 1.9) -> Stroke:
@@ -51,7 +56,15 @@ _NUMERALS: dict[int, tuple[Stroke, ...]] = {
     ),
     7: (
         ((-9, 1, 1.3), (-7.8, 1.1, 2.2), (0, -1, 1.6), (6.6, -2.9, 2.1), (8, -2.7, 2.3)),
-        ((-2.6, -8.4, 1.3), (-1.9, -7.2, 2.4), (-2, 0, 1.9), (-1.7, 5.4, 1.9), (0.6, 7.2, 2), (5, 7.2, 2.4), (7.2, 6.6, 2.4)),
+        (
+            (-2.6, -8.4, 1.3),
+            (-1.9, -7.2, 2.4),
+            (-2, 0, 1.9),
+            (-1.7, 5.4, 1.9),
+            (0.6, 7.2, 2),
+            (5, 7.2, 2.4),
+            (7.2, 6.6, 2.4),
+        ),
     ),
     8: (
         ((-3.6, -4.6, 1.3), (-2.9, -3.4, 2.5), (-4.6, 2, 2), (-9.2, 7, 0.3)),

@@ -14,14 +14,18 @@ def acorn(block: Block) -> None:
     block.wash(nut, YELLOW)
     block.wash("M0-10C2.2-7 2.6-3 1.6 2H8V-10Z", mix(YELLOW, RED, 0.62), within=nut)
     block.shade("M3.3-7C5-5 5.5-2.5 5.1 0", 172, 2.3)
-    block.detail("M-2-6.6Q-3.7-4.6-3.4-1.8", 0.8, PAPER)
+    block.detail("M-1.2-7.4Q-3.8-4.8-3.5-.9M-.7-6Q-2-3.8-1.8-.7", 0.3)
     block.shape(nut, None)
     cup = "M-6.5 1.5C-6.5 5.6-3.5 7.5 0 7.5S6.5 5.6 6.5 1.5Z"
     block.wash(cup, GREEN)
     block.hatch(cup, 42, 1.45)
     block.hatch(cup, -42, 1.45)
     block.shape(cup, None)
-    block.shape("M-6.2-.5Q0 .7 6.2-.5C7.5-.4 7.6 1.6 6.4 1.9Q0 3.3-6.4 1.9C-7.6 1.6-7.5-.4-6.2-.5Z", mix(GREEN, YELLOW, 0.4), 0.7)
+    block.shape(
+        "M-6.2-.5Q0 .7 6.2-.5C7.5-.4 7.6 1.6 6.4 1.9Q0 3.3-6.4 1.9C-7.6 1.6-7.5-.4-6.2-.5Z",
+        mix(GREEN, YELLOW, 0.4),
+        0.7,
+    )
 
 
 def leaf(block: Block) -> None:
@@ -41,7 +45,8 @@ def heart(block: Block) -> None:
     block.wash(body, RED)
     block.wash(_RIGHT_HALF, mix(RED, INK, 0.12), within=body)
     block.shade("M8.3-6.7C10.3-2.7 8.2.6 5.3 3.3Q2.5 5.7 1 7.5", 192, 3.4)
-    block.detail("M-3.4-6.6C-6.2-7.6-8-4.6-6.9-2", 0.9, PAPER)
+    block.shade("M-2.4-7.6Q-.8-6.6 0-4.8", 160, 1.8, 0.8)
+    block.detail("M-4.6-7C-8.4-6.6-8.8-1.6-5 1.8Q-2.4 4-1 6", 0.36)
     block.shape(body, None)
 
 
@@ -53,7 +58,7 @@ def bell(block: Block) -> None:
     block.wash(ball, YELLOW)
     block.shade("M3.5-5.3Q6.4-3.7 7.4-1", 168, 2.4, 0.85)
     block.shade("M7.6 3.4Q6.7 7.3 2.8 9", 200, 2.8, 0.85)
-    block.detail("M-2-4.7Q-4.5-3.9-5.5-1.9", 0.9, PAPER)
+    block.detail("M-3.3-4.3Q-5.4-3.2-6.2-1.3M-6.2 3.6Q-5.2 6.8-2.4 8.1M-2.2-3.6Q-3.6-2.4-4-.8", 0.32)
     block.shape(ball, None)
     block.shape("M-2.9-5.6Q0-7.4 2.9-5.6Q2.3-4.1 1.1-4.7Q0-3.2-1.1-4.7Q-2.3-4.1-2.9-5.6Z", GREEN, 0.5)
     block.shape("M-8-.9Q0 1.3 8-.9Q8.9.4 8.3 1.9Q0 4.4-8.3 1.9Q-8.9.4-8-.9Z", RED, 0.65)

@@ -12,10 +12,10 @@ _PINK = "#ec8f9a"
 
 def rose(block: Block) -> None:
     """The five-petalled rose of heraldry, barbed and seeded."""
-    fifths = [turn(72 * step) for step in range(5)]
+    fifths = [turn(72 * step) @ scale(0.95) for step in range(5)]
     petal = "M0 0L-3.7-4.6C-6.6-7-3.9-10.6 0-8.8C3.9-10.6 6.6-7 3.7-4.6Z"
     for fifth in fifths:
-        block.shape(moved("M-1.9 6Q-1.7 8.5 0 9.9Q1.7 8.5 1.9 6", fifth), GREEN, 0.55)
+        block.shape(moved("M-2.6 6Q-2.4 9 0 10.6Q2.4 9 2.6 6", fifth), GREEN, 0.55)
     for fifth in fifths:
         block.shape(moved(petal, fifth), _PINK, 0.7)
         block.shape(moved("M-4-7.9Q-2.6-10 0-8.8Q2.6-10 4-7.9Q2-8.2 0-7.3Q-2-8.2-4-7.9Z", fifth), PAPER, 0.4)
@@ -52,10 +52,7 @@ def parrot(block: Block) -> None:
     block.shape("M1.5 3.5Q5 8 9.6 9.8Q7.5 5.5 4 1.5", RED, 0.55)
     block.shape("M.2 3.5Q2.4 8 5.9 10Q5.2 6 3 2", BLUE, 0.55)
     block.shape("M-8.6 5.3Q-4 4.3.8 5.2V6.5Q-4 5.7-8.3 6.8Z", BROWN, 0.55)
-    body = (
-        "M-6.3-7.6C-5.3-10.4-.8-10.5.2-7.1Q.5-5.7 1.3-4.7C3.4-2.2 4.2 1 3.7 4"
-        "C-1.5 5.4-6.4 1.6-5.6-3.7Z"
-    )
+    body = "M-6.3-7.6C-5.3-10.4-.8-10.5.2-7.1Q.5-5.7 1.3-4.7C3.4-2.2 4.2 1 3.7 4C-1.5 5.4-6.4 1.6-5.6-3.7Z"
     block.wash(body, GREEN)
     block.wash("M-7-4H-3Q-3 2 2 5H-7Z", mix(GREEN, YELLOW, 0.6), within=body)
     block.wash("M-6-4.2Q-2.5-3.9.4-6.6L1.2-5.2Q-2-2.4-6-2.8Z", RED, within=body)
@@ -97,8 +94,16 @@ def columbine(block: Block) -> None:
     for x, y in ((0, 9.2), (-1.5, 8.8), (1.5, 8.8), (-2.9, 8.1), (2.9, 8.1)):
         block.shape(circle(x, y, 0.65), YELLOW, 0.3)
     for side in (moved, mirrored):
-        block.shape(side("M1.3-1C3.8-3 6.4-4.3 6.3-6.3C6.2-7.3 5.3-7.2 5.3-6.4C3.8-7 4.8-9 6.6-8.4C9.3-7.3 7.6-3 4.6 1"), deep, 0.55)
-        block.shape(side("M.2-1.5C1-4 2.9-6 2.8-7.8C2.7-8.5 2.1-8.4 2-7.9C.7-8.7 1.9-10.3 3.3-9.7C5.5-8.6 4-4.5 3.2-1"), deep, 0.55)
+        block.shape(
+            side("M1.3-1C3.8-3 6.4-4.3 6.3-6.3C6.2-7.3 5.3-7.2 5.3-6.4C3.8-7 4.8-9 6.6-8.4C9.3-7.3 7.6-3 4.6 1"),
+            deep,
+            0.55,
+        )
+        block.shape(
+            side("M.2-1.5C1-4 2.9-6 2.8-7.8C2.7-8.5 2.1-8.4 2-7.9C.7-8.7 1.9-10.3 3.3-9.7C5.5-8.6 4-4.5 3.2-1"),
+            deep,
+            0.55,
+        )
         block.shape(side("M1 0L4 0Q4.6 3 6 5.2C5 7 2.4 7 1.3 5.8"), pale, 0.55)
         block.detail(side("M3.2 3L4.1 5.6M2.4 3.5L2.9 5.8"), 0.28)
     block.shape("M-1.7 0Q-1.8 3.5-2.6 5.9C-1.5 7.5 1.5 7.5 2.6 5.9Q1.8 3.5 1.7 0", pale, 0.55)

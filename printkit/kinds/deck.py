@@ -1,0 +1,35 @@
+"""A pack of playing cards, historic or a designer's own."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from printkit.checks.deck import check_deck
+from printkit.kinds.kind import Kind
+from printkit.layouts.deck.about import about
+from printkit.layouts.deck.box import box
+from printkit.layouts.deck.cards import cards
+from printkit.model.deck import Deck
+from printkit.reading.deck import read_deck
+
+
+def _composition(deck: Deck) -> Mapping[str, int]:
+    return Counter(card.group for card in deck.cards)
+
+
+def _listing(deck: Deck, language: str) -> Mapping[str, object]:
+    return {
+        "pattern": deck.pattern,
+        "cards": deck.count,
+        "suits": [{"suit": suit.key, "ranks": [rank.key for rank in suit.ranks]} for suit in deck.suits],
+        "extras": [extra.key for extra in deck.extras],
+    }
+
+
+DECK = Kind(
+    read=read_deck,
+    check=check_deck,
+    composition=_composition,
+    parts={"cards": cards, "box": box, "about": about},
+    must_place=lambda deck: {"cards": _composition(deck)},
+    listing=_listing,
+)

@@ -1,0 +1,65 @@
+"""Our signs and figures and a designer's pictures, each brought to the size of its place."""
+
+from functools import lru_cache
+
+from printkit.geometry import PT, Rect, Size, scale, shift
+from printkit.layouts.brief import Brief
+from printkit.layouts.deck.frame import Frame
+from printkit.layouts.lettering import font_for, lettered
+from printkit.layouts.woodcut import signs
+from printkit.layouts.woodcut.figures import figure
+from printkit.layouts.woodcut.palette import INK
+from printkit.model.deck import Artwork, Deck
+from printkit.model.design import Phrase
+from printkit.model.picture import PictureFile
+from printkit.scene.colour import WHITE
+from printkit.scene.fonts import HEAVY
+from printkit.scene.nodes import Group, Node, Path, Picture, group, shared
+from printkit.scene.shapes import rectangle
+from printkit.scene.text import Level, Style, fit
+
+_UNIT = Rect.centred(0, 0, 1, 1)
+_BARE_CORNER = 1.5
+"""How far a figure's box may reach under an index, since its very corners are bare."""
+
+
+def picture_in(file: PictureFile, box: Rect) -> Picture:
+    return Picture(file, box.fit(file.pixels))
+
+
+def pip_sign(sign: Artwork, ink_saver: bool, small: bool = False) -> Node:
+    """In a square of side 1 about the origin."""
+    return signs.sign(sign, ink_saver, small) if isinstance(sign, str) else picture_in(sign, _UNIT)
+
+
+@lru_cache(maxsize=64)
+def held_sign(sign: Artwork, ink_saver: bool) -> Node:
+    """A picture is opaque, so a figure holds it on a little panel."""
+    if isinstance(sign, str):
+        return signs.sign(sign, ink_saver)
+    return shared([Path(rectangle(_UNIT.inset(0.02), 0.12), WHITE, INK, 0.028), picture_in(sign, _UNIT.inset(0.09))])
+
+
+def portrait(brief: Brief[Deck], frame: Frame, name: str, variant: int, sign: Node | None) -> Group:
+    """One of our figures, as large as the card allows, about the origin."""
+    drawn = figure(name, variant, sign, brief.ink_saver)
+    if frame.round:
+        by = min(frame.radius / drawn.radius, frame.tall.width / drawn.size.width)
+    else:
+        bare = 0 if frame.narrow else 2 * _BARE_CORNER
+        clear = frame.room_for(Size(drawn.size.width - bare, drawn.size.height - bare))
+        limit = Size(frame.wide.width, frame.tall.height).rect.fit(drawn.size)
+        by = min(clear.width / (drawn.size.width - bare), limit.width / drawn.size.width)
+    matrix = scale(by) @ shift(-drawn.size.width / 2, -drawn.size.height / 2)
+    nodes: list[Node] = [Group((drawn.scene,), matrix)]
+    if drawn.text_box:
+        style = Style(HEAVY, max(7 * PT, 5.4 * by), INK, leading=1)
+        nodes.append(lettered(brief, brief.design.imprint.title, matrix.bounds(drawn.text_box), style, "centre"))
+    return group(nodes)
+
+
+def if_it_fits(brief: Brief[Deck], phrase: Phrase, room: Rect, style: Style, level: Level = "middle") -> Node:
+    """For words that stand on the sheet too, and that a small place can therefore do without."""
+    words = phrase(brief.language)
+    font = font_for(brief, words, style.font, phrase.place)
+    return (font and fit(words, room, style._replace(font=font), "centre", level)) or group(())
