@@ -12,8 +12,8 @@ from printkit.scene.text import Style
 from printkit.words import Words
 
 RULING = "◆"
-_COUNT = re.compile(r"(?<=\d) (?=\w)")
-"""The space after a number, which stays on a line with the word that it counts."""
+_TIE = re.compile(r"(?<=\d) (?=\w{5})|(?<!\w{6})(?<=[^\W\d]) (?=\d)")
+"""A number stays on a line with a short word before it and a long one after it: “point 5”, “10 cards”."""
 _MARK = Span("\u2009" + RULING, colour=DEEP_GOLD, raised=True)
 
 
@@ -57,6 +57,6 @@ class Author:
     def filled(self, template: str, **values: object) -> tuple[Span, ...]:
         spans: list[Span] = []
         for span in marked(template, **{**self.facts, **values}):
-            pieces = filter(None, re.split(f"({RULING})", _COUNT.sub("\u00a0", span.text)))
+            pieces = filter(None, re.split(f"({RULING})", _TIE.sub("\u00a0", span.text)))
             spans += (_MARK if piece == RULING else span._replace(text=piece) for piece in pieces)
         return tuple(spans)

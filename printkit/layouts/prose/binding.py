@@ -17,6 +17,9 @@ from printkit.scene.text import Style, line
 WIDTH = 122.0
 HEIGHT = 181.0
 """What a page's blocks have on A5, and at least on any paper."""
+COVER = Size(134, 195)
+"""What a cover's picture is drawn on. It is fitted into the middle of the page."""
+_TYPE_SIZE = 11.6 * PT
 _TALLEST = 192.0
 _FOOT = 8.5
 _CREEP = 1.0
@@ -27,11 +30,11 @@ _SCALES = (0.45, 1.45)
 class Binding:
     def __init__(self, brief: Brief[Any], running_title: str, theme: Theme) -> None:
         self.size = Size(brief.paper.height / 2, brief.paper.width)
-        self.theme = theme._replace(panel=None if brief.ink_saver else CREAM)
+        self.theme = theme._replace(body=theme.body.sized(_TYPE_SIZE), panel=None if brief.ink_saver else CREAM)
         self._title = running_title
-        self._inked = self.size.rect.inset(max(brief.margin + _CREEP, min(self.size) * 0.05))
+        self.inked = self.size.rect.inset(max(brief.margin + _CREEP, min(self.size) * 0.05))
         self._room = self.size.rect.inset(
-            max(self._inked.x, self.size.width * 0.075), max(self._inked.y, self.size.height * 0.048)
+            max(self.inked.x, self.size.width * 0.075), max(self.inked.y, self.size.height * 0.048)
         )
         self.scale = min(self._room.width / WIDTH, self._room.height / (HEIGHT + _FOOT), _SCALES[1])
         if self.scale < _SCALES[0]:
@@ -42,12 +45,13 @@ class Binding:
         self.height = min(self._room.height / self.scale - _FOOT, _TALLEST)
 
     @property
-    def cover_size(self) -> Size:
-        """All of the page that may take ink, in the units of the blocks."""
-        return Size(self._inked.width / self.scale, self._inked.height / self.scale)
+    def cover_scale(self) -> float:
+        return min(self.inked.fit(COVER).width / COVER.width, _SCALES[1])
 
-    def bound(self, cover: Group, pages: Sequence[Sequence[Block]]) -> tuple[Piece, ...]:
-        front = self._piece(1, place(cover, self._inked.x, self._inked.y, by=self.scale), (self._title,))
+    def bound(self, frame: Node, cover: Group, pages: Sequence[Sequence[Block]]) -> tuple[Piece, ...]:
+        """`frame` is drawn for `inked` as it is, and `cover` for `COVER`."""
+        middle = place(place(cover, -COVER.width / 2, -COVER.height / 2), *self.inked.centre, by=self.cover_scale)
+        front = self._piece(1, group([frame, middle]), (self._title,))
         return front, *(self._page(number, blocks) for number, blocks in enumerate(pages, 2))
 
     def _page(self, number: int, blocks: Sequence[Block]) -> Piece:

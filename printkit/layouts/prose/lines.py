@@ -21,7 +21,7 @@ _LONGEST_HYPHENATED = 80
 # Costs are the square of the em that a line falls short by.
 _HYPHEN_COST = 10.0
 _LADDER_COST = 20.0
-_RUNT_COST = 24.0
+_RUNT_COST = 16.0
 _EVEN_ENOUGH = 3.0
 
 
@@ -149,7 +149,9 @@ def _best_lines(chunks: list[_Chunk], width: float, em: float) -> list[list[_Chu
                 break
             after_hyphen = start > 0 and chunks[start - 1].hyphen > 0
             if last.forced:
-                cost = _RUNT_COST * (length < 4 * em) + _LADDER_COST * (after_hyphen and length < 8 * em)
+                cost = _RUNT_COST * (length < min(4 * em, width / 5)) + _LADDER_COST * (
+                    after_hyphen and length < min(8 * em, width / 3)
+                )
             else:
                 cost = ((width - length) / em) ** 2 + (_HYPHEN_COST + _LADDER_COST * after_hyphen) * (not last.space)
             choices.append((best[start][0] + cost + 1, start))

@@ -11,7 +11,7 @@ from printkit.scene.fonts import REGULAR
 from printkit.scene.nodes import Group, Node, group
 from printkit.scene.text import Style
 
-_MOST_STRETCH = 1.5
+_MOST_STRETCH = 2.0
 
 
 class Theme(NamedTuple):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from printkit.layouts.brief import Brief
 from printkit.layouts.prose import Theme
 from printkit.layouts.prose.binding import Binding
-from printkit.layouts.puff.booklet.cover import cover
+from printkit.layouts.puff.booklet.cover import cover, frame
 from printkit.layouts.puff.booklet.pages import Pages
 from printkit.layouts.puff.ornaments import inks
 from printkit.layouts.woodcut.palette import INK
@@ -20,4 +20,4 @@ def booklet_pages(brief: Brief[Puff]) -> tuple[Piece, ...]:
     theme = usual._replace(body=usual.body._replace(colour=INK), heading=ink.night, accent=ink.red)
     binding = Binding(brief, "Puff", theme)
     pages = Pages(brief, binding.theme)
-    return binding.bound(cover(brief, pages.boards, pages.author, binding.cover_size), pages.in_order())
+    return binding.bound(frame(brief, binding.inked), cover(brief, pages.boards, pages.author), pages.in_order())

@@ -1,15 +1,14 @@
 """The booklet's cover: sun and moon over a game that is under way."""
 
-from collections.abc import Iterator
-
-from printkit.geometry import PT, Rect, Size
+from printkit.geometry import PT, Rect
 from printkit.layouts.brief import Brief
 from printkit.layouts.die import die_face
 from printkit.layouts.lettering import lettered
 from printkit.layouts.prose.author import Author
+from printkit.layouts.prose.binding import COVER
 from printkit.layouts.puff.booklet.examples import under_way
 from printkit.layouts.puff.booklet.figures import Boards
-from printkit.layouts.puff.ornaments import Inks, inks, moon, panel, sawtooth, sun, vine
+from printkit.layouts.puff.ornaments import inks, moon, panel, sawtooth, sun, vine
 from printkit.layouts.woodcut.palette import INK
 from printkit.model.puff import Puff
 from printkit.rules.puff import Variant
@@ -21,33 +20,35 @@ from printkit.scene.text import Style, centred
 _BORDER = 4.0
 
 
-def cover(brief: Brief[Puff], boards: Boards, author: Author, size: Size) -> Group:
+def cover(brief: Brief[Puff], boards: Boards, author: Author) -> Group:
     ink, strong, words = inks(brief.ink_saver), inks(ink_saver=False), brief.words
-    middle, top = size.width / 2, (size.height - 195) / 2
+    middle = COVER.width / 2
     game = boards.position(under_way(44), Variant.CONTRARY, 114)
-    title = Rect.centred(middle, top + 38, 46, 26)
+    title = Rect.centred(middle, 38, 46, 26)
     ways = "  ·  ".join(words(f"puff.variant.{variant}") for variant in Variant)
-    nodes = [
-        *_frame(size.rect.inset(0.3), ink),
-        centred(author.label("cover.kind").upper(), middle, top + 18, Style(BOLD, 11 * PT, strong.red, tracking=0.22)),
-        place(sun(ink), middle - 42, top + 40, by=0.95),
-        place(moon(ink), middle + 44, top + 40, by=0.88),
+    nodes: list[Node] = [
+        centred(author.label("cover.kind").upper(), middle, 18, Style(BOLD, 11 * PT, strong.red, tracking=0.22)),
+        place(sun(ink), middle - 41.5, 40, by=0.92),
+        place(moon(ink), middle + 43, 40, by=0.88),
         lettered(brief, brief.design.imprint.title, title, Style(HEAVY, 72 * PT, INK, leading=1), "centre"),
-        centred(words("puff.subtitle"), middle, top + 54, Style(ITALIC, 15 * PT, INK, tracking=0.08)),
-        place(game.drawing, middle - game.size.width / 2, top + 66),
-        place(die_face(5, 11, ink=INK), middle - 13.5, top + 144, angle=-12),
-        place(die_face(5, 11, ink=INK), middle + 3.5, top + 141.5, angle=14),
-        centred(ways, middle, top + 163, Style(BOLD, 14 * PT, strong.night)),
-        centred(author.label("cover.about"), middle, top + 170, Style(MEDIUM, 11.5 * PT, INK)),
-        place(vine(ink, 6), middle - 57 * 0.7, top + 181, by=0.7),
+        centred(words("puff.subtitle"), middle, 54, Style(ITALIC, 15 * PT, INK, tracking=0.08)),
+        place(game.drawing, middle - game.size.width / 2, 66),
+        place(die_face(5, 11, ink=INK), middle - 13.5, 144, angle=-12),
+        place(die_face(5, 11, ink=INK), middle + 3.5, 141.5, angle=14),
+        centred(ways, middle, 163, Style(BOLD, 14 * PT, strong.night)),
+        centred(author.label("cover.about"), middle, 170, Style(MEDIUM, 11.5 * PT, INK)),
+        place(vine(ink, 6), middle - 57 * 0.7, 181, by=0.7),
     ]
     return group(nodes)
 
 
-def _frame(outer: Rect, ink: Inks) -> Iterator[Node]:
-    yield panel(outer.inset(_BORDER), ink.paper)
+def frame(brief: Brief[Puff], inked: Rect) -> Group:
+    """The board's own border."""
+    ink, outer = inks(brief.ink_saver), inked.inset(0.3)
+    nodes: list[Node] = [panel(outer.inset(_BORDER), ink.paper)]
+    corner = group([panel(Rect(0, 0, _BORDER, _BORDER), ink.paper), Path(circle(_BORDER / 2, _BORDER / 2, 0.8), INK)])
     for side, (x, y) in enumerate(outer.corners):
         length = (outer.height if side % 2 else outer.width) - 2 * _BORDER
-        corner = [panel(Rect(0, 0, _BORDER, _BORDER), ink.paper), Path(circle(_BORDER / 2, _BORDER / 2, 0.8), INK)]
         edge = place(sawtooth(length, _BORDER, ink.red, ink.yellow), _BORDER)
-        yield place(group([edge, *corner]), x, y, angle=90 * side)
+        nodes.append(place(group([edge, corner]), x, y, angle=90 * side))
+    return group(nodes)

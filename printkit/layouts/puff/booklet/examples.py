@@ -39,9 +39,9 @@ class Example(NamedTuple):
 CASES = {
     "enter": Case({}, {}, (2, 4), (WAITING, WAITING), rest=(WAITING, WAITING)),
     "move": Case({1: 1}, {3: 1, 9: 1}, (5, 6), (1, 6)),
-    "hit": Case({1: 1, 5: 1}, {3: 2, 7: 1}, (2, 5), (5, 7), tried=(2, 1)),
+    "hit": Case({1: 1, 5: 1}, {3: 2, 7: 1}, (2, 4), (5, 7), tried=(2, 1)),
     "lost": Case({WAITING: 1, 8: 1}, {2: 2}, (2, 5), (), tried=(2, WAITING)),
-    "pasch": Case({WAITING: 1, 8: 1}, {}, (4, 4), (WAITING, 8, 4, 7)),
+    "pasch": Case({WAITING: 1, 1: 1}, {}, (5, 5), (WAITING, 5, 10, 1)),
     "home": Case({17: 1, 21: 1, 23: 1}, {}, (2, 4), (17, 21), tried=(2, 23), rest=(OUT, 10)),
     "past": Case({20: 1, 22: 1, 24: 1}, {}, (3, 6), (22, 20), rest=(OUT, 10)),
     "stuck": Case({19: 1, 23: 1}, {22: 2}, (3, 6), (), tried=(3, 19), rest=(OUT, 10)),

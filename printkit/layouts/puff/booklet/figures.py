@@ -13,6 +13,7 @@ from printkit.layouts.puff.board import board_scene
 from printkit.layouts.puff.booklet.examples import Example, Step
 from printkit.layouts.puff.ornaments import inks
 from printkit.layouts.puff.plan import PLAYERS, STONE, Player, stone_centre
+from printkit.layouts.puff.signs import dark_number, light_number
 from printkit.layouts.puff.stones import stone
 from printkit.layouts.woodcut.palette import INK
 from printkit.model.puff import Puff
@@ -33,9 +34,7 @@ class Boards:
         # Stones and arrows stand out against a faded board, on which only the numbers keep their strength.
         bands = (plan.FIELDS[0]._replace(y=plan.number_rect(end).y, height=plan.BAND) for end in (1, POINTS))
         numbers = joined(rectangle(band._replace(x=field.x)) for band in bands for field in plan.FIELDS)
-        self._pale = shared(
-            [_faded(self._whole, 0.4 if brief.ink_saver else 0.28, {}), group([self._whole], clip=numbers)]
-        )
+        self._pale = shared([_faded(self._whole, 0.3, {}), group([self._whole], clip=numbers)])
 
     def position(self, position: Position, variant: Variant, width: float, caption: Rich = "") -> Figure:
         return _window([self._whole, *self._stones(position, variant)], plan.SIZE.rect, width, caption)
@@ -138,4 +137,15 @@ def _route(player: Player, variant: Variant, ink_saver: bool) -> Group:
     colour, rim = (WHITE, INK) if player == "white" else (INK, WHITE)
     head = Path(polygon([(x - 8, end), (x + 14, end - 11), (x + 14, end + 11)]), colour, rim, 1.3)
     nodes = [Path(way, stroke=rim, width=9), head, Path(way, stroke=colour, width=6.4)]
-    return group([*nodes, place(stone(player, ink_saver), x, start + 4, by=1.9)])
+    posts = (
+        place(_signpost(player, variant, point, way), plan.number_rect(2).x + 4, y)
+        for point, way, y in ((1, 1, start), (POINTS, -1, end))
+    )
+    return group([*nodes, *posts, place(stone(player, ink_saver), x, start + 4, by=1.9)])
+
+
+def _signpost(player: Player, variant: Variant, point: int, way: int) -> Group:
+    """The sign that the player follows at that point, as the board shows it."""
+    if plan.board_point(player, point, variant) == point:
+        return place(light_number(point, way, _STRONG), by=3.2)
+    return place(dark_number(point, way), by=5.4)

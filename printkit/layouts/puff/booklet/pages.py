@@ -15,7 +15,9 @@ from printkit.rules.puff.throws import FIRST_PASCH_REPEATS, LATER_PASCH_REPEATS
 class Pages:
     def __init__(self, brief: Brief[Puff], theme: Theme) -> None:
         self.boards = Boards(brief)
-        self.author = Author(brief.words, "puff_rules", _facts(brief.design.content))
+        self.author = Author(
+            brief.words, "puff_rules", _facts(brief.design.content, brief.words.entry("puff_rules.times"))
+        )
         self._theme, self._words = theme, brief.words
 
     def in_order(self) -> list[list[Block]]:
@@ -24,7 +26,7 @@ class Pages:
     def _example(self, name: str) -> Block:
         example, theme = played(CASES[name]), self._theme
         text = self.author.text(f"examples.{name}", **example._asdict())
-        told = Paragraph(text, style=theme.body._replace(size=theme.em * 0.92, leading=1.18))
+        told = Paragraph(text, style=theme.body._replace(size=theme.em * 0.88, leading=1.18))
         return Together([self.boards.example(example, WIDTH), Beside(dice(example.dice), [told])])
 
     def _setup(self) -> list[Block]:
@@ -35,8 +37,8 @@ class Pages:
             say.paragraph("setup.parts"),
             say.heading("setup.heading", 2),
             say.items("setup.steps", 1),
-            self.boards.position(Position.start(), Variant.LONG, 116, say.text("setup.caption")),
-            say.note("setup.rulings", self._theme.em * 0.85),
+            self.boards.position(Position.start(), Variant.LONG, 110, say.text("setup.caption")),
+            say.note("setup.rulings", self._theme.em * 0.8),
         ]
 
     def _ways(self) -> list[Block]:
@@ -44,7 +46,7 @@ class Pages:
         blocks: list[Block] = [say.heading("ways.title")]
         for variant in Variant:
             blocks += [say.heading(f"ways.{variant}", 2), say.paragraph(f"ways.{variant}_text")]
-            blocks.append(self.boards.ways(variant, 68))
+            blocks.append(self.boards.ways(variant, 64))
         return [*blocks, Box([say.paragraph("ways.same")])]
 
     def _throw(self) -> list[Block]:
@@ -105,7 +107,7 @@ class Pages:
         return [say.heading("summary.title"), Columns(ways), Table(rows)]
 
 
-def _facts(kit: Puff) -> dict[str, int]:
+def _facts(kit: Puff, times: dict[str, str]) -> dict[str, object]:
     first = rules.WAITING + 1
     return {
         "kit_stones": kit.stones,
@@ -119,6 +121,6 @@ def _facts(kit: Puff) -> dict[str, int]:
         "home": rules.HOME[0],
         "out": rules.OUT,
         "opposite_faces": first + rules.underside(first),
-        "first_repeats": FIRST_PASCH_REPEATS,
-        "later_repeats": LATER_PASCH_REPEATS,
+        "first_repeats": times[str(FIRST_PASCH_REPEATS)],
+        "later_repeats": times[str(LATER_PASCH_REPEATS)],
     }

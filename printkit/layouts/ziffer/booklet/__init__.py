@@ -2,18 +2,15 @@
 
 from functools import lru_cache
 
-from printkit.geometry import PT
 from printkit.layouts.brief import Brief
 from printkit.layouts.prose import Theme
 from printkit.layouts.prose.binding import Binding
 from printkit.layouts.ziffer.booklet import extras, play
-from printkit.layouts.ziffer.booklet.cover import cover
+from printkit.layouts.ziffer.booklet.cover import cover, frame
 from printkit.layouts.ziffer.booklet.kit import Kit
 from printkit.model.ziffer import Ziffer
 from printkit.pieces import Piece
 
-_TYPE_SIZE = 11.6 * PT
-"""A little larger than usual, for those who are learning to read."""
 _PAGES = (
     play.contents,
     play.setup,
@@ -32,7 +29,6 @@ _PAGES = (
 @lru_cache(maxsize=2)
 def booklet_pages(brief: Brief[Ziffer]) -> tuple[Piece, ...]:
     """In reading order, from the cover to the summary on the back."""
-    usual = Theme(brief.language)
-    binding = Binding(brief, brief.words("ziffer.name"), usual._replace(body=usual.body.sized(_TYPE_SIZE)))
+    binding = Binding(brief, brief.words("ziffer.name"), Theme(brief.language))
     kit = Kit(brief, binding.theme)
-    return binding.bound(cover(kit, binding), [page(kit) for page in _PAGES])
+    return binding.bound(frame(kit, binding.inked), cover(kit, binding.cover_scale), [page(kit) for page in _PAGES])

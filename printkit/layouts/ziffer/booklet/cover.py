@@ -5,7 +5,7 @@ import math
 from printkit import golden
 from printkit.geometry import PT, Rect
 from printkit.layouts.lettering import lettered
-from printkit.layouts.prose.binding import Binding
+from printkit.layouts.prose.binding import COVER
 from printkit.layouts.style import DEEP_GOLD, GOLD, INK, NAVY, SOFT_INK
 from printkit.layouts.ziffer.booklet.figures import cards_in_a_row, fan
 from printkit.layouts.ziffer.booklet.kit import Kit
@@ -20,22 +20,24 @@ _LARGEST_CARD = 0.7
 """Of a golden card, on paper. At that size no painting is larger than on its card."""
 
 
-def cover(kit: Kit, binding: Binding) -> Group:
-    size, author = binding.cover_size, kit.author
-    middle, top = size.width / 2, (size.height - 195) / 2
-    hand = fan([kit.picture(kit.pictures[index]) for index in (1, 6, 4, 8, 7)], 11.5, 195)
+def frame(kit: Kit, inked: Rect) -> Path:
+    return Path(rectangle(inked.inset(0.3), 4), kit.theme.panel, GOLD, 0.5)
+
+
+def cover(kit: Kit, scale: float) -> Group:
+    author, middle = kit.author, COVER.width / 2
+    hand = fan([kit.picture(kit.pictures[index]) for index in (1, 6, 4, 8, 9)], 10.5, 200)
     pictures = group(hand.children[index] for index in (0, 4, 1, 3, 2))
     numbers = cards_in_a_row(kit, [kit.number(card) for card in Card], 0.24, gap=2.4)
-    title = Rect.centred(middle, top + 30, 118, 22)
+    title = Rect.centred(middle, 30, 118, 22)
     nodes: list[Node] = [
-        Path(rectangle(size.rect.inset(0.3), 4), kit.theme.panel, GOLD, 0.5),
-        _seeds(middle, top + 103, 0.5 if kit.brief.ink_saver else 1),
-        place(pictures, middle, top + 97, by=min(0.54, _LARGEST_CARD / binding.scale)),
-        centred(author.label("cover.kind").upper(), middle, top + 14, Style(BOLD, 11 * PT, DEEP_GOLD, tracking=0.22)),
+        _seeds(middle, 103, 0.5 if kit.brief.ink_saver else 1),
+        place(pictures, middle, 99, by=min(0.54, _LARGEST_CARD / scale)),
+        centred(author.label("cover.kind").upper(), middle, 14, Style(BOLD, 11 * PT, DEEP_GOLD, tracking=0.22)),
         lettered(kit.brief, kit.brief.design.imprint.title, title, Style(HEAVY, 50 * PT, NAVY, leading=1), "centre"),
-        centred(author.label("cover.author"), middle, top + 45, Style(MEDIUM, 12.5 * PT, INK)),
-        place(numbers.drawing, middle - numbers.size.width / 2, top + 157),
-        centred(author.label("cover.facts"), middle, top + 186, Style(MEDIUM, 11 * PT, SOFT_INK)),
+        centred(author.label("cover.author"), middle, 45, Style(MEDIUM, 12.5 * PT, INK)),
+        place(numbers.drawing, middle - numbers.size.width / 2, 157),
+        centred(author.label("cover.facts"), middle, 186, Style(MEDIUM, 11 * PT, SOFT_INK)),
     ]
     return group(nodes)
 

@@ -75,7 +75,7 @@ def golden_ratio(kit: Kit) -> list[Block]:
 
 def score_sheet(kit: Kit) -> list[Block]:
     say, grid = kit.author, _grid(kit)
-    credit = [say.heading("credit.title", 3), say.paragraph("credit.text"), *_painter(kit)]
+    credit: list[Block] = [say.heading("credit.title", 3), say.paragraph("credit.text"), *_painter(kit)]
     return [say.heading("sheet.title"), say.paragraph("sheet.intro"), grid, grid, Box(credit)]
 
 

@@ -56,13 +56,13 @@ def equation(kit: Kit, paid: Cards, asked: Card, by: float) -> Figure:
 def temptation(paid: Cards, asked: Card) -> Figure:
     """Little cards, with the engine's verdict on paying with them."""
     step = _LITTLE.width + 0.5
-    nodes = [place(little_card(card, *_LITTLE), index * step) for index, card in enumerate(paid)]
-    x, allowed = len(paid) * step + 2.4, examples.pays(paid, asked)
-    nodes += [
-        centred("=" if allowed else "≠", x, _LITTLE.height / 2 - 0.3, _SIGN.sized(20 * PT)),
-        place(little_card(asked, *_LITTLE), x + 2.9),
-    ]
-    return Figure(group(nodes), Size(x + 2.9 + _LITTLE.width, _LITTLE.height))
+    nodes: list[Node] = [place(little_card(card, *_LITTLE), index * step) for index, card in enumerate(paid)]
+    x, y = len(paid) * step + 3, _LITTLE.height / 2
+    nodes += [arrow((x - 2.7, y), (x + 2.9, y), INK, width=0.45), place(little_card(asked, *_LITTLE), x + 3.4)]
+    if not examples.pays(paid, asked):
+        cross = polyline([(x - 2, y - 2.2), (x + 0.8, y + 2.2)]) + polyline([(x + 0.8, y - 2.2), (x - 2, y + 2.2)])
+        nodes.append(Path(cross, stroke=CRIMSON, width=0.6))
+    return Figure(group(nodes), Size(x + 3.4 + _LITTLE.width, _LITTLE.height))
 
 
 def number_cards(kit: Kit) -> Figure:
@@ -183,14 +183,14 @@ def purchase(kit: Kit, bought: examples.Purchase) -> Figure:
 
 def collection(kit: Kit, name: str, pictures: Sequence[Picture], total: int, won: bool) -> Figure:
     """A player's pictures, with their numerals added up."""
-    by, step = 0.27, 17.3
+    by, step = 0.31, 18.4
     height = kit.card.height * by
     nodes: list[Node] = []
     for index, picture in enumerate(pictures):
         x = kit.card.width * by / 2 + index * step
         nodes.append(place(kit.picture(picture), x, height / 2, by=by))
         nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.brief.ink_saver), x, height + 4.3))
-    x, sum_text = len(pictures) * step + 4, kit.author.label("end.sum", sum=total)
+    x, sum_text = len(pictures) * step + 3, kit.author.label("end.sum", sum=total)
     nodes.append(line(name, x, height / 2 - 1.5, Style(HEAVY, 14 * PT, NAVY)))
     nodes.append(line(sum_text, x, height / 2 + 4, kit.theme.body.within(sum_text, WIDTH - x)))
     if won:

@@ -23,7 +23,7 @@ from printkit.rules import ziffer as rules
 from printkit.rules.ziffer import SET_SIZE, Card, Picture, Price
 from printkit.scene.colour import tint
 from printkit.scene.fonts import BOLD
-from printkit.scene.nodes import Group, group, place, shared
+from printkit.scene.nodes import Group, Node, group, place, shared
 from printkit.scene.text import Style, centred
 
 _OTHER_NAME = "XX+X=1"
@@ -89,7 +89,7 @@ class Kit:
     def _stand_in(self, picture: Picture) -> Face:
         """A card with seeds in place of a painting, for a price that no picture of the design has."""
         width, height = self.card
-        nodes = [
+        nodes: list[Node] = [
             place(seed_wheel(self.brief.ink_saver), width / 2, height * 0.35, by=min(width / 55, height / 89)),
             place(numeral_seal(picture.numeral, 10, self.brief.ink_saver), 9, height - 19),
             centred(str(picture.price), width / 2 + 5, height - 19, Style(BOLD, 6, INK)),
