@@ -34,7 +34,7 @@ class Author:
         return [self.filled(entry) for entry in self.words.entry(f"{self.topic}.{key}")]
 
     def label(self, key: str, **values: object) -> str:
-        return plain(self.text(key, **values))
+        return plain(self.text(key, **values)).replace("\u00a0", " ")
 
     def paragraph(self, key: str, **values: object) -> Paragraph:
         return Paragraph(self.text(key, **values))
@@ -52,7 +52,7 @@ class Author:
     def listed(self, things: Sequence[object], joint: str = "and") -> str:
         """Such as “1, 2 and 3”. The joint is the catalogue's `and` or `or`."""
         *others, last = map(str, things)
-        return self.label(joint, first=", ".join(others), last=last) if others else last
+        return plain(self.text(joint, first=", ".join(others), last=last)) if others else last
 
     def filled(self, template: str, **values: object) -> tuple[Span, ...]:
         spans: list[Span] = []

@@ -29,7 +29,6 @@ _ROW = plan.place_rect("white", upper=True).bottom + 0.4
 
 class Boards:
     def __init__(self, brief: Brief[Puff]) -> None:
-        self._saver = brief.ink_saver
         self._whole = board_scene(brief)
         # Stones and arrows stand out against a faded board, on which only the numbers keep their strength.
         bands = (plan.FIELDS[0]._replace(y=plan.number_rect(end).y, height=plan.BAND) for end in (1, POINTS))
@@ -37,11 +36,11 @@ class Boards:
         self._pale = shared([_faded(self._whole, 0.3, {}), group([self._whole], clip=numbers)])
 
     def position(self, position: Position, variant: Variant, width: float, caption: Rich = "") -> Figure:
-        return _window([self._whole, *self._stones(position, variant)], plan.SIZE.rect, width, caption)
+        return _window([self._whole, *_stones(position, variant)], plan.SIZE.rect, width, caption)
 
     def ways(self, variant: Variant, width: float, caption: Rich = "") -> Figure:
         """Each player's way from Start to Finish."""
-        routes = [_route(player, variant, self._saver) for player in PLAYERS]
+        routes = [_route(player, variant) for player in PLAYERS]
         shown = Rect(0, 0, plan.FIELDS[1].right + 0.4, plan.SIZE.height)
         return _window([self._pale, *routes], shown, width, caption)
 
@@ -50,14 +49,16 @@ class Boards:
         moves = [*example.steps, *filter(None, [example.refused])]
         height = plan.SIZE.height / 2 if any(step.hit for step in moves) else _ROW
         top = 0 if plan.on_top(moves[0].source) else plan.SIZE.height - height
-        nodes = [self._pale, *self._stones(example.before, Variant.LONG), *_moves(example)]
+        nodes = [self._pale, *_stones(example.before, Variant.LONG), *_moves(example)]
         return _window(nodes, Rect(0, top, plan.FIELDS[1].right + 0.4, height), width)
 
-    def _stones(self, position: Position, variant: Variant) -> Iterator[Node]:
-        for player, side in zip(PLAYERS, position, strict=True):
-            for point, count in enumerate(side):
-                for nth in range(count):
-                    yield place(stone(player, self._saver), *stone_centre(player, point, nth, variant))
+
+def _stones(position: Position, variant: Variant) -> Iterator[Node]:
+    """In full colour even to save ink, since pale ones of this size could not be told apart."""
+    for player, side in zip(PLAYERS, position, strict=True):
+        for point, count in enumerate(side):
+            for nth in range(count):
+                yield place(stone(player), *stone_centre(player, point, nth, variant))
 
 
 def dice(throw: tuple[int, int], side: float = 7.4) -> Figure:
@@ -126,7 +127,7 @@ def _arrow(start: Point, end: Point, step: Step, allowed: bool) -> Group:
     return group([arrow((x0, y0), (x1, y1), colour, bow, 1.5, dashed=not allowed), sign])
 
 
-def _route(player: Player, variant: Variant, ink_saver: bool) -> Group:
+def _route(player: Player, variant: Variant) -> Group:
     first, last = (plan.place_rect(player, plan.board_point(player, end, variant) == OUT) for end in (WAITING, OUT))
     (x, start), (_, end) = first.centre, last.centre
     radius, turn = abs(end - start) / 2, 90 if start > end else -90
@@ -141,7 +142,7 @@ def _route(player: Player, variant: Variant, ink_saver: bool) -> Group:
         place(_signpost(player, variant, point, way), plan.number_rect(2).x + 4, y)
         for point, way, y in ((1, 1, start), (POINTS, -1, end))
     )
-    return group([*nodes, *posts, place(stone(player, ink_saver), x, start + 4, by=1.9)])
+    return group([*nodes, *posts, place(stone(player), x, start + 4, by=1.9)])
 
 
 def _signpost(player: Player, variant: Variant, point: int, way: int) -> Group:

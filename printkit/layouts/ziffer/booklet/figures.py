@@ -62,7 +62,8 @@ def temptation(paid: Cards, asked: Card) -> Figure:
     if not examples.pays(paid, asked):
         cross = polyline([(x - 2, y - 2.2), (x + 0.8, y + 2.2)]) + polyline([(x + 0.8, y - 2.2), (x - 2, y + 2.2)])
         nodes.append(Path(cross, stroke=CRIMSON, width=0.6))
-    return Figure(group(nodes), Size(x + 3.4 + _LITTLE.width, _LITTLE.height))
+    by = 0.86
+    return Figure(place(group(nodes), by=by), Size((x + 3.4 + _LITTLE.width) * by, _LITTLE.height * by))
 
 
 def number_cards(kit: Kit) -> Figure:
