@@ -47,7 +47,7 @@ def _against_pattern(deck: Deck, name: str) -> Iterator[Finding]:
 def _alike(phrases: Sequence[Phrase]) -> list[tuple[int, int, str]]:
     """The positions of phrases that read the same in some language, with their words."""
     twins: dict[tuple[int, int], str] = {}
-    for language in languages():
+    for language in ("", *languages()):
         first: dict[str, int] = {}
         for position, phrase in enumerate(phrases):
             if (twin := first.setdefault(phrase(language).casefold(), position)) != position:

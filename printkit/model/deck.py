@@ -22,8 +22,8 @@ LONE_FIGURES = ("death", "title", "old-thousand", "red-flower", "white-flower")
 BACKS = ("lattice", "rosette", "cash")
 COLOURS = ("red", "green", "blue", "brown", "ochre", "plum", "teal", "black")
 
-SMALLEST_CARD = Size(25, 50)
-SMALLEST_DISC = 45
+SMALLEST_CARD = Size(25, 60)
+SMALLEST_DISC = 44
 HIGHEST_RANK = 20
 HIGHEST_CHINESE_RANK = 10
 

@@ -44,6 +44,8 @@ def read_deck(source: Source) -> Deck | None:
     )
     if chinese and is_round:
         keys.fault("numerals", "is “chinese”, and a round card has no room for them.", "Delete `numerals` or `shape`.")
+    if deck.count == 0 and not has_errors(source.findings[before:]):
+        source.findings.append(error("no-cards", "The deck has no cards.", "Give it `ranks` or courts.", DESIGN_FILE))
     if deck.count > MOST_CARDS:
         message = f"The deck has {deck.count} cards, and the limit is {MOST_CARDS}."
         source.findings.append(error("too-many-cards", message, "Lower `copies`, and print it again.", DESIGN_FILE))

@@ -153,7 +153,7 @@ def _hand(brief: Brief[Deck]) -> tuple[Group, Size]:
 
 
 def _telling(brief: Brief[Deck]) -> list[Piece]:
-    """Each next card is of the least seen suit and rank, with pictures before pips."""
+    """Each next card is of the least seen suit and rank: two pips first, and then the highest pictures."""
     deck = brief.design.content
     pool = list(zip(deck.cards, cards(brief).pieces, strict=True))[: deck.count // deck.copies]
     chosen: list[tuple[Card, Piece]] = []
@@ -163,7 +163,8 @@ def _telling(brief: Brief[Deck]) -> list[Piece]:
         wants_pip = len(chosen) < 2 or sum(not isinstance(other.rank, Pip) for other, _ in chosen) >= 4
         seen = sum((other.suit == card.suit) + 3 * (other.rank.key == card.rank.key) for other, _ in chosen)
         number = card.rank.number if isinstance(card.rank, Pip) else 0
-        return wants_pip != bool(number), seen, abs(number - (7 if chosen else 1))
+        height = card.suit.ranks.index(card.rank) if card.suit else 0
+        return wants_pip != bool(number), seen, abs(number - (7 if chosen else 1)) if number else -height
 
     while pool and len(chosen) < _SHOWN:
         chosen.append(min(pool, key=dullness))

@@ -34,7 +34,7 @@ class Inks(NamedTuple):
 def inks(colour: Colour, ink_saver: bool) -> Inks:
     if ink_saver:
         return Inks(colour, None, None, None, WHITE)
-    return Inks(colour, colour, mix(PAPER, colour, 0.22), mix(YELLOW, PAPER, 0.15), PAPER)
+    return Inks(colour, colour, mix(mix(PAPER, WHITE, 0.6), colour, 0.2), mix(YELLOW, PAPER, 0.15), PAPER)
 
 
 @lru_cache(maxsize=16)
@@ -96,7 +96,7 @@ def _rose_window(radius: float, used: Inks) -> Group:
     """Drawn with a radius of 13, and scaled."""
     lancet = "M0-4.6L-2.1-8C-2.7-9.5-1.5-10.6 0-11.2C1.5-10.6 2.7-9.5 2.1-8Z"
     twelfths = [turn(30 * step) for step in range(12)]
-    nodes = [
+    nodes: list[Node] = [
         Path(circle(0, 0, 13.9), used.ground),
         Path(circle(0, 0, 13), used.deep or used.ground, used.line, 0.35),
         Path(joined(circle(*polar(0, 0, 12.2, 7.5 * step), 0.3) for step in range(48)), used.gold or used.line),

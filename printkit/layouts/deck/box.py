@@ -14,7 +14,7 @@ from printkit.layouts.lettering import lettered
 from printkit.layouts.tuck_box import NOTCH, tuck_box
 from printkit.layouts.woodcut.figures import figure
 from printkit.layouts.woodcut.palette import INK
-from printkit.model.deck import Deck
+from printkit.model.deck import Deck, Suit
 from printkit.model.design import Phrase
 from printkit.pieces import Part
 from printkit.scene.colour import WHITE, Colour
@@ -59,23 +59,23 @@ def _front(brief: Brief[Deck], room: Rect, colour: Colour) -> Iterator[Node]:
     if artwork is None:
         yield from _signs(brief, stage)
     elif isinstance(artwork, str):
-        sign = suit and held_sign(suit.sign, brief.ink_saver)
+        sign = held_sign(suit.sign, brief.ink_saver) if suit else None
         drawn = figure(artwork, deck.suits.index(suit) if suit else 0, sign, brief.ink_saver)
         spot = stage.fit(drawn.size)
         yield place(drawn.scene, spot.x, spot.y, by=spot.width / drawn.size.width)
         if stage.width > 1.8 * spot.width:
-            yield from _flanks(brief, stage, spot)
+            yield from _flanks(brief, stage, spot, suit)
     else:
         yield picture_in(artwork, stage)
 
 
-def _flanks(brief: Brief[Deck], stage: Rect, spot: Rect) -> Iterator[Node]:
-    """On a wide box, the first four signs stand around the figure."""
-    suits, width = brief.design.content.suits, spot.x - stage.x
+def _flanks(brief: Brief[Deck], stage: Rect, spot: Rect, held: Suit | None) -> Iterator[Node]:
+    """On a wide box, four of the other signs stand around the figure."""
+    suits, width = sorted(brief.design.content.suits, key=lambda suit: suit == held), spot.x - stage.x
     side = min(width * 0.8, stage.height * 0.36)
     for step in range(4):
         x = stage.right - width / 2 if step % 2 else stage.x + width / 2
-        sign = pip_sign(suits[(step + 1) % len(suits)].sign, brief.ink_saver)
+        sign = pip_sign(suits[step % len(suits)].sign, brief.ink_saver)
         yield place(sign, x, stage.y + stage.height * (0.26 + 0.48 * (step // 2)), by=side)
 
 

@@ -29,7 +29,7 @@ def cards(brief: Brief[Deck]) -> Part:
             reverse,
             round=frame.round,
             counts_as=card.group,
-            details={"suit": card.suit and card.suit.key, "rank": card.suit and card.rank.key},
+            details={"suit": card.suit.key, "rank": card.rank.key} if card.suit else {"suit": None, "rank": None},
         )
         for card in brief.design.content.cards
     )

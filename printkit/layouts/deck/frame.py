@@ -77,6 +77,12 @@ class Frame:
             return self.inner.inset(0, self.index.height + 6 * self.unit)
         return self.inner.inset((ROD + 1.6) * self.unit, self.index.height + 0.5 * self.unit)
 
+    def field(self, chinese: bool) -> Rect:
+        """Where pips go. Chinese numerals take both its ends."""
+        if self.narrow:
+            return self.wide
+        return Rect.centred(0, 0, self.tall.width, self.wide.height) if chinese else self.tall
+
     def room_for(self, shape: Size) -> Rect:
         """The largest box of this proportion that keeps clear of the indices and the border."""
         if self.round:

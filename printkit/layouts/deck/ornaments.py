@@ -7,7 +7,7 @@ from printkit.geometry import Point, Rect, shift, turn
 from printkit.layouts.woodcut import pen
 from printkit.layouts.woodcut.palette import BLUE, GREEN, INK, PAPER, RED, YELLOW, thinned
 from printkit.layouts.woodcut.signs.block import both, moved
-from printkit.scene.colour import Colour, mix
+from printkit.scene.colour import Colour, mix, tint
 from printkit.scene.nodes import Group, Node, Outline, Path, group, shared
 from printkit.scene.shapes import CLOSE, arc, circle, joined, polar, polygon, polyline, rectangle
 
@@ -71,16 +71,19 @@ TENDRIL = "M0 0C.5-4 3-7.6 6.6-7.6C10.4-7.6 11-2.8 8-2.3C5.8-2 5.2-4.9 7.2-5.2"
 """It rises from the origin and curls to the right, 10 wide and 8 high."""
 
 
-@lru_cache(maxsize=4)
+def vine(run: Outline, ink_saver: bool) -> Path:
+    return Path(run, None, thinned(mix(GREEN, INK, 0.3), ink_saver), 0.42)
+
+
+@lru_cache(maxsize=2)
 def flourish(ink_saver: bool) -> Group:
     """Tendrils and a bud that rise from the origin, 34 wide and 14 high."""
     long = "M0 0C2-3.5 6-1 9.5-1.2C15.6-1.5 18.4-6.4 15.4-8.4C13-9.8 11-6.6 13.2-5.7"
-    green = thinned(mix(GREEN, INK, 0.3), ink_saver)
     berries = joined(circle(side * x, y, 0.75) for side in (-1, 1) for x, y in ((7.2, -5.2), (13.2, -5.7)))
     bud = "M0-13.6C2.6-11 2.4-8.6 0-7.4C-2.4-8.6-2.6-11 0-13.6Z"
     return shared(
         [
-            pen.line(both(TENDRIL) + both(long) + pen.outline("M0 1V-8"), 0.62, green),
+            vine(both(TENDRIL) + both(long) + pen.outline("M0 1V-8"), ink_saver),
             Path(berries, thinned(RED, ink_saver), INK, 0.18),
             pen.stencil(bud, thinned(YELLOW, ink_saver)),
             pen.stencil(both("M0-6.6Q2.8-7 3.2-10.2Q.6-9.6 0-6.6Z"), thinned(GREEN, ink_saver), 0.34),
@@ -96,7 +99,9 @@ def cloud(ink_saver: bool) -> Group:
         "Q7.4 2.9 3.2 2C2.4 3.3 0 3.3-.8 2.2C-2 3.2-4 3-4.7 2Q-7.6 2.7-10 1.2Z"
     )
     curls = "M-3.4-1.5C-3.6.8-.4 1.2-.3-.6C-.3-1.7-1.8-1.7-1.7-.6M4.3.2C3.6 1.5 1.5 1.2 1.9 0M-4.7 2Q-5.3.9-4.4.4"
-    return shared([pen.stencil(body, thinned(mix(PAPER, BLUE, 0.25), ink_saver), 0.36), pen.line(curls, 0.3)])
+    # Pale, and with no dark line, so that nobody counts it as a pip.
+    edge = tint(BLUE, 0.7)
+    return shared([pen.stencil(body, thinned(tint(BLUE, 0.1), ink_saver), 0.32, edge), pen.line(curls, 0.3, edge)])
 
 
 @lru_cache(maxsize=32)
@@ -122,7 +127,8 @@ def banderole(colour: Colour, ink_saver: bool) -> Group:
     return shared(
         [
             pen.stencil(both("M12-1.2Q17-2 21-.2L18.6 2.2L20.6 5.4Q16 3.8 11.6 5.2Z"), paper, 0.4),
-            pen.shading(both("M15-1.3V3.2"), 0, 2.2, 0.6),
+            pen.shading("M15-1.3V3.2", 0, 2.2, 0.6),
+            pen.shading("M-15-1.3V3.2", 180, 2.2, 0.6),
             pen.stencil(both("M15 3.2L11.6 5.2V2.4Z"), thinned(colour, ink_saver), 0.35),
             pen.stencil("M-15-3.4Q0-5 15-3.4V3.2Q0 2-15 3.2Z", paper),
         ]

@@ -36,7 +36,7 @@ def pip_sign(sign: Artwork, ink_saver: bool, small: bool = False) -> Node:
 def held_sign(sign: Artwork, ink_saver: bool) -> Node:
     """A picture is opaque, so a figure holds it on a little panel."""
     if isinstance(sign, str):
-        return signs.sign(sign, ink_saver)
+        return pip_sign(sign, ink_saver)
     return shared([Path(rectangle(_UNIT.inset(0.02), 0.12), WHITE, INK, 0.028), picture_in(sign, _UNIT.inset(0.09))])
 
 
@@ -58,7 +58,7 @@ def portrait(brief: Brief[Deck], frame: Frame, name: str, variant: int, sign: No
     return group(nodes)
 
 
-def if_it_fits(brief: Brief[Deck], phrase: Phrase, room: Rect, style: Style, level: Level = "middle") -> Node:
+def if_it_fits(brief: Brief[Deck], phrase: Phrase, room: Rect, style: Style, level: Level = "middle") -> Group:
     """For words that stand on the sheet too, and that a small place can therefore do without."""
     words = phrase(brief.language)
     font = font_for(brief, words, style.font, phrase.place)

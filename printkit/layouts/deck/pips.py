@@ -38,6 +38,10 @@ class Pips(NamedTuple):
     """About the middle of the field."""
     side: float
 
+    @property
+    def levels(self) -> list[float]:
+        return sorted({y for _, y in self.centres})
+
 
 def in_disc(count: int, radius: float, width: float, corner: float) -> Pips:
     """No wider than `width`. `corner` is how far a pip reaches from its centre, in pips."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from printkit.layouts.deck.dyes import dye, suit_dye
 from printkit.model.deck import Artwork, Court, Deck, Pip, Suit
 from printkit.model.design import Imprint
 from printkit.words import Words
@@ -18,10 +19,12 @@ def credit(imprint: Imprint, language: str) -> str:
 
 
 def star_of(deck: Deck) -> tuple[Suit | None, Artwork | None]:
-    """The picture that stands for the pack: the first suit's highest court, or else a card outside the suits."""
-    courts = [(suit, rank.figure) for suit in deck.suits for rank in suit.ranks[::-1] if isinstance(rank, Court)]
+    """The picture that stands for the pack: the designer's own before ours, a high court, in the pack's colour."""
+    suits = sorted(deck.suits, key=lambda suit: suit_dye(suit) == dye(deck.colour))[::-1]
+    courts = [(suit, rank.figure) for suit in suits for rank in suit.ranks[::-1] if isinstance(rank, Court)]
     extras = [(None, extra.figure) for extra in deck.extras if extra.figure != "title"]
-    return next(iter([*courts, *extras]), (None, None))
+    own_first = sorted([*courts, *extras], key=lambda star: isinstance(star[1], str))
+    return next(iter(own_first), (None, None))
 
 
 def contents(deck: Deck, words: Words) -> Iterator[tuple[str, str]]:

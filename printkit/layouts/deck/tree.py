@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.geometry import Size, scale, shift, turn
-from printkit.layouts.deck.ornaments import TENDRIL, flourish
+from printkit.layouts.deck.ornaments import TENDRIL, flourish, vine
 from printkit.layouts.woodcut import pen
 from printkit.layouts.woodcut.palette import BROWN, GREEN, INK, RED, YELLOW, thinned
 from printkit.layouts.woodcut.signs.block import both, moved
@@ -16,8 +16,9 @@ from printkit.scene.shapes import circle, joined
 MOST = 10
 WIDTH = 37.0
 """The tree is drawn this wide, and then scaled."""
-_SIDES = {2: 18.5, 3: 17.5, 4: 16.5, 5: 16, 6: 15.5, 7: 14.5, 8: 14.2, 9: 13, 10: 13}
+_SIDES = {2: 18.5, 3: 17.5, 4: 16.5, 5: 16, 6: 15, 7: 14.2, 8: 14, 9: 13, 10: 13}
 _MOUND = 6.5
+_BARK = mix(BROWN, YELLOW, 0.25)
 
 
 class Habit(NamedTuple):
@@ -47,27 +48,23 @@ def tree(count: int, sign: Node, habit: Habit, box: Size, ink_saver: bool) -> Gr
     pitch = min(room / rows, 27)
     side = min(_SIDES[count], pitch * (0.88 if habit.hangs else 0.95))
     levels = [top + (room - pitch * rows) / 2 + pitch * (row + 0.5) for row in range(rows)]
-    x = min(WIDTH / 2 - side * 0.5 + (1.8 if count < 4 else 0), side * 0.5 + 4.2)
+    x = min(WIDTH / 2 - side * 0.5 + (1.8 if count < 4 else -0.9 if count > 5 else 0), side * 0.5 + 4.2)
     twigs = joined(_twig(x, y, side, habit) for y in levels[-pairs:])
     crowned = count % 2 == 1
-    summit = levels[0] if crowned else levels[0] - side * (0.25 if habit.hangs else 0.1)
+    summit = levels[0] if crowned else levels[0] - side * (0.7 if count == 2 else 0.25 if habit.hangs else 0.1)
     nodes: list[Node] = [
-        *_tendrils(levels, pairs, side, pitch, height, ink_saver),
+        *_tendrils(levels, pairs, side, pitch, height, habit.hangs, ink_saver),
         Path(both(twigs), None, INK, 0.85),
         *_trunk(summit, height / 2 - 2.5, crowned, ink_saver),
         Path(both(twigs), None, thinned(_BARK, ink_saver), 0.42),
         place(_mound(ink_saver), 0, height / 2),
     ]
     if count == 2:
-        nodes.insert(0, place(flourish(ink_saver), 0, levels[0] - side * 0.66))
-        nodes.insert(0, pen.line(f"M0 {levels[0]:.2f}v{-side * 0.7:.2f}", 0.7))
+        nodes.insert(0, place(flourish(ink_saver), 0, summit - 1.5))
     nodes += [place(sign, hand * x, y, by=side, angle=hand * habit.lean) for y in levels[-pairs:] for hand in (-1, 1)]
     if crowned:
         nodes.append(place(sign, 0, levels[0], by=side))
     return place(group(nodes), by=by)
-
-
-_BARK = mix(BROWN, YELLOW, 0.25)
 
 
 def _twig(x: float, y: float, side: float, habit: Habit) -> Outline:
@@ -82,7 +79,10 @@ def _twig(x: float, y: float, side: float, habit: Habit) -> Outline:
 
 
 def _trunk(top: float, foot: float, crowned: bool, ink_saver: bool) -> Iterator[Node]:
-    wood = f"M-3.2 {foot:.2f}Q-1 {foot - 1:.2f} -.9 {foot - 6:.2f}L-.4 {top:.2f}H.4L.9 {foot - 6:.2f}Q1 {foot - 1:.2f} 3.2 {foot:.2f}"
+    wood = (
+        f"M-3.2 {foot:.2f}Q-1 {foot - 1:.2f} -.9 {foot - 6:.2f}L-.4 {top:.2f}H.4L.9 {foot - 6:.2f}"
+        f"Q1 {foot - 1:.2f} 3.2 {foot:.2f}"
+    )
     yield Path(pen.outline(wood), thinned(_BARK, ink_saver), INK, 0.26)
     yield pen.shading(f"M.45 {top + 3:.2f}L.95 {foot - 3:.2f}", 170, 0.85, 0.8, 0.24)
     if not crowned:
@@ -90,7 +90,7 @@ def _trunk(top: float, foot: float, crowned: bool, ink_saver: bool) -> Iterator[
 
 
 def _tendrils(
-    levels: list[float], pairs: int, side: float, pitch: float, height: float, ink_saver: bool
+    levels: list[float], pairs: int, side: float, pitch: float, height: float, hangs: bool, ink_saver: bool
 ) -> Iterator[Node]:
     """They fill what room the pips leave: at the foot, between the pairs, and beside an odd one."""
     curls = []
@@ -101,12 +101,12 @@ def _tendrils(
         curls += [(y - side * 0.6, min(1.2, spare / 7.8)) for y in levels[1:][-(pairs - 1) :] if pairs > 1]
     shapes = [moved(TENDRIL, shift(0, y) @ scale(by)) for y, by in curls]
     tips = [(7.2 * by, y - 5.2 * by) for y, by in curls]
-    if len(levels) > pairs:
+    if len(levels) > pairs and (pairs < 3 or not hangs):
         way = shift(0, levels[0] + side * 0.62) @ scale(side / 14)
         shapes.append(moved("M0 1C3-2 7 .5 11-1.5C16.5-4.5 15-11 11.6-10C9.4-9.2 10-6.2 12-6.6", way))
         tips.append(way.apply(12, -6.6))
     if shapes:
-        yield pen.line(both(joined(shapes)), 0.55, thinned(mix(GREEN, INK, 0.3), ink_saver))
+        yield vine(both(joined(shapes)), ink_saver)
         yield Path(both(joined(circle(x, y, 0.6) for x, y in tips)), thinned(RED, ink_saver), INK, 0.16)
 
 

@@ -8,8 +8,14 @@ from printkit.scene.colour import WHITE, mix
 from printkit.scene.nodes import Outline, Path
 from printkit.scene.shapes import circle, joined, polar, polyline, rectangle
 
-CLOUD_COLLAR = "M0-4.3C-1-3.7-2.7-4-2.5-5.1C-2.4-5.8-1.6-5.9-1.2-5.6Q-1-6.4 0-6.7Q1-6.4 1.2-5.6C1.6-5.9 2.4-5.8 2.5-5.1C2.7-4 1-3.7 0-4.3Z"
+CLOUD_COLLAR = (
+    "M0-4.3C-1-3.7-2.7-4-2.5-5.1C-2.4-5.8-1.6-5.9-1.2-5.6Q-1-6.4 0-6.7Q1-6.4 1.2-5.6"
+    "C1.6-5.9 2.4-5.8 2.5-5.1C2.7-4 1-3.7 0-4.3Z"
+)
 """One of the four marks around a coin's hole."""
+STRING_SLANT = 44
+STRING_LENGTH = 1.32
+"""Along its slant, in sides of its square."""
 _COPPER = mix(YELLOW, RED, 0.3)
 
 
@@ -19,7 +25,7 @@ def coin(block: Block) -> None:
     if not block.small:
         block.wash(joined(circle(*polar(0, 0, 8.25, 15 * step), 0.33) for step in range(24)), INK)
     block.shape(circle(0, 0, 7.3), YELLOW, 0.5)
-    for quarter in range(4):
+    for quarter in range(0 if block.small else 4):
         block.shape(moved(CLOUD_COLLAR, turn(90 * quarter)), RED, 0.3)
         block.detail(moved("M3.7-3.7L4.8-4.8", turn(90 * quarter)), 0.5)
     block.shape(rectangle(Rect.centred(0, 0, 6.2, 6.2)), INK, 0.5)
@@ -28,18 +34,17 @@ def coin(block: Block) -> None:
 
 def string(block: Block) -> None:
     """Coins threaded on a red cord, from a loop at the top right down to a tassel."""
-    slant = turn(38)
-    count, radius = (3, 4.3) if block.small else (4, 3.7)
-    levels = [(radius - 9) * (2 * step / (count - 1) - 1) for step in range(count)]
-    block.shape(moved("M-.7 8.5L-2.1 12.2Q0 13.1 2.1 12.2L.7 8.5", slant), RED, 0.5)
-    block.detail(moved("M-.4 10L-1 12.4M0 10V12.6M.4 10L1 12.4", slant), 0.28)
-    _cord(block, moved("M0-8.6C-2.8-9.8-1.9-12.4 0-12.3C1.9-12.4 2.8-9.8 0-8.6", slant))
+    slant = turn(STRING_SLANT)
+    radius, levels = (4.1, (5.4, 0, -5.4)) if block.small else (3.5, (6.6, 2.2, -2.2, -6.6))
+    block.shape(moved("M-.6 9.6L-1.7 12.8Q0 13.6 1.7 12.8L.6 9.6", slant), RED, 0.5)
+    block.detail(moved("M-.3 11L-.8 13M.3 11L.8 13", slant), 0.26)
+    _cord(block, moved("M0-9.8C-2.6-10.8-1.7-12.7 0-12.6C1.7-12.7 2.6-10.8 0-9.8", slant))
     for y in levels:
-        block.shape(moved(circle(0, y, radius), slant), YELLOW, 0.6)
-        block.detail(moved(circle(0, y, radius - 0.8), slant), 0.3)
-        hole = moved(rectangle(Rect.centred(0, y, 2.2, 2.2)), slant)
-        block.shape(hole, INK if block.small else WHITE, 0.55)
-    _cord(block, moved(polyline([(0, levels[-1] - 0.5), (0, -9)]) + polyline([(0, levels[0] + 0.7), (0, 9)]), slant))
+        block.shape(moved(circle(0, y, radius), slant), YELLOW, 0.55)
+        block.detail(moved(circle(0, y, radius - 0.7), slant), 0.24)
+        block.shape(moved(rectangle(Rect.centred(0, y + 0.3, 2, 2)), slant), INK if block.small else WHITE, 0.5)
+    ends = polyline([(0, levels[-1] - 0.4), (0, -9.9)]) + polyline([(0, levels[0] + 1.1), (0, 10)])
+    _cord(block, moved(ends, slant))
 
 
 def _cord(block: Block, run: Outline) -> None:

@@ -73,7 +73,10 @@ def carnation(block: Block) -> None:
     for side in (moved, mirrored):
         block.shape(side("M0 9.4C1.5 6 4.5 4.8 7.6 6.2Q3.8 6.3 0 9.4Z"), GREEN, 0.5)
     block.shape("M-.5 6V9.9H.5V6", GREEN, 0.5)
-    petal = "M0 0Q-.8-5-3.1-9.5L-2.2-9.1L-2.1-10.7L-1.1-9.7L-.7-11.3L0-10L.7-11.3L1.1-9.7L2.1-10.7L2.2-9.1L3.1-9.5Q.8-5 0 0Z"
+    petal = (
+        "M0 0Q-.8-5-3.1-9.5L-2.2-9.1L-2.1-10.7L-1.1-9.7L-.7-11.3L0-10L.7-11.3L1.1-9.7L2.1-10.7L2.2-9.1"
+        "L3.1-9.5Q.8-5 0 0Z"
+    )
     rows = (((-54, 54, -27, 27, 0), 1, RED), ((-66, 66, -36, 36, 0), 0.68, mix(RED, _PINK, 0.55)))
     for angles, reach, colour in rows:
         for angle in angles:
