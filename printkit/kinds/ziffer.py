@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from printkit.checks.ziffer import check_ziffer
 from printkit.kinds.kind import Kind
-from printkit.layouts.leaflet import leaflet
 from printkit.layouts.ziffer.booklet import booklet_pages
 from printkit.layouts.ziffer.box import box
 from printkit.layouts.ziffer.cards import cards
+from printkit.layouts.ziffer.leaflet import leaflet
 from printkit.layouts.ziffer.luck_die import luck_die
 from printkit.layouts.ziffer.value_table import value_tables
 from printkit.model.design import Design

@@ -1,7 +1,7 @@
 """What a layout is told."""
 
-from dataclasses import dataclass, field
-from typing import Generic
+from dataclasses import dataclass, field, replace
+from typing import Generic, Self
 
 from printkit.findings import Finding
 from printkit.geometry import Size
@@ -35,3 +35,8 @@ class Brief(Generic[Content]):
     @property
     def language(self) -> str:
         return self.words.language
+
+    @property
+    def quiet(self) -> Self:
+        """A copy with findings of its own, for trying whether something fits."""
+        return replace(self, findings=[])

@@ -9,7 +9,7 @@ from printkit.layouts.brief import Brief
 from printkit.model.design import Imprint, Phrase
 from printkit.scene.fonts import Font, shape
 from printkit.scene.nodes import Group, group
-from printkit.scene.text import SMALLEST, Align, Level, Style, fit
+from printkit.scene.text import SMALLEST, Align, Level, Style, fit, wrap
 
 
 def font_for(brief: Brief[Any], words: str, ours: Font, place: Place, imprint: Imprint | None = None) -> Font | None:
@@ -50,6 +50,15 @@ def lettered(
         hint = "Shorten it, or put a space or a hyphen into a very long word."
         brief.findings.append(error("text-too-long", message, hint, phrase.place))
     return fitted or group(())
+
+
+def height_for(
+    brief: Brief[Any], phrase: Phrase, width: float, style: Style, most_lines: int, imprint: Imprint | None = None
+) -> float:
+    """The height that `lettered` needs at this width, in the font that it will take, if it is not to shrink."""
+    words = phrase(brief.language)
+    style = style._replace(font=font_for(brief.quiet, words, style.font, phrase.place, imprint) or style.font)
+    return style.height(min(most_lines, len(wrap(words, width, style)))) + 0.01
 
 
 def _mixes_directions(text: str) -> bool:

@@ -7,7 +7,7 @@ from support import make_expansion, original, pdf_texts
 
 from printkit.geometry import Size
 from printkit.layouts.brief import Brief
-from printkit.layouts.leaflet import leaflet
+from printkit.layouts.ziffer.leaflet import leaflet
 from printkit.model.design import Phrase
 from printkit.pipeline.load import load
 from printkit.render.pdf import pdf_bytes

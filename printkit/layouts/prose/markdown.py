@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from printkit.findings import error
@@ -137,7 +136,7 @@ class _Reader:
 
     def _lettered(self, spans: list[Span], node: SyntaxTreeNode, display: bool = False) -> tuple[Span, ...]:
         """Headings are in the designer's font. Other text is in ours where it can be, which has bold and italic."""
-        text, noted = " ".join(plain(tuple(spans)).split()), replace(self._brief, findings=[])
+        text, noted = " ".join(plain(tuple(spans)).split()), self._brief.quiet
         right_to_left = any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in text)
         if not (display or right_to_left or shape(text, REGULAR).missing):
             return tuple(spans)

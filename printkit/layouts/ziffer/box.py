@@ -1,12 +1,12 @@
 """The box of a game, of an expansion, or of several sets together."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.geometry import Rect, Size
 from printkit.layouts.brief import Brief
-from printkit.layouts.lettering import lettered
+from printkit.layouts.lettering import height_for, lettered
 from printkit.layouts.style import CREAM, DEEP_GOLD, GOLD, HAIRLINE, INK, NAVY
 from printkit.layouts.tuck_box import NOTCH, tuck_box
 from printkit.layouts.ziffer.backs import FLOWER_RADIUS, seed_wheel, sunflower
@@ -14,14 +14,13 @@ from printkit.layouts.ziffer.marks import card_size, little_card
 from printkit.model.design import Phrase
 from printkit.model.ziffer import PictureCard, Ziffer
 from printkit.pieces import Part
-from printkit.rules.ziffer import MAX_PLAYERS, MIN_PLAYERS, VALUES
+from printkit.rules.ziffer import MAX_PLAYERS, MIN_AGE, MIN_PLAYERS, VALUES
 from printkit.scene.colour import WHITE, Colour, mix, tint
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, MEDIUM, Font
 from printkit.scene.nodes import Group, Node, Path, Picture, group, place
 from printkit.scene.shapes import rectangle
-from printkit.scene.text import SMALLEST, Style, centred, fit, wrap
+from printkit.scene.text import SMALLEST, Style, centred, fit
 
-_AGE = 6
 _LARGEST_PAINTING = Size(49, 63)
 """As on a card, so that the box asks for no sharper scan than the cards do."""
 _EDGE = 4.0
@@ -67,7 +66,7 @@ class _Dress:
 
     def _if_it_fits(self, phrase: Phrase, box: Rect, style: Style) -> Group:
         """For words that the box says elsewhere too, or can do without."""
-        return lettered(replace(self.brief, findings=[]), phrase, box, style, "centre")
+        return lettered(self.brief.quiet, phrase, box, style, "centre")
 
     def _front(self, size: Size) -> Iterator[Node]:
         brief, frame, unit = self.brief, size.rect.inset(_EDGE), _unit(size)
@@ -82,7 +81,7 @@ class _Dress:
             yield _values(frame.centre[0], y, 6.6 * unit)
         else:
             yield self._line(brief.words("nets.ziffer.expansion"), frame, y + 2.6 * unit, self._style(BOLD, 3.7 * unit))
-        players = brief.words("nets.ziffer.players", least=MIN_PLAYERS, most=MAX_PLAYERS, age=_AGE)
+        players = brief.words("nets.ziffer.players", least=MIN_PLAYERS, most=MAX_PLAYERS, age=MIN_AGE)
         yield self._line(players, frame, frame.bottom - 1.8 * unit, self._style(MEDIUM, 3.4 * unit))
 
     def _back(self, size: Size) -> Iterator[Node]:
@@ -98,7 +97,7 @@ class _Dress:
             (Phrase(blurb), self._style(MEDIUM, 3.3 * unit), 2.6),
         ]
         for phrase, style, below in paragraphs:
-            height = style.height(min(6, len(wrap(phrase(brief.language), frame.width, style)))) + 0.01
+            height = height_for(brief, phrase, frame.width, style, 6)
             y -= height + below * unit
             if y >= NOTCH + 1:
                 yield lettered(brief, phrase, Rect(frame.x, y, frame.width, height), style, "centre")

@@ -1,11 +1,10 @@
 """The face of a picture card: the painting, shown whole, with its numeral, title, price and set."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from printkit.geometry import PT, Rect, Size, shift, turn
 from printkit.layouts.brief import Brief
-from printkit.layouts.lettering import font_for, lettered
+from printkit.layouts.lettering import height_for, lettered
 from printkit.layouts.style import INK, SOFT_INK
 from printkit.layouts.ziffer.marks import card_size, card_unit, numeral_seal, price_row
 from printkit.model.design import Phrase
@@ -13,7 +12,7 @@ from printkit.model.ziffer import PictureCard
 from printkit.pieces import Face
 from printkit.scene.fonts import BOLD, MEDIUM
 from printkit.scene.nodes import Group, Picture, place
-from printkit.scene.text import SMALLEST, Style, centred, line, wrap
+from printkit.scene.text import SMALLEST, Style, centred, line
 
 _TURNS_FROM = 1.05
 """A scan of a square painting is never quite square, and should not turn its card for that."""
@@ -38,7 +37,7 @@ def picture_face(brief: Brief[Any], card: PictureCard) -> Face:
         return Face(_draw(brief, card, _with_footer(brief, card, size)))
     plans = [_with_column(brief, card, size.turned), _with_footer(brief, card, size.turned)]
     larger, smaller = sorted(plans, key=lambda plan: -plan.art.fit(card.picture.pixels).width)
-    trial = replace(brief, findings=[])
+    trial = brief.quiet
     scene = _draw(trial, card, larger)
     if trial.findings:
         scene = _draw(brief, card, smaller)
@@ -63,16 +62,9 @@ def _source_style(unit: float) -> Style:
     return Style(MEDIUM, max(SMALLEST, SMALLEST * unit), SOFT_INK, leading=1.08)
 
 
-def _source_height(brief: Brief[Any], card: PictureCard, width: float, unit: float, most: int) -> float:
-    source, style = _source(brief, card), _source_style(unit)
-    font = font_for(replace(brief, findings=[]), source.default, style.font, source.place, card.set.imprint)
-    style = style._replace(font=font or style.font)
-    return style.height(min(most, len(wrap(source.default, width, style)))) + 0.01
-
-
 def _with_footer(brief: Brief[Any], card: PictureCard, size: Size) -> _Plan:
     frame, unit = _frame(brief, size)
-    height = _source_height(brief, card, frame.width, unit, 3)
+    height = height_for(brief, _source(brief, card), frame.width, _source_style(unit), 3, card.set.imprint)
     source = Rect(frame.x, frame.bottom - height, frame.width, height)
     price = Rect(frame.x, source.y - 7.9 * unit, frame.width - 12.5 * unit, 6.4 * unit)
     figures = Rect(frame.right - 11.5 * unit, price.y, 11.5 * unit, price.height)
@@ -87,7 +79,7 @@ def _with_column(brief: Brief[Any], card: PictureCard, size: Size) -> _Plan:
     frame, unit = _frame(brief, size)
     width = 21.5 * unit
     x = frame.right - width
-    height = _source_height(brief, card, width, unit, 4)
+    height = height_for(brief, _source(brief, card), width, _source_style(unit), 4, card.set.imprint)
     source = Rect(x, frame.bottom - height, width, height)
     rows = 1 if card.price.size <= _COLUMN_PRICE else 2
     price = Rect(x, source.y - (1.8 + 5.9 * rows) * unit, width, 5.9 * rows * unit)

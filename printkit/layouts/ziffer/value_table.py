@@ -6,7 +6,7 @@ from dataclasses import replace
 from printkit.findings import UsageRefusal, error
 from printkit.geometry import PT, Rect, Size
 from printkit.layouts.brief import Brief
-from printkit.layouts.lettering import lettered
+from printkit.layouts.lettering import height_for, lettered
 from printkit.layouts.style import DEEP_GOLD, HAIRLINE, INK, NAVY, SOFT_INK
 from printkit.layouts.ziffer.marks import HUES, little_card, numeral_seal
 from printkit.model.design import Imprint, Phrase
@@ -69,7 +69,7 @@ def _table(brief: Brief[Ziffer], cards: Sequence[PictureCard], title: str, size:
     for imprint in reversed(imprints):
         credit = _credit(brief, imprint)
         style = Style(MEDIUM, 7.5 * PT, SOFT_INK)
-        height = style.height(1 if style.width(credit.default) < frame.width else 2) + 0.1
+        height = height_for(brief, credit, frame.width, style, 2, imprint)
         yield lettered(brief, credit, Rect(frame.x, foot - height, frame.width, height), style, "left", "top", imprint)
         foot -= height + 0.9
     width = (frame.width - _GUTTER) / 2

@@ -38,7 +38,7 @@ class Kit:
         self.author = _author(brief)
         self.players: list[str] = brief.words.entry("ziffer_rules.players")
         # What is wrong with a card is said once, where the cards are laid out.
-        self._quiet = replace(brief, findings=[])
+        self._quiet = brief.quiet
         self._size = card_size(brief)
         self.card = golden.CARD.rect.fit(self._size).size
         self._for_sale = [card for card in brief.design.content.cards if card.price.payable]

@@ -7,11 +7,15 @@ from printkit.findings import UsageRefusal, error
 from printkit.geometry import PT, Rect, Size
 from printkit.layouts.brief import Brief
 from printkit.layouts.lettering import lettered
+from printkit.layouts.miniature import miniature
 from printkit.layouts.prose import Column, Theme, flow
 from printkit.layouts.prose.markdown import markdown_blocks
+from printkit.layouts.showcase import fanned, spaced
 from printkit.layouts.style import DEEP_GOLD, GOLD, HAIRLINE, NAVY, SOFT_INK
+from printkit.layouts.ziffer.marks import card_size
+from printkit.layouts.ziffer.picture_card import picture_face
 from printkit.model.design import Imprint, Phrase
-from printkit.model.ziffer import Ziffer
+from printkit.model.ziffer import PictureSet, Ziffer
 from printkit.pieces import Face, Part, Piece
 from printkit.scene.fonts import BOLD, HEAVY, MEDIUM
 from printkit.scene.nodes import Node, Path, group, place
@@ -31,22 +35,36 @@ def leaflet(brief: Brief[Ziffer]) -> Part | None:
     for pictures in brief.design.content.sets:
         if rules := pictures.imprint.rules:
             title = " ".join(pictures.imprint.title(brief.language).split())
-            for index, (face, headings) in enumerate(_pages(brief, pictures.imprint, rules)):
+            for index, (face, headings) in enumerate(_pages(brief, pictures, rules)):
                 bookmarks = tuple(dict.fromkeys(headings if index else (title, *headings)))
                 id = f"leaflet-{len(pieces) + 1:02}"
                 pieces.append(Piece(id, "page", title, brief.paper, face, bookmarks=bookmarks, place=rules.place))
     return Part("pages", tuple(pieces)) if pieces else None
 
 
-def _pages(brief: Brief[Any], imprint: Imprint, rules: Phrase) -> Iterator[tuple[Face, tuple[str, ...]]]:
-    frame, usual = _frame(brief), Theme(brief.language)
+def _pages(brief: Brief[Ziffer], pictures: PictureSet, rules: Phrase) -> Iterator[tuple[Face, tuple[str, ...]]]:
+    frame, usual, imprint = _frame(brief), Theme(brief.language), pictures.imprint
     theme = usual._replace(body=usual.body._replace(size=12 * PT, leading=1.32))
     room = Size(frame.width, frame.height - _HEAD - _FOOT)
     columns: list[Column] = flow(markdown_blocks(brief, rules, imprint, theme, room.width), room, theme)
     head = group(_head(brief, imprint, frame))
     for number, body in enumerate(columns, 1):
         foot = _foot(brief, frame, f"{number} / {len(columns)}" if len(columns) > 1 else "")
-        yield Face(group([head, place(body.scene, frame.x, frame.y + _HEAD), *foot])), body.bookmarks
+        nodes = [head, place(body.scene, frame.x, frame.y + _HEAD), *foot]
+        if number == len(columns):
+            top = frame.y + _HEAD + body.height
+            nodes += _tailpiece(brief, pictures, Rect(frame.x, top, frame.width, frame.bottom - _FOOT - top))
+        yield Face(group(nodes)), body.bookmarks
+
+
+def _tailpiece(brief: Brief[Ziffer], pictures: PictureSet, space: Rect) -> Iterator[Node]:
+    """Some of the set's cards, where the rules leave room for them."""
+    own = tuple(card for card in brief.design.content.cards if card.set is pictures)
+    if own and space.height > space.width * 0.6:
+        size = card_size(brief)
+        fan, fan_size = fanned([(miniature(picture_face(brief, card), size), size) for card in spaced(own)])
+        box = space.inset(0, 4).fit(fan_size)
+        yield place(fan, box.x, min(box.y, space.y + 20), by=box.width / fan_size.width)
 
 
 def _frame(brief: Brief[Any]) -> Rect:
