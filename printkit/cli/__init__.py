@@ -27,7 +27,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = import_module(f"printkit.cli.{cmd_name}").command
+        module = "listing" if cmd_name == "list" else cmd_name  # a submodule called list would hide the builtin here
+        command: click.Command = import_module(f"printkit.cli.{module}").command
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
