@@ -1,0 +1,103 @@
+"""Make the manual's pictures anew from real builds: `make pictures`. The preview's needs Chromium."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageDraw, ImageFilter
+from playwright.sync_api import sync_playwright
+
+DOCS = Path(__file__).parent
+PRINTKIT = [sys.executable, "-m", "printkit"]
+PER_MM = 8
+TABLE = "#d9d2c2"
+
+
+def piece(folder: Path, part: str, index: int, side: str = "front") -> Image.Image:
+    """The part's nth piece, cut out of its PDF and turned upright."""
+    entry = next(p for p in json.loads((folder / "manifest.json").read_bytes())["parts"] if p["part"] == part)
+    found = [(n, p) for n, page in enumerate(entry["pages"]) for p in page["pieces"] if p["side"] == side]
+    number, placed = found[index]
+    x, y, width, height = (round(length * PER_MM) for length in placed["rect_mm"])
+    image = page(folder, part, number).crop((x, y, x + width, y + height)).rotate(placed["rotation"], expand=True)
+    mask = Image.new("L", image.size)
+    radius = image.width / 2 if width == height else 3 * PER_MM
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, image.width - 1, image.height - 1), radius, 255)
+    image.putalpha(mask)
+    return image
+
+
+def page(folder: Path, part: str, number: int = 0) -> Image.Image:
+    with pypdfium2.PdfDocument(folder / f"{part}.pdf") as pdf:
+        return pdf[number].render(scale=PER_MM * 25.4 / 72).to_pil().convert("RGBA")
+
+
+def lay_out(name: str, width: int, *rows: list[Image.Image]) -> None:
+    """Each row's pictures get one height, such that the row fills the width."""
+    wide, gap = 2 * width, width // 36
+    placed, y = [], gap
+    for row in rows:
+        height = round((wide - gap * (len(row) + 1)) / sum(image.width / image.height for image in row))
+        x = gap
+        for image in row:
+            scaled = image.resize((round(image.width * height / image.height), height), Image.Resampling.LANCZOS)
+            placed.append((scaled, x, y))
+            x += scaled.width + gap
+        y += height + gap
+    table = Image.new("RGB", (wide, y), TABLE)
+    for image, x, y in placed:
+        table.paste("#8d8676", (x + 2, y + 5), image)
+    table = table.filter(ImageFilter.GaussianBlur(6))
+    for image, x, y in placed:
+        table.paste(image, (x, y), image)
+    save(table.reduce(2), name)
+
+
+def save(image: Image.Image, name: str) -> None:
+    image.convert("RGB").save(DOCS / "pictures" / name, quality=88, subsampling=0, optimize=True)
+
+
+def preview(scratch: Path) -> None:
+    design = shutil.copytree(DOCS.parent / "designs" / "seaside", scratch / "my-set")
+    first = sorted(design.glob("*.jpg"))[1]
+    with Image.open(first) as image:
+        image.reduce(3).save(first)
+    command = [*PRINTKIT, "preview", design, "--no-browser", "--lang", "en"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                tab = browser.new_page(viewport={"width": 1280, "height": 670})
+                tab.goto(re.search(r"http://\S+", server.stdout.readline())[0])
+                tab.check("#cut")
+                tab.wait_for_function("() => [...document.images].slice(0, 6).every(image => image.naturalWidth)")
+                tab.screenshot(path=scratch / "preview.png")
+        finally:
+            server.terminate()
+    save(Image.open(scratch / "preview.png"), "preview.jpg")
+
+
+def main(out: Path) -> None:
+    subprocess.run(
+        [*PRINTKIT, "build", "--format", "pdf", "--lang", "en", "--out", out], check=True, capture_output=True
+    )
+    game, sea = out / "goldige-ziffer", out / "seaside"
+    cards = [piece(game, "cards", index) for index in (0, 14, 56, 63, 69)]
+    cards += [piece(sea, "cards", 3), piece(out / "twilight", "cards", 0), piece(game, "cards", 0, "back")]
+    others = [piece(game, "value-tables", 0), piece(out / "puff", "board-poster", 0)]
+    others += [piece(out / "deck-kings", "cards", 12), piece(out / "deck-chinese", "cards", 27)]
+    lay_out("overview.jpg", 1500, cards, others)
+    lay_out(
+        "expansion.jpg", 900, [*(piece(sea, "cards", index) for index in (0, 3, 6)), piece(sea, "cards", 0, "back")]
+    )
+    preview(out)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))

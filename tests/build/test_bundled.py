@@ -1,0 +1,81 @@
+"""All bundled designs, from one bare `printkit build` in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+from urllib.parse import unquote
+
+import numpy as np
+import pikepdf
+import pytest
+from scipy import ndimage
+from support import ROOT, manifest, pdf_pixels, run, run_json, snapshot, svg_pixels
+
+pytestmark = pytest.mark.xdist_group("bundled")
+DESIGNS = sorted(path.name for path in (ROOT / "designs").iterdir())
+# cairosvg takes seconds for a page, so the last of each part stands for the rest unless this is set.
+EVERY_SHEET = bool(os.environ.get("EVERY_SHEET"))
+
+
+@pytest.fixture(scope="module")
+def out(tmp_path_factory):
+    """Built without libcairo, and on a console that knows only ASCII."""
+    folder = tmp_path_factory.mktemp("bundled")
+    (folder / "cairocffi.py").write_text("raise OSError('no library called \"cairo\" was found')")
+    environment = os.environ | {"PYTHONPATH": str(folder), "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    result = subprocess.run(
+        [sys.executable, "-m", "printkit", "build"], cwd=folder, env=environment, capture_output=True
+    )
+    assert (result.returncode, result.stderr) == (0, b"")
+    return folder / "output"
+
+
+def test_list_names_them_all_with_the_two_games_first():
+    names = [design["name"] for design in run_json("list")["designs"]]
+    assert names[:2] == ["goldige-ziffer", "puff"] and sorted(names) == DESIGNS and len(names) == 12
+
+
+def test_the_index_shows_each_design_and_links_its_files(out):
+    page = (out / "index.html").read_text(encoding="utf-8")
+    links = [unquote(link) for link in re.findall(r'href="([^"]+)"', page)]
+    assert sorted(links) == sorted(path.relative_to(out).as_posix() for path in out.glob("*/*.pdf"))
+    assert re.findall("<h2>(.*?)</h2>", page)[:2] == ["Goldige Ziffer", "Puff"] and page.count("<img") == 12
+
+
+@pytest.mark.parametrize(
+    ("design", "parts"),
+    [
+        ("goldige-ziffer", "start-here cards value-tables box dice rules rules-booklet"),
+        ("puff", "start-here board board-poster stones dice cup rules rules-booklet"),
+        ("seaside", "start-here cards value-tables box leaflet"),
+        ("deck-chinese", "start-here cards box about"),
+    ],
+)
+def test_a_set_is_complete_and_a_second_build_gives_the_same_bytes(out, tmp_path, design, parts):
+    assert [part["part"] for part in manifest(out / design)["parts"]] == parts.split()
+    run("build", design, "--out", tmp_path)
+    assert snapshot(tmp_path / design) == snapshot(out / design)
+
+
+@pytest.mark.parametrize("design", DESIGNS if EVERY_SHEET else ["goldige-ziffer", "puff", "deck-chinese"])
+def test_svg_sheets_match_their_pdf_pages(out, design):
+    for part in manifest(out / design)["parts"]:
+        with pikepdf.open(out / design / part["pdf"]) as pdf:
+            assert pdf.check_pdf_syntax() == []
+        pages = list(zip(part["pages"], pdf_pixels(out / design / part["pdf"], 100), strict=True))
+        for page, expected in pages if EVERY_SHEET else pages[-2:] if part["part"] == "cards" else pages[-1:]:
+            found = svg_pixels(out / design / page["svg"], *expected.shape[1::-1])
+            difference = ndimage.uniform_filter(expected.astype(np.float32) - found, (7, 7, 1))
+            assert (np.abs(difference) > 64).mean() < 0.001, page["svg"]
+            assert np.abs(difference).mean() < 6, page["svg"]
+
+
+@pytest.mark.parametrize(("paper", "language"), [("a4", "de"), ("letter", "de"), ("letter", "en")])
+def test_both_games_build_on_both_papers_in_both_languages(tmp_path, paper, language):
+    result = run(
+        "build", "goldige-ziffer", "puff", "--paper", paper, "--lang", language, "--format", "pdf", "--out", tmp_path
+    )
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert len(list(tmp_path.glob("*/*.pdf"))) == 15
+    assert [len(manifest(tmp_path / game)["parts"][0]["pages"]) for game in ("goldige-ziffer", "puff")] == [1, 1]
