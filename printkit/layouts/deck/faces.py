@@ -65,6 +65,8 @@ class Faces:
             style = style.within(words, INDEX.width / _NARROWEST_LETTERS)
             squeeze = scale(INDEX.width / max(style.width(words), INDEX.width), 1)
             nodes.append(group([line(words, 0, top + _LETTER_HEIGHT + 0.1, style, "centre")], squeeze))
+            if words in ("6", "9"):  # or one reads as the other upside down
+                nodes.append(Path(circle(style.width(words) / 2 + 0.4, top + _LETTER_HEIGHT - 0.3, 0.45), colour))
         return group(nodes)
 
     def _field(self, suit: Suit | None, rank: Rank) -> Iterator[Node]:
@@ -80,7 +82,7 @@ class Faces:
         variant = self._deck.suits.index(suit) if suit else 0
         yield portrait(brief, frame, figure, variant, held_sign(suit.sign, brief.ink_saver) if suit else None)
         if frame.narrow and not suit:
-            head = Rect(frame.tall.x, frame.inner.y, frame.tall.width, frame.index.height)
+            head = Rect(frame.tall.x, frame.inner.y, frame.tall.width, frame.index.height).inset(0.6, 0)
             end = if_it_fits(brief, name, head, Style(BOLD, max(SMALLEST, 8.5 * PT * frame.unit), INK, leading=1))
             yield from (end, place(end, angle=180))
 

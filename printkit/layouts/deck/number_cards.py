@@ -79,7 +79,7 @@ class NumberCards:
         """The sign in a glory, with tendrils above it, and the suit's name on a banderole if that has room for it."""
         frame, ink_saver, colour = self._frame, self._ink_saver, suit_dye(self._suit)
         by = frame.tall.width / 44 if frame.round else min(frame.wide.width / 43, self._field.height / 72)
-        middle, foot, band = (-2.6 * by, 18 * by, 0.68 * by) if frame.round else (-0.5 * by, 27 * by, 0.84 * by)
+        middle, foot, band = (-2.6 * by, 17.2 * by, 0.66 * by) if frame.round else (-0.5 * by, 27 * by, 0.84 * by)
         box = (shift(0, foot) @ scale(band)).bounds(ornaments.BANDEROLE)
         style = Style(BOLD, max(5.4 * band, 7 * PT), INK, leading=1)
         name = if_it_fits(self._brief, self._suit.name, box, style)

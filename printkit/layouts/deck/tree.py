@@ -55,7 +55,7 @@ def tree(count: int, sign: Node, habit: Habit, box: Size, ink_saver: bool) -> Gr
     nodes: list[Node] = [
         *_tendrils(levels, pairs, side, pitch, height, habit.hangs, ink_saver),
         Path(both(twigs), None, INK, 0.85),
-        *_trunk(summit, height / 2 - 2.5, crowned, ink_saver),
+        *_trunk(summit, height / 2 - 2.5, count == 2 or not (crowned or habit.hangs), ink_saver),
         Path(both(twigs), None, thinned(_BARK, ink_saver), 0.42),
         place(_mound(ink_saver), 0, height / 2),
     ]
@@ -78,14 +78,14 @@ def _twig(x: float, y: float, side: float, habit: Habit) -> Outline:
     return ("M", (0, foot)), ("C", (0.6, foot - side * 0.26, *way.apply(-0.02, 0.66), *end))
 
 
-def _trunk(top: float, foot: float, crowned: bool, ink_saver: bool) -> Iterator[Node]:
+def _trunk(top: float, foot: float, berry: bool, ink_saver: bool) -> Iterator[Node]:
     wood = (
         f"M-3.2 {foot:.2f}Q-1 {foot - 1:.2f} -.9 {foot - 6:.2f}L-.4 {top:.2f}H.4L.9 {foot - 6:.2f}"
         f"Q1 {foot - 1:.2f} 3.2 {foot:.2f}"
     )
     yield Path(pen.outline(wood), thinned(_BARK, ink_saver), INK, 0.26)
     yield pen.shading(f"M.45 {top + 3:.2f}L.95 {foot - 3:.2f}", 170, 0.85, 0.8, 0.24)
-    if not crowned:
+    if berry:
         yield Path(circle(0, top, 0.95), thinned(RED, ink_saver), INK, 0.22)
 
 
