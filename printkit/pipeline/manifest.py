@@ -62,7 +62,8 @@ def entry(document: Document, request: Request, language: str, card: Size | None
 def _piece(placement: Placement) -> dict[str, object]:
     piece = placement.piece
     where = {"side": placement.side, "rect_mm": _mm(placement.rect), "rotation": placement.rotation}
-    return {"id": piece.id, "kind": piece.kind, "label": piece.label, **piece.details, **where}
+    shape = {"round": True} if piece.round else {}
+    return {"id": piece.id, "kind": piece.kind, "label": piece.label, **piece.details, **where, **shape}
 
 
 def _mm(lengths: Iterable[float]) -> list[float]:

@@ -97,8 +97,11 @@ def _signs(brief: Brief[Deck], room: Rect, named: bool = False) -> Iterator[Node
     def side_with(columns: int) -> float:
         return min(room.width / columns * 0.86, room.height / -(-count // columns) - caption - 1.2 * named, 24)
 
-    columns = max(range(1, count + 1), key=side_with)
-    if (side := side_with(columns)) < 5 and named:
+    # Either all signs get their names, in one size, or none does.
+    style = Style(REGULAR, 8 * PT, INK)
+    widest = max(style.width(suit.name(brief.language)) for suit in suits) + 1.5 if named else 0
+    columns = max((n for n in range(1, count + 1) if room.width / n >= widest), key=side_with, default=1)
+    if ((side := side_with(columns)) < 5 or widest > room.width) and named:
         yield from _signs(brief, room)
         return
     width, height = room.width / columns, room.height / -(-count // columns)
@@ -109,7 +112,7 @@ def _signs(brief: Brief[Deck], room: Rect, named: bool = False) -> Iterator[Node
         yield place(pip_sign(suit.sign, brief.ink_saver), x, y, by=side * 0.95)
         if named:
             under = Rect(x - width / 2, y + side / 2 + 0.6, width, caption - 0.6)
-            yield if_it_fits(brief, suit.name, under, Style(REGULAR, 9 * PT, INK), "top")
+            yield if_it_fits(brief, suit.name, under, style, "top")
 
 
 def _strip(brief: Brief[Deck], size: Size, colour: Colour, titled: bool) -> Iterator[Node]:
