@@ -96,6 +96,8 @@ def shape(text: str, font: Font, tracking: float = 0, word_spacing: float = 0) -
         glyphs.append(Glyph(info.codepoint, pen + position.x_offset / em, position.y_offset / em, characters))
         advance = position.x_advance / em
         if characters in (" ", "\u00a0"):
-            advance = max(advance, _NARROWEST_SPACE) + word_spacing * (characters == " ")
+            # The figure 1 has next to no room on its left.
+            narrowest = _NARROWEST_SPACE * (1.25 if text.startswith("1", info.cluster + 1) else 1)
+            advance = max(advance, narrowest) + word_spacing * (characters == " ")
         pen += advance + tracking
     return Run(font, text, tuple(glyphs), pen - tracking)

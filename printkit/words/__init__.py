@@ -10,12 +10,12 @@ _FOLDER = Path(__file__).parent
 
 
 def languages() -> list[str]:
-    return sorted(path.name for path in _FOLDER.iterdir() if len(path.name) == 2)
+    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
 
 
 @cache
-def _topic(language: str, topic: str) -> dict[str, Any]:
-    return tomllib.loads((_FOLDER / language / f"{topic}.toml").read_text(encoding="utf-8"))
+def _catalogue(language: str) -> dict[str, Any]:
+    return tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,8 @@ class Words:
 
     def entry(self, key: str) -> Any:
         """The catalogue's own value at a dotted key: a text, a list or a table."""
-        topic, *steps = key.split(".")
-        entry: Any = _topic(self.language, topic)
-        for step in steps:
+        entry: Any = _catalogue(self.language)
+        for step in key.split("."):
             entry = entry[step]
         return entry
 

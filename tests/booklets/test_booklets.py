@@ -1,7 +1,6 @@
 """The two rule booklets, as they are printed."""
 
 import re
-import tomllib
 from dataclasses import replace
 from functools import cache
 
@@ -123,10 +122,7 @@ def catalogue_texts(entry):
 
 @pytest.mark.parametrize("topic", ["ziffer_rules", "puff_rules"])
 def test_no_figure_is_typed_and_both_languages_mark_the_same_rulings(topic):
-    german, english = (
-        catalogue_texts(tomllib.loads((ROOT / f"printkit/words/{language}/{topic}.toml").read_text("utf-8")))
-        for language in ("de", "en")
-    )
+    german, english = (catalogue_texts(Words(language).entry(topic)) for language in ("de", "en"))
     assert [text for text in german + english if re.search("[0-9]", re.sub(r"\{.*?\}", "", text))] == []
     assert [text.count("◆") for text in german] == [text.count("◆") for text in english]
 

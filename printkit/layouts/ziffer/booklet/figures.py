@@ -134,8 +134,10 @@ def discarding(kit: Kit) -> Figure:
     nodes = [
         place(fan([kit.number(card) for card in kept], 4.2, 240), 24, 10, by=0.22),
         place(fan([kit.number(card) for card in dropped], 10, 120), 62, 10.5, by=0.22),
-        arrow((73, 11), (85, 11), DEEP_GOLD),
-        place(pile(kit, kit.number(Card.SIX)), 94, 10, by=0.22),
+        # The pile is lifted, and the cards are on their way under it.
+        *(place(kit.number(card), 88.5 + 1.6 * i, 12.2, by=0.22, angle=5 * i - 14) for i, card in enumerate(dropped)),
+        arrow((72, 15), (81, 17), DEEP_GOLD),
+        place(pile(kit, kit.number(Card.SIX)), 95, 10, by=0.22),
     ]
     return Figure(group(nodes), Size(102, 22.5), kit.author.text("turn.discard_caption", kept=len(kept)))
 
