@@ -37,7 +37,7 @@ def test_values_are_never_read_as_markup():
 
 @pytest.mark.parametrize("language", DICTIONARIES)
 def test_the_quick_dictionary_hyphenates_as_pyphen_does(language):
-    catalogue = "".join(path.read_text("utf-8") for path in (ROOT / "printkit/words" / language).glob("*_rules.toml"))
+    catalogue = (ROOT / f"printkit/words/{language}.toml").read_text("utf-8")
     stock = pyphen.Pyphen(lang=DICTIONARIES[language], left=3, right=3, cache=False)
     words = set(re.findall(r"[^\W\d_]{7,}", catalogue))
     assert len(words) > 80

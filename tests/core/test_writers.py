@@ -73,7 +73,8 @@ def test_text_stays_text_in_svg():
 
 def test_text_wraps_then_shrinks_then_gives_up():
     style, box = Style(size=5), Rect(5, 5, 30, 11)
-    assert wrap("Blau-Grün am See\nzwei", 14, style) == ["Blau-", "Grün", "am See", "zwei"]
+    assert wrap("Blau-Grün am See\nzwei", 16, style) == ["Blau-", "Grün", "am See", "zwei"]
+    assert wrap("cards-backs.pdf", 16, style) == ["cards-backs.pdf"]
     assert [text.size for text in fit("Two short lines of it", box, style).children] == [5, 5]
     shrunk = fit("A title that takes a good deal more room than there is", box, style)
     assert all(SMALLEST <= text.size < 5 for text in shrunk.children)

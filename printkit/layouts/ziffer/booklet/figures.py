@@ -215,13 +215,8 @@ def ranked(kit: Kit, player: Player) -> Figure:
         for row, text in enumerate(label.splitlines()):
             nodes.append(line(text, x, height + 4.4 + row * 3.5, LABEL.sized(9 * PT), "centre"))
     for index, picture in enumerate(player.pictures):
-        nodes.append(
-            place(
-                numeral_seal(picture.numeral, 7.4, kit.brief.ink_saver),
-                11.5 + index * step + kit.card.width * by / 2 - 0.6,
-                3,
-            )
-        )
+        x = 11.5 + index * step - kit.card.width * by / 2 + 1.2
+        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.brief.ink_saver), x, height - 4.4))
     return Figure(group(nodes), Size(WIDTH, height + 8.5))
 
 
