@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from printkit.export.target import Files, Order, Plan
 from printkit.findings import UsageRefusal, error
 from printkit.geometry import shift, turn
+from printkit.kinds import kind_named
 from printkit.pipeline.parts import layouts_for
-from printkit.pipeline.request import CARDS
 from printkit.press import impose
 from printkit.render.notation import Pictures
 from printkit.scene.colour import BLACK
@@ -18,7 +18,7 @@ from printkit.sheets import Document, Placement
 def cutter(order: Order) -> Plan:
     brief = order.brief
     layouts = layouts_for(brief)
-    parts = {} if order.request.only else {CARDS: order.cards()}
+    parts = {} if order.request.only else {kind_named(brief.design.kind).lead: order.cards()}
     for name in order.request.only:
         part = layouts(name)
         if part is None or part.arrangement not in ("grid", "nets"):

@@ -10,8 +10,8 @@ from printkit.findings import Finding, Refusal, error
 from printkit.geometry import MM_PER_INCH
 from printkit.layouts.brief import Brief
 from printkit.pieces import Part, Piece
-from printkit.pipeline.parts import layouts_for
-from printkit.pipeline.request import CARDS, PRINT_PPI, Request
+from printkit.pipeline.parts import cards_of, layouts_for
+from printkit.pipeline.request import PRINT_PPI, Request
 from printkit.render.notation import Pictures
 from printkit.sheets import Document, Page
 
@@ -28,9 +28,9 @@ class Order:
 
     def cards(self, **changes: Any) -> Part:
         """Laid out anew, with these changes to the brief."""
-        cards = layouts_for(replace(self.brief, **changes))(CARDS)
+        cards = cards_of(self.brief.design, layouts_for(replace(self.brief, **changes)))
         if cards is None:
-            hint = "Print it with `printkit build`. For a cutter, name a part: --only stones."
+            hint = "Print it with `printkit build`. For a cutter, name the parts to cut with --only."
             raise Refusal(error("no-cards", f"{self.brief.design.name} has no cards to export.", hint))
         return cards
 

@@ -27,3 +27,8 @@ class Kind(Generic[Content]):
     """More keys for `check --json`."""
     combine: Callable[[Sequence[Design[Content]]], Design[Content]] | None = None
     """Makes one design of several, for `--together`. Kinds that can be mixed share one function."""
+
+    @property
+    def lead(self) -> str:
+        """The first part, which stands for the design. If it is a grid, its pieces are the design's cards."""
+        return next(iter(self.parts))

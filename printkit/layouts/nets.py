@@ -112,7 +112,10 @@ def _glue_tab(leaf: Leaf, words: Words) -> Group:
 
 
 def instructions(steps: Sequence[str], corners: Sequence[Rect], words: Words) -> Group:
-    """The legend and the numbered steps in one of the net's spare corners, or else the legend alone, or nothing."""
+    """The legend and the numbered steps in one of the net's spare corners, or else the legend alone, or nothing.
+
+    A small net may have no room for them. `start-here` gives the steps too.
+    """
     for wanted, points, box in product((steps, ()), (9, 8, 7), corners):
         style = Style(REGULAR, points * PT, INK, leading=1.1)
         nodes, y = _legend(box, words)

@@ -63,9 +63,10 @@ def _idle_options(outcomes: Sequence[Outcome], request: Request) -> Iterator[Fin
             if not written:
                 raise UsageRefusal(error(*finding))
             yield warning(*finding)
-    for option, value, part in (
-        ("--size", request.settings.card, "cards"),
-        ("--stone", request.settings.stone, "stones"),
-    ):
-        if value and part not in offered:
-            yield warning("idle-option", f"{option} has no effect, as there are no {part} here.", "Leave it out.")
+    has_cards = any(part["settings"]["size"] for outcome in outcomes for part in outcome.written)
+    idle = {
+        ("--size", "cards"): request.settings.card and not has_cards,
+        ("--stone", "stones"): request.settings.stone and "stones" not in offered,
+    }
+    for option, pieces in filter(idle.get, idle):
+        yield warning("idle-option", f"{option} has no effect, as there are no {pieces} here.", "Leave it out.")

@@ -13,8 +13,8 @@ from printkit.model.design import Design
 from printkit.pieces import Part, Piece
 from printkit.pipeline import manifest
 from printkit.pipeline.manifest import Entry
-from printkit.pipeline.parts import Layouts, brief_for, layouts_for, part_names, requested_parts
-from printkit.pipeline.request import CARDS, START_HERE, Request
+from printkit.pipeline.parts import Layouts, brief_for, cards_of, layouts_for, part_names, requested_parts
+from printkit.pipeline.request import START_HERE, Request
 from printkit.pipeline.survey import survey
 from printkit.press import impose
 from printkit.reading.darkroom import Darkroom
@@ -43,7 +43,7 @@ def prepare(
     layouts = layouts_for(brief)
     parts = requested_parts(design, request, layouts)
     # The first part shows all of a designer's pictures and words, so it is checked whatever was asked for.
-    lead = layouts(next(iter(kind_named(design.kind).parts))) or Part("grid", ())
+    lead = layouts(kind_named(design.kind).lead) or Part("grid", ())
     pieces = [piece for part in (lead, *parts.values()) for piece in part.pieces]
     findings += [*brief.findings, *order_pictures(pieces, darkroom, request.ppi)]
     documents = _pressed(parts, brief, request, findings)
@@ -75,7 +75,10 @@ def _title(brief: Brief[Any]) -> str:
 
 
 def _pressed(parts: dict[str, Part], brief: Brief[Any], request: Request, findings: list[Finding]) -> list[Document]:
-    required = kind_named(brief.design.kind).must_place(brief.design.content)
+    kind = kind_named(brief.design.kind)
+    required = kind.must_place(brief.design.content)
+    if strays := required.keys() - kind.parts.keys():
+        raise LookupError(f"must_place of the kind {brief.design.kind} names parts that it lacks: {sorted(strays)}")
     # A row that could not be read has no card, and its own finding says so better than a miscount would.
     countable = not has_errors(finding for finding in findings if not finding.by_rules)
     documents: list[Document] = []
@@ -89,8 +92,8 @@ def _pressed(parts: dict[str, Part], brief: Brief[Any], request: Request, findin
 
 
 def _entries(documents: Iterable[Document], brief: Brief[Any], request: Request, layouts: Layouts) -> list[Entry]:
-    cards = layouts(CARDS)
-    card = cards.pieces[0].size if cards and cards.pieces else None
+    cards = cards_of(brief.design, layouts)
+    card = cards.pieces[0].size if cards else None
     return [manifest.entry(document, request, brief.language, card) for document in documents]
 
 

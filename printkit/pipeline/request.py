@@ -8,7 +8,6 @@ from printkit.settings import Settings
 FORMATS = ("pdf", "svg", "png")
 PRINT_PPI = 300
 
-CARDS = "cards"
 SINGLE_CARDS = "cards-single"
 REPRINT = "reprint"
 START_HERE = "start-here"

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from printkit.findings import Refusal, error
+
 _FOLDER = Path(__file__).parent
 
 
@@ -33,6 +35,9 @@ class Words:
         """The catalogue's own value at a dotted key: a text, a list or a table."""
         entry: Any = _catalogue(self.language)
         for step in key.split("."):
+            if step not in entry:
+                message = f"The catalogue for “{self.language}” has no text {key}."
+                raise Refusal(error("missing-text", message, f"Add it to {_FOLDER / self.language}.toml."))
             entry = entry[step]
         return entry
 

@@ -33,14 +33,14 @@ def out(tmp_path_factory):
 
 def test_list_names_them_all_with_the_two_games_first():
     names = [design["name"] for design in run_json("list")["designs"]]
-    assert names[:2] == ["goldige-ziffer", "puff"] and sorted(names) == DESIGNS and len(names) == 12
+    assert names[:2] == ["goldige-ziffer", "puff"] and sorted(names) == DESIGNS
 
 
 def test_the_index_shows_each_design_and_links_its_files(out):
     page = (out / "index.html").read_text(encoding="utf-8")
     links = [unquote(link) for link in re.findall(r'href="([^"]+)"', page)]
     assert sorted(links) == sorted(path.relative_to(out).as_posix() for path in out.glob("*/*.pdf"))
-    assert re.findall("<h2>(.*?)</h2>", page)[:2] == ["Goldige Ziffer", "Puff"] and page.count("<img") == 12
+    assert re.findall("<h2>(.*?)</h2>", page)[:2] == ["Goldige Ziffer", "Puff"] and page.count("<img") == len(DESIGNS)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import re
 import shlex
 import sys
 import types
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -70,3 +71,7 @@ def test_the_example_of_a_new_kind_builds(tmp_path, monkeypatch):
     assert run("build", tmp_path / "set", "--out", tmp_path / "out").exit_code == 0
     _, tokens = manifest(tmp_path / "out" / "set")["parts"]
     assert [len(page["pieces"]) for page in tokens["pages"]] == [20, 20]
+    assert run("export", "tts", tmp_path / "set", "--out", tmp_path / "out").exit_code == 0
+    module.TOKENS = replace(module.TOKENS, must_place=lambda content: {"misspelt": {}})
+    with pytest.raises(LookupError, match="misspelt"):
+        run("check", tmp_path / "set")
