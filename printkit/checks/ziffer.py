@@ -51,9 +51,9 @@ def _price(row: PictureRow) -> Iterator[Finding]:
     elif players := lock_risk(price):
         message = (
             f"The price {price} can lock the table when {players} or more play: "
-            "the cards that it needs stay in hands that will not let them go."
+            "the game gets stuck, because the cards that it needs are spread over hands that will not let them go."
         )
-        hint = "Spread the price over more values. `printkit simulate` shows how often games stall."
+        hint = f"Ask for fewer cards of one value. `printkit simulate --players {players}` shows how often it happens."
         yield warning("price-locks-table", message, hint, row.place)
 
 

@@ -87,6 +87,7 @@ def _report(outcome: Outcome) -> None:
     rows: list[tuple[object, ...]] = [("file", "pages", "sheets", "")]
     for part in outcome.written:
         note = "optional" if part not in needed else "both sides" if part["duplex"] else ""
+        note = "read first" if part["part"] == START_HERE else note
         rows.append((manifest.files([part])[0], len(part["pages"]), part["sheets"], note))
     say(
         f"{outcome.name}: wrote {len(manifest.files(outcome.written))} files and a manifest to {outcome.folder}",

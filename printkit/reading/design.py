@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printkit.findings import DESIGN_FILE, Finding, Place, error
+from printkit.findings import DESIGN_FILE, Finding, Place, error, warning
 from printkit.model.design import Design, Imprint, Phrase
 from printkit.reading.files import Files
 from printkit.reading.font import read_font
@@ -21,6 +21,7 @@ DEFAULT_KIND = "expansion"
 _LONGEST_TEXT = 1 * MEGABYTE
 # Editors add an ending of their own, which Windows then hides.
 _MISNAMED = ("design.toml.txt", "design.toml.rtf", "design.toml.toml")
+_MISNAMED_RULES = ("rules.md.txt", "rules.txt", "rules.md.rtf", "regeln.md", "regeln.txt")
 
 
 def read_design(
@@ -78,6 +79,7 @@ def _toml_hint(line: str, reason: str) -> str:
     hints = (
         (r"^\{\\rtf", "Save the file as plain text. In TextEdit, choose Format, Make Plain Text."),
         (r"=\s*[„“”‚‘’«»]|=\s*\"[^\"]*[“”]\s*$", 'Use straight quotes ("), which the editor has made curly.'),
+        (r'=\s*"[^"]*"[^"#]*"', "For quotes inside a text, use curly ones: „so“ or “so”."),
         ("\xa0", "The line holds a no-break space. Type its spaces afresh."),
         (r"\\", "Write / in a file's path, not \\."),
         (r"(?i)=\s*(true|false|yes|no|ja|nein|wahr|falsch)\s*$", "Write true or false, in small letters."),
@@ -113,6 +115,9 @@ def _imprint(name: str, keys: Keys, files: Files, findings: list[Finding]) -> Im
 def _rules(files: Files, findings: list[Finding]) -> Phrase | None:
     names = {None: "rules.md"} | {language: f"rules.{language}.md" for language in languages()}
     texts = {language: text for language, name in names.items() if (text := _markdown(name, files, findings))}
+    for path in filter(None, map(files.optional, () if texts else _MISNAMED_RULES)):
+        hint = "For a leaflet, save it as plain text under the name rules.md. Windows may be hiding its ending."
+        findings.append(warning("misnamed-file", "This file is not read under that name.", hint, Place(path.name)))
     rules = phrase_of(texts.get(None), [(language, text) for language, text in texts.items() if language])
     return rules and replace(rules, place=Place(names[next(iter(texts))]))
 

@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -29,6 +29,11 @@ class Files:
         self._findings = findings
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._guesses = 0
+        self._claimed: set[str] = set()
+
+    def claim(self, names: Iterable[str]) -> None:
+        """Names that the design uses, and which are therefore no guess for one that is missing."""
+        self._claimed.update(map(folded, names))
 
     def find(self, name: str, place: Place, suffixes: Collection[str] = PICTURE_SUFFIXES) -> Path | None:
         """The one file that fits a name as it was typed, or else a finding. The name may lack one of `suffixes`."""
@@ -104,9 +109,12 @@ class Files:
         """By the stem alone, or else any two names that end in .jpg would be near."""
         by_stem: dict[str, Path] = {}
         for path in islice(self._walk(), _MOST_TO_COMPARE):
-            if path.suffix.lower() in suffixes and not path.name.startswith("."):
+            is_free = folded(self.name_of(path)) not in self._claimed
+            if is_free and path.suffix.lower() in suffixes and not path.name.startswith("."):
                 by_stem.setdefault(plain(path.stem), path)
         stem = nearest(Path(plain(name).replace("\\", "/")).stem[:200], by_stem)
+        if not stem and self._claimed and len(by_stem) == 1:  # the one picture that is on no card
+            (stem,) = by_stem
         return self.name_of(by_stem[stem]) if stem else None
 
     def _walk(self) -> Iterator[Path]:

@@ -32,6 +32,8 @@ def locate(design: str) -> Path:
     nearby = {folder.name: str(folder) for folder in _folders_in(path.parent)}
     guess = nearest(path.name, [*known, *nearby])
     hint = f"Did you mean {nearby.get(guess, guess)}? " if guess else ""
+    if design == Path.cwd().name:
+        hint = "You are inside that folder: write . in place of its name. "
     message = f"“{design}” is neither a folder nor a bundled design."
     raise UsageRefusal(error("no-such-design", message, f"{hint}`printkit list` shows the bundled designs."))
 

@@ -22,7 +22,7 @@ _BREAKS = r"\r\n|[\r\v\x85\u2028\u2029]"
 # Soft hyphens, zero-width spaces and direction marks come along unseen when text is pasted.
 _UNSEEN = "[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 CONTROL = r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
-_SAVE_AS_UTF8 = "Save it as UTF-8 (in Excel: “CSV UTF-8”)."
+_SAVE_AS_UTF8 = "Save it as UTF-8 (Excel calls it “CSV UTF-8”, and Notepad has it under Encoding)."
 
 
 def read_bytes(path: Path, most: int, place: Place, findings: list[Finding]) -> bytes | None:

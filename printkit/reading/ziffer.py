@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from printkit.model.ziffer import PictureSet, Ziffer
+from printkit.model.ziffer import PictureRow, PictureSet, Ziffer
 from printkit.reading.keys import Keys
 from printkit.reading.source import Source
 from printkit.reading.table import read_table
@@ -19,8 +19,17 @@ def read_ziffer(source: Source) -> Ziffer | None:
     table = read_table(source.files, source.findings)
     if table is None:
         return None
-    rows = tuple(replace(row, picture=source.picture(row.file, row.place)) if row.file else row for row in table.rows)
+    source.files.claim(row.file for row in table.rows)
+    rows = tuple(_with_picture(row, source) if row.file else row for row in table.rows)
     return Ziffer(numbers, (PictureSet(source.imprint, table.name, rows),), palette)
+
+
+def _with_picture(row: PictureRow, source: Source) -> PictureRow:
+    picture = source.picture(row.file, row.place)
+    if picture is None and row.motif and source.findings[-1].code == "missing-file":
+        hint = "Run `printkit paint` on this folder, or put a picture of your own there."
+        source.findings[-1] = replace(source.findings[-1], hint=hint)
+    return replace(row, picture=picture)
 
 
 def _numbers(keys: Keys) -> Mapping[Card, int]:

@@ -21,15 +21,15 @@ _DESIGN = """\
 #   title     the painting's name; columns title_de and title_en give it in each language
 #   price     how many 10s, 6s, 4s and 2s it costs, such as 1-2-2-0
 #   numeral   the golden numeral, from 0 to 99
-# Take away the # before a line to use it. `printkit check` finds mistakes.
+# Take away the # before a line to use it. `printkit check` with the name of this folder finds mistakes.
 
 format = {format}
 kind = "expansion"
 title = {title}
 
-# Who painted the pictures, and a line for the small print.
-# artist = "Your name"
-# credit = "Watercolours, all rights reserved"
+# Between the quotes: who painted the pictures, and a line for the small print. Both may stay empty.
+artist = ""
+credit = ""
 
 # The printed language, de or en. Without this line, the computer's is used.
 # language = "de"

@@ -101,3 +101,12 @@ def shape(text: str, font: Font, tracking: float = 0, word_spacing: float = 0) -
             advance = max(advance, narrowest) + word_spacing * (characters == " ")
         pen += advance + tracking
     return Run(font, text, tuple(glyphs), pen - tracking)
+
+
+def overhang(run: Run) -> float:
+    """How far the ink of the last glyph, such as the tail of a Q, reaches past the run's width, in em."""
+    if not run.glyphs:
+        return 0
+    shaper, last = loaded(run.font), run.glyphs[-1]
+    ink = shaper.get_glyph_extents(last.id)
+    return max(0.0, float(last.x + (ink.x_bearing + ink.width) / shaper.face.upem - run.width))

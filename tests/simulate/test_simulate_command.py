@@ -61,7 +61,7 @@ def test_a_price_that_locks_is_named(simulate, tmp_path):
 
 def test_a_numeral_that_does_not_fit_is_named(simulate, tmp_path):
     result = simulate(make_expansion(tmp_path / "gift", row1={"numeral": 10}), games=200)
-    assert "too high, try 2" in next(row for row in result.stdout.splitlines() if "1-1-0-0" in row)
+    assert "too cheap, try numeral 2" in next(row for row in result.stdout.splitlines() if "1-1-0-0" in row)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

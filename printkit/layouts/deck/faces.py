@@ -17,7 +17,7 @@ from printkit.model.design import Phrase
 from printkit.model.picture import PictureFile
 from printkit.pieces import Face
 from printkit.scene.colour import Colour
-from printkit.scene.fonts import BOLD, HEAVY
+from printkit.scene.fonts import BOLD, HEAVY, overhang, shape
 from printkit.scene.nodes import Group, Node, Path, group, place, shared
 from printkit.scene.shapes import circle, polar, polygon
 from printkit.scene.text import SMALLEST, Style, line
@@ -63,7 +63,8 @@ class Faces:
             style = style.sized(_LETTER_HEIGHT * (0.75 if accented else 1) / style.cap_height)
             # Two figures are set narrow before they are set small.
             style = style.within(words, INDEX.width / _NARROWEST_LETTERS)
-            squeeze = scale(INDEX.width / max(style.width(words), INDEX.width), 1)
+            inked = style.width(words) + 2 * overhang(shape(words, font)) * style.size
+            squeeze = scale(INDEX.width / max(inked, INDEX.width), 1)
             nodes.append(group([line(words, 0, top + _LETTER_HEIGHT + 0.1, style, "centre")], squeeze))
             if words in ("6", "9"):  # or one reads as the other upside down
                 nodes.append(Path(circle(style.width(words) / 2 + 0.4, top + _LETTER_HEIGHT - 0.3, 0.45), colour))

@@ -29,6 +29,9 @@ _DEEPEST = 40
 """The parser drops what is nested deeper than it is told to go."""
 _NARROWEST_COLUMN = 2.4
 """In em, with its gutter."""
+_LONG_LINE = 60
+_TIMES = "\x01"
+"""Stands for an asterisk that is no markup. Reading lets no control character through."""
 _ALIGNS: dict[object, Justify] = {"text-align:center": "centre", "text-align:right": "right"}
 
 
@@ -40,13 +43,21 @@ def markdown_blocks(brief: Brief[Any], source: Phrase, imprint: Imprint, theme: 
     options = {"html": False, "maxNesting": _DEEPEST, "inline_definitions": True}
     parser = MarkdownIt("commonmark", options).enable("table")
     parser.normalizeLink = str  # type: ignore[method-assign,assignment]
-    text = source(brief.language)
-    tokens = parser.parse(text)
+    tokens = parser.parse(_as_meant(source(brief.language)))
     reader = _Reader(brief, source, imprint, theme, width)
     if deep := next((token for token in tokens if token.level >= _DEEPEST - 1 and token.map), None):
         reader.fault("nested-too-deep", deep.map, "has lists or quotes nested too deeply to print.", "Flatten them.")
         return []
     return reader.blocks(SyntaxTreeNode(tokens).children)
+
+
+def _as_meant(text: str) -> str:
+    """Most designers write plain text, which strict Markdown would run together, and read 2*3 and 2*4 as 23 and 24."""
+    text = re.sub(r"(?<=\d)\*(?=\d)", _TIMES, text)
+    text = re.sub(r"(?m)^( *)• *", r"\1- ", text)
+    lines = re.split(r"\r\n?|\n", text)
+    # Only a long line that stops in mid-sentence was broken for want of room. Two spaces keep any other break.
+    return "\n".join(line + "  " * bool(line and (len(line) < _LONG_LINE or line[-1] in ".!?:")) for line in lines)
 
 
 class _Reader:
@@ -72,7 +83,13 @@ class _Reader:
             case "blockquote":
                 return Quote(self.blocks(node.children))
             case "fence" | "code_block":
-                return Quote([Paragraph(self._lettered([self._code(node.content.rstrip("\n"))], node))])
+                return Quote(
+                    [
+                        Paragraph(
+                            self._lettered([self._code(re.sub(r" +$", "", node.content.rstrip(), flags=re.M))], node)
+                        )
+                    ]
+                )
             case "table":
                 return self._table(node)
             case "hr":
@@ -136,6 +153,7 @@ class _Reader:
 
     def _lettered(self, spans: list[Span], node: SyntaxTreeNode, display: bool = False) -> tuple[Span, ...]:
         """Headings are in the designer's font. Other text is in ours where it can be, which has bold and italic."""
+        spans = [span._replace(text=span.text.replace(_TIMES, "*")) for span in spans]
         text, noted = " ".join(plain(tuple(spans)).split()), self._brief.quiet
         right_to_left = any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in text)
         if not (display or right_to_left or shape(text, REGULAR).missing):

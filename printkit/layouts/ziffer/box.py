@@ -107,15 +107,19 @@ class _Dress:
             yield place(flower, frame.centre[0], (NOTCH + y) / 2 - 0.5, by=radius / FLOWER_RADIUS)
 
     def _credits(self, width: float, style: Style) -> list[Phrase]:
-        """From the last line to the first. Several sets are named, or counted if they are too many."""
+        """From the last line to the first. Several sets are named with their painters, or counted if they are too many."""
         brief = self.brief
-        imprint, sets = brief.design.imprint, brief.design.content.sets
-        phrases = [imprint.credit, imprint.artist]
-        if len(sets) > 1:
-            titles = Phrase("\u00a0· ".join(" ".join(each.imprint.title(brief.language).split()) for each in sets))
-            named = self._if_it_fits(titles, Rect(0, 0, width, style.height(4)), style._replace(font=ITALIC)).children
-            phrases.append(titles if named else Phrase(brief.words("nets.ziffer.sets", count=len(sets))))
-        return [phrase for phrase in phrases if phrase]
+        imprints = [pictures.imprint for pictures in brief.design.content.sets]
+        if len(imprints) == 1:
+            return [phrase for phrase in (imprints[0].credit, imprints[0].artist) if phrase]
+        by_maker: dict[str, list[str]] = {}
+        for imprint in imprints:
+            maker = imprint.artist or imprint.credit
+            by_maker.setdefault(maker(brief.language) if maker else "", []).append(imprint.title(brief.language))
+        entries = (", ".join(titles) + (f" ({maker})" if maker else "") for maker, titles in by_maker.items())
+        named = Phrase("\u00a0· ".join(" ".join(entry.split()) for entry in entries))
+        fits = self._if_it_fits(named, Rect(0, 0, width, style.height(4)), style._replace(font=ITALIC)).children
+        return [named if fits else Phrase(brief.words("nets.ziffer.sets", count=len(imprints)))]
 
     def _contents(self) -> str:
         content = self.brief.design.content

@@ -97,3 +97,35 @@ def test_a_price_that_changed_after_painting_is_noticed(tmp_path):
     (finding,) = run_json("check", table.parent)["designs"][0]["findings"]
     assert (finding["level"], finding["code"], finding["row"]) == ("warning", "stale-painting", 8)
     assert "the numeral 7 in strokes for the price 1-2-2-0, but this row has 7 and 1-2-1-1" in finding["message"]
+
+
+def test_rules_in_plain_text_are_printed_as_they_were_meant(tmp_path):
+    folder = make_expansion(tmp_path / "set")
+    wrapped = "This sentence was broken by an editor, which had no room left\nfor its end."
+    rules = f"Harvest\nCherry: 2*3 points, grape 2*4\n• one\n• two\n\n{wrapped}"
+    (folder / "rules.md.txt").write_text(rules, encoding="utf-8")
+    assert [finding["code"] for finding in run_json("check", folder)["designs"][0]["findings"]] == ["misnamed-file"]
+    (folder / "rules.md.txt").rename(folder / "rules.md")
+    run("build", folder, "--only", "leaflet", "--out", tmp_path / "out")
+    lines = [line.strip("• ") for line in pdf_texts(tmp_path / "out/set/leaflet.pdf")[0].splitlines()]
+    assert {"Harvest", "Cherry: 2*3 points, grape 2*4", "one", "two"} <= set(lines)
+    assert any("left for" in line for line in lines)
+
+
+def test_the_guess_for_a_missing_file_is_one_that_is_on_no_card(tmp_path):
+    folder = make_expansion(tmp_path / "set")
+    (folder / "p1.jpg").rename(folder / "Apfel.jpg")
+    assert "Did you mean Apfel.jpg?" in run("check", folder).stderr
+
+
+def test_rows_that_wait_for_the_painter_say_so(tmp_path):
+    run("new", tmp_path / "set")
+    findings = run_json("check", tmp_path / "set")["designs"][0]["findings"]
+    assert ["printkit paint" in finding["hint"] for finding in findings] == [True] * 10
+
+
+def test_a_common_box_names_each_sets_painter(tmp_path):
+    folder = make_expansion(tmp_path / "set", toml='artist = "J. Müller"')
+    run("build", "goldige-ziffer", folder, "--together", "--only", "box", "--out", tmp_path / "out")
+    text = _squeezed("".join(pdf_texts(tmp_path / "out/goldige-ziffer+set/box.pdf")))
+    assert "GoldigeZiffer(Paintedbyprintkit)·set(J.Müller)" in text
