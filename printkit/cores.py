@@ -1,7 +1,9 @@
 """Spreading work over the machine's cores."""
 
+import gc
 import os
 import signal
+import sys
 from collections.abc import Callable, Generator, Sequence
 from typing import TypeVar
 
@@ -13,6 +15,20 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def tune() -> None:
+    """Set the interpreter up for a build. It is for whole processes, so a library does not call it."""
+    # Scenes are millions of small tuples with no cycles, which the collector would walk again and again.
+    gc.set_threshold(200_000, 10, 100)
+    # A decoding thread needs the lock for a moment between two steps, and would wait 5 ms for it each time.
+    sys.setswitchinterval(0.0005)
+
+
+def _start_worker() -> None:
+    """Ctrl-C is left to the parent, which lets the running tasks end whole."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    tune()
+
+
 def spread(task: Callable[[Item], Result], items: Sequence[Item]) -> Generator[Result, None, None]:
     """Each item's result, in order. A process takes about as long to start as a task to run, so it must get two."""
     workers = min(len(items) // 2, cores())
@@ -22,8 +38,7 @@ def spread(task: Callable[[Item], Result], items: Sequence[Item]) -> Generator[R
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    # Spawned, as on Windows and macOS. Ctrl-C is left to this process, which lets the running tasks end whole.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)  # as Windows and macOS must
     try:
         yield from pool.map(task, items)
     finally:

@@ -37,7 +37,9 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         from printkit.cli.report import reporting_refusals
+        from printkit.cores import tune
 
+        tune()
         with reporting_refusals():
             return super().invoke(ctx)
 

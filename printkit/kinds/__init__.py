@@ -1,6 +1,6 @@
 """The kinds of design. Each is one module here, which ties its reader, checks and layouts together."""
 
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -16,6 +16,5 @@ KINDS = {
 
 
 def kind_named(name: str) -> "Kind[Any]":
-    module, attribute = KINDS[name].split(":")
-    kind: Kind[Any] = getattr(import_module(module), attribute)
+    kind: Kind[Any] = resolve_name(KINDS[name])
     return kind

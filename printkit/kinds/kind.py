@@ -2,13 +2,19 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from pkgutil import resolve_name
+from typing import Any, Generic, cast
 
 from printkit.findings import Finding
 from printkit.layouts.brief import Brief
 from printkit.model.design import Content, Design
 from printkit.pieces import Part
 from printkit.reading.source import Source
+
+
+def late(name: str) -> Callable[[Brief[Any]], Part | None]:
+    """The layout "module:function", imported only if its part is asked for."""
+    return lambda brief: cast(Part | None, resolve_name(name)(brief))
 
 
 @dataclass(frozen=True)

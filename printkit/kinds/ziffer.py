@@ -4,20 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from printkit.checks.ziffer import check_ziffer
-from printkit.kinds.kind import Kind
-from printkit.layouts.ziffer.booklet import booklet_pages
-from printkit.layouts.ziffer.box import box
+from printkit.kinds.kind import Kind, late
+from printkit.layouts.brief import Brief
 from printkit.layouts.ziffer.cards import cards
-from printkit.layouts.ziffer.leaflet import leaflet
-from printkit.layouts.ziffer.luck_die import luck_die
-from printkit.layouts.ziffer.value_table import value_tables
 from printkit.model.design import Design
 from printkit.model.ziffer import Ziffer
-from printkit.pieces import Part
+from printkit.pieces import Arrangement, Part
 from printkit.reading.ziffer import read_ziffer
 
 _LONGEST_NAME = 80
-_SET = {"cards": cards, "value-tables": value_tables, "box": box}
+_SET = {
+    "cards": cards,
+    "value-tables": late("printkit.layouts.ziffer.value_table:value_tables"),
+    "box": late("printkit.layouts.ziffer.box:box"),
+}
+_LEAFLET = late("printkit.layouts.ziffer.leaflet:leaflet")
 
 
 def _composition(content: Ziffer) -> Mapping[str, int]:
@@ -51,11 +52,17 @@ def _combine(designs: Sequence[Design[Ziffer]]) -> Design[Ziffer]:
     return replace(lead, name=name, language=language, content=replace(lead.content, sets=sets))
 
 
+def _rules(brief: Brief[Ziffer], arrangement: Arrangement) -> Part:
+    from printkit.layouts.ziffer.booklet import booklet_pages
+
+    return Part(arrangement, booklet_pages(brief))
+
+
 EXPANSION = Kind(
     read=read_ziffer,
     check=check_ziffer,
     composition=_composition,
-    parts={**_SET, "leaflet": leaflet},
+    parts={**_SET, "leaflet": _LEAFLET},
     must_place=lambda content: {"cards": _composition(content)},
     listing=_listing,
     combine=_combine,
@@ -64,9 +71,9 @@ GAME = replace(
     EXPANSION,
     parts={
         **_SET,
-        "dice": luck_die,
-        "rules": lambda brief: Part("pages", booklet_pages(brief)),
-        "rules-booklet": lambda brief: Part("booklet", booklet_pages(brief)),
-        "leaflet": leaflet,
+        "dice": late("printkit.layouts.ziffer.luck_die:luck_die"),
+        "rules": lambda brief: _rules(brief, "pages"),
+        "rules-booklet": lambda brief: _rules(brief, "booklet"),
+        "leaflet": _LEAFLET,
     },
 )

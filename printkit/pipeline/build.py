@@ -1,8 +1,8 @@
 """One design from its folder to its output, or only as far as the checks."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ from printkit.pipeline.prepare import Prepared, in_reading_order, prepare
 from printkit.pipeline.publish import recover, staged
 from printkit.pipeline.request import Request
 from printkit.pipeline.write import rendered
-from printkit.reading.darkroom import Darkroom
+from printkit.reading.darkroom import BrokenPicture, Darkroom
 
 Progress = Callable[[str, float], None]
 """Hears what is being done, and the share of the work that lies behind."""
@@ -117,18 +117,20 @@ def _build(
     with Darkroom() as darkroom:
         progress("laying out", 0.05)
         prepared = prepare(design, request, darkroom, findings, kept)
-        progress("preparing pictures", 0.25)
-        if "pdf" in request.formats:
-            import_module("printkit.render.pdf")  # reportlab loads while the pictures are decoded
-        findings += darkroom.findings()
         if has_errors(findings) or not prepared.entries:
+            findings += darkroom.findings()
             return outcome
-        findings += manifest.disagreements(kept, prepared.entries[0])
         entries = manifest.in_order([*prepared.entries, *kept], part_names(design))
         replaced = manifest.files(part for part in earlier if request.asks_for(part["of"]))
         with staged(folder, [manifest.FILE, *replaced]) as stage:
-            _write(stage, prepared, darkroom, request.dpi, progress)
+            # Writing begins while the pictures are still being decoded, and stops at the first that is broken.
             (stage / manifest.FILE).write_bytes(manifest.to_bytes(design.name, entries))
+            with suppress(BrokenPicture):
+                _write(stage, prepared, darkroom, request.dpi, progress)
+            findings += darkroom.findings()
+            if has_errors(findings):
+                raise Refusal
+        findings += manifest.disagreements(kept, prepared.entries[0])
         picture = cover_of(prepared, darkroom.jpeg) if cover else b""
     return replace(outcome, folder=folder, written=prepared.entries, entries=tuple(entries), cover=picture)
 
@@ -149,8 +151,9 @@ def _write(stage: Path, prepared: Prepared, darkroom: Darkroom, dpi: int, progre
     words = prepared.brief.words
     for document, entry in zip(prepared.documents, prepared.entries, strict=True):
         title = f"{prepared.title}: {words.part(document.part)}"
+        progress(f"writing {document.name}", 0.25 + 0.75 * done / total)
         for name, data in rendered(document, entry, darkroom.jpeg, title, words.language, dpi):
-            progress(f"writing {document.name}", 0.4 + 0.6 * done / total)
+            progress(f"writing {document.name}", 0.25 + 0.75 * done / total)
             (stage / name).parent.mkdir(exist_ok=True)
             (stage / name).write_bytes(data)
             done += 1

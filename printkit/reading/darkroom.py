@@ -19,6 +19,10 @@ _PIXELS_AT_ONCE = 50_000_000
 _MOST_WORKERS = 8
 
 
+class BrokenPicture(Refusal):
+    """An ordered picture could not be decoded. The darkroom's findings say so too."""
+
+
 class DarkroomCache:
     """What earlier darkrooms made, for as long as a file and its order stay the same. One print is kept of a file."""
 
@@ -53,7 +57,7 @@ class Darkroom:
             self._orders[picture] = _Order(picture, printed, scale, self._pool.submit(self._develop, picture, scale))
 
     def jpeg(self, picture: PictureFile) -> bytes:
-        """An ordered picture as a baseline sRGB JPEG with no metadata. Raises a Refusal if it cannot be read."""
+        """An ordered picture as a baseline sRGB JPEG with no metadata. Raises `BrokenPicture`."""
         return self._orders[picture].result.result().jpeg
 
     def findings(self) -> list[Finding]:
@@ -83,7 +87,7 @@ class Darkroom:
                 kept = self._cache.prints[picture.path] = order, develop(picture, scale, self._budget)
             return kept[1]
         except BadPicture as bad:
-            raise bad.refusal(picture.name, picture.place) from None
+            raise BrokenPicture(*bad.refusal(picture.name, picture.place).findings) from None
 
 
 def _ppi(picture: PictureFile, printed: Size) -> float:

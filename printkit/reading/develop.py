@@ -10,7 +10,7 @@ from printkit.geometry import Rect
 from printkit.model.picture import PictureFile
 from printkit.reading.budget import PixelBudget
 from printkit.reading.decode import decode, pixels_held
-from printkit.reading.edges import inside_black_edge
+from printkit.reading.edges import has_black_edge
 from printkit.reading.pictures import WHOLE, blaming_the_file, opened
 
 _CARD_BYTES = 110_000
@@ -36,7 +36,7 @@ def develop(picture: PictureFile, scale: float, budget: PixelBudget) -> Print:
         from printkit.reading.whiten import whitened
 
         image = whitened(image)
-    return Print(_small_enough(image, needed), picture.crop is None and inside_black_edge(image) is not None)
+    return Print(_small_enough(image, needed), picture.crop is None and has_black_edge(image))
 
 
 def _decoded(picture: PictureFile, scale: float, budget: PixelBudget) -> Image.Image:

@@ -23,6 +23,10 @@ _SHADOW = 0.008
 _PAPER, _DARK = b"\0", b"\1"
 
 
+def has_black_edge(image: Image.Image) -> bool:
+    return _dark_near_a_side(image) and inside_black_edge(image.reduce(round(max(image.size) / SIDE) or 1)) is not None
+
+
 def inside_black_edge(image: Image.Image) -> Rect | None:
     """The paper, as fractions of the picture. None if there is no such edge."""
     if min(image.size) < _LEAST_SIDE or not _dark_near_a_side(image):

@@ -1,6 +1,7 @@
 """How numbers are written into a file. All rounding happens here."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from printkit.geometry import Matrix
 from printkit.model.picture import PictureFile
@@ -8,6 +9,9 @@ from printkit.scene.nodes import Outline
 
 Pictures = Callable[[PictureFile], bytes]
 """Gives a picture as a finished JPEG."""
+
+REMEMBERED = 8192
+"""How many nodes a writer keeps in their written form. One design's parts show the same things again and again."""
 
 
 def templates(move: str, line: str, curve: str, close: str) -> Mapping[str, str]:
@@ -21,9 +25,11 @@ def outline_text(outline: Outline, spelling: Mapping[str, str]) -> str:
 
 
 def number(value: float, places: int = 3) -> str:
-    return f"{value:.{places}f}".rstrip("0").rstrip(".")
+    # Adding zero turns -0.0 into 0.0, which a cache takes for the same.
+    return f"{value + 0.0:.{places}f}".rstrip("0").rstrip(".")
 
 
+@lru_cache(maxsize=REMEMBERED)
 def matrix_text(matrix: Matrix) -> str:
     a, b, c, d, e, f = matrix
     if (a, b, c, d) == (1, 0, 0, 1):

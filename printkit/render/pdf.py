@@ -1,33 +1,30 @@
-"""A document as a PDF, through reportlab."""
+"""A document as a PDF. reportlab keeps the pages, bookmarks, pictures and the file's structure."""
 
 import io
-from functools import cache
-from pathlib import Path as FilePath
 from typing import Any, BinaryIO
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFImageXObject, PDFStream
 from reportlab.pdfbase.pdfutils import readJPEGInfo
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.geometry import IDENTITY, PT, Matrix, Rect, Size
+from printkit.geometry import PT, Matrix, Rect, Size
 from printkit.model.picture import PictureFile
-from printkit.render.notation import Pictures, matrix_text, number, outline_text, templates
+from printkit.render.notation import Pictures
+from printkit.render.pdf_content import Content, content, shared_content
 from printkit.render.pdf_fonts import EmbeddedFont
-from printkit.scene.colour import Colour, channels
 from printkit.scene.fonts import Font
-from printkit.scene.nodes import Group, Node, Path, Picture, Text
+from printkit.scene.nodes import Group
 from printkit.sheets import Document, Page
 
-_SPELLING = templates("@ m ", "@ l ", "@ @ @ c ", "h ")
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
-_FORM_REACH = 5000
-"""A form is clipped to its box. Ours are clipped where they are placed, so the box only has to be large enough."""
+_DEFLATED = {"Filter": b"/FlateDecode"}
+# A form is clipped to its box. Ours are clipped where they are placed, so the box only has to be large enough.
+_FORM = {"Type": b"/XObject", "Subtype": b"/Form", "BBox": b"[-5000 -5000 5000 5000]", **_DEFLATED}
 
 
-def write_pdf(
-    document: Document, target: FilePath | BinaryIO, pictures: Pictures, *, title: str = "", language: str = "en"
-) -> None:
+def pdf_bytes(document: Document, pictures: Pictures, *, title: str = "", language: str = "en") -> bytes:
     rl_config.useA85 = 0  # it makes each JPEG a fifth larger, and thirty times slower to embed
     pdfmetrics.registerFont(_NoFont())
     font: Any = _NoFont.fontName  # the type stubs take this name for a number
@@ -38,20 +35,10 @@ def write_pdf(
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX[document.duplex])
-    writer = _Writer(canvas, pictures)
+    writer = _Writer(canvas)
     for page in document.pages:
         writer.page(page)
-    data = writer.finish()
-    if isinstance(target, FilePath):
-        target.write_bytes(data)
-    else:
-        target.write(data)
-
-
-def pdf_bytes(document: Document, pictures: Pictures, *, title: str = "", language: str = "en") -> bytes:
-    target = io.BytesIO()
-    write_pdf(document, target, pictures, title=title, language=language)
-    return target.getvalue()
+    return writer.finish(pictures)
 
 
 class _NoFont:
@@ -66,27 +53,22 @@ class _NoFont:
 
 
 class _Jpeg:
-    """reportlab embeds what has `jpeg_fh` without decoding it, and knows it again by its `str`."""
+    """reportlab embeds what has `jpeg_fh` without decoding it."""
 
-    def __init__(self, name: str, data: bytes) -> None:
-        readJPEGInfo(io.BytesIO(data))  # raises, where the canvas would quietly embed a test pattern
-        self._name, self._data = name, data
+    def __init__(self, data: bytes) -> None:
+        readJPEGInfo(io.BytesIO(data))  # raises, where the image object would quietly become a test pattern
+        self._data = data
 
     def jpeg_fh(self) -> BinaryIO:
         return io.BytesIO(self._data)
 
-    def __str__(self) -> str:
-        return self._name
-
 
 class _Writer:
-    def __init__(self, canvas: Canvas, pictures: Pictures) -> None:
-        self._canvas: Any = canvas
-        self._emit = canvas.addLiteral
-        self._pictures = pictures
-        self._forms: dict[Group, str] = {}
-        self._fonts: dict[Font, EmbeddedFont] = {}
-        self._jpegs: dict[PictureFile, _Jpeg] = {}
+    def __init__(self, canvas: Any) -> None:
+        self._canvas, self._document = canvas, canvas._doc
+        self._forms: dict[Group, bytes] = {}
+        self._images: dict[PictureFile, tuple[PDFImageXObject, bytes]] = {}
+        self._fonts: dict[Font, tuple[EmbeddedFont, bytes]] = {}
 
     def page(self, page: Page) -> None:
         canvas = self._canvas
@@ -97,82 +79,50 @@ class _Writer:
             key = f"{canvas.getPageNumber()}-{index}"
             canvas.bookmarkPage(key)
             canvas.addOutlineEntry(heading, key)
-        self._draw(Group((page.scene,), Matrix(1 / PT, 0, 0, -1 / PT, 0, page.size.height / PT)))
         canvas.showPage()
+        drawn = content(Group((page.scene,), Matrix(1 / PT, 0, 0, -1 / PT, 0, page.size.height / PT)))
+        blank = self._document.Pages.pages[-1]
+        blank.Contents = PDFStream(PDFDictionary(dict(_DEFLATED)), drawn.deflated)
+        blank.Resources = self._resources(drawn)
 
-    def finish(self) -> bytes:
-        for font in self._fonts.values():
-            font.embed(self._canvas._doc)
+    def finish(self, pictures: Pictures) -> bytes:
+        """The pictures come last, so that all else is done while they are still being decoded."""
+        for font, _ in self._fonts.values():
+            font.embed(self._document)
+        for file, (image, _) in self._images.items():
+            image.loadImageFromSRC(_Jpeg(pictures(file)))
         return bytes(self._canvas.getpdfdata())
 
-    def _draw(self, node: Node) -> None:
-        if isinstance(node, Path):
-            self._path(node)
-        elif isinstance(node, Text):
-            self._text(node)
-        elif isinstance(node, Picture):
-            self._picture(node)
-        elif node.shared:
-            self._form(node)
-        else:
-            self._group(node)
+    def _resources(self, drawn: Content) -> bytes:
+        objects = [self._form(thing) if isinstance(thing, Group) else self._image(thing) for thing in drawn.objects]
+        for font in drawn.fonts:
+            if font not in self._fonts:
+                embedded = EmbeddedFont(font)
+                self._fonts[font] = embedded, self._reference(embedded.dictionary)
+        for run in drawn.runs:
+            self._fonts[run.font][0].note(run)
+        fonts = [self._fonts[font][1] for font in drawn.fonts]
+        return b"<< /XObject << %s >> /Font << %s >> >>" % (_named(b"X", objects), _named(b"F", fonts))
 
-    def _group(self, group: Group) -> None:
-        opening = "" if group.matrix == IDENTITY else f" {matrix_text(group.matrix)} cm"
-        if group.clip:
-            opening += f" {outline_text(group.clip, _SPELLING)}W n"
-        if opening:
-            self._emit("q" + opening)
-        for child in group.children:
-            self._draw(child)
-        if opening:
-            self._emit("Q")
-
-    def _form(self, group: Group) -> None:
+    def _form(self, group: Group) -> bytes:
         if group not in self._forms:
-            self._forms[group] = f"G{len(self._forms)}"
-            self._canvas.beginForm(self._forms[group], -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
-            self._group(group)
-            self._canvas.endForm()
-        self._canvas.doForm(self._forms[group])
+            drawn = shared_content(group)
+            about = PDFDictionary({**_FORM, "Resources": self._resources(drawn)})
+            self._forms[group] = self._reference(PDFStream(about, drawn.deflated))
+        return self._forms[group]
 
-    def _path(self, path: Path) -> None:
-        if not path.outline or not (path.fill or path.stroke):
-            return
-        state = _colour(path.fill, stroke=False) if path.fill else ""
-        if path.stroke:
-            ends = "1 J 1 j" if path.rounded else "0 J 0 j"
-            dash = " ".join(map(number, path.dash))
-            state += f"{_colour(path.stroke, stroke=True)}{number(path.width, 4)} w {ends} [{dash}] 0 d "
-        self._emit(
-            state + outline_text(path.outline, _SPELLING) + ("f" if not path.stroke else "B" if path.fill else "S")
-        )
+    def _image(self, file: PictureFile) -> bytes:
+        if file not in self._images:
+            image = PDFImageXObject(f"picture-{len(self._images)}")
+            self._images[file] = image, self._reference(image)
+        return self._images[file][1]
 
-    def _text(self, text: Text) -> None:
-        if not text.run.glyphs:
-            return
-        if text.run.font not in self._fonts:
-            self._fonts[text.run.font] = EmbeddedFont(text.run.font, f"F{len(self._fonts)}")
-        font = self._fonts[text.run.font]
-        size, colour = number(text.size, 4), _colour(text.colour, stroke=False)
-        where = f"{size} 0 0 -{size} {number(text.x)} {number(text.y)} Tm"
-        self._emit(f"BT {colour}/{font.name} 1 Tf {where} {font.show(text.run)} ET")
-
-    def _picture(self, picture: Picture) -> None:
-        if picture.file not in self._jpegs:
-            self._jpegs[picture.file] = _Jpeg(f"picture {len(self._jpegs)}", self._pictures(picture.file))
-        rect = picture.rect
-        self._emit(f"q {matrix_text(Matrix(rect.width, 0, 0, -rect.height, rect.x, rect.bottom))} cm")
-        self._canvas.drawImage(self._jpegs[picture.file], 0, 0, 1, 1)
-        self._emit("Q")
+    def _reference(self, thing: object) -> bytes:
+        return bytes(self._document.Reference(thing).format(self._document))
 
 
-@cache
-def _colour(colour: Colour, stroke: bool) -> str:
-    """Greys are written as greys, so that a printer makes marks and black text with black ink alone."""
-    levels = [number(level / 255) for level in channels(colour)]
-    operands, operator = (levels[0], "g") if len(set(levels)) == 1 else (" ".join(levels), "rg")
-    return f"{operands} {operator.upper() if stroke else operator} "
+def _named(prefix: bytes, references: list[bytes]) -> bytes:
+    return b" ".join(b"/%s%d %s" % (prefix, index, reference) for index, reference in enumerate(references))
 
 
 def _box(rect: Rect, page: Size) -> tuple[float, ...]:

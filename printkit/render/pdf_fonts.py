@@ -29,35 +29,41 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 _ENTRIES_A_BLOCK = 100  # the CMap format's limit
 
 
+def show(run: Run) -> str:
+    """The operators that draw a run at a font size of 1."""
+    shaper = loaded(run.font)
+    advance, em = shaper.get_glyph_h_advance, shaper.face.upem
+    operators, pen, rise = ["[<"], 0.0, 0.0
+    for glyph, x, y, _ in run.glyphs:
+        if y != rise:
+            operators.append(f">] TJ {number(y)} Ts [<")
+            rise = y
+        if abs(x - pen) > 1e-5:
+            operators.append(f"> {(pen - x) * 1000:.1f} <")
+        operators.append(f"{glyph:04x}")
+        pen = x + advance(glyph) / em
+    return "".join(operators) + (">] TJ 0 Ts" if rise else ">] TJ")
+
+
 class EmbeddedFont:
     """Collects the glyphs that one document uses, and embeds just those."""
 
-    def __init__(self, font: Font, name: str) -> None:
-        self.name = name
+    def __init__(self, font: Font) -> None:
+        self.dictionary = PDFDictionary({"Type": PDFName("Font")})
+        """Pages can point to it at once, and `embed` fills it."""
         self._font = font
         self._shaper = loaded(font)
-        self._advances: dict[int, float] = {}
         self._characters: dict[int, str] = {}
 
-    def show(self, run: Run) -> str:
-        """The operators that draw a run at a font size of 1."""
-        operators, pen, rise = ["[<"], 0.0, 0.0
-        for glyph, x, y, characters in run.glyphs:
-            if glyph not in self._advances:
-                self._advances[glyph] = self._shaper.get_glyph_h_advance(glyph) / self._shaper.face.upem
-            if characters and glyph not in self._characters:
+    def note(self, run: Run) -> None:
+        for glyph, _, _, characters in run.glyphs:
+            if not self._characters.get(glyph):
                 self._characters[glyph] = characters
-            if y != rise:
-                operators.append(f">] TJ {number(y)} Ts [<")
-                rise = y
-            if abs(x - pen) > 1e-5:
-                operators.append(f"> {(pen - x) * 1000:.1f} <")
-            operators.append(f"{glyph:04x}")
-            pen = x + self._advances[glyph]
-        return "".join(operators) + (">] TJ 0 Ts" if rise else ">] TJ")
 
     def embed(self, document: Any) -> None:
-        glyphs = sorted(self._advances)
+        glyphs = sorted(self._characters)
+        advance, em = self._shaper.get_glyph_h_advance, self._shaper.face.upem
+        widths = (f"{glyph} [{number(advance(glyph) * 1000 / em)}]" for glyph in glyphs)
         postscript = not self._shaper.face.reference_table("glyf").data
         name = PDFName(self._subset_name(glyphs))
         descendant = {
@@ -68,25 +74,23 @@ class EmbeddedFont:
                 {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}
             ),
             "FontDescriptor": document.Reference(self._descriptor(name, glyphs, postscript)),
-            "W": "[" + " ".join(f"{glyph} [{number(self._advances[glyph] * 1000)}]" for glyph in glyphs) + "]",
+            "W": f"[{' '.join(widths)}]",
         }
         if not postscript:
             descendant["CIDToGIDMap"] = PDFName("Identity")
-        font = {
-            "Type": PDFName("Font"),
+        self.dictionary.dict |= {
             "Subtype": PDFName("Type0"),
             "BaseFont": name,
             "Encoding": PDFName("Identity-H"),
             "DescendantFonts": PDFArray([document.Reference(PDFDictionary(descendant))]),
             "ToUnicode": PDFStream(content=self._to_unicode(), filters=[PDFZCompress]),
         }
-        document.idToObject["BasicFonts"].dict[self.name] = document.Reference(PDFDictionary(font))
 
     def _subset_name(self, glyphs: list[int]) -> str:
         """Six capitals that differ with the glyphs, so that subsets do not clash when PDFs are merged."""
         digest = zlib.crc32(repr(glyphs).encode())
         tag = "".join(chr(ord("A") + digest // 26**place % 26) for place in range(6))
-        family = self._shaper.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or self.name
+        family = self._shaper.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
         return f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', family)}"
 
     def _descriptor(self, name: str, glyphs: list[int], postscript: bool) -> PDFDictionary:
@@ -117,7 +121,9 @@ class EmbeddedFont:
         )
 
     def _to_unicode(self) -> str:
-        entries = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in self._characters.items()]
+        entries = [
+            f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in self._characters.items() if text
+        ]
         blocks = [entries[start : start + _ENTRIES_A_BLOCK] for start in range(0, len(entries), _ENTRIES_A_BLOCK)]
         return _TO_UNICODE.format(
             "\n".join(f"{len(block)} beginbfchar {' '.join(block)} endbfchar" for block in blocks)

@@ -1,24 +1,48 @@
 """A scene as SVG. svgwrite is no longer developed, so this is the only module that knows it.
 
-Text is written as outlines with an `aria-label`, because cutting programs and cairosvg ignore embedded fonts.
+It makes the document, and the scene goes into that as ready markup: an element object for each glyph and path took
+longer than all the rest of a build. Text is written as outlines with an `aria-label`, because cutting programs and
+cairosvg ignore embedded fonts.
 """
 
 import base64
 import re
-from functools import cache, partialmethod
-from typing import Any
+from functools import cache, lru_cache, partialmethod
+from html import escape
+from typing import NamedTuple
 
 from svgwrite import Drawing
-from svgwrite.base import BaseElement
 
 from printkit.geometry import IDENTITY, Size
-from printkit.render.notation import Pictures, matrix_text, number, outline_text, templates
+from printkit.model.picture import PictureFile
+from printkit.render.notation import REMEMBERED, Pictures, matrix_text, number, outline_text, templates
 from printkit.scene.fonts import Font, loaded
 from printkit.scene.nodes import Group, Node, Path, Picture, Text
 
 _SPELLING = templates("M@", "L@", "C@ @ @", "Z")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _EM = 1000
+_ID = "\0"
+"""Stands for the id of something that is defined once, until a file gives it one."""
+
+
+class _Glyph(NamedTuple):
+    font: Font
+    id: int
+
+
+class _Clip(NamedTuple):
+    data: str
+
+
+_Definition = Group | PictureFile | _Glyph | _Clip
+
+
+class _Markup(NamedTuple):
+    """The same in every file: a text with a blank for each definition that it points to."""
+
+    text: str
+    needs: tuple[_Definition, ...] = ()
 
 
 def svg_bytes(scene: Node, size: Size, pictures: Pictures, title: str = "") -> bytes:
@@ -27,91 +51,101 @@ def svg_bytes(scene: Node, size: Size, pictures: Pictures, title: str = "") -> b
     drawing["stroke-miterlimit"] = 10  # as in a PDF
     if title:
         drawing.set_desc(title=_NOT_IN_XML.sub("", title))
-    drawing.add(_Writer(drawing, pictures).element(scene))
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+    file = _File(pictures)
+    body = file.filled(_markup(Group((scene,))))
+    whole = drawing.tostring().replace("<defs />", f"<defs>{''.join(file.definitions)}</defs>{body}", 1)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{whole}\n'.encode()
 
 
-class _Element(BaseElement):  # type: ignore[misc]
-    """An element whose attributes are text already. svgwrite's own classes take five times as long to make."""
-
-    def __init__(self, name: str, attributes: dict[str, str], children: list[Any] | None = None) -> None:
-        self.elementname, self.attribs, self.elements = name, attributes, children or []
-
-    debug = False
-
-    def value_to_string(self, value: str) -> str:
-        return value
-
-
-class _Writer:
-    def __init__(self, drawing: Any, pictures: Pictures) -> None:
-        self._definitions = drawing.defs.elements
+class _File:
+    def __init__(self, pictures: Pictures) -> None:
+        self.definitions: list[str] = []
         self._pictures = pictures
-        self._ids: dict[object, str] = {}
+        self._ids: dict[_Definition, str] = {}
 
-    def element(self, node: Node) -> _Element:
+    def filled(self, markup: _Markup) -> str:
+        pieces = [""] * (2 * len(markup.needs) + 1)
+        pieces[::2] = markup.text.split(_ID)
+        pieces[1::2] = [self._ids.get(need) or self._define(need) for need in markup.needs]
+        return "".join(pieces)
+
+    def _define(self, thing: _Definition) -> str:
+        id = self._ids[thing] = f"d{len(self._ids)}"
+        if isinstance(thing, Group):
+            element = f'<g id="{id}">{self.filled(_shared_markup(thing))}</g>'
+        elif isinstance(thing, _Glyph):
+            element = f'<path id="{id}" d="{_glyph_path(*thing)}"/>'
+        elif isinstance(thing, _Clip):
+            element = f'<clipPath id="{id}"><path d="{thing.data}"/></clipPath>'
+        else:
+            data = "data:image/jpeg;base64," + base64.b64encode(self._pictures(thing)).decode()
+            element = f'<image id="{id}" width="1" height="1" preserveAspectRatio="none" xlink:href="{data}"/>'
+        self.definitions.append(element)
+        return id
+
+
+def _markup(group: Group) -> _Markup:
+    texts: list[str] = []
+    needs: list[_Definition] = []
+    _add_group(group, texts, needs)
+    return _Markup("".join(texts), tuple(needs))
+
+
+_shared_markup = lru_cache(maxsize=2048)(_markup)
+
+
+def _add_group(group: Group, texts: list[str], needs: list[_Definition]) -> None:
+    attributes = "" if group.matrix == IDENTITY else f' transform="matrix({matrix_text(group.matrix)})"'
+    if group.clip:
+        attributes += f' clip-path="url(#{_ID})"'
+        needs.append(_Clip(outline_text(group.clip, _SPELLING)))
+    if attributes:
+        texts.append(f"<g{attributes}>")
+    for node in group.children:
         if isinstance(node, Path):
-            return _path(node)
-        if isinstance(node, Text):
-            return self._text(node)
-        if isinstance(node, Picture):
-            return self._picture(node)
-        if not node.shared:
-            return self._group(node)
-        return _Element("use", {"xlink:href": self._ids.get(node) or self._define(node, self._group(node))})
-
-    def _define(self, key: object, element: _Element) -> str:
-        element.attribs["id"] = f"d{len(self._definitions)}"
-        self._definitions.append(element)
-        self._ids[key] = "#" + element.attribs["id"]
-        return self._ids[key]
-
-    def _group(self, group: Group) -> _Element:
-        attributes = {} if group.matrix == IDENTITY else {"transform": f"matrix({matrix_text(group.matrix)})"}
-        if group.clip:
-            clip = self._ids.get(group.clip) or self._define(
-                group.clip, _Element("clipPath", {}, [_Element("path", {"d": outline_text(group.clip, _SPELLING)})])
-            )
-            attributes["clip-path"] = f"url({clip})"
-        return _Element("g", attributes, [self.element(child) for child in group.children])
-
-    def _text(self, text: Text) -> _Element:
-        font, uses = text.run.font, []
-        for glyph, x, y, _ in text.run.glyphs:
-            key = (font.source, glyph)
-            if key not in self._ids:
-                if not _glyph_path(font, glyph):
-                    continue
-                self._define(key, _Element("path", {"d": _glyph_path(font, glyph)}))
-            attributes = {"xlink:href": self._ids[key], "x": str(round(x * _EM))}
-            if y:
-                attributes["y"] = str(round(y * _EM))
-            uses.append(_Element("use", attributes))
-        unit = number(text.size / _EM, 7)
-        placed = f"matrix({unit} 0 0 -{unit} {number(text.x)} {number(text.y)})"
-        label = _NOT_IN_XML.sub("", text.run.text)
-        return _Element("g", {"role": "img", "aria-label": label, "fill": text.colour, "transform": placed}, uses)
-
-    def _picture(self, picture: Picture) -> _Element:
-        if picture.file not in self._ids:
-            data = "data:image/jpeg;base64," + base64.b64encode(self._pictures(picture.file)).decode()
-            square = {"width": "1", "height": "1", "preserveAspectRatio": "none", "xlink:href": data}
-            self._define(picture.file, _Element("image", square))
-        x, y, width, height = map(number, picture.rect)
-        return _Element(
-            "use", {"xlink:href": self._ids[picture.file], "transform": f"matrix({width} 0 0 {height} {x} {y})"}
-        )
+            texts.append(_path(node))
+        elif isinstance(node, Text):
+            text, glyphs = _text(node)
+            texts.append(text)
+            needs += glyphs
+        elif isinstance(node, Picture):
+            x, y, width, height = map(number, node.rect)
+            texts.append(f'<use xlink:href="#{_ID}" transform="matrix({width} 0 0 {height} {x} {y})"/>')
+            needs.append(node.file)
+        elif node.shared:
+            texts.append(f'<use xlink:href="#{_ID}"/>')
+            needs.append(node)
+        else:
+            _add_group(node, texts, needs)
+    if attributes:
+        texts.append("</g>")
 
 
-def _path(path: Path) -> _Element:
-    attributes = {"d": outline_text(path.outline, _SPELLING), "fill": path.fill or "none"}
+@lru_cache(maxsize=REMEMBERED)
+def _path(path: Path) -> str:
+    paint = f'fill="{path.fill or "none"}"'
     if path.stroke:
-        attributes |= {"stroke": path.stroke, "stroke-width": number(path.width, 4)}
+        paint += f' stroke="{path.stroke}" stroke-width="{number(path.width, 4)}"'
         if path.rounded:
-            attributes |= {"stroke-linecap": "round", "stroke-linejoin": "round"}
+            paint += ' stroke-linecap="round" stroke-linejoin="round"'
         if path.dash:
-            attributes["stroke-dasharray"] = " ".join(map(number, path.dash))
-    return _Element("path", attributes)
+            paint += f' stroke-dasharray="{" ".join(map(number, path.dash))}"'
+    return f'<path d="{outline_text(path.outline, _SPELLING)}" {paint}/>'
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _text(text: Text) -> _Markup:
+    font = text.run.font
+    glyphs = [glyph for glyph in text.run.glyphs if not glyph.characters.isspace()]
+    uses = "".join(
+        f'<use xlink:href="#{_ID}" x="{round(x * _EM)}"' + (f' y="{round(y * _EM)}"/>' if y else "/>")
+        for _, x, y, _ in glyphs
+    )
+    unit = number(text.size / _EM, 7)
+    placed = f"matrix({unit} 0 0 -{unit} {number(text.x)} {number(text.y)})"
+    label = escape(_NOT_IN_XML.sub("", text.run.text))
+    element = f'<g role="img" aria-label="{label}" fill="{text.colour}" transform="{placed}">{uses}</g>'
+    return _Markup(element, tuple(_Glyph(font, glyph.id) for glyph in glyphs))
 
 
 @cache

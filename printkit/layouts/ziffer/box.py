@@ -107,7 +107,7 @@ class _Dress:
             yield place(flower, frame.centre[0], (NOTCH + y) / 2 - 0.5, by=radius / FLOWER_RADIUS)
 
     def _credits(self, width: float, style: Style) -> list[Phrase]:
-        """From the last line to the first. Several sets are named with their painters, or counted if they are too many."""
+        """From the last line to the first. Several sets are named with their painters, or else counted."""
         brief = self.brief
         imprints = [pictures.imprint for pictures in brief.design.content.sets]
         if len(imprints) == 1:
