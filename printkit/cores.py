@@ -1,5 +1,6 @@
 """Spreading work over the machine's cores."""
 
+import atexit
 import gc
 import os
 import signal
@@ -19,6 +20,7 @@ def tune() -> None:
     """Set the interpreter up for a build. It is for whole processes, so a library does not call it."""
     # Scenes are millions of small tuples with no cycles, which the collector would walk again and again.
     gc.set_threshold(200_000, 10, 100)
+    atexit.register(gc.freeze)  # nor need it look at everything once more on the way out
     # A decoding thread needs the lock for a moment between two steps, and would wait 5 ms for it each time.
     sys.setswitchinterval(0.0005)
 

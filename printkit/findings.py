@@ -55,6 +55,11 @@ def has_errors(findings: Iterable[Finding]) -> bool:
     return any(finding.level == "error" for finding in findings)
 
 
+def in_reading_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Each finding once: errors first, and then by file and row."""
+    return tuple(sorted(dict.fromkeys(findings), key=lambda f: (f.level, f.place.file or "", f.place.row or 0)))
+
+
 class Refusal(Exception):
     """A fault after which a stage cannot go on. The command line prints its findings and exits with 1."""
 

@@ -12,7 +12,7 @@ from printkit.cli.progress import progress_bar
 from printkit.cli.report import say, show_findings, show_table
 from printkit.pipeline import manifest
 from printkit.pipeline.batch import build_all
-from printkit.pipeline.build import Outcome
+from printkit.pipeline.outcome import Outcome
 from printkit.pipeline.request import FORMATS, PRINT_PPI, REPRINT, START_HERE, Request
 
 

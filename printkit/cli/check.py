@@ -9,7 +9,8 @@ from printkit.cli import options
 from printkit.cli.report import say, show_findings, show_json, show_table
 from printkit.cores import spread
 from printkit.geometry import Size
-from printkit.pipeline.build import Outcome, check
+from printkit.pipeline.build import check
+from printkit.pipeline.outcome import Outcome
 from printkit.pipeline.request import Request
 from printkit.settings import Settings
 

@@ -6,8 +6,8 @@ from printkit.cli import options
 from printkit.cli.report import show_json, show_table
 from printkit.findings import Finding, Refusal
 from printkit.kinds import KINDS
-from printkit.pipeline.build import About
 from printkit.pipeline.load import load
+from printkit.pipeline.outcome import about
 from printkit.reading.locate import bundled
 
 
@@ -26,10 +26,10 @@ def command(as_json: bool, language: str | None) -> None:
         findings: list[Finding] = []
         if (design := load(folder, findings)) is None:
             raise Refusal(*findings)
-        found.append((design.name, About.of(design, language)))
+        found.append((design.name, about(design, language)))
     found.sort(key=lambda named: list(KINDS).index(named[1].kind))
     if as_json:
         rows = [{"name": name, "kind": a.kind, "title": a.title, "composition": a.composition} for name, a in found]
         show_json({"designs": rows})
     else:
-        show_table([("name", "kind", "title"), *((name, about.kind, about.title) for name, about in found)])
+        show_table([("name", "kind", "title"), *((name, a.kind, a.title) for name, a in found)])

@@ -9,10 +9,10 @@ from printkit.export.cutter import cutter
 from printkit.export.services import GAME_CRAFTER, MAKE_PLAYING_CARDS
 from printkit.export.tabletop import tabletop
 from printkit.export.target import Order, Plan
-from printkit.findings import Finding, Refusal, has_errors
+from printkit.findings import Finding, Refusal, has_errors, in_reading_order
 from printkit.pipeline.load import load
 from printkit.pipeline.parts import brief_for
-from printkit.pipeline.prepare import in_reading_order, order_pictures
+from printkit.pipeline.prepare import order_pictures
 from printkit.pipeline.publish import staged
 from printkit.pipeline.request import Request
 from printkit.reading.darkroom import Darkroom

@@ -1,20 +1,26 @@
 """What the pipeline needs to know about a kind of design."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pkgutil import resolve_name
-from typing import Any, Generic, cast
+from typing import TYPE_CHECKING, Any, Generic, cast
 
 from printkit.findings import Finding
-from printkit.layouts.brief import Brief
+from printkit.geometry import Size
 from printkit.model.design import Content, Design
-from printkit.pieces import Part
+from printkit.model.picture import PictureFile
 from printkit.reading.source import Source
+
+if TYPE_CHECKING:
+    from printkit.layouts.brief import Brief
+    from printkit.pieces import Part
 
 
 def late(name: str) -> Callable[[Brief[Any]], Part | None]:
     """The layout "module:function", imported only if its part is asked for."""
-    return lambda brief: cast(Part | None, resolve_name(name)(brief))
+    return lambda brief: cast("Part | None", resolve_name(name)(brief))
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,8 @@ class Kind(Generic[Content]):
     """More keys for `check --json`."""
     combine: Callable[[Sequence[Design[Content]]], Design[Content]] | None = None
     """Makes one design of several, for `--together`. Kinds that can be mixed share one function."""
+    foresee: Callable[[Content, Size | None], Iterable[tuple[PictureFile, Size]]] = lambda content, card: ()
+    """Only for speed: pictures to start decoding before the layout, each at the most that it will measure."""
 
     @property
     def lead(self) -> str:

@@ -1,24 +1,17 @@
 """Goldige Ziffer: the whole game, and an expansion."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from printkit.checks.ziffer import check_ziffer
 from printkit.kinds.kind import Kind, late
-from printkit.layouts.brief import Brief
-from printkit.layouts.ziffer.cards import cards
+from printkit.layouts.ziffer.art_size import upright_paintings
 from printkit.model.design import Design
 from printkit.model.ziffer import Ziffer
-from printkit.pieces import Arrangement, Part
 from printkit.reading.ziffer import read_ziffer
 
 _LONGEST_NAME = 80
-_SET = {
-    "cards": cards,
-    "value-tables": late("printkit.layouts.ziffer.value_table:value_tables"),
-    "box": late("printkit.layouts.ziffer.box:box"),
-}
-_LEAFLET = late("printkit.layouts.ziffer.leaflet:leaflet")
 
 
 def _composition(content: Ziffer) -> Mapping[str, int]:
@@ -52,28 +45,22 @@ def _combine(designs: Sequence[Design[Ziffer]]) -> Design[Ziffer]:
     return replace(lead, name=name, language=language, content=replace(lead.content, sets=sets))
 
 
-def _rules(brief: Brief[Ziffer], arrangement: Arrangement) -> Part:
-    from printkit.layouts.ziffer.booklet import booklet_pages
+def _layouts(parts: Mapping[str, str]) -> Mapping[str, Callable[[Any], Any]]:
+    return {part: late(f"printkit.layouts.ziffer.{layout}") for part, layout in parts.items()}
 
-    return Part(arrangement, booklet_pages(brief))
 
+_SET = {"cards": "cards:cards", "value-tables": "value_table:value_tables", "box": "box:box"}
+_TO_PLAY = {"dice": "luck_die:luck_die", "rules": "booklet:rules", "rules-booklet": "booklet:rules_booklet"}
+_LEAFLET = {"leaflet": "leaflet:leaflet"}
 
 EXPANSION = Kind(
     read=read_ziffer,
     check=check_ziffer,
     composition=_composition,
-    parts={**_SET, "leaflet": _LEAFLET},
+    parts=_layouts(_SET | _LEAFLET),
     must_place=lambda content: {"cards": _composition(content)},
     listing=_listing,
     combine=_combine,
+    foresee=upright_paintings,
 )
-GAME = replace(
-    EXPANSION,
-    parts={
-        **_SET,
-        "dice": late("printkit.layouts.ziffer.luck_die:luck_die"),
-        "rules": lambda brief: _rules(brief, "pages"),
-        "rules-booklet": lambda brief: _rules(brief, "booklet"),
-        "leaflet": _LEAFLET,
-    },
-)
+GAME = replace(EXPANSION, parts=_layouts(_SET | _TO_PLAY | _LEAFLET))

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from printkit.cores import spread
 from printkit.findings import Finding, UsageRefusal, error, nearest, warning
-from printkit.pipeline.build import Outcome, Progress, build
-from printkit.pipeline.request import Request
+from printkit.pipeline.build import build
+from printkit.pipeline.outcome import Outcome
+from printkit.pipeline.request import Progress, Request
 
 
 class Batch(NamedTuple):

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from printkit.findings import Finding, warning
 from printkit.kinds import KINDS
 from printkit.pipeline import manifest
-from printkit.pipeline.build import About, Outcome
+from printkit.pipeline.outcome import About, Outcome
 from printkit.pipeline.publish import write_whole
 from printkit.pipeline.request import START_HERE
 from printkit.words import Words

@@ -1,15 +1,19 @@
 """`manifest.json`: what was put where, and with which settings."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from printkit.findings import Finding, Refusal, error, warning
 from printkit.geometry import Size
 from printkit.model.print_job import PrintJob
 from printkit.pipeline.request import ON_REQUEST, START_HERE, Request
-from printkit.sheets import Document, Placement
+
+if TYPE_CHECKING:
+    from printkit.sheets import Document, Placement
 
 FILE = "manifest.json"
 FORMAT = 1

@@ -10,7 +10,7 @@ from printkit.layouts.brief import Brief
 from printkit.model.design import Design
 from printkit.pieces import Part, Piece
 from printkit.pipeline.load import language_for
-from printkit.pipeline.request import ON_REQUEST, REPRINT, SINGLE_CARDS, START_HERE, Request
+from printkit.pipeline.request import REPRINT, SINGLE_CARDS, Request, part_names
 from printkit.press import room
 from printkit.settings import CARD_THICKNESS, FOLDED_CARD_THICKNESS
 from printkit.words import Words
@@ -45,14 +45,9 @@ def cards_of(design: Design[Any], layouts: Layouts) -> Part | None:
     return lead if lead and lead.pieces and lead.arrangement == "grid" else None
 
 
-def part_names(design: Design[Any]) -> list[str]:
-    """All that `--only` may name for this design, in the order of printing."""
-    return [START_HERE, *kind_named(design.kind).parts, *ON_REQUEST]
-
-
 def requested_parts(design: Design[Any], request: Request, layouts: Layouts) -> dict[str, Part]:
     """All but `start-here`, which is laid out from the others' sheets."""
-    parts = {name: layouts(name) for name in part_names(design) if request.asks_for(name)}
+    parts = {name: layouts(name) for name in part_names(kind_named(design.kind).parts) if request.asks_for(name)}
     if SINGLE_CARDS in parts and (cards := cards_of(design, layouts)):
         parts[SINGLE_CARDS] = Part("singles", cards.pieces)
     if REPRINT in parts:

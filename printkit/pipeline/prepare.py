@@ -8,13 +8,12 @@ from printkit.checks.placed import check_placed
 from printkit.findings import Finding, has_errors
 from printkit.kinds import kind_named
 from printkit.layouts.brief import Brief
-from printkit.layouts.start_here import start_here
 from printkit.model.design import Design
 from printkit.pieces import Part, Piece
 from printkit.pipeline import manifest
 from printkit.pipeline.manifest import Entry
-from printkit.pipeline.parts import Layouts, brief_for, cards_of, layouts_for, part_names, requested_parts
-from printkit.pipeline.request import START_HERE, Request
+from printkit.pipeline.parts import Layouts, brief_for, cards_of, layouts_for, requested_parts
+from printkit.pipeline.request import START_HERE, Request, part_names
 from printkit.pipeline.survey import survey
 from printkit.press import impose
 from printkit.reading.darkroom import Darkroom
@@ -49,7 +48,9 @@ def prepare(
     documents = _pressed(parts, brief, request, findings)
     entries = _entries(documents, brief, request, layouts)
     if request.asks_for(START_HERE) and lead.pieces:
-        jobs = manifest.print_jobs(manifest.in_order([*entries, *kept], part_names(design)))
+        from printkit.layouts.start_here import start_here
+
+        jobs = manifest.print_jobs(manifest.in_order([*entries, *kept], part_names(kind_named(design.kind).parts)))
         page = start_here(brief, jobs or manifest.print_jobs(_whole_set(brief, request, layouts)), lead)
         first = _pressed({START_HERE: page}, brief, request, findings)
         documents, entries = [*first, *documents], [*_entries(first, brief, request, layouts), *entries]
@@ -63,11 +64,6 @@ def order_pictures(pieces: Iterable[Piece], darkroom: Darkroom, ppi: int) -> lis
     for picture, size in needs.pictures.items():
         darkroom.order(picture, size, ppi)
     return list(needs.findings())
-
-
-def in_reading_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    """Each finding once: errors first, and then by file and row."""
-    return tuple(sorted(dict.fromkeys(findings), key=lambda f: (f.level, f.place.file or "", f.place.row or 0)))
 
 
 def _title(brief: Brief[Any]) -> str:

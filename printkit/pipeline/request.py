@@ -1,5 +1,6 @@
 """What a build is asked for."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,6 +14,14 @@ REPRINT = "reprint"
 START_HERE = "start-here"
 ON_REQUEST = (SINGLE_CARDS, REPRINT)
 """The parts that are built only when they are asked for."""
+
+Progress = Callable[[str, float], None]
+"""Hears what is being done, and the share of the work that lies behind."""
+
+
+def part_names(of_the_kind: Iterable[str]) -> list[str]:
+    """All that `--only` may name, in the order of printing."""
+    return [START_HERE, *of_the_kind, *ON_REQUEST]
 
 
 @dataclass(frozen=True)

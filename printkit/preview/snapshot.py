@@ -7,12 +7,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from printkit.findings import Finding, Refusal, has_errors
+from printkit.findings import Finding, Refusal, has_errors, in_reading_order
 from printkit.geometry import Rect, Size
 from printkit.model.picture import PictureFile
 from printkit.pieces import CORNER, SAFE, Face, Piece, distinct
 from printkit.pipeline.load import load
-from printkit.pipeline.prepare import Prepared, in_reading_order, prepare
+from printkit.pipeline.prepare import Prepared, prepare
 from printkit.pipeline.request import Request
 from printkit.pipeline.survey import survey
 from printkit.reading.darkroom import Darkroom, DarkroomCache

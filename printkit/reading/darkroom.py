@@ -31,8 +31,6 @@ class DarkroomCache:
 
 
 class _Order(NamedTuple):
-    picture: PictureFile
-    printed: Size
     scale: float
     result: "Future[Print]"
 
@@ -43,6 +41,7 @@ class Darkroom:
         self._cache = cache or DarkroomCache()
         self._budget = PixelBudget(_PIXELS_AT_ONCE)
         self._orders: dict[PictureFile, _Order] = {}
+        self._printed: dict[PictureFile, Size] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -50,11 +49,16 @@ class Darkroom:
     def __exit__(self, *fault: object) -> None:
         self._pool.shutdown(cancel_futures=True)
 
+    def begin(self, picture: PictureFile, at_most: Size, ppi: float = PRINT_PPI) -> None:
+        """Start on a picture before its size is known. It is decoded again only if it turns out larger than this."""
+        scale = ppi / _ppi(picture, at_most)
+        if picture not in self._orders or scale > self._orders[picture].scale:
+            self._orders[picture] = _Order(scale, self._pool.submit(self._develop, picture, scale))
+
     def order(self, picture: PictureFile, printed: Size, ppi: float = PRINT_PPI) -> None:
         """Start on a picture that is printed this large, in mm. A second order counts only if it needs more pixels."""
-        scale = ppi / _ppi(picture, printed)
-        if picture not in self._orders or scale > self._orders[picture].scale:
-            self._orders[picture] = _Order(picture, printed, scale, self._pool.submit(self._develop, picture, scale))
+        self.begin(picture, printed, ppi)
+        self._printed[picture] = max(printed, self._printed.get(picture, printed))
 
     def jpeg(self, picture: PictureFile) -> bytes:
         """An ordered picture as a baseline sRGB JPEG with no metadata. Raises `BrokenPicture`."""
@@ -64,14 +68,15 @@ class Darkroom:
         """Waits for all orders."""
         findings: list[Finding] = []
         edged = []
-        for picture, printed, _, result in self._orders.values():
+        for picture, (_, result) in self._orders.items():
             try:
                 if result.result().black_edge:
                     edged.append(picture)
             except Refusal as refusal:
                 findings += refusal.findings
                 continue
-            if not picture.vector and round(_ppi(picture, printed), 1) < LOWEST_PPI:
+            printed = self._printed.get(picture)
+            if printed and not picture.vector and round(_ppi(picture, printed), 1) < LOWEST_PPI:
                 findings.append(_low_resolution(picture, printed))
         return [*findings, _black_edge(edged)] if edged else findings
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PIL import Image
+from PIL import Image, features
 
 from printkit.reading.pictures import Opened, opened
 
@@ -59,7 +59,7 @@ def _loaded(picture: Opened, size: tuple[int, int]) -> Image.Image:
     image = picture.image
     if image.format == "JPEG":
         eighths = math.ceil(8 * max(size[0] / image.width, size[1] / image.height))
-        if eighths == 3 and image.mode == "RGB" and image.fp and Image.core.HAVE_LIBJPEGTURBO:
+        if eighths == 3 and image.mode == "RGB" and image.fp and features.check_feature("libjpeg_turbo"):
             # `draft` knows only halves, but asked for a third, libjpeg-turbo gives three eighths. For the usual scan
             # that leaves nothing to resize, and saves a third of the time.
             image.fp.seek(0)

@@ -3,6 +3,7 @@ import pytest
 from PIL import Image
 from support import make_expansion, manifest, part, pdf_pixels, pdf_texts, run, run_json
 
+from printkit.reading import develop as developing
 from printkit.settings import CARD_SIZES
 
 
@@ -157,3 +158,14 @@ def test_the_test_sheet_is_the_one_that_has_both_backs(tmp_path, options, said):
         *options,
     )
     assert said in " ".join(pdf_texts(tmp_path / "goldige-ziffer/start-here.pdf")[0].split())
+
+
+@pytest.mark.parametrize("size", CARD_SIZES)
+@pytest.mark.parametrize("pixels", [(600, 1500), (700, 900), (900, 900), (1400, 900)])
+def test_each_picture_is_decoded_once(tmp_path, monkeypatch, size, pixels):
+    decoded, develop = [], developing.develop
+    monkeypatch.setattr(
+        developing, "develop", lambda picture, *rest: decoded.append(picture.name) or develop(picture, *rest)
+    )
+    run("check", make_expansion(tmp_path / "set", count=1, pixels=pixels), "--size", size)
+    assert decoded == ["p1.jpg"]

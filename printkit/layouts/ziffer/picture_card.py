@@ -6,6 +6,7 @@ from printkit.geometry import PT, Rect, Size, shift, turn
 from printkit.layouts.brief import Brief
 from printkit.layouts.lettering import height_for, lettered
 from printkit.layouts.style import INK, SOFT_INK
+from printkit.layouts.ziffer.art_size import turns_its_card
 from printkit.layouts.ziffer.marks import card_size, card_unit, numeral_seal, price_row
 from printkit.model.design import Phrase
 from printkit.model.ziffer import PictureCard
@@ -14,8 +15,6 @@ from printkit.scene.fonts import BOLD, MEDIUM
 from printkit.scene.nodes import Group, Picture, place
 from printkit.scene.text import SMALLEST, Style, centred, line
 
-_TURNS_FROM = 1.05
-"""A scan of a square painting is never quite square, and should not turn its card for that."""
 _COLUMN_PRICE = 5
 
 
@@ -33,7 +32,7 @@ class _Plan(NamedTuple):
 
 def picture_face(brief: Brief[Any], card: PictureCard) -> Face:
     size = card_size(brief)
-    if card.picture.pixels.width <= card.picture.pixels.height * _TURNS_FROM:
+    if not turns_its_card(card.picture):
         return Face(_draw(brief, card, _with_footer(brief, card, size)))
     plans = [_with_column(brief, card, size.turned), _with_footer(brief, card, size.turned)]
     larger, smaller = sorted(plans, key=lambda plan: -plan.art.fit(card.picture.pixels).width)

@@ -9,7 +9,7 @@ from printkit.layouts.ziffer.booklet import extras, play
 from printkit.layouts.ziffer.booklet.cover import cover, frame
 from printkit.layouts.ziffer.booklet.kit import Kit
 from printkit.model.ziffer import Ziffer
-from printkit.pieces import Piece
+from printkit.pieces import Part, Piece
 
 _PAGES = (
     play.contents,
@@ -32,3 +32,11 @@ def booklet_pages(brief: Brief[Ziffer]) -> tuple[Piece, ...]:
     binding = Binding(brief, brief.words("ziffer.name"), Theme(brief.language))
     kit = Kit(brief, binding.theme)
     return binding.bound(frame(kit, binding.inked), cover(kit, binding.cover_scale), [page(kit) for page in _PAGES])
+
+
+def rules(brief: Brief[Ziffer]) -> Part:
+    return Part("pages", booklet_pages(brief))
+
+
+def rules_booklet(brief: Brief[Ziffer]) -> Part:
+    return Part("booklet", booklet_pages(brief))

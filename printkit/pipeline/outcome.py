@@ -1,0 +1,52 @@
+"""What became of a design, in plain values that can pass from one process to another."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from printkit.findings import Finding, Refusal, UsageRefusal, has_errors, in_reading_order
+from printkit.kinds import kind_named
+from printkit.model.design import Design
+from printkit.pipeline.load import language_for
+from printkit.pipeline.manifest import Entry
+from printkit.pipeline.request import part_names
+
+
+class About(NamedTuple):
+    kind: str
+    title: str
+    language: str
+    composition: dict[str, int]
+    listing: dict[str, object]
+    parts: list[str]
+
+
+def about(design: Design[Any], asked_language: str | None) -> About:
+    kind, language = kind_named(design.kind), language_for(design, asked_language)
+    composition, listing = kind.composition(design.content), kind.listing(design.content, language)
+    title = design.imprint.title(language)
+    return About(design.kind, title, language, dict(composition), dict(listing), part_names(kind.parts))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str
+    about: About | None = None
+    """None if the design could not be read."""
+    findings: tuple[Finding, ...] = ()
+    wrong_usage: bool = False
+    folder: Path | None = None
+    """Where the output is, if any was written."""
+    written: tuple[Entry, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    """All parts in the folder, kept ones too."""
+    cover: bytes = b""
+
+    @property
+    def status(self) -> int:
+        return 2 if self.wrong_usage else 1 if has_errors(self.findings) else 0
+
+    def ended(self, findings: Iterable[Finding], refusal: Refusal | None = None) -> Self:
+        everything = in_reading_order([*findings, *(refusal.findings if refusal else ())])
+        return replace(self, findings=everything, wrong_usage=isinstance(refusal, UsageRefusal))

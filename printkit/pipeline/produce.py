@@ -1,0 +1,89 @@
+"""From a design that has been read to its output folder."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from printkit.findings import Finding, Refusal, UsageRefusal, error, has_errors
+from printkit.kinds import kind_named
+from printkit.layouts.showcase import showcase
+from printkit.model.design import Design
+from printkit.pipeline import manifest
+from printkit.pipeline.manifest import Entry
+from printkit.pipeline.outcome import Outcome
+from printkit.pipeline.prepare import Prepared, prepare
+from printkit.pipeline.publish import recover, staged
+from printkit.pipeline.request import Progress, Request, part_names
+from printkit.pipeline.write import rendered
+from printkit.reading.darkroom import BrokenPicture, Darkroom
+
+
+def produce(
+    outcome: Outcome,
+    design: Design[Any],
+    sources: Sequence[Path],
+    request: Request,
+    darkroom: Darkroom,
+    findings: list[Finding],
+    progress: Progress,
+    with_cover: bool,
+) -> Outcome:
+    is_proof = request.force and any(finding.by_rules for finding in findings)
+    if is_proof:
+        findings[:] = [replace(finding, level="warning") if finding.by_rules else finding for finding in findings]
+    folder = request.out / (f"{design.name}-proof" if is_proof else design.name)
+    _keep_apart(folder, sources)
+    recover(folder)
+    earlier = manifest.earlier(folder)
+    kept = [part for part in earlier if not request.asks_for(part["of"]) and _still_there(part, folder)]
+    progress("laying out", 0.05)
+    prepared = prepare(design, request, darkroom, findings, kept)
+    if has_errors(findings) or not prepared.entries:
+        findings += darkroom.findings()
+        return outcome
+    entries = manifest.in_order([*prepared.entries, *kept], part_names(kind_named(design.kind).parts))
+    replaced = manifest.files(part for part in earlier if request.asks_for(part["of"]))
+    with staged(folder, [manifest.FILE, *replaced]) as stage:
+        (stage / manifest.FILE).write_bytes(manifest.to_bytes(design.name, entries))
+        # Writing begins while the pictures are still being decoded, and stops at the first that is broken.
+        with suppress(BrokenPicture):
+            _write(stage, prepared, darkroom, request.dpi, progress)
+        findings += darkroom.findings()
+        if has_errors(findings):
+            raise Refusal
+    findings += manifest.disagreements(kept, prepared.entries[0])
+    cover = _cover(prepared, darkroom) if with_cover else b""
+    return replace(outcome, folder=folder, written=prepared.entries, entries=tuple(entries), cover=cover)
+
+
+def _cover(prepared: Prepared, darkroom: Darkroom) -> bytes:
+    """The picture of the design on the index page."""
+    from printkit.render.svg import svg_bytes
+
+    return svg_bytes(*showcase(prepared.lead), darkroom.jpeg)
+
+
+def _still_there(part: Entry, folder: Path) -> bool:
+    return any((folder / name).exists() for name in manifest.files([part]))
+
+
+def _keep_apart(folder: Path, sources: Sequence[Path]) -> None:
+    for source in sources:
+        if source.resolve().is_relative_to(folder.resolve()):
+            message = f"The output would go into {folder}, where the design itself is."
+            raise UsageRefusal(error("output-in-design", message, "Choose another --out."))
+
+
+def _write(stage: Path, prepared: Prepared, darkroom: Darkroom, dpi: int, progress: Progress) -> None:
+    total, done = len(manifest.files(prepared.entries)), 0
+    words = prepared.brief.words
+    for document, entry in zip(prepared.documents, prepared.entries, strict=True):
+        title = f"{prepared.title}: {words.part(document.part)}"
+        progress(f"writing {document.name}", 0.25 + 0.75 * done / total)
+        for name, data in rendered(document, entry, darkroom.jpeg, title, words.language, dpi):
+            progress(f"writing {document.name}", 0.25 + 0.75 * done / total)
+            (stage / name).parent.mkdir(exist_ok=True)
+            (stage / name).write_bytes(data)
+            done += 1
