@@ -1,5 +1,7 @@
 """Finds the black edge that a scanner leaves around a sheet of paper."""
 
+from typing import cast
+
 from PIL import Image, ImageChops
 
 from printkit.geometry import Rect
@@ -65,9 +67,21 @@ def _darker_than(image: Image.Image, level: int) -> Image.Image:
 def _dark_near_a_side(image: Image.Image) -> bool:
     """A quick look, which is all that most pictures need."""
     width, height = image.size
-    rim = round(_SLIVER * max(image.size)) + 1
-    boxes = (0, 0, rim, height), (0, 0, width, rim), (width - rim, 0, width, height), (0, height - rim, width, height)
-    return any(_darker_than(image.crop(box), _BLACK).getbbox() for box in boxes)
+    deep = round(_SLIVER * max(image.size)) + 1
+    boxes = (
+        (0, 0, deep, height),
+        (0, 0, width, deep),
+        (width - deep, 0, width, height),
+        (0, height - deep, width, height),
+    )
+    # The edge has this many black pixels in the rim at the least, even around the smallest sheet.
+    least = _LEAST_SHARE**2 * min(image.size)
+    rims = (rim for rim in map(image.crop, boxes) if all(low < _BLACK for low, _ in _extremes(rim)))
+    return any(_darker_than(rim, _BLACK).histogram()[1] >= least for rim in rims)
+
+
+def _extremes(image: Image.Image) -> tuple[tuple[int, int], ...]:
+    return cast(tuple[tuple[int, int], ...], image.getextrema())
 
 
 def _lines(dark: Image.Image) -> list[bytes]:

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 import numpy as np
 import pikepdf
 import pytest
-from scipy import ndimage
+from PIL import Image
 from support import ROOT, manifest, pdf_pixels, run, run_json, snapshot, svg_pixels
 
 pytestmark = pytest.mark.xdist_group("bundled")
@@ -29,6 +29,10 @@ def out(tmp_path_factory):
     )
     assert (result.returncode, result.stderr) == (0, b"")
     return folder / "output"
+
+
+def _coarse(pixels):
+    return np.asarray(Image.fromarray(pixels).reduce(8)).astype(int)
 
 
 def test_list_names_them_all_with_the_two_games_first():
@@ -63,10 +67,11 @@ def test_svg_sheets_match_their_pdf_pages(out, design):
     for part in manifest(out / design)["parts"]:
         with pikepdf.open(out / design / part["pdf"]) as pdf:
             assert pdf.check_pdf_syntax() == []
-        pages = list(zip(part["pages"], pdf_pixels(out / design / part["pdf"], 100), strict=True))
+        pages = list(zip(part["pages"], pdf_pixels(out / design / part["pdf"], 200), strict=True))
         for page, expected in pages if EVERY_SHEET else pages[-2:] if part["part"] == "cards" else pages[-1:]:
             found = svg_pixels(out / design / page["svg"], *expected.shape[1::-1])
-            difference = ndimage.uniform_filter(expected.astype(np.float32) - found, (7, 7, 1))
+            # By the square millimetre, since pdfium draws no line thinner than a pixel.
+            difference = _coarse(expected) - _coarse(found)
             assert (np.abs(difference) > 64).mean() < 0.001, page["svg"]
             assert np.abs(difference).mean() < 6, page["svg"]
 
