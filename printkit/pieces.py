@@ -85,6 +85,10 @@ singles  one face a page, with trim and bleed boxes, for a copy shop
 """
 
 
+CUT_OUT: tuple[Arrangement, ...] = ("grid", "nets")
+"""The arrangements whose pieces lie whole on a sheet, so that each can be counted, reprinted or cut by a machine."""
+
+
 @dataclass(frozen=True)
 class Part:
     """What becomes one PDF, because it wants its own paper and printer settings."""

@@ -22,6 +22,7 @@ CARD_SIZES = {
     "mini-euro": Size(44, 68),
     "tarot": Size(70, 120),
 }
+PRINT_PPI = 300
 DEFAULT_BLEED = 2.0
 DEFAULT_MARGIN = 6.35
 CARD_THICKNESS = 0.33

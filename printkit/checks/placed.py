@@ -4,18 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from printkit.findings import Finding, error
-from printkit.pieces import Part
+from printkit.pieces import CUT_OUT, Part
 from printkit.sheets import Document
 
 _HINT = "This is a fault in printkit, not in your design. Please report it with the command that you ran."
-_PLACED_WHOLE = ("grid", "nets")
 
 
 def check_placed(
     name: str, part: Part, documents: Sequence[Document], required: Mapping[str, int] | None, with_backs: bool
 ) -> Iterator[Finding]:
     placed = [placement for document in documents for page in document.pages for placement in page.placements]
-    if part.arrangement in _PLACED_WHOLE:
+    if part.arrangement in CUT_OUT:
         wanted = Counter((piece.id, "front") for piece in part.pieces)
         wanted.update((piece.id, "back") for piece in part.pieces if piece.back and with_backs)
         found: Counter[tuple[str, str]] = Counter((placement.piece.id, placement.side) for placement in placed)

@@ -13,7 +13,8 @@ from printkit.cli.report import say, show_findings, show_table
 from printkit.pipeline import manifest
 from printkit.pipeline.batch import build_all
 from printkit.pipeline.outcome import Outcome
-from printkit.pipeline.request import FORMATS, PRINT_PPI, REPRINT, START_HERE, Request
+from printkit.pipeline.request import FORMATS, REPRINT, START_HERE, Request
+from printkit.settings import PRINT_PPI
 
 
 def _formats(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from printkit.export.target import Files, Order, Plan
 from printkit.findings import UsageRefusal, error
 from printkit.geometry import shift, turn
 from printkit.kinds import kind_named
+from printkit.pieces import CUT_OUT
 from printkit.pipeline.parts import layouts_for
 from printkit.press import impose
 from printkit.render.notation import Pictures
@@ -21,7 +22,7 @@ def cutter(order: Order) -> Plan:
     parts = {} if order.request.only else {kind_named(brief.design.kind).lead: order.cards()}
     for name in order.request.only:
         part = layouts(name)
-        if part is None or part.arrangement not in ("grid", "nets"):
+        if part is None or part.arrangement not in CUT_OUT:
             message = f"{brief.design.name} has no part “{name}” that is cut out of its sheets."
             raise UsageRefusal(error("no-such-part", message, "Name a part such as cards, stones, box or dice."))
         parts[name] = part

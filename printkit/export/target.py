@@ -11,8 +11,9 @@ from printkit.geometry import MM_PER_INCH
 from printkit.layouts.brief import Brief
 from printkit.pieces import Part, Piece
 from printkit.pipeline.parts import cards_of, layouts_for
-from printkit.pipeline.request import PRINT_PPI, Request
+from printkit.pipeline.request import Request
 from printkit.render.notation import Pictures
+from printkit.settings import PRINT_PPI
 from printkit.sheets import Document, Page
 
 Files = Iterator[tuple[str, bytes]]

@@ -24,6 +24,7 @@ COLOURS = ("red", "green", "blue", "brown", "ochre", "plum", "teal", "black")
 
 SMALLEST_CARD = Size(25, 60)
 SMALLEST_DISC = 44
+USUAL_DISC = 70
 HIGHEST_RANK = 20
 HIGHEST_CHINESE_RANK = 10
 

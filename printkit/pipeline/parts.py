@@ -8,7 +8,7 @@ from printkit.findings import UsageRefusal, error, nearest
 from printkit.kinds import kind_named
 from printkit.layouts.brief import Brief
 from printkit.model.design import Design
-from printkit.pieces import Part, Piece
+from printkit.pieces import CUT_OUT, Part, Piece
 from printkit.pipeline.load import language_for
 from printkit.pipeline.request import REPRINT, SINGLE_CARDS, Request, part_names
 from printkit.press import room
@@ -60,7 +60,7 @@ def _reprint(design: Design[Any], ids: tuple[str, ...], layouts: Layouts) -> Par
     for name in kind_named(design.kind).parts:
         if known.keys() >= set(ids):
             break
-        if (part := layouts(name)) and part.arrangement in ("grid", "nets"):
+        if (part := layouts(name)) and part.arrangement in CUT_OUT:
             known |= {piece.id: (name, part, piece) for piece in part.pieces}
     for wanted in ids:
         if wanted not in known:

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from printkit.settings import Settings
+from printkit.settings import PRINT_PPI, Settings
 
 FORMATS = ("pdf", "svg", "png")
-PRINT_PPI = 300
 
 SINGLE_CARDS = "cards-single"
 REPRINT = "reprint"

@@ -1,6 +1,6 @@
 """A simulation of picture sets: read them, play, and write the page of plots."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from printkit.model.ziffer import PictureRow, PictureSet, Ziffer
 from printkit.pipeline.load import load_together
 from printkit.pipeline.parts import brief_for
 from printkit.pipeline.publish import write_whole
-from printkit.pipeline.request import Request
+from printkit.pipeline.request import Progress, Request
 from printkit.rules.simulation import Summary, simulate
 from printkit.rules.ziffer import Picture
 from printkit.sheets import Document, Page
@@ -51,7 +51,7 @@ def rows_of(design: Design[Ziffer]) -> Iterator[tuple[PictureSet, PictureRow]]:
     return ((pictures, row) for pictures in design.content.sets for row in pictures.rows)
 
 
-def play(design: Design[Ziffer], trial: Trial, progress: Callable[[str, float], None]) -> Summary:
+def play(design: Design[Ziffer], trial: Trial, progress: Progress) -> Summary:
     pictures = [Picture(row.numeral, row.price) for _, row in rows_of(design) if row.price and row.numeral is not None]
     played = iter(range(1, trial.games + 1))
     return simulate(pictures, *trial, on_game=lambda: progress("playing", next(played) / trial.games))

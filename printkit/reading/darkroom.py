@@ -9,11 +9,11 @@ from printkit.findings import Finding, Refusal, warning
 from printkit.geometry import MM_PER_INCH, Size
 from printkit.model.picture import PictureFile
 from printkit.reading.budget import PixelBudget
+from printkit.settings import PRINT_PPI
 
 if TYPE_CHECKING:
     from printkit.reading.develop import Print
 
-PRINT_PPI = 300
 LOWEST_PPI = 200
 _PIXELS_AT_ONCE = 50_000_000
 _MOST_WORKERS = 8

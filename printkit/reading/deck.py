@@ -19,7 +19,6 @@ from printkit.settings import CARD_SIZES
 MOST_CARDS = 1000
 MOST_SUITS = 20
 LONGEST_INDEX = 3
-_DIAMETER = 70
 _LARGEST_SIDE = 500
 _UNREAD = Phrase("")
 """Stands in for what has a finding already, so that the rest can still be read."""
@@ -227,12 +226,18 @@ def _size(keys: Keys) -> Size:
 
 def _diameter(keys: Keys) -> Size:
     typed = keys.raw("size")
-    size = Size(_DIAMETER, _DIAMETER) if typed is None else _measured(str(typed)) or _measured(f"{typed}x{typed}")
+    size = (
+        Size(model.USUAL_DISC, model.USUAL_DISC)
+        if typed is None
+        else _measured(str(typed)) or _measured(f"{typed}x{typed}")
+    )
     if size and size.width == size.height and model.SMALLEST_DISC <= size.width <= _LARGEST_SIDE:
         return size
-    hint = f"Write its diameter in mm, from {model.SMALLEST_DISC} to {_LARGEST_SIDE}, such as size = {_DIAMETER}."
+    hint = (
+        f"Write its diameter in mm, from {model.SMALLEST_DISC} to {_LARGEST_SIDE}, such as size = {model.USUAL_DISC}."
+    )
     keys.fault("size", f"is {shown(typed)}, which is no size that a round card can have.", hint)
-    return Size(_DIAMETER, _DIAMETER)
+    return Size(model.USUAL_DISC, model.USUAL_DISC)
 
 
 def _measured(text: str) -> Size | None:

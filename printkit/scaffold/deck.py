@@ -4,12 +4,13 @@ import json
 import textwrap
 
 from printkit.model.deck import BACKS, COLOURS, COURT_FIGURES, HIGHEST_RANK, LONE_FIGURES, SIGNS
+from printkit.reading.design import FORMAT
 from printkit.settings import CARD_SIZES
 
 _DESIGN = """\
 # A deck of playing cards. Change a line, save, and run `printkit check` or `printkit build` on this folder.
 # A line that begins with # does nothing. Take the # away to use it.
-format = 1
+format = {format}
 kind = "deck"
 title = {title}
 # artist = "Your name"
@@ -83,6 +84,7 @@ figure = "title"
 
 def deck_files(title: str) -> dict[str, bytes]:
     design = _DESIGN.format(
+        format=FORMAT,
         title=json.dumps(title, ensure_ascii=False),
         highest=HIGHEST_RANK,
         sizes=_choices('A size is "60x90" in mm, the diameter of a round card', tuple(CARD_SIZES)),

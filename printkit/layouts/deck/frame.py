@@ -9,14 +9,13 @@ from printkit.findings import UsageRefusal, error, warning
 from printkit.geometry import Matrix, Rect, Size, shift, turn
 from printkit.layouts.brief import Brief
 from printkit.layouts.deck.ornaments import ROD, bent_rod, fret, rod
-from printkit.model.deck import SMALLEST_CARD, SMALLEST_DISC, Deck
+from printkit.model.deck import SMALLEST_CARD, SMALLEST_DISC, USUAL_DISC, Deck
 from printkit.scene.colour import Colour
 from printkit.scene.nodes import Node, place
 
 INDEX = Size(5.6, 11.6)
 """On the golden card."""
 _NARROW = 0.5
-_DISC = 70
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class Frame:
     def unit(self) -> float:
         """What a millimetre of an index or a border becomes. A small card must keep them legible."""
         if self.round:
-            return max(0.8, self.size.width / _DISC)
+            return max(0.8, self.size.width / USUAL_DISC)
         across = 33 if self.narrow else golden.CARD.width
         return max(0.8, min(self.size.width / across, self.size.height / golden.CARD.height))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.geometry import PT, scale, shift
+from printkit.geometry import scale, shift
 from printkit.layouts.brief import Brief
 from printkit.layouts.deck import ornaments, pips, tree
 from printkit.layouts.deck.dyes import suit_dye
@@ -15,7 +15,7 @@ from printkit.model.deck import Deck, Suit
 from printkit.scene.colour import WHITE
 from printkit.scene.fonts import BOLD
 from printkit.scene.nodes import Node, Path, place
-from printkit.scene.text import Style
+from printkit.scene.text import SMALLEST, Style
 
 _FACING_LEFT = ("hare", "parrot")
 
@@ -81,7 +81,7 @@ class NumberCards:
         by = frame.tall.width / 44 if frame.round else min(frame.wide.width / 43, self._field.height / 72)
         middle, foot, band = (-2.6 * by, 17.2 * by, 0.66 * by) if frame.round else (-0.5 * by, 27 * by, 0.84 * by)
         box = (shift(0, foot) @ scale(band)).bounds(ornaments.BANDEROLE)
-        style = Style(BOLD, max(5.4 * band, 7 * PT), INK, leading=1)
+        style = Style(BOLD, max(5.4 * band, SMALLEST), INK, leading=1)
         name = if_it_fits(self._brief, self._suit.name, box, style)
         if not frame.round:
             tendrils = place(ornaments.flourish(ink_saver), 0, middle - 21.4 * by, by=by * 0.95)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from printkit.geometry import PT, Rect, Size, scale, shift
+from printkit.geometry import Rect, Size, scale, shift
 from printkit.layouts.brief import Brief
 from printkit.layouts.deck.frame import Frame
 from printkit.layouts.lettering import font_for, lettered
@@ -16,7 +16,7 @@ from printkit.scene.colour import WHITE
 from printkit.scene.fonts import HEAVY
 from printkit.scene.nodes import Group, Node, Path, Picture, group, shared
 from printkit.scene.shapes import rectangle
-from printkit.scene.text import Level, Style, fit
+from printkit.scene.text import SMALLEST, Level, Style, fit
 
 _UNIT = Rect.centred(0, 0, 1, 1)
 _BARE_CORNER = 1.5
@@ -53,7 +53,7 @@ def portrait(brief: Brief[Deck], frame: Frame, name: str, variant: int, sign: No
     matrix = scale(by) @ shift(-drawn.size.width / 2, -drawn.size.height / 2)
     nodes: list[Node] = [Group((drawn.scene,), matrix)]
     if drawn.text_box:
-        style = Style(HEAVY, max(7 * PT, 5.4 * by), INK, leading=1)
+        style = Style(HEAVY, max(SMALLEST, 5.4 * by), INK, leading=1)
         nodes.append(lettered(brief, brief.design.imprint.title, matrix.bounds(drawn.text_box), style, "centre"))
     return group(nodes)
 

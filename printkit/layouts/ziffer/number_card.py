@@ -15,7 +15,7 @@ from printkit.rules.ziffer import SUMS, VALUES, Card
 from printkit.scene.colour import WHITE, mix, tint
 from printkit.scene.fonts import BOLD, HEAVY
 from printkit.scene.nodes import Group, Node, Path, group, place, shared
-from printkit.scene.shapes import circle, joined, quarter, rectangle
+from printkit.scene.shapes import CLOSE, circle, joined, quarter, rectangle
 from printkit.scene.text import Style, centred, line
 from printkit.words import Words
 
@@ -104,7 +104,7 @@ def _whirl(words: Words, ink_saver: bool) -> Group:
         card = VALUES[index % len(VALUES)]
         hue = HUES[card]
         inside = rectangle(square.inset(min(0.35, square.width * 0.08)), min(1.4, square.width * 0.15))
-        fan = (("M", centre), ("L", start), quarter(start, centre, end), ("Z", ()))
+        fan = (("M", centre), ("L", start), quarter(start, centre, end), CLOSE)
         fill, ink = (tint(hue.fill, 0.3), hue.text) if ink_saver else (hue.fill, hue.on_fill)
         nodes += [Path(inside, tint(hue.fill, 0.1 if ink_saver else 0.3)), group([Path(fan, fill)], clip=inside)]
         if index < len(VALUES):

@@ -13,6 +13,7 @@ from printkit.layouts.ziffer.booklet import examples
 from printkit.layouts.ziffer.booklet.examples import Cards
 from printkit.layouts.ziffer.booklet.kit import Kit
 from printkit.layouts.ziffer.marks import HUES, little_card, numeral_seal
+from printkit.pieces import CORNER
 from printkit.rules.ziffer import VALUES, Card, Picture, Player, Price
 from printkit.scene.colour import WHITE, tint
 from printkit.scene.fonts import BOLD, HEAVY, MEDIUM
@@ -32,7 +33,7 @@ def fan(cards: Sequence[Node], spread: float = 9, radius: float = 90) -> Group:
 
 
 def pile(kit: Kit, top: Node, depth: int = 4) -> Group:
-    edge = Path(rectangle(Rect.centred(0, 0, *kit.card), 3), WHITE, tint(SOFT_INK, 0.6), 0.45)
+    edge = Path(rectangle(Rect.centred(0, 0, *kit.card), CORNER), WHITE, tint(SOFT_INK, 0.6), 0.45)
     return group([*(place(edge, step * 1.1, step * 1.1) for step in range(depth, 0, -1)), top])
 
 
@@ -144,8 +145,8 @@ def discarding(kit: Kit) -> Figure:
 
 def price(kit: Kit, asked: Price) -> Figure:
     """A picture, and under each count of its price the cards that it stands for."""
-    by, height = 0.48, 89 * 0.48
-    nodes: list[Node] = [place(kit.picture(kit.costing(asked)), 55 * by / 2, height / 2, by=by)]
+    by, height = 0.48, golden.CARD.height * 0.48
+    nodes: list[Node] = [place(kit.picture(kit.costing(asked)), golden.CARD.width * by / 2, height / 2, by=by)]
     for index, (card, count) in enumerate(zip(VALUES, asked.counts, strict=True)):
         x, hue = 43 + index * 22.6, HUES[card]
         nodes.append(centred(str(count), x, 4.5, Style(HEAVY, 32 * PT, hue.text)))

@@ -13,7 +13,7 @@ from printkit.layouts.prose.author import Author
 from printkit.layouts.style import INK, SOFT_INK
 from printkit.layouts.ziffer.backs import number_back, seed_wheel
 from printkit.layouts.ziffer.booklet.examples import PRICES
-from printkit.layouts.ziffer.marks import card_size, numeral_seal, price_row
+from printkit.layouts.ziffer.marks import card_size, card_unit, numeral_seal, price_row
 from printkit.layouts.ziffer.number_card import number_face
 from printkit.layouts.ziffer.picture_card import picture_face
 from printkit.layouts.ziffer.value_table import value_tables
@@ -90,7 +90,7 @@ class Kit:
         """A card with seeds in place of a painting, for a price that no picture of the design has."""
         width, height = self.card
         nodes: list[Node] = [
-            place(seed_wheel(self.brief.ink_saver), width / 2, height * 0.35, by=min(width / 55, height / 89)),
+            place(seed_wheel(self.brief.ink_saver), width / 2, height * 0.35, by=card_unit(self.card)),
             place(numeral_seal(picture.numeral, 10, self.brief.ink_saver), 9, height - 19),
             centred(str(picture.price), width / 2 + 5, height - 19, Style(BOLD, 6, INK)),
             price_row(picture.price, Rect(4, height - 12, width - 8, 8)),
