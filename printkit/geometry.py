@@ -71,6 +71,11 @@ class Rect(NamedTuple):
         down = across if down is None else down
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
+    def intersection(self, other: "Rect") -> "Rect":
+        """What the two share. If that is nothing, a side is zero or negative."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Rect(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
+
     def fit(self, size: Size) -> "Rect":
         """The largest rectangle of that proportion in the middle of this one."""
         factor = min(self.width / size.width, self.height / size.height)

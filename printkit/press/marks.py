@@ -20,7 +20,7 @@ def hairlines(lines: Iterable[tuple[Point, Point]], colour: Colour = BLACK) -> P
 def crop_marks(cuts: Sequence[Rect], bleed: float, free: Rect) -> Path:
     """Both ends of every straight cut through a grid, out past the bleed as far as `free` allows."""
     grid = Rect.around(corner for cut in cuts for corner in cut.corners)
-    near, far = grid.inset(-CLEAR), intersection(grid.inset(-bleed - _LONGEST_MARK), free)
+    near, far = grid.inset(-CLEAR), grid.inset(-bleed - _LONGEST_MARK).intersection(free)
     xs = sorted({round(x, 6) for cut in cuts for x in (cut.x, cut.right)})
     ys = sorted({round(y, 6) for cut in cuts for y in (cut.y, cut.bottom)})
     lines: list[tuple[Point, Point]] = []
@@ -50,11 +50,6 @@ def guide(outline: Outline, ground: Colour) -> Path:
 
 def fold_line(ends: tuple[Point, Point]) -> Path:
     return Path(polyline(ends), stroke=BLACK, width=HAIR, dash=(3, 1.2, 0.4, 1.2), rounded=False)
-
-
-def intersection(first: Rect, second: Rect) -> Rect:
-    x, y = max(first.x, second.x), max(first.y, second.y)
-    return Rect(x, y, min(first.right, second.right) - x, min(first.bottom, second.bottom) - y)
 
 
 def _visible_on(ground: Colour) -> Colour:

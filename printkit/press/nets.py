@@ -8,7 +8,6 @@ from printkit.geometry import Rect, Size
 from printkit.pieces import Piece
 from printkit.press.job import Job
 from printkit.press.legend import legend
-from printkit.press.marks import intersection
 from printkit.press.paper import frame, printable, spaces
 from printkit.press.sides import one_sided, page
 from printkit.press.spots import Spot
@@ -75,7 +74,7 @@ def _packed(pieces: Sequence[Piece], blocks: Sequence[Size], rotations: Sequence
 
 
 def _without(gap: Rect, used: Rect) -> Iterator[Rect]:
-    if min(intersection(gap, used).size) <= 0:
+    if min(gap.intersection(used).size) <= 0:
         yield gap
         return
     sides = (

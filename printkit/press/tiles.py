@@ -10,7 +10,7 @@ from printkit.pieces import Face, Piece
 from printkit.press.faces import laid
 from printkit.press.job import Job
 from printkit.press.legend import GREY, legend
-from printkit.press.marks import HAIR, hairlines, intersection
+from printkit.press.marks import HAIR, hairlines
 from printkit.press.paper import frame, printable, spaces
 from printkit.press.seams import seams
 from printkit.press.sides import one_sided, page
@@ -146,7 +146,7 @@ def _targets(tiling: _Tiling, area: Rect) -> Iterator[Node]:
     half = _TARGET / 2
     for (x, y), (right, down) in ends:
         box = Rect.centred(x + right * (half + 0.4), y + down * (half + 0.4), _TARGET, _TARGET)
-        mine = intersection(box, area.inset(-2 * _TARGET * abs(right), -2 * _TARGET * abs(down)))
+        mine = box.intersection(area.inset(-2 * _TARGET * abs(right), -2 * _TARGET * abs(down)))
         if min(mine.size) > 0:
             x, y = box.centre
             diamond = polygon([(x, box.y), (box.right, y), (x, box.bottom), (box.x, y)])

@@ -49,6 +49,12 @@ def polar(x: float, y: float, radius: float, degrees: float) -> Point:
     return x + radius * math.cos(math.radians(degrees)), y + radius * math.sin(math.radians(degrees))
 
 
+def star_outline(points: int, outer: float, inner: float, start: float = 0) -> Outline:
+    """About the origin, with its first point at the angle `start`."""
+    angles = (180 / points * step + start for step in range(2 * points))
+    return polygon(polar(0, 0, inner if step % 2 else outer, angle) for step, angle in enumerate(angles))
+
+
 def arc(x: float, y: float, radius: float, start: float, end: float) -> Outline:
     """From one angle to the other, either way round. Drop the first segment to carry on another outline."""
     steps = max(1, math.ceil(abs(end - start) / 90))

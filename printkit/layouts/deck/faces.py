@@ -19,7 +19,7 @@ from printkit.pieces import Face
 from printkit.scene.colour import Colour
 from printkit.scene.fonts import BOLD, HEAVY, overhang, shape
 from printkit.scene.nodes import Group, Node, Path, group, place, shared
-from printkit.scene.shapes import circle, polar, polygon
+from printkit.scene.shapes import circle, star_outline
 from printkit.scene.text import SMALLEST, Style, line
 
 Rank = Pip | Court | Extra
@@ -102,6 +102,6 @@ class Faces:
 @lru_cache(maxsize=2)
 def _star(ink_saver: bool) -> Group:
     """What a card outside the suits has for a sign, in a square of side 1."""
-    points = polygon(polar(0, 0, 0.22 if step % 2 else 0.46, 22.5 * step) for step in range(16))
+    points = star_outline(8, 0.46, 0.22)
     heart = Path(circle(0, 0, 0.11), thinned(RED, ink_saver), INK, 0.025)
     return shared([Path(points, thinned(YELLOW, ink_saver), INK, 0.04), heart])

@@ -9,7 +9,7 @@ from printkit.layouts.woodcut.palette import INK, thinned
 from printkit.layouts.woodcut.pen import FINE, line, shading, stencil, wash
 from printkit.scene.colour import Colour, mix
 from printkit.scene.nodes import Group, Node, Path, group, place, shared
-from printkit.scene.shapes import arc, circle, joined, polar, polygon, rectangle
+from printkit.scene.shapes import arc, circle, joined, polygon, rectangle, star_outline
 
 EMBLEM = 16.0
 """The radius of the sun and of the moon, which lie about the origin."""
@@ -71,8 +71,7 @@ def sun(ink: Inks) -> Group:
 @cache
 def star(colour: Colour) -> Group:
     """Of radius 3."""
-    corners = (polar(0, 0, 1.35 if step % 2 else 3, 30 * step - 90) for step in range(12))
-    return shared([stencil(polygon(corners), colour, 0.28)])
+    return shared([stencil(star_outline(6, 3, 1.35, -90), colour, 0.28)])
 
 
 @cache
