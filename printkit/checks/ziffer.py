@@ -72,7 +72,7 @@ def _titles(pictures: PictureSet) -> Iterator[Finding]:
     for row, title in titled:
         twins = {}
         for language in ("", *languages):
-            words = " ".join(title(language).split())
+            words = title.on_one_line(language)
             twin = first.setdefault((language, words.casefold()), row)
             if twin is not row:
                 twins[twin.place.row] = words

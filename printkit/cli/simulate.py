@@ -111,7 +111,7 @@ def _report(design: Design[Ziffer], summary: Summary, language: str) -> None:
     table: list[tuple[object, ...]] = [("numeral", "title", "price", "mean wait", "9 in 10", "verdict")]
     pairs = zip(summary.pictures, rows_of(design), strict=True)
     for result, (_, row) in sorted(pairs, key=lambda pair: pair[0].picture.numeral):
-        title = " ".join(row.title(language).split()) if row.title else ""
+        title = row.title.on_one_line(language) if row.title else ""
         title = title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 3] + "..."
         wait = result.wait
         waits = (with_interval(wait.mean, words), between(wait.low, wait.high, words)) if wait else ("", "")

@@ -26,8 +26,7 @@ def cutter(order: Order) -> Plan:
             message = f"{brief.design.name} has no part “{name}” that is cut out of its sheets."
             raise UsageRefusal(error("no-such-part", message, "Name a part such as cards, stones, box or dice."))
         parts[name] = part
-    title = " ".join(brief.design.imprint.title(brief.language).split())
-    settings = order.request.settings
+    title, settings = brief.title, order.request.settings
     documents = [doc for name, part in parts.items() for doc in impose(name, part, settings, title, brief.words)]
     return Plan(
         [piece for part in parts.values() for piece in part.pieces],

@@ -37,6 +37,11 @@ class Brief(Generic[Content]):
         return self.words.language
 
     @property
+    def title(self) -> str:
+        """The design's, on one line."""
+        return self.design.imprint.title.on_one_line(self.language)
+
+    @property
     def quiet(self) -> Self:
         """A copy with findings of its own, for trying whether something fits."""
         return replace(self, findings=[])

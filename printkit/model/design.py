@@ -21,6 +21,10 @@ class Phrase:
     def __call__(self, language: str) -> str:
         return dict(self.translations).get(language, self.default)
 
+    def on_one_line(self, language: str) -> str:
+        """Without the designer's line breaks, for a legend, a bookmark or a list."""
+        return " ".join(self(language).split())
+
 
 @dataclass(frozen=True)
 class Imprint:

@@ -54,6 +54,10 @@ class Ziffer:
     """The colours that `printkit paint` should use."""
 
     @property
+    def number_count(self) -> int:
+        return sum((self.numbers or {}).values())
+
+    @property
     def cards(self) -> tuple[PictureCard, ...]:
         return tuple(
             PictureCard(row.picture, row.title, row.price, row.numeral, position, pictures)

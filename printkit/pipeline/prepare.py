@@ -29,10 +29,6 @@ class Prepared:
     entries: tuple[Entry, ...]
     """What the manifest will say of each document."""
 
-    @property
-    def title(self) -> str:
-        return _title(self.brief)
-
 
 def prepare(
     design: Design[Any], request: Request, darkroom: Darkroom, findings: list[Finding], kept: Sequence[Entry] = ()
@@ -66,10 +62,6 @@ def order_pictures(pieces: Iterable[Piece], darkroom: Darkroom, ppi: int) -> lis
     return list(needs.findings())
 
 
-def _title(brief: Brief[Any]) -> str:
-    return " ".join(brief.design.imprint.title(brief.language).split())
-
-
 def _pressed(parts: dict[str, Part], brief: Brief[Any], request: Request, findings: list[Finding]) -> list[Document]:
     kind = kind_named(brief.design.kind)
     required = kind.must_place(brief.design.content)
@@ -79,7 +71,7 @@ def _pressed(parts: dict[str, Part], brief: Brief[Any], request: Request, findin
     countable = not has_errors(finding for finding in findings if not finding.by_rules)
     documents: list[Document] = []
     for name, part in parts.items():
-        pressed = impose(name, part, request.settings, _title(brief), brief.words)
+        pressed = impose(name, part, request.settings, brief.title, brief.words)
         findings += [finding for document in pressed for finding in document.findings]
         if countable:
             findings += check_placed(name, part, pressed, required.get(name), request.settings.layout != "fronts")

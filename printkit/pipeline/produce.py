@@ -80,7 +80,7 @@ def _write(stage: Path, prepared: Prepared, darkroom: Darkroom, dpi: int, progre
     total, done = len(manifest.files(prepared.entries)), 0
     words = prepared.brief.words
     for document, entry in zip(prepared.documents, prepared.entries, strict=True):
-        title = f"{prepared.title}: {words.part(document.part)}"
+        title = f"{prepared.brief.title}: {words.part(document.part)}"
         progress(f"writing {document.name}", 0.25 + 0.75 * done / total)
         for name, data in rendered(document, entry, darkroom.jpeg, title, words.language, dpi):
             progress(f"writing {document.name}", 0.25 + 0.75 * done / total)

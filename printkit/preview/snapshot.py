@@ -77,7 +77,7 @@ class _Viewer:
             {"name": document.name, "pages": [self._sheet(page) for page in document.pages]}
             for document in prepared.documents
         ]
-        return View({"title": prepared.title, "cards": cards, "parts": parts}, self._drawings)
+        return View({"title": prepared.brief.title, "cards": cards, "parts": parts}, self._drawings)
 
     def _drawing(self, scene: Node, size: Size) -> int:
         self._drawings.append(partial(svg_bytes, scene, size, lambda picture: self._jpegs.get(picture, b"")))

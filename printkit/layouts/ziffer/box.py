@@ -39,7 +39,7 @@ def box(brief: Brief[Ziffer]) -> Part:
         colours = _Colours(WHITE if brief.ink_saver else CREAM, NAVY, INK)
     else:
         colours = _Colours(NAVY, tint(GOLD, 0.72), CREAM)
-    count = sum((content.numbers or {}).values()) + len(content.cards)
+    count = content.number_count + len(content.cards)
     return tuck_box(brief, card_size(brief), count, _Dress(brief, colours).panel, colours.ground)
 
 
@@ -123,7 +123,7 @@ class _Dress:
 
     def _contents(self) -> str:
         content = self.brief.design.content
-        counts = {"numbers": sum((content.numbers or {}).values()), "pictures": len(content.cards)}
+        counts = {"numbers": content.number_count, "pictures": len(content.cards)}
         texts = (self.brief.words(f"nets.ziffer.{key}", count=count) for key, count in counts.items() if count)
         return "\u00a0· ".join(text.replace(" ", "\u00a0") for text in texts)
 

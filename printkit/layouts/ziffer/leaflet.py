@@ -34,7 +34,7 @@ def leaflet(brief: Brief[Ziffer]) -> Part | None:
     pieces: list[Piece] = []
     for pictures in brief.design.content.sets:
         if rules := pictures.imprint.rules:
-            title = " ".join(pictures.imprint.title(brief.language).split())
+            title = pictures.imprint.title.on_one_line(brief.language)
             for index, (face, headings) in enumerate(_pages(brief, pictures, rules)):
                 bookmarks = tuple(dict.fromkeys(headings if index else (title, *headings)))
                 id = f"leaflet-{len(pieces) + 1:02}"

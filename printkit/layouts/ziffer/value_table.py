@@ -1,7 +1,6 @@
 """The value tables: each picture's price, large enough to read from across a table."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from printkit.findings import UsageRefusal, error
 from printkit.geometry import PT, Rect, Size
@@ -86,9 +85,7 @@ def _table(brief: Brief[Ziffer], cards: Sequence[PictureCard], title: str, size:
 
 def _credit(brief: Brief[Ziffer], imprint: Imprint) -> Phrase:
     phrases = [phrase for phrase in (imprint.title, imprint.artist, imprint.credit) if phrase]
-    return replace(
-        phrases[-1], default=" · ".join(" ".join(p(brief.language).split()) for p in phrases), translations=()
-    )
+    return Phrase(" · ".join(phrase.on_one_line(brief.language) for phrase in phrases), place=phrases[-1].place)
 
 
 def _reminders(brief: Brief[Ziffer], right: float, y: float) -> Iterator[Node]:

@@ -99,7 +99,7 @@ def _grid(kit: Kit) -> Figure:
 def _painter(kit: Kit) -> list[Block]:
     imprint, spans = kit.brief.design.imprint, list[Span]()
     for phrase in filter(None, (imprint.artist, imprint.credit)):
-        words = " ".join(phrase(kit.brief.language).split())
+        words = phrase.on_one_line(kit.brief.language)
         if font := font_for(kit.brief, words, REGULAR, phrase.place):
             spans += [Span(" · "), Span(words, font=font, verbatim=True)]
     return [Paragraph((*kit.author.text("credit.pictures"), *spans[1:]))] if spans else []

@@ -14,7 +14,7 @@ def contents(kit: Kit) -> list[Block]:
     return [
         say.heading("contents.title"),
         say.paragraph("contents.aim"),
-        say.heading("contents.numbers", 2, count=sum((content.numbers or {}).values())),
+        say.heading("contents.numbers", 2, count=content.number_count),
         say.paragraph("contents.numbers_text"),
         figures.number_cards(kit),
         Beside(
