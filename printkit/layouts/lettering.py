@@ -52,6 +52,13 @@ def lettered(
     return fitted or group(())
 
 
+def if_it_fits(brief: Brief[Any], phrase: Phrase, box: Rect, style: Style, level: Level = "middle") -> Group:
+    """Centred, or else empty: for words that stand elsewhere too, so that a small place can do without them."""
+    words = phrase(brief.language)
+    font = font_for(brief, words, style.font, phrase.place)
+    return (font and fit(words, box, style._replace(font=font), "centre", level)) or group(())
+
+
 def height_for(
     brief: Brief[Any], phrase: Phrase, width: float, style: Style, most_lines: int, imprint: Imprint | None = None
 ) -> float:

@@ -8,9 +8,9 @@ from printkit.layouts.brief import Brief
 from printkit.layouts.deck.backs import inks, pattern
 from printkit.layouts.deck.dyes import dye
 from printkit.layouts.deck.frame import frame_for
-from printkit.layouts.deck.pictures import held_sign, if_it_fits, picture_in, pip_sign
+from printkit.layouts.deck.pictures import held_sign, picture_in, pip_sign
 from printkit.layouts.deck.summary import credit, headline, star_of
-from printkit.layouts.lettering import lettered
+from printkit.layouts.lettering import if_it_fits, lettered
 from printkit.layouts.tuck_box import NOTCH, tuck_box
 from printkit.layouts.woodcut.figures import figure
 from printkit.layouts.woodcut.palette import INK

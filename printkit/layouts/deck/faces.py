@@ -9,8 +9,8 @@ from printkit.layouts.brief import Brief
 from printkit.layouts.deck.dyes import dye, suit_dye
 from printkit.layouts.deck.frame import INDEX, frame_for
 from printkit.layouts.deck.number_cards import NumberCards
-from printkit.layouts.deck.pictures import held_sign, if_it_fits, picture_in, pip_sign, portrait
-from printkit.layouts.lettering import font_for, lettered
+from printkit.layouts.deck.pictures import held_sign, picture_in, pip_sign, portrait
+from printkit.layouts.lettering import font_for, if_it_fits, lettered
 from printkit.layouts.woodcut.palette import INK, RED, YELLOW, thinned
 from printkit.model.deck import Court, Deck, Extra, Pip, Suit
 from printkit.model.design import Phrase

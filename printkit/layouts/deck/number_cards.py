@@ -7,7 +7,8 @@ from printkit.layouts.brief import Brief
 from printkit.layouts.deck import ornaments, pips, tree
 from printkit.layouts.deck.dyes import suit_dye
 from printkit.layouts.deck.frame import Frame
-from printkit.layouts.deck.pictures import if_it_fits, pip_sign
+from printkit.layouts.deck.pictures import pip_sign
+from printkit.layouts.lettering import if_it_fits
 from printkit.layouts.woodcut.palette import INK, PAPER, thinned
 from printkit.layouts.woodcut.signs.brush import numeral
 from printkit.layouts.woodcut.signs.money import STRING_LENGTH, STRING_SLANT

@@ -5,18 +5,17 @@ from functools import lru_cache
 from printkit.geometry import Rect, Size, scale, shift
 from printkit.layouts.brief import Brief
 from printkit.layouts.deck.frame import Frame
-from printkit.layouts.lettering import font_for, lettered
+from printkit.layouts.lettering import lettered
 from printkit.layouts.woodcut import signs
 from printkit.layouts.woodcut.figures import figure
 from printkit.layouts.woodcut.palette import INK
 from printkit.model.deck import Artwork, Deck
-from printkit.model.design import Phrase
 from printkit.model.picture import PictureFile
 from printkit.scene.colour import WHITE
 from printkit.scene.fonts import HEAVY
 from printkit.scene.nodes import Group, Node, Path, Picture, group, shared
 from printkit.scene.shapes import rectangle
-from printkit.scene.text import SMALLEST, Level, Style, fit
+from printkit.scene.text import SMALLEST, Style
 
 _UNIT = Rect.centred(0, 0, 1, 1)
 _BARE_CORNER = 1.5
@@ -56,10 +55,3 @@ def portrait(brief: Brief[Deck], frame: Frame, name: str, variant: int, sign: No
         style = Style(HEAVY, max(SMALLEST, 5.4 * by), INK, leading=1)
         nodes.append(lettered(brief, brief.design.imprint.title, matrix.bounds(drawn.text_box), style, "centre"))
     return group(nodes)
-
-
-def if_it_fits(brief: Brief[Deck], phrase: Phrase, room: Rect, style: Style, level: Level = "middle") -> Group:
-    """For words that stand on the sheet too, and that a small place can therefore do without."""
-    words = phrase(brief.language)
-    font = font_for(brief, words, style.font, phrase.place)
-    return (font and fit(words, room, style._replace(font=font), "centre", level)) or group(())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.geometry import Rect, Size
 from printkit.layouts.brief import Brief
-from printkit.layouts.lettering import height_for, lettered
+from printkit.layouts.lettering import height_for, if_it_fits, lettered
 from printkit.layouts.style import CREAM, DEEP_GOLD, GOLD, HAIRLINE, INK, NAVY
 from printkit.layouts.tuck_box import NOTCH, tuck_box
 from printkit.layouts.ziffer.backs import FLOWER_RADIUS, seed_wheel, sunflower
@@ -64,10 +64,6 @@ class _Dress:
     def _line(self, text: str, frame: Rect, y: float, style: Style) -> Node:
         return centred(text, frame.centre[0], y, style.within(text, frame.width))
 
-    def _if_it_fits(self, phrase: Phrase, box: Rect, style: Style) -> Group:
-        """For words that the box says elsewhere too, or can do without."""
-        return lettered(self.brief.quiet, phrase, box, style, "centre")
-
     def _front(self, size: Size) -> Iterator[Node]:
         brief, frame, unit = self.brief, size.rect.inset(_EDGE), _unit(size)
         yield Path(rectangle(size.rect.inset(2), 1.6), stroke=mix(self.colours.ground, GOLD, 0.8), width=0.3)
@@ -118,7 +114,7 @@ class _Dress:
             by_maker.setdefault(maker(brief.language) if maker else "", []).append(imprint.title(brief.language))
         entries = (", ".join(titles) + (f" ({maker})" if maker else "") for maker, titles in by_maker.items())
         named = Phrase("\u00a0· ".join(" ".join(entry.split()) for entry in entries))
-        fits = self._if_it_fits(named, Rect(0, 0, width, style.height(4)), style._replace(font=ITALIC)).children
+        fits = if_it_fits(brief.quiet, named, Rect(0, 0, width, style.height(4)), style._replace(font=ITALIC)).children
         return [named if fits else Phrase(brief.words("nets.ziffer.sets", count=len(imprints)))]
 
     def _contents(self) -> str:
@@ -133,7 +129,7 @@ class _Dress:
         margin = 2 * radius + _EDGE + 2 if size.width > 75 else _EDGE
         style = Style(HEAVY, min(8.5, size.height * 0.6), self.colours.title, leading=1)
         name = size.rect.inset(margin, max(1.2, size.height * 0.28))
-        yield self._if_it_fits(self.brief.design.imprint.title, name, style)
+        yield if_it_fits(self.brief.quiet, self.brief.design.imprint.title, name, style)
         if margin > _EDGE:
             for x in (_EDGE + radius, size.width - _EDGE - radius):
                 yield place(sunflower(self.brief.ink_saver), x, size.height / 2, by=radius / FLOWER_RADIUS)
