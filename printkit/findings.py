@@ -79,3 +79,9 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     by_folded = {candidate.casefold(): candidate for candidate in known}
     matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.5)
     return by_folded[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """The start of a hint, or nothing if no known word is near."""
+    guess = nearest(word, known)
+    return f"Did you mean “{guess}”? " if guess else ""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, get_args
 
-from printkit.findings import Place, UsageRefusal, error, nearest
+from printkit.findings import Place, UsageRefusal, did_you_mean, error
 from printkit.geometry import Point
 from printkit.pipeline.publish import write_whole
 from printkit.settings import Correction, Flip, Stack
@@ -92,8 +92,7 @@ def _unknown(name: str) -> UsageRefusal:
     known = known_names()
     hint = "Run `printkit calibrate` to measure it."
     if known:
-        guess = nearest(name, known)
-        hint = (f"Did you mean “{guess}”? " if guess else "") + f"The saved printers are: {', '.join(known)}. {hint}"
+        hint = did_you_mean(name, known) + f"The saved printers are: {', '.join(known)}. {hint}"
     return UsageRefusal(error("no-such-printer", f"No printer is saved as “{name}”.", hint))
 
 

@@ -92,12 +92,13 @@ def command(
 
 
 def _write_sheet(paper: Size, words: Words, out: Path, manual: bool) -> None:
+    from printkit.render.notation import no_pictures
     from printkit.render.pdf import pdf_bytes
 
     for document in calibration_documents(paper, words, manual):
         path = out / f"{document.name}.pdf"
         title = words("calibration.title")
-        write_whole(path, pdf_bytes(document, lambda picture: b"", title=title, language=words.language))
+        write_whole(path, pdf_bytes(document, no_pictures, title=title, language=words.language))
         say(f"Wrote {path}")
     if manual:
         say("Print the fronts on plain paper at actual size. Put both sheets back as one stack, and print the backs.")

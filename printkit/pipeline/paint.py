@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.cores import spread
-from printkit.findings import NOWHERE, Finding, Place, Refusal, UsageRefusal, error, has_errors, nearest
+from printkit.findings import NOWHERE, Finding, Place, Refusal, UsageRefusal, did_you_mean, error, has_errors
 from printkit.kinds import KINDS
 from printkit.model.ziffer import PictureRow
 from printkit.paint.formats import can_write, painted_file
@@ -80,8 +80,7 @@ def _known(what: str, typed: str | None, names: Collection[str], place: Place, f
     name = (typed or "").strip().casefold()
     if not name or name in names:
         return name or None
-    guess = nearest(name, names)
-    hint = (f"Did you mean “{guess}”? " if guess else "") + f"The {what}s are: {', '.join(names)}."
+    hint = did_you_mean(name, names) + f"The {what}s are: {', '.join(names)}."
     findings.append(error(f"unknown-{what}", f"There is no {what} {shown(typed)}.", hint, place))
     return None
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from printkit.findings import Finding, Refusal, UsageRefusal, error, has_errors
 from printkit.layouts.simulation.report import report
 from printkit.model.design import Design
-from printkit.model.picture import PictureFile
 from printkit.model.ziffer import PictureRow, PictureSet, Ziffer
 from printkit.pipeline.load import load_together
 from printkit.pipeline.parts import brief_for
@@ -58,6 +57,7 @@ def play(design: Design[Ziffer], trial: Trial, progress: Progress) -> Summary:
 
 
 def write_report(design: Design[Ziffer], summary: Summary, request: Request, findings: list[Finding]) -> Path:
+    from printkit.render.notation import no_pictures
     from printkit.render.pdf import pdf_bytes
 
     brief = brief_for(design, request)
@@ -66,9 +66,5 @@ def write_report(design: Design[Ziffer], summary: Summary, request: Request, fin
     title = f"{brief.words('simulation.heading')}: {design.name}"
     document = Document("simulation", "simulation", "pages", (page,), sheets=1)
     path = request.out / f"{design.name}-simulation.pdf"
-    write_whole(path, pdf_bytes(document, _no_picture, title=title, language=brief.language))
+    write_whole(path, pdf_bytes(document, no_pictures, title=title, language=brief.language))
     return path
-
-
-def _no_picture(file: PictureFile) -> bytes:
-    raise LookupError(f"the page of plots shows no pictures, yet {file.name} is asked for")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from printkit import golden
-from printkit.findings import DESIGN_FILE, Refusal, error, has_errors, nearest
+from printkit.findings import DESIGN_FILE, Refusal, did_you_mean, error, has_errors, nearest
 from printkit.geometry import Size
 from printkit.model import deck as model
 from printkit.model.deck import Artwork, Court, Deck, Extra, Pip, Suit, names_of
@@ -190,8 +190,7 @@ def _artwork(source: Source, keys: Keys, key: str, ours: Sequence[str]) -> Artwo
         return typed.casefold()
     if re.search(r"[./\\]", typed) or _is_file(source, typed):
         return source.picture(typed, DESIGN_FILE)
-    guess = nearest(typed, ours)
-    hint = (f"Did you mean “{guess}”? " if guess else "") + f"Name a picture file, or one of: {', '.join(ours)}."
+    hint = did_you_mean(typed, ours) + f"Name a picture file, or one of: {', '.join(ours)}."
     keys.fault(key, f"is {shown(typed)}, which is neither one of our drawings nor a file.", hint, "unknown-artwork")
     return None
 

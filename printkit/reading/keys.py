@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from printkit.findings import DESIGN_FILE, Finding, error, nearest
+from printkit.findings import DESIGN_FILE, Finding, did_you_mean, error, nearest
 from printkit.model.design import Phrase
 from printkit.reading.text import printable, shown
 from printkit.words import languages
@@ -82,8 +82,7 @@ class Keys:
         for option in options:
             if option.casefold() == text.casefold():
                 return option
-        guess = nearest(text, options)
-        hint = (f"Did you mean “{guess}”? " if guess else "") + f"The choices are: {', '.join(options)}."
+        hint = did_you_mean(text, options) + f"The choices are: {', '.join(options)}."
         self.fault(key, f"is {shown(text)}, which printkit does not know.", hint)
         return None
 

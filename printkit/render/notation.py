@@ -14,6 +14,11 @@ REMEMBERED = 8192
 """How many nodes a writer keeps in their written form. One design's parts show the same things again and again."""
 
 
+def no_pictures(file: PictureFile) -> bytes:
+    """The `Pictures` of a document that shows none."""
+    raise LookupError(f"this document shows no pictures, yet {file.name} is asked for")
+
+
 def templates(move: str, line: str, curve: str, close: str) -> Mapping[str, str]:
     """A file format's way to write each kind of segment, with `@` for a point."""
     spelt = {"M": move, "L": line, "C": curve, "Z": close}

@@ -1,6 +1,7 @@
 """The words that we print, from one catalogue for each language."""
 
 import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -26,10 +27,14 @@ class Words:
 
     def __call__(self, key: str, **values: object) -> str:
         """The text at a dotted key, with its `{names}` filled in. A table with `one` and `other` goes by `count`."""
+        return self.template(key, values).format(**values)
+
+    def template(self, key: str, values: Mapping[str, object]) -> str:
+        """The text for these values, before they are filled in."""
         entry = self.entry(key)
         if isinstance(entry, dict):
             entry = entry["one" if values["count"] == 1 else "other"]
-        return str(entry).format(**values)
+        return str(entry)
 
     def entry(self, key: str) -> Any:
         """The catalogue's own value at a dotted key: a text, a list or a table."""

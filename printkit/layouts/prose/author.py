@@ -25,10 +25,7 @@ class Author:
     """The values that any text may name."""
 
     def text(self, key: str, **values: object) -> tuple[Span, ...]:
-        entry = self.words.entry(f"{self.topic}.{key}")
-        if isinstance(entry, dict):
-            entry = entry["one" if values["count"] == 1 else "other"]
-        return self.filled(entry, **values)
+        return self.filled(self.words.template(f"{self.topic}.{key}", values), **values)
 
     def texts(self, key: str) -> list[tuple[Span, ...]]:
         return [self.filled(entry) for entry in self.words.entry(f"{self.topic}.{key}")]
