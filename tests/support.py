@@ -13,6 +13,8 @@ from PIL import Image
 
 from printkit.cli import main
 from printkit.geometry import MM_PER_INCH
+from printkit.reading.files import Files
+from printkit.reading.table import read_table
 from printkit.render.pdf import pdf_bytes
 from printkit.render.png import pixels_for, rasterise
 from printkit.sheets import Document, Page
@@ -59,6 +61,12 @@ def make_expansion(folder, count=10, pixels=(420, 540), toml=None, **changes):
     if toml is not None:
         (folder / "design.toml").write_text(toml, encoding="utf-8")
     return folder
+
+
+def read_rows(folder, findings):
+    """The table's rows, without a look at their pictures. None if there is no table to read."""
+    table = read_table(Files(folder, findings), findings)
+    return table.rows if table else None
 
 
 def manifest(folder):

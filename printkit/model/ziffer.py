@@ -50,8 +50,6 @@ class Ziffer:
     """None in an expansion, which brings no number cards."""
     sets: tuple[PictureSet, ...]
     """One, unless several designs are built together."""
-    palette: str | None = None
-    """The colours that `printkit paint` should use."""
 
     @property
     def number_count(self) -> int:

@@ -83,7 +83,7 @@ def _shaped(area: Rect, piece: Piece) -> Outline:
 
 
 def _by_shape(pieces: Sequence[Piece]) -> list[list[Piece]]:
-    """A reprint may mix cards with other pieces. Each shape gets sheets of its own."""
+    """A part may hold pieces of several shapes. Each shape gets sheets of its own."""
     alike: dict[tuple[Size, bool], list[Piece]] = {}
     for piece in pieces:
         alike.setdefault((piece.size, piece.round), []).append(piece)

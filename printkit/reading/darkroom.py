@@ -36,8 +36,8 @@ class _Order(NamedTuple):
 
 
 class Darkroom:
-    def __init__(self, workers: int | None = None, cache: DarkroomCache | None = None) -> None:
-        self._pool = ThreadPoolExecutor(workers or min(cores(), _MOST_WORKERS), "darkroom")
+    def __init__(self, cache: DarkroomCache | None = None) -> None:
+        self._pool = ThreadPoolExecutor(min(cores(), _MOST_WORKERS), "darkroom")
         self._cache = cache or DarkroomCache()
         self._budget = PixelBudget(_PIXELS_AT_ONCE)
         self._orders: dict[PictureFile, _Order] = {}

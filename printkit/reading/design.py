@@ -38,8 +38,8 @@ def read_design(
     name = plain(files.folder.name) or "design"
     language = keys.choice("language", languages())
     imprint = _imprint(name, keys, files, findings)
-    trim = None if keys.raw("trim") is None else keys.flag("trim")
-    source = Source(files, kind or DEFAULT_KIND, imprint, keys, findings, trim, keys.flag("whiten"))
+    trim, whiten = keys.flag("trim"), keys.flag("whiten")
+    source = Source(files, kind or DEFAULT_KIND, imprint, keys, findings, trim, bool(whiten))
     content = reader_for(source.kind)(source)
     keys.report_unknown()
     return None if content is None else Design(name, source.kind, imprint, language, content)

@@ -33,10 +33,9 @@ class Keys:
         """Note an error. `problem` goes on from the key's name: "is empty."."""
         self._findings.append(error(code, f"`{self.name(key)}` {problem}", hint, DESIGN_FILE))
 
-    def require(self, key: str, hint: str) -> bool:
+    def require(self, key: str, hint: str) -> None:
         if key not in self:
             self.fault(key, "is missing.", hint, "missing-key")
-        return key in self
 
     def raw(self, key: str) -> Any:
         """The value as TOML gives it. The keys inside it are the caller's to judge."""
@@ -71,9 +70,9 @@ class Keys:
     def number(self, key: str, least: float = 0, most: float = 1_000_000) -> float | None:
         return self._ranged(key, "a number", least, most)
 
-    def flag(self, key: str, default: bool = False) -> bool:
+    def flag(self, key: str) -> bool | None:
         value = self._typed(key, (bool,), "true or false", f"Write {key} = true or {key} = false, without quotes.")
-        return default if value is None else bool(value)
+        return None if value is None else bool(value)
 
     def choice(self, key: str, options: Collection[str]) -> str | None:
         """One of the options, typed in any case."""

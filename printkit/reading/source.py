@@ -1,7 +1,6 @@
 """A design's folder, as a kind's reader sees it."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from printkit.findings import Finding, Place, Refusal
 from printkit.model.design import Imprint
@@ -21,10 +20,6 @@ class Source:
     trim: bool | None = None
     """None if `design.toml` does not say."""
     whiten: bool = False
-
-    @property
-    def folder(self) -> Path:
-        return self.files.folder
 
     def picture(self, name: str, place: Place) -> PictureFile | None:
         """The picture that a name means, or else a finding. Only `trim` looks further than its header."""

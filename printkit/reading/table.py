@@ -34,12 +34,6 @@ class _Grid(NamedTuple):
     delimiter: str | None = None
 
 
-def read_rows(folder: Path, findings: list[Finding]) -> tuple[PictureRow, ...] | None:
-    """The table's rows, without a look at their pictures. None if there is no table to read."""
-    table = read_table(Files(folder, findings), findings)
-    return table.rows if table else None
-
-
 def read_table(files: Files, findings: list[Finding]) -> Table | None:
     try:
         path = _table_in(files)

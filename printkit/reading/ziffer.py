@@ -15,13 +15,13 @@ _MOST_OF_A_CARD = 1000
 
 def read_ziffer(source: Source) -> Ziffer | None:
     numbers = _numbers(source.keys) if source.kind == WHOLE_GAME else _no_numbers(source.keys)
-    palette = source.keys.text("palette")
+    source.keys.text("palette")  # a known key, which only `printkit paint` uses
     table = read_table(source.files, source.findings)
     if table is None:
         return None
     source.files.claim(row.file for row in table.rows)
     rows = tuple(_with_picture(row, source) if row.file else row for row in table.rows)
-    return Ziffer(numbers, (PictureSet(source.imprint, table.name, rows),), palette)
+    return Ziffer(numbers, (PictureSet(source.imprint, table.name, rows),))
 
 
 def _with_picture(row: PictureRow, source: Source) -> PictureRow:

@@ -9,10 +9,10 @@ import pytest
 import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import read_rows
 
 from printkit.reading import workbook
 from printkit.reading.delimited import rows_of
-from printkit.reading.table import read_rows
 
 HEAD = ["picture", "title", "price", "numeral"]
 CARDS = [("apple.jpg", "Grüner Apfel", "1-2-2-0", 7), ("cherry.jpg", "Süßkirsche", "0-1-1-1", 10)]

@@ -6,11 +6,10 @@ import json
 import openpyxl
 import pytest
 from PIL import Image, ImageDraw
-from support import run, snapshot
+from support import read_rows, run, snapshot
 
 from printkit.findings import Refusal
 from printkit.pipeline.paint import missing_pictures
-from printkit.reading.table import read_rows
 from printkit.rules.simulation import lock_risk
 from printkit.scaffold.folder import write_new
 from printkit.scaffold.naming import distinct, numeral_and_title

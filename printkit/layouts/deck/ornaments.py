@@ -13,7 +13,6 @@ from printkit.scene.shapes import CLOSE, arc, circle, joined, polar, polygon, po
 
 ROD = 1.2
 """How thick a rod is."""
-GLORY = 21.0
 GLORY_HEART = 14.6
 BANDEROLE = Rect.centred(0, -0.5, 27, 5.4)
 """Where words go on the banderole, which is 42 wide and 11 high about the origin."""
@@ -106,7 +105,7 @@ def cloud(ink_saver: bool) -> Group:
 
 @lru_cache(maxsize=32)
 def glory(colour: Colour, heart: Colour, ink_saver: bool) -> Group:
-    """Straight and flaming rays out to `GLORY`, around a disc."""
+    """Straight and flaming rays out to a radius of 21, around a disc."""
     straight, flame = "M-2-14L0-21L2-14", "M-1.5-14C-2.3-16.6.4-17.2-.3-20C2-17.8.6-16.4 1.7-14"
     steps = range(0, 360, 20)
     return shared(

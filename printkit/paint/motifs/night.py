@@ -185,15 +185,15 @@ def planets(sheet: Sheet, hue: Palette, dice: Dice) -> Spot:
     skies.stars(sheet, hue, dice, 980, room, 8)
     _rocket(sheet, hue, rocket)
     for put in dwarfs:
-        _planet(sheet, hue, dice, put, *next(colours))
+        _planet(sheet, dice, put, *next(colours))
     outer, inner = disc(0, 1.85, 0.3)[0], disc(0, 1.3, 0.27)[0]
     sheet.paint(giant(between(outer[29:], inner[29:])), hue.sun * 0.5, hue.rose * 0.6)
-    _planet(sheet, hue, dice, giant, hue.sun, hue.amber + hue.red * 0.2)
+    _planet(sheet, dice, giant, hue.sun, hue.amber + hue.red * 0.2)
     sheet.paint(giant(between(outer[:31], inner[:31])), hue.sun * 0.3, hue.rose * 0.6)
     return room.spot
 
 
-def _planet(sheet: Sheet, hue: Palette, dice: Dice, put: Pose, light: Pigment, deep: Pigment) -> None:
+def _planet(sheet: Sheet, dice: Dice, put: Pose, light: Pigment, deep: Pigment) -> None:
     ball = put(disc(0, 1))
     sheet.paint(ball, light * 0.3, light * 0.9, deep, fade=around(put.point(-0.4 - 0.4j), put.size * 1.5))
     belts = (

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import fsum, sqrt
 from typing import NamedTuple
 
-CONFIDENCE = 0.95
 _Z = 1.959964
+"""Standard errors to each side, for 95 % confidence."""
 
 
 class Estimate(NamedTuple):
