@@ -11,6 +11,7 @@ from printkit.findings import Finding, UsageRefusal, error, nearest, warning
 from printkit.pipeline.build import build
 from printkit.pipeline.outcome import Outcome
 from printkit.pipeline.request import Progress, Request
+from printkit.reading.design import design_name
 
 
 class Batch(NamedTuple):
@@ -43,7 +44,7 @@ def _build_with_cover(request: Request, folder: Path) -> Outcome:
 
 
 def _refuse_namesakes(folders: Sequence[Path]) -> None:
-    for name, count in Counter(folder.name.casefold() for folder in folders).items():
+    for name, count in Counter(design_name(folder).casefold() for folder in folders).items():
         if count > 1:
             message = f"{count} of these designs are called {name}, and would share one output folder."
             raise UsageRefusal(error("same-name", message, "Rename a folder, or build each with its own --out."))

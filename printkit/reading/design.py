@@ -35,7 +35,7 @@ def read_design(
     kind = keys.choice("kind", kinds)
     if kind is None and keys.raw("kind") not in (None, ""):
         return None
-    name = plain(files.folder.name) or "design"
+    name = design_name(files.folder)
     language = keys.choice("language", languages())
     imprint = _imprint(name, keys, files, findings)
     trim, whiten = keys.flag("trim"), keys.flag("whiten")
@@ -43,6 +43,11 @@ def read_design(
     content = reader_for(source.kind)(source)
     keys.report_unknown()
     return None if content is None else Design(name, source.kind, imprint, language, content)
+
+
+def design_name(folder: Path) -> str:
+    """Bytes that are no UTF-8, as an old archive leaves them in a folder's name, could be written into no file."""
+    return re.sub(r"[\ud800-\udfff]", "_", plain(folder.name)) or "design"
 
 
 def _read_keys(files: Files, findings: list[Finding]) -> Keys | None:

@@ -169,3 +169,22 @@ def test_each_picture_is_decoded_once(tmp_path, monkeypatch, size, pixels):
     )
     run("check", make_expansion(tmp_path / "set", count=1, pixels=pixels), "--size", size)
     assert decoded == ["p1.jpg"]
+
+
+def test_a_folder_whose_name_is_no_utf8_works_with_every_command(tmp_path, build):
+    try:
+        folder = make_expansion(tmp_path / "gr\udcfcn")
+    except (OSError, UnicodeError):
+        pytest.skip("this file system takes no such name")
+    quick = ("--only", "cards", "--format", "pdf")
+    assert build(folder, *quick).exit_code == build(folder, "--together", *quick).exit_code == 0
+    assert run("simulate", folder, "--games", 3, "--out", tmp_path / "out").exit_code == 0
+    assert run("paint", folder).exit_code == 0
+    written = {path.name for path in (tmp_path / "out").iterdir()}
+    assert written == {"set", "gr_n", "index.html", "set+gr_n", "gr_n-simulation.pdf"}
+
+
+def test_two_spellings_of_one_name_do_not_share_an_output_folder(tmp_path):
+    folders = [make_expansion(tmp_path / name) for name in ("a/gr\u00fcn", "b/gru\u0308n")]
+    result = run("build", *folders, "--out", tmp_path / "out")
+    assert result.exit_code == 2 and "would share one output folder" in result.stderr
