@@ -27,7 +27,8 @@ class Size(NamedTuple):
         return self.width <= room.width + 1e-6 and self.height <= room.height + 1e-6
 
     def __str__(self) -> str:
-        return f"{round(self.width, 1):g} × {round(self.height, 1):g} mm"
+        """For messages, in which a side that the margins have used up is 0 and not less."""
+        return " × ".join(f"{max(0, round(side, 1)):g}" for side in self) + " mm"
 
 
 class Rect(NamedTuple):

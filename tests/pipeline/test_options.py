@@ -188,3 +188,8 @@ def test_two_spellings_of_one_name_do_not_share_an_output_folder(tmp_path):
     folders = [make_expansion(tmp_path / name) for name in ("a/gr\u00fcn", "b/gru\u0308n")]
     result = run("build", *folders, "--out", tmp_path / "out")
     assert result.exit_code == 2 and "would share one output folder" in result.stderr
+
+
+def test_a_margin_that_leaves_nothing_is_not_said_to_leave_less(tmp_path):
+    result = run("build", "puff", "--only", "rules", "--margin", 100, "--out", tmp_path)
+    assert result.exit_code == 2 and "leaves 0 × 8 mm" in result.stderr
