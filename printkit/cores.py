@@ -11,6 +11,9 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+_MOST_PROCESSES = 61
+"""Windows refuses a larger pool."""
+
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -33,7 +36,7 @@ def _start_worker() -> None:
 
 def spread(task: Callable[[Item], Result], items: Sequence[Item]) -> Generator[Result, None, None]:
     """Each item's result, in order. A process takes about as long to start as a task to run, so it must get two."""
-    workers = min(len(items) // 2, cores())
+    workers = min(len(items) // 2, cores(), _MOST_PROCESSES)
     if workers < 2:
         yield from map(task, items)
         return

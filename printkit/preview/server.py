@@ -1,5 +1,6 @@
 """The web server: for this machine alone, and with nothing to give but the page and what was rendered."""
 
+import os
 import re
 import threading
 from collections.abc import Iterator
@@ -7,6 +8,7 @@ from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 
 from printkit.findings import Refusal, error
 from printkit.preview.session import Session
@@ -28,10 +30,16 @@ _HEADERS = {
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
+    allow_reuse_address = os.name != "nt"  # there it would let us take a port that is in use
 
     def __init__(self, port: int, session: Session) -> None:
         super().__init__((_LOOPBACK, port), _Handler)
         self.session = session
+
+    def server_bind(self) -> None:
+        """Without the look-up of this machine's name, which nothing needs and a slow resolver makes us wait for."""
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -12,6 +12,10 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 from support import make_expansion, missing, run
 
+from printkit.pipeline.request import Request
+from printkit.preview.server import serving
+from printkit.preview.session import Session
+
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 expect.set_options(timeout=20_000)
 
@@ -92,3 +96,9 @@ def test_nothing_else_is_served_and_to_no_other_name(address, folder):
         assert status(path) == 404
     second = run("preview", folder, "--no-browser", "--port", server.port)
     assert second.exit_code == 1 and "another --port" in second.stderr
+
+
+def test_the_server_starts_without_asking_a_name_server(folder, monkeypatch):
+    monkeypatch.setattr("socket.getfqdn", lambda name: pytest.fail("a name was looked up"))
+    with serving(Session(folder, Request()), 0) as address:
+        assert urlsplit(address).port > 0
