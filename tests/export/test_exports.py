@@ -73,7 +73,7 @@ def test_a_shape_that_a_service_lacks_is_refused(tmp_path, design, cause):
 
 def test_the_table_gets_numbers_and_pictures_as_two_decks(tmp_path):
     folder = _export(tmp_path, "tts", "goldige-ziffer", "--base-url", "https://example.org/cards/")
-    numbers, pictures = json.loads((folder / "goldige-ziffer.json").read_text())["ObjectStates"]
+    numbers, pictures = json.loads((folder / "goldige-ziffer.json").read_bytes())["ObjectStates"]
     assert [(len(deck["DeckIDs"]), len(set(deck["DeckIDs"]))) for deck in (numbers, pictures)] == [(62, 5), (10, 10)]
     assert numbers["CustomDeck"].keys().isdisjoint(pictures["CustomDeck"])
     for sheet in (*numbers["CustomDeck"].values(), *pictures["CustomDeck"].values()):
@@ -86,7 +86,7 @@ def test_each_card_id_points_at_its_own_face(tmp_path, monkeypatch, count):
     monkeypatch.setattr("printkit.checks.ziffer.SET_SIZE", 1)
     source = make_expansion(tmp_path / "set", count=count)
     folder = _export(tmp_path / "out", "tts", source)
-    (deck,) = json.loads((folder / "set.json").read_text())["ObjectStates"]
+    (deck,) = json.loads((folder / "set.json").read_bytes())["ObjectStates"]
     assert deck["Name"] == ("Card" if count == 1 else "Deck")
     assert len(deck["CustomDeck"]) == (2 if count > 70 else 1)
     sheets = {path.name: Image.open(path).convert("RGB") for path in folder.glob("*.png")}
