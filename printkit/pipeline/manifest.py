@@ -21,7 +21,7 @@ FORMAT = 1
 Entry = dict[str, Any]
 """One of the manifest's `parts`, as it is stored."""
 
-_MUST_AGREE = {"paper": "paper", "size": "card size", "stone": "stone size"}
+_MUST_AGREE = {"paper": "paper", "size": "card size", "stone": "stone size", "lang": "language"}
 
 
 def entry(document: Document, request: Request, language: str, card: Size | None) -> Entry:

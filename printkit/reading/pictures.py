@@ -137,8 +137,11 @@ def _by_content(file: IO[bytes]) -> ImageFile.ImageFile:
             plugin = getattr(import_module(f"PIL.{name}ImagePlugin"), f"{name}ImageFile")
             return cast(ImageFile.ImageFile, plugin(file))
     if head.startswith(b"ftyp", 4):
-        from pi_heif import HeifImageFile
-
+        try:
+            from pi_heif import HeifImageFile
+        except ImportError as fault:
+            problem = "is a HEIC picture, which takes the package pi-heif, and that is not installed."
+            raise BadPicture("no-heic", problem, "Save it as JPEG, or install printkit with Python 3.14.") from fault
         return cast(ImageFile.ImageFile, HeifImageFile(file))
     if not head:
         raise BadPicture(

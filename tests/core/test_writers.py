@@ -11,8 +11,9 @@ from printkit.geometry import Rect, Size
 from printkit.model.picture import PictureFile
 from printkit.render.pdf import pdf_bytes
 from printkit.render.svg import svg_bytes
+from printkit.scene.crop import cropped
 from printkit.scene.fonts import BOLD
-from printkit.scene.nodes import Path, Picture, group, place, shared
+from printkit.scene.nodes import Path, Picture, group, leaves, place, shared
 from printkit.scene.shapes import circle, rectangle
 from printkit.scene.text import SMALLEST, Style, fit, line, wrap
 from printkit.sheets import Document, Page
@@ -81,3 +82,13 @@ def test_text_wraps_then_shrinks_then_gives_up():
     rows, columns = np.nonzero(np.asarray(scene_image(shrunk, SIZE, 254).convert("L")) < 128)
     assert 45 <= rows.min() < rows.max() <= 160 and 50 <= columns.min() < columns.max() <= 350
     assert fit("W" * 40, box, style) is None
+
+
+def test_cropping_drops_what_is_outside_and_changes_nothing_inside():
+    window, dot = Rect(0, 0, 20, 20), shared([Path(circle(0, 0, 4), "#c42d4c")])
+    turned = place(group([place(dot, 2, 30), place(dot, 2, 10), line("far", 30, 5, Style())]), 45, 10, angle=90)
+    scene = group([place(dot, 22, 22), turned, line("near", 16, 9, Style()), group([])])
+    kept = cropped(scene, [window])
+    assert len(list(leaves(kept))) == 3 and pdf_texts(_pdf(kept)) == ["near"]
+    whole, part = (np.asarray(scene_image(group([node], clip=rectangle(window)), SIZE)) for node in (scene, kept))
+    assert whole.min() < 50 and (whole == part).all()

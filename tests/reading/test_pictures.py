@@ -9,7 +9,7 @@ import zlib
 import numpy as np
 import pytest
 from PIL import Image, ImageCms, ImageDraw, ImageOps
-from support import need_cairosvg
+from support import make_expansion, need_cairosvg, run_json
 
 from printkit.findings import Place, Refusal
 from printkit.geometry import Size
@@ -315,3 +315,11 @@ def test_a_decode_larger_than_the_budget_runs_alone():
         events.append("small")
     thread.join()
     assert events == ["small", "large"]
+
+
+def test_heic_without_its_decoder_says_what_to_do(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    folder = make_expansion(tmp_path / "set")
+    (folder / "p1.jpg").write_bytes(b"\0\0\0\x18ftypheic" + bytes(32))
+    (finding,) = run_json("check", folder)["designs"][0]["findings"]
+    assert (finding["code"], finding["row"]) == ("no-heic", 2) and "Save it as JPEG" in finding["hint"]

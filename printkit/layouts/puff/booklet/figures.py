@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from printkit.geometry import Point, Rect, Size
 from printkit.layouts.brief import Brief
@@ -19,6 +20,7 @@ from printkit.layouts.woodcut.palette import INK
 from printkit.model.puff import Puff
 from printkit.rules.puff import OUT, POINTS, WAITING, Position, Variant
 from printkit.scene.colour import WHITE, tint
+from printkit.scene.crop import cropped
 from printkit.scene.nodes import Group, Node, Outline, Path, Text, group, place, shared
 from printkit.scene.shapes import arc, circle, joined, polygon, rectangle
 
@@ -30,10 +32,17 @@ _ROW = plan.place_rect("white", upper=True).bottom + 0.4
 class Boards:
     def __init__(self, brief: Brief[Puff]) -> None:
         self._whole = board_scene(brief)
-        # Stones and arrows stand out against a faded board, on which only the numbers keep their strength.
+        done: dict[Node, Node] = {}
+        self._faded = group(_faded(node, 0.3, done) for node in self._whole.children)
+        self._pale = cache(self._paled)
+
+    def _paled(self, shown: Rect) -> Group:
+        """Stones and arrows stand out against a faded board, on which only the numbers keep their strength."""
         bands = (plan.FIELDS[0]._replace(y=plan.number_rect(end).y, height=plan.BAND) for end in (1, POINTS))
-        numbers = joined(rectangle(band._replace(x=field.x)) for band in bands for field in plan.FIELDS)
-        self._pale = shared([_faded(self._whole, 0.3, {}), group([self._whole], clip=numbers)])
+        strips = (band._replace(x=field.x) for band in bands for field in plan.FIELDS)
+        numbers = [strip for strip in strips if min(strip.intersection(shown).size) > 0]
+        strong = group([cropped(self._whole, numbers)], clip=joined(map(rectangle, numbers)))
+        return shared([cropped(self._faded, [shown]), strong])
 
     def position(self, position: Position, variant: Variant, width: float, caption: Rich = "") -> Figure:
         return _window([self._whole, *_stones(position, variant)], plan.SIZE.rect, width, caption)
@@ -42,15 +51,16 @@ class Boards:
         """Each player's way from Start to Finish."""
         routes = [_route(player, variant) for player in PLAYERS]
         shown = Rect(0, 0, plan.FIELDS[1].right + 0.4, plan.SIZE.height)
-        return _window([self._pale, *routes], shown, width, caption)
+        return _window([self._pale(shown), *routes], shown, width, caption)
 
     def example(self, example: Example, width: float) -> Figure:
         """One row of the board before the throw, with an arrow for each move."""
         moves = [*example.steps, *filter(None, [example.refused])]
         height = plan.SIZE.height / 2 if any(step.hit for step in moves) else _ROW
         top = 0 if plan.on_top(moves[0].source) else plan.SIZE.height - height
-        nodes = [self._pale, *_stones(example.before, Variant.LONG), *_moves(example)]
-        return _window(nodes, Rect(0, top, plan.FIELDS[1].right + 0.4, height), width)
+        shown = Rect(0, top, plan.FIELDS[1].right + 0.4, height)
+        stones = cropped(group(_stones(example.before, Variant.LONG)), [shown])
+        return _window([self._pale(shown), stones, *_moves(example)], shown, width)
 
 
 def _stones(position: Position, variant: Variant) -> Iterator[Node]:
