@@ -27,8 +27,8 @@ class _Grid(NamedTuple):
 
 def tabletop(order: Order) -> Plan:
     pieces = order.cards().pieces
-    name = f"{stem(order.brief.design.name) or 'cards'}.json"
-    advice = f"Copy {name} into Tabletop Simulator's Saves/Saved Objects folder. "
+    name = stem(order.brief.design.name) or "cards"
+    advice = f"Copy {name}.json into Tabletop Simulator's Saves/Saved Objects folder. "
     if order.base_url:
         advice += f"Upload the PNG files to {order.base_url}."
     else:
@@ -45,7 +45,7 @@ def _files(order: Order, name: str, pieces: Sequence[Piece], pictures: Pictures)
     objects = []
     key = 0
     for number, ((kind, back), cards) in enumerate(decks.items(), 1):
-        size, prefix = cards[0].size, f"deck-{number}-{stem(kind)}"
+        size, prefix = cards[0].size, f"{name}-{number}-{stem(kind)}"
         pages[f"{prefix}-back.png"] = _sheet([back or Face(group(()))], size, _fitted(1, 1, size))
         faces = list(dict.fromkeys(card.front for card in cards))
         slots: dict[Face, tuple[int, dict[str, Any]]] = {}
@@ -58,7 +58,7 @@ def _files(order: Order, name: str, pieces: Sequence[Piece], pictures: Pictures)
         title = order.brief.design.imprint.title(order.brief.language)
         objects.append(_deck(title, [_card(card, *slots[card.front], number) for card in cards], number))
     yield from zip(pages, as_png(list(pages.values()), pictures), strict=True)
-    yield name, json.dumps({"SaveName": "", "GameMode": "", "ObjectStates": objects}, indent=1).encode()
+    yield f"{name}.json", json.dumps({"SaveName": "", "GameMode": "", "ObjectStates": objects}, indent=1).encode()
 
 
 def _fitted(columns: int, rows: int, card: Size) -> _Grid:

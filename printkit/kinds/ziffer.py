@@ -7,11 +7,12 @@ from typing import Any
 from printkit.checks.ziffer import check_ziffer
 from printkit.kinds.kind import Kind, late
 from printkit.layouts.ziffer.art_size import upright_paintings
-from printkit.model.design import Design
+from printkit.model.design import Design, Phrase
 from printkit.model.ziffer import Ziffer
 from printkit.reading.ziffer import read_ziffer
 
 _LONGEST_NAME = 80
+_MOST_TITLES = 3
 
 
 def _composition(content: Ziffer) -> Mapping[str, int]:
@@ -42,7 +43,18 @@ def _combine(designs: Sequence[Design[Ziffer]]) -> Design[Ziffer]:
         name = f"{lead.name}+{len(ordered) - 1}-sets"
     sets = tuple(pictures for design in ordered for pictures in design.content.sets)
     language = next((design.language for design in ordered if design.language), None)
-    return replace(lead, name=name, language=language, content=replace(lead.content, sets=sets))
+    imprint = replace(lead.imprint, title=_joint_title(ordered)) if lead.content.numbers is None else lead.imprint
+    return Design(name, lead.kind, imprint, language, replace(lead.content, sets=sets))
+
+
+def _joint_title(expansions: Sequence[Design[Ziffer]]) -> Phrase:
+    """Where the titles are too many to name, or may need their own fonts, the first stands for them all."""
+    titles = [design.imprint.title for design in expansions]
+    if len(titles) > _MOST_TITLES or any(design.imprint.font for design in expansions[1:]):
+        titles[1:] = [Phrase(str(len(titles) - 1))]
+    languages = sorted({language for title in titles for language, _ in title.translations})
+    default, *translated = (" + ".join(title(language) for title in titles) for language in ("", *languages))
+    return Phrase(default, tuple(zip(languages, translated, strict=True)))
 
 
 def _layouts(parts: Mapping[str, str]) -> Mapping[str, Callable[[Any], Any]]:

@@ -67,7 +67,7 @@ def tuck_box(brief: Brief[Any], card: Size, count: int, dress: Dress, ground: Co
         if box.depth <= max(card) and (nets := box_nets(box, brief.room)):
             return Part("nets", tuple(_pieces(brief, box, nets, boxes, each, dress, ground)))
     message = f"A box for cards of {card} does not fit this paper, so it is left out."
-    brief.findings.append(warning("box-too-large", message, "Build it on larger paper: --only box --paper a3."))
+    brief.findings.append(warning("box-too-large", message, "Build it with --only box on a larger --paper."))
     return Part("nets", ())
 
 

@@ -31,10 +31,12 @@ def build_all(folders: Sequence[Path], request: Request, together: bool, progres
             outcomes.append(outcome)
             progress(outcome.name, len(outcomes) / len(folders))
     findings = list(_idle_options(outcomes, request))
-    if len(outcomes) == 1 or not any(outcome.folder for outcome in outcomes):
+    if not any(outcome.folder for outcome in outcomes):
         return Batch(outcomes, findings)
     from printkit.pipeline import index
 
+    if len(outcomes) == 1:
+        return Batch(outcomes, findings + index.dead_links(request.out))
     objections = index.write_index(request.out, outcomes)
     return Batch(outcomes, findings + objections, None if objections else request.out / index.FILE)
 
@@ -61,9 +63,9 @@ def _idle_options(outcomes: Sequence[Outcome], request: Request) -> Iterator[Fin
             others = [name for name in offered if name != part]
             guess = None if part in offered else nearest(part, others)
             hint = (f"Did you mean {guess}? " if guess else "") + f"The parts are: {', '.join(others)}."
-            finding = ("no-such-part", f"There is no part “{part}” in what you named.", hint)
+            finding = ("no-such-part", f"There is nothing to print for the part “{part}”.", hint)
             if not written:
-                raise UsageRefusal(error(*finding))
+                raise UsageRefusal(*(f for outcome in outcomes for f in outcome.findings), error(*finding))
             yield warning(*finding)
     has_cards = any(part["settings"]["size"] for outcome in outcomes for part in outcome.written)
     idle = {

@@ -1,10 +1,11 @@
 """`index.html`, which shows each design of a build and links its files."""
 
 import base64
+import re
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from printkit.findings import Finding, warning
 from printkit.kinds import KINDS
@@ -50,6 +51,17 @@ def write_index(out: Path, outcomes: Sequence[Outcome]) -> list[Finding]:
         f"<main>\n{''.join(_section(*design, words) for design in built)}</main>\n</html>\n"
     )
     write_whole(path, page.encode())
+    return []
+
+
+def dead_links(out: Path) -> list[Finding]:
+    """After a build of one design, which leaves the page of an earlier build as it is."""
+    path = out / FILE
+    page = path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
+    links = map(unquote, re.findall(r'<a href="([^"]*)"', page if _OURS in page else ""))
+    if gone := next((link for link in links if not (out / link).exists()), None):
+        message = f"{path} still links to {gone}, which is no longer there."
+        return [warning("stale-index", message, "Build several designs at once to write it anew, or delete it.")]
     return []
 
 

@@ -21,7 +21,15 @@ FORMAT = 1
 Entry = dict[str, Any]
 """One of the manifest's `parts`, as it is stored."""
 
-_MUST_AGREE = {"paper": "paper", "size": "card size", "stone": "stone size", "lang": "language"}
+_SETTINGS = {
+    "paper": "paper",
+    "lang": "language",
+    "size": "card size",
+    "stone": "stone size",
+    "layout": "layout",
+    "ink_saver": "use of ink",
+}
+_OF_ONE_SIZE = ("value-tables", "dice", "cup", "rules", "rules-booklet", "leaflet", "about")
 
 
 def entry(document: Document, request: Request, language: str, card: Size | None) -> Entry:
@@ -107,12 +115,25 @@ def in_order(entries: Iterable[Entry], names: Sequence[str]) -> list[Entry]:
     return sorted(entries, key=lambda part: names.index(part["of"]) if part["of"] in names else len(names))
 
 
-def disagreements(kept: Iterable[Entry], new: Entry) -> Iterator[Finding]:
-    for key, what in _MUST_AGREE.items():
-        stale = [p["of"] for p in kept if p["of"] not in ON_REQUEST and p["settings"].get(key) != new["settings"][key]]
-        if stale:
-            message = f"These earlier parts were kept, but are for another {what}: {', '.join(dict.fromkeys(stale))}."
-            yield warning("stale-parts", message, "Build once without --only or --piece, so that all parts agree.")
+def disagreements(kept: Sequence[Entry], new: Entry) -> Iterator[Finding]:
+    for key, what in _SETTINGS.items():
+        differing = (part for part in kept if part["settings"].get(key) != new["settings"][key])
+        if stale := ", ".join(dict.fromkeys(part["of"] for part in differing if _matters(key, part, new))):
+            message = f"These earlier parts were kept, but are for another {what}: {stale}."
+            hint = "Give the options of the earlier build, or build all parts anew, without --only or --piece."
+            yield warning("stale-parts", message, hint)
+
+
+def _matters(setting: str, kept: Entry, new: Entry) -> bool:
+    part = kept["of"]
+    if part in ON_REQUEST or (setting in ("size", "stone") and part in _OF_ONE_SIZE):
+        return False
+    if new["of"] in ON_REQUEST:
+        # A reprinted piece must not stand out from the others, whatever sheet it came on.
+        return setting not in ("paper", "layout") and kept["arrangement"] in ("grid", "nets")
+    if setting == "layout":
+        return part == START_HERE or (part == "box" and "fold" in (kept["settings"][setting], new["settings"][setting]))
+    return setting != "ink_saver"
 
 
 def print_jobs(entries: Iterable[Entry]) -> list[PrintJob]:

@@ -115,7 +115,7 @@ def _undisturbed() -> Iterator[None]:
         yield
         return
     held: list[int] = []
-    stops = (signal.SIGINT, signal.SIGTERM)
+    stops = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
     handlers = {stop: signal.signal(stop, lambda number, frame: held.append(number)) for stop in stops}
     try:
         yield

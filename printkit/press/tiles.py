@@ -89,11 +89,12 @@ def _page(job: Job, tiling: _Tiling, index: int, number: tuple[int, int]) -> Pag
     framed = frame(printable(job.settings), size.rect.inset(-_RIM).size)
     spot = Spot(framed.block.inset(_RIM), tiling.rotation)
     scene = group(_tile(job, tiling, index, number[0]), shift(-cut.x, -cut.y))
+    advice = job.words("press.advice.tile" if number[1] > 1 else "press.advice.cut")
     chart, chart_width = _map(tiling, index, number[0] - index, framed.legend.size)
     nodes = [
         group([group([scene], spot.matrix)], clip=rectangle(framed.free)),
         group([chart], framed.legend.matrix),
-        legend(job, framed.legend, number, "front", job.words("press.advice.tile"), indent=chart_width + 2),
+        legend(job, framed.legend, number, "front", advice, indent=chart_width + 2),
     ]
     piece = tiling.piece
     tile = Piece(

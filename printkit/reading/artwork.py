@@ -20,12 +20,30 @@ _INSTALL_CAIRO = (
     "Install it (Debian and Ubuntu: apt install libcairo2; macOS: brew install cairo; "
     "Windows: conda install cairo), or export the artwork as PNG."
 )
+_BEYOND_CAIROSVG = {
+    "a mask": r"\bmask\s*[:=]\s*\W?url",
+    "a filter such as blur": r"\bfilter\s*[:=]\s*(?!\s|none)",
+    "a blend mode": r"mix-blend-mode\s*[:=]\s*(?!\s|normal)",
+    "an HSL colour": r"\bhsla?\(",
+    "a colour with its opacity in the hex code": r"(fill|stroke|color)\s*[:=]\s*#([0-9a-f]{4}){1,2}\b",
+}
 _CAIRO = threading.Lock()
 
 
 def artwork_size(path: Path) -> Size:
     """In CSS pixels. Only the proportion matters."""
     return _size(_parsed(path))
+
+
+def misdrawn(path: Path) -> tuple[str, ...]:
+    """What the artwork uses that cairosvg draws wrongly, and without a word."""
+    styling = []
+    for element in _parsed(path).iter():
+        styling += [f"{key}={value}" for key, value in element.items() if not key.endswith("href") and key != "d"]
+        if element.tag.removeprefix(_SVG) == "style":
+            styling.append(element.text or "")
+    text = ";".join(styling).lower()
+    return tuple(what for what, pattern in _BEYOND_CAIROSVG.items() if re.search(pattern, text))
 
 
 def rasterised(path: Path, width: int, height: int) -> Image.Image:

@@ -53,6 +53,13 @@ def text_of(cell: object) -> str:
     return text[1:] if text.startswith("'") and text[1:].startswith(FORMULA_SIGNS) else text
 
 
+def title_of(cell: object) -> str:
+    """A workbook stores 50 % as 0.5, and only its format tells what was typed."""
+    if isinstance(cell, float) and not cell.is_integer():
+        raise BadCell(f"was turned into the number {as_shown(cell)} by the spreadsheet.", _AS_TEXT)
+    return text_of(cell)
+
+
 def count_of(cell: object) -> int:
     """A whole number, such as `7`, `7,0` or `7.0E+00`. Three zeros after the sign could be a thousand."""
     text = _bare(text_of(round(cell, 9) if isinstance(cell, float) else cell))

@@ -70,11 +70,15 @@ class Darkroom:
         edged = []
         for picture, (_, result) in self._orders.items():
             try:
-                if result.result().black_edge:
-                    edged.append(picture)
+                made = result.result()
             except Refusal as refusal:
                 findings += refusal.findings
                 continue
+            if made.black_edge:
+                edged.append(picture)
+            if made.misdrawn:
+                message = f"{picture.name} uses {' and '.join(made.misdrawn)}, which printkit does not draw rightly."
+                findings.append(warning("misdrawn-artwork", message, "Export the artwork as PNG.", picture.place))
             printed = self._printed.get(picture)
             if printed and not picture.vector and round(_ppi(picture, printed), 1) < LOWEST_PPI:
                 findings.append(_low_resolution(picture, printed))

@@ -21,6 +21,8 @@ _CARD_PIXELS = 579 * 745
 class Print(NamedTuple):
     jpeg: bytes
     black_edge: bool
+    misdrawn: tuple[str, ...] = ()
+    """What SVG artwork uses that did not come out right."""
 
 
 def develop(picture: PictureFile, scale: float, budget: PixelBudget) -> Print:
@@ -28,9 +30,9 @@ def develop(picture: PictureFile, scale: float, budget: PixelBudget) -> Print:
     needed = math.ceil(picture.pixels.width * scale), math.ceil(picture.pixels.height * scale)
     with blaming_the_file():
         if picture.vector:
-            from printkit.reading.artwork import rasterised
+            from printkit.reading.artwork import misdrawn, rasterised
 
-            return Print(_encoded(rasterised(picture.path, *needed), 94, "4:4:4"), False)
+            return Print(_encoded(rasterised(picture.path, *needed), 94, "4:4:4"), False, misdrawn(picture.path))
         image = _decoded(picture, scale, budget)
     if picture.whiten:
         from printkit.reading.whiten import whitened

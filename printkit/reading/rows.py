@@ -9,7 +9,7 @@ from typing import TypeVar
 from printkit.findings import Finding, Place, error, warning
 from printkit.model.design import Phrase
 from printkit.model.ziffer import PictureRow
-from printkit.reading.cells import BadCell, as_shown, count_of, is_empty, price_of, text_of
+from printkit.reading.cells import BadCell, as_shown, count_of, is_empty, price_of, text_of, title_of
 from printkit.reading.columns import COUNTS, Header, header_of
 from printkit.reading.files import PICTURE_SUFFIXES
 from printkit.reading.keys import phrase_of
@@ -80,7 +80,7 @@ class RowReader:
     def _title(self, cells: Cells, place: Place) -> Phrase | None:
         texts = {}
         for field in sorted(field for field in cells if field.startswith("title")):
-            text = self._cell(text_of, cells[field], "title", place)
+            text = self._cell(title_of, cells[field], "title", place)
             if text is None or (text := printable(text, "The title", place, self._findings)) is None:
                 return None
             texts[field.partition("_")[2]] = text

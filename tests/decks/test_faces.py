@@ -12,7 +12,7 @@ from printkit.geometry import IDENTITY, Rect, Size
 from printkit.layouts.deck import pips
 from printkit.layouts.deck.backs import back
 from printkit.layouts.deck.cards import cards
-from printkit.layouts.deck.dyes import NAMED
+from printkit.layouts.deck.dyes import NAMED, dye
 from printkit.layouts.woodcut.figures import FIGURES
 from printkit.layouts.woodcut.signs import DRAWINGS, sign
 from printkit.model import deck
@@ -120,3 +120,8 @@ def test_a_size_that_cannot_apply_is_said_clearly(tmp_path):
     assert part(tmp_path / "deck-master-pw", "cards")["pages"][0]["pieces"][0]["rect_mm"][2:] == [57, 57]
     result = run("build", "deck-kings", "--size", "20x30", *options)
     assert result.exit_code == 2 and "25 × 60 mm or more" in result.stderr
+
+
+def test_a_pale_colour_is_deepened_until_an_index_can_be_read():
+    assert [dye(colour) for colour in ("#ffffff", "#ffee55", "#2a6f97")] == ["#969696", "#a99e38", "#2a6f97"]
+    assert [dye(name) for name in NAMED] == list(NAMED.values())

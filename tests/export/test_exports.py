@@ -79,6 +79,7 @@ def test_the_table_gets_numbers_and_pictures_as_two_decks(tmp_path):
     for sheet in (*numbers["CustomDeck"].values(), *pictures["CustomDeck"].values()):
         for address in (sheet["FaceURL"], sheet["BackURL"]):
             assert (folder / address.removeprefix("https://example.org/cards/")).is_file()
+            assert "/goldige-ziffer-" in address, "another design may be hosted beside it"
 
 
 @pytest.mark.parametrize("count", [1, 69, 70, 72])

@@ -193,3 +193,22 @@ def test_two_spellings_of_one_name_do_not_share_an_output_folder(tmp_path):
 def test_a_margin_that_leaves_nothing_is_not_said_to_leave_less(tmp_path):
     result = run("build", "puff", "--only", "rules", "--margin", 100, "--out", tmp_path)
     assert result.exit_code == 2 and "leaves 0 × 8 mm" in result.stderr
+
+
+def test_a_long_word_takes_little_from_a_wide_painting(tmp_path):
+    folder = make_expansion(tmp_path / "set", row1={"title": "Sonnenblumensträußchen"})
+    Image.new("RGB", (1414, 1000), "magenta").save(folder / "p1.jpg")
+    run("build", folder, "--only", "cards", "--bleed", 2, "--out", tmp_path / "out")
+    pixels = pdf_pixels(tmp_path / "out/set/cards.pdf", 254)[0]
+    assert np.ptp(np.nonzero((pixels[..., 0] > 240) & (pixels[..., 1] < 30))[0]) > 500
+
+
+def test_expansions_together_are_all_in_the_title(tmp_path):
+    run("build", "seaside", "twilight", "--together", "--lang", "de", "--only", "start-here", "--out", tmp_path)
+    assert "Am Meer + Abendlicht" in " ".join(pdf_texts(tmp_path / "seaside+twilight/start-here.pdf")[0].split())
+
+
+def test_a_cup_that_does_not_fit_the_paper_is_left_out_with_a_word(tmp_path):
+    options = ("build", "puff", "--paper", "105x148", "--only", "cup", "--out", tmp_path)
+    assert [run(*options, "--only", "dice").exit_code, run(*options).exit_code] == [0, 2]
+    assert "The cup does not fit this paper" in run(*options).stderr

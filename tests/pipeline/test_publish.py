@@ -108,3 +108,24 @@ def test_the_design_is_never_its_own_output(tmp_path):
     result = run("build", tmp_path / "set", "--out", tmp_path)
     assert result.exit_code == 2 and "another --out" in result.stderr
     assert snapshot(tmp_path / "set") == before
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (["--only", "cards", "--size", "poker"], "another card size: start-here, box."),
+        (["--only", "cards", "--layout", "fold"], "another layout: start-here, box."),
+        (["--only", "cards", "--layout", "manual"], "another layout: start-here."),
+        (["--piece", "picture-01", "--ink-saver"], "another use of ink: cards"),
+        (["--piece", "picture-01", "--lang", "de"], "another language: cards"),
+        (["--piece", "picture-01", "--layout", "fold", "--paper", "letter"], None),
+    ],
+)
+def test_kept_parts_are_named_where_they_no_longer_fit(build, options, said):
+    warnings = build("--format", "pdf", *options).stderr
+    assert said in warnings if said else warnings == ""
+
+
+def test_an_index_that_links_to_a_replaced_file_is_pointed_out(build):
+    build("twilight", "--only", "cards")
+    assert "still links to set/cards.pdf" in build("--layout", "manual").stderr

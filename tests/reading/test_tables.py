@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from support import read_rows
 
 from printkit.reading import workbook
+from printkit.reading.cells import BadCell, title_of
 from printkit.reading.delimited import rows_of
 
 HEAD = ["picture", "title", "price", "numeral"]
@@ -324,3 +325,9 @@ def test_a_stray_cell_in_the_far_corner_does_not_exhaust_the_memory(tmp_path):
         sheet.write_row(0, 0, HEAD)
         sheet.write("XFD1048576", "oops")
     assert "column XFD and row 1048576" in read(tmp_path)[1][0].message
+
+
+def test_a_title_that_became_a_percentage_is_not_printed_as_a_fraction():
+    assert title_of(1984.0) == "1984"
+    with pytest.raises(BadCell, match=r"turned into the number 0\.5"):
+        title_of(0.5)

@@ -2,7 +2,7 @@
 
 from printkit.layouts.woodcut.palette import INK
 from printkit.model.deck import Suit
-from printkit.scene.colour import Colour
+from printkit.scene.colour import BLACK, Colour, channels, mix
 
 NAMED = {
     "red": "#bd3522",
@@ -14,6 +14,7 @@ NAMED = {
     "teal": "#1d7276",
     "black": INK,
 }
+_PALEST = 150
 _OF_SIGNS = {
     "acorn": "brown",
     "leaf": "green",
@@ -32,7 +33,10 @@ _OF_SIGNS = {
 
 
 def dye(colour: str) -> Colour:
-    return NAMED.get(colour, colour)
+    """A colour that is too pale to be read on white is deepened."""
+    chosen = NAMED.get(colour, colour)
+    lightness = sum(level * share for level, share in zip(channels(chosen), (0.3, 0.59, 0.11), strict=True))
+    return mix(BLACK, chosen, _PALEST / lightness) if lightness > _PALEST else chosen
 
 
 def suit_dye(suit: Suit) -> Colour:

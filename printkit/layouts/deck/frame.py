@@ -117,7 +117,7 @@ def frame_for(brief: Brief[Deck]) -> Frame:
     least = Size(SMALLEST_DISC, SMALLEST_DISC) if deck.round else SMALLEST_CARD
     if not least.fits(size):
         message = f"A {'round ' * deck.round}card of {size} has no room for its indices and pips."
-        raise UsageRefusal(error("card-too-small", message, f"Use a --size of {least} or more."))
+        raise UsageRefusal(error("card-too-small", message, f"Use a --size of {least} or more each way."))
     if deck.round and size.width != size.height:
         message = f"These cards are round, so they cannot be {size}. They are made {size.width:g} mm across."
         note = warning("size-of-round-cards", message, "Give the diameter twice, as in --size 60x60.")

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from printkit import golden
+from printkit.findings import warning
 from printkit.geometry import Matrix, Point, Rect, shift, turn
 from printkit.layouts.brief import Brief
 from printkit.layouts.nets import Leaf, Net, bounds, edges, fits, flap, instructions, net_piece, tab
@@ -37,6 +38,10 @@ def cup(brief: Brief[Puff]) -> Part:
         return Part("nets", (_piece(brief, "cup", range(WALLS), steps),))
     steps.insert(1, brief.words("puff.cup.halves"))
     halves = {"cup-a": range(WALLS // 2), "cup-b": range(WALLS // 2, WALLS)}
+    if not all(fits(bounds(cup_net(walls)).size, brief.room) for walls in halves.values()):
+        hint = "Take a mug, or build it with --only cup on a larger --paper."
+        brief.findings.append(warning("cup-too-large", "The cup does not fit this paper, so it is left out.", hint))
+        return Part("nets", ())
     return Part("nets", tuple(_piece(brief, id, walls, steps) for id, walls in halves.items()))
 
 

@@ -37,7 +37,7 @@ def card_size(brief: Brief[Any]) -> Size:
     size = brief.card or golden.CARD
     if not _SMALLEST_CARD.fits(size):
         message = f"A card of {size} has no room for a picture, its title and its price."
-        raise UsageRefusal(error("card-too-small", message, f"Use a --size of {_SMALLEST_CARD} or more."))
+        raise UsageRefusal(error("card-too-small", message, f"Use a --size of {_SMALLEST_CARD} or more each way."))
     return size
 
 

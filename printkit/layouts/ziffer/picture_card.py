@@ -16,6 +16,8 @@ from printkit.scene.nodes import Group, Picture, place
 from printkit.scene.text import SMALLEST, Style, centred, line
 
 _COLUMN_PRICE = 5
+_COLUMN_WIDTHS = (21.5, 24, 27, 31, 36)
+"""The column beside a wide painting is the narrowest that holds its longest word."""
 
 
 class _Plan(NamedTuple):
@@ -34,13 +36,17 @@ def picture_face(brief: Brief[Any], card: PictureCard) -> Face:
     size = card_size(brief)
     if not turns_its_card(card.picture):
         return Face(_draw(brief, card, _with_footer(brief, card, size)))
-    plans = [_with_column(brief, card, size.turned), _with_footer(brief, card, size.turned)]
-    larger, smaller = sorted(plans, key=lambda plan: -plan.art.fit(card.picture.pixels).width)
-    trial = brief.quiet
-    scene = _draw(trial, card, larger)
-    if trial.findings:
-        scene = _draw(brief, card, smaller)
+    plans = [_with_column(brief, card, size.turned, width) for width in _COLUMN_WIDTHS]
+    plans.append(_with_footer(brief, card, size.turned))
+    plans.sort(key=lambda plan: -plan.art.fit(card.picture.pixels).width)
+    scene = _draw(brief, card, next((plan for plan in plans if _holds_its_words(brief, card, plan)), plans[-1]))
     return Face(Group((scene,), shift(size.width, 0) @ turn(90)))
+
+
+def _holds_its_words(brief: Brief[Any], card: PictureCard, plan: _Plan) -> bool:
+    trial = brief.quiet
+    _draw(trial, card, plan)
+    return not trial.findings
 
 
 def _frame(brief: Brief[Any], size: Size) -> tuple[Rect, float]:
@@ -74,9 +80,9 @@ def _with_footer(brief: Brief[Any], card: PictureCard, size: Size) -> _Plan:
     return _Plan(art, seal, title, price, None, figures, source)
 
 
-def _with_column(brief: Brief[Any], card: PictureCard, size: Size) -> _Plan:
+def _with_column(brief: Brief[Any], card: PictureCard, size: Size, column: float) -> _Plan:
     frame, unit = _frame(brief, size)
-    width = 21.5 * unit
+    width = column * unit
     x = frame.right - width
     height = height_for(brief, _source(brief, card), width, _source_style(unit), 4, card.set.imprint)
     source = Rect(x, frame.bottom - height, width, height)
