@@ -44,7 +44,8 @@ def export(target: str, source: Path, request: Request, base_url: str | None = N
     written = []
     with Darkroom() as darkroom:
         findings += order_pictures(plan.pieces, darkroom, request.ppi)
-        import_module("printkit.render.pdf")  # reportlab loads while the pictures are decoded
+        for writer in ("pdf", "png"):  # they load while the pictures are decoded
+            import_module(f"printkit.render.{writer}")
         findings += [*order.brief.findings, *plan.findings, *darkroom.findings()]
         if has_errors(findings):
             raise Refusal(*in_reading_order(findings))

@@ -2,6 +2,7 @@
 
 import io
 import threading
+import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -52,8 +53,8 @@ def rasterise(pdf: bytes, sizes: Sequence[Pixels]) -> Iterator[Image.Image]:
 
 def png_bytes(image: Image.Image, dpi: float) -> bytes:
     target = io.BytesIO()
-    # The fastest level: the default takes four times as long to save a tenth.
-    image.save(target, "PNG", compress_level=1, dpi=(dpi, dpi))
+    # The default takes three times as long to save a tenth.
+    image.save(target, "PNG", compress_level=1, compress_type=zlib.Z_RLE, dpi=(dpi, dpi))
     return target.getvalue()
 
 

@@ -12,6 +12,8 @@ import uharfbuzz as hb
 _FEATURES = {"lnum": True, "liga": False}
 _NARROWEST_SPACE = 0.2
 """In em. Our typeface's own space is narrow, and kerning closes it up until "try 10" reads as one word."""
+_BETWEEN_HYPHENS = 0.08
+"""Or the two in front of an option look like one dash."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,8 @@ def shape(text: str, font: Font, tracking: float = 0, word_spacing: float = 0) -
             # The figure 1 has next to no room on its left.
             narrowest = _NARROWEST_SPACE * (1.25 if text.startswith("1", info.cluster + 1) else 1)
             advance = max(advance, narrowest) + word_spacing * (characters == " ")
+        elif text.startswith("--", info.cluster):
+            advance += _BETWEEN_HYPHENS
         pen += advance + tracking
     return Run(font, text, tuple(glyphs), pen - tracking)
 
