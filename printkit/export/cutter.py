@@ -51,5 +51,6 @@ def _files(documents: Sequence[Document], title: str, language: str, pictures: P
 def _outline(placement: Placement) -> Path:
     """In the page's own coordinates, since some cutting programs ignore transforms."""
     x, y = placement.piece.size.rect.centre
+    # Not the press's own matrix: a printer's correction scales the spot in the file, and the cut keeps its true size.
     onto_page = shift(*placement.rect.centre) @ turn(placement.rotation) @ shift(-x, -y)
     return Path(transformed(placement.piece.cut, onto_page), stroke=BLACK, width=0.1)

@@ -53,8 +53,7 @@ def stem(text: str) -> str:
 
 def as_png(pages: Sequence[Page], pictures: Pictures) -> Iterator[bytes]:
     from printkit.render.pdf import pdf_bytes
-    from printkit.render.png import encoded, pixels_for, png_bytes, rasterise
+    from printkit.render.png import png_pages
 
     pdf = pdf_bytes(Document("export", "export", "singles", tuple(pages), len(pages)), pictures)
-    images = rasterise(pdf, [pixels_for(page.size, PRINT_PPI) for page in pages])
-    return encoded(images, lambda image: png_bytes(image, PRINT_PPI))
+    return png_pages(pdf, (page.size for page in pages), PRINT_PPI)

@@ -26,7 +26,7 @@ def about(design: Design[Any], asked_language: str | None) -> About:
     kind, language = kind_named(design.kind), language_for(design, asked_language)
     composition, listing = kind.composition(design.content), kind.listing(design.content, language)
     title = design.imprint.title(language)
-    return About(design.kind, title, language, dict(composition), dict(listing), part_names(kind.parts))
+    return About(design.kind, title, language, dict(composition), dict(listing), part_names(design.kind))
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ def cards_of(design: Design[Any], layouts: Layouts) -> Part | None:
 
 def requested_parts(design: Design[Any], request: Request, layouts: Layouts) -> dict[str, Part]:
     """All but `start-here`, which is laid out from the others' sheets."""
-    parts = {name: layouts(name) for name in part_names(kind_named(design.kind).parts) if request.asks_for(name)}
+    parts = {name: layouts(name) for name in part_names(design.kind) if request.asks_for(name)}
     if SINGLE_CARDS in parts and (cards := cards_of(design, layouts)):
         parts[SINGLE_CARDS] = Part("singles", cards.pieces)
     if REPRINT in parts:

@@ -46,7 +46,7 @@ def prepare(
     if request.asks_for(START_HERE) and lead.pieces:
         from printkit.layouts.start_here import start_here
 
-        jobs = manifest.print_jobs(manifest.in_order([*entries, *kept], part_names(kind_named(design.kind).parts)))
+        jobs = manifest.print_jobs(manifest.in_order([*entries, *kept], part_names(design.kind)))
         page = start_here(brief, jobs or manifest.print_jobs(_whole_set(brief, request, layouts)), lead)
         first = _pressed({START_HERE: page}, brief, request, findings)
         documents, entries = [*first, *documents], [*_entries(first, brief, request, layouts), *entries]

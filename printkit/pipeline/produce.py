@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from printkit.findings import Finding, Refusal, UsageRefusal, error, has_errors
-from printkit.kinds import kind_named
 from printkit.layouts.showcase import showcase
 from printkit.model.design import Design
 from printkit.pipeline import manifest
@@ -43,7 +42,7 @@ def produce(
     if has_errors(findings) or not prepared.entries:
         findings += darkroom.findings()
         return outcome
-    entries = manifest.in_order([*prepared.entries, *kept], part_names(kind_named(design.kind).parts))
+    entries = manifest.in_order([*prepared.entries, *kept], part_names(design.kind))
     replaced = manifest.files(part for part in earlier if request.asks_for(part["of"]))
     with staged(folder, [manifest.FILE, *replaced]) as stage:
         (stage / manifest.FILE).write_bytes(manifest.to_bytes(design.name, entries))

@@ -1,9 +1,10 @@
 """What a build is asked for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from printkit.kinds import kind_named
 from printkit.settings import PRINT_PPI, Settings
 
 FORMATS = ("pdf", "svg", "png")
@@ -18,9 +19,9 @@ Progress = Callable[[str, float], None]
 """Hears what is being done, and the share of the work that lies behind."""
 
 
-def part_names(of_the_kind: Iterable[str]) -> list[str]:
+def part_names(kind: str) -> list[str]:
     """All that `--only` may name, in the order of printing."""
-    return [START_HERE, *of_the_kind, *ON_REQUEST]
+    return [START_HERE, *kind_named(kind).parts, *ON_REQUEST]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """A document as the files that its manifest entry names."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from printkit.pipeline.manifest import Entry
 from printkit.render.notation import Pictures
@@ -20,10 +19,10 @@ def rendered(
         if entry["pdf"]:
             yield entry["pdf"], pdf
     if pages[0]["png"]:
-        from printkit.render.png import encoded, pixels_for, png_bytes, rasterise
+        from printkit.render.png import png_pages
 
-        images = rasterise(pdf, [pixels_for(page.size, dpi) for page in document.pages])
-        yield from zip((page["png"] for page in pages), encoded(images, partial(png_bytes, dpi=dpi)), strict=True)
+        files = png_pages(pdf, (page.size for page in document.pages), dpi)
+        yield from zip((page["png"] for page in pages), files, strict=True)
     if pages[0]["svg"]:
         from printkit.render.svg import svg_bytes
 

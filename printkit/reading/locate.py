@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from printkit.findings import UsageRefusal, error, nearest
+from printkit.reading.table import TABLES
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-_DESIGN_FILES = {"design.toml", "pictures.csv", "pictures.tsv", "pictures.xlsx", "pictures.ods"}
+_DESIGN_FILES = {"design.toml", *TABLES}
 
 
 def bundled() -> list[Path]:

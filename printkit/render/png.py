@@ -4,7 +4,7 @@ import io
 import threading
 import zlib
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 
 import pypdfium2
@@ -51,20 +51,21 @@ def rasterise(pdf: bytes, sizes: Sequence[Pixels]) -> Iterator[Image.Image]:
             document.close()
 
 
-def png_bytes(image: Image.Image, dpi: float) -> bytes:
+def _png_bytes(image: Image.Image, dpi: float) -> bytes:
     target = io.BytesIO()
     # The default takes three times as long to save a tenth.
     image.save(target, "PNG", compress_level=1, compress_type=zlib.Z_RLE, dpi=(dpi, dpi))
     return target.getvalue()
 
 
-def encoded(images: Iterable[Image.Image], encode: Callable[[Image.Image], bytes]) -> Iterator[bytes]:
-    """Compress on all cores while the next pages are drawn, and give the files in order."""
+def png_pages(pdf: bytes, sizes: Iterable[Size], dpi: float) -> Iterator[bytes]:
+    """A file for each page, in order. They are compressed on all cores while the next pages are drawn."""
+    images = rasterise(pdf, [pixels_for(size, dpi) for size in sizes])
     workers = cores()
     waiting: deque[Future[bytes]] = deque()
     with ThreadPoolExecutor(workers) as pool:
         for image in images:
-            waiting.append(pool.submit(encode, image))
+            waiting.append(pool.submit(_png_bytes, image, dpi))
             while len(waiting) > min(workers, _IN_FLIGHT // (image.width * image.height)):
                 yield waiting.popleft().result()
         while waiting:
