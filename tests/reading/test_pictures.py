@@ -5,6 +5,7 @@ import struct
 import sys
 import threading
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -94,6 +95,16 @@ def test_a_picture_is_turned_upright_once(tmp_path, kind, orientation):
     image, _ = developed(tmp_path / "a")
     assert image.size == picture_file(tmp_path / "a", "a", PLACE).pixels == (64, 48)
     assert_quartered(image)
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 15), reason="pi-heif has no wheel for this Python")
+def test_a_heic_photo_is_turned_upright_once_and_loses_its_owner():
+    # `quartered((96, 64))` stored on its side with an Artist tag. It is a file, since pi-heif cannot encode.
+    path = Path(__file__).with_name("quartered.heic")
+    image, findings = developed(path)
+    assert (image.size, findings) == ((96, 64), [])
+    assert_quartered(image)
+    assert b"Secret Owner" in path.read_bytes() and not image.getexif()
 
 
 def test_a_profile_is_converted_to_srgb(tmp_path):
