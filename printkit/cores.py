@@ -34,7 +34,7 @@ def _start_worker() -> None:
     tune()
 
 
-def spread(task: Callable[[Item], Result], items: Sequence[Item]) -> Generator[Result, None, None]:
+def parallel_map(task: Callable[[Item], Result], items: Sequence[Item]) -> Generator[Result, None, None]:
     """Each item's result, in order. A process takes about as long to start as a task to run, so it must get two."""
     workers = min(len(items) // 2, cores(), _MOST_PROCESSES)
     if workers < 2:

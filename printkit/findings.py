@@ -4,12 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from printkit.messages import Message
+from printkit.words import Words
+
 
 class Place(NamedTuple):
     """A file in the design's folder, and in it the row that a spreadsheet program shows."""
 
     file: str | None = None
     row: int | None = None
+    key: str | None = None
+    """The table's column by its English name, or the key in `design.toml`, such as `sets.Autumn.colour`."""
 
 
 NOWHERE = Place()
@@ -22,31 +27,36 @@ class Finding:
 
     level: Literal["error", "warning"]
     code: str
-    message: str
-    hint: str
+    message: Message | str
+    hint: Message | str
     place: Place = NOWHERE
     by_rules: bool = False
     """The rules engine objects to something that could be printed, so `--force` may overrule it."""
 
-    def __str__(self) -> str:
-        file, row = self.place
-        where = "" if file is None else f"{file}: " if row is None else f"{file}, row {row}: "
-        return f"{self.level}: {where}{self.message}\n  hint: {self.hint}"
+    def as_text(self, words: Words) -> str:
+        """Two lines: the fault with its place, and the hint."""
+        file, row, _ = self.place
+        where = file if row is None else words("common.row", file=file, row=row)
+        fault = ": ".join(filter(None, (words(f"common.level.{self.level}"), where, words.say(self.message))))
+        return f"{fault}\n  {words('common.hint')}: {words.say(self.hint)}"
 
-    def as_json(self) -> dict[str, object]:
+    def as_json(self, words: Words) -> dict[str, object]:
         what = {"level": self.level, "code": self.code}
-        return {**what, **self.place._asdict(), "message": self.message, "hint": self.hint}
+        return {**what, **self.place._asdict(), "message": words.say(self.message), "hint": words.say(self.hint)}
+
+    def __str__(self) -> str:
+        return self.as_text(Words("en"))
 
 
-def error(code: str, message: str, hint: str, place: Place = NOWHERE) -> Finding:
+def error(code: str, message: Message | str, hint: Message | str, place: Place = NOWHERE) -> Finding:
     return Finding("error", code, message, hint, place)
 
 
-def warning(code: str, message: str, hint: str, place: Place = NOWHERE) -> Finding:
+def warning(code: str, message: Message | str, hint: Message | str, place: Place = NOWHERE) -> Finding:
     return Finding("warning", code, message, hint, place)
 
 
-def objection(code: str, message: str, hint: str, place: Place = NOWHERE) -> Finding:
+def rule_violation(code: str, message: Message | str, hint: Message | str, place: Place = NOWHERE) -> Finding:
     """An error against the rules of the game."""
     return Finding("error", code, message, hint, place, by_rules=True)
 
@@ -60,7 +70,7 @@ def in_reading_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(sorted(dict.fromkeys(findings), key=lambda f: (f.level, f.place.file or "", f.place.row or 0)))
 
 
-class Refusal(Exception):
+class BuildError(Exception):
     """A fault after which a stage cannot go on. The command line prints its findings and exits with 1."""
 
     def __init__(self, *findings: Finding) -> None:
@@ -68,7 +78,7 @@ class Refusal(Exception):
         self.findings = findings
 
 
-class UsageRefusal(Refusal):
+class UsageError(BuildError):
     """The design is sound, but the options cannot work. The command line exits with 2."""
 
 
@@ -79,6 +89,12 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     by_folded = {candidate.casefold(): candidate for candidate in known}
     matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.5)
     return by_folded[matches[0]] if matches else None
+
+
+def suggestion(word: str, known: Iterable[str]) -> Message | None:
+    """The first sentence of a hint, if a known word is near."""
+    guess = nearest(word, known)
+    return Message("common.did-you-mean", guess=guess) if guess else None
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -12,9 +12,9 @@ from click.testing import CliRunner
 from PIL import Image
 
 from printkit.cli import main
+from printkit.files.folder import Files
+from printkit.games.ziffer.table import read_table
 from printkit.geometry import MM_PER_INCH
-from printkit.reading.files import Files
-from printkit.reading.table import read_table
 from printkit.render.pdf import pdf_bytes
 from printkit.render.png import pixels_for, rasterise
 from printkit.sheets import Document, Page
@@ -109,7 +109,7 @@ def svg_pixels(svg, width, height):
 
 
 def original(picture):
-    """Stands in for the darkroom where a picture is a plain JPEG already."""
+    """Stands in for the picture loader where a picture is a plain JPEG already."""
     return picture.path.read_bytes()
 
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, get_args
 
-from printkit.findings import Place, UsageRefusal, did_you_mean, error
+from printkit.files.publish import write_whole
+from printkit.findings import Place, UsageError, did_you_mean, error
 from printkit.geometry import Point
-from printkit.pipeline.publish import write_whole
 from printkit.settings import Correction, Flip, Stack
 
 FORMAT = 1
@@ -47,7 +47,7 @@ def profile_path(name: str) -> Path:
     name = _folded(name)
     if not _NAME.fullmatch(name) or _DEVICE_ON_WINDOWS.fullmatch(name):
         hint = "Use up to 40 letters, digits and hyphens, such as “home” or “office-laser”."
-        raise UsageRefusal(error("printer-name", f"“{name}” cannot be the name of a printer's file.", hint))
+        raise UsageError(error("printer-name", f"“{name}” cannot be the name of a printer's file.", hint))
     stem = next((known for known in known_names() if _folded(known) == name), name)
     return folder() / f"{stem}.toml"
 
@@ -85,15 +85,15 @@ def load_profile(name: str) -> Profile:
     except _BadProfile as fault:
         message = str(fault)
     hint = f"Mend the file, or replace it with `printkit calibrate --name {path.stem}`."
-    raise UsageRefusal(error("bad-profile", message, hint, Place(str(path))))
+    raise UsageError(error("bad-profile", message, hint, Place(str(path))))
 
 
-def _unknown(name: str) -> UsageRefusal:
+def _unknown(name: str) -> UsageError:
     known = known_names()
     hint = "Run `printkit calibrate` to measure it."
     if known:
         hint = did_you_mean(name, known) + f"The saved printers are: {', '.join(known)}. {hint}"
-    return UsageRefusal(error("no-such-printer", f"No printer is saved as “{name}”.", hint))
+    return UsageError(error("no-such-printer", f"No printer is saved as “{name}”.", hint))
 
 
 def _profile(keys: dict[str, Any]) -> Profile:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from printkit.findings import Finding, UsageRefusal, error, warning
+from printkit.findings import Finding, UsageError, error, warning
 from printkit.geometry import Size
 from printkit.layouts.calibration_sheet import MEASURED, SCALES
 from printkit.settings import Correction, Flip
@@ -61,5 +61,5 @@ def _doubts(misfits: list[float]) -> list[Finding]:
     message = f"The readings at {SCALES[side].letter} and {SCALES[side + 1].letter} do not agree with the others."
     hint = "Read them again. If they are right, the sheet slipped: print another, or build with --layout fold."
     if worst > _IMPOSSIBLE:
-        raise UsageRefusal(error("readings-disagree", message, hint))
+        raise UsageError(error("readings-disagree", message, hint))
     return [warning("readings-disagree", message, hint)]

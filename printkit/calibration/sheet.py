@@ -1,6 +1,6 @@
 """The calibration sheet as documents to print."""
 
-from printkit.findings import UsageRefusal, error
+from printkit.findings import UsageError, error
 from printkit.geometry import Size
 from printkit.layouts.calibration_sheet import EXTENT, back, front, spare_front
 from printkit.scene.nodes import Group, place
@@ -15,7 +15,7 @@ def calibration_documents(paper: Size, words: Words, manual: bool = False) -> tu
     """One two-sided sheet. Fed by hand it is a stack of two, and the first gets the back that names their order."""
     if not EXTENT.fits(paper.rect.inset(DEFAULT_MARGIN).size):
         message = f"The calibration sheet does not fit on paper of {paper}."
-        raise UsageRefusal(error("does-not-fit", message, "Use --paper a4 or --paper letter, or anything larger."))
+        raise UsageError(error("does-not-fit", message, "Use --paper a4 or --paper letter, or anything larger."))
 
     def pages(*scenes: Group) -> tuple[Page, ...]:
         return tuple(Page(paper, place(scene, *paper.rect.centre)) for scene in scenes)

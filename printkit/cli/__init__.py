@@ -36,11 +36,11 @@ class _Commands(click.Group):
             formatter.write_dl(list(_COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> object:
-        from printkit.cli.report import reporting_refusals
+        from printkit.cli.report import reporting_errors
         from printkit.cores import tune
 
         tune()
-        with reporting_refusals():
+        with reporting_errors():
             return super().invoke(ctx)
 
 

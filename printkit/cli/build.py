@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from printkit.cli import options, printing
-from printkit.cli.options import refuse
+from printkit.cli.options import usage_error
 from printkit.cli.progress import progress_bar
 from printkit.cli.report import say, show_findings, show_table
 from printkit.pipeline import manifest
@@ -64,9 +64,11 @@ def command(
     """
     request = Request(printing.settings(**given), language, out, formats, dpi, only, pieces, force)
     if REPRINT in only and not pieces:
-        raise refuse("--only reprint does not say what to reprint.", "Name the pieces, such as --piece picture-03.")
+        raise usage_error(
+            "--only reprint does not say what to reprint.", "Name the pieces, such as --piece picture-03."
+        )
     if together and not designs:
-        raise refuse("--together needs the names of the sets to mix.", "`printkit list` shows the bundled ones.")
+        raise usage_error("--together needs the names of the sets to mix.", "`printkit list` shows the bundled ones.")
     with progress_bar() as progress:
         outcomes, findings, index = build_all(options.folders_of(designs), request, together, progress)
     for outcome in outcomes:

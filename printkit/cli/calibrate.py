@@ -12,13 +12,13 @@ from printkit.calibration.profiles import Profile, folder, known_names, profile_
 from printkit.calibration.readings import Readings, correction_for
 from printkit.calibration.sheet import calibration_documents
 from printkit.cli import options
-from printkit.cli.options import Length, refuse
+from printkit.cli.options import Length, usage_error
 from printkit.cli.report import say, show_findings
+from printkit.files.publish import write_whole
 from printkit.findings import Finding
 from printkit.geometry import Size
 from printkit.layouts.calibration_sheet import MEASURED, RINGS, SCALES
 from printkit.pipeline.load import language_for
-from printkit.pipeline.publish import write_whole
 from printkit.settings import Flip, Stack
 from printkit.words import Words
 
@@ -86,7 +86,7 @@ def command(
     elif name is not None:
         _save(name, manual, **read)
     elif any(read.values()):
-        raise refuse("The readings need a name to be saved under.", "Add one, such as --name home.")
+        raise usage_error("The readings need a name to be saved under.", "Add one, such as --name home.")
     else:
         _write_sheet(paper, Words(language_for(None, language)), out, manual)
 
@@ -125,7 +125,9 @@ def _save(
         width = width or _ask("width in mm, or Enter if you have no ruler", _WIDTH, MEASURED.width)
         height = height or _ask("height in mm", _HEIGHT, MEASURED.height)
     if manual and not stack:
-        raise refuse("A stack that is fed twice needs its order.", "Add --stack with the word on the sheet's back.")
+        raise usage_error(
+            "A stack that is fed twice needs its order.", "Add --stack with the word on the sheet's back."
+        )
     findings: list[Finding] = []
     readings = Readings(rings, flip or "long", Size(width or MEASURED.width, height or MEASURED.height))
     profile = Profile(correction_for(readings, findings), readings.flip, stack or "face-down")

@@ -6,8 +6,9 @@ from functools import partial
 import click
 
 from printkit.cli import options
+from printkit.cli.language import user_words
 from printkit.cli.report import say, show_findings, show_json, show_table
-from printkit.cores import spread
+from printkit.cores import parallel_map
 from printkit.geometry import Size
 from printkit.pipeline.build import check
 from printkit.pipeline.outcome import Outcome
@@ -29,7 +30,7 @@ def command(designs: tuple[str, ...], as_json: bool, language: str | None, paper
       printkit check my-expansion
     """
     request = Request(Settings(paper, card=size), language)
-    outcomes = list(spread(partial(check, request=request), options.folders_of(designs)))
+    outcomes = list(parallel_map(partial(check, request=request), options.folders_of(designs)))
     if as_json:
         show_json({"designs": [_as_json(outcome) for outcome in outcomes]})
     else:
@@ -47,7 +48,7 @@ def _as_json(outcome: Outcome) -> dict[str, object]:
         "composition": about.composition if about else {},
         "pictures": [],
         **(about.listing if about else {}),
-        "findings": [finding.as_json() for finding in outcome.findings],
+        "findings": [finding.as_json(user_words()) for finding in outcome.findings],
     }
 
 

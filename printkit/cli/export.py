@@ -62,4 +62,4 @@ def _refuse_idle_options(target: str) -> None:
         if not taken and context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
             meant = "tts" if name == "base_url" else "cutter"
             message = f"{param.opts[0]} has no meaning for `export {target}`."
-            raise options.refuse(message, f"Leave it out, or use `export {meant}`.")
+            raise options.usage_error(message, f"Leave it out, or use `export {meant}`.")

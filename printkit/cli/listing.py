@@ -4,7 +4,7 @@ import click
 
 from printkit.cli import options
 from printkit.cli.report import show_json, show_table
-from printkit.findings import Finding, Refusal
+from printkit.findings import BuildError, Finding
 from printkit.kinds import KINDS
 from printkit.pipeline.load import load
 from printkit.pipeline.outcome import about
@@ -25,7 +25,7 @@ def command(as_json: bool, language: str | None) -> None:
     for folder in bundled():
         findings: list[Finding] = []
         if (design := load(folder, findings)) is None:
-            raise Refusal(*findings)
+            raise BuildError(*findings)
         found.append((design.name, about(design, language)))
     found.sort(key=lambda named: list(KINDS).index(named[1].kind))
     if as_json:

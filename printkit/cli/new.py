@@ -11,7 +11,7 @@ from printkit.findings import Finding
 from printkit.words import languages
 
 if TYPE_CHECKING:
-    from printkit.scaffold.start import Started
+    from printkit.games.ziffer.starter.start import Started
 
 _MOST_TO_NAME = 5
 
@@ -42,12 +42,12 @@ def command(folder: Path, source: Path | None, kind: str, table: str | None, lan
       printkit new my-expansion
       printkit new my-deck --kind deck
     """
+    from printkit.games.ziffer.starter.start import start_deck, start_expansion
     from printkit.pipeline.load import system_language
-    from printkit.scaffold.start import start_deck, start_expansion
 
     if kind == "deck":
         if source or table:
-            raise options.refuse("--from and --table are for an expansion, not a deck.", "Leave them out.")
+            raise options.usage_error("--from and --table are for an expansion, not a deck.", "Leave them out.")
         say(f"Started a deck in {folder}: {', '.join(start_deck(folder))}.")
         _next_steps(folder, "design.toml", "preview", "build")
         return

@@ -9,7 +9,7 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from printkit.findings import UsageRefusal, error
+from printkit.findings import UsageError, error
 from printkit.geometry import Point, Size
 from printkit.settings import CARD_SIZES, PAPERS
 from printkit.words import languages
@@ -79,8 +79,8 @@ def folders_of(designs: Sequence[str]) -> list[Path]:
     return list(dict.fromkeys(locate(design).resolve() for design in designs)) or bundled()
 
 
-def refuse(message: str, hint: str) -> UsageRefusal:
-    return UsageRefusal(error("usage", message, hint))
+def usage_error(message: str, hint: str) -> UsageError:
+    return UsageError(error("usage", message, hint))
 
 
 designs: Decorator = click.argument("designs", metavar="[DESIGN]...", nargs=-1, shell_complete=complete_design)

@@ -4,11 +4,11 @@ import sys
 
 import click
 
+from printkit.art.watercolour.palettes import PALETTES
 from printkit.cli import options
 from printkit.cli.progress import progress_bar
 from printkit.cli.report import say, show_findings, show_table
 from printkit.findings import Finding, has_errors
-from printkit.paint.palettes import PALETTES
 
 
 @click.command("paint")
@@ -27,7 +27,7 @@ def command(folder: str, seed: int, palette: str | None) -> None:
       printkit paint my-expansion
       printkit paint my-expansion --palette autumn --seed 2
     """
-    from printkit.pipeline.paint import missing_pictures, paint_all
+    from printkit.games.ziffer.paint.jobs import missing_pictures, paint_all
 
     findings: list[Finding] = []
     jobs = missing_pictures(options.folders_of([folder])[0], seed, palette, findings)

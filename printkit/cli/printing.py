@@ -7,7 +7,7 @@ from typing import Any, get_args
 import click
 
 from printkit.cli import options
-from printkit.cli.options import Length, Offset, refuse
+from printkit.cli.options import Length, Offset, usage_error
 from printkit.geometry import Point, Size
 from printkit.settings import DEFAULT_BLEED, DEFAULT_MARGIN, Flip, Layout, Settings, Stack
 
@@ -61,9 +61,9 @@ def settings(
 ) -> Settings:
     if back_offset and layout in ("fold", "fronts"):
         message = f"--back-offset moves the back of a sheet, and --layout {layout} prints cards on one side."
-        raise refuse(message, "Leave it out, or use --layout duplex or manual.")
+        raise usage_error(message, "Leave it out, or use --layout duplex or manual.")
     if stack and layout == "duplex":
-        raise refuse("--stack matters only when the stack is fed twice.", "Add --layout manual, or leave it out.")
+        raise usage_error("--stack matters only when the stack is fed twice.", "Add --layout manual, or leave it out.")
     chosen = Settings(paper, margin, bleed, layout, card=size, stone=stone, ink_saver=ink_saver)
     if printer:
         from printkit.calibration.profiles import load_profile

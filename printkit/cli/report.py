@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 import click
 
-from printkit.findings import Finding, Refusal, UsageRefusal, error
+from printkit.findings import BuildError, Finding, UsageError, error
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 # A designer's text must not steer the terminal.
@@ -65,7 +65,7 @@ def _terminating_gently() -> Iterator[None]:
 
 
 @contextmanager
-def reporting_refusals() -> Iterator[None]:
+def reporting_errors() -> Iterator[None]:
     """Turn what a command could not do into one message and an exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -73,9 +73,9 @@ def reporting_refusals() -> Iterator[None]:
     try:
         with _terminating_gently():
             yield
-    except Refusal as refusal:
-        show_findings(refusal.findings)
-        sys.exit(2 if isinstance(refusal, UsageRefusal) else 1)
+    except BuildError as failure:
+        show_findings(failure.findings)
+        sys.exit(2 if isinstance(failure, UsageError) else 1)
     except BrokenPipeError:
         raise  # click ends quietly when the reader of a pipe has gone
     except OSError as fault:

@@ -8,16 +8,17 @@ from typing import Any
 import click
 
 from printkit.cli import options
+from printkit.cli.language import user_words
 from printkit.cli.progress import progress_bar
 from printkit.cli.report import say, show_findings, show_json, show_table
-from printkit.findings import Finding, Refusal, UsageRefusal, has_errors
+from printkit.cli.simulation_steps import Trial, play, playable_design, rows_of, write_report
+from printkit.findings import BuildError, Finding, UsageError, has_errors
+from printkit.games.ziffer.model import Ziffer
 from printkit.geometry import Size
-from printkit.layouts.simulation.answers import answers, between, conditions, verdict, with_interval
+from printkit.layouts.ziffer.simulation.answers import answers, between, conditions, verdict, with_interval
 from printkit.model.design import Design
-from printkit.model.ziffer import Ziffer
 from printkit.pipeline.load import language_for
 from printkit.pipeline.request import Request
-from printkit.pipeline.simulate import Trial, play, playable_design, rows_of, write_report
 from printkit.rules.simulation import Summary
 from printkit.rules.simulation.players import PLAYERS
 from printkit.rules.ziffer import MAX_PLAYERS, MIN_PLAYERS, Option
@@ -87,13 +88,20 @@ def command(
         else:
             _report(design, summary, language_for(design, language))
         pdf = str(write_report(design, summary, Request(Settings(paper), language, out), findings))
-    except UsageRefusal:
+    except UsageError:
         raise
-    except Refusal as refusal:
-        findings += refusal.findings
+    except BuildError as failure:
+        findings += failure.findings
     failed = has_errors(findings)
     if as_json:
-        show_json({"ok": not failed, **results, "pdf": pdf, "findings": [finding.as_json() for finding in findings]})
+        show_json(
+            {
+                "ok": not failed,
+                **results,
+                "pdf": pdf,
+                "findings": [finding.as_json(user_words()) for finding in findings],
+            }
+        )
     else:
         show_findings(findings)
         if pdf:
@@ -123,7 +131,7 @@ def _report(design: Design[Ziffer], summary: Summary, language: str) -> None:
 def _as_json(design: Design[Ziffer], summary: Summary, language: str) -> dict[str, object]:
     pictures = [
         {
-            "set": picture_set.imprint.title(language),
+            "set": picture_set.credits.title(language),
             "row": row.place.row,
             "title": row.title and row.title(language),
             "price": str(result.picture.price),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.export.target import Files, Order, Plan
-from printkit.findings import UsageRefusal, error
+from printkit.findings import UsageError, error
 from printkit.geometry import shift, turn
 from printkit.kinds import kind_named
 from printkit.pieces import CUT_OUT
@@ -17,20 +17,20 @@ from printkit.sheets import Document, Placement
 
 
 def cutter(order: Order) -> Plan:
-    brief = order.brief
-    layouts = layouts_for(brief)
-    parts = {} if order.request.only else {kind_named(brief.design.kind).lead: order.cards()}
+    context = order.context
+    layouts = layouts_for(context)
+    parts = {} if order.request.only else {kind_named(context.design.kind).lead: order.cards()}
     for name in order.request.only:
         part = layouts(name)
         if part is None or part.arrangement not in CUT_OUT:
-            message = f"{brief.design.name} has no part “{name}” that is cut out of its sheets."
-            raise UsageRefusal(error("no-such-part", message, "Name a part such as cards, stones, box or dice."))
+            message = f"{context.design.name} has no part “{name}” that is cut out of its sheets."
+            raise UsageError(error("no-such-part", message, "Name a part such as cards, stones, box or dice."))
         parts[name] = part
-    title, settings = brief.title, order.request.settings
-    documents = [doc for name, part in parts.items() for doc in impose(name, part, settings, title, brief.words)]
+    title, settings = context.title, order.request.settings
+    documents = [doc for name, part in parts.items() for doc in impose(name, part, settings, title, context.words)]
     return Plan(
         [piece for part in parts.values() for piece in part.pieces],
-        lambda pictures: _files(documents, title, brief.language, pictures),
+        lambda pictures: _files(documents, title, context.language, pictures),
         "Print the PDF in this folder, which the outlines fit, and load each SVG at its true size.",
         [finding for document in documents for finding in document.findings],
     )

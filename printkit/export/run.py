@@ -9,13 +9,13 @@ from printkit.export.cutter import cutter
 from printkit.export.services import GAME_CRAFTER, MAKE_PLAYING_CARDS
 from printkit.export.tabletop import tabletop
 from printkit.export.target import Order, Plan
-from printkit.findings import Finding, Refusal, has_errors, in_reading_order
+from printkit.files.publish import staged
+from printkit.findings import BuildError, Finding, has_errors, in_reading_order
+from printkit.pictures.loader import PictureLoader
 from printkit.pipeline.load import load
-from printkit.pipeline.parts import brief_for
+from printkit.pipeline.parts import context_for
 from printkit.pipeline.prepare import order_pictures
-from printkit.pipeline.publish import staged
 from printkit.pipeline.request import Request
-from printkit.reading.darkroom import Darkroom
 
 TARGETS: dict[str, Callable[[Order], Plan]] = {
     "gamecrafter": GAME_CRAFTER,
@@ -38,19 +38,19 @@ def export(target: str, source: Path, request: Request, base_url: str | None = N
     findings: list[Finding] = []
     design = load(source, findings)
     if design is None or has_errors(findings):
-        raise Refusal(*in_reading_order(findings))
-    order = Order(brief_for(design, request), request, request.out / f"{design.name}-{target}", base_url)
+        raise BuildError(*in_reading_order(findings))
+    order = Order(context_for(design, request), request, request.out / f"{design.name}-{target}", base_url)
     plan = TARGETS[target](order)
     written = []
-    with Darkroom() as darkroom:
-        findings += order_pictures(plan.pieces, darkroom, request.ppi)
+    with PictureLoader() as loader:
+        findings += order_pictures(plan.pieces, loader, request.ppi)
         for writer in ("pdf", "png"):  # they load while the pictures are decoded
             import_module(f"printkit.render.{writer}")
-        findings += [*order.brief.findings, *plan.findings, *darkroom.findings()]
+        findings += [*order.context.findings, *plan.findings, *loader.findings()]
         if has_errors(findings):
-            raise Refusal(*in_reading_order(findings))
+            raise BuildError(*in_reading_order(findings))
         with staged(order.folder, _earlier(order.folder)) as stage:
-            for name, data in plan.files(darkroom.jpeg):
+            for name, data in plan.files(loader.jpeg):
                 (stage / name).write_bytes(data)
                 written.append(name)
             (stage / _RECORD).write_text("\n".join(written), encoding="utf-8")

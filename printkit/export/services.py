@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from printkit.export.target import PIXEL, Files, Order, Plan, as_png, stem
-from printkit.findings import Refusal, error
+from printkit.findings import BuildError, error
 from printkit.geometry import Size
 from printkit.pieces import SAFE, Face, Piece, distinct
 from printkit.render.notation import Pictures
@@ -43,7 +43,7 @@ class Service:
                 hint = (
                     "Take `printkit build --only cards-single` to a copy shop, or use `export tts` or `export cutter`."
                 )
-                raise Refusal(error("no-such-shape", message, hint))
+                raise BuildError(error("no-such-shape", message, hint))
 
     def _files(self, pieces: Sequence[Piece], card: Size, pictures: Pictures) -> Files:
         names: dict[Face, str] = {}

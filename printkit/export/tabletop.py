@@ -27,7 +27,7 @@ class _Grid(NamedTuple):
 
 def tabletop(order: Order) -> Plan:
     pieces = order.cards().pieces
-    name = stem(order.brief.design.name) or "cards"
+    name = stem(order.context.design.name) or "cards"
     advice = f"Copy {name}.json into Tabletop Simulator's Saves/Saved Objects folder. "
     if order.base_url:
         advice += f"Upload the PNG files to {order.base_url}."
@@ -55,7 +55,7 @@ def _files(order: Order, name: str, pieces: Sequence[Piece], pictures: Pictures)
             pages[file] = _sheet(batch, size, grid)
             sheet = _custom_deck(f"{base}/{file}", f"{base}/{prefix}-back.png", grid, cards[0].round)
             slots |= {face: (100 * key + index, {str(key): sheet}) for index, face in enumerate(batch)}
-        title = order.brief.design.imprint.title(order.brief.language)
+        title = order.context.design.credits.title(order.context.language)
         objects.append(_deck(title, [_card(card, *slots[card.front], number) for card in cards], number))
     yield from zip(pages, as_png(list(pages.values()), pictures), strict=True)
     yield f"{name}.json", json.dumps({"SaveName": "", "GameMode": "", "ObjectStates": objects}, indent=1).encode()

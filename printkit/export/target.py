@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from printkit.findings import Finding, Refusal, error
+from printkit.findings import BuildError, Finding, error
 from printkit.geometry import MM_PER_INCH
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.pieces import Part, Piece
 from printkit.pipeline.parts import cards_of, layouts_for
 from printkit.pipeline.request import Request
@@ -22,17 +22,17 @@ PIXEL = MM_PER_INCH / PRINT_PPI
 
 @dataclass(frozen=True)
 class Order:
-    brief: Brief[Any]
+    context: LayoutContext[Any]
     request: Request
     folder: Path
     base_url: str | None
 
     def cards(self, **changes: Any) -> Part:
         """Laid out anew, with these changes to the brief."""
-        cards = cards_of(self.brief.design, layouts_for(replace(self.brief, **changes)))
+        cards = cards_of(self.context.design, layouts_for(replace(self.context, **changes)))
         if cards is None:
             hint = "Print it with `printkit build`. For a cutter, name the parts to cut with --only."
-            raise Refusal(error("no-cards", f"{self.brief.design.name} has no cards to export.", hint))
+            raise BuildError(error("no-cards", f"{self.context.design.name} has no cards to export.", hint))
         return cards
 
 

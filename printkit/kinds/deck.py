@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from printkit.checks.deck import check_deck
+from printkit.games.deck.checks import check_deck
+from printkit.games.deck.model import Deck
+from printkit.games.deck.reader import read_deck
 from printkit.kinds.kind import Kind
 from printkit.layouts.deck.about import about
 from printkit.layouts.deck.box import box
 from printkit.layouts.deck.cards import cards
-from printkit.model.deck import Deck
-from printkit.reading.deck import read_deck
 
 
 def _composition(deck: Deck) -> Mapping[str, int]:

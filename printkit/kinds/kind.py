@@ -14,13 +14,13 @@ from printkit.model.picture import PictureFile
 from printkit.reading.source import Source
 
 if TYPE_CHECKING:
-    from printkit.layouts.brief import Brief
+    from printkit.layouts.context import LayoutContext
     from printkit.pieces import Part
 
 
-def late(name: str) -> Callable[[Brief[Any]], Part | None]:
+def lazy(name: str) -> Callable[[LayoutContext[Any]], Part | None]:
     """The layout "module:function", imported only if its part is asked for."""
-    return lambda brief: cast("Part | None", resolve_name(name)(brief))
+    return lambda context: cast("Part | None", resolve_name(name)(context))
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Kind(Generic[Content]):
     """Holds the design against the rules."""
     composition: Callable[[Content], Mapping[str, int]]
     """What the design holds, as `check` reports it."""
-    parts: Mapping[str, Callable[[Brief[Content]], Part | None]]
+    parts: Mapping[str, Callable[[LayoutContext[Content]], Part | None]]
     """A layout for each part, in the order of printing. One that gives None has nothing for this design."""
     must_place: Callable[[Content], Mapping[str, Mapping[str, int]]]
     """For each part that the rules care about, how many pieces the finished sheets must hold, by `counts_as`."""
@@ -39,7 +39,7 @@ class Kind(Generic[Content]):
     """More keys for `check --json`."""
     combine: Callable[[Sequence[Design[Content]]], Design[Content]] | None = None
     """Makes one design of several, for `--together`. Kinds that can be mixed share one function."""
-    foresee: Callable[[Content, Size | None], Iterable[tuple[PictureFile, Size]]] = lambda content, card: ()
+    prefetch: Callable[[Content, Size | None], Iterable[tuple[PictureFile, Size]]] = lambda content, card: ()
     """Only for speed: pictures to start decoding before the layout, each at the most that it will measure."""
 
     @property

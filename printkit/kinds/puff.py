@@ -1,6 +1,7 @@
 """Puff: a board, stones, dice, a cup and the rules."""
 
-from printkit.checks.puff import check_puff
+from printkit.games.puff.checks import check_puff
+from printkit.games.puff.reader import read_puff
 from printkit.kinds.kind import Kind
 from printkit.layouts.puff.board import board
 from printkit.layouts.puff.booklet import booklet_pages
@@ -8,20 +9,19 @@ from printkit.layouts.puff.cup import cup
 from printkit.layouts.puff.dice import dice
 from printkit.layouts.puff.stones import stones
 from printkit.pieces import Part
-from printkit.reading.puff import read_puff
 
 PUFF = Kind(
     read=read_puff,
     check=check_puff,
     composition=lambda kit: {"points": kit.points, "white": kit.stones, "black": kit.stones, "dice": kit.dice},
     parts={
-        "board": lambda brief: Part("tiles", (board(brief),)),
-        "board-poster": lambda brief: Part("poster", (board(brief),)),
+        "board": lambda context: Part("tiles", (board(context),)),
+        "board-poster": lambda context: Part("poster", (board(context),)),
         "stones": stones,
         "dice": dice,
         "cup": cup,
-        "rules": lambda brief: Part("pages", booklet_pages(brief)),
-        "rules-booklet": lambda brief: Part("booklet", booklet_pages(brief)),
+        "rules": lambda context: Part("pages", booklet_pages(context)),
+        "rules-booklet": lambda context: Part("booklet", booklet_pages(context)),
     },
     must_place=lambda kit: {"stones": {"white": kit.stones, "black": kit.stones}, "dice": {"die": kit.dice}},
 )

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from printkit.checks.ziffer import check_ziffer
-from printkit.kinds.kind import Kind, late
+from printkit.games.ziffer.checks import check_ziffer
+from printkit.games.ziffer.model import Ziffer
+from printkit.games.ziffer.reader import read_ziffer
+from printkit.kinds.kind import Kind, lazy
 from printkit.layouts.ziffer.art_size import upright_paintings
 from printkit.model.design import Design, Phrase
-from printkit.model.ziffer import Ziffer
-from printkit.reading.ziffer import read_ziffer
 
 _LONGEST_NAME = 80
 _MOST_TITLES = 3
@@ -43,14 +43,14 @@ def _combine(designs: Sequence[Design[Ziffer]]) -> Design[Ziffer]:
         name = f"{lead.name}+{len(ordered) - 1}-sets"
     sets = tuple(pictures for design in ordered for pictures in design.content.sets)
     language = next((design.language for design in ordered if design.language), None)
-    imprint = replace(lead.imprint, title=_joint_title(ordered)) if lead.content.numbers is None else lead.imprint
-    return Design(name, lead.kind, imprint, language, replace(lead.content, sets=sets))
+    credits = replace(lead.credits, title=_joint_title(ordered)) if lead.content.numbers is None else lead.credits
+    return Design(name, lead.kind, credits, language, replace(lead.content, sets=sets))
 
 
 def _joint_title(expansions: Sequence[Design[Ziffer]]) -> Phrase:
     """Where the titles are too many to name, or may need their own fonts, the first stands for them all."""
-    titles = [design.imprint.title for design in expansions]
-    if len(titles) > _MOST_TITLES or any(design.imprint.font for design in expansions[1:]):
+    titles = [design.credits.title for design in expansions]
+    if len(titles) > _MOST_TITLES or any(design.credits.font for design in expansions[1:]):
         titles[1:] = [Phrase(str(len(titles) - 1))]
     languages = sorted({language for title in titles for language, _ in title.translations})
     default, *translated = (" + ".join(title(language) for title in titles) for language in ("", *languages))
@@ -58,7 +58,7 @@ def _joint_title(expansions: Sequence[Design[Ziffer]]) -> Phrase:
 
 
 def _layouts(parts: Mapping[str, str]) -> Mapping[str, Callable[[Any], Any]]:
-    return {part: late(f"printkit.layouts.ziffer.{layout}") for part, layout in parts.items()}
+    return {part: lazy(f"printkit.layouts.ziffer.{layout}") for part, layout in parts.items()}
 
 
 _SET = {"cards": "cards:cards", "value-tables": "value_table:value_tables", "box": "box:box"}
@@ -73,6 +73,6 @@ EXPANSION = Kind(
     must_place=lambda content: {"cards": _composition(content)},
     listing=_listing,
     combine=_combine,
-    foresee=upright_paintings,
+    prefetch=upright_paintings,
 )
 GAME = replace(EXPANSION, parts=_layouts(_SET | _TO_PLAY | _LEAFLET))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from printkit.geometry import Point, Rect
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.nets import Leaf, Net, edges, instructions, net_piece, tab
 from printkit.layouts.style import INK
 from printkit.pieces import Piece
@@ -44,9 +44,9 @@ def die_net() -> Net:
     return (*faces, *(tab("tab", edges(squares[number])[edge], _TAB, _TAB * 1.05) for number, edge in _TABS))
 
 
-def die_piece(brief: Brief[Any], id: str, label: str, face: Callable[[int], Node], ground: Colour) -> Piece:
+def die_piece(context: LayoutContext[Any], id: str, label: str, face: Callable[[int], Node], ground: Colour) -> Piece:
     """`face` draws a number on a square of `SIDE`, from its top left corner."""
-    words = brief.words
+    words = context.words
     art = [place(face(number), *_square(number).corners[0]) for number in _CELLS]
     below = Rect(2 * SIDE + 3, 2 * SIDE + _TAB + 3, 2 * SIDE - 3, SIDE - 3)
     art.append(instructions(words.entry("nets.die.steps"), [below], words))

@@ -5,66 +5,73 @@ from typing import Any
 
 from printkit.findings import Place, error
 from printkit.geometry import PT, Rect
-from printkit.layouts.brief import Brief
-from printkit.model.design import Imprint, Phrase
+from printkit.layouts.context import LayoutContext
+from printkit.model.design import Credits, Phrase
 from printkit.scene.fonts import Font, shape
 from printkit.scene.nodes import Group, group
 from printkit.scene.text import SMALLEST, Align, Level, Style, fit, wrap
 
 
-def font_for(brief: Brief[Any], words: str, ours: Font, place: Place, imprint: Imprint | None = None) -> Font | None:
+def font_for(
+    context: LayoutContext[Any], words: str, ours: Font, place: Place, credits: Credits | None = None
+) -> Font | None:
     """The designer's font if it has all these characters, or else ours. None, with a finding, if neither has."""
-    own = (imprint or brief.design.imprint).font
+    own = (credits or context.design.credits).font
     fonts = [Font(own), ours] if own else [ours]
     text = words.replace("\n", " ")
     if _mixes_directions(text):
         message = f"“{text}” mixes right-to-left writing with other letters or figures, which printkit cannot set."
-        brief.findings.append(error("mixed-directions", message, "Write it in one direction only.", place))
+        context.findings.append(error("mixed-directions", message, "Write it in one direction only.", place))
         return None
     for font in fonts:
         if not shape(text, font).missing:
             return font
     named = ", ".join(f"“{sign}” (U+{ord(sign):04X})" for sign in shape(text, fonts[0]).missing)
     hint = 'Leave it out, or put a font that has it into the folder and add font = "MyFont.ttf" to design.toml.'
-    brief.findings.append(error("missing-glyph", f"The font has no {named}.", hint, place))
+    context.findings.append(error("missing-glyph", f"The font has no {named}.", hint, place))
     return None
 
 
 def lettered(
-    brief: Brief[Any],
+    context: LayoutContext[Any],
     phrase: Phrase,
     box: Rect,
     style: Style,
     align: Align = "left",
     level: Level = "middle",
-    imprint: Imprint | None = None,
+    credits: Credits | None = None,
 ) -> Group:
     """The phrase wrapped and shrunk into the box. If it cannot be set, the result is empty and there is a finding."""
-    words = phrase(brief.language)
-    font = font_for(brief, words, style.font, phrase.place, imprint)
+    words = phrase(context.language)
+    font = font_for(context, words, style.font, phrase.place, credits)
     if font is None:
         return group(())
     fitted = fit(words, box, style._replace(font=font), align, level)
     if fitted is None:
         message = f"“{' '.join(words.split())}” is too long for its place, even at {SMALLEST / PT:g} pt."
         hint = "Shorten it, or put a space or a hyphen into a very long word."
-        brief.findings.append(error("text-too-long", message, hint, phrase.place))
+        context.findings.append(error("text-too-long", message, hint, phrase.place))
     return fitted or group(())
 
 
-def if_it_fits(brief: Brief[Any], phrase: Phrase, box: Rect, style: Style, level: Level = "middle") -> Group:
+def if_it_fits(context: LayoutContext[Any], phrase: Phrase, box: Rect, style: Style, level: Level = "middle") -> Group:
     """Centred, or else empty: for words that stand elsewhere too, so that a small place can do without them."""
-    words = phrase(brief.language)
-    font = font_for(brief, words, style.font, phrase.place)
+    words = phrase(context.language)
+    font = font_for(context, words, style.font, phrase.place)
     return (font and fit(words, box, style._replace(font=font), "centre", level)) or group(())
 
 
 def height_for(
-    brief: Brief[Any], phrase: Phrase, width: float, style: Style, most_lines: int, imprint: Imprint | None = None
+    context: LayoutContext[Any],
+    phrase: Phrase,
+    width: float,
+    style: Style,
+    most_lines: int,
+    credits: Credits | None = None,
 ) -> float:
     """The height that `lettered` needs at this width, in the font that it will take, if it is not to shrink."""
-    words = phrase(brief.language)
-    style = style._replace(font=font_for(brief.quiet, words, style.font, phrase.place, imprint) or style.font)
+    words = phrase(context.language)
+    style = style._replace(font=font_for(context.trial(), words, style.font, phrase.place, credits) or style.font)
     return style.height(min(most_lines, len(wrap(words, width, style)))) + 0.01
 
 

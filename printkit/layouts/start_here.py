@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from printkit.geometry import PT, Rect, Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import lettered
 from printkit.layouts.showcase import showcase
 from printkit.layouts.start_words import Instructions
@@ -23,27 +23,27 @@ _COLUMNS = (0, 0.245, 0.44, 0.665, 1)
 _TYPE_SIZES = (13, 12, 11.5, 11, 10.5, 10, 9.5, 9)
 
 
-def start_here(brief: Brief[Any], jobs: Sequence[PrintJob], shown: Part) -> Part:
+def start_here(context: LayoutContext[Any], jobs: Sequence[PrintJob], shown: Part) -> Part:
     """In the largest type that keeps it to one page."""
-    box = brief.paper.rect.inset(max(brief.margin + 0.5, min(brief.paper) / 16))
-    instructions = Instructions(brief.words, brief.paper, jobs)
+    box = context.paper.rect.inset(max(context.margin + 0.5, min(context.paper) / 16))
+    instructions = Instructions(context.words, context.paper, jobs)
     for points in _TYPE_SIZES:
-        page = _Page(brief, points * PT)
+        page = _Page(context, points * PT)
         page.fill(instructions, shown)
         if page.y <= _WIDTH * box.height / box.width:
             break
     fitted = box.fit(Size(_WIDTH, page.y))
     scene = group([place(group(page.nodes), fitted.x, box.y, by=fitted.width / _WIDTH)])
-    return Part("pages", (Piece("start-here", "page", brief.words("start.title"), brief.paper, Face(scene)),))
+    return Part("pages", (Piece("start-here", "page", context.words("start.title"), context.paper, Face(scene)),))
 
 
 class _Page:
     """Sets one thing under another."""
 
-    def __init__(self, brief: Brief[Any], size: float) -> None:
+    def __init__(self, context: LayoutContext[Any], size: float) -> None:
         self.nodes: list[Node] = []
         self.y = 0.0
-        self._brief, self._words = brief, brief.words
+        self._context, self._words = context, context.words
         self._body = Style(REGULAR, size, INK, leading=1.24)
         self._bold = self._body._replace(font=BOLD)
 
@@ -63,11 +63,11 @@ class _Page:
     def _head(self, needs: str, shown: Part) -> None:
         picture, size = showcase(shown)
         box = Rect(_WIDTH - 64, 0, 64, 64 * size.height / size.width)
-        title = self._brief.design.imprint.title
+        title = self._context.design.credits.title
         self.nodes += [
             place(picture, box.x, box.y, by=box.width / size.width),
             line(self._words("start.title").upper(), 0, 7, Style(BOLD, 11 * PT, DEEP_GOLD, tracking=0.14)),
-            lettered(self._brief, title, Rect(0, 9.5, box.x - 4, 15), Style(HEAVY, 32 * PT, NAVY, leading=1)),
+            lettered(self._context, title, Rect(0, 9.5, box.x - 4, 15), Style(HEAVY, 32 * PT, NAVY, leading=1)),
         ]
         self.y = 26
         self._paragraph(needs, 0, box.x - 4)
@@ -126,4 +126,4 @@ class _Page:
             self.y -= self._body.size * 0.3
         self.y += 5
         frame = rectangle(Rect(0, top, _WIDTH, self.y - top).inset(0.2), 2.5)
-        self.nodes.insert(behind, Path(frame, None if self._brief.ink_saver else CREAM, SOFT_INK, dash=(1.4, 1.2)))
+        self.nodes.insert(behind, Path(frame, None if self._context.ink_saver else CREAM, SOFT_INK, dash=(1.4, 1.2)))

@@ -33,7 +33,7 @@ class Instructions:
     def test(self) -> str:
         """One sheet of the part that has most to lose: a two-sided one that is cut, if there is one."""
         job = min(self.jobs, key=lambda job: (job.arrangement != "grid", not (job.duplex or job.fed_twice)))
-        page = job.telling_page
+        page = job.test_page
         if job.fed_twice:
             backs = next(other for other in reversed(self.jobs) if other.part == job.part)
             back = backs.pages + 1 - page if job.backs_reversed else page

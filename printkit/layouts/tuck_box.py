@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from printkit.findings import warning
 from printkit.geometry import Point, Rect, Size, shift
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.nets import Leaf, Net, bounds, edges, fits, flap, instructions, net_piece, tab
 from printkit.layouts.style import SOFT_INK
 from printkit.pieces import Part, Piece
@@ -58,16 +58,16 @@ class Box(NamedTuple):
         }
 
 
-def tuck_box(brief: Brief[Any], card: Size, count: int, dress: Dress, ground: Colour) -> Part:
+def tuck_box(context: LayoutContext[Any], card: Size, count: int, dress: Dress, ground: Colour) -> Part:
     """For `count` cards. If no box fits the paper, the part is empty and there is a warning."""
     for boxes in range(1, max(1, count // _FEWEST_TO_A_BOX) + 1):
         each = math.ceil(count / boxes)
-        box = Box.around(card, each, brief.card_thickness)
+        box = Box.around(card, each, context.card_thickness)
         # A box that is deeper than its cards are long lets them topple.
-        if box.depth <= max(card) and (nets := box_nets(box, brief.room)):
-            return Part("nets", tuple(_pieces(brief, box, nets, boxes, each, dress, ground)))
+        if box.depth <= max(card) and (nets := box_nets(box, context.room)):
+            return Part("nets", tuple(_pieces(context, box, nets, boxes, each, dress, ground)))
     message = f"A box for cards of {card} does not fit this paper, so it is left out."
-    brief.findings.append(warning("box-too-large", message, "Build it with --only box on a larger --paper."))
+    context.findings.append(warning("box-too-large", message, "Build it with --only box on a larger --paper."))
     return Part("nets", ())
 
 
@@ -127,9 +127,9 @@ def _dust_flap(width: float, reach: float) -> list[Point]:
 
 
 def _pieces(
-    brief: Brief[Any], box: Box, nets: tuple[Net, ...], boxes: int, each: int, dress: Dress, ground: Colour
+    context: LayoutContext[Any], box: Box, nets: tuple[Net, ...], boxes: int, each: int, dress: Dress, ground: Colour
 ) -> Iterator[Piece]:
-    words, panels = brief.words, box.panels
+    words, panels = context.words, box.panels
     art = {
         name: group([dress("side" if name in ("left", "right") else name, rect.size)], shift(rect.x, rect.y), clip)
         for name, rect in panels.items()

@@ -27,7 +27,7 @@ class Phrase:
 
 
 @dataclass(frozen=True)
-class Imprint:
+class Credits:
     """Whose design it is, and what it is called."""
 
     title: Phrase
@@ -43,7 +43,7 @@ class Imprint:
 class Design(Generic[Content]):
     name: str
     kind: str
-    imprint: Imprint
+    credits: Credits
     language: str | None
     content: Content
     """What only its kind knows: pictures and prices, suits and ranks, stones."""

@@ -1,4 +1,4 @@
-"""A handle to a picture file. The pixels stay on disk until the darkroom is asked for them."""
+"""A handle to a picture file. The pixels stay on disk until the picture loader is asked for them."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -17,7 +17,7 @@ class PrintJob:
     arrangement: str
     page: Size
     pages: int
-    telling_page: int
+    test_page: int
     """A front that is part-filled or has two kinds of back, and so shows if the sheet is turned the wrong way."""
     sheets: int
     duplex: Flip | None

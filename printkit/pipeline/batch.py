@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.cores import spread
-from printkit.findings import Finding, UsageRefusal, error, nearest, warning
+from printkit.cores import parallel_map
+from printkit.findings import Finding, UsageError, error, nearest, warning
 from printkit.pipeline.build import build
 from printkit.pipeline.outcome import Outcome
 from printkit.pipeline.request import Progress, Request
@@ -27,7 +27,7 @@ def build_all(folders: Sequence[Path], request: Request, together: bool, progres
         _refuse_namesakes(folders)
         outcomes = []
         progress(folders[0].name, 0)
-        for outcome in spread(partial(_build_with_cover, request), folders):
+        for outcome in parallel_map(partial(_build_with_cover, request), folders):
             outcomes.append(outcome)
             progress(outcome.name, len(outcomes) / len(folders))
     findings = list(_idle_options(outcomes, request))
@@ -37,8 +37,8 @@ def build_all(folders: Sequence[Path], request: Request, together: bool, progres
 
     if len(outcomes) == 1:
         return Batch(outcomes, findings + index.dead_links(request.out))
-    objections = index.write_index(request.out, outcomes)
-    return Batch(outcomes, findings + objections, None if objections else request.out / index.FILE)
+    in_the_way = index.write_index(request.out, outcomes)
+    return Batch(outcomes, findings + in_the_way, None if in_the_way else request.out / index.FILE)
 
 
 def _build_with_cover(request: Request, folder: Path) -> Outcome:
@@ -49,7 +49,7 @@ def _refuse_namesakes(folders: Sequence[Path]) -> None:
     for name, count in Counter(design_name(folder).casefold() for folder in folders).items():
         if count > 1:
             message = f"{count} of these designs are called {name}, and would share one output folder."
-            raise UsageRefusal(error("same-name", message, "Rename a folder, or build each with its own --out."))
+            raise UsageError(error("same-name", message, "Rename a folder, or build each with its own --out."))
 
 
 def _idle_options(outcomes: Sequence[Outcome], request: Request) -> Iterator[Finding]:
@@ -65,7 +65,7 @@ def _idle_options(outcomes: Sequence[Outcome], request: Request) -> Iterator[Fin
             hint = (f"Did you mean {guess}? " if guess else "") + f"The parts are: {', '.join(others)}."
             finding = ("no-such-part", f"There is nothing to print for the part “{part}”.", hint)
             if not written:
-                raise UsageRefusal(*(f for outcome in outcomes for f in outcome.findings), error(*finding))
+                raise UsageError(*(f for outcome in outcomes for f in outcome.findings), error(*finding))
             yield warning(*finding)
     has_cards = any(part["settings"]["size"] for outcome in outcomes for part in outcome.written)
     idle = {

@@ -7,23 +7,23 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from printkit.findings import Finding, Refusal
+from printkit.findings import BuildError, Finding
 from printkit.kinds import kind_named
 from printkit.model.design import Design
+from printkit.pictures.loader import PictureLoader
 from printkit.pipeline.load import load_together
 from printkit.pipeline.outcome import Outcome, about
 from printkit.pipeline.request import Progress, Request
-from printkit.reading.darkroom import Darkroom
 
-_Stages = Callable[[Outcome, Design[Any], Darkroom, list[Finding]], Outcome]
+_Stages = Callable[[Outcome, Design[Any], PictureLoader, list[Finding]], Outcome]
 
 
 def check(folder: Path, request: Request) -> Outcome:
-    def lay_out(outcome: Outcome, design: Design[Any], darkroom: Darkroom, findings: list[Finding]) -> Outcome:
+    def lay_out(outcome: Outcome, design: Design[Any], loader: PictureLoader, findings: list[Finding]) -> Outcome:
         from printkit.pipeline.prepare import prepare
 
-        prepare(design, request, darkroom, findings)
-        findings += darkroom.findings()
+        prepare(design, request, loader, findings)
+        findings += loader.findings()
         return outcome
 
     return _run([folder], request, lay_out)
@@ -34,10 +34,10 @@ def build(
 ) -> Outcome:
     """Several folders are built together, as one game."""
 
-    def write(outcome: Outcome, design: Design[Any], darkroom: Darkroom, findings: list[Finding]) -> Outcome:
+    def write(outcome: Outcome, design: Design[Any], loader: PictureLoader, findings: list[Finding]) -> Outcome:
         from printkit.pipeline.produce import produce
 
-        return produce(outcome, design, folders, request, darkroom, findings, progress, cover)
+        return produce(outcome, design, folders, request, loader, findings, progress, cover)
 
     progress("reading", 0)
     return _run(folders, request, write)
@@ -49,10 +49,10 @@ def _run(folders: Sequence[Path], request: Request, later_stages: _Stages) -> Ou
     try:
         if design := load_together(folders, findings):
             outcome = Outcome(design.name, about(design, request.language))
-            with Darkroom() as darkroom:
-                for picture, size in kind_named(design.kind).foresee(design.content, request.settings.card):
-                    darkroom.begin(picture, size, request.ppi)
-                outcome = later_stages(outcome, design, darkroom, findings)
-    except Refusal as refusal:
-        return outcome.ended(findings, refusal)
+            with PictureLoader() as loader:
+                for picture, size in kind_named(design.kind).prefetch(design.content, request.settings.card):
+                    loader.begin(picture, size, request.ppi)
+                outcome = later_stages(outcome, design, loader, findings)
+    except BuildError as failure:
+        return outcome.ended(findings, failure)
     return outcome.ended(findings)

@@ -7,11 +7,11 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote, unquote
 
+from printkit.files.publish import write_whole
 from printkit.findings import Finding, warning
 from printkit.kinds import KINDS
 from printkit.pipeline import manifest
 from printkit.pipeline.outcome import About, Outcome
-from printkit.pipeline.publish import write_whole
 from printkit.pipeline.request import START_HERE
 from printkit.words import Words
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printkit.findings import Finding, Place, UsageRefusal, error
+from printkit.findings import Finding, Place, UsageError, error
 from printkit.kinds import KINDS, kind_named
 from printkit.model.design import Design
 from printkit.reading.design import read_design
@@ -38,7 +38,7 @@ def load_together(folders: Sequence[Path], findings: list[Finding]) -> Design[An
     for design in designs:
         if combine is None or kind_named(design.kind).combine is not combine:
             message = f"{design.name} is a {design.kind} design, which cannot be mixed with the others."
-            raise UsageRefusal(error("cannot-mix", message, "Name only Goldige Ziffer and expansions for it."))
+            raise UsageError(error("cannot-mix", message, "Name only Goldige Ziffer and expansions for it."))
     assert combine
     return combine(designs)
 

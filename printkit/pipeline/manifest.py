@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from printkit.findings import Finding, Refusal, error, warning
+from printkit.findings import BuildError, Finding, error, warning
 from printkit.geometry import Size
 from printkit.model.print_job import PrintJob
 from printkit.pipeline.request import ON_REQUEST, START_HERE, Request
@@ -101,7 +101,7 @@ def earlier(folder: Path) -> list[Entry]:
     except (ValueError, LookupError, TypeError):
         pass
     message = f"{path} is not a manifest that this printkit wrote, so it cannot tell its own files there from yours."
-    raise Refusal(error("foreign-manifest", message, f"Move or delete {folder}, or choose another --out."))
+    raise BuildError(error("foreign-manifest", message, f"Move or delete {folder}, or choose another --out."))
 
 
 def files(entries: Iterable[Entry]) -> list[str]:
@@ -155,7 +155,7 @@ def _print_job(part: Entry) -> PrintJob:
         arrangement=part["arrangement"],
         page=Size(*pages[0]["size_mm"]),
         pages=len(pages),
-        telling_page=next(uneven, 1),
+        test_page=next(uneven, 1),
         sheets=part["sheets"],
         duplex=part["duplex"],
         folded=any(len({piece["side"] for piece in page["pieces"]}) > 1 for page in pages),

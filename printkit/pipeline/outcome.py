@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from printkit.findings import Finding, Refusal, UsageRefusal, has_errors, in_reading_order
+from printkit.findings import BuildError, Finding, UsageError, has_errors, in_reading_order
 from printkit.kinds import kind_named
 from printkit.model.design import Design
 from printkit.pipeline.load import language_for
@@ -25,7 +25,7 @@ class About(NamedTuple):
 def about(design: Design[Any], asked_language: str | None) -> About:
     kind, language = kind_named(design.kind), language_for(design, asked_language)
     composition, listing = kind.composition(design.content), kind.listing(design.content, language)
-    title = design.imprint.title(language)
+    title = design.credits.title(language)
     return About(design.kind, title, language, dict(composition), dict(listing), part_names(design.kind))
 
 
@@ -47,6 +47,6 @@ class Outcome:
     def status(self) -> int:
         return 2 if self.wrong_usage else 1 if has_errors(self.findings) else 0
 
-    def ended(self, findings: Iterable[Finding], refusal: Refusal | None = None) -> Self:
-        everything = in_reading_order([*findings, *(refusal.findings if refusal else ())])
-        return replace(self, findings=everything, wrong_usage=isinstance(refusal, UsageRefusal))
+    def ended(self, findings: Iterable[Finding], failure: BuildError | None = None) -> Self:
+        everything = in_reading_order([*findings, *(failure.findings if failure else ())])
+        return replace(self, findings=everything, wrong_usage=isinstance(failure, UsageError))

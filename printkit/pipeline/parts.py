@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from printkit.findings import UsageRefusal, error, nearest
+from printkit.findings import UsageError, error, nearest
 from printkit.kinds import kind_named
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.model.design import Design
 from printkit.pieces import CUT_OUT, Part, Piece
 from printkit.pipeline.load import language_for
@@ -19,10 +19,10 @@ Layouts = Callable[[str], Part | None]
 """Lays a part out, once, by its name."""
 
 
-def brief_for(design: Design[Any], request: Request) -> Brief[Any]:
+def context_for(design: Design[Any], request: Request) -> LayoutContext[Any]:
     settings = request.settings
     words = Words(language_for(design, request.language))
-    return Brief(
+    return LayoutContext(
         design,
         words,
         settings.paper,
@@ -35,9 +35,9 @@ def brief_for(design: Design[Any], request: Request) -> Brief[Any]:
     )
 
 
-def layouts_for(brief: Brief[Any]) -> Layouts:
-    parts = kind_named(brief.design.kind).parts
-    return cache(lambda name: parts[name](brief) if name in parts else None)
+def layouts_for(context: LayoutContext[Any]) -> Layouts:
+    parts = kind_named(context.design.kind).parts
+    return cache(lambda name: parts[name](context) if name in parts else None)
 
 
 def cards_of(design: Design[Any], layouts: Layouts) -> Part | None:
@@ -68,10 +68,10 @@ def _reprint(design: Design[Any], ids: tuple[str, ...], layouts: Layouts) -> Par
             guess = labelled or nearest(wanted, known)
             hint = f"Did you mean {guess}? " if guess else ""
             hint += "manifest.json lists each piece's id. For a tile or a page, print that page of its PDF again."
-            raise UsageRefusal(error("unknown-piece", f"{design.name} has no piece “{wanted}” to reprint.", hint))
+            raise UsageError(error("unknown-piece", f"{design.name} has no piece “{wanted}” to reprint.", hint))
     chosen = [known[wanted] for wanted in dict.fromkeys(ids)]
     sources = list(dict.fromkeys(name for name, _, _ in chosen))
     if len(sources) > 1:
         message = f"These pieces belong to different parts ({', '.join(sources)}), which cannot share a sheet."
-        raise UsageRefusal(error("mixed-pieces", message, "Reprint the pieces of one part at a time."))
+        raise UsageError(error("mixed-pieces", message, "Reprint the pieces of one part at a time."))
     return Part(chosen[0][1].arrangement, tuple(piece for _, _, piece in chosen))

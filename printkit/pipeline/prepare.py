@@ -4,25 +4,25 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from printkit.checks.placed import check_placed
 from printkit.findings import Finding, has_errors
 from printkit.kinds import kind_named
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.model.design import Design
+from printkit.pictures.loader import PictureLoader
 from printkit.pieces import Part, Piece
 from printkit.pipeline import manifest
+from printkit.pipeline.counting import check_placed
 from printkit.pipeline.manifest import Entry
-from printkit.pipeline.parts import Layouts, brief_for, cards_of, layouts_for, requested_parts
+from printkit.pipeline.needs import pictures_needed
+from printkit.pipeline.parts import Layouts, cards_of, context_for, layouts_for, requested_parts
 from printkit.pipeline.request import START_HERE, Request, part_names
-from printkit.pipeline.survey import survey
 from printkit.press import impose
-from printkit.reading.darkroom import Darkroom
 from printkit.sheets import Document
 
 
 @dataclass(frozen=True)
 class Prepared:
-    brief: Brief[Any]
+    context: LayoutContext[Any]
     lead: Part
     """The kind's first part, which stands for the design in pictures of it."""
     documents: tuple[Document, ...]
@@ -31,47 +31,49 @@ class Prepared:
 
 
 def prepare(
-    design: Design[Any], request: Request, darkroom: Darkroom, findings: list[Finding], kept: Sequence[Entry] = ()
+    design: Design[Any], request: Request, loader: PictureLoader, findings: list[Finding], kept: Sequence[Entry] = ()
 ) -> Prepared:
-    """The darkroom is still at work when this returns. Its findings are the caller's to collect."""
-    brief = brief_for(design, request)
-    layouts = layouts_for(brief)
+    """The picture loader is still at work when this returns. Its findings are the caller's to collect."""
+    context = context_for(design, request)
+    layouts = layouts_for(context)
     parts = requested_parts(design, request, layouts)
     # The first part shows all of a designer's pictures and words, so it is checked whatever was asked for.
     lead = layouts(kind_named(design.kind).lead) or Part("grid", ())
     pieces = [piece for part in (lead, *parts.values()) for piece in part.pieces]
-    findings += [*brief.findings, *order_pictures(pieces, darkroom, request.ppi)]
-    documents = _pressed(parts, brief, request, findings)
-    entries = _entries(documents, brief, request, layouts)
+    findings += [*context.findings, *order_pictures(pieces, loader, request.ppi)]
+    documents = _pressed(parts, context, request, findings)
+    entries = _entries(documents, context, request, layouts)
     if request.asks_for(START_HERE) and lead.pieces:
         from printkit.layouts.start_here import start_here
 
         jobs = manifest.print_jobs(manifest.in_order([*entries, *kept], part_names(design.kind)))
-        page = start_here(brief, jobs or manifest.print_jobs(_whole_set(brief, request, layouts)), lead)
-        first = _pressed({START_HERE: page}, brief, request, findings)
-        documents, entries = [*first, *documents], [*_entries(first, brief, request, layouts), *entries]
-        findings += brief.findings
-    return Prepared(brief, lead, tuple(documents), tuple(entries))
+        page = start_here(context, jobs or manifest.print_jobs(_whole_set(context, request, layouts)), lead)
+        first = _pressed({START_HERE: page}, context, request, findings)
+        documents, entries = [*first, *documents], [*_entries(first, context, request, layouts), *entries]
+        findings += context.findings
+    return Prepared(context, lead, tuple(documents), tuple(entries))
 
 
-def order_pictures(pieces: Iterable[Piece], darkroom: Darkroom, ppi: int) -> list[Finding]:
+def order_pictures(pieces: Iterable[Piece], loader: PictureLoader, ppi: int) -> list[Finding]:
     """Order each picture once, at its largest size. The same look at the scenes finds any missing glyph."""
-    needs = survey(pieces)
+    needs = pictures_needed(pieces)
     for picture, size in needs.pictures.items():
-        darkroom.order(picture, size, ppi)
+        loader.order(picture, size, ppi)
     return list(needs.findings())
 
 
-def _pressed(parts: dict[str, Part], brief: Brief[Any], request: Request, findings: list[Finding]) -> list[Document]:
-    kind = kind_named(brief.design.kind)
-    required = kind.must_place(brief.design.content)
+def _pressed(
+    parts: dict[str, Part], context: LayoutContext[Any], request: Request, findings: list[Finding]
+) -> list[Document]:
+    kind = kind_named(context.design.kind)
+    required = kind.must_place(context.design.content)
     if strays := required.keys() - kind.parts.keys():
-        raise LookupError(f"must_place of the kind {brief.design.kind} names parts that it lacks: {sorted(strays)}")
+        raise LookupError(f"must_place of the kind {context.design.kind} names parts that it lacks: {sorted(strays)}")
     # A row that could not be read has no card, and its own finding says so better than a miscount would.
     countable = not has_errors(finding for finding in findings if not finding.by_rules)
     documents: list[Document] = []
     for name, part in parts.items():
-        pressed = impose(name, part, request.settings, brief.title, brief.words)
+        pressed = impose(name, part, request.settings, context.title, context.words)
         findings += [finding for document in pressed for finding in document.findings]
         if countable:
             findings += check_placed(name, part, pressed, required.get(name), request.settings.layout != "fronts")
@@ -79,14 +81,16 @@ def _pressed(parts: dict[str, Part], brief: Brief[Any], request: Request, findin
     return documents
 
 
-def _entries(documents: Iterable[Document], brief: Brief[Any], request: Request, layouts: Layouts) -> list[Entry]:
-    cards = cards_of(brief.design, layouts)
+def _entries(
+    documents: Iterable[Document], context: LayoutContext[Any], request: Request, layouts: Layouts
+) -> list[Entry]:
+    cards = cards_of(context.design, layouts)
     card = cards.pieces[0].size if cards else None
-    return [manifest.entry(document, request, brief.language, card) for document in documents]
+    return [manifest.entry(document, request, context.language, card) for document in documents]
 
 
-def _whole_set(brief: Brief[Any], request: Request, layouts: Layouts) -> list[Entry]:
+def _whole_set(context: LayoutContext[Any], request: Request, layouts: Layouts) -> list[Entry]:
     """What a full build would write, for a `start-here` that is built by itself."""
     whole = Request(request.settings)
-    documents = _pressed(requested_parts(brief.design, whole, layouts), brief, whole, [])
-    return _entries(documents, brief, whole, layouts)
+    documents = _pressed(requested_parts(context.design, whole, layouts), context, whole, [])
+    return _entries(documents, context, whole, layouts)

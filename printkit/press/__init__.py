@@ -28,7 +28,7 @@ _ARRANGEMENTS: dict[Arrangement, Callable[[Job, Sequence[Piece]], tuple[Document
 
 
 def impose(name: str, part: Part, settings: Settings, title: str, words: Words) -> tuple[Document, ...]:
-    """One document, or two where the stack is fed twice. Raises `UsageRefusal` if a piece does not fit the paper."""
+    """One document, or two where the stack is fed twice. Raises `UsageError` if a piece does not fit the paper."""
     if not part.pieces:
         return ()
     return _ARRANGEMENTS[part.arrangement](Job(name, part.arrangement, settings, title, words), part.pieces)

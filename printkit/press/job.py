@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from printkit.findings import UsageRefusal, error
+from printkit.findings import UsageError, error
 from printkit.pieces import Arrangement, Piece
 from printkit.settings import CARD_SIZES, DEFAULT_MARGIN, PAPERS, Settings
 from printkit.words import Words
@@ -21,7 +21,7 @@ class Job:
     title: str
     words: Words
 
-    def too_large(self, piece: Piece, works: Callable[[Settings], bool]) -> UsageRefusal:
+    def too_large(self, piece: Piece, works: Callable[[Settings], bool]) -> UsageError:
         """The refusal of a piece that does not fit. It suggests only what `works` has tried."""
         settings = self.settings
         folded = " beside its back" if settings.layout == "fold" and piece.back else ""
@@ -33,7 +33,7 @@ class Job:
         if settings.card and settings.card not in CARD_SIZES.values():
             remedies.append("a smaller --size")
         hint = f"Use {' or '.join(remedies)}." if remedies else "Use larger paper (--paper WxH), or a smaller size."
-        return UsageRefusal(error("does-not-fit", message, hint))
+        return UsageError(error("does-not-fit", message, hint))
 
 
 _Change = tuple[str, Settings]

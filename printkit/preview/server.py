@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from socketserver import TCPServer
 
-from printkit.findings import Refusal, error
+from printkit.findings import BuildError, error
 from printkit.preview.session import Session
 
 _LOOPBACK = "127.0.0.1"
@@ -86,7 +86,7 @@ def serving(session: Session, port: int) -> Iterator[str]:
         server = _Server(port, session)
     except OSError as fault:
         message = f"Port {port} cannot be used: {fault.strerror}."
-        raise Refusal(error("port-in-use", message, "Choose another --port, or leave it out.")) from fault
+        raise BuildError(error("port-in-use", message, "Choose another --port, or leave it out.")) from fault
     with server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:

@@ -6,9 +6,10 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from printkit.pictures.loader import PictureCache
 from printkit.pipeline.request import Request
 from printkit.preview.snapshot import Snapshot, View, take
-from printkit.reading.darkroom import DarkroomCache
+from printkit.words import Words
 
 _KEPT_VIEWS = 2
 """A browser may still be fetching the drawings of the view before."""
@@ -17,7 +18,7 @@ _KEPT_VIEWS = 2
 class Session:
     def __init__(self, folder: Path, request: Request) -> None:
         self._folder, self._request = folder, request
-        self._cache = DarkroomCache()
+        self._cache = PictureCache()
         self._changed = threading.Condition()
         # Not from 0, so that a tab which outlives a restart cannot take the new state for its own.
         self._version = time.time_ns() // 10**6
@@ -35,7 +36,7 @@ class Session:
                 self._views = dict([*self._views.items(), (self._version, snapshot.view)][-_KEPT_VIEWS:])
             shown = max(self._views, default=None)
             content = self._views[shown].content if shown else {"title": self._folder.name, "cards": [], "parts": []}
-            findings = [finding.as_json() for finding in snapshot.findings]
+            findings = [finding.as_json(Words("en")) for finding in snapshot.findings]
             state = {"version": self._version, "view": shown, "stale": stale, "findings": findings, **content}
             self._state = json.dumps(state).encode()
             self._changed.notify_all()

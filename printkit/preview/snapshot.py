@@ -7,15 +7,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from printkit.findings import Finding, Refusal, has_errors, in_reading_order
+from printkit.findings import BuildError, Finding, has_errors, in_reading_order
 from printkit.geometry import Rect, Size
 from printkit.model.picture import PictureFile
+from printkit.pictures.loader import PictureCache, PictureLoader
 from printkit.pieces import CORNER, SAFE, Face, Piece, distinct
 from printkit.pipeline.load import load
+from printkit.pipeline.needs import pictures_needed
 from printkit.pipeline.prepare import Prepared, prepare
 from printkit.pipeline.request import Request
-from printkit.pipeline.survey import survey
-from printkit.reading.darkroom import Darkroom, DarkroomCache
 from printkit.render.svg import svg_bytes
 from printkit.scene.nodes import Node
 from printkit.settings import DEFAULT_BLEED
@@ -41,25 +41,25 @@ class Snapshot:
         return self.view is None or has_errors(finding for finding in self.findings if not finding.by_rules)
 
 
-def take(folder: Path, request: Request, cache: DarkroomCache) -> Snapshot:
+def take(folder: Path, request: Request, cache: PictureCache) -> Snapshot:
     findings: list[Finding] = []
     view = None
     try:
         if design := load(folder, findings):
-            with Darkroom(cache=cache) as darkroom:
-                prepared = prepare(design, request, darkroom, findings)
-                findings += darkroom.findings()
-                view = _Viewer(_developed(prepared, darkroom)).view(prepared)
-    except Refusal as refusal:
-        findings += refusal.findings
+            with PictureLoader(cache=cache) as loader:
+                prepared = prepare(design, request, loader, findings)
+                findings += loader.findings()
+                view = _Viewer(_developed(prepared, loader)).view(prepared)
+    except BuildError as failure:
+        findings += failure.findings
     return Snapshot(in_reading_order(findings), view)
 
 
-def _developed(prepared: Prepared, darkroom: Darkroom) -> dict[PictureFile, bytes]:
+def _developed(prepared: Prepared, loader: PictureLoader) -> dict[PictureFile, bytes]:
     jpegs = {}
-    for picture in survey(prepared.lead.pieces).pictures:
-        with suppress(Refusal):  # it has its finding, and shows as a blank
-            jpegs[picture] = darkroom.jpeg(picture)
+    for picture in pictures_needed(prepared.lead.pieces).pictures:
+        with suppress(BuildError):  # it has its finding, and shows as a blank
+            jpegs[picture] = loader.jpeg(picture)
     return jpegs
 
 
@@ -77,7 +77,7 @@ class _Viewer:
             {"name": document.name, "pages": [self._sheet(page) for page in document.pages]}
             for document in prepared.documents
         ]
-        return View({"title": prepared.brief.title, "cards": cards, "parts": parts}, self._drawings)
+        return View({"title": prepared.context.title, "cards": cards, "parts": parts}, self._drawings)
 
     def _drawing(self, scene: Node, size: Size) -> int:
         self._drawings.append(partial(svg_bytes, scene, size, lambda picture: self._jpegs.get(picture, b"")))

@@ -1,1 +1,1 @@
-"""Folders, TOML, tables and pictures into a design and findings."""
+"""What all design folders have in common: where they are, `design.toml`, the font and `rules.md`."""

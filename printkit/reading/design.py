@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from printkit.files.folder import Files
+from printkit.files.keys import Keys, phrase_of
+from printkit.files.text import CONTROL, MEGABYTE, decode, plain, printable, read_bytes
 from printkit.findings import DESIGN_FILE, Finding, Place, error, warning
-from printkit.model.design import Design, Imprint, Phrase
-from printkit.reading.files import Files
+from printkit.model.design import Credits, Design, Phrase
 from printkit.reading.font import read_font
-from printkit.reading.keys import Keys, phrase_of
 from printkit.reading.source import Source
-from printkit.reading.text import CONTROL, MEGABYTE, decode, plain, printable, read_bytes
 from printkit.words import languages
 
 FORMAT = 1
@@ -37,12 +37,12 @@ def read_design(
         return None
     name = design_name(files.folder)
     language = keys.choice("language", languages())
-    imprint = _imprint(name, keys, files, findings)
+    credits = _credits(name, keys, files, findings)
     trim, whiten = keys.flag("trim"), keys.flag("whiten")
-    source = Source(files, kind or DEFAULT_KIND, imprint, keys, findings, trim, bool(whiten))
+    source = Source(files, kind or DEFAULT_KIND, credits, keys, findings, trim, bool(whiten))
     content = reader_for(source.kind)(source)
     keys.report_unknown()
-    return None if content is None else Design(name, source.kind, imprint, language, content)
+    return None if content is None else Design(name, source.kind, credits, language, content)
 
 
 def design_name(folder: Path) -> str:
@@ -105,10 +105,10 @@ def _is_known_format(keys: Keys) -> bool:
     return True
 
 
-def _imprint(name: str, keys: Keys, files: Files, findings: list[Finding]) -> Imprint:
+def _credits(name: str, keys: Keys, files: Files, findings: list[Finding]) -> Credits:
     title = keys.phrase("title") or Phrase(re.sub(CONTROL, " ", name))
     font = keys.text("font")
-    return Imprint(
+    return Credits(
         title,
         keys.phrase("artist"),
         keys.phrase("credit"),

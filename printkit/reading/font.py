@@ -3,9 +3,9 @@
 import struct
 from pathlib import Path
 
+from printkit.files.folder import Files
+from printkit.files.text import MEGABYTE, read_bytes
 from printkit.findings import DESIGN_FILE, Finding, Place, error
-from printkit.reading.files import Files
-from printkit.reading.text import MEGABYTE, read_bytes
 
 _LARGEST = 100 * MEGABYTE
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO")

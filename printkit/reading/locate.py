@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from printkit.findings import UsageRefusal, error, nearest
-from printkit.reading.table import TABLES
+from printkit.files.folder import TABLES
+from printkit.findings import UsageError, error, nearest
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _DESIGN_FILES = {"design.toml", *TABLES}
@@ -29,14 +29,14 @@ def locate(design: str) -> Path:
         return namesake
     if path.is_file():
         hint = "Name the folder that holds the pictures, with their table as pictures.csv or pictures.xlsx."
-        raise UsageRefusal(error("no-such-design", f"{design} is a file, and a design is a folder.", hint))
+        raise UsageError(error("no-such-design", f"{design} is a file, and a design is a folder.", hint))
     nearby = {folder.name: str(folder) for folder in _folders_in(path.parent)}
     guess = nearest(path.name, [*known, *nearby])
     hint = f"Did you mean {nearby.get(guess, guess)}? " if guess else ""
     if design == Path.cwd().name:
         hint = "You are inside that folder: write . in place of its name. "
     message = f"“{design}” is neither a folder nor a bundled design."
-    raise UsageRefusal(error("no-such-design", message, f"{hint}`printkit list` shows the bundled designs."))
+    raise UsageError(error("no-such-design", message, f"{hint}`printkit list` shows the bundled designs."))
 
 
 def _is_design(folder: Path) -> bool:

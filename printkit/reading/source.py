@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-from printkit.findings import Finding, Place, Refusal
-from printkit.model.design import Imprint
+from printkit.files.folder import Files
+from printkit.files.keys import Keys
+from printkit.findings import BuildError, Finding, Place
+from printkit.model.design import Credits
 from printkit.model.picture import PictureFile
-from printkit.reading.files import Files
-from printkit.reading.keys import Keys
 
 
 @dataclass(frozen=True)
 class Source:
     files: Files
     kind: str
-    imprint: Imprint
+    credits: Credits
     keys: Keys
     """All of `design.toml`. The keys that the reader does not ask for are reported afterwards."""
     findings: list[Finding]
@@ -23,12 +23,12 @@ class Source:
 
     def picture(self, name: str, place: Place) -> PictureFile | None:
         """The picture that a name means, or else a finding. Only `trim` looks further than its header."""
-        from printkit.reading.pictures import picture_file
+        from printkit.pictures.opening import picture_file
 
         if (path := self.files.find(name, place)) is None:
             return None
         try:
             return picture_file(path, self.files.name_of(path), place, trim=self.trim, whiten=self.whiten)
-        except Refusal as refusal:
-            self.findings.extend(refusal.findings)
+        except BuildError as failure:
+            self.findings.extend(failure.findings)
             return None

@@ -11,7 +11,7 @@ import pypdfium2
 from PIL import Image
 
 from printkit.cores import cores
-from printkit.findings import UsageRefusal, error
+from printkit.findings import UsageError, error
 from printkit.geometry import MM_PER_INCH, Size
 
 Pixels = tuple[int, int]
@@ -27,7 +27,7 @@ def pixels_for(size: Size, dpi: float) -> Pixels:
     if width * height > _LARGEST:
         most = int(dpi * (_LARGEST / (width * height)) ** 0.5)
         message = f"A page of {size} at {dpi:g} dpi would have more than {_LARGEST // 10**6} megapixels."
-        raise UsageRefusal(error("too-many-pixels", message, f"Use --dpi {most} or less."))
+        raise UsageError(error("too-many-pixels", message, f"Use --dpi {most} or less."))
     return width, height
 
 

@@ -1,4 +1,4 @@
-"""The words that we print, from one catalogue for each language."""
+"""All words that printkit prints or says. A language is a folder of catalogues, and a key's first step is the file."""
 
 import tomllib
 from collections.abc import Mapping
@@ -7,27 +7,38 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from printkit.findings import Refusal, error
+from printkit.geometry import Size
+from printkit.messages import Message, Series
 
 _FOLDER = Path(__file__).parent
 
 
-def languages() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(path.parent.name for path in _FOLDER.glob("*/common.toml")))
 
 
 @cache
-def _catalogue(language: str) -> dict[str, Any]:
-    return tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
+def _catalogue(language: str, area: str) -> dict[str, Any]:
+    return tomllib.loads((_FOLDER / language / f"{area}.toml").read_text(encoding="utf-8"))
 
 
 @dataclass(frozen=True)
 class Words:
+    """The catalogues of one language."""
+
     language: str
 
-    def __call__(self, key: str, **values: object) -> str:
+    def __call__(self, key: str, /, **values: object) -> str:
         """The text at a dotted key, with its `{names}` filled in. A table with `one` and `other` goes by `count`."""
         return self.template(key, values).format(**values)
+
+    def say(self, message: Message | str) -> str:
+        if isinstance(message, str):
+            return message
+        arguments = dict(message.arguments)
+        worded = {name: self._argument(value) for name, value in arguments.items()}
+        return self.template(message.key, arguments).format(**worded)
 
     def template(self, key: str, values: Mapping[str, object]) -> str:
         """The text for these values, before they are filled in."""
@@ -38,11 +49,11 @@ class Words:
 
     def entry(self, key: str) -> Any:
         """The catalogue's own value at a dotted key: a text, a list or a table."""
-        entry: Any = _catalogue(self.language)
-        for step in key.split("."):
+        area, *steps = key.split(".")
+        entry: Any = _catalogue(self.language, area)
+        for step in steps:
             if step not in entry:
-                message = f"The catalogue for “{self.language}” has no text {key}."
-                raise Refusal(error("missing-text", message, f"Add it to {_FOLDER / self.language}.toml."))
+                raise LookupError(f"words/{self.language}/{area}.toml has no text {'.'.join(steps)}")
             entry = entry[step]
         return entry
 
@@ -53,3 +64,21 @@ class Words:
     def number(self, value: float, places: int = 1) -> str:
         """With the language's decimal sign, and without trailing zeros."""
         return f"{round(value, places):.10g}".replace(".", self("common.decimal"))
+
+    def _argument(self, value: object) -> str:
+        match value:
+            case Message():
+                return self.say(value)
+            case float():
+                return self.number(value, 3)
+            case Size():
+                return f"{self.number(value.width)} × {self.number(value.height)} mm"
+            case Series(items, "sentences"):
+                return " ".join(map(self._argument, items))
+            case Series(items, joint) if len(items) > 1:
+                return self(f"common.{joint}", first=self._argument(items[:-1]), last=self._argument(items[-1]))
+            case Series(items):
+                return self._argument(items)
+            case tuple() if type(value) is tuple:
+                return ", ".join(map(self._argument, value))
+        return str(value)

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from support import ROOT, make_expansion, original, pdf_pixels, pdf_texts
 
-from printkit.findings import UsageRefusal
+from printkit.findings import UsageError
 from printkit.geometry import MM_PER_INCH, PT, Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.puff import booklet as puff
 from printkit.layouts.puff.booklet.examples import CASES, played
 from printkit.layouts.ziffer import booklet as ziffer
@@ -35,7 +35,7 @@ def design(name):
 
 
 def brief_of(design, language="en", paper=PAPERS["a4"], margin=DEFAULT_MARGIN, **more):
-    return Brief(design, Words(language), paper, margin, Size(190, 260), **more)
+    return LayoutContext(design, Words(language), paper, margin, Size(190, 260), **more)
 
 
 @cache
@@ -166,8 +166,8 @@ def test_any_number_of_pictures_without_the_two_prices(count):
 
 def test_another_deck_and_card_size_are_told_truly():
     game = design("goldige-ziffer")
-    imprint = replace(game.imprint, title=Phrase("*My* {game}"), credit=Phrase("**{not} markup** " * 40))
-    game = replace(game, imprint=imprint, content=replace(game.content, numbers={Card.TEN: 20, Card.TWO: 7}))
+    credits = replace(game.credits, title=Phrase("*My* {game}"), credit=Phrase("**{not} markup** " * 40))
+    game = replace(game, credits=credits, content=replace(game.content, numbers={Card.TEN: 20, Card.TWO: 7}))
     text = words_on(ziffer.booklet_pages(brief_of(game, card=CARD_SIZES["poker"])))
     assert all(said in text for said in ("27 number cards", "20 ×", "0 ×", "standard card", "*My* {game}", "**{not}"))
     assert "Each card is a" not in text
@@ -195,7 +195,7 @@ def test_a_wide_margin_on_other_paper_is_kept(name):
 
 
 def test_paper_that_is_too_small_is_refused():
-    with pytest.raises(UsageRefusal, match="could not be read"):
+    with pytest.raises(UsageError, match="could not be read"):
         puff.booklet_pages(brief_of(design("puff"), paper=Size(80, 110)))
 
 

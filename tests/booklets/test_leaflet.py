@@ -6,7 +6,7 @@ import pytest
 from support import make_expansion, original, pdf_texts
 
 from printkit.geometry import Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.ziffer.leaflet import leaflet
 from printkit.model.design import Phrase
 from printkit.pipeline.load import load
@@ -49,10 +49,10 @@ def laid_out(expansion, *texts):
     """With a set of pictures for each text."""
     (pictures,) = expansion.content.sets
     rules = [text and Phrase(text) for text in texts]
-    sets = tuple(replace(pictures, imprint=replace(pictures.imprint, rules=one)) for one in rules)
+    sets = tuple(replace(pictures, credits=replace(pictures.credits, rules=one)) for one in rules)
     design = replace(expansion, content=replace(expansion.content, sets=sets))
-    brief = Brief(design, Words("en"), PAPERS["a4"], 6.35, Size(190, 270))
-    return leaflet(brief), brief.findings
+    context = LayoutContext(design, Words("en"), PAPERS["a4"], 6.35, Size(190, 270))
+    return leaflet(context), context.findings
 
 
 def runs(piece):

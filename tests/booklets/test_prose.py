@@ -37,7 +37,9 @@ def test_values_are_never_read_as_markup():
 
 @pytest.mark.parametrize("language", DICTIONARIES)
 def test_the_quick_dictionary_hyphenates_as_pyphen_does(language):
-    catalogue = (ROOT / f"printkit/words/{language}.toml").read_text("utf-8")
+    catalogue = "".join(
+        path.read_text("utf-8") for path in sorted(ROOT.glob(f"printkit/words/{language}/*_rules.toml"))
+    )
     stock = pyphen.Pyphen(lang=DICTIONARIES[language], left=3, right=3, cache=False)
     words = set(re.findall(r"[^\W\d_]{7,}", catalogue))
     assert len(words) > 80

@@ -6,16 +6,16 @@ import pytest
 from support import run
 
 from printkit.calibration.profiles import Profile, load_profile
-from printkit.findings import UsageRefusal
+from printkit.findings import UsageError
 from printkit.settings import Correction
 
 PERFECT = ",".join(["29"] * 8)
 
 
 def refusal_of(name):
-    with pytest.raises(UsageRefusal) as refusal:
+    with pytest.raises(UsageError) as failure:
         load_profile(name)
-    (finding,) = refusal.value.findings
+    (finding,) = failure.value.findings
     return finding
 
 

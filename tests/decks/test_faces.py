@@ -8,16 +8,16 @@ import numpy as np
 import pytest
 from support import ROOT, part, run, scene_image
 
+from printkit.art.woodcut.figures import FIGURES
+from printkit.art.woodcut.signs import DRAWINGS, sign
+from printkit.games.deck import model as deck
 from printkit.geometry import IDENTITY, Rect, Size
 from printkit.layouts.deck import pips
 from printkit.layouts.deck.backs import back
 from printkit.layouts.deck.cards import cards
 from printkit.layouts.deck.dyes import NAMED, dye
-from printkit.layouts.woodcut.figures import FIGURES
-from printkit.layouts.woodcut.signs import DRAWINGS, sign
-from printkit.model import deck
 from printkit.pipeline.load import load
-from printkit.pipeline.parts import brief_for
+from printkit.pipeline.parts import context_for
 from printkit.pipeline.request import Request
 from printkit.scene.nodes import Group, Path, Text, group, leaves, place
 from printkit.scene.shapes import rectangle
@@ -26,7 +26,7 @@ from printkit.settings import CARD_SIZES, Settings
 
 def brief_of(name, **changes):
     design = load(ROOT / "designs" / f"deck-{name}", [])
-    return replace(brief_for(design, Request(Settings(), language="de")), **changes)
+    return replace(context_for(design, Request(Settings(), language="de")), **changes)
 
 
 def placings(node, wanted, matrix=IDENTITY):
@@ -53,8 +53,8 @@ def test_a_sign_fills_its_square(name):
 
 @pytest.mark.parametrize("name", ["six-suits", "master-pw", "chinese"])
 def test_a_card_has_as_many_pips_as_its_rank_and_its_sign_in_each_index(name):
-    brief = brief_of(name)
-    for card, piece in zip(brief.design.content.cards, cards(brief).pieces, strict=True):
+    context = brief_of(name)
+    for card, piece in zip(context.design.content.cards, cards(context).pieces, strict=True):
         if card.suit:
             large, small = (sign(card.suit.sign, False, small) for small in (False, True))
             assert len(list(placings(piece.front.scene, large))) == getattr(card.rank, "number", 1), card.id
@@ -79,11 +79,11 @@ def test_pips_neither_touch_nor_leave_their_field(count):
 )
 def test_no_ink_of_a_face_comes_near_the_cut(name, size, safe):
     """Some cards of each kind are printed over one another, so that one picture shows where any of them has ink."""
-    brief = brief_of(name, card=size, safe=safe)
-    pieces = cards(brief).pieces
-    assert [finding.code for finding in brief.findings if finding.level == "error"] == []
+    context = brief_of(name, card=size, safe=safe)
+    pieces = cards(context).pieces
+    assert [finding.code for finding in context.findings if finding.level == "error"] == []
     width, height = pieces[0].size
-    assert width == (size or brief.design.content.size).width
+    assert width == (size or context.design.content.size).width
     heap = group(piece.front.scene for piece in (*pieces[:-3:3], *pieces[-3:]))
     rows, columns = np.nonzero(np.asarray(scene_image(heap, Size(width, height), dpi=127)).min(axis=2) < 160)
     x, y = np.abs((columns + 0.5) / 5 - width / 2), np.abs((rows + 0.5) / 5 - height / 2)

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from support import ROOT, need_cairosvg, part, pdf_pixels, pdf_texts, run, run_json
 
-from printkit.model import deck
+from printkit.games.deck import model as deck
 from printkit.rules.decks import PATTERNS
 
 MANUAL = (ROOT / "docs" / "decks.md").read_text(encoding="utf-8")

@@ -84,7 +84,7 @@ def test_the_table_gets_numbers_and_pictures_as_two_decks(tmp_path):
 
 @pytest.mark.parametrize("count", [1, 69, 70, 72])
 def test_each_card_id_points_at_its_own_face(tmp_path, monkeypatch, count):
-    monkeypatch.setattr("printkit.checks.ziffer.SET_SIZE", 1)
+    monkeypatch.setattr("printkit.games.ziffer.checks.SET_SIZE", 1)
     source = make_expansion(tmp_path / "set", count=count)
     folder = _export(tmp_path / "out", "tts", source)
     (deck,) = json.loads((folder / "set.json").read_bytes())["ObjectStates"]

@@ -6,7 +6,7 @@ import pytest
 from support import make_expansion, part, pdf_texts, run
 
 from printkit.geometry import Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.tuck_box import tuck_box
 from printkit.press import impose, room
 from printkit.scene.nodes import Text, group, leaves
@@ -22,8 +22,8 @@ def boxed(card, count, settings, language="en"):
         panels[name] = size
         return group(())
 
-    brief = Brief(None, Words(language), settings.paper, settings.margin, room(settings))
-    return tuck_box(brief, card, count, dress, "#eeddcc"), panels, brief.findings
+    context = LayoutContext(None, Words(language), settings.paper, settings.margin, room(settings))
+    return tuck_box(context, card, count, dress, "#eeddcc"), panels, context.findings
 
 
 def printed(pieces):

@@ -7,16 +7,16 @@ import numpy as np
 import pytest
 from support import scene_image
 
+from printkit.games.puff.model import Puff
 from printkit.geometry import MM_PER_INCH, Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.die import SIDE, die_net
 from printkit.layouts.nets import bounds, cut_and_folds, edges
 from printkit.layouts.puff.cup import FOOT, MOUTH, WALLS, cup_net
 from printkit.layouts.puff.dice import dice
 from printkit.layouts.tuck_box import Box, box_nets
 from printkit.layouts.ziffer.luck_die import luck_die
-from printkit.model.design import Design, Imprint, Phrase
-from printkit.model.puff import Puff
+from printkit.model.design import Credits, Design, Phrase
 from printkit.words import Words
 
 ROOM = Size(190, 255)
@@ -78,8 +78,8 @@ def test_the_die_closes_and_each_seam_has_one_tab():
 
 @pytest.mark.parametrize(("layout", "ink_saver"), list(product((dice, luck_die), (False, True))))
 def test_the_printed_pips_of_opposite_faces_add_up_to_seven(layout, ink_saver):
-    design = Design("kit", "puff", Imprint(Phrase("Kit")), None, Puff())
-    piece = layout(Brief(design, Words("en"), ROOM, 0, ROOM, ink_saver=ink_saver)).pieces[0]
+    design = Design("kit", "puff", Credits(Phrase("Kit")), None, Puff())
+    piece = layout(LayoutContext(design, Words("en"), ROOM, 0, ROOM, ink_saver=ink_saver)).pieces[0]
     image, net = scene_image(piece.front.scene, piece.size, dpi=150).convert("L"), die_net()
 
     def shade(leaf, column, row):

@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 from support import ROOT, run, snapshot
 
-from printkit.paint import formats
-from printkit.pipeline.paint import missing_pictures, paint_all
+from printkit.art.watercolour import formats
+from printkit.games.ziffer.paint.jobs import missing_pictures, paint_all
 
 
 def design(folder, *rows, toml=None):
@@ -142,9 +142,9 @@ def test_a_full_disk_leaves_no_half_picture(tmp_path, quick, monkeypatch):
 
 
 def test_a_disk_without_hard_links_will_do(tmp_path, quick, monkeypatch):
-    def refuse(path, target):
+    def usage_error(path, target):
         raise OSError(errno.EPERM, "Operation not permitted")
 
-    monkeypatch.setattr(Path, "hardlink_to", refuse)
+    monkeypatch.setattr(Path, "hardlink_to", usage_error)
     run("paint", design(tmp_path, "a.jpg,A,1-0-0-0,1,"))
     assert sorted(snapshot(tmp_path)) == ["a.jpg", "pictures.csv"]

@@ -6,13 +6,13 @@ from itertools import combinations
 import numpy as np
 import pytest
 from PIL import Image
+from printkit.art.watercolour.motifs import MOTIFS
+from printkit.art.watercolour.palettes import PALETTES, palette
+from printkit.art.watercolour.sheet import Sheet
 from support import ROOT
 
-from printkit.paint.dice import Dice
-from printkit.paint.motifs import MOTIFS
-from printkit.paint.palettes import PALETTES, palette
-from printkit.paint.plan import choose_motifs, choose_palette
-from printkit.paint.sheet import Sheet
+from printkit.art.watercolour.rng import Rng
+from printkit.games.ziffer.paint.plan import choose_motifs, choose_palette
 
 BUNDLED = sorted(ROOT.glob("designs/*/pictures.csv"))
 
@@ -27,8 +27,8 @@ def least_difference(thumbnails):
 
 def test_a_motif_fills_the_sheet_and_leaves_its_edge_white():
     for motif, colours in zip(("bees", "planets"), PALETTES[4:], strict=True):
-        sheet = Sheet(Dice(motif))
-        MOTIFS[motif](sheet, palette(colours), Dice(motif))
+        sheet = Sheet(Rng(motif))
+        MOTIFS[motif](sheet, palette(colours), Rng(motif))
         painted = np.asarray(sheet.dry()).min(axis=2) < 250
         assert painted.mean() > 0.7
         assert painted.sum() == painted[3:-3, 3:-3].sum()
@@ -49,7 +49,7 @@ def test_every_motif_is_sound_and_varies_with_the_seed(motif):
     compositions = set()
     for seed in range(2):
         sheet = Recorder()
-        spot = MOTIFS[motif](sheet, palette(PALETTES[seed]), Dice(str(seed)))
+        spot = MOTIFS[motif](sheet, palette(PALETTES[seed]), Rng(str(seed)))
         points = np.concatenate(sheet.outlines)
         assert np.isfinite(points).all()
         assert spot.height >= 440 and spot.width >= 370

@@ -4,15 +4,15 @@ from collections import Counter
 
 import numpy as np
 import pytest
+from printkit.art.watercolour.motifs import MOTIFS
+from printkit.art.watercolour.room import Spot
+from printkit.art.watercolour.shapes import HEIGHT, WIDTH
 from scipy import ndimage
 
+from printkit.art.watercolour.rng import Rng
+from printkit.games.ziffer.paint.painting import NUMERALS, Subject, paint
+from printkit.games.ziffer.paint.strokes import STRETCH, length, set_digits, share_out
 from printkit.golden import POWERS
-from printkit.paint.dice import Dice
-from printkit.paint.motifs import MOTIFS
-from printkit.paint.painting import NUMERALS, Subject, paint
-from printkit.paint.room import Spot
-from printkit.paint.shapes import HEIGHT, WIDTH
-from printkit.paint.strokes import STRETCH, length, set_digits, share_out
 from printkit.rules.ziffer import Price
 
 HUES = {"10": 38, "6": 348, "4": 215, "2": 160}
@@ -21,7 +21,7 @@ SPOT = Spot(250 + 320j, 480)
 
 @pytest.fixture
 def on_bare_paper(monkeypatch):
-    monkeypatch.setitem(MOTIFS, "bare", lambda sheet, hue, dice: SPOT)
+    monkeypatch.setitem(MOTIFS, "bare", lambda sheet, hue, rng: SPOT)
     return lambda numeral, price: paint(Subject(numeral, Price.parse(price), "bare", "summer", f"{numeral}"))
 
 
@@ -66,7 +66,7 @@ def test_bowls_are_closed(on_bare_paper, numeral, bowls):
 def test_lengths_are_powers_of_x(numeral, price):
     digits, price = set_digits(numeral, SPOT, 0), Price.parse(price)
     unit = sum(map(length, digits)) / sum(POWERS[int(card)] for card in price.cards)
-    for stroke in share_out(digits, price, Dice("")):
+    for stroke in share_out(digits, price, Rng("")):
         golden = pytest.approx(unit * POWERS[int(stroke.card)], rel=STRETCH if numeral > 9 else 1e-9)
         assert stroke.end - stroke.start == golden
 

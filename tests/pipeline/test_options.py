@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 from support import make_expansion, manifest, part, pdf_pixels, pdf_texts, run, run_json
 
-from printkit.reading import develop as developing
+from printkit.pictures import prepare as developing
 from printkit.settings import CARD_SIZES
 
 
@@ -163,9 +163,11 @@ def test_the_test_sheet_is_the_one_that_has_both_backs(tmp_path, options, said):
 @pytest.mark.parametrize("size", CARD_SIZES)
 @pytest.mark.parametrize("pixels", [(600, 1500), (700, 900), (900, 900), (1400, 900)])
 def test_each_picture_is_decoded_once(tmp_path, monkeypatch, size, pixels):
-    decoded, develop = [], developing.develop
+    decoded, prepare_picture = [], developing.prepare_picture
     monkeypatch.setattr(
-        developing, "develop", lambda picture, *rest: decoded.append(picture.name) or develop(picture, *rest)
+        developing,
+        "prepare_picture",
+        lambda picture, *rest: decoded.append(picture.name) or prepare_picture(picture, *rest),
     )
     run("check", make_expansion(tmp_path / "set", count=1, pixels=pixels), "--size", size)
     assert decoded == ["p1.jpg"]

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from specimens import apart, cards, colour_at, inked, pdf, pixels, pressed, seen_through, sheets_of, within
 from support import pdf_texts
 
-from printkit.findings import UsageRefusal
+from printkit.findings import UsageError
 from printkit.geometry import Rect, Size, turn
 from printkit.press import room
 from printkit.scene.nodes import Text, leaves
@@ -50,7 +50,7 @@ CARDS = st.builds(
 def pressed_or_refused(pieces, options):
     try:
         return pressed(pieces, **options)
-    except UsageRefusal:
+    except UsageError:
         needed = pieces[0].size.rect.inset(-max(options["bleed"] or 0, 2) - 2 - 2.5).size
         if options["layout"] == "fold":
             needed = needed._replace(height=2 * needed.height)
@@ -268,9 +268,9 @@ def test_what_has_the_size_of_the_room_fits_one_sheet(paper):
 
 def test_all_that_a_refusal_suggests_works():
     pieces, options = cards(1, Size(130, 186)), {"layout": "fold", "margin": 12}
-    with pytest.raises(UsageRefusal) as refusal:
+    with pytest.raises(UsageError) as failure:
         pressed(pieces, **options)
-    (finding,) = refusal.value.findings
+    (finding,) = failure.value.findings
     assert "130 × 186 mm" in finding.message
     suggested = dict(re.findall(r"--(\w+) (\w+(?:\.\d+)?)", finding.hint))
     assert set(suggested) >= {"paper", "margin", "layout"}

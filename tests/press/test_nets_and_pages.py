@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from specimens import apart, cards, colour_at, face, hue, inked, pdf, pixels, pressed, within
 
-from printkit.findings import UsageRefusal
+from printkit.findings import UsageError
 from printkit.geometry import PT, Size
 from printkit.pieces import Piece
 from printkit.settings import PAPERS, Correction
@@ -41,9 +41,9 @@ def test_nets_turn_to_share_a_sheet_and_lie_where_the_record_says():
 
 
 def test_a_net_that_is_too_large_names_paper_that_would_do():
-    with pytest.raises(UsageRefusal) as refusal:
+    with pytest.raises(UsageError) as failure:
         pressed(nets((50, 50), (250, 300)), "nets")
-    (finding,) = refusal.value.findings
+    (finding,) = failure.value.findings
     assert "net-1" in finding.message
     assert finding.hint == "Use --paper a3."
 

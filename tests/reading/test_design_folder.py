@@ -8,12 +8,12 @@ from importlib.resources import files
 import pytest
 from support import make_expansion, run
 
-from printkit.findings import Place, UsageRefusal
+from printkit.files.folder import Files
+from printkit.files.keys import Keys
+from printkit.findings import Place, UsageError
+from printkit.games.ziffer.reader import read_ziffer
 from printkit.reading.design import read_design
-from printkit.reading.files import Files
-from printkit.reading.keys import Keys
 from printkit.reading.locate import bundled, locate
-from printkit.reading.ziffer import read_ziffer
 from printkit.rules.ziffer import STANDARD_DECK, Card
 
 
@@ -45,7 +45,7 @@ def link(path, target):
 def test_a_table_and_its_pictures_are_an_expansion_named_after_the_folder(folder, monkeypatch):
     monkeypatch.chdir(folder)
     design, findings = read(locate("."))
-    assert (design.name, design.kind, design.imprint.title("de"), findings) == ("orchard", "expansion", "orchard", [])
+    assert (design.name, design.kind, design.credits.title("de"), findings) == ("orchard", "expansion", "orchard", [])
     assert design.content.numbers is None
 
 
@@ -61,7 +61,7 @@ def test_the_common_keys(folder, encoding):
         'title = { de = "Süß", en = "Sweet" }\r\nartist = "Jo"\r\ncredit = 2025\r\ncredit_de = "Mai"\r\nlanguage = "DE"'
     )
     design, findings = read(folder, toml.encode(encoding))
-    title, artist, credit = design.imprint.title, design.imprint.artist, design.imprint.credit
+    title, artist, credit = design.credits.title, design.credits.artist, design.credits.credit
     assert (title("de"), title("en"), artist("de"), credit("en"), credit("de")) == ("Süß", "Sweet", "Jo", "2025", "Mai")
     assert (design.language, findings) == ("de", [])
 
@@ -101,7 +101,7 @@ def test_a_design_file_with_a_hidden_ending_is_not_passed_over(folder):
 def test_a_font_must_be_whole(folder):
     font = files("fontpkg_alegreya_sans") / "files" / "AlegreyaSans-Bold.ttf"
     shutil.copy(font, folder / "Mine.ttf")
-    assert read(folder, 'font = "mine"')[0].imprint.font.name == "Mine.ttf"
+    assert read(folder, 'font = "mine"')[0].credits.font.name == "Mine.ttf"
     (folder / "Mine.ttf").write_bytes(font.read_bytes()[:5000])
     assert [finding.code for finding in read(folder)[1]] == ["bad-font"]
 
@@ -109,7 +109,7 @@ def test_a_font_must_be_whole(folder):
 def test_rules_in_each_language(folder):
     (folder / "rules.md").write_bytes(b"# Rules\r\n- a\r\n\t- b\r\n")
     (folder / "rules.de.md").write_bytes("# Regeln für alle".encode("utf-8-sig"))
-    rules = read(folder)[0].imprint.rules
+    rules = read(folder)[0].credits.rules
     assert (rules("en"), rules("de"), rules.place.file) == ("# Rules\n- a\n    - b", "# Regeln für alle", "rules.md")
 
 
@@ -182,6 +182,6 @@ def test_a_design_is_located_by_folder_table_or_bundled_name(folder, monkeypatch
     assert locate("orchard").resolve() == locate("orchard/pictures.csv").resolve() == folder.resolve()
     assert locate("goldige-ziffer") in bundled()
     for typed, meant in (("orchad", "orchard"), ("puf", "puff")):
-        with pytest.raises(UsageRefusal) as refusal:
+        with pytest.raises(UsageError) as failure:
             locate(typed)
-        assert f"Did you mean {meant}?" in refusal.value.findings[0].hint
+        assert f"Did you mean {meant}?" in failure.value.findings[0].hint

@@ -1,4 +1,4 @@
-"""Picture files of every sort, through the darkroom."""
+"""Picture files of every sort, through the picture loader."""
 
 import io
 import struct
@@ -12,11 +12,11 @@ import pytest
 from PIL import Image, ImageCms, ImageDraw, ImageOps
 from support import make_expansion, need_cairosvg, run_json
 
-from printkit.findings import Place, Refusal
+from printkit.findings import BuildError, Place
 from printkit.geometry import Size
-from printkit.reading.budget import PixelBudget
-from printkit.reading.darkroom import Darkroom, DarkroomCache
-from printkit.reading.pictures import picture_file
+from printkit.pictures.budget import PixelBudget
+from printkit.pictures.loader import PictureCache, PictureLoader
+from printkit.pictures.opening import picture_file
 
 PLACE = Place("pictures.csv", 2)
 COLOURS = [(200, 30, 30), (30, 160, 60), (40, 60, 200), (240, 220, 60)]
@@ -33,15 +33,15 @@ def quartered(size=(64, 48)):
 def developed(path, printed=None, **options):
     """The picture as it is printed, by default at 300 ppi, and the findings."""
     picture = picture_file(path, path.name, PLACE, **options)
-    with Darkroom() as darkroom:
-        darkroom.order(picture, printed or Size(*(side / 300 * 25.4 for side in picture.pixels)))
-        return Image.open(io.BytesIO(darkroom.jpeg(picture))), darkroom.findings()
+    with PictureLoader() as loader:
+        loader.order(picture, printed or Size(*(side / 300 * 25.4 for side in picture.pixels)))
+        return Image.open(io.BytesIO(loader.jpeg(picture))), loader.findings()
 
 
 def refusal_of(path):
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(BuildError) as failure:
         developed(path)
-    [finding] = refusal.value.findings
+    [finding] = failure.value.findings
     assert path.name in finding.message and finding.place == PLACE
     return finding
 
@@ -203,9 +203,9 @@ def test_a_truncated_picture_is_an_error(tmp_path, kind, width):
     scan().save(tmp_path / "a", kind)
     (tmp_path / "a").write_bytes((tmp_path / "a").read_bytes()[:-2000])
     picture = picture_file(tmp_path / "a", "a", PLACE)
-    with Darkroom() as darkroom:
-        darkroom.order(picture, Size(width, width * 600 / 420))
-        assert [(finding.code, finding.place) for finding in darkroom.findings()] == [("unreadable-picture", PLACE)]
+    with PictureLoader() as loader:
+        loader.order(picture, Size(width, width * 600 / 420))
+        assert [(finding.code, finding.place) for finding in loader.findings()] == [("unreadable-picture", PLACE)]
 
 
 def test_too_many_pixels_are_refused_by_the_header(tmp_path):
@@ -297,13 +297,13 @@ def test_svg_artwork_without_cairo_says_how_to_install_it(tmp_path, monkeypatch)
 
 
 def test_a_cache_keeps_a_print_until_its_file_changes(tmp_path):
-    cache = DarkroomCache()
+    cache = PictureCache()
 
     def jpeg():
         picture = picture_file(tmp_path / "a.png", "a.png", PLACE)
-        with Darkroom(cache=cache) as darkroom:
-            darkroom.order(picture, Size(4, 3))
-            return darkroom.jpeg(picture)
+        with PictureLoader(cache=cache) as loader:
+            loader.order(picture, Size(4, 3))
+            return loader.jpeg(picture)
 
     quartered().save(tmp_path / "a.png")
     first = jpeg()

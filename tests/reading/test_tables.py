@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import read_rows
 
-from printkit.reading import workbook
-from printkit.reading.cells import BadCell, title_of
-from printkit.reading.delimited import rows_of
+from printkit.files import workbook
+from printkit.files.cells import BadCell, title_of
+from printkit.files.delimited import rows_of
 
 HEAD = ["picture", "title", "price", "numeral"]
 CARDS = [("apple.jpg", "Grüner Apfel", "1-2-2-0", 7), ("cherry.jpg", "Süßkirsche", "0-1-1-1", 10)]

@@ -8,12 +8,12 @@ import pytest
 from PIL import Image, ImageDraw
 from support import read_rows, run, snapshot
 
-from printkit.findings import Refusal
-from printkit.pipeline.paint import missing_pictures
+from printkit.editing.new_folder import write_new
+from printkit.editing.new_table import csv_bytes
+from printkit.findings import BuildError
+from printkit.games.ziffer.paint.jobs import missing_pictures
+from printkit.games.ziffer.starter.naming import distinct, numeral_and_title
 from printkit.rules.simulation import lock_risk
-from printkit.scaffold.folder import write_new
-from printkit.scaffold.naming import distinct, numeral_and_title
-from printkit.scaffold.table_file import csv_bytes
 
 NAMES = ["7-schwan.jpg", "roter_apfel.JPG", "=1+1.png", "a, b; c.jpg", "Mond.jpg", "mond.png"]
 NAMES += [f"scan-{number}.jpg" for number in (1, 2, 10, 11)]
@@ -135,7 +135,7 @@ def test_a_failure_leaves_nothing_behind(tmp_path):
         write_new(tmp_path / "a" / "b", {"first": b"x", "second": tmp_path / "gone"})
     assert list(tmp_path.iterdir()) == []
     (tmp_path / "second").touch()
-    with pytest.raises(Refusal):
+    with pytest.raises(BuildError):
         write_new(tmp_path, {"first": b"x", "second": b"y"})
     assert snapshot(tmp_path) == {"second": b""}
 

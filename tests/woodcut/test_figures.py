@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from support import scene_image
 
+from printkit.art.woodcut.figures import FIGURES, figure
 from printkit.geometry import Rect, Size
-from printkit.layouts.woodcut.figures import FIGURES, figure
 from printkit.scene.nodes import Path, leaves, place
 from printkit.scene.shapes import circle, rectangle
 

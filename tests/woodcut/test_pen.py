@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from support import scene_image
 
+from printkit.art.woodcut import pen
+from printkit.art.woodcut.palette import INK, PAPER, RED, thinned
 from printkit.geometry import Size
-from printkit.layouts.woodcut import pen
-from printkit.layouts.woodcut.palette import INK, PAPER, RED, thinned
 from printkit.scene.colour import WHITE, channels
 
 SQUARE = "M2 2H8V8H2Z"

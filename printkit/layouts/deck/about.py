@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from printkit.art.woodcut.palette import INK
 from printkit.findings import DESIGN_FILE, error
+from printkit.games.deck.model import Card, Deck, Pip
 from printkit.geometry import PT, Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck.cards import cards
 from printkit.layouts.deck.dyes import dye
 from printkit.layouts.deck.ornaments import rod
@@ -16,8 +18,6 @@ from printkit.layouts.lettering import font_for
 from printkit.layouts.miniature import front_of, miniature
 from printkit.layouts.prose import Block, Column, Columns, Figure, Heading, Items, Paragraph, Span, Theme, column
 from printkit.layouts.prose.strips import Strip, strips_of
-from printkit.layouts.woodcut.palette import INK
-from printkit.model.deck import Card, Deck, Pip
 from printkit.model.design import Phrase
 from printkit.pieces import Face, Part, Piece
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, REGULAR, Font
@@ -31,20 +31,20 @@ _SHOWN = 6
 _SUITS_IN_A_ROW = 7
 
 
-def about(brief: Brief[Deck]) -> Part:
+def about(context: LayoutContext[Deck]) -> Part:
     """In the largest type that keeps it to one page."""
-    room = brief.paper.rect.inset(max(brief.margin + 0.5, min(brief.paper) / 14))
-    sheet = _Sheet(brief)
+    room = context.paper.rect.inset(max(context.margin + 0.5, min(context.paper) / 14))
+    sheet = _Sheet(context)
     height = _WIDTH * max(room.height / room.width, 1.3)
     for points in _TYPE_SIZES:
         if (page := sheet.set_in(points * PT)).height <= height:
             break
     else:
         message = "The texts `about` and `decisions` are too long for one page."
-        brief.findings.append(error("text-too-long", message, "Shorten them.", DESIGN_FILE))
+        context.findings.append(error("text-too-long", message, "Shorten them.", DESIGN_FILE))
     fitted = room.fit(Size(_WIDTH, page.height))
     scene = group([place(page.scene, fitted.x, room.y, by=fitted.width / _WIDTH)])
-    return Part("pages", (Piece("about", "page", brief.words.part("about"), brief.paper, Face(scene)),))
+    return Part("pages", (Piece("about", "page", context.words.part("about"), context.paper, Face(scene)),))
 
 
 class _InLanguage:
@@ -58,23 +58,23 @@ class _InLanguage:
 
 
 class _Sheet:
-    def __init__(self, brief: Brief[Deck]) -> None:
-        self._brief, self._deck = brief, brief.design.content
+    def __init__(self, context: LayoutContext[Deck]) -> None:
+        self._context, self._deck = context, context.design.content
         self._colour = dye(self._deck.colour)
         # A deck that was written in one language gets no second column of the same words.
-        texts = [brief.design.imprint.title, self._deck.about, *(suit.name for suit in self._deck.suits)]
+        texts = [context.design.credits.title, self._deck.about, *(suit.name for suit in self._deck.suits)]
         others = [
             language
             for language in languages()
-            if any(text and text(language) != text(brief.language) for text in texts)
+            if any(text and text(language) != text(context.language) for text in texts)
         ]
-        self._languages = [brief.language, *others[:1]]
-        self._hand = Figure(*_hand(brief))
+        self._languages = [context.language, *others[:1]]
+        self._hand = Figure(*_hand(context))
 
     def set_in(self, size: float) -> Column:
-        brief = self._brief
-        theme = Theme(brief.language, Style(REGULAR, size, INK, leading=1.25), self._colour, self._colour)
-        rule = Figure(place(rod(_WIDTH / 1.3, self._colour, brief.ink_saver), _WIDTH / 2, 1, by=1.3), Size(_WIDTH, 2))
+        context = self._context
+        theme = Theme(context.language, Style(REGULAR, size, INK, leading=1.25), self._colour, self._colour)
+        rule = Figure(place(rod(_WIDTH / 1.3, self._colour, context.ink_saver), _WIDTH / 2, 1, by=1.3), Size(_WIDTH, 2))
         texts = Columns(
             [[_InLanguage(language, list(self._text(Words(language), size)))] for language in self._languages]
         )
@@ -82,11 +82,11 @@ class _Sheet:
 
     def _own(self, text: str, ours: Font = REGULAR, phrase: Phrase | None = None) -> tuple[Span, ...]:
         """A designer's words, as typed."""
-        font = font_for(self._brief, text, ours, phrase.place if phrase else DESIGN_FILE)
+        font = font_for(self._context, text, ours, phrase.place if phrase else DESIGN_FILE)
         return (Span(text, font=font, verbatim=phrase is None),) if font else ()
 
     def _titles(self) -> Iterator[Block]:
-        titles = dict.fromkeys(map(self._brief.design.imprint.title, self._languages))
+        titles = dict.fromkeys(map(self._context.design.credits.title, self._languages))
         styles = Style(HEAVY, 30 * PT, self._colour, leading=1), Style(ITALIC, 16 * PT, INK, leading=1)
         for title, style in zip(titles, styles, strict=False):
             yield Paragraph(self._own(title, style.font), "centre", style)
@@ -98,7 +98,7 @@ class _Sheet:
         for start in range(0, len(suits), each):
             cells: list[list[Block]] = []
             for suit in suits[start : start + each]:
-                sign = place(pip_sign(suit.sign, self._brief.ink_saver), side / 2, side / 2, by=side)
+                sign = place(pip_sign(suit.sign, self._context.ink_saver), side / 2, side / 2, by=side)
                 names = "\n".join(dict.fromkeys(map(suit.name, self._languages)))
                 cells.append([_Signed(sign, side, Paragraph(self._own(names), "centre", style))])
             yield Columns(cells)
@@ -113,7 +113,7 @@ class _Sheet:
         if deck.decisions:
             yield Heading(words("deck.about.decisions"), 2)
             yield Items(self._paragraphs(deck.decisions, language))
-        if made_by := credit(self._brief.design.imprint, language):
+        if made_by := credit(self._context.design.credits, language):
             yield Paragraph(self._own(made_by, ITALIC), style=Style(ITALIC, size * 0.92, INK, leading=1.25))
 
     def _paragraphs(self, phrase: Phrase, language: str) -> list[tuple[Span, ...]]:
@@ -134,9 +134,9 @@ class _Signed(NamedTuple):
         return [sign, *self.names.strips(width, theme)]
 
 
-def _hand(brief: Brief[Deck]) -> tuple[Group, Size]:
+def _hand(context: LayoutContext[Deck]) -> tuple[Group, Size]:
     """The back, and cards of as many suits and kinds as a fan has room for."""
-    chosen = _telling(brief)
+    chosen = _telling(context)
     first = chosen[0]
     assert first.back
     shown = [miniature(first.back, first.size, first.cut), *map(front_of, chosen)]
@@ -152,10 +152,10 @@ def _hand(brief: Brief[Deck]) -> tuple[Group, Size]:
     return group(nodes), Size(_WIDTH, height * by + (17 if first.round else 10))
 
 
-def _telling(brief: Brief[Deck]) -> list[Piece]:
+def _telling(context: LayoutContext[Deck]) -> list[Piece]:
     """Each next card is of the least seen suit and rank: two pips first, and then the highest pictures."""
-    deck = brief.design.content
-    pool = list(zip(deck.cards, cards(brief).pieces, strict=True))[: deck.count // deck.copies]
+    deck = context.design.content
+    pool = list(zip(deck.cards, cards(context).pieces, strict=True))[: deck.count // deck.copies]
     chosen: list[tuple[Card, Piece]] = []
 
     def dullness(entry: tuple[Card, Piece]) -> tuple[int, int, float]:

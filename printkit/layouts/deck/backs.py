@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from printkit.art.woodcut import pen
+from printkit.art.woodcut.palette import PAPER, YELLOW
+from printkit.art.woodcut.signs.block import moved
+from printkit.art.woodcut.signs.money import CLOUD_COLLAR
+from printkit.games.deck.model import Artwork
 from printkit.geometry import Rect, Size, scale, shift, turn
 from printkit.layouts.deck.pictures import picture_in
-from printkit.layouts.woodcut import pen
-from printkit.layouts.woodcut.palette import PAPER, YELLOW
-from printkit.layouts.woodcut.signs.block import moved
-from printkit.layouts.woodcut.signs.money import CLOUD_COLLAR
-from printkit.model.deck import Artwork
 from printkit.pieces import Face
 from printkit.scene.colour import WHITE, Colour, mix
 from printkit.scene.nodes import Group, Node, Outline, Path, group, place, shared

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from printkit.art.woodcut.figures import figure
+from printkit.art.woodcut.palette import INK
+from printkit.games.deck.model import Deck, Suit
 from printkit.geometry import PT, Rect, Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck.backs import inks, pattern
 from printkit.layouts.deck.dyes import dye
 from printkit.layouts.deck.frame import frame_for
@@ -12,9 +15,6 @@ from printkit.layouts.deck.pictures import held_sign, picture_in, pip_sign
 from printkit.layouts.deck.summary import credit, headline, star_of
 from printkit.layouts.lettering import if_it_fits, lettered
 from printkit.layouts.tuck_box import NOTCH, tuck_box
-from printkit.layouts.woodcut.figures import figure
-from printkit.layouts.woodcut.palette import INK
-from printkit.model.deck import Deck, Suit
 from printkit.model.design import Phrase
 from printkit.pieces import Part
 from printkit.scene.colour import WHITE, Colour
@@ -24,24 +24,24 @@ from printkit.scene.shapes import rectangle
 from printkit.scene.text import Style
 
 
-def box(brief: Brief[Deck]) -> Part:
-    deck = brief.design.content
-    ground = inks(dye(deck.colour), brief.ink_saver).ground
-    return tuck_box(brief, frame_for(brief).size, deck.count, partial(_panel, brief), ground)
+def box(context: LayoutContext[Deck]) -> Part:
+    deck = context.design.content
+    ground = inks(dye(deck.colour), context.ink_saver).ground
+    return tuck_box(context, frame_for(context).size, deck.count, partial(_panel, context), ground)
 
 
-def _panel(brief: Brief[Deck], name: str, size: Size) -> Node:
-    deck = brief.design.content
+def _panel(context: LayoutContext[Deck], name: str, size: Size) -> Node:
+    deck = context.design.content
     colour = dye(deck.colour)
     if name in ("front", "back"):
-        paper = pattern(deck.back if isinstance(deck.back, str) else "lattice", size, inks(colour, brief.ink_saver))
+        paper = pattern(deck.back if isinstance(deck.back, str) else "lattice", size, inks(colour, context.ink_saver))
         margin = min(5.5, size.width * 0.09)
         label = size.rect.inset(margin, NOTCH + 2 if name == "back" else 5.5)
-        content = (_front if name == "front" else _reverse)(brief, label.inset(2.4), colour)
+        content = (_front if name == "front" else _reverse)(context, label.inset(2.4), colour)
         return group([paper, *_label(label, colour), *content])
     if name == "side":
-        return place(group(_strip(brief, size.turned, colour, titled=True)), size.width, 0, angle=90)
-    return group(_strip(brief, size, colour, titled=False))
+        return place(group(_strip(context, size.turned, colour, titled=True)), size.width, 0, angle=90)
+    return group(_strip(context, size, colour, titled=False))
 
 
 def _label(rect: Rect, colour: Colour) -> Iterator[Node]:
@@ -49,49 +49,49 @@ def _label(rect: Rect, colour: Colour) -> Iterator[Node]:
     yield Path(rectangle(rect.inset(1), 0.8), None, INK, 0.18)
 
 
-def _front(brief: Brief[Deck], room: Rect, colour: Colour) -> Iterator[Node]:
-    deck = brief.design.content
+def _front(context: LayoutContext[Deck], room: Rect, colour: Colour) -> Iterator[Node]:
+    deck = context.design.content
     head = max(9, room.height * 0.18)
     style = Style(HEAVY, max(9 * PT, min(room.width * 0.15, head * 0.52)), colour, leading=1)
-    yield lettered(brief, brief.design.imprint.title, Rect(room.x, room.y + 0.5, room.width, head), style, "centre")
+    yield lettered(context, context.design.credits.title, Rect(room.x, room.y + 0.5, room.width, head), style, "centre")
     stage = Rect(room.x, room.y + head + 1.5, room.width, room.height - head - 2)
     suit, artwork = star_of(deck)
     if artwork is None:
-        yield from _signs(brief, stage)
+        yield from _signs(context, stage)
     elif isinstance(artwork, str):
-        sign = held_sign(suit.sign, brief.ink_saver) if suit else None
-        drawn = figure(artwork, deck.suits.index(suit) if suit else 0, sign, brief.ink_saver)
+        sign = held_sign(suit.sign, context.ink_saver) if suit else None
+        drawn = figure(artwork, deck.suits.index(suit) if suit else 0, sign, context.ink_saver)
         spot = stage.fit(drawn.size)
         yield place(drawn.scene, spot.x, spot.y, by=spot.width / drawn.size.width)
         if stage.width > 1.8 * spot.width:
-            yield from _flanks(brief, stage, spot, suit)
+            yield from _flanks(context, stage, spot, suit)
     else:
         yield picture_in(artwork, stage)
 
 
-def _flanks(brief: Brief[Deck], stage: Rect, spot: Rect, held: Suit | None) -> Iterator[Node]:
+def _flanks(context: LayoutContext[Deck], stage: Rect, spot: Rect, held: Suit | None) -> Iterator[Node]:
     """On a wide box, four of the other signs stand around the figure."""
-    suits, width = sorted(brief.design.content.suits, key=lambda suit: suit == held), spot.x - stage.x
+    suits, width = sorted(context.design.content.suits, key=lambda suit: suit == held), spot.x - stage.x
     side = min(width * 0.8, stage.height * 0.36)
     for step in range(4):
         x = stage.right - width / 2 if step % 2 else stage.x + width / 2
-        sign = pip_sign(suits[step % len(suits)].sign, brief.ink_saver)
+        sign = pip_sign(suits[step % len(suits)].sign, context.ink_saver)
         yield place(sign, x, stage.y + stage.height * (0.26 + 0.48 * (step // 2)), by=side)
 
 
-def _reverse(brief: Brief[Deck], room: Rect, colour: Colour) -> Iterator[Node]:
+def _reverse(context: LayoutContext[Deck], room: Rect, colour: Colour) -> Iterator[Node]:
     line = min(11, room.height * 0.2)
     style = Style(BOLD, max(8 * PT, min(4.4, room.width * 0.11)), colour, leading=1.05)
     head, foot = Rect(room.x, room.y, room.width, line), Rect(room.x, room.bottom - line, room.width, line)
-    yield if_it_fits(brief, Phrase(headline(brief.design.content, brief.words)), head, style)
-    yield from _signs(brief, room.inset(0, line + 1), named=True)
-    if made_by := credit(brief.design.imprint, brief.language):
-        yield if_it_fits(brief, Phrase(made_by), foot, Style(ITALIC, 8.5 * PT, INK, leading=1.05))
+    yield if_it_fits(context, Phrase(headline(context.design.content, context.words)), head, style)
+    yield from _signs(context, room.inset(0, line + 1), named=True)
+    if made_by := credit(context.design.credits, context.language):
+        yield if_it_fits(context, Phrase(made_by), foot, Style(ITALIC, 8.5 * PT, INK, leading=1.05))
 
 
-def _signs(brief: Brief[Deck], room: Rect, named: bool = False) -> Iterator[Node]:
+def _signs(context: LayoutContext[Deck], room: Rect, named: bool = False) -> Iterator[Node]:
     """All the suit signs, in the grid that shows them largest."""
-    suits = brief.design.content.suits
+    suits = context.design.content.suits
     count, caption = len(suits), 4.2 * named
 
     def side_with(columns: int) -> float:
@@ -99,29 +99,29 @@ def _signs(brief: Brief[Deck], room: Rect, named: bool = False) -> Iterator[Node
 
     # Either all signs get their names, in one size, or none does.
     style = Style(REGULAR, 8 * PT, INK)
-    widest = max(style.width(suit.name(brief.language)) for suit in suits) + 1.5 if named else 0
+    widest = max(style.width(suit.name(context.language)) for suit in suits) + 1.5 if named else 0
     columns = max((n for n in range(1, count + 1) if room.width / n >= widest), key=side_with, default=1)
     if ((side := side_with(columns)) < 5 or widest > room.width) and named:
-        yield from _signs(brief, room)
+        yield from _signs(context, room)
         return
     width, height = room.width / columns, room.height / -(-count // columns)
     for position, suit in enumerate(suits):
         row, column = divmod(position, columns)
         x = room.centre[0] + (column - (min(columns, count - row * columns) - 1) / 2) * width
         y = room.y + (row + 0.5) * height - caption / 2
-        yield place(pip_sign(suit.sign, brief.ink_saver), x, y, by=side * 0.95)
+        yield place(pip_sign(suit.sign, context.ink_saver), x, y, by=side * 0.95)
         if named:
             under = Rect(x - width / 2, y + side / 2 + 0.6, width, caption - 0.6)
-            yield if_it_fits(brief, suit.name, under, style, "top")
+            yield if_it_fits(context, suit.name, under, style, "top")
 
 
-def _strip(brief: Brief[Deck], size: Size, colour: Colour, titled: bool) -> Iterator[Node]:
+def _strip(context: LayoutContext[Deck], size: Size, colour: Colour, titled: bool) -> Iterator[Node]:
     """A narrow face of the box, lying level."""
     label = size.rect.inset(min(2.2, size.height * 0.12))
     yield Path(rectangle(label, 1.2), WHITE, colour, 0.5)
     room = label.inset(2, min(1.2, label.height * 0.1))
     if titled:
         style = Style(HEAVY, min(6.5, room.height * 0.8), colour, leading=1)
-        yield if_it_fits(brief, brief.design.imprint.title, room, style)
+        yield if_it_fits(context, context.design.credits.title, room, style)
     else:
-        yield from _signs(brief, room)
+        yield from _signs(context, room)

@@ -1,7 +1,7 @@
 """The colours that a design may name. Each is dark enough for an index."""
 
-from printkit.layouts.woodcut.palette import INK
-from printkit.model.deck import Suit
+from printkit.art.woodcut.palette import INK
+from printkit.games.deck.model import Suit
 from printkit.scene.colour import BLACK, Colour, channels, mix
 
 NAMED = {

@@ -4,15 +4,15 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
+from printkit.art.woodcut.palette import INK, RED, YELLOW, thinned
+from printkit.games.deck.model import Court, Deck, Extra, Pip, Suit
 from printkit.geometry import PT, Rect, Size, scale, shift
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck.dyes import dye, suit_dye
 from printkit.layouts.deck.frame import INDEX, frame_for
 from printkit.layouts.deck.number_cards import NumberCards
 from printkit.layouts.deck.pictures import held_sign, picture_in, pip_sign, portrait
 from printkit.layouts.lettering import font_for, if_it_fits, lettered
-from printkit.layouts.woodcut.palette import INK, RED, YELLOW, thinned
-from printkit.model.deck import Court, Deck, Extra, Pip, Suit
 from printkit.model.design import Phrase
 from printkit.model.picture import PictureFile
 from printkit.pieces import Face
@@ -31,10 +31,10 @@ _NARROWEST_LETTERS = 0.72
 class Faces:
     """Draws each different face once. All is drawn about the middle of the card."""
 
-    def __init__(self, brief: Brief[Deck]) -> None:
-        self.frame = frame_for(brief)
-        self._brief = brief
-        self._deck = brief.design.content
+    def __init__(self, context: LayoutContext[Deck]) -> None:
+        self.frame = frame_for(context)
+        self._context = context
+        self._deck = context.design.content
         self._drawn: dict[tuple[Suit | None, Rank], Face] = {}
 
     def of(self, suit: Suit | None, rank: Rank) -> Face:
@@ -42,7 +42,7 @@ class Faces:
             frame, colour = self.frame, suit_dye(suit) if suit else dye(self._deck.colour)
             index = self._index(suit, rank.index, colour)
             nodes = [
-                *frame.border(colour, self._brief.ink_saver, self._deck.chinese_numerals),
+                *frame.border(colour, self._context.ink_saver, self._deck.chinese_numerals),
                 *self._field(suit, rank),
                 *(Group((index,), corner @ scale(frame.unit)) for corner in frame.corners),
             ]
@@ -51,13 +51,13 @@ class Faces:
 
     def _index(self, suit: Suit | None, index: Phrase | None, colour: Colour) -> Group:
         """The rank over the sign, so that both show in a tight fan."""
-        top, ink_saver = -INDEX.height / 2, self._brief.ink_saver
+        top, ink_saver = -INDEX.height / 2, self._context.ink_saver
         sign = pip_sign(suit.sign, ink_saver, small=True) if suit else _star(ink_saver)
         if index is None:
             return group([place(sign, 0, 0 if self.frame.round else top + INDEX.width / 2, by=INDEX.width)])
-        words = index(self._brief.language)
+        words = index(self._context.language)
         nodes: list[Node] = [place(sign, 0, INDEX.height / 2 - INDEX.width / 2, by=INDEX.width)]
-        if font := font_for(self._brief, words, HEAVY, index.place):
+        if font := font_for(self._context, words, HEAVY, index.place):
             accented = any(map(unicodedata.combining, unicodedata.normalize("NFD", words)))
             style = Style(font, 1, colour)
             style = style.sized(_LETTER_HEIGHT * (0.75 if accented else 1) / style.cap_height)
@@ -73,30 +73,30 @@ class Faces:
     def _field(self, suit: Suit | None, rank: Rank) -> Iterator[Node]:
         if isinstance(rank, Pip):
             assert suit
-            return NumberCards(self._brief, self.frame, suit).drawn(rank.number)
+            return NumberCards(self._context, self.frame, suit).drawn(rank.number)
         if isinstance(rank.figure, str):
             return self._our_figure(suit, rank.name, rank.figure)
         return self._own_picture(suit, rank.name, rank.figure)
 
     def _our_figure(self, suit: Suit | None, name: Phrase, figure: str) -> Iterator[Node]:
-        frame, brief = self.frame, self._brief
+        frame, context = self.frame, self._context
         variant = self._deck.suits.index(suit) if suit else 0
-        yield portrait(brief, frame, figure, variant, held_sign(suit.sign, brief.ink_saver) if suit else None)
+        yield portrait(context, frame, figure, variant, held_sign(suit.sign, context.ink_saver) if suit else None)
         if frame.narrow and not suit:
             head = Rect(frame.tall.x, frame.inner.y, frame.tall.width, frame.index.height).inset(0.6, 0)
-            end = if_it_fits(brief, name, head, Style(BOLD, max(SMALLEST, 8.5 * PT * frame.unit), INK, leading=1))
+            end = if_it_fits(context, name, head, Style(BOLD, max(SMALLEST, 8.5 * PT * frame.unit), INK, leading=1))
             yield from (end, place(end, angle=180))
 
     def _own_picture(self, suit: Suit | None, name: Phrase, file: PictureFile) -> Iterator[Node]:
         """A designer's picture holds no sign, so the sign goes above it and the name below."""
-        frame, brief = self.frame, self._brief
+        frame, context = self.frame, self._context
         room = frame.room_for(Size(1, 1.35)) if frame.round else frame.field(self._deck.chinese_numerals)
         head, foot = room.height * 0.14 * bool(suit), max(5.5, 7 * frame.unit)
         yield picture_in(file, Rect(room.x, room.y + head, room.width, room.height - head - foot).inset(0.5))
         if suit:
-            yield place(pip_sign(suit.sign, brief.ink_saver), 0, room.y + head * 0.45, by=head * 0.9)
+            yield place(pip_sign(suit.sign, context.ink_saver), 0, room.y + head * 0.45, by=head * 0.9)
         caption = Rect(room.x, room.bottom - foot, room.width, foot)
-        yield lettered(brief, name, caption, Style(BOLD, 4.2 * frame.unit, INK, leading=1), "centre")
+        yield lettered(context, name, caption, Style(BOLD, 4.2 * frame.unit, INK, leading=1), "centre")
 
 
 @lru_cache(maxsize=2)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printkit import golden
-from printkit.findings import UsageRefusal, error, warning
+from printkit.findings import UsageError, error, warning
+from printkit.games.deck.model import SMALLEST_CARD, SMALLEST_DISC, USUAL_DISC, Deck
 from printkit.geometry import Matrix, Rect, Size, shift, turn
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck.ornaments import ROD, bent_rod, fret, rod
-from printkit.model.deck import SMALLEST_CARD, SMALLEST_DISC, USUAL_DISC, Deck
 from printkit.scene.colour import Colour
 from printkit.scene.nodes import Node, place
 
@@ -111,16 +111,16 @@ class Frame:
                 yield place(level, 0, side * (inner.bottom - ROD * 0.75 * unit), by=unit)
 
 
-def frame_for(brief: Brief[Deck]) -> Frame:
-    deck = brief.design.content
-    size = brief.card or deck.size
+def frame_for(context: LayoutContext[Deck]) -> Frame:
+    deck = context.design.content
+    size = context.card or deck.size
     least = Size(SMALLEST_DISC, SMALLEST_DISC) if deck.round else SMALLEST_CARD
     if not least.fits(size):
         message = f"A {'round ' * deck.round}card of {size} has no room for its indices and pips."
-        raise UsageRefusal(error("card-too-small", message, f"Use a --size of {least} or more each way."))
+        raise UsageError(error("card-too-small", message, f"Use a --size of {least} or more each way."))
     if deck.round and size.width != size.height:
         message = f"These cards are round, so they cannot be {size}. They are made {size.width:g} mm across."
         note = warning("size-of-round-cards", message, "Give the diameter twice, as in --size 60x60.")
-        brief.findings.extend([note] * (note not in brief.findings))
+        context.findings.extend([note] * (note not in context.findings))
         size = Size(size.width, size.width)
-    return Frame(size, deck.round, brief.safe)
+    return Frame(size, deck.round, context.safe)

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
+from printkit.art.woodcut.palette import INK, PAPER, thinned
+from printkit.art.woodcut.signs.brush import numeral
+from printkit.art.woodcut.signs.money import STRING_LENGTH, STRING_SLANT
+from printkit.games.deck.model import Deck, Suit
 from printkit.geometry import scale, shift
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck import ornaments, pips, tree
 from printkit.layouts.deck.dyes import suit_dye
 from printkit.layouts.deck.frame import Frame
 from printkit.layouts.deck.pictures import pip_sign
 from printkit.layouts.lettering import if_it_fits
-from printkit.layouts.woodcut.palette import INK, PAPER, thinned
-from printkit.layouts.woodcut.signs.brush import numeral
-from printkit.layouts.woodcut.signs.money import STRING_LENGTH, STRING_SLANT
-from printkit.model.deck import Deck, Suit
 from printkit.scene.colour import WHITE
 from printkit.scene.fonts import BOLD
 from printkit.scene.nodes import Node, Path, place
@@ -24,10 +24,10 @@ _FACING_LEFT = ("hare", "parrot")
 class NumberCards:
     """Of one suit."""
 
-    def __init__(self, brief: Brief[Deck], frame: Frame, suit: Suit) -> None:
-        self._brief, self._frame, self._suit = brief, frame, suit
-        self._ink_saver, self._chinese = brief.ink_saver, brief.design.content.chinese_numerals
-        self._sign = pip_sign(suit.sign, brief.ink_saver)
+    def __init__(self, context: LayoutContext[Deck], frame: Frame, suit: Suit) -> None:
+        self._context, self._frame, self._suit = context, frame, suit
+        self._ink_saver, self._chinese = context.ink_saver, context.design.content.chinese_numerals
+        self._sign = pip_sign(suit.sign, context.ink_saver)
         self._ours = suit.sign if isinstance(suit.sign, str) else ""
         self._field = frame.field(self._chinese)
 
@@ -83,7 +83,7 @@ class NumberCards:
         middle, foot, band = (-2.6 * by, 17.2 * by, 0.66 * by) if frame.round else (-0.5 * by, 27 * by, 0.84 * by)
         box = (shift(0, foot) @ scale(band)).bounds(ornaments.BANDEROLE)
         style = Style(BOLD, max(5.4 * band, SMALLEST), INK, leading=1)
-        name = if_it_fits(self._brief, self._suit.name, box, style)
+        name = if_it_fits(self._context, self._suit.name, box, style)
         if not frame.round:
             tendrils = place(ornaments.flourish(ink_saver), 0, middle - 21.4 * by, by=by * 0.95)
             yield from [tendrils] if name.children else _at_both_ends(tendrils)

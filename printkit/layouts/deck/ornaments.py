@@ -3,10 +3,10 @@
 import math
 from functools import lru_cache
 
+from printkit.art.woodcut import pen
+from printkit.art.woodcut.palette import BLUE, GREEN, INK, PAPER, RED, YELLOW, thinned
+from printkit.art.woodcut.signs.block import both, moved
 from printkit.geometry import Point, Rect, shift, turn
-from printkit.layouts.woodcut import pen
-from printkit.layouts.woodcut.palette import BLUE, GREEN, INK, PAPER, RED, YELLOW, thinned
-from printkit.layouts.woodcut.signs.block import both, moved
 from printkit.scene.colour import Colour, mix, tint
 from printkit.scene.nodes import Group, Node, Outline, Path, group, shared
 from printkit.scene.shapes import CLOSE, arc, circle, joined, polar, polygon, polyline, rectangle

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
+from printkit.art.woodcut import signs
+from printkit.art.woodcut.figures import figure
+from printkit.art.woodcut.palette import INK
+from printkit.games.deck.model import Artwork, Deck
 from printkit.geometry import Rect, Size, scale, shift
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck.frame import Frame
 from printkit.layouts.lettering import lettered
-from printkit.layouts.woodcut import signs
-from printkit.layouts.woodcut.figures import figure
-from printkit.layouts.woodcut.palette import INK
-from printkit.model.deck import Artwork, Deck
 from printkit.model.picture import PictureFile
 from printkit.scene.colour import WHITE
 from printkit.scene.fonts import HEAVY
@@ -39,9 +39,9 @@ def held_sign(sign: Artwork, ink_saver: bool) -> Node:
     return shared([Path(rectangle(_UNIT.inset(0.02), 0.12), WHITE, INK, 0.028), picture_in(sign, _UNIT.inset(0.09))])
 
 
-def portrait(brief: Brief[Deck], frame: Frame, name: str, variant: int, sign: Node | None) -> Group:
+def portrait(context: LayoutContext[Deck], frame: Frame, name: str, variant: int, sign: Node | None) -> Group:
     """One of our figures, as large as the card allows, about the origin."""
-    drawn = figure(name, variant, sign, brief.ink_saver)
+    drawn = figure(name, variant, sign, context.ink_saver)
     if frame.round:
         by = min(frame.radius / drawn.radius, frame.tall.width / drawn.size.width)
     else:
@@ -53,5 +53,5 @@ def portrait(brief: Brief[Deck], frame: Frame, name: str, variant: int, sign: No
     nodes: list[Node] = [Group((drawn.scene,), matrix)]
     if drawn.text_box:
         style = Style(HEAVY, max(SMALLEST, 5.4 * by), INK, leading=1)
-        nodes.append(lettered(brief, brief.design.imprint.title, matrix.bounds(drawn.text_box), style, "centre"))
+        nodes.append(lettered(context, context.design.credits.title, matrix.bounds(drawn.text_box), style, "centre"))
     return group(nodes)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from printkit.games.deck.model import Artwork, Court, Deck, Pip, Suit
 from printkit.layouts.deck.dyes import dye, suit_dye
-from printkit.model.deck import Artwork, Court, Deck, Pip, Suit
-from printkit.model.design import Imprint
+from printkit.model.design import Credits
 from printkit.words import Words
 
 
@@ -14,8 +14,8 @@ def headline(deck: Deck, words: Words) -> str:
     return words("deck.headline", cards=cards, suits=suits)
 
 
-def credit(imprint: Imprint, language: str) -> str:
-    return " · ".join(phrase(language) for phrase in (imprint.artist, imprint.credit) if phrase)
+def credit(credits: Credits, language: str) -> str:
+    return " · ".join(phrase(language) for phrase in (credits.artist, credits.credit) if phrase)
 
 
 def star_of(deck: Deck) -> tuple[Suit | None, Artwork | None]:

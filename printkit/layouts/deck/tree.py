@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from printkit.art.woodcut import pen
+from printkit.art.woodcut.palette import BROWN, GREEN, INK, RED, YELLOW, thinned
+from printkit.art.woodcut.signs.block import both, moved
 from printkit.geometry import Size, scale, shift, turn
 from printkit.layouts.deck.ornaments import TENDRIL, flourish, vine
-from printkit.layouts.woodcut import pen
-from printkit.layouts.woodcut.palette import BROWN, GREEN, INK, RED, YELLOW, thinned
-from printkit.layouts.woodcut.signs.block import both, moved
 from printkit.scene.colour import mix
 from printkit.scene.nodes import Group, Node, Outline, Path, group, place, shared
 from printkit.scene.shapes import circle, joined

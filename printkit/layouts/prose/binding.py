@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from printkit.findings import UsageRefusal, error
+from printkit.findings import UsageError, error
 from printkit.geometry import PT, Rect, Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.prose.strips import Block, Theme, stacked, strips_of
 from printkit.layouts.style import CREAM, HAIRLINE, SOFT_INK
 from printkit.pieces import Face, Piece
@@ -28,20 +28,18 @@ _SCALES = (0.45, 1.45)
 
 
 class Binding:
-    def __init__(self, brief: Brief[Any], running_title: str, theme: Theme) -> None:
-        self.size = Size(brief.paper.height / 2, brief.paper.width)
-        self.theme = theme._replace(body=theme.body.sized(_TYPE_SIZE), panel=None if brief.ink_saver else CREAM)
+    def __init__(self, context: LayoutContext[Any], running_title: str, theme: Theme) -> None:
+        self.size = Size(context.paper.height / 2, context.paper.width)
+        self.theme = theme._replace(body=theme.body.sized(_TYPE_SIZE), panel=None if context.ink_saver else CREAM)
         self._title = running_title
-        self.inked = self.size.rect.inset(max(brief.margin + _CREEP, min(self.size) * 0.05))
+        self.inked = self.size.rect.inset(max(context.margin + _CREEP, min(self.size) * 0.05))
         self._room = self.size.rect.inset(
             max(self.inked.x, self.size.width * 0.075), max(self.inked.y, self.size.height * 0.048)
         )
         self.scale = min(self._room.width / WIDTH, self._room.height / (HEIGHT + _FOOT), _SCALES[1])
         if self.scale < _SCALES[0]:
             message = f"Half of this paper leaves {self._room.size}, and a booklet of that size could not be read."
-            raise UsageRefusal(
-                error("paper-too-small", message, "Use larger paper, or leave the rules out with --only.")
-            )
+            raise UsageError(error("paper-too-small", message, "Use larger paper, or leave the rules out with --only."))
         self.height = min(self._room.height / self.scale - _FOOT, _TALLEST)
 
     @property

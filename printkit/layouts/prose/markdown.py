@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from printkit.findings import error
 from printkit.geometry import Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import font_for
 from printkit.layouts.prose.blocks import Figure, Heading, Items, Paragraph, Quote
 from printkit.layouts.prose.lines import Justify
@@ -17,7 +17,7 @@ from printkit.layouts.prose.spans import Span, plain
 from printkit.layouts.prose.strips import Block, Theme
 from printkit.layouts.prose.table import Table
 from printkit.layouts.style import BLUE, GOLD
-from printkit.model.design import Imprint, Phrase
+from printkit.model.design import Credits, Phrase
 from printkit.scene.fonts import MEDIUM, REGULAR, Font, shape
 from printkit.scene.nodes import Path
 from printkit.scene.shapes import circle, joined
@@ -35,7 +35,9 @@ _TIMES = "\x01"
 _ALIGNS: dict[object, Justify] = {"text-align:center": "centre", "text-align:right": "right"}
 
 
-def markdown_blocks(brief: Brief[Any], source: Phrase, imprint: Imprint, theme: Theme, width: float) -> list[Block]:
+def markdown_blocks(
+    context: LayoutContext[Any], source: Phrase, credits: Credits, theme: Theme, width: float
+) -> list[Block]:
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
@@ -43,8 +45,8 @@ def markdown_blocks(brief: Brief[Any], source: Phrase, imprint: Imprint, theme: 
     options = {"html": False, "maxNesting": _DEEPEST, "inline_definitions": True}
     parser = MarkdownIt("commonmark", options).enable("table")
     parser.normalizeLink = str  # type: ignore[method-assign,assignment]
-    tokens = parser.parse(_as_meant(source(brief.language)))
-    reader = _Reader(brief, source, imprint, theme, width)
+    tokens = parser.parse(_as_meant(source(context.language)))
+    reader = _Reader(context, source, credits, theme, width)
     if deep := next((token for token in tokens if token.level >= _DEEPEST - 1 and token.map), None):
         reader.fault("nested-too-deep", deep.map, "has lists or quotes nested too deeply to print.", "Flatten them.")
         return []
@@ -61,14 +63,16 @@ def _as_meant(text: str) -> str:
 
 
 class _Reader:
-    def __init__(self, brief: Brief[Any], source: Phrase, imprint: Imprint, theme: Theme, width: float) -> None:
-        self._brief, self._imprint, self._theme, self._width = brief, imprint, theme, width
-        self._lines = re.split(r"\r\n?|\n", source(brief.language))
-        translated = brief.language in dict(source.translations)
-        self._place = source.place._replace(file=f"rules.{brief.language}.md") if translated else source.place
+    def __init__(
+        self, context: LayoutContext[Any], source: Phrase, credits: Credits, theme: Theme, width: float
+    ) -> None:
+        self._context, self._credits, self._theme, self._width = context, credits, theme, width
+        self._lines = re.split(r"\r\n?|\n", source(context.language))
+        translated = context.language in dict(source.translations)
+        self._place = source.place._replace(file=f"rules.{context.language}.md") if translated else source.place
 
     def fault(self, code: str, lines: Sequence[int] | None, what: str, hint: str) -> None:
-        self._brief.findings.append(error(code, f"Line {lines[0] + 1 if lines else 1} {what}", hint, self._place))
+        self._context.findings.append(error(code, f"Line {lines[0] + 1 if lines else 1} {what}", hint, self._place))
 
     def blocks(self, nodes: Sequence[SyntaxTreeNode]) -> list[Block]:
         return [self._block(node) for node in nodes]
@@ -154,11 +158,11 @@ class _Reader:
     def _lettered(self, spans: list[Span], node: SyntaxTreeNode, display: bool = False) -> tuple[Span, ...]:
         """Headings are in the designer's font. Other text is in ours where it can be, which has bold and italic."""
         spans = [span._replace(text=span.text.replace(_TIMES, "*")) for span in spans]
-        text, noted = " ".join(plain(tuple(spans)).split()), self._brief.quiet
+        text, noted = " ".join(plain(tuple(spans)).split()), self._context.trial()
         right_to_left = any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in text)
         if not (display or right_to_left or shape(text, REGULAR).missing):
             return tuple(spans)
-        font = font_for(noted, text, REGULAR, self._place, self._imprint)
+        font = font_for(noted, text, REGULAR, self._place, self._credits)
         for finding in noted.findings:
             self.fault(finding.code, node.map, f"cannot be printed. {finding.message}", finding.hint)
         if font is None:

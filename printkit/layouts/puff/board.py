@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+from printkit.art.woodcut.palette import INK
+from printkit.art.woodcut.pen import line, shading, stencil
+from printkit.games.puff.model import Puff
 from printkit.geometry import Rect, Size, scale
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.puff import plan
 from printkit.layouts.puff.ornaments import Inks, inks, panel, rosette, sawtooth, vine
 from printkit.layouts.puff.plan import BAND, DEEP, FIELDS, FRAME, INSIDE, PITCH, SIZE, STONE, number_rect, on_top
 from printkit.layouts.puff.signs import dark_number, light_number
 from printkit.layouts.puff.stones import stone_diameter
 from printkit.layouts.puff.wings import LETTERED, wings
-from printkit.layouts.woodcut.palette import INK
-from printkit.layouts.woodcut.pen import line, shading, stencil
-from printkit.model.puff import Puff
 from printkit.pieces import Face, Piece
 from printkit.rules.puff import HOME, OUT, POINTS, Variant
 from printkit.scene.colour import Colour
@@ -21,27 +21,27 @@ from printkit.scene.nodes import Group, Node, Path, group, place, shared
 from printkit.scene.shapes import circle, polygon, polyline, rectangle
 
 
-def board(brief: Brief[Puff]) -> Piece:
-    factor = stone_diameter(brief) / STONE
+def board(context: LayoutContext[Puff]) -> Piece:
+    factor = stone_diameter(context) / STONE
     size, zoom = Size(SIZE.width * factor, SIZE.height * factor), scale(factor)
     # A straight seam that spares a point's numbers runs between two points, and never down the middle of one.
     zones = (*(number_rect(number).inset(0.6) for number in range(1, OUT)), *LETTERED)
     return Piece(
         "board",
         "tile",
-        brief.words.part("board"),
+        context.words.part("board"),
         size,
-        Face(group([board_scene(brief)], zoom), inks(brief.ink_saver).red, plain_edge=False),
+        Face(group([board_scene(context)], zoom), inks(context.ink_saver).red, plain_edge=False),
         outline=rectangle(size.rect),
         keep_whole=tuple(map(zoom.bounds, zones)),
     )
 
 
 @lru_cache(maxsize=2)
-def board_scene(brief: Brief[Puff]) -> Group:
+def board_scene(context: LayoutContext[Puff]) -> Group:
     """The whole board as `plan` measures it, whatever stones were asked for."""
-    ink = inks(brief.ink_saver)
-    return shared([*_frame(ink), *_fields(ink), *_points(ink), *wings(brief, ink)])
+    ink = inks(context.ink_saver)
+    return shared([*_frame(ink), *_fields(ink), *_points(ink), *wings(context, ink)])
 
 
 def _frame(ink: Inks) -> Iterator[Node]:

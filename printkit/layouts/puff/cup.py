@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterator
 
 from printkit import golden
+from printkit.art.woodcut.palette import INK
+from printkit.art.woodcut.pen import line
 from printkit.findings import warning
+from printkit.games.puff.model import Puff
 from printkit.geometry import Matrix, Point, Rect, shift, turn
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.nets import Leaf, Net, bounds, edges, fits, flap, instructions, net_piece, tab
 from printkit.layouts.puff.ornaments import Inks, inks, moon, rosette, sawtooth, star, sun, vine
-from printkit.layouts.woodcut.palette import INK
-from printkit.layouts.woodcut.pen import line
-from printkit.model.puff import Puff
 from printkit.pieces import Part, Piece
 from printkit.scene.nodes import Group, Node, Path, group, place
 from printkit.scene.shapes import circle, polar, polygon, rectangle
@@ -32,29 +32,29 @@ _SPREAD = 2 * math.degrees(math.atan2(FOOT / 2, _APEX[1]))
 _APOTHEM = FOOT / 2 / math.tan(math.pi / WALLS)
 
 
-def cup(brief: Brief[Puff]) -> Part:
-    steps = list(brief.words.entry("puff.cup.steps"))
-    if fits(bounds(cup_net(range(WALLS))).size, brief.room):
-        return Part("nets", (_piece(brief, "cup", range(WALLS), steps),))
-    steps.insert(1, brief.words("puff.cup.halves"))
+def cup(context: LayoutContext[Puff]) -> Part:
+    steps = list(context.words.entry("puff.cup.steps"))
+    if fits(bounds(cup_net(range(WALLS))).size, context.room):
+        return Part("nets", (_piece(context, "cup", range(WALLS), steps),))
+    steps.insert(1, context.words("puff.cup.halves"))
     halves = {"cup-a": range(WALLS // 2), "cup-b": range(WALLS // 2, WALLS)}
-    if not all(fits(bounds(cup_net(walls)).size, brief.room) for walls in halves.values()):
+    if not all(fits(bounds(cup_net(walls)).size, context.room) for walls in halves.values()):
         hint = "Take a mug, or build it with --only cup on a larger --paper."
-        brief.findings.append(warning("cup-too-large", "The cup does not fit this paper, so it is left out.", hint))
+        context.findings.append(warning("cup-too-large", "The cup does not fit this paper, so it is left out.", hint))
         return Part("nets", ())
-    return Part("nets", tuple(_piece(brief, id, walls, steps) for id, walls in halves.items()))
+    return Part("nets", tuple(_piece(context, id, walls, steps) for id, walls in halves.items()))
 
 
-def _piece(brief: Brief[Puff], id: str, walls: range, steps: list[str]) -> Piece:
-    ink, net = inks(brief.ink_saver), cup_net(walls)
+def _piece(context: LayoutContext[Puff], id: str, walls: range, steps: list[str]) -> Piece:
+    ink, net = inks(context.ink_saver), cup_net(walls)
     art: list[Node] = [group([_wall_art(wall, ink)], _onto(wall, walls)) for wall in walls]
     hexagons = {leaf.name: Rect.around(leaf.corners) for leaf in net if leaf.name in ("bottom", "floor")}
     art += [place(_medallion(ink), *rect.centre) for rect in hexagons.values()]
     if "bottom" in hexagons:
         whole, left, top = bounds(net), hexagons["bottom"].right + 5, _TAB + 9
         right = hexagons["floor"].x - 5 if "floor" in hexagons else whole.right
-        art.append(instructions(steps, [Rect(left, top, right - left, whole.bottom - top)], brief.words))
-    return net_piece(id, "cup", brief.words.part("cup"), net, art, ink.red, brief.words)
+        art.append(instructions(steps, [Rect(left, top, right - left, whole.bottom - top)], context.words))
+    return net_piece(id, "cup", context.words.part("cup"), net, art, ink.red, context.words)
 
 
 def cup_net(walls: range) -> Net:

@@ -2,21 +2,21 @@
 
 from functools import partial
 
+from printkit.art.woodcut.palette import INK, RED
+from printkit.games.puff.model import Puff
 from printkit.geometry import Rect
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.die import SIDE, die_piece, pips
 from printkit.layouts.puff.ornaments import Inks, inks
-from printkit.layouts.woodcut.palette import INK, RED
-from printkit.model.puff import Puff
 from printkit.pieces import Part
 from printkit.scene.nodes import Group, Node, Path, group
 from printkit.scene.shapes import circle, rectangle
 
 
-def dice(brief: Brief[Puff]) -> Part:
-    ink, label = inks(brief.ink_saver), brief.words("puff.die")
-    numbers = range(1, brief.design.content.dice + 1)
-    return Part("nets", tuple(die_piece(brief, f"die-{n}", label, partial(_face, ink), ink.paper) for n in numbers))
+def dice(context: LayoutContext[Puff]) -> Part:
+    ink, label = inks(context.ink_saver), context.words("puff.die")
+    numbers = range(1, context.design.content.dice + 1)
+    return Part("nets", tuple(die_piece(context, f"die-{n}", label, partial(_face, ink), ink.paper) for n in numbers))
 
 
 def _face(ink: Inks, number: int) -> Group:

@@ -3,10 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
+from printkit.art.woodcut import palette
+from printkit.art.woodcut.palette import INK, thinned
+from printkit.art.woodcut.pen import FINE, line, shading, stencil, wash
 from printkit.geometry import Rect
-from printkit.layouts.woodcut import palette
-from printkit.layouts.woodcut.palette import INK, thinned
-from printkit.layouts.woodcut.pen import FINE, line, shading, stencil, wash
 from printkit.scene.colour import Colour, mix
 from printkit.scene.nodes import Group, Node, Path, group, place, shared
 from printkit.scene.shapes import arc, circle, joined, polygon, rectangle, star_outline

@@ -1,8 +1,8 @@
 """The signs that tell the way round the board."""
 
+from printkit.art.woodcut.palette import INK
+from printkit.art.woodcut.pen import stencil
 from printkit.layouts.puff.ornaments import Inks
-from printkit.layouts.woodcut.palette import INK
-from printkit.layouts.woodcut.pen import stencil
 from printkit.scene.colour import WHITE
 from printkit.scene.fonts import BOLD, HEAVY
 from printkit.scene.nodes import Group, Outline, group

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from printkit.findings import UsageRefusal, error
+from printkit.art.woodcut.palette import INK
+from printkit.findings import UsageError, error
+from printkit.games.puff.model import LARGEST_STONE, SMALLEST_STONE, Puff
 from printkit.geometry import Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.puff.ornaments import EMBLEM, inks, moon, sun
 from printkit.layouts.puff.plan import PLAYERS, STONE, Player
-from printkit.layouts.woodcut.palette import INK
-from printkit.model.puff import LARGEST_STONE, SMALLEST_STONE, Puff
 from printkit.pieces import Face, Part, Piece
 from printkit.scene.colour import WHITE, Colour, tint
 from printkit.scene.nodes import Group, Path, place, shared
@@ -18,20 +18,20 @@ DRIFT = 2.0
 _BLACK = "#1d222e"
 
 
-def stone_diameter(brief: Brief[Puff]) -> float:
-    diameter = brief.stone if brief.stone is not None else brief.design.content.stone or STONE
+def stone_diameter(context: LayoutContext[Puff]) -> float:
+    diameter = context.stone if context.stone is not None else context.design.content.stone or STONE
     if not SMALLEST_STONE <= diameter <= LARGEST_STONE:
         trouble = "too small to read" if diameter < SMALLEST_STONE else "larger than a table"
         message = f"For stones of {diameter:g} mm, the board would be {trouble}."
         hint = (
             f"Give --stone a diameter in mm from {SMALLEST_STONE:g} to {LARGEST_STONE:g}. A draughtsman has about 30."
         )
-        raise UsageRefusal(error("stone-size", message, hint))
+        raise UsageError(error("stone-size", message, hint))
     return diameter
 
 
-def stones(brief: Brief[Puff]) -> Part:
-    diameter, saver = stone_diameter(brief), brief.ink_saver
+def stones(context: LayoutContext[Puff]) -> Part:
+    diameter, saver = stone_diameter(context), context.ink_saver
     size, radius = Size(diameter, diameter), diameter / 2
     pieces = []
     for player in PLAYERS:
@@ -39,7 +39,7 @@ def stones(brief: Brief[Puff]) -> Part:
         face = Face(shared([place(emblem, radius, radius)]), _ground(player, saver))
         pieces += [
             Piece(f"{player}-{number:02}", "stone", player, size, face, face, round=True, counts_as=player)
-            for number in range(1, brief.design.content.stones + 1)
+            for number in range(1, context.design.content.stones + 1)
         ]
     return Part("grid", tuple(pieces))
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from itertools import product
 
 from printkit import golden
+from printkit.art.woodcut.palette import INK
+from printkit.art.woodcut.pen import hatching, stencil
+from printkit.games.puff.model import Puff
 from printkit.geometry import Rect
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import lettered
 from printkit.layouts.puff.ornaments import Inks, moon, panel, star, sun
 from printkit.layouts.puff.plan import GAP, KEY, PLAYERS, Player, board_point, on_top, place_rect
 from printkit.layouts.puff.signs import dark_number, light_number
 from printkit.layouts.puff.stones import stone
-from printkit.layouts.woodcut.palette import INK
-from printkit.layouts.woodcut.pen import hatching, stencil
-from printkit.model.puff import Puff
 from printkit.rules.puff import OUT, POINTS, WAITING, Variant
 from printkit.scene.colour import WHITE, Colour, mix
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, MEDIUM
@@ -42,12 +42,12 @@ LETTERED = (
 """Where a seam would cut through words."""
 
 
-def wings(brief: Brief[Puff], ink: Inks) -> Iterator[Node]:
+def wings(context: LayoutContext[Puff], ink: Inks) -> Iterator[Node]:
     for player, upper in _PLACES:
-        yield from _place(player, upper, brief.words, ink)
+        yield from _place(player, upper, context.words, ink)
     for variant, rect in _MAPS.items():
-        yield from _way_to_play(variant, rect, brief, ink)
-    yield from _title(brief, ink)
+        yield from _way_to_play(variant, rect, context, ink)
+    yield from _title(context, ink)
 
 
 def _heading(text: str, rect: Rect, ground: Colour, dark: bool) -> Group:
@@ -77,16 +77,16 @@ def _place(player: Player, upper: bool, words: Words, ink: Inks) -> Iterator[Nod
         yield place(star(ink.red if white else ink.yellow), x + across, y + down, by=0.75)
 
 
-def _way_to_play(variant: Variant, rect: Rect, brief: Brief[Puff], ink: Inks) -> Iterator[Node]:
+def _way_to_play(variant: Variant, rect: Rect, context: LayoutContext[Puff], ink: Inks) -> Iterator[Node]:
     """The board in small, with each player's way drawn on it."""
-    words = brief.words
+    words = context.words
     yield panel(rect, ink.paper)
-    yield _heading(words(f"puff.variant.{variant}"), rect, ink.red, dark=not brief.ink_saver)
+    yield _heading(words(f"puff.variant.{variant}"), rect, ink.red, dark=not context.ink_saver)
     small = Rect(rect.x + 12, rect.y + _HEADING + 6.6, rect.width - 15, (rect.width - 15) * golden.X + 1.5)
     yield from _small_board(small, ink)
     for lane, player in enumerate(PLAYERS):
         backwards = on_top(board_point(player, 1, variant))
-        yield from _route(player, small.inset(3.4 + 5.6 * lane), rect.x + 5.6, backwards, brief.ink_saver)
+        yield from _route(player, small.inset(3.4 + 5.6 * lane), rect.x + 5.6, backwards, context.ink_saver)
     x = small.x + 2.6
     yield place(light_number(1, 1, ink), x, small.bottom + 2.9, by=0.62)
     yield place(light_number(POINTS, -1, ink), x, small.y - 2.9, by=0.62)
@@ -123,31 +123,31 @@ def _route(player: Player, lane: Rect, left: float, backwards: bool, ink_saver: 
     yield place(stone(player, ink_saver), left, start, by=0.3)
 
 
-def _title(brief: Brief[Puff], ink: Inks) -> Iterator[Node]:
+def _title(context: LayoutContext[Puff], ink: Inks) -> Iterator[Node]:
     """Day and night, parted by a ribbon."""
     x, y = _TITLE.centre
     day = _TITLE._replace(height=_TITLE.height / 2)
     night = day._replace(y=y)
     yield from (panel(day, ink.dusk), hatching(rectangle(day), 0, 1.1, 0.13, ink.night), panel(night, ink.night))
     yield place(sun(ink), x, day.y + 17.2, by=1)
-    yield from _night(brief, Rect(night.x, _RIBBON.bottom, night.width, night.bottom - _RIBBON.bottom), ink)
+    yield from _night(context, Rect(night.x, _RIBBON.bottom, night.width, night.bottom - _RIBBON.bottom), ink)
     tail = stencil("M0-7H7L4.6 1L7 9H0", ink.red)
     yield from (place(tail, _RIBBON.right - 4, y - 1), place(tail, _RIBBON.x + 4, y - 1, mirror=True))
     yield panel(_RIBBON, ink.paper)
     yield lettered(
-        brief, brief.design.imprint.title, _NAME, Style(HEAVY, 14.5, INK, leading=1, tracking=0.03), "centre"
+        context, context.design.credits.title, _NAME, Style(HEAVY, 14.5, INK, leading=1, tracking=0.03), "centre"
     )
-    yield centred(brief.words("puff.subtitle"), x, _RIBBON.bottom - 3.4, Style(ITALIC, 4.2, INK, tracking=0.08))
+    yield centred(context.words("puff.subtitle"), x, _RIBBON.bottom - 3.4, Style(ITALIC, 4.2, INK, tracking=0.08))
 
 
-def _night(brief: Brief[Puff], sky: Rect, ink: Inks) -> Iterator[Node]:
+def _night(context: LayoutContext[Puff], sky: Rect, ink: Inks) -> Iterator[Node]:
     """The moon makes way for the artist and the credit, if the design names them."""
-    imprint = brief.design.imprint
-    for phrase in filter(None, (imprint.credit, imprint.artist)):
+    credits = context.design.credits
+    for phrase in filter(None, (credits.credit, credits.artist)):
         label = Rect(sky.x, sky.bottom - 9, sky.width, 9)
         yield from (
             panel(label, ink.paper),
-            lettered(brief, phrase, label.inset(2, 1), Style(ITALIC, 3.4, INK), "centre"),
+            lettered(context, phrase, label.inset(2, 1), Style(ITALIC, 3.4, INK), "centre"),
         )
         sky = sky._replace(height=sky.height - label.height)
     x, y = sky.centre

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from printkit.games.ziffer.model import Ziffer
 from printkit.geometry import Size
 from printkit.golden import CARD
 from printkit.model.picture import PictureFile
-from printkit.model.ziffer import Ziffer
 
 _TURNS_FROM = 1.05
 """A scan of a square painting is never quite square, and should not turn its card for that."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit import golden
 from printkit.geometry import Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.style import BLUE, CREAM, DEEP_GOLD, GOLD, NAVY
 from printkit.layouts.ziffer.marks import HUES, card_size, card_unit, petal
 from printkit.pieces import Face
@@ -23,12 +23,12 @@ SKY = tint(BLUE, 0.2)
 FLOWER_RADIUS = 23.0
 
 
-def number_back(brief: Brief[Any]) -> Face:
-    return _back(False, card_size(brief), brief.words, brief.ink_saver)
+def number_back(context: LayoutContext[Any]) -> Face:
+    return _back(False, card_size(context), context.words, context.ink_saver)
 
 
-def picture_back(brief: Brief[Any]) -> Face:
-    return _back(True, card_size(brief), brief.words, brief.ink_saver)
+def picture_back(context: LayoutContext[Any]) -> Face:
+    return _back(True, card_size(context), context.words, context.ink_saver)
 
 
 @lru_cache(maxsize=16)

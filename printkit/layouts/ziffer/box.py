@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from printkit.games.ziffer.model import PictureCard, Ziffer
 from printkit.geometry import Rect, Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import height_for, if_it_fits, lettered
 from printkit.layouts.style import CREAM, DEEP_GOLD, GOLD, HAIRLINE, INK, NAVY
 from printkit.layouts.tuck_box import NOTCH, tuck_box
 from printkit.layouts.ziffer.backs import FLOWER_RADIUS, seed_wheel, sunflower
 from printkit.layouts.ziffer.marks import card_size, little_card
 from printkit.model.design import Phrase
-from printkit.model.ziffer import PictureCard, Ziffer
 from printkit.pieces import Part
 from printkit.rules.ziffer import MAX_PLAYERS, MIN_AGE, MIN_PLAYERS, VALUES
 from printkit.scene.colour import WHITE, Colour, mix, tint
@@ -32,20 +32,20 @@ class _Colours(NamedTuple):
     text: Colour
 
 
-def box(brief: Brief[Ziffer]) -> Part:
+def box(context: LayoutContext[Ziffer]) -> Part:
     """A game's box is night blue and an expansion's cream, so that they are told apart on a shelf."""
-    content = brief.design.content
-    if brief.ink_saver or content.numbers is None:
-        colours = _Colours(WHITE if brief.ink_saver else CREAM, NAVY, INK)
+    content = context.design.content
+    if context.ink_saver or content.numbers is None:
+        colours = _Colours(WHITE if context.ink_saver else CREAM, NAVY, INK)
     else:
         colours = _Colours(NAVY, tint(GOLD, 0.72), CREAM)
     count = content.number_count + len(content.cards)
-    return tuck_box(brief, card_size(brief), count, _Dress(brief, colours).panel, colours.ground)
+    return tuck_box(context, card_size(context), count, _Dress(context, colours).panel, colours.ground)
 
 
 @dataclass(frozen=True)
 class _Dress:
-    brief: Brief[Ziffer]
+    context: LayoutContext[Ziffer]
     colours: _Colours
 
     def panel(self, name: str, size: Size) -> Node:
@@ -56,7 +56,7 @@ class _Dress:
 
     @property
     def _is_game(self) -> bool:
-        return self.brief.design.content.numbers is not None
+        return self.context.design.content.numbers is not None
 
     def _style(self, font: Font, size: float) -> Style:
         return Style(font, max(SMALLEST, size), self.colours.text, leading=1.12)
@@ -65,24 +65,26 @@ class _Dress:
         return centred(text, frame.centre[0], y, style.within(text, frame.width))
 
     def _front(self, size: Size) -> Iterator[Node]:
-        brief, frame, unit = self.brief, size.rect.inset(_EDGE), _unit(size)
+        context, frame, unit = self.context, size.rect.inset(_EDGE), _unit(size)
         yield Path(rectangle(size.rect.inset(2), 1.6), stroke=mix(self.colours.ground, GOLD, 0.8), width=0.3)
         title = Rect(frame.x, frame.y + 1.5 * unit, frame.width, 19 * unit).inset(1, 0)
         style = Style(HEAVY, 10.4 * unit, self.colours.title, leading=0.94)
-        yield lettered(brief, brief.design.imprint.title, title, style, "centre")
+        yield lettered(context, context.design.credits.title, title, style, "centre")
         stage = Rect(frame.x, title.bottom + 1.5 * unit, frame.width, frame.bottom - title.bottom - 16.5 * unit)
-        yield from _fan(brief.design.content.cards, stage)
+        yield from _fan(context.design.content.cards, stage)
         y = frame.bottom - 9 * unit
         if self._is_game:
             yield _values(frame.centre[0], y, 6.6 * unit)
         else:
-            yield self._line(brief.words("nets.ziffer.expansion"), frame, y + 2.6 * unit, self._style(BOLD, 3.7 * unit))
-        players = brief.words("nets.ziffer.players", least=MIN_PLAYERS, most=MAX_PLAYERS, age=MIN_AGE)
+            yield self._line(
+                context.words("nets.ziffer.expansion"), frame, y + 2.6 * unit, self._style(BOLD, 3.7 * unit)
+            )
+        players = context.words("nets.ziffer.players", least=MIN_PLAYERS, most=MAX_PLAYERS, age=MIN_AGE)
         yield self._line(players, frame, frame.bottom - 1.8 * unit, self._style(MEDIUM, 3.4 * unit))
 
     def _back(self, size: Size) -> Iterator[Node]:
         """Set from the foot upwards. The flower takes what is left."""
-        brief, words, frame, unit = self.brief, self.brief.words, size.rect.inset(_EDGE), _unit(size)
+        context, words, frame, unit = self.context, self.context.words, size.rect.inset(_EDGE), _unit(size)
         small = self._style(MEDIUM, 2.6 * unit)
         blurb = words(f"nets.ziffer.{'game' if self._is_game else 'expansion'}-blurb")
         y = frame.bottom
@@ -93,34 +95,36 @@ class _Dress:
             (Phrase(blurb), self._style(MEDIUM, 3.3 * unit), 2.6),
         ]
         for phrase, style, below in paragraphs:
-            height = height_for(brief, phrase, frame.width, style, 6)
+            height = height_for(context, phrase, frame.width, style, 6)
             y -= height + below * unit
             if y >= NOTCH + 1:
-                yield lettered(brief, phrase, Rect(frame.x, y, frame.width, height), style, "centre")
+                yield lettered(context, phrase, Rect(frame.x, y, frame.width, height), style, "centre")
         radius = min(frame.width / 2, (y - NOTCH) / 2 - 2.5 * unit)
         if radius > 4:
-            flower = (sunflower if self._is_game else seed_wheel)(brief.ink_saver)
+            flower = (sunflower if self._is_game else seed_wheel)(context.ink_saver)
             yield place(flower, frame.centre[0], (NOTCH + y) / 2 - 0.5, by=radius / FLOWER_RADIUS)
 
     def _credits(self, width: float, style: Style) -> list[Phrase]:
         """From the last line to the first. Several sets are named with their painters, or else counted."""
-        brief = self.brief
-        imprints = [pictures.imprint for pictures in brief.design.content.sets]
+        context = self.context
+        imprints = [pictures.credits for pictures in context.design.content.sets]
         if len(imprints) == 1:
             return [phrase for phrase in (imprints[0].credit, imprints[0].artist) if phrase]
         by_maker: dict[str, list[str]] = {}
-        for imprint in imprints:
-            maker = imprint.artist or imprint.credit
-            by_maker.setdefault(maker(brief.language) if maker else "", []).append(imprint.title(brief.language))
+        for credits in imprints:
+            maker = credits.artist or credits.credit
+            by_maker.setdefault(maker(context.language) if maker else "", []).append(credits.title(context.language))
         entries = (", ".join(titles) + (f" ({maker})" if maker else "") for maker, titles in by_maker.items())
         named = Phrase("\u00a0· ".join(" ".join(entry.split()) for entry in entries))
-        fits = if_it_fits(brief.quiet, named, Rect(0, 0, width, style.height(4)), style._replace(font=ITALIC)).children
-        return [named if fits else Phrase(brief.words("nets.ziffer.sets", count=len(imprints)))]
+        fits = if_it_fits(
+            context.trial(), named, Rect(0, 0, width, style.height(4)), style._replace(font=ITALIC)
+        ).children
+        return [named if fits else Phrase(context.words("nets.ziffer.sets", count=len(imprints)))]
 
     def _contents(self) -> str:
-        content = self.brief.design.content
+        content = self.context.design.content
         counts = {"numbers": content.number_count, "pictures": len(content.cards)}
-        texts = (self.brief.words(f"nets.ziffer.{key}", count=count) for key, count in counts.items() if count)
+        texts = (self.context.words(f"nets.ziffer.{key}", count=count) for key, count in counts.items() if count)
         return "\u00a0· ".join(text.replace(" ", "\u00a0") for text in texts)
 
     def _spine(self, size: Size) -> Iterator[Node]:
@@ -129,15 +133,15 @@ class _Dress:
         margin = 2 * radius + _EDGE + 2 if size.width > 75 else _EDGE
         style = Style(HEAVY, min(8.5, size.height * 0.6), self.colours.title, leading=1)
         name = size.rect.inset(margin, max(1.2, size.height * 0.28))
-        yield if_it_fits(self.brief.quiet, self.brief.design.imprint.title, name, style)
+        yield if_it_fits(self.context.trial(), self.context.design.credits.title, name, style)
         if margin > _EDGE:
             for x in (_EDGE + radius, size.width - _EDGE - radius):
-                yield place(sunflower(self.brief.ink_saver), x, size.height / 2, by=radius / FLOWER_RADIUS)
+                yield place(sunflower(self.context.ink_saver), x, size.height / 2, by=radius / FLOWER_RADIUS)
 
     def _bottom(self, size: Size) -> Iterator[Node]:
         colour = self.colours.title if self.colours.ground == NAVY else DEEP_GOLD
         style = Style(BOLD, min(5, size.height * 0.5), colour, tracking=0.03)
-        yield fit(self.brief.words("ziffer.formula"), size.rect.inset(1), style, "centre", "middle") or group(())
+        yield fit(self.context.words("ziffer.formula"), size.rect.inset(1), style, "centre", "middle") or group(())
 
 
 def _unit(size: Size) -> float:

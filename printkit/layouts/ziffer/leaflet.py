@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from printkit.findings import UsageRefusal, error
+from printkit.findings import UsageError, error
+from printkit.games.ziffer.model import PictureSet, Ziffer
 from printkit.geometry import PT, Rect, Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import lettered
 from printkit.layouts.miniature import miniature
 from printkit.layouts.prose import Column, Theme, flow
@@ -14,8 +15,7 @@ from printkit.layouts.showcase import fanned, spaced
 from printkit.layouts.style import DEEP_GOLD, GOLD, HAIRLINE, NAVY, SOFT_INK
 from printkit.layouts.ziffer.marks import card_size
 from printkit.layouts.ziffer.picture_card import picture_face
-from printkit.model.design import Imprint, Phrase
-from printkit.model.ziffer import PictureSet, Ziffer
+from printkit.model.design import Credits, Phrase
 from printkit.pieces import Face, Part, Piece
 from printkit.scene.fonts import BOLD, HEAVY, MEDIUM
 from printkit.scene.nodes import Node, Path, group, place
@@ -29,63 +29,65 @@ _FOOT = 10.0
 _SMALLEST = Size(60, 90)
 
 
-def leaflet(brief: Brief[Ziffer]) -> Part | None:
+def leaflet(context: LayoutContext[Ziffer]) -> Part | None:
     """Each set's rules begin on a new page. None if no set has any."""
     pieces: list[Piece] = []
-    for pictures in brief.design.content.sets:
-        if rules := pictures.imprint.rules:
-            title = pictures.imprint.title.on_one_line(brief.language)
-            for index, (face, headings) in enumerate(_pages(brief, pictures, rules)):
+    for pictures in context.design.content.sets:
+        if rules := pictures.credits.rules:
+            title = pictures.credits.title.on_one_line(context.language)
+            for index, (face, headings) in enumerate(_pages(context, pictures, rules)):
                 bookmarks = tuple(dict.fromkeys(headings if index else (title, *headings)))
                 id = f"leaflet-{len(pieces) + 1:02}"
-                pieces.append(Piece(id, "page", title, brief.paper, face, bookmarks=bookmarks, place=rules.place))
+                pieces.append(Piece(id, "page", title, context.paper, face, bookmarks=bookmarks, place=rules.place))
     return Part("pages", tuple(pieces)) if pieces else None
 
 
-def _pages(brief: Brief[Ziffer], pictures: PictureSet, rules: Phrase) -> Iterator[tuple[Face, tuple[str, ...]]]:
-    frame, usual, imprint = _frame(brief), Theme(brief.language), pictures.imprint
+def _pages(
+    context: LayoutContext[Ziffer], pictures: PictureSet, rules: Phrase
+) -> Iterator[tuple[Face, tuple[str, ...]]]:
+    frame, usual, credits = _frame(context), Theme(context.language), pictures.credits
     theme = usual._replace(body=usual.body._replace(size=12 * PT, leading=1.32))
     room = Size(frame.width, frame.height - _HEAD - _FOOT)
-    columns: list[Column] = flow(markdown_blocks(brief, rules, imprint, theme, room.width), room, theme)
-    head = group(_head(brief, imprint, frame))
+    columns: list[Column] = flow(markdown_blocks(context, rules, credits, theme, room.width), room, theme)
+    head = group(_head(context, credits, frame))
     for number, body in enumerate(columns, 1):
-        foot = _foot(brief, frame, f"{number} / {len(columns)}" if len(columns) > 1 else "")
+        foot = _foot(context, frame, f"{number} / {len(columns)}" if len(columns) > 1 else "")
         nodes = [head, place(body.scene, frame.x, frame.y + _HEAD), *foot]
         if number == len(columns):
             top = frame.y + _HEAD + body.height
-            nodes += _tailpiece(brief, pictures, Rect(frame.x, top, frame.width, frame.bottom - _FOOT - top))
+            nodes += _tailpiece(context, pictures, Rect(frame.x, top, frame.width, frame.bottom - _FOOT - top))
         yield Face(group(nodes)), body.bookmarks
 
 
-def _tailpiece(brief: Brief[Ziffer], pictures: PictureSet, space: Rect) -> Iterator[Node]:
+def _tailpiece(context: LayoutContext[Ziffer], pictures: PictureSet, space: Rect) -> Iterator[Node]:
     """Some of the set's cards, where the rules leave room for them."""
-    own = tuple(card for card in brief.design.content.cards if card.set is pictures)
+    own = tuple(card for card in context.design.content.cards if card.set is pictures)
     if own and space.height > space.width * 0.6:
-        size = card_size(brief)
-        fan, fan_size = fanned([(miniature(picture_face(brief, card), size), size) for card in spaced(own)])
+        size = card_size(context)
+        fan, fan_size = fanned([(miniature(picture_face(context, card), size), size) for card in spaced(own)])
         box = space.inset(0, 4).fit(fan_size)
         yield place(fan, box.x, min(box.y, space.y + 20), by=box.width / fan_size.width)
 
 
-def _frame(brief: Brief[Any]) -> Rect:
-    frame = brief.paper.rect.inset(max(brief.margin + 1, min(brief.paper) / 12))
+def _frame(context: LayoutContext[Any]) -> Rect:
+    frame = context.paper.rect.inset(max(context.margin + 1, min(context.paper) / 12))
     if not _SMALLEST.fits(frame.size):
         message = f"The paper leaves {frame.size}, which is too little for a leaflet."
-        raise UsageRefusal(error("paper-too-small", message, "Use larger paper, or --only cards."))
+        raise UsageError(error("paper-too-small", message, "Use larger paper, or --only cards."))
     return frame.inset(max(0, frame.width - _WIDEST) / 2, 0)
 
 
-def _head(brief: Brief[Any], imprint: Imprint, frame: Rect) -> Iterator[Node]:
-    kind = brief.words.part("leaflet").upper()
+def _head(context: LayoutContext[Any], credits: Credits, frame: Rect) -> Iterator[Node]:
+    kind = context.words.part("leaflet").upper()
     title = Rect(frame.x, frame.y + 4, frame.width, 12.5)
     yield line(kind, frame.x, frame.y + 3, Style(BOLD, 10 * PT, DEEP_GOLD, tracking=0.18))
-    yield lettered(brief, imprint.title, title, Style(HEAVY, 28 * PT, NAVY, leading=1), imprint=imprint)
+    yield lettered(context, credits.title, title, Style(HEAVY, 28 * PT, NAVY, leading=1), credits=credits)
     yield Path(polyline([(frame.x, title.bottom + 1), (frame.right, title.bottom + 1)]), stroke=GOLD, width=0.5)
 
 
-def _foot(brief: Brief[Any], frame: Rect, count: str) -> Iterator[Node]:
+def _foot(context: LayoutContext[Any], frame: Rect, count: str) -> Iterator[Node]:
     style, y = Style(MEDIUM, 9 * PT, SOFT_INK), frame.bottom - 1
     yield Path(polyline([(frame.x, y - 4), (frame.right, y - 4)]), stroke=HAIRLINE)
-    yield line(brief.words("ziffer.name"), frame.x, y, style)
+    yield line(context.words("ziffer.name"), frame.x, y, style)
     if count:
         yield line(count, frame.right, y, style, "right")

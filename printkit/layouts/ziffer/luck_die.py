@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from printkit.games.ziffer.model import Ziffer
 from printkit.geometry import Rect
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.die import SIDE, die_piece, pips
 from printkit.layouts.style import CREAM, GOLD, NAVY
 from printkit.layouts.ziffer.marks import HUES, petal
-from printkit.model.ziffer import Ziffer
 from printkit.pieces import Part
 from printkit.rules.ziffer import LUCKY_ROLLS, SKIP_ROLL, Card
 from printkit.scene.colour import WHITE, tint
@@ -17,9 +17,9 @@ from printkit.scene.shapes import circle, joined, rectangle
 _PETALS = 8
 
 
-def luck_die(brief: Brief[Ziffer]) -> Part:
-    face, ground = partial(_face, brief.ink_saver), WHITE if brief.ink_saver else CREAM
-    return Part("nets", (die_piece(brief, "luck-die", brief.words("nets.ziffer.die"), face, ground),))
+def luck_die(context: LayoutContext[Ziffer]) -> Part:
+    face, ground = partial(_face, context.ink_saver), WHITE if context.ink_saver else CREAM
+    return Part("nets", (die_piece(context, "luck-die", context.words("nets.ziffer.die"), face, ground),))
 
 
 def _face(ink_saver: bool, number: int) -> Group:

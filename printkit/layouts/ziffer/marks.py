@@ -4,9 +4,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from printkit import golden
-from printkit.findings import UsageRefusal, error
+from printkit.findings import UsageError, error
 from printkit.geometry import Rect, Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.style import BLUE, CRIMSON, DEEP_GOLD, GOLD, GREEN, INK, NAVY
 from printkit.rules.ziffer import VALUES, Card, Price
 from printkit.scene.colour import WHITE, Colour, tint
@@ -33,11 +33,11 @@ HUES = {
 }
 
 
-def card_size(brief: Brief[Any]) -> Size:
-    size = brief.card or golden.CARD
+def card_size(context: LayoutContext[Any]) -> Size:
+    size = context.card or golden.CARD
     if not _SMALLEST_CARD.fits(size):
         message = f"A card of {size} has no room for a picture, its title and its price."
-        raise UsageRefusal(error("card-too-small", message, f"Use a --size of {_SMALLEST_CARD} or more each way."))
+        raise UsageError(error("card-too-small", message, f"Use a --size of {_SMALLEST_CARD} or more each way."))
     return size
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit import golden
 from printkit.geometry import Rect, Size, turn
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.style import CREAM, DEEP_GOLD, GOLD, INK
 from printkit.layouts.ziffer.marks import HUES, card_size, card_unit, joker_flower
 from printkit.pieces import Face
@@ -28,8 +28,8 @@ _HEART_RADIUS = 14.2
 _INDEX = Size(8.2, 8.2)
 
 
-def number_face(brief: Brief[Any], card: Card) -> Face:
-    return _face(card, card_size(brief), brief.words, brief.safe, brief.ink_saver)
+def number_face(context: LayoutContext[Any], card: Card) -> Face:
+    return _face(card, card_size(context), context.words, context.safe, context.ink_saver)
 
 
 @lru_cache(maxsize=32)

@@ -2,14 +2,14 @@
 
 from typing import Any, NamedTuple
 
+from printkit.games.ziffer.model import PictureCard
 from printkit.geometry import PT, Rect, Size, shift, turn
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import height_for, lettered
 from printkit.layouts.style import INK, SOFT_INK
 from printkit.layouts.ziffer.art_size import turns_its_card
 from printkit.layouts.ziffer.marks import card_size, card_unit, numeral_seal, price_row
 from printkit.model.design import Phrase
-from printkit.model.ziffer import PictureCard
 from printkit.pieces import Face
 from printkit.scene.fonts import BOLD, MEDIUM
 from printkit.scene.nodes import Group, Picture, place
@@ -32,44 +32,44 @@ class _Plan(NamedTuple):
     source: Rect
 
 
-def picture_face(brief: Brief[Any], card: PictureCard) -> Face:
-    size = card_size(brief)
+def picture_face(context: LayoutContext[Any], card: PictureCard) -> Face:
+    size = card_size(context)
     if not turns_its_card(card.picture):
-        return Face(_draw(brief, card, _with_footer(brief, card, size)))
-    plans = [_with_column(brief, card, size.turned, width) for width in _COLUMN_WIDTHS]
-    plans.append(_with_footer(brief, card, size.turned))
+        return Face(_draw(context, card, _with_footer(context, card, size)))
+    plans = [_with_column(context, card, size.turned, width) for width in _COLUMN_WIDTHS]
+    plans.append(_with_footer(context, card, size.turned))
     plans.sort(key=lambda plan: -plan.art.fit(card.picture.pixels).width)
-    scene = _draw(brief, card, next((plan for plan in plans if _holds_its_words(brief, card, plan)), plans[-1]))
+    scene = _draw(context, card, next((plan for plan in plans if _holds_its_words(context, card, plan)), plans[-1]))
     return Face(Group((scene,), shift(size.width, 0) @ turn(90)))
 
 
-def _holds_its_words(brief: Brief[Any], card: PictureCard, plan: _Plan) -> bool:
-    trial = brief.quiet
+def _holds_its_words(context: LayoutContext[Any], card: PictureCard, plan: _Plan) -> bool:
+    trial = context.trial()
     _draw(trial, card, plan)
     return not trial.findings
 
 
-def _frame(brief: Brief[Any], size: Size) -> tuple[Rect, float]:
-    unit = card_unit(card_size(brief))
-    return size.rect.inset(max(brief.safe + 0.3, 3.5 * unit)), unit
+def _frame(context: LayoutContext[Any], size: Size) -> tuple[Rect, float]:
+    unit = card_unit(card_size(context))
+    return size.rect.inset(max(context.safe + 0.3, 3.5 * unit)), unit
 
 
-def _source(brief: Brief[Any], card: PictureCard) -> Phrase:
+def _source(context: LayoutContext[Any], card: PictureCard) -> Phrase:
     """The set, the card's place in it and the painter, so that mixed sets can be sorted again."""
-    imprint = card.set.imprint
-    parts = [imprint.title(brief.language), f"{card.position}/{len(card.set.rows)}"]
-    if imprint.artist:
-        parts.append(imprint.artist(brief.language))
-    return Phrase("\u00a0· ".join(" ".join(part.split()) for part in parts), place=imprint.title.place)
+    credits = card.set.credits
+    parts = [credits.title(context.language), f"{card.position}/{len(card.set.rows)}"]
+    if credits.artist:
+        parts.append(credits.artist(context.language))
+    return Phrase("\u00a0· ".join(" ".join(part.split()) for part in parts), place=credits.title.place)
 
 
 def _source_style(unit: float) -> Style:
     return Style(MEDIUM, max(SMALLEST, SMALLEST * unit), SOFT_INK, leading=1.08)
 
 
-def _with_footer(brief: Brief[Any], card: PictureCard, size: Size) -> _Plan:
-    frame, unit = _frame(brief, size)
-    height = height_for(brief, _source(brief, card), frame.width, _source_style(unit), 3, card.set.imprint)
+def _with_footer(context: LayoutContext[Any], card: PictureCard, size: Size) -> _Plan:
+    frame, unit = _frame(context, size)
+    height = height_for(context, _source(context, card), frame.width, _source_style(unit), 3, card.set.credits)
     source = Rect(frame.x, frame.bottom - height, frame.width, height)
     price = Rect(frame.x, source.y - 7.9 * unit, frame.width - 12.5 * unit, 6.4 * unit)
     figures = Rect(frame.right - 11.5 * unit, price.y, 11.5 * unit, price.height)
@@ -80,11 +80,11 @@ def _with_footer(brief: Brief[Any], card: PictureCard, size: Size) -> _Plan:
     return _Plan(art, seal, title, price, None, figures, source)
 
 
-def _with_column(brief: Brief[Any], card: PictureCard, size: Size, column: float) -> _Plan:
-    frame, unit = _frame(brief, size)
+def _with_column(context: LayoutContext[Any], card: PictureCard, size: Size, column: float) -> _Plan:
+    frame, unit = _frame(context, size)
     width = column * unit
     x = frame.right - width
-    height = height_for(brief, _source(brief, card), width, _source_style(unit), 4, card.set.imprint)
+    height = height_for(context, _source(context, card), width, _source_style(unit), 4, card.set.credits)
     source = Rect(x, frame.bottom - height, width, height)
     rows = 1 if card.price.size <= _COLUMN_PRICE else 2
     price = Rect(x, source.y - (1.8 + 5.9 * rows) * unit, width, 5.9 * rows * unit)
@@ -95,16 +95,16 @@ def _with_column(brief: Brief[Any], card: PictureCard, size: Size, column: float
     return _Plan(art, seal, title, price, max(_COLUMN_PRICE, -(-card.price.size // 2)), figures, source)
 
 
-def _draw(brief: Brief[Any], card: PictureCard, plan: _Plan) -> Group:
-    unit, imprint = card_unit(card_size(brief)), card.set.imprint
+def _draw(context: LayoutContext[Any], card: PictureCard, plan: _Plan) -> Group:
+    unit, credits = card_unit(card_size(context)), card.set.credits
     figures = Style(BOLD, 10 * PT * unit, INK).within(str(card.price), plan.figures.width)
     baseline = centred("0", *plan.figures.centre, figures).y
     nodes = (
         Picture(card.picture, plan.art.fit(card.picture.pixels)),
-        place(numeral_seal(card.numeral, plan.seal.width, brief.ink_saver), *plan.seal.centre),
-        lettered(brief, card.title, plan.title, Style(BOLD, 12.5 * PT * unit, INK, leading=1.04), imprint=imprint),
+        place(numeral_seal(card.numeral, plan.seal.width, context.ink_saver), *plan.seal.centre),
+        lettered(context, card.title, plan.title, Style(BOLD, 12.5 * PT * unit, INK, leading=1.04), credits=credits),
         price_row(card.price, plan.price, plan.per_row),
         line(str(card.price), plan.figures.right, baseline, figures, "right"),
-        lettered(brief, _source(brief, card), plan.source, _source_style(unit), level="top", imprint=imprint),
+        lettered(context, _source(context, card), plan.source, _source_style(unit), level="top", credits=credits),
     )
     return Group(nodes)

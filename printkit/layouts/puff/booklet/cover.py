@@ -1,16 +1,16 @@
 """The booklet's cover: sun and moon over a game that is under way."""
 
+from printkit.art.woodcut.palette import INK
+from printkit.games.puff.model import Puff
 from printkit.geometry import PT, Rect
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.die import die_face
 from printkit.layouts.lettering import lettered
-from printkit.layouts.prose.author import Author
 from printkit.layouts.prose.binding import COVER
+from printkit.layouts.prose.booklet_text import BookletText
 from printkit.layouts.puff.booklet.examples import under_way
 from printkit.layouts.puff.booklet.figures import Boards
 from printkit.layouts.puff.ornaments import inks, moon, panel, sawtooth, sun, vine
-from printkit.layouts.woodcut.palette import INK
-from printkit.model.puff import Puff
 from printkit.rules.puff import Variant
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, MEDIUM
 from printkit.scene.nodes import Group, Node, Path, group, place
@@ -20,8 +20,8 @@ from printkit.scene.text import Style, centred
 _BORDER = 4.0
 
 
-def cover(brief: Brief[Puff], boards: Boards, author: Author) -> Group:
-    ink, strong, words = inks(brief.ink_saver), inks(ink_saver=False), brief.words
+def cover(context: LayoutContext[Puff], boards: Boards, author: BookletText) -> Group:
+    ink, strong, words = inks(context.ink_saver), inks(ink_saver=False), context.words
     middle = COVER.width / 2
     game = boards.position(under_way(44), Variant.CONTRARY, 114)
     title = Rect.centred(middle, 38, 46, 26)
@@ -30,7 +30,7 @@ def cover(brief: Brief[Puff], boards: Boards, author: Author) -> Group:
         centred(author.label("cover.kind").upper(), middle, 18, Style(BOLD, 11 * PT, strong.red, tracking=0.22)),
         place(sun(ink), middle - 41.5, 40, by=0.92),
         place(moon(ink), middle + 43, 40, by=0.88),
-        lettered(brief, brief.design.imprint.title, title, Style(HEAVY, 72 * PT, INK, leading=1), "centre"),
+        lettered(context, context.design.credits.title, title, Style(HEAVY, 72 * PT, INK, leading=1), "centre"),
         centred(words("puff.subtitle"), middle, 54, Style(ITALIC, 15 * PT, INK, tracking=0.08)),
         place(game.drawing, middle - game.size.width / 2, 66),
         place(die_face(5, 11, ink=INK), middle - 13.5, 144, angle=-12),
@@ -42,9 +42,9 @@ def cover(brief: Brief[Puff], boards: Boards, author: Author) -> Group:
     return group(nodes)
 
 
-def frame(brief: Brief[Puff], inked: Rect) -> Group:
+def frame(context: LayoutContext[Puff], inked: Rect) -> Group:
     """The board's own border."""
-    ink, outer = inks(brief.ink_saver), inked.inset(0.3)
+    ink, outer = inks(context.ink_saver), inked.inset(0.3)
     nodes: list[Node] = [panel(outer.inset(_BORDER), ink.paper)]
     corner = group([panel(Rect(0, 0, _BORDER, _BORDER), ink.paper), Path(circle(_BORDER / 2, _BORDER / 2, 0.8), INK)])
     for side, (x, y) in enumerate(outer.corners):

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
+from printkit.art.woodcut.palette import INK
+from printkit.games.puff.model import Puff
 from printkit.geometry import Point, Rect, Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.die import die_face
 from printkit.layouts.prose import Figure, Rich
 from printkit.layouts.prose.signs import arrow, badge, verdict
@@ -16,8 +18,6 @@ from printkit.layouts.puff.ornaments import inks
 from printkit.layouts.puff.plan import PLAYERS, STONE, Player, stone_centre
 from printkit.layouts.puff.signs import dark_number, light_number
 from printkit.layouts.puff.stones import stone
-from printkit.layouts.woodcut.palette import INK
-from printkit.model.puff import Puff
 from printkit.rules.puff import OUT, POINTS, WAITING, Position, Variant
 from printkit.scene.colour import WHITE, tint
 from printkit.scene.crop import cropped
@@ -30,8 +30,8 @@ _ROW = plan.place_rect("white", upper=True).bottom + 0.4
 
 
 class Boards:
-    def __init__(self, brief: Brief[Puff]) -> None:
-        self._whole = board_scene(brief)
+    def __init__(self, context: LayoutContext[Puff]) -> None:
+        self._whole = board_scene(context)
         done: dict[Node, Node] = {}
         self._faded = group(_faded(node, 0.3, done) for node in self._whole.children)
         self._pale = cache(self._paled)

@@ -1,24 +1,24 @@
 """The pages after the cover."""
 
-from printkit.layouts.brief import Brief
+from printkit.games.puff.model import Puff
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.prose import Beside, Block, Box, Columns, Paragraph, Rich, Span, Table, Theme, Together
-from printkit.layouts.prose.author import Author
 from printkit.layouts.prose.binding import WIDTH
+from printkit.layouts.prose.booklet_text import BookletText
 from printkit.layouts.puff.booklet.examples import CASES, played
 from printkit.layouts.puff.booklet.figures import Boards, dice
-from printkit.model.puff import Puff
 from printkit.rules import puff as rules
 from printkit.rules.puff import Position, Variant
 from printkit.rules.puff.throws import FIRST_PASCH_REPEATS, LATER_PASCH_REPEATS
 
 
 class Pages:
-    def __init__(self, brief: Brief[Puff], theme: Theme) -> None:
-        self.boards = Boards(brief)
-        self.author = Author(
-            brief.words, "puff_rules", _facts(brief.design.content, brief.words.entry("puff_rules.times"))
+    def __init__(self, context: LayoutContext[Puff], theme: Theme) -> None:
+        self.boards = Boards(context)
+        self.author = BookletText(
+            context.words, "puff_rules", _facts(context.design.content, context.words.entry("puff_rules.times"))
         )
-        self._theme, self._words = theme, brief.words
+        self._theme, self._words = theme, context.words
 
     def in_order(self) -> list[list[Block]]:
         return [self._setup(), self._ways(), self._throw(), self._meet(), self._pasch(), self._out(), self._summary()]

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from printkit.layouts.brief import Brief
+from printkit.games.ziffer.model import Ziffer
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.prose import Theme
 from printkit.layouts.prose.binding import Binding
 from printkit.layouts.ziffer.booklet import extras, play
 from printkit.layouts.ziffer.booklet.cover import cover, frame
 from printkit.layouts.ziffer.booklet.kit import Kit
-from printkit.model.ziffer import Ziffer
 from printkit.pieces import Part, Piece
 
 _PAGES = (
@@ -27,16 +27,16 @@ _PAGES = (
 
 
 @lru_cache(maxsize=2)
-def booklet_pages(brief: Brief[Ziffer]) -> tuple[Piece, ...]:
+def booklet_pages(context: LayoutContext[Ziffer]) -> tuple[Piece, ...]:
     """In reading order, from the cover to the summary on the back."""
-    binding = Binding(brief, brief.words("ziffer.name"), Theme(brief.language))
-    kit = Kit(brief, binding.theme)
+    binding = Binding(context, context.words("ziffer.name"), Theme(context.language))
+    kit = Kit(context, binding.theme)
     return binding.bound(frame(kit, binding.inked), cover(kit, binding.cover_scale), [page(kit) for page in _PAGES])
 
 
-def rules(brief: Brief[Ziffer]) -> Part:
-    return Part("pages", booklet_pages(brief))
+def rules(context: LayoutContext[Ziffer]) -> Part:
+    return Part("pages", booklet_pages(context))
 
 
-def rules_booklet(brief: Brief[Ziffer]) -> Part:
-    return Part("booklet", booklet_pages(brief))
+def rules_booklet(context: LayoutContext[Ziffer]) -> Part:
+    return Part("booklet", booklet_pages(context))

@@ -31,10 +31,12 @@ def cover(kit: Kit, scale: float) -> Group:
     numbers = cards_in_a_row(kit, [kit.number(card) for card in Card], 0.24, gap=2.4)
     title = Rect.centred(middle, 30, 118, 22)
     nodes: list[Node] = [
-        _seeds(middle, 103, 0.5 if kit.brief.ink_saver else 1),
+        _seeds(middle, 103, 0.5 if kit.context.ink_saver else 1),
         place(pictures, middle, 99, by=min(0.54, _LARGEST_CARD / scale)),
         centred(author.label("cover.kind").upper(), middle, 14, Style(BOLD, 11 * PT, DEEP_GOLD, tracking=0.22)),
-        lettered(kit.brief, kit.brief.design.imprint.title, title, Style(HEAVY, 50 * PT, NAVY, leading=1), "centre"),
+        lettered(
+            kit.context, kit.context.design.credits.title, title, Style(HEAVY, 50 * PT, NAVY, leading=1), "centre"
+        ),
         centred(author.label("cover.author"), middle, 45, Style(MEDIUM, 12.5 * PT, INK)),
         place(numbers.drawing, middle - numbers.size.width / 2, 157),
         centred(author.label("cover.facts"), middle, 186, Style(MEDIUM, 11 * PT, SOFT_INK)),

@@ -58,10 +58,10 @@ def more_options(kit: Kit) -> list[Block]:
 
 def golden_ratio(kit: Kit) -> list[Block]:
     say, whole = kit.author, round(golden.X**2 + golden.X)
-    card = "golden.card" if card_size(kit.brief) == golden.CARD else "golden.other_card"
+    card = "golden.card" if card_size(kit.context) == golden.CARD else "golden.other_card"
     return [
         say.heading("golden.title"),
-        say.paragraph("golden.intro", whole=whole, x=kit.brief.words.number(golden.X, 3)),
+        say.paragraph("golden.intro", whole=whole, x=kit.context.words.number(golden.X, 3)),
         say.paragraph("golden.cut"),
         figures.powers(kit),
         say.paragraph("golden.sums", whole=whole, deck=golden.DECK_SIZE),
@@ -97,10 +97,10 @@ def _grid(kit: Kit) -> Figure:
 
 
 def _painter(kit: Kit) -> list[Block]:
-    imprint, spans = kit.brief.design.imprint, list[Span]()
-    for phrase in filter(None, (imprint.artist, imprint.credit)):
-        words = phrase.on_one_line(kit.brief.language)
-        if font := font_for(kit.brief, words, REGULAR, phrase.place):
+    credits, spans = kit.context.design.credits, list[Span]()
+    for phrase in filter(None, (credits.artist, credits.credit)):
+        words = phrase.on_one_line(kit.context.language)
+        if font := font_for(kit.context, words, REGULAR, phrase.place):
             spans += [Span(" · "), Span(words, font=font, verbatim=True)]
     return [Paragraph((*kit.author.text("credit.pictures"), *spans[1:]))] if spans else []
 

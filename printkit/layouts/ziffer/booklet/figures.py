@@ -68,7 +68,7 @@ def temptation(paid: Cards, asked: Card) -> Figure:
 
 
 def number_cards(kit: Kit) -> Figure:
-    counts, by = kit.brief.design.content.numbers or {}, 0.325
+    counts, by = kit.context.design.content.numbers or {}, 0.325
     row = cards_in_a_row(kit, [*map(kit.number, Card), kit.back], by, gap=(WIDTH - 6 * kit.card.width * by) / 5)
     labels = [*(f"{counts.get(card, 0)} ×" for card in Card), kit.author.label("contents.back")]
     step = (WIDTH - kit.card.width * by) / 5
@@ -178,7 +178,7 @@ def purchase(kit: Kit, bought: examples.Purchase) -> Figure:
         nodes.append(place(little_card(asked, *_LITTLE), middle - _LITTLE.width / 2))
         nodes += [place(kit.number(card), x + width / 2 + i * (width + 0.5), y, by=by) for i, card in enumerate(paid)]
         if Card.JOKER in paid:
-            nodes.append(line(kit.brief.words("ziffer.joker"), x + span - width / 2, 16.6 + height, LABEL, "centre"))
+            nodes.append(line(kit.context.words("ziffer.joker"), x + span - width / 2, 16.6 + height, LABEL, "centre"))
         x += span + 3
     nodes.append(line(kit.author.label("buying.kept"), WIDTH - 8, 10.5, LABEL, "centre"))
     nodes.append(place(fan([kit.number(card) for card in bought.kept]), WIDTH - 8, y, by=by))
@@ -193,7 +193,7 @@ def collection(kit: Kit, name: str, pictures: Sequence[Picture], total: int, won
     for index, picture in enumerate(pictures):
         x = kit.card.width * by / 2 + index * step
         nodes.append(place(kit.picture(picture), x, height / 2, by=by))
-        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.brief.ink_saver), x, height + 4.3))
+        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.context.ink_saver), x, height + 4.3))
     x, sum_text = len(pictures) * step + 3, kit.author.label("end.sum", sum=total)
     nodes.append(line(name, x, height / 2 - 1.5, Style(HEAVY, 14 * PT, NAVY)))
     nodes.append(line(sum_text, x, height / 2 + 4, kit.theme.body.within(sum_text, WIDTH - x)))
@@ -217,7 +217,7 @@ def ranked(kit: Kit, player: Player) -> Figure:
             nodes.append(line(text, x, height + 4.4 + row * 3.5, LABEL.sized(9 * PT), "centre"))
     for index, picture in enumerate(player.pictures):
         x = 11.5 + index * step - kit.card.width * by / 2 + 1.2
-        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.brief.ink_saver), x, height - 4.4))
+        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.context.ink_saver), x, height - 4.4))
     return Figure(group(nodes), Size(WIDTH, height + 8.5))
 
 
@@ -227,12 +227,12 @@ def powers(kit: Kit) -> Figure:
     for row, (card, name) in enumerate(zip(VALUES, ("1", "x", "x²", "x³"), strict=True)):
         power, hue, y = golden.POWERS[int(card)], HUES[card], row * step + 3.7
         bar = Rect(0, y - 3.2, whole * power, 6.4)
-        fill, ink = (tint(hue.fill, 0.3), hue.text) if kit.brief.ink_saver else (hue.fill, hue.on_fill)
+        fill, ink = (tint(hue.fill, 0.3), hue.text) if kit.context.ink_saver else (hue.fill, hue.on_fill)
         nodes += [Path(rectangle(bar, 1.4), fill), centred(name, *bar.centre, Style(BOLD, 13 * PT, ink))]
         if row:
             rest = Rect(bar.right + 0.6, bar.y, whole * power * golden.X - 0.6, bar.height).inset(0.15)
             nodes.append(Path(rectangle(rest, 1.3), stroke=tint(SOFT_INK, 0.6), width=0.25, dash=(0.8, 0.8)))
-        exact, tenfold = kit.brief.words.number(power, 3), kit.brief.words.number(power * int(Card.TEN), 2)
+        exact, tenfold = kit.context.words.number(power, 3), kit.context.words.number(power * int(Card.TEN), 2)
         nodes += [
             line(exact, 68, y + 1.3, kit.theme.body),
             line(f"× {Card.TEN} = {tenfold}", 80, y + 1.3, kit.theme.body),

@@ -5,11 +5,12 @@ from functools import cached_property
 from itertools import cycle, islice
 
 from printkit import golden
+from printkit.games.ziffer.model import PictureCard, Ziffer
 from printkit.geometry import Rect, Size
-from printkit.layouts.brief import Brief
+from printkit.layouts.context import LayoutContext
 from printkit.layouts.miniature import miniature
 from printkit.layouts.prose import Theme
-from printkit.layouts.prose.author import Author
+from printkit.layouts.prose.booklet_text import BookletText
 from printkit.layouts.style import INK, SOFT_INK
 from printkit.layouts.ziffer.backs import number_back, seed_wheel
 from printkit.layouts.ziffer.booklet.examples import PRICES
@@ -17,7 +18,6 @@ from printkit.layouts.ziffer.marks import card_size, card_unit, numeral_seal, pr
 from printkit.layouts.ziffer.number_card import number_face
 from printkit.layouts.ziffer.picture_card import picture_face
 from printkit.layouts.ziffer.value_table import value_tables
-from printkit.model.ziffer import PictureCard, Ziffer
 from printkit.pieces import Face
 from printkit.rules import ziffer as rules
 from printkit.rules.ziffer import SET_SIZE, Card, Picture, Price
@@ -33,17 +33,17 @@ _EDGE = tint(SOFT_INK, 0.6)
 class Kit:
     """Each card is drawn about its middle, and as large as fits the golden card."""
 
-    def __init__(self, brief: Brief[Ziffer], theme: Theme) -> None:
-        self.brief, self.theme = brief, theme
-        self.author = _author(brief)
-        self.players: list[str] = brief.words.entry("ziffer_rules.players")
+    def __init__(self, context: LayoutContext[Ziffer], theme: Theme) -> None:
+        self.context, self.theme = context, theme
+        self.author = _author(context)
+        self.players: list[str] = context.words.entry("ziffer_rules.players")
         # What is wrong with a card is said once, where the cards are laid out.
-        self._quiet = brief.quiet
-        self._size = card_size(brief)
+        self._quiet = context.trial()
+        self._size = card_size(context)
         self.card = golden.CARD.rect.fit(self._size).size
-        self._for_sale = [card for card in brief.design.content.cards if card.price.payable]
-        self._numbers = {card: self._small(number_face(brief, card), self._size) for card in Card}
-        self.back = self._small(number_back(brief), self._size)
+        self._for_sale = [card for card in context.design.content.cards if card.price.payable]
+        self._numbers = {card: self._small(number_face(context, card), self._size) for card in Card}
+        self.back = self._small(number_back(context), self._size)
         self._faces: dict[Picture, Group] = {}
 
     def number(self, card: Card) -> Group:
@@ -73,7 +73,7 @@ class Kit:
     @cached_property
     def value_table(self) -> tuple[Group, Size]:
         """The table of the first set's first pictures, with its origin at the top left corner."""
-        design = self.brief.design
+        design = self.context.design
         sets = tuple(replace(pictures, rows=pictures.rows[:SET_SIZE]) for pictures in design.content.sets[:1])
         first = replace(design, content=replace(design.content, sets=sets))
         part = value_tables(replace(self._quiet, design=first, room=Size(1000, 1000)))
@@ -90,8 +90,8 @@ class Kit:
         """A card with seeds in place of a painting, for a price that no picture of the design has."""
         width, height = self.card
         nodes: list[Node] = [
-            place(seed_wheel(self.brief.ink_saver), width / 2, height * 0.35, by=card_unit(self.card)),
-            place(numeral_seal(picture.numeral, 10, self.brief.ink_saver), 9, height - 19),
+            place(seed_wheel(self.context.ink_saver), width / 2, height * 0.35, by=card_unit(self.card)),
+            place(numeral_seal(picture.numeral, 10, self.context.ink_saver), 9, height - 19),
             centred(str(picture.price), width / 2 + 5, height - 19, Style(BOLD, 6, INK)),
             price_row(picture.price, Rect(4, height - 12, width - 8, 8)),
         ]
@@ -102,9 +102,9 @@ def _known(index: int, card: PictureCard) -> Picture:
     return Picture(card.numeral, card.price, str(index))
 
 
-def _author(brief: Brief[Ziffer]) -> Author:
-    words = brief.words
-    author = Author(words, "ziffer_rules", {})
+def _author(context: LayoutContext[Ziffer]) -> BookletText:
+    words = context.words
+    author = BookletText(words, "ziffer_rules", {})
     hand, small_hand = rules.HAND_SIZES[rules.MIN_PLAYERS], rules.HAND_SIZES[rules.MAX_PLAYERS]
     facts = {
         "name": words("ziffer.name"),

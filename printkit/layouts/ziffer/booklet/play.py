@@ -9,7 +9,7 @@ from printkit.rules.ziffer import SUMS, VALUES, Price, score
 
 
 def contents(kit: Kit) -> list[Block]:
-    say, content = kit.author, kit.brief.design.content
+    say, content = kit.author, kit.context.design.content
     pictures = sum(len(pictures.rows) for pictures in content.sets)
     return [
         say.heading("contents.title"),
@@ -65,7 +65,7 @@ def prices(kit: Kit) -> list[Block]:
 
 
 def _in_words(kit: Kit, price: Price) -> str:
-    words = kit.brief.words.entry("ziffer_rules.counts")
+    words = kit.context.words.entry("ziffer_rules.counts")
     asked = [(card, count) for card, count in zip(VALUES, price.counts, strict=True) if count]
     return kit.author.listed([kit.author.label(f"cards.{card}", count=n, word=words[n]) for card, n in asked])
 

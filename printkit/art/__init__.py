@@ -1,0 +1,1 @@
+"""Drawing in two manners, watercolour and woodcut, with no page and no card."""

@@ -1,0 +1,1 @@
+"""Watercolour: paper, pigments, brushwork and motifs."""

@@ -1,1 +1,0 @@
-"""A design, and the pieces that were placed, held against the rules."""

@@ -1,0 +1,139 @@
+"""Finds the files that a design names, and never one outside its folder."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+
+from printkit.files.text import plain, shown
+from printkit.findings import BuildError, Finding, Place, error, nearest
+
+TABLES = ("pictures.csv", "pictures.tsv", "pictures.xlsx", "pictures.ods")
+"""The names that a design's table may have."""
+PICTURE_SUFFIXES = frozenset(".jpg .jpeg .jpe .jfif .png .tif .tiff .webp .heic .heif .avif .gif .bmp .svg".split())  # noqa: SIM905
+_MOST_TO_COMPARE = 2000
+_MOST_GUESSES = 20
+"""Looking for the nearest name is slow, and when this many files are missing, the cause is no slip of the finger."""
+
+
+def folded(name: str) -> str:
+    """What two spellings of a name share, whatever their case, and the form of their accents and spaces."""
+    return " ".join(unicodedata.normalize("NFC", name).lower().split())
+
+
+class Files:
+    """The files in one folder and below it. Each directory is listed once."""
+
+    def __init__(self, folder: Path, findings: list[Finding]) -> None:
+        self.folder = folder.resolve()
+        self._findings = findings
+        self._listings: dict[Path, dict[str, list[str]]] = {}
+        self._guesses = 0
+        self._claimed: set[str] = set()
+
+    def claim(self, names: Iterable[str]) -> None:
+        """Names that the design uses, and which are therefore no guess for one that is missing."""
+        self._claimed.update(map(folded, names))
+
+    def find(self, name: str, place: Place, suffixes: Collection[str] = PICTURE_SUFFIXES) -> Path | None:
+        """The one file that fits a name as it was typed, or else a finding. The name may lack one of `suffixes`."""
+        try:
+            return self.existing(name, place, suffixes) or self._refuse_missing(name, place, suffixes)
+        except BuildError as failure:
+            self._findings += failure.findings
+            return None
+
+    def optional(self, name: str) -> Path | None:
+        """A file of a fixed name, which need not be there."""
+        try:
+            return self.existing(name, Place(name), ())
+        except BuildError as failure:
+            self._findings += failure.findings
+            return None
+
+    def existing(self, name: str, place: Place, suffixes: Collection[str] = PICTURE_SUFFIXES) -> Path | None:
+        """None if nothing fits. Raises a Refusal if several files do, or if the name leads out of the folder."""
+        *folders, last = self._steps(name, place)
+        here = self.folder
+        for step in folders:
+            if not (below := self._one([p for p in self._named(here, step) if p.is_dir()], name, place)):
+                return None
+            here = below
+        fits = self._named(here, last) or [path for end in sorted(suffixes) for path in self._named(here, last + end)]
+        path = self._one(fits, name, place)
+        return path if path and path.is_file() else None
+
+    def target(self, name: str, place: Place) -> Path:
+        """Where a new file of that name would go. Raises a Refusal if that is outside the folder."""
+        return self._inside(self.folder.joinpath(*self._steps(name, place)), name, place)
+
+    def name_of(self, path: Path) -> str:
+        return unicodedata.normalize("NFC", path.relative_to(self.folder).as_posix())
+
+    def _steps(self, name: str, place: Place) -> tuple[str, ...]:
+        # Windows puts quotes around a path that it copies.
+        typed = re.sub(r'^"(.*)"$', r"\1", plain(name)).replace("\\", "/")
+        path = Path(os.path.normpath(self.folder / typed))
+        foreign = re.match(r"[A-Za-z]:/|~/|\w+://", typed) and not Path(typed).is_absolute()
+        if foreign or not path.is_relative_to(self.folder):
+            raise _outside(name, place)
+        return path.relative_to(self.folder).parts or (".",)
+
+    def _named(self, directory: Path, name: str) -> list[Path]:
+        if directory not in self._listings:
+            listing = self._listings[directory] = {}
+            for entry in _entries(directory):
+                listing.setdefault(folded(plain(entry)), []).append(entry)
+        entries = self._listings[directory].get(folded(name), [])
+        exact = [entry for entry in entries if plain(entry) == name]
+        return [directory / entry for entry in exact or entries]
+
+    def _one(self, fits: list[Path], name: str, place: Place) -> Path | None:
+        if len(fits) > 1:
+            message = f"{shown(name)} could mean {' or '.join(map(self.name_of, fits))}."
+            raise BuildError(error("ambiguous-file", message, "Write the whole name, or rename one of them.", place))
+        return self._inside(fits[0], name, place) if fits else None
+
+    def _inside(self, path: Path, name: str, place: Place) -> Path:
+        if not Path(os.path.realpath(path)).is_relative_to(self.folder):
+            raise _outside(name, place)
+        return path
+
+    def _refuse_missing(self, name: str, place: Place, suffixes: Collection[str]) -> Path:
+        self._guesses += 1
+        guess = self._nearest(name, suffixes) if self._guesses <= _MOST_GUESSES else None
+        hint = f"Did you mean {guess}?" if guess else "Put the file into the design's folder, or mend its name."
+        raise BuildError(error("missing-file", f"There is no file {shown(name)} in the design's folder.", hint, place))
+
+    def _nearest(self, name: str, suffixes: Collection[str]) -> str | None:
+        """By the stem alone, or else any two names that end in .jpg would be near."""
+        by_stem: dict[str, Path] = {}
+        for path in islice(self._walk(), _MOST_TO_COMPARE):
+            is_free = folded(self.name_of(path)) not in self._claimed
+            if is_free and path.suffix.lower() in suffixes and not path.name.startswith("."):
+                by_stem.setdefault(plain(path.stem), path)
+        stem = nearest(Path(plain(name).replace("\\", "/")).stem[:200], by_stem)
+        if not stem and self._claimed and len(by_stem) == 1:  # the one picture that is on no card
+            (stem,) = by_stem
+        return self.name_of(by_stem[stem]) if stem else None
+
+    def _walk(self) -> Iterator[Path]:
+        for directory, folders, names in os.walk(self.folder):
+            folders[:] = sorted(folder for folder in folders if not folder.startswith("."))
+            yield from (Path(directory, name) for name in sorted(names))
+
+
+def _entries(directory: Path) -> list[str]:
+    try:
+        return sorted(path.name for path in directory.iterdir())
+    except OSError as fault:
+        message = f"The folder {directory.name} cannot be read: {fault.strerror}."
+        raise BuildError(error("unreadable-file", message, "Check its path and its permissions.")) from fault
+
+
+def _outside(name: str, place: Place) -> BuildError:
+    message = f"{shown(name)} leads out of the design's folder."
+    hint = "Copy the file into the folder, and name it from there. A design is passed around with all its files."
+    return BuildError(error("outside-folder", message, hint, place))

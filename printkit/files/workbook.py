@@ -1,0 +1,138 @@
+"""The sheets of an Excel or OpenDocument workbook, as numbered rows of cells."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from functools import reduce
+from typing import TYPE_CHECKING, NamedTuple
+from xml.etree import ElementTree
+
+from printkit.files.cells import FormulaError
+from printkit.files.delimited import Row
+from printkit.files.text import MEGABYTE
+from printkit.findings import BuildError, Place, error
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
+_Faults = dict[tuple[int, int], FormulaError]
+"""By row and column, both counted from 0."""
+
+LARGEST_UNPACKED = 200 * MEGABYTE
+_MOST_CELLS = 30_000_000
+"""The reader fills the whole rectangle between a sheet's outermost cells."""
+_MALFORMED = (ElementTree.ParseError, LookupError, ValueError, RuntimeError, EOFError)
+_EXCEL_ROWS = 1_048_576
+_CELL = re.compile(rb'<(?:\w+:)?c ([^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*)>')
+_FORMULA_OR_FAILURE = re.compile(rb'>\s*<(?:\w+:)?f[ />]| t="e"')
+_RESULT = re.compile(rb"<(?:\w+:)?v(?: [^>]*)?>([^<]*)<|</(?:\w+:)?c>")
+
+
+class Sheet(NamedTuple):
+    name: str
+    hidden: bool
+    rows: Iterator[Row]
+
+
+def sheets_of(data: bytes, place: Place) -> list[Sheet]:
+    """Raises a Refusal for a workbook that is too large, locked or damaged."""
+    from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+
+    try:
+        unsolved = _inspect(data, place) if data.startswith(b"PK") else {}
+        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+            sheets = []
+            for about in book.sheets_metadata:
+                if about.typ == SheetTypeEnum.WorkSheet:
+                    rows = _rows(book.get_sheet_by_name(about.name), unsolved.get(about.name, {}))
+                    sheets.append(Sheet(about.name, about.visible != SheetVisibleEnum.Visible, rows))
+            return sheets
+    except (CalamineError, zipfile.BadZipFile, zlib.error, *_MALFORMED) as fault:
+        if isinstance(fault, PasswordError) or "EncryptedPackage".encode("utf-16-le") in data:
+            message, hint = "The workbook is locked with a password.", "Save it without one."
+        else:
+            message, hint = "The workbook is damaged, or of an unknown type.", "Open it, and save it again as .xlsx."
+        raise BuildError(error("unreadable-table", message, hint, place)) from fault
+
+
+def _rows(sheet: "CalamineSheet", unsolved: _Faults) -> Iterator[Row]:
+    by_row: dict[int, dict[int, FormulaError]] = {}
+    for (row, column), fault in unsolved.items():
+        by_row.setdefault(row, {})[column] = fault
+    if sheet.start is None:
+        return
+    # The reader gives the empty rows above the first cell, but not the empty columns before it.
+    for row, values in enumerate(sheet.iter_rows()):
+        cells: list[object] = [*[""] * sheet.start[1], *values]
+        for column, fault in by_row.get(row, {}).items():
+            cells += [""] * (column + 1 - len(cells))
+            cells[column] = fault
+        if cells.count("") < len(cells):
+            yield row + 1, cells
+
+
+def _inspect(data: bytes, place: Place) -> dict[str, _Faults]:
+    """Hold the archive against the limits, and find each Excel sheet's formulas that have no result."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        unpacked = sum(member.file_size for member in archive.infolist())
+        if unpacked > LARGEST_UNPACKED:
+            message = f"Unpacked, the workbook has {unpacked / MEGABYTE:.0f} MB, "
+            message += f"and the limit is {LARGEST_UNPACKED // MEGABYTE} MB."
+            raise BuildError(error("too-large", message, "Copy the picture table into a workbook of its own.", place))
+        if "xl/workbook.xml" not in archive.namelist():
+            return {}
+        book = archive.read("xl/workbook.xml")
+        unsolved = {}
+        for name, member in _members(archive, book):
+            xml = archive.read(member)
+            _refuse_if_far_flung(xml, name, place)
+            unsolved[name] = _unsolved(xml, stale=b'fullCalcOnLoad="1"' in book)
+        return unsolved
+
+
+def _members(archive: zipfile.ZipFile, book: bytes) -> Iterator[tuple[str, str]]:
+    """Each sheet's name, and its file in the archive."""
+    links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    targets = {link.get("Id"): link.attrib["Target"] for link in links}
+    for sheet in ElementTree.fromstring(book).iterfind(".//{*}sheet"):
+        for key, value in sheet.items():
+            if key.endswith("}id") and (target := targets.get(value)):
+                yield sheet.attrib["name"], target[1:] if target.startswith("/") else f"xl/{target}"
+
+
+def _refuse_if_far_flung(xml: bytes, name: str, place: Place) -> None:
+    # Cells that are only formatted do not count, and they come by the million.
+    columns = set(re.findall(rb' r="([A-Z]{1,3})\d+"[^>]*+(?<!/)>', xml))
+    last = max(columns, key=_column, default=b"A")
+    if _column(last) * _EXCEL_ROWS > _MOST_CELLS:
+        rows = max(map(int, re.findall(rb' r="[A-Z]{1,3}(\d{1,9})"[^>]*+(?<!/)>', xml)), default=0)
+        if rows * _column(last) > _MOST_CELLS:
+            message = f"The sheet “{name}” is too large: its cells reach to column {last.decode()} and row {rows}."
+            raise BuildError(error("too-large", message, "Delete the cells far from the table.", place))
+
+
+def _unsolved(xml: bytes, stale: bool) -> _Faults:
+    """The reader gives such cells as empty, which in a price column would pass for 0."""
+    results: dict[tuple[int, int], bytes | None] = {}
+    failed = {}
+    for sign in _FORMULA_OR_FAILURE.finditer(xml):
+        start = xml.rfind(b"<", 0, sign.start())
+        if cell := _CELL.match(xml, start):
+            attributes, letters, digits = cell.groups()
+            at = int(digits) - 1, _column(letters) - 1
+            result = _RESULT.search(xml, cell.end())
+            value = result[1] if result else None
+            if b't="e"' in attributes:
+                failed[at] = FormulaError((value or b"#N/A").decode(errors="replace"))
+            else:
+                results[at] = value or (b"" if b't="str"' in attributes else None)
+    # Programs that cannot calculate write 0 for every result, and ask the spreadsheet to do it on opening.
+    placeholders = stale and set(results.values()) == {b"0"}
+    return failed | {at: FormulaError() for at, value in results.items() if value is None or placeholders}
+
+
+def _column(letters: bytes) -> int:
+    """Counted from 1."""
+    return reduce(lambda number, letter: number * 26 + letter - ord("A") + 1, letters, 0)

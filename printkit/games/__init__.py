@@ -1,0 +1,1 @@
+"""Each game's design folder: its model, reader, checks and starter."""

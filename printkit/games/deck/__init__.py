@@ -1,0 +1,1 @@
+"""The design folder of a pack of playing cards."""

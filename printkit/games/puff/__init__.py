@@ -1,0 +1,1 @@
+"""The design folder of a Puff kit."""

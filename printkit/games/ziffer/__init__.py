@@ -1,0 +1,1 @@
+"""The design folder of a Goldige Ziffer game or expansion."""

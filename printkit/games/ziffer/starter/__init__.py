@@ -1,0 +1,1 @@
+"""What `printkit new` writes for Goldige Ziffer: a design that is ready to edit."""

@@ -1,0 +1,46 @@
+"""What a layout is told."""
+
+from dataclasses import dataclass, field, replace
+from typing import Generic, Self
+
+from printkit.findings import Finding
+from printkit.geometry import Size
+from printkit.model.design import Content, Design
+from printkit.pieces import SAFE
+from printkit.settings import CARD_THICKNESS
+from printkit.words import Words
+
+
+@dataclass(frozen=True, eq=False)
+class LayoutContext(Generic[Content]):
+    design: Design[Content]
+    words: Words
+    paper: Size
+    """A whole page, upright."""
+    margin: float
+    """How far a page's ink keeps from the paper's edge."""
+    room: Size
+    """The largest one-sided piece that fits a sheet, upright. A piece may also lie in it turned."""
+    card: Size | None = None
+    """The card size that was asked for, if any."""
+    stone: float | None = None
+    """The stones' diameter that was asked for, if any."""
+    ink_saver: bool = False
+    safe: float = SAFE
+    """How far a card's text keeps from the cut. A print service may ask for more."""
+    card_thickness: float = CARD_THICKNESS
+    findings: list[Finding] = field(default_factory=list)
+    """Where a layout notes what it could not set, such as a title that is too long."""
+
+    @property
+    def language(self) -> str:
+        return self.words.language
+
+    @property
+    def title(self) -> str:
+        """The design's, on one line."""
+        return self.design.credits.title.on_one_line(self.language)
+
+    def trial(self) -> Self:
+        """A copy with findings of its own, for trying whether something fits."""
+        return replace(self, findings=[])

@@ -1,0 +1,59 @@
+"""A booklet's catalogue texts, turned into blocks."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from printkit.layouts.prose.blocks import Heading, Items, Paragraph
+from printkit.layouts.prose.spans import Span, marked, plain
+from printkit.layouts.style import DEEP_GOLD, SOFT_INK
+from printkit.scene.fonts import ITALIC
+from printkit.scene.text import Style
+from printkit.words import Words
+
+RULING = "◆"
+_TIE = re.compile(r"(?<=\d) (?=\w{5})|(?<!\w{6})(?<=[^\W\d]) (?=\d)")
+"""A number stays on a line with a short word before it and a long one after it: “point 5”, “10 cards”."""
+_MARK = Span("\u2009" + RULING, colour=DEEP_GOLD, raised=True)
+
+
+@dataclass(frozen=True)
+class BookletText:
+    words: Words
+    topic: str
+    facts: Mapping[str, object]
+    """The values that any text may name."""
+
+    def text(self, key: str, **values: object) -> tuple[Span, ...]:
+        return self.filled(self.words.template(f"{self.topic}.{key}", values), **values)
+
+    def texts(self, key: str) -> list[tuple[Span, ...]]:
+        return [self.filled(entry) for entry in self.words.entry(f"{self.topic}.{key}")]
+
+    def label(self, key: str, **values: object) -> str:
+        return plain(self.text(key, **values)).replace("\u00a0", " ")
+
+    def paragraph(self, key: str, **values: object) -> Paragraph:
+        return Paragraph(self.text(key, **values))
+
+    def note(self, key: str, size: float, **values: object) -> Paragraph:
+        """An aside, in quiet italics."""
+        return Paragraph(self.text(key, **values), style=Style(ITALIC, size, SOFT_INK, leading=1.2))
+
+    def heading(self, key: str, level: int = 1, **values: object) -> Heading:
+        return Heading(self.text(key, **values), level)
+
+    def items(self, key: str, first: int | None = None) -> Items:
+        return Items(self.texts(key), first)
+
+    def listed(self, things: Sequence[object], joint: str = "and") -> str:
+        """Such as “1, 2 and 3”. The joint is the catalogue's `and` or `or`."""
+        *others, last = map(str, things)
+        return plain(self.text(joint, first=", ".join(others), last=last)) if others else last
+
+    def filled(self, template: str, **values: object) -> tuple[Span, ...]:
+        spans: list[Span] = []
+        for span in marked(template, **{**self.facts, **values}):
+            pieces = filter(None, re.split(f"({RULING})", _TIE.sub("\u00a0", span.text)))
+            spans += (_MARK if piece == RULING else span._replace(text=piece) for piece in pieces)
+        return tuple(spans)

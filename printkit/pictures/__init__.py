@@ -1,0 +1,1 @@
+"""Picture files: opening, colour, and loading at the size that is printed."""

@@ -1,1 +1,0 @@
-"""What `printkit new` writes: a design that is ready to edit."""
