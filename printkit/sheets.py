@@ -1,12 +1,13 @@
 """What the press hands to the writers: pages, and a record of what lies where."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from printkit.findings import Finding
 from printkit.geometry import Rect, Size
 from printkit.pieces import Arrangement, Piece
-from printkit.scene.nodes import Group
+from printkit.scene.nodes import Group, Layer, Node, Role
 from printkit.settings import Flip
 
 Side = Literal["front", "back"]
@@ -46,3 +47,13 @@ class Document:
     bleed: float = 0
     """The bleed between neighbours that the press settled on."""
     findings: tuple[Finding, ...] = ()
+
+
+def as_piece(piece: Piece, side: Side, node: Node) -> Group:
+    """The node, which shows this side of a piece. In an SVG sheet it becomes a group with the piece's name."""
+    return Group((node,), role=Role("artwork", piece.id, side, piece.label))
+
+
+def on_layer(layer: Layer, nodes: Iterable[Node]) -> Group:
+    """The nodes, for that layer of an SVG sheet. What is put on no layer is artwork."""
+    return Group(tuple(nodes), role=Role(layer))

@@ -15,7 +15,7 @@ from printkit.press.slots import Plan, plan
 from printkit.press.spots import Hinge
 from printkit.scene.nodes import Group, Node, Outline, Path, group, shared
 from printkit.scene.shapes import circle, rectangle, transformed
-from printkit.sheets import Document, Page, Placement
+from printkit.sheets import Document, Page, Placement, Side, as_piece, on_layer
 
 _BLEED_FOR_TICKS = marks.CLEAR + 0.4
 
@@ -57,11 +57,13 @@ class _Sheet:
         grounds: list[Node] = []
         faces: list[Node] = []
         placements = []
+        side: Side = "back" if hinge else "front"
         for piece, slot, area in zip(self.pieces, self.plan.slots, self.areas, strict=False):
             face, spot = (piece.back, hinge.behind(slot)) if hinge else (piece.front, slot)
             if face:
-                faces.append(laid(face, spot, _shaped(hinge.mirror(area) if hinge else area, piece)))
-                placements.append(Placement(piece, "back" if hinge else "front", *spot))
+                drawn = laid(face, spot, _shaped(hinge.mirror(area) if hinge else area, piece))
+                faces.append(as_piece(piece, side, drawn))
+                placements.append(Placement(piece, side, *spot))
                 if not piece.round:
                     # Or a viewer shows a pale line where two grounds meet.
                     grounds.append(Path(rectangle(spot.rect.inset(-min(self.plan.bleed) - 0.2)), face.ground))
@@ -101,13 +103,13 @@ def _sheets(job: Job, pieces: Sequence[Piece]) -> list[_Sheet]:
 
 def _front(job: Job, sheet: _Sheet, number: tuple[int, int]) -> Page:
     nodes, placements = sheet.side(None)
-    nodes += sheet.guides()
+    nodes.append(on_layer("marks", sheet.guides()))
     fold, frame = sheet.plan.fold, sheet.plan.frame
     if fold:
         backs, behind = sheet.side(fold)
         half = Rect.around([(0, 0), fold.across(job.settings.paper.rect)[1]])
         nodes = [group(nodes, clip=rectangle(half)), group(backs, clip=rectangle(fold.mirror(half)))]
-        nodes.append(marks.fold_line(fold.across(frame.free)))
+        nodes.append(on_layer("marks", [marks.fold_line(fold.across(frame.free))]))
         placements += behind
     steps = [*(["fold"] if fold else []), "rings" if sheet.pieces[0].round else "cut"]
     advice = " ".join(job.words(f"press.advice.{step}") for step in steps)

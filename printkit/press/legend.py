@@ -12,7 +12,7 @@ from printkit.scene.fonts import BOLD, MEDIUM, REGULAR, shape
 from printkit.scene.nodes import Group, Node, Path, group, place, shared
 from printkit.scene.shapes import joined, polyline
 from printkit.scene.text import Style, line
-from printkit.sheets import Side
+from printkit.sheets import Side, on_layer
 
 GREY = "#555555"
 _UNIT_ROOM = 6.0
@@ -35,7 +35,7 @@ def legend(job: Job, spot: Spot, sheet: tuple[int, int], side: Side, advice: str
     nodes += _label(job.title, where, indent + 0.2, width, depth)
     small = Style(REGULAR, depth * 0.2 + 1, GREY).within(advice, width)
     nodes.append(line(advice, indent + 0.2, depth * 0.88, small))
-    return group(nodes, spot.matrix)
+    return on_layer("labels", [group(nodes, spot.matrix)])
 
 
 def _label(title: str, where: str, x: float, width: float, depth: float) -> Iterator[Node]:

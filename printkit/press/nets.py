@@ -15,7 +15,7 @@ from printkit.scene.colour import WHITE
 from printkit.scene.nodes import Node, Path, group
 from printkit.scene.shapes import rectangle
 from printkit.settings import Settings
-from printkit.sheets import Document, Page, Placement
+from printkit.sheets import Document, Page, Placement, as_piece
 
 _BLEED = 2.0
 _ORDERS: tuple[Callable[[Piece], float], ...] = (
@@ -95,6 +95,7 @@ def _page(job: Job, sheet: _Sheet, number: tuple[int, int]) -> Page:
         spot = Spot(rect._replace(x=rect.x + framed.block.x, y=rect.y + framed.block.y), rotation)
         ground = piece.front.ground
         under = [] if ground == WHITE else [Path(piece.cut, ground, ground, 2 * _BLEED)]
-        nodes.append(group([*under, piece.front.scene], spot.matrix, rectangle(piece.size.rect.inset(-_BLEED))))
+        drawn = group([*under, piece.front.scene], spot.matrix, rectangle(piece.size.rect.inset(-_BLEED)))
+        nodes.append(as_piece(piece, "front", drawn))
         placements.append(Placement(piece, "front", *spot))
     return page(job.settings, "front", nodes, placements)

@@ -21,7 +21,7 @@ from printkit.scene.nodes import Group, Node, Path, group, place
 from printkit.scene.shapes import polygon, rectangle
 from printkit.scene.text import Style, centred
 from printkit.settings import Settings
-from printkit.sheets import Document, Page, Placement
+from printkit.sheets import Document, Page, Placement, as_piece, on_layer
 
 _NARROWEST_FLAP, _WIDEST_FLAP = 5.0, 12.0
 _RIM = 0.5
@@ -91,11 +91,6 @@ def _page(job: Job, tiling: _Tiling, index: int, number: tuple[int, int]) -> Pag
     scene = group(_tile(job, tiling, index, number[0]), shift(-cut.x, -cut.y))
     advice = job.words("press.advice.tile" if number[1] > 1 else "press.advice.cut")
     chart, chart_width = _map(tiling, index, number[0] - index, framed.legend.size)
-    nodes = [
-        group([group([scene], spot.matrix)], clip=rectangle(framed.free)),
-        group([chart], framed.legend.matrix),
-        legend(job, framed.legend, number, "front", advice, indent=chart_width + 2),
-    ]
     piece = tiling.piece
     tile = Piece(
         f"tile-{number[0]:02}",
@@ -107,6 +102,11 @@ def _page(job: Job, tiling: _Tiling, index: int, number: tuple[int, int]) -> Pag
         counts_as=None if index else piece.counts_as,
         details={"of": piece.id, "shows_mm": " ".join(f"{round(length, 3):g}" for length in area)},
     )
+    nodes = [
+        as_piece(tile, "front", group([group([scene], spot.matrix)], clip=rectangle(framed.free))),
+        on_layer("labels", [group([chart], framed.legend.matrix)]),
+        legend(job, framed.legend, number, "front", advice, indent=chart_width + 2),
+    ]
     return page(job.settings, "front", nodes, [Placement(tile, "front", *spot)])
 
 

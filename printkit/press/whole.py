@@ -15,7 +15,7 @@ from printkit.press.spots import Spot
 from printkit.scene.nodes import group
 from printkit.scene.shapes import rectangle
 from printkit.settings import DEFAULT_BLEED
-from printkit.sheets import Document, Page, Placement, Side
+from printkit.sheets import Document, Page, Placement, Side, as_piece, on_layer
 
 
 def pages(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
@@ -53,7 +53,8 @@ def _alone(piece: Piece, face: Face | None, side: Side, bleed: float) -> Page:
     size = cut.inset(-bleed).size
     if not face:
         return Page(size, group([]))
-    return Page(size, laid(face, Spot(cut), rectangle(size.rect)), _placements(piece, side, cut), piece.bookmarks)
+    drawn, placements = laid(face, Spot(cut), rectangle(size.rect)), _placements(piece, side, cut)
+    return Page(size, as_piece(piece, side, drawn) if placements else drawn, placements, piece.bookmarks)
 
 
 def _poster(job: Job, piece: Piece, number: tuple[int, int]) -> Page:
@@ -64,8 +65,8 @@ def _poster(job: Job, piece: Piece, number: tuple[int, int]) -> Page:
     cut = framed.block.inset(bleed + MARKS)
     scene = group(
         [
-            laid(piece.front, Spot(cut), rectangle(cut.inset(-bleed))),
-            crop_marks([cut], bleed, framed.free),
+            as_piece(piece, "front", laid(piece.front, Spot(cut), rectangle(cut.inset(-bleed)))),
+            on_layer("marks", [crop_marks([cut], bleed, framed.free)]),
             legend(job, framed.legend, number, "front", job.words("press.advice.cut")),
         ]
     )

@@ -13,6 +13,7 @@ from PIL import Image
 from printkit.cores import cores
 from printkit.findings import UsageError, error
 from printkit.geometry import MM_PER_INCH, Size
+from printkit.messages import Message
 
 Pixels = tuple[int, int]
 
@@ -26,8 +27,8 @@ def pixels_for(size: Size, dpi: float) -> Pixels:
     width, height = (max(1, round(side / MM_PER_INCH * dpi)) for side in size)
     if width * height > _LARGEST:
         most = int(dpi * (_LARGEST / (width * height)) ** 0.5)
-        message = f"A page of {size} at {dpi:g} dpi would have more than {_LARGEST // 10**6} megapixels."
-        raise UsageError(error("too-many-pixels", message, f"Use --dpi {most} or less."))
+        message = Message("render.too-many-pixels.message", size=Size(*size), dpi=dpi, megapixels=_LARGEST // 10**6)
+        raise UsageError(error("too-many-pixels", message, Message("render.too-many-pixels.hint", most=most)))
     return width, height
 
 

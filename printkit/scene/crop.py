@@ -10,7 +10,7 @@ from printkit.scene.nodes import Group, Node, Outline, Path, Picture, Text
 def cropped(group: Group, windows: Sequence[Rect], outer: Matrix = IDENTITY) -> Group:
     """What touches none of the windows is left out. What remains may still reach past them."""
     matrix = outer @ group.matrix
-    return Group(tuple(_visible(group, windows, matrix)), group.matrix, group.clip)
+    return Group(tuple(_visible(group, windows, matrix)), group.matrix, group.clip, role=group.role)
 
 
 def _visible(group: Group, windows: Sequence[Rect], matrix: Matrix) -> Iterator[Node]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from printkit.geometry import IDENTITY, Matrix, Rect, scale, shift, turn
 from printkit.model.picture import PictureFile
@@ -12,6 +13,18 @@ Segment = tuple[str, tuple[float, ...]]
 """("M", (x, y)), ("L", (x, y)), ("C", (x1, y1, x2, y2, x, y)) or ("Z", ())."""
 Outline = tuple[Segment, ...]
 """Outlines add up with `+`. They fill by the non-zero rule, so a hole must run the other way round."""
+
+Layer = Literal["artwork", "marks", "labels"]
+
+
+class Role(NamedTuple):
+    """What a group is on its sheet, for somebody who edits the sheet. It changes nothing that is drawn."""
+
+    layer: Layer
+    piece: str | None = None
+    """The id of the piece that the group shows."""
+    side: str = "front"
+    label: str = ""
 
 
 # Nodes compare by identity, which lets a writer see at once that it has met a shared group before.
@@ -51,6 +64,7 @@ class Group:
     """In the children's coordinates."""
     shared: bool = False
     """Written once to a file, however often this very object is placed."""
+    role: Role | None = None
 
 
 Node = Path | Text | Picture | Group

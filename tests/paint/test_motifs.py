@@ -6,12 +6,12 @@ from itertools import combinations
 import numpy as np
 import pytest
 from PIL import Image
-from printkit.art.watercolour.motifs import MOTIFS
-from printkit.art.watercolour.palettes import PALETTES, palette
-from printkit.art.watercolour.sheet import Sheet
 from support import ROOT
 
+from printkit.art.watercolour.motifs import MOTIFS
+from printkit.art.watercolour.palettes import PALETTES, palette
 from printkit.art.watercolour.rng import Rng
+from printkit.art.watercolour.sheet import Sheet
 from printkit.games.ziffer.paint.plan import choose_motifs, choose_palette
 
 BUNDLED = sorted(ROOT.glob("designs/*/pictures.csv"))

@@ -4,12 +4,12 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from printkit.art.watercolour.motifs import MOTIFS
-from printkit.art.watercolour.room import Spot
-from printkit.art.watercolour.shapes import HEIGHT, WIDTH
 from scipy import ndimage
 
+from printkit.art.watercolour.motifs import MOTIFS
 from printkit.art.watercolour.rng import Rng
+from printkit.art.watercolour.room import Spot
+from printkit.art.watercolour.shapes import HEIGHT, WIDTH
 from printkit.games.ziffer.paint.painting import NUMERALS, Subject, paint
 from printkit.games.ziffer.paint.strokes import STRETCH, length, set_digits, share_out
 from printkit.golden import POWERS
