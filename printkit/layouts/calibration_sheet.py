@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from printkit.geometry import PT, Point, Rect, Size
-from printkit.layouts.style import DEEP_GOLD, HAIRLINE, INK, NAVY, SOFT_INK
+from printkit.layouts.theme import STANDARD
 from printkit.scene.colour import BLACK
 from printkit.scene.fonts import BOLD, MEDIUM, REGULAR
 from printkit.scene.nodes import Group, Node, Path, group, place
@@ -31,11 +31,11 @@ WINDOWS: dict[Flip, Point] = {"long": (0, -88), "short": (0, 88)}
 _PITCH = 1.55
 _RING_RADIUS = 0.6
 _COLUMN = Rect(-60, -74, 120, 146)
-_BODY = Style(REGULAR, 11.5 * PT, INK, leading=1.22)
-_SMALL = Style(MEDIUM, 8.5 * PT, SOFT_INK)
+_BODY = Style(REGULAR, 11.5 * PT, STANDARD.ink, leading=1.22)
+_SMALL = Style(MEDIUM, 8.5 * PT, STANDARD.soft_ink)
 
 
-class Scale(NamedTuple):
+class Ruler(NamedTuple):
     letter: str
     x: float
     y: float
@@ -50,14 +50,14 @@ class Scale(NamedTuple):
 
 
 SCALES = (
-    Scale("A", -46.5, FRAME.y, False),
-    Scale("B", 46.5, FRAME.y, False),
-    Scale("C", FRAME.right, -56, True),
-    Scale("D", FRAME.right, 56, True),
-    Scale("E", 46.5, FRAME.bottom, False),
-    Scale("F", -46.5, FRAME.bottom, False),
-    Scale("G", FRAME.x, 56, True),
-    Scale("H", FRAME.x, -56, True),
+    Ruler("A", -46.5, FRAME.y, False),
+    Ruler("B", 46.5, FRAME.y, False),
+    Ruler("C", FRAME.right, -56, True),
+    Ruler("D", FRAME.right, 56, True),
+    Ruler("E", 46.5, FRAME.bottom, False),
+    Ruler("F", -46.5, FRAME.bottom, False),
+    Ruler("G", FRAME.x, 56, True),
+    Ruler("H", FRAME.x, -56, True),
 )
 
 
@@ -82,23 +82,23 @@ def back(words: Words, order: Stack | None) -> Group:
         centred(words("calibration.back"), 0, 37, _SMALL),
     ]
     if order:
-        nodes.append(centred(f"stack: {order}", 0, 43, Style(BOLD, 14 * PT, SOFT_INK)))
+        nodes.append(centred(f"stack: {order}", 0, 43, Style(BOLD, 14 * PT, STANDARD.soft_ink)))
     return group(nodes)
 
 
-def _scale(scale: Scale) -> Iterator[Node]:
+def _scale(scale: Ruler) -> Iterator[Node]:
     yield Path(joined(circle(*scale.ring(number), _RING_RADIUS) for number in RINGS), stroke=BLACK, width=0.13)
     for number in RINGS:
         aside = (2.5 if scale.upright else 2) * (1 if number % 2 else -1)
         yield centred(str(number), *scale.ring(number, aside), Style(MEDIUM, 6.5 * PT))
     inwards = -1 if (scale.x if scale.upright else scale.y) > 0 else 1
-    yield centred(scale.letter, *scale.ring(MIDDLE_RING, 10 * inwards), Style(BOLD, 18 * PT, NAVY))
+    yield centred(scale.letter, *scale.ring(MIDDLE_RING, 10 * inwards), Style(BOLD, 18 * PT, STANDARD.heading))
 
 
 def _windows() -> Iterator[Node]:
     for flip, (x, y) in WINDOWS.items():
-        yield Path(circle(x, y, 10), stroke=NAVY, width=0.3)
-        yield line(flip, x + 12.5, y + 1.4, Style(BOLD, 14 * PT, NAVY))
+        yield Path(circle(x, y, 10), stroke=STANDARD.heading, width=0.3)
+        yield line(flip, x + 12.5, y + 1.4, Style(BOLD, 14 * PT, STANDARD.heading))
 
 
 def _measures(words: Words) -> Iterator[Node]:
@@ -114,19 +114,19 @@ def _measures(words: Words) -> Iterator[Node]:
 
 def _instructions(words: Words, manual: bool) -> Iterator[Node]:
     x, y, width, _ = _COLUMN
-    yield centred(words("calibration.title"), 0, y + 4, Style(BOLD, 22 * PT, NAVY))
+    yield centred(words("calibration.title"), 0, y + 4, Style(BOLD, 22 * PT, STANDARD.heading))
     y += 13
     steps = ["hold", "rings", "flip", *(["stack"] if manual else []), "measure", "type"]
     for number, step in enumerate(steps, 1):
         lines = wrap(words(f"calibration.steps.{step}", middle=MIDDLE_RING), width - 6, _BODY)
-        yield line(str(number), x, y + _BODY.cap_height, _BODY._replace(font=BOLD, colour=DEEP_GOLD))
+        yield line(str(number), x, y + _BODY.cap_height, _BODY._replace(font=BOLD, colour=STANDARD.accent))
         yield stack(lines, Rect(x + 6, y, width - 6, 0), _BODY)
         y += _BODY.height(len(lines)) + 3.2
         if step == "rings":
             yield place(_example(words), x + 6, y + 7)
             y += 18
     command = f"printkit calibrate --name {words('calibration.name')}" + (" --layout manual" if manual else "")
-    yield line(command, x + 6, y + 2, _BODY._replace(font=BOLD, colour=NAVY))
+    yield line(command, x + 6, y + 2, _BODY._replace(font=BOLD, colour=STANDARD.heading))
     yield from _boxes([scale.letter for scale in SCALES], _COLUMN.bottom - 24)
     yield from _boxes(["flip", *(["stack"] if manual else []), "width", "height"], _COLUMN.bottom - 10)
 
@@ -137,7 +137,7 @@ def _example(words: Words) -> Group:
     nodes: list[Node] = [Path(polyline([(0, 0), (38, 0)]), stroke="#999999", width=0.3 * times, rounded=False)]
     for step in range(-3, 4):
         x, y = 19 + step * _PITCH * times, step * STEP * times
-        style = _SMALL if step else Style(BOLD, 10 * PT, NAVY)
+        style = _SMALL if step else Style(BOLD, 10 * PT, STANDARD.heading)
         nodes.append(Path(circle(x, y, _RING_RADIUS * times), stroke=BLACK, width=0.3))
         nodes.append(centred(str(reading + step), x, y + (-4.2 if step % 2 else 4.4), style))
     caption = wrap(words("calibration.example", reading=reading), 68, _SMALL)
@@ -149,5 +149,5 @@ def _boxes(names: list[str], y: float) -> Iterator[Node]:
     pitch = (_COLUMN.width + 2) / len(names)
     for index, name in enumerate(names):
         box = Rect(_COLUMN.x + index * pitch, y, pitch - 2, 11)
-        yield Path(rectangle(box, 1.5), stroke=HAIRLINE, width=0.35)
-        yield line(name, box.x + 1.3, box.y + 3.3, _SMALL._replace(font=BOLD, colour=NAVY))
+        yield Path(rectangle(box, 1.5), stroke=STANDARD.hairline, width=0.35)
+        yield line(name, box.x + 1.3, box.y + 3.3, _SMALL._replace(font=BOLD, colour=STANDARD.heading))

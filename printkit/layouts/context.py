@@ -1,10 +1,11 @@
-"""What a layout is told."""
+"""The input of every layout: the design, the language, the paper and the theme."""
 
 from dataclasses import dataclass, field, replace
 from typing import Generic, Self
 
 from printkit.findings import Finding
 from printkit.geometry import Size
+from printkit.layouts.theme import STANDARD, Theme
 from printkit.model.design import Content, Design
 from printkit.pieces import SAFE
 from printkit.settings import CARD_THICKNESS
@@ -25,7 +26,7 @@ class LayoutContext(Generic[Content]):
     """The card size that was asked for, if any."""
     stone: float | None = None
     """The stones' diameter that was asked for, if any."""
-    ink_saver: bool = False
+    theme: Theme = STANDARD
     safe: float = SAFE
     """How far a card's text keeps from the cut. A print service may ask for more."""
     card_thickness: float = CARD_THICKNESS

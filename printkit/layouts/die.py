@@ -6,9 +6,7 @@ from typing import Any
 from printkit.geometry import Point, Rect
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.nets import Leaf, Net, edges, instructions, net_piece, tab
-from printkit.layouts.style import INK
 from printkit.pieces import Piece
-from printkit.rules.puff import underside
 from printkit.scene.colour import WHITE, Colour
 from printkit.scene.nodes import Group, Node, Path, group, place
 from printkit.scene.shapes import circle, joined, rectangle
@@ -18,8 +16,8 @@ SIDE = 20.0
 _TAB = 6.0
 _TOP, _RIGHT, _BOTTOM, _LEFT = range(4)
 
-# Columns and rows of the cross. Faces that lie two apart in a line end up opposite each other.
-_CELLS = {2: (0, 1), 1: (1, 1), underside(2): (2, 1), underside(1): (3, 1), 3: (1, 0), underside(3): (1, 2)}
+# Columns and rows of the cross. Faces that lie two apart in a line end up opposite each other, and add up to 7.
+_CELLS = {2: (0, 1), 1: (1, 1), 5: (2, 1), 6: (3, 1), 3: (1, 0), 4: (1, 2)}
 # The last face of the row has no tab, so that it closes the die as a lid, pressed onto three of them.
 _TABS = ((2, _TOP), (2, _BOTTOM), (2, _LEFT), (5, _TOP), (5, _BOTTOM), (3, _TOP), (4, _BOTTOM))
 
@@ -31,7 +29,7 @@ def pips(number: int, side: float) -> list[Point]:
     return [(side * (0.5 + 0.25 * x), side * (0.5 + 0.25 * y)) for x, y in steps]
 
 
-def die_face(number: int, side: float, ground: Colour = WHITE, ink: Colour = INK) -> Group:
+def die_face(number: int, side: float, ink: Colour, ground: Colour = WHITE) -> Group:
     """A picture of a die that shows the number, with its origin at the top left corner."""
     body = Path(rectangle(Rect(0, 0, side, side), side * 0.16), ground, ink, side * 0.04)
     return group([body, Path(joined(circle(x, y, side * 0.09) for x, y in pips(number, side)), ink)])
@@ -46,11 +44,10 @@ def die_net() -> Net:
 
 def die_piece(context: LayoutContext[Any], id: str, label: str, face: Callable[[int], Node], ground: Colour) -> Piece:
     """`face` draws a number on a square of `SIDE`, from its top left corner."""
-    words = context.words
     art = [place(face(number), *_square(number).corners[0]) for number in _CELLS]
     below = Rect(2 * SIDE + 3, 2 * SIDE + _TAB + 3, 2 * SIDE - 3, SIDE - 3)
-    art.append(instructions(words.entry("nets.die.steps"), [below], words))
-    return net_piece(id, "die", label, die_net(), art, ground, words)
+    art.append(instructions(context.words.entry("nets.die.steps"), [below], context))
+    return net_piece(id, "die", label, die_net(), art, ground, context)
 
 
 def _square(number: int) -> Rect:

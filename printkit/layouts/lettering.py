@@ -6,6 +6,7 @@ from typing import Any
 from printkit.findings import Place, error
 from printkit.geometry import PT, Rect
 from printkit.layouts.context import LayoutContext
+from printkit.messages import Message, one_of
 from printkit.model.design import Credits, Phrase
 from printkit.scene.fonts import Font, shape
 from printkit.scene.nodes import Group, group
@@ -20,15 +21,17 @@ def font_for(
     fonts = [Font(own), ours] if own else [ours]
     text = words.replace("\n", " ")
     if _mixes_directions(text):
-        message = f"“{text}” mixes right-to-left writing with other letters or figures, which printkit cannot set."
-        context.findings.append(error("mixed-directions", message, "Write it in one direction only.", place))
+        message, hint = Message("layout.mixed-directions", text=text), Message("layout.mixed-directions-hint")
+        context.findings.append(error("mixed-directions", message, hint, place))
         return None
     for font in fonts:
         if not shape(text, font).missing:
             return font
-    named = ", ".join(f"“{sign}” (U+{ord(sign):04X})" for sign in shape(text, fonts[0]).missing)
-    hint = 'Leave it out, or put a font that has it into the folder and add font = "MyFont.ttf" to design.toml.'
-    context.findings.append(error("missing-glyph", f"The font has no {named}.", hint, place))
+    named = one_of(
+        Message("layout.character", sign=sign, code=f"{ord(sign):04X}") for sign in shape(text, fonts[0]).missing
+    )
+    message = Message("layout.missing-glyph", characters=named)
+    context.findings.append(error("missing-glyph", message, Message("layout.missing-glyph-hint"), place))
     return None
 
 
@@ -48,8 +51,8 @@ def lettered(
         return group(())
     fitted = fit(words, box, style._replace(font=font), align, level)
     if fitted is None:
-        message = f"“{' '.join(words.split())}” is too long for its place, even at {SMALLEST / PT:g} pt."
-        hint = "Shorten it, or put a space or a hyphen into a very long word."
+        message = Message("layout.too-long", text=" ".join(words.split()), points=SMALLEST / PT)
+        hint = Message("layout.too-long-hint")
         context.findings.append(error("text-too-long", message, hint, phrase.place))
     return fitted or group(())
 

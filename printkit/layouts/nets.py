@@ -3,17 +3,16 @@
 import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printkit.geometry import PT, Point, Rect, Size, shift
-from printkit.layouts.style import INK, SOFT_INK
+from printkit.layouts.context import LayoutContext
 from printkit.pieces import Face, Piece
 from printkit.scene.colour import WHITE, Colour, channels, mix
 from printkit.scene.fonts import BOLD, MEDIUM, REGULAR
 from printkit.scene.nodes import Group, Node, Path, group, place
 from printkit.scene.shapes import joined, polygon, polyline, rectangle, transformed
 from printkit.scene.text import SMALLEST, Style, centred, line, stack, wrap
-from printkit.words import Words
 
 OVERRUN = 1.5
 """How far the ground is carried past the cuts, and onto the glue tabs."""
@@ -77,15 +76,17 @@ def cut_and_folds(net: Net) -> tuple[list[list[Point]], list[Edge]]:
     return cuts, folds
 
 
-def net_piece(id: str, kind: str, label: str, net: Net, art: Iterable[Node], ground: Colour, words: Words) -> Piece:
+def net_piece(
+    id: str, kind: str, label: str, net: Net, art: Iterable[Node], ground: Colour, context: LayoutContext[Any]
+) -> Piece:
     """The net with its lines and tabs. `art` is in the net's coordinates, and may hold `instructions`."""
     cuts, folds = cut_and_folds(net)
     cut, creases, box = joined(map(polygon, cuts)), joined(map(polyline, folds)), bounds(net)
-    pen = WHITE if sum(channels(ground)) < 300 else INK
+    pen = WHITE if sum(channels(ground)) < 300 else context.theme.ink
     tabs = [leaf for leaf in net if leaf.glued]
     nodes = [
         Path(cut, ground, ground, 2 * OVERRUN),
-        *(_glue_tab(leaf, words) for leaf in tabs),
+        *(_glue_tab(leaf, context) for leaf in tabs),
         *art,
         Path(creases, stroke=mix(ground, pen, 0.65), width=0.18, dash=_DASH, rounded=False),
         Path(cut, stroke=mix(ground, pen, 0.9), width=_CUT_WIDTH),
@@ -95,7 +96,7 @@ def net_piece(id: str, kind: str, label: str, net: Net, art: Iterable[Node], gro
     return Piece(id, kind, label, box.size, face, outline=transformed(cut, home), counts_as=kind)
 
 
-def _glue_tab(leaf: Leaf, words: Words) -> Group:
+def _glue_tab(leaf: Leaf, context: LayoutContext[Any]) -> Group:
     """Grey, but for a strip along the hinge that may show when the tab is glued a little askew."""
     (x0, y0), (x1, y1) = leaf.corners[:2]
     length = math.dist((x0, y0), (x1, y1))
@@ -104,21 +105,21 @@ def _glue_tab(leaf: Leaf, words: Words) -> Group:
     strip = min(OVERRUN, depth * 0.15)
     angle = math.degrees(math.atan2(dy, dx))
     grey = Path(rectangle(Rect(-length / 2, strip, length, depth)), _TAB_COLOUR)
-    word = words("nets.glue")
-    style = Style(MEDIUM, min(8 * PT, depth * 0.55), SOFT_INK, tracking=0.04).within(word, length * 0.6)
+    word = context.words("nets.glue")
+    style = Style(MEDIUM, min(8 * PT, depth * 0.55), context.theme.soft_ink, tracking=0.04).within(word, length * 0.6)
     upright = 180 if abs(angle) > 90 else 0
     label = place(centred(word, 0, 0, style), 0, (depth + strip) / 2, angle=upright)
     return group([place(group([grey, label]), (x0 + x1) / 2, (y0 + y1) / 2, angle=angle)], clip=polygon(leaf.corners))
 
 
-def instructions(steps: Sequence[str], corners: Sequence[Rect], words: Words) -> Group:
+def instructions(steps: Sequence[str], corners: Sequence[Rect], context: LayoutContext[Any]) -> Group:
     """The legend and the numbered steps in one of the net's spare corners, or else the legend alone, or nothing.
 
     A small net may have no room for them. `start-here` gives the steps too.
     """
     for wanted, points, box in product((steps, ()), (9, 8, 7), corners):
-        style = Style(REGULAR, points * PT, INK, leading=1.1)
-        nodes, y = _legend(box, words)
+        style = Style(REGULAR, points * PT, context.theme.ink, leading=1.1)
+        nodes, y = _legend(box, context)
         indent = style.size * 1.1
         for number, step in enumerate(wanted, 1):
             lines = wrap(step, box.width - indent, style)
@@ -130,18 +131,18 @@ def instructions(steps: Sequence[str], corners: Sequence[Rect], words: Words) ->
     return group(())
 
 
-def _legend(box: Rect, words: Words) -> tuple[list[Node], float]:
+def _legend(box: Rect, context: LayoutContext[Any]) -> tuple[list[Node], float]:
     """At the top of the box, and the height at which there is room again."""
-    style, stroke = Style(MEDIUM, SMALLEST, INK), polyline([(0, 0), (4, 0)])
+    style, stroke = Style(MEDIUM, SMALLEST, context.theme.ink), polyline([(0, 0), (4, 0)])
     samples = {
-        "cut": Path(stroke, stroke=INK, width=_CUT_WIDTH),
-        "fold": Path(stroke, stroke=INK, width=_CUT_WIDTH, dash=_DASH, rounded=False),
-        "glue": Path(rectangle(Rect(0, -1.1, 4, 2.2)), _TAB_COLOUR, SOFT_INK, 0.1),
+        "cut": Path(stroke, stroke=context.theme.ink, width=_CUT_WIDTH),
+        "fold": Path(stroke, stroke=context.theme.ink, width=_CUT_WIDTH, dash=_DASH, rounded=False),
+        "glue": Path(rectangle(Rect(0, -1.1, 4, 2.2)), _TAB_COLOUR, context.theme.soft_ink, 0.1),
     }
     nodes: list[Node] = []
     x, y = box.x, box.y + 1.2
     for key, sample in samples.items():
-        word = words(f"nets.{key}")
+        word = context.words(f"nets.{key}")
         if nodes and x + 5 + style.width(word) > box.right:
             x, y = box.x, y + 3
         nodes += [place(sample, x, y), line(word, x + 5, y + 0.7, style)]

@@ -8,7 +8,6 @@ from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import lettered
 from printkit.layouts.showcase import showcase
 from printkit.layouts.start_words import Instructions
-from printkit.layouts.style import CREAM, DEEP_GOLD, HAIRLINE, INK, NAVY, SOFT_INK
 from printkit.model.print_job import PrintJob
 from printkit.pieces import Face, Part, Piece
 from printkit.scene.colour import WHITE
@@ -43,8 +42,8 @@ class _Page:
     def __init__(self, context: LayoutContext[Any], size: float) -> None:
         self.nodes: list[Node] = []
         self.y = 0.0
-        self._context, self._words = context, context.words
-        self._body = Style(REGULAR, size, INK, leading=1.24)
+        self._context, self._words, self._theme = context, context.words, context.theme
+        self._body = Style(REGULAR, size, self._theme.ink, leading=1.24)
         self._bold = self._body._replace(font=BOLD)
 
     def fill(self, instructions: Instructions, shown: Part) -> None:
@@ -66,8 +65,10 @@ class _Page:
         title = self._context.design.credits.title
         self.nodes += [
             place(picture, box.x, box.y, by=box.width / size.width),
-            line(self._words("start.title").upper(), 0, 7, Style(BOLD, 11 * PT, DEEP_GOLD, tracking=0.14)),
-            lettered(self._context, title, Rect(0, 9.5, box.x - 4, 15), Style(HEAVY, 32 * PT, NAVY, leading=1)),
+            line(self._words("start.title").upper(), 0, 7, Style(BOLD, 11 * PT, self._theme.accent, tracking=0.14)),
+            lettered(
+                self._context, title, Rect(0, 9.5, box.x - 4, 15), Style(HEAVY, 32 * PT, self._theme.heading, leading=1)
+            ),
         ]
         self.y = 26
         self._paragraph(needs, 0, box.x - 4)
@@ -75,9 +76,9 @@ class _Page:
 
     def _step(self, number: int, name: str) -> None:
         self.y += self._body.size * 2
-        heading = Style(HEAVY, self._body.size * 1.3, NAVY)
+        heading = Style(HEAVY, self._body.size * 1.3, self._theme.heading)
         self.nodes += [
-            Path(circle(3.6, self.y, 3.6), NAVY),
+            Path(circle(3.6, self.y, 3.6), self._theme.heading),
             centred(str(number), 3.6, self.y, Style(HEAVY, 5, WHITE)),
             line(self._words(f"start.{name}.heading"), _INDENT, self.y + heading.cap_height / 2, heading),
         ]
@@ -91,7 +92,7 @@ class _Page:
 
     def _table(self, rows: Sequence[Sequence[str]]) -> None:
         edges = [_INDENT + share * (_WIDTH - _INDENT) for share in _COLUMNS]
-        head = Style(BOLD, self._body.size * 0.85, DEEP_GOLD)
+        head = Style(BOLD, self._body.size * 0.85, self._theme.accent)
         for index, (*cells, sheets) in enumerate(rows):
             self.y += self._body.size * 1.45
             baseline = self.y - self._body.size * 0.42
@@ -100,7 +101,7 @@ class _Page:
                 width = edges[column + 1] - edges[column] - (8 if column == len(cells) - 1 else 2)
                 self.nodes.append(line(cell, edges[column], baseline, style.within(cell, width)))
             self.nodes.append(line(sheets, _WIDTH, baseline, self._bold if index else head, "right"))
-            self.nodes.append(Path(polyline([(_INDENT, self.y), (_WIDTH, self.y)]), stroke=HAIRLINE))
+            self.nodes.append(Path(polyline([(_INDENT, self.y), (_WIDTH, self.y)]), stroke=self._theme.hairline))
         self.y += self._body.size * 0.4
 
     def _definitions(self, entries: Sequence[tuple[str, str]]) -> None:
@@ -114,16 +115,18 @@ class _Page:
         top, behind = self.y + self._body.size * 1.6, len(self.nodes)
         self.y = top + 7.5
         self.nodes.append(
-            line(self._words("start.shop.heading"), 5, self.y, Style(HEAVY, self._body.size * 1.15, NAVY))
+            line(
+                self._words("start.shop.heading"), 5, self.y, Style(HEAVY, self._body.size * 1.15, self._theme.heading)
+            )
         )
         self._body = self._body.sized(self._body.size * 0.9)
         self.y += 0.8
         self._paragraph(lines[0], 5, _WIDTH - 5)
         for text in lines[1:]:
             tick = Rect(5.2, self.y + self._body.size * 0.58, self._body.size * 0.66, self._body.size * 0.66)
-            self.nodes.append(Path(rectangle(tick, 0.3), WHITE, SOFT_INK))
+            self.nodes.append(Path(rectangle(tick, 0.3), WHITE, self._theme.soft_ink))
             self._paragraph(text, _INDENT, _WIDTH - 5)
             self.y -= self._body.size * 0.3
         self.y += 5
         frame = rectangle(Rect(0, top, _WIDTH, self.y - top).inset(0.2), 2.5)
-        self.nodes.insert(behind, Path(frame, None if self._context.ink_saver else CREAM, SOFT_INK, dash=(1.4, 1.2)))
+        self.nodes.insert(behind, Path(frame, self._theme.panel, self._theme.soft_ink, dash=(1.4, 1.2)))

@@ -1,15 +1,7 @@
-"""The few colours that all pieces share."""
+"""The standard theme's colours, for the simulation's plots."""
 
-INK = "#27293d"
-SOFT_INK = "#66687a"
-HAIRLINE = "#cfc9bc"
-NAVY = "#23386b"
-CREAM = "#fbf5e6"
-SAND = "#efe2c0"
+from printkit.layouts.theme import STANDARD
 
-GOLD = "#e8a317"
-DEEP_GOLD = "#a86a00"
-"""Gold that can be read as text on white."""
-CRIMSON = "#c42d4c"
-BLUE = "#2660b0"
-GREEN = "#1b8563"
+INK, SOFT_INK, HAIRLINE, NAVY = STANDARD.ink, STANDARD.soft_ink, STANDARD.hairline, STANDARD.heading
+CREAM, GOLD, DEEP_GOLD = STANDARD.cream, STANDARD.ornament, STANDARD.accent
+CRIMSON, BLUE, GREEN = STANDARD.red, STANDARD.blue, STANDARD.green

@@ -8,7 +8,8 @@ from printkit.findings import warning
 from printkit.geometry import Point, Rect, Size, shift
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.nets import Leaf, Net, bounds, edges, fits, flap, instructions, net_piece, tab
-from printkit.layouts.style import SOFT_INK
+from printkit.layouts.theme import Theme
+from printkit.messages import Message
 from printkit.pieces import Part, Piece
 from printkit.scene.colour import WHITE, Colour
 from printkit.scene.fonts import BOLD
@@ -28,20 +29,20 @@ _SEAM = 11.0
 _FEWEST_TO_A_BOX = 20
 _WALLS = ("back", "left", "front", "right")
 
-Dress = Callable[[str, Size], Node]
+DrawPanel = Callable[[str, Size], Node]
 """Draws "front", "back", "side", "top" or "bottom" upright, from its top left corner. It is clipped to that size.
 
 A side is as tall as the front. The lid hangs on the front, so it is the back that has the thumb notch.
 """
 
 
-class Box(NamedTuple):
+class BoxSize(NamedTuple):
     width: float
     height: float
     depth: float
 
     @classmethod
-    def around(cls, card: Size, count: int, thickness: float = CARD_THICKNESS) -> "Box":
+    def around(cls, card: Size, count: int, thickness: float = CARD_THICKNESS) -> "BoxSize":
         return cls(card.width + PLAY, card.height + PLAY, max(_THINNEST, count * thickness + _SLACK))
 
     @property
@@ -58,20 +59,20 @@ class Box(NamedTuple):
         }
 
 
-def tuck_box(context: LayoutContext[Any], card: Size, count: int, dress: Dress, ground: Colour) -> Part:
+def tuck_box(context: LayoutContext[Any], card: Size, count: int, draw_panel: DrawPanel, ground: Colour) -> Part:
     """For `count` cards. If no box fits the paper, the part is empty and there is a warning."""
     for boxes in range(1, max(1, count // _FEWEST_TO_A_BOX) + 1):
         each = math.ceil(count / boxes)
-        box = Box.around(card, each, context.card_thickness)
+        box = BoxSize.around(card, each, context.card_thickness)
         # A box that is deeper than its cards are long lets them topple.
         if box.depth <= max(card) and (nets := box_nets(box, context.room)):
-            return Part("nets", tuple(_pieces(context, box, nets, boxes, each, dress, ground)))
-    message = f"A box for cards of {card} does not fit this paper, so it is left out."
-    context.findings.append(warning("box-too-large", message, "Build it with --only box on a larger --paper."))
+            return Part("nets", tuple(_pieces(context, box, nets, boxes, each, draw_panel, ground)))
+    message = Message("layout.box-too-large", size=card)
+    context.findings.append(warning("box-too-large", message, Message("layout.box-too-large-hint")))
     return Part("nets", ())
 
 
-def box_nets(box: Box, room: Size) -> tuple[Net, ...]:
+def box_nets(box: BoxSize, room: Size) -> tuple[Net, ...]:
     """One net or two halves, or none if even those are too large."""
     for strips in ((_WALLS,), (_WALLS[2:], _WALLS[:2])):
         nets = tuple(_net(box, walls) for walls in strips)
@@ -80,13 +81,13 @@ def box_nets(box: Box, room: Size) -> tuple[Net, ...]:
     return ()
 
 
-def _net(box: Box, walls: tuple[str, ...]) -> Net:
+def _net(box: BoxSize, walls: tuple[str, ...]) -> Net:
     leaves = [leaf for wall in walls for leaf in _wall(box, wall)]
     seam = tab(f"{walls[-1]} seam", edges(box.panels[walls[-1]].corners)[1], min(_SEAM, box.width / 3), 3)
     return (*leaves, seam)
 
 
-def _wall(box: Box, name: str) -> list[Leaf]:
+def _wall(box: BoxSize, name: str) -> list[Leaf]:
     """One wall, with all that hangs on its upper and lower edges."""
     panels = box.panels
     corners = panels[name].corners
@@ -105,7 +106,7 @@ def _wall(box: Box, name: str) -> list[Leaf]:
     return [Leaf(name, corners), flap(f"{name} dust flap", upper, dust), foot]
 
 
-def _notch(box: Box) -> list[Point]:
+def _notch(box: BoxSize) -> list[Point]:
     half = min(10, box.width / 4)
     depth = min(NOTCH, half * 0.7)
     radius = (half**2 + depth**2) / (2 * depth)
@@ -113,7 +114,7 @@ def _notch(box: Box) -> list[Point]:
     return [polar(box.width / 2, depth - radius, radius, 90 + sweep * step / 12) for step in range(12, -13, -1)]
 
 
-def _tuck(box: Box) -> list[Point]:
+def _tuck(box: BoxSize) -> list[Point]:
     """Its straight shoulders rub on the sides and hold the lid shut. The round corners find the way in."""
     radius = min(9, box.width / 3)
     corner = [polar(0.5 + radius, _TUCK - radius, radius, 180 - step * 7.5) for step in range(13)]
@@ -127,11 +128,17 @@ def _dust_flap(width: float, reach: float) -> list[Point]:
 
 
 def _pieces(
-    context: LayoutContext[Any], box: Box, nets: tuple[Net, ...], boxes: int, each: int, dress: Dress, ground: Colour
+    context: LayoutContext[Any],
+    box: BoxSize,
+    nets: tuple[Net, ...],
+    boxes: int,
+    each: int,
+    draw_panel: DrawPanel,
+    ground: Colour,
 ) -> Iterator[Piece]:
     words, panels = context.words, box.panels
     art = {
-        name: group([dress("side" if name in ("left", "right") else name, rect.size)], shift(rect.x, rect.y), clip)
+        name: group([draw_panel("side" if name in ("left", "right") else name, rect.size)], shift(rect.x, rect.y), clip)
         for name, rect in panels.items()
         for clip in [rectangle(rect.size.rect)]
     }
@@ -141,22 +148,24 @@ def _pieces(
             names = [leaf.name for leaf in net]
             nodes: list[Node] = [art[name] for name in names if name in art]
             if "front" in names:
-                nodes.append(instructions(steps, _spare_corners(box, bounds(net)), words))
+                nodes.append(instructions(steps, _spare_corners(box, bounds(net)), context))
             if "tuck" in names and boxes > 1:
-                nodes.append(_tag(words("nets.box.share", number=number, boxes=boxes, cards=each), panels["top"]))
+                nodes.append(
+                    _tag(words("nets.box.share", number=number, boxes=boxes, cards=each), panels["top"], context.theme)
+                )
             id = "box" + (f"-{number}" if boxes > 1 else "") + (f"-{'ab'[half]}" if len(nets) > 1 else "")
-            yield net_piece(id, "box", words.part("box"), net, nodes, ground, words)
+            yield net_piece(id, "box", words.part("box"), net, nodes, ground, context)
 
 
-def _spare_corners(box: Box, whole: Rect) -> list[Rect]:
+def _spare_corners(box: BoxSize, whole: Rect) -> list[Rect]:
     """Above the back, and beside the lid on the right."""
     beside = box.panels["right"].x + 3
     above_back = [Rect(0, whole.y, box.width - 1, -whole.y - 2)] if whole.x < box.width else []
     return [*above_back, Rect(beside, whole.y, whole.right - beside, -whole.y - _TUCK - 2)]
 
 
-def _tag(text: str, lid: Rect) -> Node:
+def _tag(text: str, lid: Rect, theme: Theme) -> Node:
     """On the tuck, where it shows only when the box is open."""
-    style = Style(BOLD, SMALLEST, SOFT_INK).within(text, lid.width - 9)
+    style = Style(BOLD, SMALLEST, theme.soft_ink).within(text, lid.width - 9)
     x, y = lid.centre[0], lid.y - _TUCK + 5
     return group([Path(rectangle(Rect.centred(x, y, style.width(text) + 3, 4), 2), WHITE), centred(text, x, y, style)])

@@ -7,6 +7,7 @@ from typing import Any
 from printkit.findings import UsageError, error, nearest
 from printkit.kinds import kind_named
 from printkit.layouts.context import LayoutContext
+from printkit.layouts.theme import INK_SAVER, STANDARD
 from printkit.model.design import Design
 from printkit.pieces import CUT_OUT, Part, Piece
 from printkit.pipeline.load import language_for
@@ -30,7 +31,7 @@ def context_for(design: Design[Any], request: Request) -> LayoutContext[Any]:
         room(settings),
         settings.card,
         settings.stone,
-        settings.ink_saver,
+        INK_SAVER if settings.ink_saver else STANDARD,
         card_thickness=FOLDED_CARD_THICKNESS if settings.layout == "fold" else CARD_THICKNESS,
     )
 

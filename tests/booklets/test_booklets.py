@@ -13,6 +13,7 @@ from printkit.geometry import MM_PER_INCH, PT, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.puff import booklet as puff
 from printkit.layouts.puff.booklet.examples import CASES, played
+from printkit.layouts.theme import INK_SAVER, STANDARD
 from printkit.layouts.ziffer import booklet as ziffer
 from printkit.layouts.ziffer.booklet import examples
 from printkit.model.design import Phrase
@@ -39,8 +40,8 @@ def brief_of(design, language="en", paper=PAPERS["a4"], margin=DEFAULT_MARGIN, *
 
 
 @cache
-def pages_of(name, language, paper, ink_saver=False):
-    return GAMES[name][0].booklet_pages(brief_of(design(name), language, PAPERS[paper], ink_saver=ink_saver))
+def pages_of(name, language, paper, theme=STANDARD):
+    return GAMES[name][0].booklet_pages(brief_of(design(name), language, PAPERS[paper], theme=theme))
 
 
 @cache
@@ -202,7 +203,7 @@ def test_paper_that_is_too_small_is_refused():
 @pytest.mark.parametrize("name", GAMES)
 def test_the_ink_saver_saves_ink(name):
     full, pale = (
-        sum((255 - pixels).mean() for pixels in pdf_pixels(printed(pages_of(name, "en", "a4", saver)[:2]), DPI))
-        for saver in (False, True)
+        sum((255 - pixels).mean() for pixels in pdf_pixels(printed(pages_of(name, "en", "a4", theme)[:2]), DPI))
+        for theme in (STANDARD, INK_SAVER)
     )
     assert pale < full * 0.85

@@ -103,7 +103,7 @@ def test_each_set_begins_a_page_of_its_own(expansion):
 def test_what_cannot_be_printed_is_a_finding(expansion, markdown, code, line):
     _, (finding,) = laid_out(expansion, markdown)
     assert (finding.level, finding.code) == ("error", code)
-    assert finding.message.startswith(f"Line {line} ")
+    assert Words("en").say(finding.message).startswith(f"Line {line}: ")
 
 
 def test_long_words_deep_lists_and_many_pages_stay_on_the_paper(expansion):

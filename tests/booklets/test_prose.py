@@ -8,12 +8,13 @@ import pytest
 from support import ROOT
 
 from printkit.geometry import Size
-from printkit.layouts.prose import Heading, Paragraph, Span, Table, Theme, column, flow, marked
+from printkit.layouts.prose import Heading, Paragraph, Span, TextTable, Typography, column, flow, marked
 from printkit.layouts.prose.hyphens import DICTIONARIES, syllable_breaks
 from printkit.layouts.prose.lines import set_lines
+from printkit.layouts.theme import STANDARD
 from printkit.scene.nodes import Text, leaves
 
-THEME = Theme("de")
+THEME = Typography("de", STANDARD)
 GERMAN = "Die übrigen Zahlenkarten bilden den Nachziehstapel, und jede Erweiterung bringt eine Werttabelle mit. " * 3
 
 
@@ -85,7 +86,7 @@ def test_pages_strand_no_heading_and_no_single_line(seed):
 
 
 def test_a_long_table_repeats_its_head_and_breaks_a_huge_row():
-    pages = flow([Table([["a", "b"]] * 20 + [["c", "word " * 400]], ["one", "two"])], Size(80, 70), THEME)
+    pages = flow([TextTable([["a", "b"]] * 20 + [["c", "word " * 400]], ["one", "two"])], Size(80, 70), THEME)
     assert len(pages) > 3
     assert all(texts(page.scene)[:2] == ["one", "two"] and page.height <= 70 for page in pages)
     assert " ".join(text for page in pages for text in texts(page.scene)).count("word") == 400

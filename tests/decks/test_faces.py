@@ -16,6 +16,7 @@ from printkit.layouts.deck import pips
 from printkit.layouts.deck.backs import back
 from printkit.layouts.deck.cards import cards
 from printkit.layouts.deck.dyes import NAMED, dye
+from printkit.layouts.theme import INK_SAVER, STANDARD
 from printkit.pipeline.load import load
 from printkit.pipeline.parts import context_for
 from printkit.pipeline.request import Request
@@ -103,14 +104,14 @@ def test_the_ten_is_written_x_and_the_queen_goes_by_the_language():
 @pytest.mark.parametrize("name", deck.BACKS)
 def test_a_back_is_the_same_upside_down_runs_into_the_bleed_and_spares_ink(name):
     size, page, inked = Size(55, 89), Size(67, 101), {}
-    for ink_saver in (False, True):
-        face = back(name, size, NAMED["blue"], ink_saver, size.rect)
+    for theme in (STANDARD, INK_SAVER):
+        face = back(name, size, NAMED["blue"], theme, size.rect)
         scene = group([Path(rectangle(Rect(0, 0, *page)), face.ground), place(face.scene, 6, 6)])
         pixels = np.asarray(scene_image(scene, page, dpi=127).reduce(5).convert("L")).astype(int)
         assert np.abs(pixels - pixels[::-1, ::-1]).mean() < 3
         assert min(pixels[:2].std(), pixels[:, :2].std()) > 8
-        inked[ink_saver] = 1 - pixels.mean() / 255
-    assert inked[True] < 0.7 * inked[False] < 0.7 * 0.35
+        inked[theme] = 1 - pixels.mean() / 255
+    assert inked[INK_SAVER] < 0.7 * inked[STANDARD] < 0.7 * 0.35
 
 
 def test_a_size_that_cannot_apply_is_said_clearly(tmp_path):

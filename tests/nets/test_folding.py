@@ -14,14 +14,15 @@ from printkit.layouts.die import SIDE, die_net
 from printkit.layouts.nets import bounds, cut_and_folds, edges
 from printkit.layouts.puff.cup import FOOT, MOUTH, WALLS, cup_net
 from printkit.layouts.puff.dice import dice
-from printkit.layouts.tuck_box import Box, box_nets
+from printkit.layouts.theme import INK_SAVER, STANDARD
+from printkit.layouts.tuck_box import BoxSize, box_nets
 from printkit.layouts.ziffer.luck_die import luck_die
 from printkit.model.design import Credits, Design, Phrase
 from printkit.words import Words
 
 ROOM = Size(190, 255)
 BOXES = [
-    Box.around(Size(*card), count)
+    BoxSize.around(Size(*card), count)
     for card, count in [((55, 89), 72), ((55, 89), 10), ((44, 68), 150), ((70, 120), 120), ((30, 120), 120)]
 ]
 
@@ -76,10 +77,10 @@ def test_the_die_closes_and_each_seam_has_one_tab():
     assert len({tuple(tab[:2].mean(0).round(3)) for tab in tabs}) == len(tabs) == 12 - 5
 
 
-@pytest.mark.parametrize(("layout", "ink_saver"), list(product((dice, luck_die), (False, True))))
-def test_the_printed_pips_of_opposite_faces_add_up_to_seven(layout, ink_saver):
+@pytest.mark.parametrize(("layout", "theme"), list(product((dice, luck_die), (STANDARD, INK_SAVER))))
+def test_the_printed_pips_of_opposite_faces_add_up_to_seven(layout, theme):
     design = Design("kit", "puff", Credits(Phrase("Kit")), None, Puff())
-    piece = layout(LayoutContext(design, Words("en"), ROOM, 0, ROOM, ink_saver=ink_saver)).pieces[0]
+    piece = layout(LayoutContext(design, Words("en"), ROOM, 0, ROOM, theme=theme)).pieces[0]
     image, net = scene_image(piece.front.scene, piece.size, dpi=150).convert("L"), die_net()
 
     def shade(leaf, column, row):

@@ -6,6 +6,7 @@ from support import scene_image
 
 from printkit.art.woodcut.figures import FIGURES, figure
 from printkit.geometry import Rect, Size
+from printkit.layouts.theme import INK_SAVER, STANDARD
 from printkit.scene.nodes import Path, leaves, place
 from printkit.scene.shapes import circle, rectangle
 
@@ -87,5 +88,5 @@ def test_the_title_leaves_its_box_free():
 
 @pytest.mark.parametrize("name", FIGURES)
 def test_the_ink_saver_saves_ink(name):
-    full, saved = ((255 - pixels(figure(name, 0, None, ink_saver))).sum() for ink_saver in (False, True))
+    full, saved = ((255 - pixels(figure(name, 0, None, theme.pigment))).sum() for theme in (STANDARD, INK_SAVER))
     assert saved < 0.8 * full

@@ -76,5 +76,5 @@ def test_shading_stands_on_one_side_of_its_line():
 
 
 def test_saving_ink_pales_the_colours_and_keeps_the_line():
-    assert (thinned(INK, True), thinned(PAPER, True), thinned(RED, False)) == (INK, WHITE, RED)
-    assert sum(channels(thinned(RED, True))) > sum(channels(RED))
+    assert (thinned(INK, 0.45), thinned(PAPER, 0.45), thinned(RED, 1)) == (INK, WHITE, RED)
+    assert sum(channels(thinned(RED, 0.45))) > sum(channels(RED))

@@ -31,18 +31,18 @@ _SAMPLES = 260
 
 
 @dataclass(frozen=True)
-class Path:
+class BrushPath:
     spine: Line
     radius: NDArray[np.float64]
 
-    def moved(self, scale: complex, shift: complex) -> "Path":
-        return Path(self.spine * scale + shift, self.radius * abs(scale))
+    def moved(self, scale: complex, shift: complex) -> "BrushPath":
+        return BrushPath(self.spine * scale + shift, self.radius * abs(scale))
 
 
 @dataclass(frozen=True)
 class Digit:
-    path: Path
-    spurs: tuple[Path, ...]
+    path: BrushPath
+    spurs: tuple[BrushPath, ...]
     """Short branches, each part of the stroke that it grows from."""
 
     def moved(self, scale: complex, shift: complex) -> "Digit":
@@ -59,10 +59,10 @@ def digit(character: str, breadth: float) -> Digit:
     return Digit(_path(_PATHS[character], breadth), spurs)
 
 
-def _path(knots: str, breadth: float) -> Path:
+def _path(knots: str, breadth: float) -> BrushPath:
     table = [[float(number) for number in knot.split(",")] for knot in knots.split()]
     spine = curve(*(complex(x * breadth, y) for x, y, _ in table))
     radius = curve(*(width * breadth / 2 for _, _, width in table)).real
     along = distances(spine)
     even = np.linspace(0, along[-1], _SAMPLES)
-    return Path(np.asarray(np.interp(even, along, spine), complex), np.interp(even, along, radius))
+    return BrushPath(np.asarray(np.interp(even, along, spine), complex), np.interp(even, along, radius))

@@ -14,8 +14,8 @@ ROSE = "#eea48c"
 GREY = "#c9c8c0"
 
 
-def thinned(colour: Colour, ink_saver: bool) -> Colour:
-    """The colour as it is printed. To save ink, colours turn pale and the paper stays bare, but the line stays dark."""
-    if not ink_saver or colour == INK:
+def thinned(colour: Colour, pigment: float) -> Colour:
+    """The colour at this strength of pigment. Below 1 the paper stays bare, but the line stays dark."""
+    if pigment == 1 or colour == INK:
         return colour
-    return WHITE if colour == PAPER else tint(colour, 0.45)
+    return WHITE if colour == PAPER else tint(colour, pigment)

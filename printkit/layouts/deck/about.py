@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.art.woodcut.palette import INK
@@ -16,8 +17,9 @@ from printkit.layouts.deck.pictures import pip_sign
 from printkit.layouts.deck.summary import contents, credit, headline
 from printkit.layouts.lettering import font_for
 from printkit.layouts.miniature import front_of, miniature
-from printkit.layouts.prose import Block, Column, Columns, Figure, Heading, Items, Paragraph, Span, Theme, column
+from printkit.layouts.prose import Block, Column, Columns, Figure, Heading, Items, Paragraph, Span, Typography, column
 from printkit.layouts.prose.strips import Strip, strips_of
+from printkit.messages import Message
 from printkit.model.design import Phrase
 from printkit.pieces import Face, Part, Piece
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, REGULAR, Font
@@ -34,14 +36,14 @@ _SUITS_IN_A_ROW = 7
 def about(context: LayoutContext[Deck]) -> Part:
     """In the largest type that keeps it to one page."""
     room = context.paper.rect.inset(max(context.margin + 0.5, min(context.paper) / 14))
-    sheet = _Sheet(context)
+    sheet = _AboutPage(context)
     height = _WIDTH * max(room.height / room.width, 1.3)
     for points in _TYPE_SIZES:
         if (page := sheet.set_in(points * PT)).height <= height:
             break
     else:
-        message = "The texts `about` and `decisions` are too long for one page."
-        context.findings.append(error("text-too-long", message, "Shorten them.", DESIGN_FILE))
+        message = Message("layout.about-too-long")
+        context.findings.append(error("text-too-long", message, Message("layout.about-too-long-hint"), DESIGN_FILE))
     fitted = room.fit(Size(_WIDTH, page.height))
     scene = group([place(page.scene, fitted.x, room.y, by=fitted.width / _WIDTH)])
     return Part("pages", (Piece("about", "page", context.words.part("about"), context.paper, Face(scene)),))
@@ -53,11 +55,11 @@ class _InLanguage:
     def __init__(self, language: str, blocks: list[Block]) -> None:
         self._language, self._blocks = language, blocks
 
-    def strips(self, width: float, theme: Theme) -> list[Strip]:
-        return strips_of(self._blocks, width, theme._replace(language=self._language))
+    def strips(self, width: float, typography: Typography) -> list[Strip]:
+        return strips_of(self._blocks, width, typography._replace(language=self._language))
 
 
-class _Sheet:
+class _AboutPage:
     def __init__(self, context: LayoutContext[Deck]) -> None:
         self._context, self._deck = context, context.design.content
         self._colour = dye(self._deck.colour)
@@ -73,12 +75,15 @@ class _Sheet:
 
     def set_in(self, size: float) -> Column:
         context = self._context
-        theme = Theme(context.language, Style(REGULAR, size, INK, leading=1.25), self._colour, self._colour)
-        rule = Figure(place(rod(_WIDTH / 1.3, self._colour, context.ink_saver), _WIDTH / 2, 1, by=1.3), Size(_WIDTH, 2))
+        theme = replace(context.theme, ink=INK, heading=self._colour, accent=self._colour)
+        typography = Typography(context.language, theme, size, 1.25)
+        rule = Figure(
+            place(rod(_WIDTH / 1.3, self._colour, context.theme.pigment), _WIDTH / 2, 1, by=1.3), Size(_WIDTH, 2)
+        )
         texts = Columns(
             [[_InLanguage(language, list(self._text(Words(language), size)))] for language in self._languages]
         )
-        return column([*self._titles(), self._hand, *self._suits(size), rule, texts], _WIDTH, theme)
+        return column([*self._titles(), self._hand, *self._suits(size), rule, texts], _WIDTH, typography)
 
     def _own(self, text: str, ours: Font = REGULAR, phrase: Phrase | None = None) -> tuple[Span, ...]:
         """A designer's words, as typed."""
@@ -98,7 +103,7 @@ class _Sheet:
         for start in range(0, len(suits), each):
             cells: list[list[Block]] = []
             for suit in suits[start : start + each]:
-                sign = place(pip_sign(suit.sign, self._context.ink_saver), side / 2, side / 2, by=side)
+                sign = place(pip_sign(suit.sign, self._context.theme.pigment), side / 2, side / 2, by=side)
                 names = "\n".join(dict.fromkeys(map(suit.name, self._languages)))
                 cells.append([_Signed(sign, side, Paragraph(self._own(names), "centre", style))])
             yield Columns(cells)
@@ -129,14 +134,14 @@ class _Signed(NamedTuple):
     side: float
     names: Paragraph
 
-    def strips(self, width: float, theme: Theme) -> list[Strip]:
+    def strips(self, width: float, typography: Typography) -> list[Strip]:
         sign = Strip((place(self.sign, (width - self.side) / 2),), self.side + 1.2)
-        return [sign, *self.names.strips(width, theme)]
+        return [sign, *self.names.strips(width, typography)]
 
 
 def _hand(context: LayoutContext[Deck]) -> tuple[Group, Size]:
     """The back, and cards of as many suits and kinds as a fan has room for."""
-    chosen = _telling(context)
+    chosen = _varied_cards(context)
     first = chosen[0]
     assert first.back
     shown = [miniature(first.back, first.size, first.cut), *map(front_of, chosen)]
@@ -152,7 +157,7 @@ def _hand(context: LayoutContext[Deck]) -> tuple[Group, Size]:
     return group(nodes), Size(_WIDTH, height * by + (17 if first.round else 10))
 
 
-def _telling(context: LayoutContext[Deck]) -> list[Piece]:
+def _varied_cards(context: LayoutContext[Deck]) -> list[Piece]:
     """Each next card is of the least seen suit and rank: two pips first, and then the highest pictures."""
     deck = context.design.content
     pool = list(zip(deck.cards, cards(context).pieces, strict=True))[: deck.count // deck.copies]

@@ -12,6 +12,7 @@ from printkit.art.woodcut.signs.money import CLOUD_COLLAR
 from printkit.games.deck.model import Artwork
 from printkit.geometry import Rect, Size, scale, shift, turn
 from printkit.layouts.deck.pictures import picture_in
+from printkit.layouts.theme import Theme
 from printkit.pieces import Face
 from printkit.scene.colour import WHITE, Colour, mix
 from printkit.scene.nodes import Group, Node, Outline, Path, group, place, shared
@@ -21,8 +22,8 @@ _OVERRUN = 10.0
 _PETAL = "M0-.22C.36-.42.34-.76 0-1C-.34-.76-.36-.42 0-.22Z"
 
 
-class Inks(NamedTuple):
-    """The fills are None where ink is saved."""
+class BackInks(NamedTuple):
+    """The colours of a pattern. The fills are None where ink is saved."""
 
     line: Colour
     deep: Colour | None
@@ -31,22 +32,21 @@ class Inks(NamedTuple):
     ground: Colour
 
 
-def inks(colour: Colour, ink_saver: bool) -> Inks:
-    if ink_saver:
-        return Inks(colour, None, None, None, WHITE)
-    return Inks(colour, colour, mix(mix(PAPER, WHITE, 0.6), colour, 0.2), mix(YELLOW, PAPER, 0.15), PAPER)
+def inks(colour: Colour, theme: Theme) -> BackInks:
+    pale, gold = mix(mix(PAPER, WHITE, 0.6), colour, 0.2), mix(YELLOW, PAPER, 0.15)
+    return BackInks(colour, theme.fill(colour), theme.fill(pale), theme.fill(gold), theme.ground(PAPER))
 
 
 @lru_cache(maxsize=16)
-def back(artwork: Artwork, size: Size, colour: Colour, ink_saver: bool, room: Rect) -> Face:
+def back(artwork: Artwork, size: Size, colour: Colour, theme: Theme, room: Rect) -> Face:
     """A designer's picture is shown whole, in `room` about the middle of the card."""
     if not isinstance(artwork, str):
         return Face(shared([place(picture_in(artwork, room), *size.rect.centre)]))
-    used = inks(colour, ink_saver)
+    used = inks(colour, theme)
     return Face(shared([pattern(artwork, size, used)]), used.ground, plain_edge=False)
 
 
-def pattern(name: str, size: Size, used: Inks) -> Group:
+def pattern(name: str, size: Size, used: BackInks) -> Group:
     """Over the size, from its top left corner, and well beyond."""
     by = max(1, min(size) / 70)
     reach = Size((size.width / 2 + _OVERRUN) / by, (size.height / 2 + _OVERRUN) / by)
@@ -65,7 +65,7 @@ def _tiled(tile: Group, cell: Size, reach: Size) -> Iterator[Node]:
 
 
 @lru_cache(maxsize=16)
-def _lozenge(used: Inks) -> Group:
+def _lozenge(used: BackInks) -> Group:
     """Two neighbours of a trellis: one holds a flower, and the other a cross of buds."""
     diamond = polygon([(0, -8), (5.5, 0), (0, 8), (-5.5, 0)])
     beside = shift(5.5, 8)
@@ -87,12 +87,12 @@ def _lozenge(used: Inks) -> Group:
     )
 
 
-def _lattice(reach: Size, used: Inks) -> Iterator[Node]:
+def _lattice(reach: Size, used: BackInks) -> Iterator[Node]:
     yield from _tiled(_lozenge(used), Size(11, 16), reach)
     yield _rose_window(13.2, used)
 
 
-def _rose_window(radius: float, used: Inks) -> Group:
+def _rose_window(radius: float, used: BackInks) -> Group:
     """Drawn with a radius of 13, and scaled."""
     lancet = "M0-4.6L-2.1-8C-2.7-9.5-1.5-10.6 0-11.2C1.5-10.6 2.7-9.5 2.1-8Z"
     twelfths = [turn(30 * step) for step in range(12)]
@@ -110,7 +110,7 @@ def _rose_window(radius: float, used: Inks) -> Group:
     return place(group(nodes), by=radius / 13)
 
 
-def _rosette(reach: Size, used: Inks) -> Iterator[Node]:
+def _rosette(reach: Size, used: BackInks) -> Iterator[Node]:
     """Rings of petals that overlap like a dahlia's, each a little larger than the one within."""
     count, growth = 20, 1.155
     edge = "M-.145-.85C-.175-.98-.09-1.08 0-1.16C.09-1.08.175-.98.145-.85"
@@ -131,7 +131,7 @@ def _rosette(reach: Size, used: Inks) -> Iterator[Node]:
 
 
 @lru_cache(maxsize=16)
-def _linked_coin(used: Inks) -> Group:
+def _linked_coin(used: BackInks) -> Group:
     """Overlapping circles, each of which leaves a coin with a square hole."""
     lens = "M0-5C0-2.24 2.24 0 5 0C5-2.76 2.76-5 0-5Z"
     lenses = joined(moved(lens, turn(90 * step)) for step in range(4))
@@ -146,7 +146,7 @@ def _linked_coin(used: Inks) -> Group:
     )
 
 
-def _cash(reach: Size, used: Inks) -> Iterator[Node]:
+def _cash(reach: Size, used: BackInks) -> Iterator[Node]:
     yield from _tiled(_linked_coin(used), Size(10, 10), reach)
     yield Path(circle(0, 0, 9.2), used.ground)
     yield Path(circle(0, 0, 8.4), used.deep, used.line, 0.3)
@@ -157,4 +157,8 @@ def _cash(reach: Size, used: Inks) -> Iterator[Node]:
     yield Path(rectangle(Rect.centred(0, 0, 4.2, 4.2)), used.ground, used.line, 0.6, rounded=False)
 
 
-_PATTERNS: dict[str, Callable[[Size, Inks], Iterator[Node]]] = {"lattice": _lattice, "rosette": _rosette, "cash": _cash}
+_PATTERNS: dict[str, Callable[[Size, BackInks], Iterator[Node]]] = {
+    "lattice": _lattice,
+    "rosette": _rosette,
+    "cash": _cash,
+}

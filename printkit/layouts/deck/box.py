@@ -26,7 +26,7 @@ from printkit.scene.text import Style
 
 def box(context: LayoutContext[Deck]) -> Part:
     deck = context.design.content
-    ground = inks(dye(deck.colour), context.ink_saver).ground
+    ground = inks(dye(deck.colour), context.theme).ground
     return tuck_box(context, frame_for(context).size, deck.count, partial(_panel, context), ground)
 
 
@@ -34,7 +34,7 @@ def _panel(context: LayoutContext[Deck], name: str, size: Size) -> Node:
     deck = context.design.content
     colour = dye(deck.colour)
     if name in ("front", "back"):
-        paper = pattern(deck.back if isinstance(deck.back, str) else "lattice", size, inks(colour, context.ink_saver))
+        paper = pattern(deck.back if isinstance(deck.back, str) else "lattice", size, inks(colour, context.theme))
         margin = min(5.5, size.width * 0.09)
         label = size.rect.inset(margin, NOTCH + 2 if name == "back" else 5.5)
         content = (_front if name == "front" else _reverse)(context, label.inset(2.4), colour)
@@ -59,8 +59,8 @@ def _front(context: LayoutContext[Deck], room: Rect, colour: Colour) -> Iterator
     if artwork is None:
         yield from _signs(context, stage)
     elif isinstance(artwork, str):
-        sign = held_sign(suit.sign, context.ink_saver) if suit else None
-        drawn = figure(artwork, deck.suits.index(suit) if suit else 0, sign, context.ink_saver)
+        sign = held_sign(suit.sign, context.theme.pigment) if suit else None
+        drawn = figure(artwork, deck.suits.index(suit) if suit else 0, sign, context.theme.pigment)
         spot = stage.fit(drawn.size)
         yield place(drawn.scene, spot.x, spot.y, by=spot.width / drawn.size.width)
         if stage.width > 1.8 * spot.width:
@@ -75,7 +75,7 @@ def _flanks(context: LayoutContext[Deck], stage: Rect, spot: Rect, held: Suit | 
     side = min(width * 0.8, stage.height * 0.36)
     for step in range(4):
         x = stage.right - width / 2 if step % 2 else stage.x + width / 2
-        sign = pip_sign(suits[step % len(suits)].sign, context.ink_saver)
+        sign = pip_sign(suits[step % len(suits)].sign, context.theme.pigment)
         yield place(sign, x, stage.y + stage.height * (0.26 + 0.48 * (step // 2)), by=side)
 
 
@@ -109,7 +109,7 @@ def _signs(context: LayoutContext[Deck], room: Rect, named: bool = False) -> Ite
         row, column = divmod(position, columns)
         x = room.centre[0] + (column - (min(columns, count - row * columns) - 1) / 2) * width
         y = room.y + (row + 0.5) * height - caption / 2
-        yield place(pip_sign(suit.sign, context.ink_saver), x, y, by=side * 0.95)
+        yield place(pip_sign(suit.sign, context.theme.pigment), x, y, by=side * 0.95)
         if named:
             under = Rect(x - width / 2, y + side / 2 + 0.6, width, caption - 0.6)
             yield if_it_fits(context, suit.name, under, style, "top")

@@ -9,7 +9,7 @@ from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck.backs import back
 from printkit.layouts.deck.dyes import dye
 from printkit.layouts.deck.faces import Faces
-from printkit.layouts.deck.frame import Frame
+from printkit.layouts.deck.frame import CardFrame
 from printkit.pieces import Face, Part, Piece
 
 
@@ -41,9 +41,9 @@ def _label(context: LayoutContext[Deck], card: Card) -> str:
     return context.words("deck.card", rank=rank, suit=card.suit.name(context.language)) if card.suit else rank
 
 
-def _back(context: LayoutContext[Deck], frame: Frame) -> Face:
+def _back(context: LayoutContext[Deck], frame: CardFrame) -> Face:
     deck, room = context.design.content, frame.inner
     if frame.round and not isinstance(deck.back, str):
         by = room.width / math.hypot(*deck.back.pixels)
         room = Rect.centred(0, 0, deck.back.pixels.width * by, deck.back.pixels.height * by)
-    return back(deck.back, frame.size, dye(deck.colour), context.ink_saver, room)
+    return back(deck.back, frame.size, dye(deck.colour), context.theme, room)

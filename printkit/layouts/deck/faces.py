@@ -42,7 +42,7 @@ class Faces:
             frame, colour = self.frame, suit_dye(suit) if suit else dye(self._deck.colour)
             index = self._index(suit, rank.index, colour)
             nodes = [
-                *frame.border(colour, self._context.ink_saver, self._deck.chinese_numerals),
+                *frame.border(colour, self._context.theme, self._deck.chinese_numerals),
                 *self._field(suit, rank),
                 *(Group((index,), corner @ scale(frame.unit)) for corner in frame.corners),
             ]
@@ -51,8 +51,8 @@ class Faces:
 
     def _index(self, suit: Suit | None, index: Phrase | None, colour: Colour) -> Group:
         """The rank over the sign, so that both show in a tight fan."""
-        top, ink_saver = -INDEX.height / 2, self._context.ink_saver
-        sign = pip_sign(suit.sign, ink_saver, small=True) if suit else _star(ink_saver)
+        top, pigment = -INDEX.height / 2, self._context.theme.pigment
+        sign = pip_sign(suit.sign, pigment, small=True) if suit else _star(pigment)
         if index is None:
             return group([place(sign, 0, 0 if self.frame.round else top + INDEX.width / 2, by=INDEX.width)])
         words = index(self._context.language)
@@ -81,7 +81,7 @@ class Faces:
     def _our_figure(self, suit: Suit | None, name: Phrase, figure: str) -> Iterator[Node]:
         frame, context = self.frame, self._context
         variant = self._deck.suits.index(suit) if suit else 0
-        yield portrait(context, frame, figure, variant, held_sign(suit.sign, context.ink_saver) if suit else None)
+        yield portrait(context, frame, figure, variant, held_sign(suit.sign, context.theme.pigment) if suit else None)
         if frame.narrow and not suit:
             head = Rect(frame.tall.x, frame.inner.y, frame.tall.width, frame.index.height).inset(0.6, 0)
             end = if_it_fits(context, name, head, Style(BOLD, max(SMALLEST, 8.5 * PT * frame.unit), INK, leading=1))
@@ -94,14 +94,14 @@ class Faces:
         head, foot = room.height * 0.14 * bool(suit), max(5.5, 7 * frame.unit)
         yield picture_in(file, Rect(room.x, room.y + head, room.width, room.height - head - foot).inset(0.5))
         if suit:
-            yield place(pip_sign(suit.sign, context.ink_saver), 0, room.y + head * 0.45, by=head * 0.9)
+            yield place(pip_sign(suit.sign, context.theme.pigment), 0, room.y + head * 0.45, by=head * 0.9)
         caption = Rect(room.x, room.bottom - foot, room.width, foot)
         yield lettered(context, name, caption, Style(BOLD, 4.2 * frame.unit, INK, leading=1), "centre")
 
 
 @lru_cache(maxsize=2)
-def _star(ink_saver: bool) -> Group:
+def _star(pigment: float) -> Group:
     """What a card outside the suits has for a sign, in a square of side 1."""
     points = star_outline(8, 0.46, 0.22)
-    heart = Path(circle(0, 0, 0.11), thinned(RED, ink_saver), INK, 0.025)
-    return shared([Path(points, thinned(YELLOW, ink_saver), INK, 0.04), heart])
+    heart = Path(circle(0, 0, 0.11), thinned(RED, pigment), INK, 0.025)
+    return shared([Path(points, thinned(YELLOW, pigment), INK, 0.04), heart])

@@ -10,6 +10,8 @@ from printkit.games.deck.model import SMALLEST_CARD, SMALLEST_DISC, USUAL_DISC, 
 from printkit.geometry import Matrix, Rect, Size, shift, turn
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck.ornaments import ROD, bent_rod, fret, rod
+from printkit.layouts.theme import Theme
+from printkit.messages import Message
 from printkit.scene.colour import Colour
 from printkit.scene.nodes import Node, place
 
@@ -19,7 +21,7 @@ _NARROW = 0.5
 
 
 @dataclass(frozen=True)
-class Frame:
+class CardFrame:
     """The origin is the middle of the card."""
 
     size: Size
@@ -90,37 +92,38 @@ class Frame:
         fields = [self.wide] if self.narrow else [self.tall, self.wide]
         return max((field.fit(shape) for field in fields), key=lambda box: box.width)
 
-    def border(self, colour: Colour, ink_saver: bool, chinese: bool) -> Iterator[Node]:
+    def border(self, colour: Colour, theme: Theme, chinese: bool) -> Iterator[Node]:
         """Rods from index to index. Chinese numerals take the place of those at the ends."""
         unit, inner = self.unit, self.inner
         if self.round:
             radius = inner.right / unit - ROD * 0.75
             gap = math.degrees(math.asin((INDEX.height / 2 + 2.4) / radius))
-            bow = bent_rod(radius, gap, 180 - gap, colour, ink_saver)
+            bow = bent_rod(radius, gap, 180 - gap, colour, theme.pigment)
             yield from (place(bow, by=unit, angle=angle) for angle in (0, 180))
             return
         for side in (-1, 1):
             if self.narrow:
-                band = (fret if chinese else rod)(inner.width / unit, colour, ink_saver)
+                length = inner.width / unit
+                band = fret(length, colour, theme) if chinese else rod(length, colour, theme.pigment)
                 yield place(band, 0, side * (self.wide.bottom + 3.2 * unit), by=unit)
                 continue
-            upright = rod((inner.height - 2 * self.index.height) / unit - 3, colour, ink_saver)
+            upright = rod((inner.height - 2 * self.index.height) / unit - 3, colour, theme.pigment)
             yield place(upright, side * (inner.right - ROD * 0.75 * unit), 0, by=unit, angle=90)
             if not chinese:
-                level = rod(self.tall.width / unit - 1.5, colour, ink_saver)
+                level = rod(self.tall.width / unit - 1.5, colour, theme.pigment)
                 yield place(level, 0, side * (inner.bottom - ROD * 0.75 * unit), by=unit)
 
 
-def frame_for(context: LayoutContext[Deck]) -> Frame:
+def frame_for(context: LayoutContext[Deck]) -> CardFrame:
     deck = context.design.content
     size = context.card or deck.size
     least = Size(SMALLEST_DISC, SMALLEST_DISC) if deck.round else SMALLEST_CARD
     if not least.fits(size):
-        message = f"A {'round ' * deck.round}card of {size} has no room for its indices and pips."
-        raise UsageError(error("card-too-small", message, f"Use a --size of {least} or more each way."))
+        message = Message("layout.disc-too-small" if deck.round else "layout.deck-card-too-small", size=size)
+        raise UsageError(error("card-too-small", message, Message("layout.card-too-small-hint", least=least)))
     if deck.round and size.width != size.height:
-        message = f"These cards are round, so they cannot be {size}. They are made {size.width:g} mm across."
-        note = warning("size-of-round-cards", message, "Give the diameter twice, as in --size 60x60.")
+        message = Message("layout.round-size", size=size, diameter=float(size.width))
+        note = warning("size-of-round-cards", message, Message("layout.round-size-hint"))
         context.findings.extend([note] * (note not in context.findings))
         size = Size(size.width, size.width)
-    return Frame(size, deck.round, context.safe)
+    return CardFrame(size, deck.round, context.safe)

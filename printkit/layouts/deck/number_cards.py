@@ -10,7 +10,7 @@ from printkit.geometry import scale, shift
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck import ornaments, pips, tree
 from printkit.layouts.deck.dyes import suit_dye
-from printkit.layouts.deck.frame import Frame
+from printkit.layouts.deck.frame import CardFrame
 from printkit.layouts.deck.pictures import pip_sign
 from printkit.layouts.lettering import if_it_fits
 from printkit.scene.colour import WHITE
@@ -24,10 +24,10 @@ _FACING_LEFT = ("hare", "parrot")
 class NumberCards:
     """Of one suit."""
 
-    def __init__(self, context: LayoutContext[Deck], frame: Frame, suit: Suit) -> None:
+    def __init__(self, context: LayoutContext[Deck], frame: CardFrame, suit: Suit) -> None:
         self._context, self._frame, self._suit = context, frame, suit
-        self._ink_saver, self._chinese = context.ink_saver, context.design.content.chinese_numerals
-        self._sign = pip_sign(suit.sign, context.ink_saver)
+        self._pigment, self._chinese = context.theme.pigment, context.design.content.chinese_numerals
+        self._sign = pip_sign(suit.sign, context.theme.pigment)
         self._ours = suit.sign if isinstance(suit.sign, str) else ""
         self._field = frame.field(self._chinese)
 
@@ -39,7 +39,7 @@ class NumberCards:
         if number == 1:
             yield from self._lone() if frame.narrow else self._ace()
         elif self._ours in tree.HABITS and number <= tree.MOST and not (frame.round or frame.narrow):
-            yield tree.tree(number, self._sign, tree.HABITS[self._ours], self._field.size, self._ink_saver)
+            yield tree.tree(number, self._sign, tree.HABITS[self._ours], self._field.size, self._pigment)
         elif self._ours == "string" and frame.narrow and 4 < number <= 10:
             yield from self._hanging(self._spots(number))
         else:
@@ -59,13 +59,13 @@ class NumberCards:
         """Clouds drift between the rows of a Chinese card, and tendrils fill a disc that has just one row."""
         field, levels, half = self._field, spots.levels, spots.side / 2
         if self._frame.round and len(levels) == 1:
-            flourish = ornaments.flourish(self._ink_saver)
+            flourish = ornaments.flourish(self._pigment)
             yield from _at_both_ends(place(flourish, 0, -spots.side * 0.6, by=self._frame.radius / 30))
         if self._chinese:
             tops, bottoms = [field.y, *(y + half for y in levels)], [*(y - half for y in levels), field.bottom]
             for row, (top, bottom) in enumerate(zip(tops, bottoms, strict=True)):
                 if (by := min((bottom - top) / 9.5, field.width / 30)) > 0.5:
-                    yield place(ornaments.cloud(self._ink_saver), 0, (top + bottom) / 2, by=by, mirror=row % 2 == 1)
+                    yield place(ornaments.cloud(self._pigment), 0, (top + bottom) / 2, by=by, mirror=row % 2 == 1)
 
     def _hanging(self, spots: pips.Pips) -> Iterator[Node]:
         """Strings of cash side by side hang nearly straight, which lets them be much longer than their squares."""
@@ -78,20 +78,20 @@ class NumberCards:
 
     def _ace(self) -> Iterator[Node]:
         """The sign in a glory, with tendrils above it, and the suit's name on a banderole if that has room for it."""
-        frame, ink_saver, colour = self._frame, self._ink_saver, suit_dye(self._suit)
+        frame, pigment, colour = self._frame, self._pigment, suit_dye(self._suit)
         by = frame.tall.width / 44 if frame.round else min(frame.wide.width / 43, self._field.height / 72)
         middle, foot, band = (-2.6 * by, 17.2 * by, 0.66 * by) if frame.round else (-0.5 * by, 27 * by, 0.84 * by)
         box = (shift(0, foot) @ scale(band)).bounds(ornaments.BANDEROLE)
         style = Style(BOLD, max(5.4 * band, SMALLEST), INK, leading=1)
         name = if_it_fits(self._context, self._suit.name, box, style)
         if not frame.round:
-            tendrils = place(ornaments.flourish(ink_saver), 0, middle - 21.4 * by, by=by * 0.95)
+            tendrils = place(ornaments.flourish(pigment), 0, middle - 21.4 * by, by=by * 0.95)
             yield from [tendrils] if name.children else _at_both_ends(tendrils)
-        heart = thinned(PAPER, ink_saver) if self._ours else WHITE
-        yield place(ornaments.glory(colour, heart, ink_saver), 0, middle, by=by)
+        heart = thinned(PAPER, pigment) if self._ours else WHITE
+        yield place(ornaments.glory(colour, heart, pigment), 0, middle, by=by)
         yield place(self._sign, 0, middle, by=by * (20.5 if self._ours else 18.4))
         if name.children:
-            yield from (place(ornaments.banderole(colour, ink_saver), 0, foot, by=band), name)
+            yield from (place(ornaments.banderole(colour, pigment), 0, foot, by=band), name)
 
     def _lone(self) -> Iterator[Node]:
         """The one pip of a narrow card, between clouds or tendrils."""
@@ -101,10 +101,10 @@ class NumberCards:
             for row in range(min(3, int(spare / (13 * by)))):
                 x, y = row * (-1) ** row * 2.6 * by, side / 2 + by * (9 + 13 * row - row**2)
                 for way in (-1, 1):
-                    cloud = ornaments.cloud(self._ink_saver)
+                    cloud = ornaments.cloud(self._pigment)
                     yield place(cloud, way * x, way * y, by=by * (1.55 - 0.35 * row), mirror=way < 0)
         elif spare > 17 * by:
-            yield from _at_both_ends(place(ornaments.flourish(self._ink_saver), 0, -side / 2 - 3 * by, by=by))
+            yield from _at_both_ends(place(ornaments.flourish(self._pigment), 0, -side / 2 - 3 * by, by=by))
         yield place(self._sign, by=side)
 
 

@@ -8,7 +8,7 @@ from printkit.art.woodcut.palette import INK
 from printkit.games.deck.model import Artwork, Deck
 from printkit.geometry import Rect, Size, scale, shift
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.deck.frame import Frame
+from printkit.layouts.deck.frame import CardFrame
 from printkit.layouts.lettering import lettered
 from printkit.model.picture import PictureFile
 from printkit.scene.colour import WHITE
@@ -26,22 +26,22 @@ def picture_in(file: PictureFile, box: Rect) -> Picture:
     return Picture(file, box.fit(file.pixels))
 
 
-def pip_sign(sign: Artwork, ink_saver: bool, small: bool = False) -> Node:
+def pip_sign(sign: Artwork, pigment: float, small: bool = False) -> Node:
     """In a square of side 1 about the origin."""
-    return signs.sign(sign, ink_saver, small) if isinstance(sign, str) else picture_in(sign, _UNIT)
+    return signs.sign(sign, pigment, small) if isinstance(sign, str) else picture_in(sign, _UNIT)
 
 
 @lru_cache(maxsize=64)
-def held_sign(sign: Artwork, ink_saver: bool) -> Node:
+def held_sign(sign: Artwork, pigment: float) -> Node:
     """A picture is opaque, so a figure holds it on a little panel."""
     if isinstance(sign, str):
-        return pip_sign(sign, ink_saver)
+        return pip_sign(sign, pigment)
     return shared([Path(rectangle(_UNIT.inset(0.02), 0.12), WHITE, INK, 0.028), picture_in(sign, _UNIT.inset(0.09))])
 
 
-def portrait(context: LayoutContext[Deck], frame: Frame, name: str, variant: int, sign: Node | None) -> Group:
+def portrait(context: LayoutContext[Deck], frame: CardFrame, name: str, variant: int, sign: Node | None) -> Group:
     """One of our figures, as large as the card allows, about the origin."""
-    drawn = figure(name, variant, sign, context.ink_saver)
+    drawn = figure(name, variant, sign, context.theme.pigment)
     if frame.round:
         by = min(frame.radius / drawn.radius, frame.tall.width / drawn.size.width)
     else:

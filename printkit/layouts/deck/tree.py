@@ -39,7 +39,7 @@ HABITS = {
 }
 
 
-def tree(count: int, sign: Node, habit: Habit, box: Size, ink_saver: bool) -> Group:
+def tree(count: int, sign: Node, habit: Habit, box: Size, pigment: float) -> Group:
     """About the origin."""
     by = min(box.width / WIDTH, box.height / 62)
     height = box.height / by
@@ -53,14 +53,14 @@ def tree(count: int, sign: Node, habit: Habit, box: Size, ink_saver: bool) -> Gr
     crowned = count % 2 == 1
     summit = levels[0] if crowned else levels[0] - side * (0.7 if count == 2 else 0.25 if habit.hangs else 0.1)
     nodes: list[Node] = [
-        *_tendrils(levels, pairs, side, pitch, height, habit.hangs, ink_saver),
+        *_tendrils(levels, pairs, side, pitch, height, habit.hangs, pigment),
         Path(both(twigs), None, INK, 0.85),
-        *_trunk(summit, height / 2 - 2.5, count == 2 or not (crowned or habit.hangs), ink_saver),
-        Path(both(twigs), None, thinned(_BARK, ink_saver), 0.42),
-        place(_mound(ink_saver), 0, height / 2),
+        *_trunk(summit, height / 2 - 2.5, count == 2 or not (crowned or habit.hangs), pigment),
+        Path(both(twigs), None, thinned(_BARK, pigment), 0.42),
+        place(_mound(pigment), 0, height / 2),
     ]
     if count == 2:
-        nodes.insert(0, place(flourish(ink_saver), 0, summit - 1.5))
+        nodes.insert(0, place(flourish(pigment), 0, summit - 1.5))
     nodes += [place(sign, hand * x, y, by=side, angle=hand * habit.lean) for y in levels[-pairs:] for hand in (-1, 1)]
     if crowned:
         nodes.append(place(sign, 0, levels[0], by=side))
@@ -78,19 +78,19 @@ def _twig(x: float, y: float, side: float, habit: Habit) -> Outline:
     return ("M", (0, foot)), ("C", (0.6, foot - side * 0.26, *way.apply(-0.02, 0.66), *end))
 
 
-def _trunk(top: float, foot: float, berry: bool, ink_saver: bool) -> Iterator[Node]:
+def _trunk(top: float, foot: float, berry: bool, pigment: float) -> Iterator[Node]:
     wood = (
         f"M-3.2 {foot:.2f}Q-1 {foot - 1:.2f} -.9 {foot - 6:.2f}L-.4 {top:.2f}H.4L.9 {foot - 6:.2f}"
         f"Q1 {foot - 1:.2f} 3.2 {foot:.2f}"
     )
-    yield Path(pen.outline(wood), thinned(_BARK, ink_saver), INK, 0.26)
+    yield Path(pen.outline(wood), thinned(_BARK, pigment), INK, 0.26)
     yield pen.shading(f"M.45 {top + 3:.2f}L.95 {foot - 3:.2f}", 170, 0.85, 0.8, 0.24)
     if berry:
-        yield Path(circle(0, top, 0.95), thinned(RED, ink_saver), INK, 0.22)
+        yield Path(circle(0, top, 0.95), thinned(RED, pigment), INK, 0.22)
 
 
 def _tendrils(
-    levels: list[float], pairs: int, side: float, pitch: float, height: float, hangs: bool, ink_saver: bool
+    levels: list[float], pairs: int, side: float, pitch: float, height: float, hangs: bool, pigment: float
 ) -> Iterator[Node]:
     """They fill what room the pips leave: at the foot, between the pairs, and beside an odd one."""
     curls = []
@@ -106,12 +106,12 @@ def _tendrils(
         shapes.append(moved("M0 1C3-2 7 .5 11-1.5C16.5-4.5 15-11 11.6-10C9.4-9.2 10-6.2 12-6.6", way))
         tips.append(way.apply(12, -6.6))
     if shapes:
-        yield vine(both(joined(shapes)), ink_saver)
-        yield Path(both(joined(circle(x, y, 0.6) for x, y in tips)), thinned(RED, ink_saver), INK, 0.16)
+        yield vine(both(joined(shapes)), pigment)
+        yield Path(both(joined(circle(x, y, 0.6) for x, y in tips)), thinned(RED, pigment), INK, 0.16)
 
 
 @lru_cache(maxsize=2)
-def _mound(ink_saver: bool) -> Group:
+def _mound(pigment: float) -> Group:
     """A tuft of meadow that lies on the origin."""
     turf = "M-16-1C-11-3.2-6-4.4 0-4.4S11-3.2 16-1Q0 1-16-1Z"
     tufts = joined(
@@ -120,7 +120,7 @@ def _mound(ink_saver: bool) -> Group:
     )
     return shared(
         [
-            pen.stencil(turf, thinned(mix(GREEN, YELLOW, 0.4), ink_saver)),
+            pen.stencil(turf, thinned(mix(GREEN, YELLOW, 0.4), pigment)),
             pen.shading("M-13-.8Q0 .8 13-.8", -60, 1.7),
             pen.line(tufts, 0.3),
         ]

@@ -6,8 +6,9 @@ from typing import Any
 from printkit.findings import UsageError, error
 from printkit.geometry import PT, Rect, Size
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.prose.strips import Block, Theme, stacked, strips_of
-from printkit.layouts.style import CREAM, HAIRLINE, SOFT_INK
+from printkit.layouts.prose.strips import Block, Typography, stacked, strips_of
+from printkit.layouts.theme import Theme
+from printkit.messages import Message
 from printkit.pieces import Face, Piece
 from printkit.scene.fonts import BOLD, MEDIUM
 from printkit.scene.nodes import Group, Node, Path, group, place, shared
@@ -30,7 +31,7 @@ _SCALES = (0.45, 1.45)
 class Binding:
     def __init__(self, context: LayoutContext[Any], running_title: str, theme: Theme) -> None:
         self.size = Size(context.paper.height / 2, context.paper.width)
-        self.theme = theme._replace(body=theme.body.sized(_TYPE_SIZE), panel=None if context.ink_saver else CREAM)
+        self.typography = Typography(context.language, theme, _TYPE_SIZE)
         self._title = running_title
         self.inked = self.size.rect.inset(max(context.margin + _CREEP, min(self.size) * 0.05))
         self._room = self.size.rect.inset(
@@ -38,8 +39,8 @@ class Binding:
         )
         self.scale = min(self._room.width / WIDTH, self._room.height / (HEIGHT + _FOOT), _SCALES[1])
         if self.scale < _SCALES[0]:
-            message = f"Half of this paper leaves {self._room.size}, and a booklet of that size could not be read."
-            raise UsageError(error("paper-too-small", message, "Use larger paper, or leave the rules out with --only."))
+            message = Message("layout.booklet-too-small", room=self._room.size)
+            raise UsageError(error("paper-too-small", message, Message("layout.booklet-too-small-hint")))
         self.height = min(self._room.height / self.scale - _FOOT, _TALLEST)
 
     @property
@@ -56,7 +57,7 @@ class Binding:
         """Spare height goes into the gaps. A page that a designer's long words overfill is set smaller."""
         shrink = 1.0
         while True:
-            strips = strips_of(blocks, WIDTH / shrink, self.theme)
+            strips = strips_of(blocks, WIDTH / shrink, self.typography)
             spare = self.height / shrink - stacked(strips).height
             if spare >= 0:
                 break
@@ -68,9 +69,12 @@ class Binding:
 
     def _foot(self, number: int) -> list[Node]:
         y, odd = self.height + _FOOT - 0.8, number % 2
-        name, figure = Style(MEDIUM, 8.5 * PT, SOFT_INK, tracking=0.04), Style(BOLD, 10 * PT, self.theme.accent)
+        name, figure = (
+            Style(MEDIUM, 8.5 * PT, self.typography.theme.soft_ink, tracking=0.04),
+            Style(BOLD, 10 * PT, self.typography.theme.accent),
+        )
         return [
-            Path(polyline([(0, y - 4), (WIDTH, y - 4)]), stroke=HAIRLINE),
+            Path(polyline([(0, y - 4), (WIDTH, y - 4)]), stroke=self.typography.theme.hairline),
             line(str(number), WIDTH * odd, y, figure, "right" if odd else "left"),
             line(self._title, WIDTH * (1 - odd), y, name, "left" if odd else "right"),
         ]

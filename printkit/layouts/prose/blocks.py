@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from printkit.geometry import Rect, Size, shift
 from printkit.layouts.prose.lines import Justify, set_lines
 from printkit.layouts.prose.spans import Rich, plain
-from printkit.layouts.prose.strips import Block, Strip, Theme, column, gap, indented, spaced, strips_of
-from printkit.layouts.style import SAND, SOFT_INK
+from printkit.layouts.prose.strips import Block, Strip, Typography, column, gap, indented, spaced, strips_of
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC
 from printkit.scene.nodes import Group, Node, Path, place
 from printkit.scene.shapes import circle, rectangle
@@ -28,18 +27,18 @@ class Paragraph:
     text: Rich
     align: Justify = "left"
     style: Style | None = None
-    """None is the theme's body."""
+    """None is the typography's body."""
 
-    def strips(self, width: float, theme: Theme) -> list[Strip]:
-        style = self.style or theme.body
-        lines = set_lines(self.text, width, style, theme.language, self.align)
+    def strips(self, width: float, typography: Typography) -> list[Strip]:
+        style = self.style or typography.body
+        lines = set_lines(self.text, width, style, typography.language, self.align)
         down, last = shift(0, baseline(style)), len(lines) - 1
         # Neither the first line nor the last may be alone on a page.
         strips = [
             Strip((Group(runs, down),), style.size * style.leading, keep=row < last and row in (0, last - 1))
             for row, runs in enumerate(lines)
         ]
-        return spaced(strips, 0, theme.em * 0.5)
+        return spaced(strips, 0, typography.em * 0.5)
 
 
 @dataclass(frozen=True)
@@ -48,10 +47,12 @@ class Heading:
     level: int = 1
     """1 and 2 are bookmarked."""
 
-    def strips(self, width: float, theme: Theme) -> list[Strip]:
-        size = theme.em * _HEADING_SIZES[min(self.level, 3)]
-        style = Style(HEAVY, size, theme.heading if self.level != 2 else theme.accent, leading=1.15)
-        strips = [strip._replace(keep=True) for strip in Paragraph(self.text, style=style).strips(width, theme)]
+    def strips(self, width: float, typography: Typography) -> list[Strip]:
+        size = typography.em * _HEADING_SIZES[min(self.level, 3)]
+        style = Style(
+            HEAVY, size, typography.theme.heading if self.level != 2 else typography.theme.accent, leading=1.15
+        )
+        strips = [strip._replace(keep=True) for strip in Paragraph(self.text, style=style).strips(width, typography)]
         if strips and self.level <= 2:
             strips[0] = strips[0]._replace(bookmark=" ".join(plain(self.text).split()))
         return spaced(strips, size * 0.85, size * (0.3 if self.level == 1 else 0.15))
@@ -65,24 +66,26 @@ class Items:
     first: int | None = None
     """The first item's number. None gives bullets."""
 
-    def strips(self, width: float, theme: Theme) -> list[Strip]:
-        figures = theme.body._replace(font=BOLD, colour=theme.accent)
+    def strips(self, width: float, typography: Typography) -> list[Strip]:
+        figures = typography.body._replace(font=BOLD, colour=typography.theme.accent)
         widest = "" if self.first is None else f"{self.first + len(self.items) - 1}."
-        indent = max(theme.em * 1.05, figures.width(widest) + theme.em * 0.55)
+        indent = max(typography.em * 1.05, figures.width(widest) + typography.em * 0.55)
         result: list[Strip] = []
         for index, item in enumerate(self.items):
             blocks = item if isinstance(item, list) else [Paragraph(item)]
-            y = baseline(theme.body)
-            mark: Node = Path(circle(theme.em * 0.3, y - theme.em * 0.24, theme.em * 0.14), theme.accent)
+            y = baseline(typography.body)
+            mark: Node = Path(
+                circle(typography.em * 0.3, y - typography.em * 0.24, typography.em * 0.14), typography.theme.accent
+            )
             if self.first is not None:
-                mark = line(f"{self.first + index}.", indent - theme.em * 0.45, y, figures, "right")
-            inward = indent if width - indent > _NARROWEST * theme.em else 0
-            strips = [indented(strip, inward) for strip in strips_of(blocks, width - inward, theme)]
+                mark = line(f"{self.first + index}.", indent - typography.em * 0.45, y, figures, "right")
+            inward = indent if width - indent > _NARROWEST * typography.em else 0
+            strips = [indented(strip, inward) for strip in strips_of(blocks, width - inward, typography)]
             if not strips or not inward:
-                strips.insert(0, Strip((), theme.em * theme.body.leading, keep=bool(strips)))
+                strips.insert(0, Strip((), typography.em * typography.body.leading, keep=bool(strips)))
             strips[0] = strips[0]._replace(nodes=(mark, *strips[0].nodes))
-            result += spaced(strips, 0, theme.em * 0.28)
-        return spaced(result, 0, theme.em * 0.5)
+            result += spaced(strips, 0, typography.em * 0.28)
+        return spaced(result, 0, typography.em * 0.5)
 
 
 @dataclass(frozen=True)
@@ -93,13 +96,13 @@ class Figure:
     size: Size
     caption: Rich = ""
 
-    def strips(self, width: float, theme: Theme) -> list[Strip]:
+    def strips(self, width: float, typography: Typography) -> list[Strip]:
         by = min(1, width / self.size.width)
         drawing = place(self.drawing, (width - self.size.width * by) / 2, by=by)
-        style = Style(ITALIC, theme.em * 0.9, SOFT_INK, leading=1.18)
-        caption = Paragraph(self.caption, "centre", style).strips(width, theme)
-        strips = [Strip((drawing,), self.size.height * by, below=theme.em * 0.35, keep=bool(caption)), *caption]
-        return spaced(strips, theme.em * 0.8, theme.em * 0.8)
+        style = Style(ITALIC, typography.em * 0.9, typography.theme.soft_ink, leading=1.18)
+        caption = Paragraph(self.caption, "centre", style).strips(width, typography)
+        strips = [Strip((drawing,), self.size.height * by, below=typography.em * 0.35, keep=bool(caption)), *caption]
+        return spaced(strips, typography.em * 0.8, typography.em * 0.8)
 
 
 @dataclass(frozen=True)
@@ -108,9 +111,9 @@ class Together:
 
     blocks: Sequence[Block]
 
-    def strips(self, width: float, theme: Theme) -> list[Strip]:
-        strips = strips_of(self.blocks, width, theme)
-        most = theme.em * 0.5
+    def strips(self, width: float, typography: Typography) -> list[Strip]:
+        strips = strips_of(self.blocks, width, typography)
+        most = typography.em * 0.5
         close = [one._replace(above=min(one.above, most), below=min(one.below, most), keep=True) for one in strips]
         if not close:
             return []
@@ -118,17 +121,24 @@ class Together:
 
 
 @dataclass(frozen=True)
-class Box:
+class Panel:
     """Blocks on a panel, which stays on one page."""
 
     blocks: Sequence[Block]
 
-    def strips(self, width: float, theme: Theme) -> list[Strip]:
-        across, down = theme.em * 0.95, theme.em * 0.75
-        inner = column(self.blocks, width - 2 * across, theme)
+    def strips(self, width: float, typography: Typography) -> list[Strip]:
+        across, down = typography.em * 0.95, typography.em * 0.75
+        inner = column(self.blocks, width - 2 * across, typography)
         frame = Rect(0, 0, width, inner.height + 2 * down)
-        panel = Path(rectangle(frame.inset(0.15), theme.em * 0.6), theme.panel, None if theme.panel else SAND, 0.3)
-        return [Strip((panel, place(inner.scene, across, down)), frame.height, theme.em * 0.8, theme.em * 0.8)]
+        panel = Path(
+            rectangle(frame.inset(0.15), typography.em * 0.6),
+            typography.theme.panel,
+            None if typography.theme.panel else typography.theme.sand,
+            0.3,
+        )
+        return [
+            Strip((panel, place(inner.scene, across, down)), frame.height, typography.em * 0.8, typography.em * 0.8)
+        ]
 
 
 @dataclass(frozen=True)
@@ -137,14 +147,18 @@ class Quote:
 
     blocks: Sequence[Block]
 
-    def strips(self, width: float, theme: Theme) -> list[Strip]:
-        indent = theme.em * 1.05 if width > _NARROWEST * theme.em else 0
-        strips = strips_of(self.blocks, width - indent, theme)
+    def strips(self, width: float, typography: Typography) -> list[Strip]:
+        indent = typography.em * 1.05 if width > _NARROWEST * typography.em else 0
+        strips = strips_of(self.blocks, width - indent, typography)
         barred = []
         for strip, lower in zip(strips, [*strips[1:], None], strict=False):
-            bar = Rect(-theme.em * 0.85, 0, theme.em * 0.22, strip.height + (gap(strip, lower) + 0.1 if lower else 0))
-            barred.append(indented(strip._replace(nodes=(Path(rectangle(bar), SAND), *strip.nodes)), indent))
-        return spaced(barred, theme.em * 0.7, theme.em * 0.7)
+            bar = Rect(
+                -typography.em * 0.85, 0, typography.em * 0.22, strip.height + (gap(strip, lower) + 0.1 if lower else 0)
+            )
+            barred.append(
+                indented(strip._replace(nodes=(Path(rectangle(bar), typography.theme.sand), *strip.nodes)), indent)
+            )
+        return spaced(barred, typography.em * 0.7, typography.em * 0.7)
 
 
 @dataclass(frozen=True)
@@ -157,16 +171,16 @@ class Columns:
     centred: bool = False
     """Level in the middle, or else at the top."""
 
-    def strips(self, width: float, theme: Theme) -> list[Strip]:
-        shares, gutter = self.shares or [1] * len(self.columns), theme.em * 1.2
+    def strips(self, width: float, typography: Typography) -> list[Strip]:
+        shares, gutter = self.shares or [1] * len(self.columns), typography.em * 1.2
         widths = [(width - gutter * (len(shares) - 1)) * share / sum(shares) for share in shares]
-        columns = [column(blocks, room, theme) for blocks, room in zip(self.columns, widths, strict=True)]
+        columns = [column(blocks, room, typography) for blocks, room in zip(self.columns, widths, strict=True)]
         height = max(one.height for one in columns)
         nodes = tuple(
             place(one.scene, sum(widths[:index]) + index * gutter, (height - one.height) / 2 * self.centred)
             for index, one in enumerate(columns)
         )
-        return [Strip(nodes, height, theme.em * 0.8, theme.em * 0.8)]
+        return [Strip(nodes, height, typography.em * 0.8, typography.em * 0.8)]
 
 
 @dataclass(frozen=True)
@@ -176,7 +190,7 @@ class Beside:
     figure: Figure
     blocks: Sequence[Block]
 
-    def strips(self, width: float, theme: Theme) -> list[Strip]:
+    def strips(self, width: float, typography: Typography) -> list[Strip]:
         left = min(self.figure.size.width, width * 0.62)
-        shares = (left, width - left - theme.em * 1.2)
-        return Columns(([self.figure], self.blocks), shares, centred=True).strips(width, theme)
+        shares = (left, width - left - typography.em * 1.2)
+        return Columns(([self.figure], self.blocks), shares, centred=True).strips(width, typography)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from printkit.layouts.prose.blocks import Heading, Items, Paragraph
 from printkit.layouts.prose.spans import Span, marked, plain
-from printkit.layouts.style import DEEP_GOLD, SOFT_INK
+from printkit.layouts.theme import Theme
 from printkit.scene.fonts import ITALIC
 from printkit.scene.text import Style
 from printkit.words import Words
@@ -14,12 +14,12 @@ from printkit.words import Words
 RULING = "◆"
 _TIE = re.compile(r"(?<=\d) (?=\w{5})|(?<!\w{6})(?<=[^\W\d]) (?=\d)")
 """A number stays on a line with a short word before it and a long one after it: “point 5”, “10 cards”."""
-_MARK = Span("\u2009" + RULING, colour=DEEP_GOLD, raised=True)
 
 
 @dataclass(frozen=True)
 class BookletText:
     words: Words
+    theme: Theme
     topic: str
     facts: Mapping[str, object]
     """The values that any text may name."""
@@ -38,7 +38,7 @@ class BookletText:
 
     def note(self, key: str, size: float, **values: object) -> Paragraph:
         """An aside, in quiet italics."""
-        return Paragraph(self.text(key, **values), style=Style(ITALIC, size, SOFT_INK, leading=1.2))
+        return Paragraph(self.text(key, **values), style=Style(ITALIC, size, self.theme.soft_ink, leading=1.2))
 
     def heading(self, key: str, level: int = 1, **values: object) -> Heading:
         return Heading(self.text(key, **values), level)
@@ -53,7 +53,8 @@ class BookletText:
 
     def filled(self, template: str, **values: object) -> tuple[Span, ...]:
         spans: list[Span] = []
+        mark = Span("\u2009" + RULING, colour=self.theme.accent, raised=True)
         for span in marked(template, **{**self.facts, **values}):
             pieces = filter(None, re.split(f"({RULING})", _TIE.sub("\u00a0", span.text)))
-            spans += (_MARK if piece == RULING else span._replace(text=piece) for piece in pieces)
+            spans += (mark if piece == RULING else span._replace(text=piece) for piece in pieces)
         return tuple(spans)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from printkit.geometry import Size
-from printkit.layouts.prose.strips import Block, Column, Strip, Theme, gap, stacked, strips_of
+from printkit.layouts.prose.strips import Block, Column, Strip, Typography, gap, stacked, strips_of
 
 _LEAST_FILL = 0.5
 
 
-def flow(blocks: Iterable[Block], size: Size, theme: Theme) -> list[Column]:
+def flow(blocks: Iterable[Block], size: Size, typography: Typography) -> list[Column]:
     """A column for each page, with no heading at its foot and no single line parted from its paragraph."""
-    strips, pages, start = strips_of(blocks, size.width, theme), [], 0
+    strips, pages, start = strips_of(blocks, size.width, typography), [], 0
     while start < len(strips):
         head = [again] if (again := strips[start].head) else []
         end = _page_end(strips, start, size.height - sum(strip.height for strip in head))

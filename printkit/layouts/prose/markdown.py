@@ -14,9 +14,9 @@ from printkit.layouts.lettering import font_for
 from printkit.layouts.prose.blocks import Figure, Heading, Items, Paragraph, Quote
 from printkit.layouts.prose.lines import Justify
 from printkit.layouts.prose.spans import Span, plain
-from printkit.layouts.prose.strips import Block, Theme
-from printkit.layouts.prose.table import Table
-from printkit.layouts.style import BLUE, GOLD
+from printkit.layouts.prose.strips import Block, Typography
+from printkit.layouts.prose.table import TextTable
+from printkit.messages import Message
 from printkit.model.design import Credits, Phrase
 from printkit.scene.fonts import MEDIUM, REGULAR, Font, shape
 from printkit.scene.nodes import Path
@@ -36,7 +36,7 @@ _ALIGNS: dict[object, Justify] = {"text-align:center": "centre", "text-align:rig
 
 
 def markdown_blocks(
-    context: LayoutContext[Any], source: Phrase, credits: Credits, theme: Theme, width: float
+    context: LayoutContext[Any], source: Phrase, credits: Credits, typography: Typography, width: float
 ) -> list[Block]:
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
@@ -46,9 +46,9 @@ def markdown_blocks(
     parser = MarkdownIt("commonmark", options).enable("table")
     parser.normalizeLink = str  # type: ignore[method-assign,assignment]
     tokens = parser.parse(_as_meant(source(context.language)))
-    reader = _Reader(context, source, credits, theme, width)
+    reader = _Reader(context, source, credits, typography, width)
     if deep := next((token for token in tokens if token.level >= _DEEPEST - 1 and token.map), None):
-        reader.fault("nested-too-deep", deep.map, "has lists or quotes nested too deeply to print.", "Flatten them.")
+        reader.fault("nested-too-deep", deep.map, Message("markdown.too-deep"), Message("markdown.too-deep-hint"))
         return []
     return reader.blocks(SyntaxTreeNode(tokens).children)
 
@@ -64,15 +64,16 @@ def _as_meant(text: str) -> str:
 
 class _Reader:
     def __init__(
-        self, context: LayoutContext[Any], source: Phrase, credits: Credits, theme: Theme, width: float
+        self, context: LayoutContext[Any], source: Phrase, credits: Credits, typography: Typography, width: float
     ) -> None:
-        self._context, self._credits, self._theme, self._width = context, credits, theme, width
+        self._context, self._credits, self._typography, self._width = context, credits, typography, width
         self._lines = re.split(r"\r\n?|\n", source(context.language))
         translated = context.language in dict(source.translations)
         self._place = source.place._replace(file=f"rules.{context.language}.md") if translated else source.place
 
-    def fault(self, code: str, lines: Sequence[int] | None, what: str, hint: str) -> None:
-        self._context.findings.append(error(code, f"Line {lines[0] + 1 if lines else 1} {what}", hint, self._place))
+    def fault(self, code: str, lines: Sequence[int] | None, what: Message | str, hint: Message | str) -> None:
+        message = Message("markdown.in-line", line=lines[0] + 1 if lines else 1, fault=what)
+        self._context.findings.append(error(code, message, hint, self._place))
 
     def blocks(self, nodes: Sequence[SyntaxTreeNode]) -> list[Block]:
         return [self._block(node) for node in nodes]
@@ -97,7 +98,10 @@ class _Reader:
             case "table":
                 return self._table(node)
             case "hr":
-                return Figure(Path(joined(circle(1 + 4 * dot, 1, 0.6) for dot in range(3)), GOLD), Size(10, 2))
+                return Figure(
+                    Path(joined(circle(1 + 4 * dot, 1, 0.6) for dot in range(3)), self._typography.theme.ornament),
+                    Size(10, 2),
+                )
             case "definition":
                 assert node.map
                 typed = " ".join(text.strip() for text in self._lines[slice(*node.map)])
@@ -107,19 +111,24 @@ class _Reader:
     def _table(self, node: SyntaxTreeNode) -> Block:
         head, *rows = (row for section in node.children for row in section.children)
         columns = len(head.children)
-        if columns * _NARROWEST_COLUMN * self._theme.em > self._width:
-            self.fault("table-too-wide", node.map, f"has a table of {columns} columns, too many to print.", "Split it.")
+        if columns * _NARROWEST_COLUMN * self._typography.em > self._width:
+            self.fault(
+                "table-too-wide",
+                node.map,
+                Message("markdown.too-wide", count=columns),
+                Message("markdown.too-wide-hint"),
+            )
             return Paragraph("")
         for row in rows:
             # The parser cuts a row off at the head's length.
             if row.map and any(
                 re.split(r"(?<!\\)\|", self._lines[row.map[0]].lstrip("> ").removeprefix("|").rstrip(" |"))[columns:]
             ):
-                hint = "Add a column to the head, or write \\| for a bar that is part of the text."
-                self.fault("table-row-too-long", row.map, "has more cells than the table's head.", hint)
+                hint = Message("markdown.long-row-hint")
+                self.fault("table-row-too-long", row.map, Message("markdown.long-row"), hint)
         aligns = [_ALIGNS.get(cell.attrs.get("style"), "left") for cell in head.children]
         cells = [[self._text(cell) for cell in row.children] for row in (head, *rows)]
-        return Table(cells[1:], cells[0], aligns=aligns)
+        return TextTable(cells[1:], cells[0], aligns=aligns)
 
     def _text(self, node: SyntaxTreeNode, display: bool = False) -> tuple[Span, ...]:
         inline = node.children[0]
@@ -139,8 +148,8 @@ class _Reader:
                 case "softbreak" | "hardbreak":
                     yield look._replace(text=" " if node.type == "softbreak" else "\n")
                 case "image":
-                    what = f"has the picture “{node.attrs['src']}”, and a leaflet prints only text."
-                    self.fault("picture-in-rules", lines, what, "Take it out, or say it in words.")
+                    what = Message("markdown.picture", name=str(node.attrs["src"]))
+                    self.fault("picture-in-rules", lines, what, Message("markdown.picture-hint"))
                 case _:
                     yield look._replace(text=node.content.replace("\t", " "))
 
@@ -148,12 +157,12 @@ class _Reader:
         """Paper cannot be clicked, so the address follows the words."""
         words, address = tuple(self._spans(node, look, lines)), str(node.attrs["href"])
         shown = plain(words) in (address, address.removeprefix("mailto:"))
-        yield from (span._replace(colour=BLUE, verbatim=shown) for span in words)
+        yield from (span._replace(colour=self._typography.theme.blue, verbatim=shown) for span in words)
         if more := ", ".join(filter(None, ("" if shown else address, str(node.attrs.get("title", ""))))):
             yield look._replace(text=f" ({more})", verbatim=True)
 
     def _code(self, text: str) -> Span:
-        return Span(text.expandtabs(4), colour=self._theme.heading, font=MEDIUM, verbatim=True)
+        return Span(text.expandtabs(4), colour=self._typography.theme.heading, font=MEDIUM, verbatim=True)
 
     def _lettered(self, spans: list[Span], node: SyntaxTreeNode, display: bool = False) -> tuple[Span, ...]:
         """Headings are in the designer's font. Other text is in ours where it can be, which has bold and italic."""
@@ -164,7 +173,7 @@ class _Reader:
             return tuple(spans)
         font = font_for(noted, text, REGULAR, self._place, self._credits)
         for finding in noted.findings:
-            self.fault(finding.code, node.map, f"cannot be printed. {finding.message}", finding.hint)
+            self.fault(finding.code, node.map, finding.message, finding.hint)
         if font is None:
             return ()
         if right_to_left:
@@ -174,4 +183,6 @@ class _Reader:
 
     def _in_font(self, span: Span, font: Font) -> Span:
         """Colour stands in for the emphasis that a single font cannot show."""
-        return span._replace(font=font, colour=self._theme.accent if span.bold or span.italic else span.colour)
+        return span._replace(
+            font=font, colour=self._typography.theme.accent if span.bold or span.italic else span.colour
+        )

@@ -5,8 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from printkit.geometry import PT, shift
-from printkit.layouts.style import CREAM, DEEP_GOLD, INK, NAVY
-from printkit.scene.colour import Colour
+from printkit.layouts.theme import Theme
 from printkit.scene.fonts import REGULAR
 from printkit.scene.nodes import Group, Node, group
 from printkit.scene.text import Style
@@ -14,18 +13,19 @@ from printkit.scene.text import Style
 _MOST_STRETCH = 2.0
 
 
-class Theme(NamedTuple):
+class Typography(NamedTuple):
+    """How running text is set."""
+
     language: str
     """Decides the hyphenation."""
-    body: Style = Style(REGULAR, 11 * PT, INK, leading=1.27)
-    heading: Colour = NAVY
-    accent: Colour = DEEP_GOLD
-    panel: Colour | None = CREAM
-    """The ground of boxes. None saves ink, and gives them an outline."""
+    theme: Theme
+    em: float = 11 * PT
+    """The size of the body type."""
+    leading: float = 1.27
 
     @property
-    def em(self) -> float:
-        return self.body.size
+    def body(self) -> Style:
+        return Style(REGULAR, self.em, self.theme.ink, leading=self.leading)
 
 
 class Strip(NamedTuple):
@@ -44,7 +44,7 @@ class Strip(NamedTuple):
 
 
 class Block(Protocol):
-    def strips(self, width: float, theme: Theme) -> list[Strip]: ...
+    def strips(self, width: float, typography: Typography) -> list[Strip]: ...
 
 
 class Column(NamedTuple):
@@ -55,13 +55,13 @@ class Column(NamedTuple):
     bookmarks: tuple[str, ...] = ()
 
 
-def column(blocks: Iterable[Block], width: float, theme: Theme) -> Column:
+def column(blocks: Iterable[Block], width: float, typography: Typography) -> Column:
     """The blocks one under another, as high as they need."""
-    return stacked(strips_of(blocks, width, theme))
+    return stacked(strips_of(blocks, width, typography))
 
 
-def strips_of(blocks: Iterable[Block], width: float, theme: Theme) -> list[Strip]:
-    return [strip for block in blocks for strip in block.strips(width, theme)]
+def strips_of(blocks: Iterable[Block], width: float, typography: Typography) -> list[Strip]:
+    return [strip for block in blocks for strip in block.strips(width, typography)]
 
 
 def gap(upper: Strip, lower: Strip) -> float:

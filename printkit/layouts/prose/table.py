@@ -7,8 +7,7 @@ from itertools import accumulate, zip_longest
 from printkit.layouts.prose.blocks import Figure, Paragraph
 from printkit.layouts.prose.lines import Justify, natural_widths
 from printkit.layouts.prose.spans import Rich
-from printkit.layouts.prose.strips import Strip, Theme, spaced, stacked
-from printkit.layouts.style import HAIRLINE
+from printkit.layouts.prose.strips import Strip, Typography, spaced, stacked
 from printkit.scene.colour import Colour
 from printkit.scene.fonts import BOLD
 from printkit.scene.nodes import Path, place
@@ -19,7 +18,7 @@ Cell = Rich | Figure
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     rows: Sequence[Sequence[Cell]]
     head: Sequence[Rich] = ()
     """Repeated on each page that the table runs over."""
@@ -27,21 +26,21 @@ class Table:
     """The columns' widths in proportion. They follow their contents unless told."""
     aligns: Sequence[Justify] = ()
 
-    def strips(self, width: float, theme: Theme) -> list[Strip]:
-        bold = Style(BOLD, theme.em * 0.9, theme.accent, theme.body.leading)
-        room = width - theme.em * 0.8 * (len(self.head or self.rows[0]) - 1)
-        shares = self.shares or self._shares(room, theme.body, bold)
+    def strips(self, width: float, typography: Typography) -> list[Strip]:
+        bold = Style(BOLD, typography.em * 0.9, typography.theme.accent, typography.body.leading)
+        room = width - typography.em * 0.8 * (len(self.head or self.rows[0]) - 1)
+        shares = self.shares or self._shares(room, typography.body, bold)
         widths = [room * share / sum(shares) for share in shares]
         strips, again = [], None
         if self.head:
-            strips = self._row(self.head, widths, width, bold, theme, theme.accent)
+            strips = self._row(self.head, widths, width, bold, typography, typography.theme.accent)
             strips[-1] = strips[-1]._replace(keep=bool(self.rows))
             whole = stacked(strips)
-            again = Strip((whole.scene,), whole.height) if whole.height < 8 * theme.em else None
+            again = Strip((whole.scene,), whole.height) if whole.height < 8 * typography.em else None
         for cells in self.rows:
-            row = self._row(cells, widths, width, theme.body, theme, HAIRLINE)
+            row = self._row(cells, widths, width, typography.body, typography, typography.theme.hairline)
             strips += [strip._replace(head=again) for strip in row]
-        return spaced(strips, theme.em * 0.6, theme.em * 0.8)
+        return spaced(strips, typography.em * 0.6, typography.em * 0.8)
 
     def _shares(self, room: float, body: Style, bold: Style) -> list[float]:
         """Each column gets its longest word, and what is left goes by how much more it could use."""
@@ -55,15 +54,21 @@ class Table:
         return [low + spare * wish / sum(more) for low, wish in zip(least, more, strict=True)]
 
     def _row(
-        self, cells: Sequence[Cell], widths: list[float], width: float, style: Style, theme: Theme, rule: Colour
+        self,
+        cells: Sequence[Cell],
+        widths: list[float],
+        width: float,
+        style: Style,
+        typography: Typography,
+        rule: Colour,
     ) -> list[Strip]:
         """A row of texts is a strip a line, so that one taller than a page can still be broken."""
-        lefts = [0, *accumulate(room + theme.em * 0.8 for room in widths[:-1])]
+        lefts = [0, *accumulate(room + typography.em * 0.8 for room in widths[:-1])]
         aligns: Sequence[Justify] = self.aligns or ["left"] * len(widths)
         columns = [
-            cell.strips(min(room, cell.size.width) if align == "left" else room, theme)
+            cell.strips(min(room, cell.size.width) if align == "left" else room, typography)
             if isinstance(cell, Figure)
-            else Paragraph(cell, align, style).strips(room, theme)
+            else Paragraph(cell, align, style).strips(room, typography)
             for cell, room, align in zip(cells, widths, aligns, strict=True)
         ]
         if any(isinstance(cell, Figure) for cell in cells):
@@ -80,7 +85,7 @@ class Table:
                 )
                 for parts in zip_longest(*columns)
             ]
-        pad = theme.em * 0.27
+        pad = typography.em * 0.27
         return [Strip((), pad, keep=True), *lines, Strip((Path(polyline([(0, pad), (width, pad)]), stroke=rule),), pad)]
 
 

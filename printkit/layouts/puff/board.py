@@ -9,7 +9,7 @@ from printkit.games.puff.model import Puff
 from printkit.geometry import Rect, Size, scale
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.puff import plan
-from printkit.layouts.puff.ornaments import Inks, inks, panel, rosette, sawtooth, vine
+from printkit.layouts.puff.ornaments import PuffInks, inks, panel, rosette, sawtooth, vine
 from printkit.layouts.puff.plan import BAND, DEEP, FIELDS, FRAME, INSIDE, PITCH, SIZE, STONE, number_rect, on_top
 from printkit.layouts.puff.signs import dark_number, light_number
 from printkit.layouts.puff.stones import stone_diameter
@@ -31,7 +31,7 @@ def board(context: LayoutContext[Puff]) -> Piece:
         "tile",
         context.words.part("board"),
         size,
-        Face(group([board_scene(context)], zoom), inks(context.ink_saver).red, plain_edge=False),
+        Face(group([board_scene(context)], zoom), inks(context.theme).red, plain_edge=False),
         outline=rectangle(size.rect),
         keep_whole=tuple(map(zoom.bounds, zones)),
     )
@@ -40,11 +40,11 @@ def board(context: LayoutContext[Puff]) -> Piece:
 @lru_cache(maxsize=2)
 def board_scene(context: LayoutContext[Puff]) -> Group:
     """The whole board as `plan` measures it, whatever stones were asked for."""
-    ink = inks(context.ink_saver)
+    ink = inks(context.theme)
     return shared([*_frame(ink), *_fields(ink), *_points(ink), *wings(context, ink)])
 
 
-def _frame(ink: Inks) -> Iterator[Node]:
+def _frame(ink: PuffInks) -> Iterator[Node]:
     yield Path(rectangle(SIZE.rect), ink.red)
     yield panel(INSIDE, ink.green)
     rim = FRAME - 1.2
@@ -61,7 +61,7 @@ def _frame(ink: Inks) -> Iterator[Node]:
     yield Path(rectangle(Rect.centred(*SIZE.rect.centre, plan.BAR - 2 * rim - 0.35, INSIDE.height + 0.6)), ink.red)
 
 
-def _fields(ink: Inks) -> Iterator[Node]:
+def _fields(ink: PuffInks) -> Iterator[Node]:
     for side, field in zip((-1, 1), FIELDS, strict=True):
         yield panel(field, ink.straw)
         middle = field.inset(0, BAND + DEEP * STONE + 0.6)
@@ -71,7 +71,7 @@ def _fields(ink: Inks) -> Iterator[Node]:
         yield group([branch], clip=rectangle(middle))
 
 
-def _points(ink: Inks) -> Iterator[Node]:
+def _points(ink: PuffInks) -> Iterator[Node]:
     for number in range(1, POINTS + 1):
         cell, top = number_rect(number), on_top(number)
         (x, y), way = cell.centre, -1 if top else 1
@@ -85,7 +85,7 @@ def _points(ink: Inks) -> Iterator[Node]:
 
 
 @cache
-def _spire(colour: Colour, ink: Inks) -> Group:
+def _spire(colour: Colour, ink: PuffInks) -> Group:
     """A point that stands on the origin, with a knob at the height of the last stone's edge."""
     half, tip = PITCH / 2 - 0.5, -DEEP * STONE + 3
     inlay = polyline([(-half + 2.1, -1.7), (0, tip + 21), (half - 2.1, -1.7), (-half + 2.1, -1.7)])

@@ -11,7 +11,8 @@ from printkit.games.puff.model import Puff
 from printkit.geometry import Matrix, Point, Rect, shift, turn
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.nets import Leaf, Net, bounds, edges, fits, flap, instructions, net_piece, tab
-from printkit.layouts.puff.ornaments import Inks, inks, moon, rosette, sawtooth, star, sun, vine
+from printkit.layouts.puff.ornaments import PuffInks, inks, moon, rosette, sawtooth, star, sun, vine
+from printkit.messages import Message
 from printkit.pieces import Part, Piece
 from printkit.scene.nodes import Group, Node, Path, group, place
 from printkit.scene.shapes import circle, polar, polygon, rectangle
@@ -39,22 +40,22 @@ def cup(context: LayoutContext[Puff]) -> Part:
     steps.insert(1, context.words("puff.cup.halves"))
     halves = {"cup-a": range(WALLS // 2), "cup-b": range(WALLS // 2, WALLS)}
     if not all(fits(bounds(cup_net(walls)).size, context.room) for walls in halves.values()):
-        hint = "Take a mug, or build it with --only cup on a larger --paper."
-        context.findings.append(warning("cup-too-large", "The cup does not fit this paper, so it is left out.", hint))
+        message, hint = Message("layout.cup-too-large"), Message("layout.cup-too-large-hint")
+        context.findings.append(warning("cup-too-large", message, hint))
         return Part("nets", ())
     return Part("nets", tuple(_piece(context, id, walls, steps) for id, walls in halves.items()))
 
 
 def _piece(context: LayoutContext[Puff], id: str, walls: range, steps: list[str]) -> Piece:
-    ink, net = inks(context.ink_saver), cup_net(walls)
+    ink, net = inks(context.theme), cup_net(walls)
     art: list[Node] = [group([_wall_art(wall, ink)], _onto(wall, walls)) for wall in walls]
     hexagons = {leaf.name: Rect.around(leaf.corners) for leaf in net if leaf.name in ("bottom", "floor")}
     art += [place(_medallion(ink), *rect.centre) for rect in hexagons.values()]
     if "bottom" in hexagons:
         whole, left, top = bounds(net), hexagons["bottom"].right + 5, _TAB + 9
         right = hexagons["floor"].x - 5 if "floor" in hexagons else whole.right
-        art.append(instructions(steps, [Rect(left, top, right - left, whole.bottom - top)], context.words))
-    return net_piece(id, "cup", context.words.part("cup"), net, art, ink.red, context.words)
+        art.append(instructions(steps, [Rect(left, top, right - left, whole.bottom - top)], context))
+    return net_piece(id, "cup", context.words.part("cup"), net, art, ink.red, context)
 
 
 def cup_net(walls: range) -> Net:
@@ -89,13 +90,13 @@ def _floor(below: Matrix) -> Leaf:
     return Leaf("floor", tuple(below.apply(*corner) for corner in corners))
 
 
-def _medallion(ink: Inks) -> Group:
+def _medallion(ink: PuffInks) -> Group:
     stars = (place(star(ink.yellow), *polar(0, 0, 17, 30 * step), by=0.8) for step in range(12))
     disc = Path(circle(0, 0, 22), ink.night, INK, 0.5)
     return group([disc, line(circle(0, 0, 12.4), 0.5, ink.paper), *stars, place(rosette(ink.paper, ink.red), by=2.5)])
 
 
-def _wall_art(wall: int, ink: Inks) -> Group:
+def _wall_art(wall: int, ink: PuffInks) -> Group:
     """Day and night take turns, with the sun or moon at the golden cut, above a vine."""
     night, border = wall % 2, 4.5
     width = MOUTH + 0.4

@@ -7,6 +7,7 @@ from printkit.art.woodcut import palette
 from printkit.art.woodcut.palette import INK, thinned
 from printkit.art.woodcut.pen import FINE, line, shading, stencil, wash
 from printkit.geometry import Rect
+from printkit.layouts.theme import Theme
 from printkit.scene.colour import Colour, mix
 from printkit.scene.nodes import Group, Node, Path, group, place, shared
 from printkit.scene.shapes import arc, circle, joined, polygon, rectangle, star_outline
@@ -15,7 +16,7 @@ EMBLEM = 16.0
 """The radius of the sun and of the moon, which lie about the origin."""
 
 
-class Inks(NamedTuple):
+class PuffInks(NamedTuple):
     paper: Colour
     straw: Colour
     red: Colour
@@ -27,11 +28,11 @@ class Inks(NamedTuple):
 
 
 @cache
-def inks(ink_saver: bool) -> Inks:
+def inks(theme: Theme) -> PuffInks:
     paper, night = palette.PAPER, mix(palette.BLUE, "#102c44", 0.55)
     straw, dusk = mix(paper, palette.YELLOW, 0.3), mix(paper, palette.BLUE, 0.25)
     colours = (paper, straw, palette.RED, palette.YELLOW, palette.GREEN, night, dusk, palette.ROSE)
-    return Inks(*(thinned(colour, ink_saver) for colour in colours))
+    return PuffInks(*(thinned(colour, theme.pigment) for colour in colours))
 
 
 def both_ways(node: Node) -> Group:
@@ -39,7 +40,7 @@ def both_ways(node: Node) -> Group:
 
 
 @cache
-def sun(ink: Inks) -> Group:
+def sun(ink: PuffInks) -> Group:
     spike = group([stencil("M-2.1-8L0-16L2.1-8", ink.yellow, 0.4), line("M0-9V-13.4", 0.24)])
     flame = stencil(
         "M-1.7-8C-2.6-10.4 0-11.2-.7-12.8S-.3-14.8.5-15.4C.2-14 1.7-13.4 1.3-11.6S2-9.4 1.7-8", ink.red, 0.4
@@ -75,7 +76,7 @@ def star(colour: Colour) -> Group:
 
 
 @cache
-def moon(ink: Inks) -> Group:
+def moon(ink: PuffInks) -> Group:
     """A sleeping face in the crescent, looking at three stars."""
     crescent = (
         "M6-13.8C-4-18-15-11-15 0S-3 19 8.5 12.4C3 13-1 11.4-1.9 8.6C-1.5 7.4-2.6 6.8-3 6.4C-1.7 5.9-1.9 5.2-2.7 4.8"
@@ -103,13 +104,13 @@ def rosette(petals: Colour, heart: Colour) -> Group:
 
 
 @cache
-def _leaf(ink: Inks) -> Group:
+def _leaf(ink: PuffInks) -> Group:
     veins = line("M.4 0H5.6M2 0L3-1M2 0L3 1M3.5 0L4.3-.8M3.5 0L4.3.8", 0.2)
     return shared([stencil("M0 0C1.4-2.8 4.6-2 7 0C4.6 2 1.4 2.8 0 0Z", ink.green, 0.32), veins])
 
 
 @cache
-def _tendril(ink: Inks, bloom: Colour, heart: Colour) -> Group:
+def _tendril(ink: PuffInks, bloom: Colour, heart: Colour) -> Group:
     """Half a wave of the vine, from 0 to 19 along x, which curls round a flower."""
     return shared(
         [
@@ -122,7 +123,7 @@ def _tendril(ink: Inks, bloom: Colour, heart: Colour) -> Group:
     )
 
 
-def vine(ink: Inks, waves: int) -> Group:
+def vine(ink: PuffInks, waves: int) -> Group:
     """Along x from the origin, 19 for each wave, and within 7 of the axis."""
     upper, lower = _tendril(ink, ink.red, ink.yellow), _tendril(ink, ink.yellow, ink.red)
     flipped = place(lower, mirror=True, angle=180)

@@ -2,7 +2,7 @@
 
 from printkit.art.woodcut.palette import INK
 from printkit.art.woodcut.pen import stencil
-from printkit.layouts.puff.ornaments import Inks
+from printkit.layouts.puff.ornaments import PuffInks
 from printkit.scene.colour import WHITE
 from printkit.scene.fonts import BOLD, HEAVY
 from printkit.scene.nodes import Group, Outline, group
@@ -10,7 +10,7 @@ from printkit.scene.shapes import polygon
 from printkit.scene.text import Style, centred
 
 
-def light_number(number: int, way: int, ink: Inks) -> Group:
+def light_number(number: int, way: int, ink: PuffInks) -> Group:
     """On a signpost about the origin, which points right if `way` is 1 and left if it is -1."""
     figure = centred(str(number), -0.6 * way, 0, Style(HEAVY, 6.6, INK))
     return group([stencil(_signpost(10.6, 6.8, way), ink.paper, 0.36), figure])

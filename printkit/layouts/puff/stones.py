@@ -9,8 +9,10 @@ from printkit.geometry import Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.puff.ornaments import EMBLEM, inks, moon, sun
 from printkit.layouts.puff.plan import PLAYERS, STONE, Player
+from printkit.layouts.theme import STANDARD, Theme
+from printkit.messages import Message
 from printkit.pieces import Face, Part, Piece
-from printkit.scene.colour import WHITE, Colour, tint
+from printkit.scene.colour import WHITE, Colour
 from printkit.scene.nodes import Group, Path, place, shared
 from printkit.scene.shapes import circle
 
@@ -21,22 +23,21 @@ _BLACK = "#1d222e"
 def stone_diameter(context: LayoutContext[Puff]) -> float:
     diameter = context.stone if context.stone is not None else context.design.content.stone or STONE
     if not SMALLEST_STONE <= diameter <= LARGEST_STONE:
-        trouble = "too small to read" if diameter < SMALLEST_STONE else "larger than a table"
-        message = f"For stones of {diameter:g} mm, the board would be {trouble}."
-        hint = (
-            f"Give --stone a diameter in mm from {SMALLEST_STONE:g} to {LARGEST_STONE:g}. A draughtsman has about 30."
+        message = Message(
+            "layout.stones-too-small" if diameter < SMALLEST_STONE else "layout.stones-too-large", diameter=diameter
         )
+        hint = Message("layout.stones-hint", least=SMALLEST_STONE, most=LARGEST_STONE)
         raise UsageError(error("stone-size", message, hint))
     return diameter
 
 
 def stones(context: LayoutContext[Puff]) -> Part:
-    diameter, saver = stone_diameter(context), context.ink_saver
+    diameter, theme = stone_diameter(context), context.theme
     size, radius = Size(diameter, diameter), diameter / 2
     pieces = []
     for player in PLAYERS:
-        emblem = _emblem(player, min(radius - DRIFT, radius * 0.82), saver)
-        face = Face(shared([place(emblem, radius, radius)]), _ground(player, saver))
+        emblem = _emblem(player, min(radius - DRIFT, radius * 0.82), theme)
+        face = Face(shared([place(emblem, radius, radius)]), _ground(player, theme))
         pieces += [
             Piece(f"{player}-{number:02}", "stone", player, size, face, face, round=True, counts_as=player)
             for number in range(1, context.design.content.stones + 1)
@@ -45,18 +46,18 @@ def stones(context: LayoutContext[Puff]) -> Part:
 
 
 @cache
-def stone(player: Player, ink_saver: bool = False) -> Group:
+def stone(player: Player, theme: Theme = STANDARD) -> Group:
     """A picture of a stone, `STONE` across, about the origin."""
-    disc = Path(circle(0, 0, STONE / 2 - 0.3), _ground(player, ink_saver), INK if player == "white" else WHITE, 0.6)
-    return shared([disc, _emblem(player, STONE / 2 - DRIFT, ink_saver)])
+    disc = Path(circle(0, 0, STONE / 2 - 0.3), _ground(player, theme), INK if player == "white" else WHITE, 0.6)
+    return shared([disc, _emblem(player, STONE / 2 - DRIFT, theme)])
 
 
-def _ground(player: Player, ink_saver: bool) -> Colour:
+def _ground(player: Player, theme: Theme) -> Colour:
     """Even to save ink, black stones stay dark enough to be told from white ones at a glance."""
-    return WHITE if player == "white" else tint(_BLACK, 0.6 if ink_saver else 1)
+    return WHITE if player == "white" else theme.pale(_BLACK, 0.6)
 
 
-def _emblem(player: Player, radius: float, ink_saver: bool) -> Group:
+def _emblem(player: Player, radius: float, theme: Theme) -> Group:
     """The moon is drawn smaller, which leaves its stone black."""
     emblem, share = (sun, 1.0) if player == "white" else (moon, 0.85)
-    return place(emblem(inks(ink_saver)), by=share * radius / EMBLEM)
+    return place(emblem(inks(theme)), by=share * radius / EMBLEM)

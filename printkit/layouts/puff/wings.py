@@ -10,10 +10,11 @@ from printkit.games.puff.model import Puff
 from printkit.geometry import Rect
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import lettered
-from printkit.layouts.puff.ornaments import Inks, moon, panel, star, sun
+from printkit.layouts.puff.ornaments import PuffInks, moon, panel, star, sun
 from printkit.layouts.puff.plan import GAP, KEY, PLAYERS, Player, board_point, on_top, place_rect
 from printkit.layouts.puff.signs import dark_number, light_number
 from printkit.layouts.puff.stones import stone
+from printkit.layouts.theme import Theme
 from printkit.rules.puff import OUT, POINTS, WAITING, Variant
 from printkit.scene.colour import WHITE, Colour, mix
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, MEDIUM
@@ -42,7 +43,7 @@ LETTERED = (
 """Where a seam would cut through words."""
 
 
-def wings(context: LayoutContext[Puff], ink: Inks) -> Iterator[Node]:
+def wings(context: LayoutContext[Puff], ink: PuffInks) -> Iterator[Node]:
     for player, upper in _PLACES:
         yield from _place(player, upper, context.words, ink)
     for variant, rect in _MAPS.items():
@@ -56,7 +57,7 @@ def _heading(text: str, rect: Rect, ground: Colour, dark: bool) -> Group:
     return group([panel(strip, ground), centred(text.upper(), *strip.centre, style)])
 
 
-def _place(player: Player, upper: bool, words: Words, ink: Inks) -> Iterator[Node]:
+def _place(player: Player, upper: bool, words: Words, ink: PuffInks) -> Iterator[Node]:
     rect, white = place_rect(player, upper), player == "white"
     uses = {
         variant: "start" if board_point(player, WAITING, variant) == (OUT if upper else WAITING) else "finish"
@@ -77,16 +78,16 @@ def _place(player: Player, upper: bool, words: Words, ink: Inks) -> Iterator[Nod
         yield place(star(ink.red if white else ink.yellow), x + across, y + down, by=0.75)
 
 
-def _way_to_play(variant: Variant, rect: Rect, context: LayoutContext[Puff], ink: Inks) -> Iterator[Node]:
+def _way_to_play(variant: Variant, rect: Rect, context: LayoutContext[Puff], ink: PuffInks) -> Iterator[Node]:
     """The board in small, with each player's way drawn on it."""
     words = context.words
     yield panel(rect, ink.paper)
-    yield _heading(words(f"puff.variant.{variant}"), rect, ink.red, dark=not context.ink_saver)
+    yield _heading(words(f"puff.variant.{variant}"), rect, ink.red, dark=context.theme.solid)
     small = Rect(rect.x + 12, rect.y + _HEADING + 6.6, rect.width - 15, (rect.width - 15) * golden.X + 1.5)
     yield from _small_board(small, ink)
     for lane, player in enumerate(PLAYERS):
         backwards = on_top(board_point(player, 1, variant))
-        yield from _route(player, small.inset(3.4 + 5.6 * lane), rect.x + 5.6, backwards, context.ink_saver)
+        yield from _route(player, small.inset(3.4 + 5.6 * lane), rect.x + 5.6, backwards, context.theme)
     x = small.x + 2.6
     yield place(light_number(1, 1, ink), x, small.bottom + 2.9, by=0.62)
     yield place(light_number(POINTS, -1, ink), x, small.y - 2.9, by=0.62)
@@ -98,7 +99,7 @@ def _way_to_play(variant: Variant, rect: Rect, context: LayoutContext[Puff], ink
     yield stack(lines, Rect(rect.x, rect.bottom - 11.4, rect.width, 10.4), style, "centre", "middle")
 
 
-def _small_board(rect: Rect, ink: Inks) -> Iterator[Node]:
+def _small_board(rect: Rect, ink: PuffInks) -> Iterator[Node]:
     step = rect.width / (POINTS // 2)
     points = joined(
         polygon([(x, base), (x + step / 2, base + reach), (x + step, base)])
@@ -110,7 +111,7 @@ def _small_board(rect: Rect, ink: Inks) -> Iterator[Node]:
     yield Path(rectangle(rect) + polyline([(rect.centre[0], rect.y), (rect.centre[0], rect.bottom)]), None, INK, 0.25)
 
 
-def _route(player: Player, lane: Rect, left: float, backwards: bool, ink_saver: bool) -> Iterator[Node]:
+def _route(player: Player, lane: Rect, left: float, backwards: bool, theme: Theme) -> Iterator[Node]:
     """From a stone, in along one row, round, and out along the other to an arrow's head."""
     start, end = (lane.y, lane.bottom) if backwards else (lane.bottom, lane.y)
     radius, turn = lane.height / 2, -90 if backwards else 90
@@ -120,10 +121,10 @@ def _route(player: Player, lane: Rect, left: float, backwards: bool, ink_saver: 
     yield Path(way, stroke=INK, width=1.6)
     yield place(stencil("M-2.6 0L2.2-2.2L1.5 0L2.2 2.2Z", colour, 0.55), left, end)
     yield Path(way, stroke=colour, width=1)
-    yield place(stone(player, ink_saver), left, start, by=0.3)
+    yield place(stone(player, theme), left, start, by=0.3)
 
 
-def _title(context: LayoutContext[Puff], ink: Inks) -> Iterator[Node]:
+def _title(context: LayoutContext[Puff], ink: PuffInks) -> Iterator[Node]:
     """Day and night, parted by a ribbon."""
     x, y = _TITLE.centre
     day = _TITLE._replace(height=_TITLE.height / 2)
@@ -140,7 +141,7 @@ def _title(context: LayoutContext[Puff], ink: Inks) -> Iterator[Node]:
     yield centred(context.words("puff.subtitle"), x, _RIBBON.bottom - 3.4, Style(ITALIC, 4.2, INK, tracking=0.08))
 
 
-def _night(context: LayoutContext[Puff], sky: Rect, ink: Inks) -> Iterator[Node]:
+def _night(context: LayoutContext[Puff], sky: Rect, ink: PuffInks) -> Iterator[Node]:
     """The moon makes way for the artist and the credit, if the design names them."""
     credits = context.design.credits
     for phrase in filter(None, (credits.credit, credits.artist)):

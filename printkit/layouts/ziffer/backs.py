@@ -8,40 +8,39 @@ from typing import Any
 from printkit import golden
 from printkit.geometry import Size
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.style import BLUE, CREAM, DEEP_GOLD, GOLD, NAVY
+from printkit.layouts.theme import Theme
 from printkit.layouts.ziffer.marks import HUES, card_size, card_unit, petal
 from printkit.pieces import Face
 from printkit.rules.ziffer import VALUES
-from printkit.scene.colour import WHITE, mix, tint
+from printkit.scene.colour import mix, tint
 from printkit.scene.fonts import BOLD
 from printkit.scene.nodes import Group, Node, Outline, Path, group, place, shared
 from printkit.scene.shapes import circle, joined, polar
 from printkit.scene.text import Style, centred
 from printkit.words import Words
 
-SKY = tint(BLUE, 0.2)
 FLOWER_RADIUS = 23.0
 
 
 def number_back(context: LayoutContext[Any]) -> Face:
-    return _back(False, card_size(context), context.words, context.ink_saver)
+    return _back(False, card_size(context), context.words, context.theme)
 
 
 def picture_back(context: LayoutContext[Any]) -> Face:
-    return _back(True, card_size(context), context.words, context.ink_saver)
+    return _back(True, card_size(context), context.words, context.theme)
 
 
 @lru_cache(maxsize=16)
-def _back(of_picture: bool, size: Size, words: Words, ink_saver: bool) -> Face:
+def _back(of_picture: bool, size: Size, words: Words, theme: Theme) -> Face:
     flower, text, colour, ground = (
-        (seed_wheel(ink_saver), words("ziffer.name"), DEEP_GOLD, CREAM)
+        (seed_wheel(theme), words("ziffer.name"), theme.accent, theme.cream)
         if of_picture
-        else (sunflower(ink_saver), words("ziffer.formula"), NAVY, SKY)
+        else (sunflower(theme), words("ziffer.formula"), theme.heading, tint(theme.blue, 0.2))
     )
     dots = joined(circle(step * 2.6, -27.2, 0.62 - 0.14 * abs(step)) for step in range(-2, 3))
     end = group([centred(text, 0, -33, Style(BOLD, 5, colour, tracking=0.03)), Path(dots, colour)])
     middle = group([flower, end, place(end, angle=180)])
-    return Face(shared([place(middle, *size.rect.centre, by=card_unit(size))]), WHITE if ink_saver else ground)
+    return Face(shared([place(middle, *size.rect.centre, by=card_unit(size))]), theme.ground(ground))
 
 
 def _paired_seeds(pairs: int, radius: float) -> Iterator[Outline]:
@@ -54,22 +53,22 @@ def _paired_seeds(pairs: int, radius: float) -> Iterator[Outline]:
 
 
 @cache
-def sunflower(ink_saver: bool = False) -> Group:
+def sunflower(theme: Theme) -> Group:
     """In bloom, within `FLOWER_RADIUS` of the origin."""
     heart, count = FLOWER_RADIUS * golden.X * 0.94, 18
     nodes: list[Node] = []
-    for ring, (reach, colour) in enumerate(((1, GOLD), (0.9, tint(GOLD, 0.6)))):
+    for ring, (reach, colour) in enumerate(((1, theme.ornament), (0.9, tint(theme.ornament, 0.6)))):
         angles = (90 + (index + ring / 2) * 360 / count for index in range(count))
         petals = joined(petal(0, 0, heart * 0.8, FLOWER_RADIUS * reach, angle, 10.5) for angle in angles)
-        nodes.append(Path(petals, WHITE if ink_saver else colour, mix(GOLD, DEEP_GOLD, 0.7), 0.18))
-    nodes.append(Path(circle(0, 0, heart), WHITE if ink_saver else NAVY, NAVY, 0.25))
+        nodes.append(Path(petals, theme.ground(colour), mix(theme.ornament, theme.accent, 0.7), 0.18))
+    nodes.append(Path(circle(0, 0, heart), theme.ground(theme.heading), theme.heading, 0.25))
     seeds = joined(_paired_seeds(89, heart - 1.2))
-    nodes.append(Path(seeds, stroke=NAVY, width=0.15) if ink_saver else Path(seeds, tint(GOLD, 0.75)))
+    nodes.append(theme.shape(seeds, tint(theme.ornament, 0.75), 0.15, theme.heading))
     return shared(nodes)
 
 
 @cache
-def seed_wheel(ink_saver: bool = False) -> Group:
+def seed_wheel(theme: Theme) -> Group:
     """Ripe seeds within `FLOWER_RADIUS` of the origin, whose spiral arms take the four colours in turn."""
     arms = 8  # a Fibonacci number, so that every eighth pair of seeds lies on one spiral
     seeds = list(_paired_seeds(144, FLOWER_RADIUS - 1))
@@ -77,5 +76,5 @@ def seed_wheel(ink_saver: bool = False) -> Group:
     for arm in range(arms):
         colour = HUES[VALUES[arm % len(VALUES)]].fill
         outline = joined(seeds[arm::arms])
-        nodes.append(Path(outline, stroke=colour, width=0.2) if ink_saver else Path(outline, colour))
+        nodes.append(theme.shape(outline, colour, 0.2))
     return shared(nodes)

@@ -8,7 +8,7 @@ from printkit.games.ziffer.model import PictureCard, Ziffer
 from printkit.geometry import Rect, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import height_for, if_it_fits, lettered
-from printkit.layouts.style import CREAM, DEEP_GOLD, GOLD, HAIRLINE, INK, NAVY
+from printkit.layouts.theme import Theme
 from printkit.layouts.tuck_box import NOTCH, tuck_box
 from printkit.layouts.ziffer.backs import FLOWER_RADIUS, seed_wheel, sunflower
 from printkit.layouts.ziffer.marks import card_size, little_card
@@ -34,17 +34,17 @@ class _Colours(NamedTuple):
 
 def box(context: LayoutContext[Ziffer]) -> Part:
     """A game's box is night blue and an expansion's cream, so that they are told apart on a shelf."""
-    content = context.design.content
-    if context.ink_saver or content.numbers is None:
-        colours = _Colours(WHITE if context.ink_saver else CREAM, NAVY, INK)
+    content, theme = context.design.content, context.theme
+    if content.numbers is None or not theme.solid:
+        colours = _Colours(theme.ground(theme.cream), theme.heading, theme.ink)
     else:
-        colours = _Colours(NAVY, tint(GOLD, 0.72), CREAM)
+        colours = _Colours(theme.heading, tint(theme.ornament, 0.72), theme.cream)
     count = content.number_count + len(content.cards)
-    return tuck_box(context, card_size(context), count, _Dress(context, colours).panel, colours.ground)
+    return tuck_box(context, card_size(context), count, _Panels(context, colours).panel, colours.ground)
 
 
 @dataclass(frozen=True)
-class _Dress:
+class _Panels:
     context: LayoutContext[Ziffer]
     colours: _Colours
 
@@ -66,12 +66,14 @@ class _Dress:
 
     def _front(self, size: Size) -> Iterator[Node]:
         context, frame, unit = self.context, size.rect.inset(_EDGE), _unit(size)
-        yield Path(rectangle(size.rect.inset(2), 1.6), stroke=mix(self.colours.ground, GOLD, 0.8), width=0.3)
+        yield Path(
+            rectangle(size.rect.inset(2), 1.6), stroke=mix(self.colours.ground, context.theme.ornament, 0.8), width=0.3
+        )
         title = Rect(frame.x, frame.y + 1.5 * unit, frame.width, 19 * unit).inset(1, 0)
         style = Style(HEAVY, 10.4 * unit, self.colours.title, leading=0.94)
         yield lettered(context, context.design.credits.title, title, style, "centre")
         stage = Rect(frame.x, title.bottom + 1.5 * unit, frame.width, frame.bottom - title.bottom - 16.5 * unit)
-        yield from _fan(context.design.content.cards, stage)
+        yield from _fan(context.design.content.cards, stage, context.theme)
         y = frame.bottom - 9 * unit
         if self._is_game:
             yield _values(frame.centre[0], y, 6.6 * unit)
@@ -101,17 +103,17 @@ class _Dress:
                 yield lettered(context, phrase, Rect(frame.x, y, frame.width, height), style, "centre")
         radius = min(frame.width / 2, (y - NOTCH) / 2 - 2.5 * unit)
         if radius > 4:
-            flower = (sunflower if self._is_game else seed_wheel)(context.ink_saver)
+            flower = (sunflower if self._is_game else seed_wheel)(context.theme)
             yield place(flower, frame.centre[0], (NOTCH + y) / 2 - 0.5, by=radius / FLOWER_RADIUS)
 
     def _credits(self, width: float, style: Style) -> list[Phrase]:
         """From the last line to the first. Several sets are named with their painters, or else counted."""
         context = self.context
-        imprints = [pictures.credits for pictures in context.design.content.sets]
-        if len(imprints) == 1:
-            return [phrase for phrase in (imprints[0].credit, imprints[0].artist) if phrase]
+        all_credits = [pictures.credits for pictures in context.design.content.sets]
+        if len(all_credits) == 1:
+            return [phrase for phrase in (all_credits[0].credit, all_credits[0].artist) if phrase]
         by_maker: dict[str, list[str]] = {}
-        for credits in imprints:
+        for credits in all_credits:
             maker = credits.artist or credits.credit
             by_maker.setdefault(maker(context.language) if maker else "", []).append(credits.title(context.language))
         entries = (", ".join(titles) + (f" ({maker})" if maker else "") for maker, titles in by_maker.items())
@@ -119,7 +121,7 @@ class _Dress:
         fits = if_it_fits(
             context.trial(), named, Rect(0, 0, width, style.height(4)), style._replace(font=ITALIC)
         ).children
-        return [named if fits else Phrase(context.words("nets.ziffer.sets", count=len(imprints)))]
+        return [named if fits else Phrase(context.words("nets.ziffer.sets", count=len(all_credits)))]
 
     def _contents(self) -> str:
         content = self.context.design.content
@@ -136,10 +138,10 @@ class _Dress:
         yield if_it_fits(self.context.trial(), self.context.design.credits.title, name, style)
         if margin > _EDGE:
             for x in (_EDGE + radius, size.width - _EDGE - radius):
-                yield place(sunflower(self.context.ink_saver), x, size.height / 2, by=radius / FLOWER_RADIUS)
+                yield place(sunflower(self.context.theme), x, size.height / 2, by=radius / FLOWER_RADIUS)
 
     def _bottom(self, size: Size) -> Iterator[Node]:
-        colour = self.colours.title if self.colours.ground == NAVY else DEEP_GOLD
+        colour = self.colours.title if self.colours.ground == self.context.theme.heading else self.context.theme.accent
         style = Style(BOLD, min(5, size.height * 0.5), colour, tracking=0.03)
         yield fit(self.context.words("ziffer.formula"), size.rect.inset(1), style, "centre", "middle") or group(())
 
@@ -157,7 +159,7 @@ def _values(x: float, y: float, height: float) -> Group:
     return group(place(card, left + index * step, y - height / 2) for index, card in enumerate(cards))
 
 
-def _fan(cards: Sequence[PictureCard], stage: Rect) -> Iterator[Node]:
+def _fan(cards: Sequence[PictureCard], stage: Rect, theme: Theme) -> Iterator[Node]:
     """Three paintings in white mounts, from all through the game, with the middle one in front."""
     if not cards:
         return
@@ -168,5 +170,5 @@ def _fan(cards: Sequence[PictureCard], stage: Rect) -> Iterator[Node]:
         most = Size(*map(min, most, _LARGEST_PAINTING))
         art = Rect.centred(0, 0, *most).fit(card.picture.pixels)
         mount = art.inset(-stage.width * 0.022)
-        nodes: list[Node] = [Path(rectangle(mount, 1.4), WHITE, HAIRLINE, 0.25), Picture(card.picture, art)]
+        nodes: list[Node] = [Path(rectangle(mount, 1.4), WHITE, theme.hairline, 0.25), Picture(card.picture, art)]
         yield place(group(nodes), x + side * stage.width * 0.205, y + abs(side) * 1.2, angle=side * 11)

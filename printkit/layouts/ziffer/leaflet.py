@@ -9,12 +9,12 @@ from printkit.geometry import PT, Rect, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import lettered
 from printkit.layouts.miniature import miniature
-from printkit.layouts.prose import Column, Theme, flow
+from printkit.layouts.prose import Column, Typography, flow
 from printkit.layouts.prose.markdown import markdown_blocks
 from printkit.layouts.showcase import fanned, spaced
-from printkit.layouts.style import DEEP_GOLD, GOLD, HAIRLINE, NAVY, SOFT_INK
 from printkit.layouts.ziffer.marks import card_size
 from printkit.layouts.ziffer.picture_card import picture_face
+from printkit.messages import Message
 from printkit.model.design import Credits, Phrase
 from printkit.pieces import Face, Part, Piece
 from printkit.scene.fonts import BOLD, HEAVY, MEDIUM
@@ -45,10 +45,10 @@ def leaflet(context: LayoutContext[Ziffer]) -> Part | None:
 def _pages(
     context: LayoutContext[Ziffer], pictures: PictureSet, rules: Phrase
 ) -> Iterator[tuple[Face, tuple[str, ...]]]:
-    frame, usual, credits = _frame(context), Theme(context.language), pictures.credits
-    theme = usual._replace(body=usual.body._replace(size=12 * PT, leading=1.32))
+    frame, credits = _frame(context), pictures.credits
+    typography = Typography(context.language, context.theme, 12 * PT, 1.32)
     room = Size(frame.width, frame.height - _HEAD - _FOOT)
-    columns: list[Column] = flow(markdown_blocks(context, rules, credits, theme, room.width), room, theme)
+    columns: list[Column] = flow(markdown_blocks(context, rules, credits, typography, room.width), room, typography)
     head = group(_head(context, credits, frame))
     for number, body in enumerate(columns, 1):
         foot = _foot(context, frame, f"{number} / {len(columns)}" if len(columns) > 1 else "")
@@ -72,22 +72,28 @@ def _tailpiece(context: LayoutContext[Ziffer], pictures: PictureSet, space: Rect
 def _frame(context: LayoutContext[Any]) -> Rect:
     frame = context.paper.rect.inset(max(context.margin + 1, min(context.paper) / 12))
     if not _SMALLEST.fits(frame.size):
-        message = f"The paper leaves {frame.size}, which is too little for a leaflet."
-        raise UsageError(error("paper-too-small", message, "Use larger paper, or --only cards."))
+        message = Message("layout.leaflet-too-small", room=frame.size)
+        raise UsageError(error("paper-too-small", message, Message("layout.only-cards-hint")))
     return frame.inset(max(0, frame.width - _WIDEST) / 2, 0)
 
 
 def _head(context: LayoutContext[Any], credits: Credits, frame: Rect) -> Iterator[Node]:
     kind = context.words.part("leaflet").upper()
     title = Rect(frame.x, frame.y + 4, frame.width, 12.5)
-    yield line(kind, frame.x, frame.y + 3, Style(BOLD, 10 * PT, DEEP_GOLD, tracking=0.18))
-    yield lettered(context, credits.title, title, Style(HEAVY, 28 * PT, NAVY, leading=1), credits=credits)
-    yield Path(polyline([(frame.x, title.bottom + 1), (frame.right, title.bottom + 1)]), stroke=GOLD, width=0.5)
+    yield line(kind, frame.x, frame.y + 3, Style(BOLD, 10 * PT, context.theme.accent, tracking=0.18))
+    yield lettered(
+        context, credits.title, title, Style(HEAVY, 28 * PT, context.theme.heading, leading=1), credits=credits
+    )
+    yield Path(
+        polyline([(frame.x, title.bottom + 1), (frame.right, title.bottom + 1)]),
+        stroke=context.theme.ornament,
+        width=0.5,
+    )
 
 
 def _foot(context: LayoutContext[Any], frame: Rect, count: str) -> Iterator[Node]:
-    style, y = Style(MEDIUM, 9 * PT, SOFT_INK), frame.bottom - 1
-    yield Path(polyline([(frame.x, y - 4), (frame.right, y - 4)]), stroke=HAIRLINE)
+    style, y = Style(MEDIUM, 9 * PT, context.theme.soft_ink), frame.bottom - 1
+    yield Path(polyline([(frame.x, y - 4), (frame.right, y - 4)]), stroke=context.theme.hairline)
     yield line(context.words("ziffer.name"), frame.x, y, style)
     if count:
         yield line(count, frame.right, y, style, "right")

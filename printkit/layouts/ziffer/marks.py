@@ -7,7 +7,8 @@ from printkit import golden
 from printkit.findings import UsageError, error
 from printkit.geometry import Rect, Size
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.style import BLUE, CRIMSON, DEEP_GOLD, GOLD, GREEN, INK, NAVY
+from printkit.layouts.theme import STANDARD, Theme
+from printkit.messages import Message
 from printkit.rules.ziffer import VALUES, Card, Price
 from printkit.scene.colour import WHITE, Colour, tint
 from printkit.scene.fonts import HEAVY
@@ -19,25 +20,32 @@ _SMALLEST_CARD = Size(40, 60)
 
 
 class Hue(NamedTuple):
+    """The colours of one value."""
+
     fill: Colour
     text: Colour
     """The colour as text on a pale ground."""
     on_fill: Colour
 
+    def area(self, theme: Theme) -> tuple[Colour, Colour]:
+        """The fill of a large area, and the colour of text on it."""
+        return theme.pale(self.fill, 0.3), self.on_fill if theme.solid else self.text
 
+
+# The same in every theme, since cards of all sets and printings are played together.
 HUES = {
-    Card.TEN: Hue(GOLD, DEEP_GOLD, INK),
-    Card.SIX: Hue(CRIMSON, CRIMSON, WHITE),
-    Card.FOUR: Hue(BLUE, BLUE, WHITE),
-    Card.TWO: Hue(GREEN, GREEN, WHITE),
+    Card.TEN: Hue("#e8a317", "#a86a00", STANDARD.ink),
+    Card.SIX: Hue("#c42d4c", "#c42d4c", WHITE),
+    Card.FOUR: Hue("#2660b0", "#2660b0", WHITE),
+    Card.TWO: Hue("#1b8563", "#1b8563", WHITE),
 }
 
 
 def card_size(context: LayoutContext[Any]) -> Size:
     size = context.card or golden.CARD
     if not _SMALLEST_CARD.fits(size):
-        message = f"A card of {size} has no room for a picture, its title and its price."
-        raise UsageError(error("card-too-small", message, f"Use a --size of {_SMALLEST_CARD} or more each way."))
+        message = Message("layout.picture-card-too-small", size=size)
+        raise UsageError(error("card-too-small", message, Message("layout.card-too-small-hint", least=_SMALLEST_CARD)))
     return size
 
 
@@ -69,7 +77,7 @@ def little_card(card: Card, width: float, height: float) -> Group:
     outline = rectangle(Rect(0, 0, width, height), height * 0.12)
     if card is Card.JOKER:
         flower = place(joker_flower(), width / 2, height / 2, by=width * 0.42)
-        return shared([Path(outline, fill=WHITE, stroke=INK, width=height * 0.03), flower])
+        return shared([Path(outline, fill=WHITE, stroke=STANDARD.ink, width=height * 0.03), flower])
     hue = HUES[card]
     style = Style(HEAVY, height * 0.62, hue.on_fill).within(card.value, width * 0.8)
     return shared([Path(outline, fill=hue.fill), centred(card.value, width / 2, height / 2, style)])
@@ -93,7 +101,7 @@ def price_row(price: Price, box: Rect, per_row: int | None = None) -> Group:
 
 
 @cache
-def numeral_seal(numeral: int, diameter: float, ink_saver: bool = False) -> Group:
+def numeral_seal(numeral: int, diameter: float, theme: Theme) -> Group:
     """The golden numeral on a dark seal about the origin, which no one can take for a number card."""
     radius = diameter / 2
     scallops = 21
@@ -102,8 +110,10 @@ def numeral_seal(numeral: int, diameter: float, ink_saver: bool = False) -> Grou
         start, step = -90 + index * 360 / scallops, 360 / scallops
         handles = (*polar(0, 0, radius * 1.03, start + step * 0.2), *polar(0, 0, radius * 1.03, start + step * 0.8))
         edge.append(("C", (*handles, *polar(0, 0, radius * 0.92, start + step))))
-    bright = tint(GOLD, 0.62)
-    style = Style(HEAVY, diameter * 0.7, NAVY if ink_saver else bright).within(str(numeral), diameter * 0.56)
-    nodes: list[Node] = [Path((*edge, CLOSE), fill=None if ink_saver else NAVY, stroke=NAVY, width=diameter * 0.02)]
-    nodes.append(Path(circle(0, 0, radius * 0.78), stroke=NAVY if ink_saver else bright, width=diameter * 0.014))
+    ink = tint(theme.ornament, 0.62) if theme.solid else theme.heading
+    style = Style(HEAVY, diameter * 0.7, ink).within(str(numeral), diameter * 0.56)
+    nodes: list[Node] = [
+        Path((*edge, CLOSE), fill=theme.fill(theme.heading), stroke=theme.heading, width=diameter * 0.02)
+    ]
+    nodes.append(Path(circle(0, 0, radius * 0.78), stroke=ink, width=diameter * 0.014))
     return shared([*nodes, centred(str(numeral), 0, 0, style)])

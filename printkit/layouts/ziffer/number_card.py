@@ -8,7 +8,7 @@ from typing import Any
 from printkit import golden
 from printkit.geometry import Rect, Size, turn
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.style import CREAM, DEEP_GOLD, GOLD, INK
+from printkit.layouts.theme import Theme
 from printkit.layouts.ziffer.marks import HUES, card_size, card_unit, joker_flower
 from printkit.pieces import Face
 from printkit.rules.ziffer import SUMS, VALUES, Card
@@ -29,22 +29,22 @@ _INDEX = Size(8.2, 8.2)
 
 
 def number_face(context: LayoutContext[Any], card: Card) -> Face:
-    return _face(card, card_size(context), context.words, context.safe, context.ink_saver)
+    return _face(card, card_size(context), context.words, context.safe, context.theme)
 
 
 @lru_cache(maxsize=32)
-def _face(card: Card, size: Size, words: Words, safe: float, ink_saver: bool) -> Face:
+def _face(card: Card, size: Size, words: Words, safe: float, theme: Theme) -> Face:
     if card is Card.JOKER:
-        middle, index, ground = _whirl(words, ink_saver), _joker_index(), CREAM
+        middle, index, ground = _whirl(words, theme), _joker_index(), theme.cream
     else:
-        middle = group([*_flower(card, words, ink_saver), *_bars(card)])
+        middle = group([*_flower(card, words, theme), *_bars(card)])
         index, ground = _index(card), tint(HUES[card].fill, 0.12 if card is Card.TEN else 0.075)
     unit = card_unit(size)
     corners = size.rect.inset(max(safe + 0.3, 3.6 * unit))
     ends = (corners.x + _INDEX.width * unit / 2, corners.right - _INDEX.width * unit / 2)
     top = group(place(index, x, corners.y, by=unit) for x in ends)
     nodes = [place(middle, *size.rect.centre, by=unit), top, group([top], turn(180, size.rect.centre))]
-    return Face(shared(nodes), WHITE if ink_saver else ground)
+    return Face(shared(nodes), theme.ground(ground))
 
 
 def _index(card: Card) -> Group:
@@ -54,7 +54,7 @@ def _index(card: Card) -> Group:
     return group([line(card.value, 0, 5.6, Style(HEAVY, 9.2, hue.text), "centre"), Path(rectangle(bar, 0.6), hue.fill)])
 
 
-def _flower(card: Card, words: Words, ink_saver: bool) -> Iterator[Node]:
+def _flower(card: Card, words: Words, theme: Theme) -> Iterator[Node]:
     hue = HUES[card]
     rings: list[list[tuple[float, float, float]]] = [[], [], [], []]
     for x, y in golden.sunflower(377):
@@ -63,9 +63,10 @@ def _flower(card: Card, words: Words, ink_saver: bool) -> Iterator[Node]:
             seed = (x * _FLOWER_RADIUS, _FLOWER_Y + y * _FLOWER_RADIUS, 0.92 - 0.62 * outwards)
             rings[int(outwards * len(rings))].append(seed)
     yield Path(circle(0, _FLOWER_Y, _HEART_RADIUS - 0.4), WHITE)
+    thinned = 1 if theme.solid else 0.55
     for seeds, strength in zip(rings, (0.9, 0.72, 0.56, 0.42), strict=True):
-        yield Path(joined(circle(*seed) for seed in seeds), tint(hue.fill, strength * (0.55 if ink_saver else 1)))
-    colour = mix(GOLD, DEEP_GOLD, 0.55) if card is Card.TEN else hue.text
+        yield Path(joined(circle(*seed) for seed in seeds), tint(hue.fill, strength * thinned))
+    colour = mix(hue.fill, hue.text, 0.55) if card is Card.TEN else hue.text
     yield centred(card.value, 0, _FLOWER_Y - 1.9, Style(HEAVY, 25, colour).within(card.value, 20))
     yield line(
         words(f"ziffer.values.{card.value}"), 0, _FLOWER_Y + 10.3, Style(BOLD, 4, hue.text, tracking=0.04), "centre"
@@ -95,7 +96,7 @@ def _joker_index() -> Group:
     return group([place(joker_flower(), 0, _INDEX.height / 2 - 0.3, by=4.2)])
 
 
-def _whirl(words: Words, ink_saver: bool) -> Group:
+def _whirl(words: Words, theme: Theme) -> Group:
     """A golden rectangle, whose four largest squares have the sides of the four values."""
     width = 37
     whirls = golden.spiral(Rect.centred(0, 0, width, width / golden.X), 8)
@@ -105,10 +106,10 @@ def _whirl(words: Words, ink_saver: bool) -> Group:
         hue = HUES[card]
         inside = rectangle(square.inset(min(0.35, square.width * 0.08)), min(1.4, square.width * 0.15))
         fan = (("M", centre), ("L", start), quarter(start, centre, end), CLOSE)
-        fill, ink = (tint(hue.fill, 0.3), hue.text) if ink_saver else (hue.fill, hue.on_fill)
-        nodes += [Path(inside, tint(hue.fill, 0.1 if ink_saver else 0.3)), group([Path(fan, fill)], clip=inside)]
+        fill, ink = hue.area(theme)
+        nodes += [Path(inside, tint(hue.fill, 0.3 if theme.solid else 0.1)), group([Path(fan, fill)], clip=inside)]
         if index < len(VALUES):
             x, y = (middle + (corner - middle) * 0.14 for middle, corner in zip(square.centre, centre, strict=True))
             nodes.append(centred(card.value, x, y, Style(HEAVY, 2.2 + square.width * 0.42, ink)))
-    name = centred(words("ziffer.joker").upper(), 0, -36.6, Style(HEAVY, 5.6, INK, tracking=0.1))
+    name = centred(words("ziffer.joker").upper(), 0, -36.6, Style(HEAVY, 5.6, theme.ink, tracking=0.1))
     return group([*nodes, name, place(name, angle=180)])

@@ -6,7 +6,6 @@ from printkit.games.ziffer.model import PictureCard
 from printkit.geometry import PT, Rect, Size, shift, turn
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import height_for, lettered
-from printkit.layouts.style import INK, SOFT_INK
 from printkit.layouts.ziffer.art_size import turns_its_card
 from printkit.layouts.ziffer.marks import card_size, card_unit, numeral_seal, price_row
 from printkit.model.design import Phrase
@@ -63,13 +62,13 @@ def _source(context: LayoutContext[Any], card: PictureCard) -> Phrase:
     return Phrase("\u00a0· ".join(" ".join(part.split()) for part in parts), place=credits.title.place)
 
 
-def _source_style(unit: float) -> Style:
-    return Style(MEDIUM, max(SMALLEST, SMALLEST * unit), SOFT_INK, leading=1.08)
+def _source_style(context: LayoutContext[Any], unit: float) -> Style:
+    return Style(MEDIUM, max(SMALLEST, SMALLEST * unit), context.theme.soft_ink, leading=1.08)
 
 
 def _with_footer(context: LayoutContext[Any], card: PictureCard, size: Size) -> _Plan:
     frame, unit = _frame(context, size)
-    height = height_for(context, _source(context, card), frame.width, _source_style(unit), 3, card.set.credits)
+    height = height_for(context, _source(context, card), frame.width, _source_style(context, unit), 3, card.set.credits)
     source = Rect(frame.x, frame.bottom - height, frame.width, height)
     price = Rect(frame.x, source.y - 7.9 * unit, frame.width - 12.5 * unit, 6.4 * unit)
     figures = Rect(frame.right - 11.5 * unit, price.y, 11.5 * unit, price.height)
@@ -84,7 +83,7 @@ def _with_column(context: LayoutContext[Any], card: PictureCard, size: Size, col
     frame, unit = _frame(context, size)
     width = column * unit
     x = frame.right - width
-    height = height_for(context, _source(context, card), width, _source_style(unit), 4, card.set.credits)
+    height = height_for(context, _source(context, card), width, _source_style(context, unit), 4, card.set.credits)
     source = Rect(x, frame.bottom - height, width, height)
     rows = 1 if card.price.size <= _COLUMN_PRICE else 2
     price = Rect(x, source.y - (1.8 + 5.9 * rows) * unit, width, 5.9 * rows * unit)
@@ -97,14 +96,22 @@ def _with_column(context: LayoutContext[Any], card: PictureCard, size: Size, col
 
 def _draw(context: LayoutContext[Any], card: PictureCard, plan: _Plan) -> Group:
     unit, credits = card_unit(card_size(context)), card.set.credits
-    figures = Style(BOLD, 10 * PT * unit, INK).within(str(card.price), plan.figures.width)
+    figures = Style(BOLD, 10 * PT * unit, context.theme.ink).within(str(card.price), plan.figures.width)
     baseline = centred("0", *plan.figures.centre, figures).y
     nodes = (
         Picture(card.picture, plan.art.fit(card.picture.pixels)),
-        place(numeral_seal(card.numeral, plan.seal.width, context.ink_saver), *plan.seal.centre),
-        lettered(context, card.title, plan.title, Style(BOLD, 12.5 * PT * unit, INK, leading=1.04), credits=credits),
+        place(numeral_seal(card.numeral, plan.seal.width, context.theme), *plan.seal.centre),
+        lettered(
+            context,
+            card.title,
+            plan.title,
+            Style(BOLD, 12.5 * PT * unit, context.theme.ink, leading=1.04),
+            credits=credits,
+        ),
         price_row(card.price, plan.price, plan.per_row),
         line(str(card.price), plan.figures.right, baseline, figures, "right"),
-        lettered(context, _source(context, card), plan.source, _source_style(unit), level="top", credits=credits),
+        lettered(
+            context, _source(context, card), plan.source, _source_style(context, unit), level="top", credits=credits
+        ),
     )
     return Group(nodes)

@@ -7,8 +7,8 @@ from printkit.games.ziffer.model import PictureCard, Ziffer
 from printkit.geometry import PT, Rect, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import height_for, lettered
-from printkit.layouts.style import DEEP_GOLD, HAIRLINE, INK, NAVY, SOFT_INK
 from printkit.layouts.ziffer.marks import HUES, little_card, numeral_seal
+from printkit.messages import Message
 from printkit.model.design import Credits, Phrase
 from printkit.pieces import Face, Part, Piece
 from printkit.rules.ziffer import SET_SIZE, SUMS, VALUES, Card
@@ -53,8 +53,8 @@ def value_tables(context: LayoutContext[Ziffer]) -> Part | None:
 def _scale(size: Size, room: Size) -> float:
     factor = min(1, max(min(space.width / size.width, space.height / size.height) for space in (room, room.turned)))
     if factor < _SMALLEST_SCALE:
-        message = f"The paper leaves {room}, and a value table of that size could not be read."
-        raise UsageError(error("paper-too-small", message, "Use larger paper, or --only cards."))
+        message = Message("layout.table-too-small", room=room)
+        raise UsageError(error("paper-too-small", message, Message("layout.only-cards-hint")))
     return factor
 
 
@@ -62,14 +62,14 @@ def _table(
     context: LayoutContext[Ziffer], cards: Sequence[PictureCard], title: str, size: Size, rows: int
 ) -> Iterator[Node]:
     frame = size.rect.inset(_EDGE)
-    heading = Style(HEAVY, 19 * PT, NAVY)
+    heading = Style(HEAVY, 19 * PT, context.theme.heading)
     yield line(title, frame.x, frame.y + 6.2, heading)
     yield from _reminders(context, frame.right, frame.y + 4)
-    imprints = list({id(card.set): card.set.credits for card in cards}.values())
+    all_credits = list({id(card.set): card.set.credits for card in cards}.values())
     foot = frame.bottom
-    for credits in reversed(imprints):
+    for credits in reversed(all_credits):
         credit = _credit(context, credits)
-        style = Style(MEDIUM, 7.5 * PT, SOFT_INK)
+        style = Style(MEDIUM, 7.5 * PT, context.theme.soft_ink)
         height = height_for(context, credit, frame.width, style, 2, credits)
         yield lettered(
             context, credit, Rect(frame.x, foot - height, frame.width, height), style, "left", "top", credits
@@ -105,7 +105,9 @@ def _reminders(context: LayoutContext[Ziffer], right: float, y: float) -> Iterat
             x -= width
             yield place(little_card(item, width, height), x, y - height / 2)
         else:
-            style = Style(BOLD, 14 * PT, INK) if len(item) == 1 else Style(MEDIUM, 11 * PT, INK)
+            style = (
+                Style(BOLD, 14 * PT, context.theme.ink) if len(item) == 1 else Style(MEDIUM, 11 * PT, context.theme.ink)
+            )
             x -= style.width(item)
             yield line(item, x, y + 1.2, style)
         x -= 0.9
@@ -120,13 +122,13 @@ def _seal_x(box: Rect) -> float:
 
 
 def _heads(context: LayoutContext[Ziffer], box: Rect) -> Iterator[Node]:
-    label = Style(BOLD, 8.5 * PT, DEEP_GOLD)
+    label = Style(BOLD, 8.5 * PT, context.theme.accent)
     yield line(context.words("ziffer.table.picture"), box.x, box.y - 1.8, label)
     yield line(context.words("ziffer.table.numeral"), _seal_x(box) - 0.4, box.y - 1.8, label, "centre")
     width = _COUNT_WIDTH - 0.9
     for index, card in enumerate(VALUES):
         x = _count_x(box, index) - width / 2
-        if not context.ink_saver:
+        if context.theme.solid:
             yield Path(rectangle(Rect(x, box.y - 3, width, box.height + 3), 1.1), tint(HUES[card].fill, 0.12))
         yield place(little_card(card, width, _HEADS - 0.6), x, box.y - _HEADS + 0.6)
 
@@ -134,12 +136,18 @@ def _heads(context: LayoutContext[Ziffer], box: Rect) -> Iterator[Node]:
 def _row(context: LayoutContext[Ziffer], card: PictureCard, box: Rect) -> Iterator[Node]:
     middle = box.centre[1]
     thumbnail = Rect(box.x, box.y + 0.6, min(14.5, box.height * 0.8), box.height - 1.2)
-    yield Path(polyline([(box.x, box.y), (box.right, box.y)]), stroke=HAIRLINE, width=0.2)
+    yield Path(polyline([(box.x, box.y), (box.right, box.y)]), stroke=context.theme.hairline, width=0.2)
     yield Picture(card.picture, thumbnail.fit(card.picture.pixels))
     left = thumbnail.right + 1.6
     title = Rect(left, thumbnail.y, _seal_x(box) - 5.8 - left, thumbnail.height)
-    yield lettered(context, card.title, title, Style(BOLD, 13 * PT, INK, leading=1.04), credits=card.set.credits)
-    yield place(numeral_seal(card.numeral, 9.6, context.ink_saver), _seal_x(box), middle)
+    yield lettered(
+        context, card.title, title, Style(BOLD, 13 * PT, context.theme.ink, leading=1.04), credits=card.set.credits
+    )
+    yield place(numeral_seal(card.numeral, 9.6, context.theme), _seal_x(box), middle)
     for index, (value, count) in enumerate(zip(VALUES, card.price.counts, strict=True)):
-        style = Style(HEAVY, 30 * PT, HUES[value].text) if count else Style(MEDIUM, 20 * PT, tint(SOFT_INK, 0.6))
+        style = (
+            Style(HEAVY, 30 * PT, HUES[value].text)
+            if count
+            else Style(MEDIUM, 20 * PT, tint(context.theme.soft_ink, 0.6))
+        )
         yield centred(str(count), _count_x(box, index), middle, style.within(str(count), _COUNT_WIDTH - 1.6))

@@ -10,7 +10,7 @@ from printkit.geometry import Rect, Size
 from printkit.scene.nodes import Group, Node, shared
 
 
-class Figure(NamedTuple):
+class Woodcut(NamedTuple):
     scene: Group
     """Its origin is at the top left."""
     size: Size
@@ -39,12 +39,12 @@ FIGURES = (*_RANKS, *_ROUNDELS, *_HONOURS)
 
 
 @lru_cache(maxsize=256)
-def figure(name: str, variant: int, sign: Node | None, ink_saver: bool = False) -> Figure:
+def figure(name: str, variant: int, sign: Node | None, pigment: float = 1) -> Woodcut:
     """One of `FIGURES`. Only courts have variants and hold the `sign`, which fills a square of 1 about the origin."""
     if name in _RANKS:
-        return Figure(courts.drawn(_RANKS[name], variant, sign, ink_saver), courts.SIZE, courts.RADIUS)
-    dyes = Dyes(ink_saver=ink_saver)
+        return Woodcut(courts.drawn(_RANKS[name], variant, sign, pigment), courts.SIZE, courts.RADIUS)
+    dyes = Dyes(pigment=pigment)
     if name in _ROUNDELS:
         picture, size, text_box = _ROUNDELS[name]
-        return Figure(shared([picture(dyes)]), size, size.width / 2, text_box)
-    return Figure(shared([_HONOURS[name](dyes)]), honours.SIZE, math.hypot(*honours.SIZE) / 2)
+        return Woodcut(shared([picture(dyes)]), size, size.width / 2, text_box)
+    return Woodcut(shared([_HONOURS[name](dyes)]), honours.SIZE, math.hypot(*honours.SIZE) / 2)

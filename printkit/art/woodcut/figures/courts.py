@@ -31,7 +31,7 @@ class Head(NamedTuple):
         return put(put(mark, 0.3, -4.4), 19.2, 24.4, self.tilt, 0.96, mirror=self.looks_back)
 
 
-class Court(NamedTuple):
+class CourtFigure(NamedTuple):
     dyes: Dyes
     head: Head
     body: Mark
@@ -44,19 +44,19 @@ class Court(NamedTuple):
 
 
 class Rank(NamedTuple):
-    courts: tuple[Court, ...]
+    courts: tuple[CourtFigure, ...]
     sign_arm: Arm
     stature: Matrix = IDENTITY
     narrowing: float = 0
     """How far the free arm's shoulder is drawn in."""
 
 
-def drawn(rank: Rank, variant: int, sign: Node | None, ink_saver: bool) -> Group:
+def drawn(rank: Rank, variant: int, sign: Node | None, pigment: float) -> Group:
     """Courts face right and left by turns. When all have had a suit, they come again turned round, in other colours."""
     lap, index = divmod(variant, len(rank.courts))
     court = rank.courts[index]
     main, second, third = (_redyed(colour, lap) for colour in (court.dyes.main, court.dyes.second, court.dyes.third))
-    dyes = Dyes(main, second, third, court.dyes.hair, ink_saver)
+    dyes = Dyes(main, second, third, court.dyes.hair, pigment)
     matrix = shift(SIZE.width, 0) @ scale(-1, 1) @ rank.stature if (index + lap) % 2 else rank.stature
     held = [place(sign, *matrix.apply(*rank.sign_arm.holds), by=_SIGN)] if sign else []
     hand = rank.sign_arm.cuffed_hand()
@@ -67,7 +67,7 @@ def _redyed(colour: Colour, steps: int) -> Colour:
     return _CLOTHS[(_CLOTHS.index(colour) + steps) % len(_CLOTHS)]
 
 
-def _person(rank: Rank, court: Court) -> Mark:
+def _person(rank: Rank, court: CourtFigure) -> Mark:
     head, arm = court.head, court.free_arm
     attribute = put(put(court.attribute, *arm.holds, arm.lean), rank.narrowing, 0)
     return layers(

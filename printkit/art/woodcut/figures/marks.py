@@ -20,10 +20,10 @@ class Dyes(NamedTuple):
     second: Colour = GREEN
     third: Colour = BLUE
     hair: Colour = YELLOW
-    ink_saver: bool = False
+    pigment: float = 1
 
     def __call__(self, colour: Colour) -> Colour:
-        return thinned(colour if colour.startswith("#") else getattr(self, colour), self.ink_saver)
+        return thinned(colour if colour.startswith("#") else getattr(self, colour), self.pigment)
 
 
 Mark = Callable[[Dyes], Node]
@@ -44,10 +44,10 @@ def stock(mark: Mark) -> Mark:
     """A part that is the same on every figure, and so is cut and written only once."""
 
     @cache
-    def block(ink_saver: bool) -> Group:
-        return shared([mark(Dyes(ink_saver=ink_saver))])
+    def block(pigment: float) -> Group:
+        return shared([mark(Dyes(pigment=pigment))])
 
-    return lambda dyes: block(dyes.ink_saver)
+    return lambda dyes: block(dyes.pigment)
 
 
 def dyed(mark: Mark, main: Colour) -> Mark:

@@ -2,7 +2,7 @@
 
 from printkit.art.woodcut.figures import attributes, coats, crowns, faces, hair, hats, robes
 from printkit.art.woodcut.figures.arms import AKIMBO, GRIPPING, LOWERED, OUTSTRETCHED, RAISED, SHOULDERING
-from printkit.art.woodcut.figures.courts import TALL, Court, Head, Rank
+from printkit.art.woodcut.figures.courts import TALL, CourtFigure, Head, Rank
 from printkit.art.woodcut.figures.faces import ELDER, PROFILE, YOUTH
 from printkit.art.woodcut.figures.gowns import MANTLE
 from printkit.art.woodcut.figures.legs import ADVANCED, BENT, STANDING, TRAILING, Hose, Leg
@@ -26,7 +26,7 @@ def _king(skirts: Mark) -> Mark:
 
 KING = Rank(
     (
-        Court(
+        CourtFigure(
             Dyes(RED, GREEN, BLUE, GREY),
             Head(ELDER, hair.LOCKS, crowns.LILY_CROWN, faces.FORKED_BEARD),
             _king(robes.DRAPED_LAP),
@@ -36,7 +36,7 @@ KING = Rank(
             HIGH_THRONE,
             robes.TIPPET,
         ),
-        Court(
+        CourtFigure(
             Dyes(GREEN, RED, RED, BROWN),
             Head(YOUTH, hair.CURLS, crowns.RAY_CROWN, faces.CURLY_BEARD, 4),
             _king(robes.ROBED_LAP),
@@ -46,7 +46,7 @@ KING = Rank(
             ROUND_THRONE,
             robes.TIPPET,
         ),
-        Court(
+        CourtFigure(
             Dyes(BLUE, RED, GREEN, PAPER),
             Head(ELDER, hair.LOCKS, crowns.ARCHED_CROWN, faces.LONG_BEARD, -3),
             _king(robes.DRAPED_LAP),
@@ -56,7 +56,7 @@ KING = Rank(
             ROUND_THRONE,
             robes.CHAINED,
         ),
-        Court(
+        CourtFigure(
             Dyes(RED, BLUE, GREEN, YELLOW),
             Head(YOUTH, hair.BOB, crowns.CAP_CROWN, faces.POINTED_BEARD, 3),
             _king(robes.ROBED_LAP),
@@ -66,7 +66,7 @@ KING = Rank(
             HIGH_THRONE,
             robes.CHAINED,
         ),
-        Court(
+        CourtFigure(
             Dyes(BLUE, RED, RED, BROWN),
             Head(ELDER, hair.BOB, crowns.LILY_CROWN, faces.FORKED_BEARD, looks_back=True),
             _king(robes.STATELY),
@@ -76,7 +76,7 @@ KING = Rank(
             layers(PAVEMENT, MANTLE),
             robes.TIPPET,
         ),
-        Court(
+        CourtFigure(
             Dyes(GREEN, RED, BLUE, GREY),
             Head(ELDER, hair.CURLS, crowns.ARCHED_CROWN, faces.CURLY_BEARD, 3),
             _king(robes.STATELY),
@@ -92,7 +92,7 @@ KING = Rank(
 )
 OBER = Rank(
     (
-        Court(
+        CourtFigure(
             Dyes(RED, GREEN, BLUE, YELLOW),
             Head(YOUTH, hair.CURLS, hats.BERET, faces.MOUSTACHE, -5),
             _man(coats.DOUBLET, STANDING, ADVANCED, "striped", True),
@@ -101,7 +101,7 @@ OBER = Rank(
             attributes.HALBERD,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(GREEN, RED, RED, BROWN),
             Head(YOUTH, hair.BOB, hats.HUNTING_HAT, faces.POINTED_BEARD, -6),
             _man(coats.PLEATED, TRAILING, BENT, "booted"),
@@ -110,7 +110,7 @@ OBER = Rank(
             attributes.BOW,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(BLUE, RED, RED, YELLOW),
             Head(PROFILE, hair.BOB.in_profile, hats.CHAPERON, faces.PROFILE_BEARD, tilt=-10),
             _man(coats.PLEATED, STANDING, BENT, "plain"),
@@ -119,7 +119,7 @@ OBER = Rank(
             attributes.SHEATHED,
             ROAD,
         ),
-        Court(
+        CourtFigure(
             Dyes(RED, BLUE, GREEN, BROWN),
             Head(ELDER, hair.BOB, hats.KETTLE_HAT, faces.MOUSTACHE, -3),
             _man(coats.ARMOUR, TRAILING, ADVANCED, "booted"),
@@ -128,7 +128,7 @@ OBER = Rank(
             attributes.SWORD,
             ROAD,
         ),
-        Court(
+        CourtFigure(
             Dyes(YELLOW, RED, BLUE, GREY),
             Head(ELDER, hair.LOCKS, hats.FELT_HAT, faces.CURLY_BEARD, -4),
             _man(coats.DAGGED, STANDING, ADVANCED, "plain", True),
@@ -137,7 +137,7 @@ OBER = Rank(
             attributes.LANCE,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(RED, BLUE, GREEN, YELLOW),
             Head(YOUTH, hair.CURLS, hats.FUR_HAT, faces.POINTED_BEARD, 3, True),
             _man(coats.DOUBLET, TRAILING, BENT, "striped"),
@@ -151,7 +151,7 @@ OBER = Rank(
 )
 UNTER = Rank(
     (
-        Court(
+        CourtFigure(
             Dyes(GREEN, RED, YELLOW, BROWN),
             Head(ELDER, hair.BOB, hats.FELT_HAT, faces.CURLY_BEARD, 7),
             _man(coats.TUNIC, TRAILING, BENT, "booted"),
@@ -161,7 +161,7 @@ UNTER = Rank(
             ROAD,
             coats.HOOD,
         ),
-        Court(
+        CourtFigure(
             Dyes(RED, GREEN, YELLOW, YELLOW),
             Head(PROFILE, hair.CURLS.in_profile, hats.CHAPERON, faces.PROFILE_BEARD, tilt=7),
             _man(coats.DAGGED, STANDING, ADVANCED, "plain", True),
@@ -170,7 +170,7 @@ UNTER = Rank(
             attributes.LANCE,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(RED, YELLOW, BLUE, BROWN),
             Head(YOUTH, hair.BOB, hats.KETTLE_HAT, faces.MOUSTACHE, 6),
             _man(coats.DOUBLET, TRAILING, ADVANCED, "striped"),
@@ -179,7 +179,7 @@ UNTER = Rank(
             attributes.FALCHION,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(BLUE, RED, GREEN, YELLOW),
             Head(YOUTH, hair.CURLS, hats.HUNTING_HAT, faces.MOUSTACHE, 6),
             _man(coats.DOUBLET, STANDING, BENT, "booted"),
@@ -188,7 +188,7 @@ UNTER = Rank(
             attributes.SHEATHED,
             layers(ROAD, coats.CAPE),
         ),
-        Court(
+        CourtFigure(
             Dyes(GREEN, YELLOW, RED, BROWN),
             Head(PROFILE, hair.BOB.in_profile, hats.BERET, faces.PROFILE_BEARD, tilt=5),
             _man(coats.ARMOUR, STANDING, ADVANCED, "striped"),
@@ -197,7 +197,7 @@ UNTER = Rank(
             attributes.HALBERD,
             ROAD,
         ),
-        Court(
+        CourtFigure(
             Dyes(BLUE, GREEN, RED, GREY),
             Head(ELDER, hair.LOCKS, hats.FUR_HAT, faces.POINTED_BEARD, 5),
             _man(coats.TUNIC, TRAILING, ADVANCED, "plain"),

@@ -2,7 +2,7 @@
 
 from printkit.art.woodcut.figures import attributes, crowns, gowns, hair, hats, robes
 from printkit.art.woodcut.figures.arms import AKIMBO, GRIPPING, LOWERED, OUTSTRETCHED, RAISED, SHOULDERING
-from printkit.art.woodcut.figures.courts import TALL, Court, Head, Rank
+from printkit.art.woodcut.figures.courts import TALL, CourtFigure, Head, Rank
 from printkit.art.woodcut.figures.faces import DEMURE, LADY
 from printkit.art.woodcut.figures.marks import NOTHING, Dyes, Mark, layers
 from printkit.art.woodcut.figures.settings import HIGH_THRONE, MEADOW, PAVEMENT, ROAD, ROUND_THRONE
@@ -22,7 +22,7 @@ def _queen(skirt: Mark, bodice: Mark) -> Mark:
 
 QUEEN = Rank(
     (
-        Court(
+        CourtFigure(
             Dyes(GREEN, RED, RED, YELLOW),
             Head(LADY, hair.FLOWING, crowns.LILY_CROWN, tilt=4),
             _queen(gowns.BROCADED, gowns.SCOOPED),
@@ -31,7 +31,7 @@ QUEEN = Rank(
             attributes.SCEPTRE,
             layers(PAVEMENT, gowns.MANTLE),
         ),
-        Court(
+        CourtFigure(
             Dyes(RED, GREEN, BLUE, BROWN),
             Head(DEMURE, hair.COILED, crowns.RAY_CROWN, tilt=6),
             _queen(gowns.GATHERED, gowns.COLLARED),
@@ -40,7 +40,7 @@ QUEEN = Rank(
             attributes.CROSS_SCEPTRE,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(RED, BLUE, GREEN, YELLOW),
             Head(LADY, hair.PLAITED, crowns.LILY_CROWN, tilt=-3),
             _queen(_SEATED, gowns.SCOOPED),
@@ -49,7 +49,7 @@ QUEEN = Rank(
             attributes.CROSS_SCEPTRE,
             HIGH_THRONE,
         ),
-        Court(
+        CourtFigure(
             Dyes(BLUE, RED, YELLOW, YELLOW),
             Head(DEMURE, hair.FLOWING, crowns.ARCHED_CROWN, tilt=5),
             _queen(gowns.BROCADED, gowns.COLLARED),
@@ -58,7 +58,7 @@ QUEEN = Rank(
             attributes.SCEPTRE,
             PAVEMENT,
         ),
-        Court(
+        CourtFigure(
             Dyes(RED, GREEN, YELLOW, BROWN),
             Head(LADY, hair.BOUND, layers(hats.KERCHIEF, crowns.RAY_CROWN), tilt=3),
             _queen(gowns.GATHERED, gowns.SCOOPED),
@@ -67,7 +67,7 @@ QUEEN = Rank(
             attributes.SCEPTRE,
             layers(MEADOW, gowns.MANTLE),
         ),
-        Court(
+        CourtFigure(
             Dyes(GREEN, RED, BLUE, YELLOW),
             Head(LADY, hair.COILED, crowns.CAP_CROWN, tilt=-3, looks_back=True),
             _queen(_SEATED, gowns.COLLARED),
@@ -83,7 +83,7 @@ QUEEN = Rank(
 )
 OBER_MAID = Rank(
     (
-        Court(
+        CourtFigure(
             Dyes(RED, GREEN, YELLOW, YELLOW),
             Head(LADY, hair.BOUND, hats.COIF, tilt=-6),
             _woman(gowns.GATHERED, gowns.SCOOPED),
@@ -92,7 +92,7 @@ OBER_MAID = Rank(
             attributes.KEY,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(GREEN, RED, RED, YELLOW),
             Head(LADY, hair.FLOWING, hats.RIBBON, tilt=-7),
             _woman(gowns.TRAINED, gowns.LACED),
@@ -101,7 +101,7 @@ OBER_MAID = Rank(
             NOTHING,
             ROAD,
         ),
-        Court(
+        CourtFigure(
             Dyes(BLUE, RED, RED, BROWN),
             Head(LADY, hair.COILED, hats.TURBAN, tilt=-5),
             _woman(gowns.TRAINED, gowns.COLLARED),
@@ -110,7 +110,7 @@ OBER_MAID = Rank(
             attributes.CANDLE,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(RED, BLUE, GREEN, YELLOW),
             Head(LADY, hair.PLAITED, hats.SUN_HAT, tilt=-6),
             _woman(gowns.APRONED, gowns.LACED),
@@ -119,7 +119,7 @@ OBER_MAID = Rank(
             attributes.DISTAFF,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(YELLOW, RED, BLUE, BROWN),
             Head(DEMURE, hair.BOUND, hats.KERCHIEF, tilt=-3),
             _woman(gowns.GATHERED, gowns.LACED),
@@ -128,7 +128,7 @@ OBER_MAID = Rank(
             attributes.JUG,
             ROAD,
         ),
-        Court(
+        CourtFigure(
             Dyes(GREEN, RED, YELLOW, YELLOW),
             Head(LADY, hair.COILED, tilt=4, looks_back=True),
             _woman(gowns.APRONED, gowns.SCOOPED),
@@ -143,7 +143,7 @@ OBER_MAID = Rank(
 )
 UNTER_MAID = Rank(
     (
-        Court(
+        CourtFigure(
             Dyes(BLUE, RED, YELLOW, YELLOW),
             Head(DEMURE, hair.PLAITED, hats.SUN_HAT, tilt=7),
             _woman(gowns.APRONED, gowns.LACED),
@@ -152,7 +152,7 @@ UNTER_MAID = Rank(
             attributes.RAKE,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(RED, GREEN, BLUE, BROWN),
             Head(DEMURE, hair.BOUND, hats.KERCHIEF, tilt=7),
             _woman(gowns.APRONED, gowns.SCOOPED),
@@ -161,7 +161,7 @@ UNTER_MAID = Rank(
             attributes.JUG,
             ROAD,
         ),
-        Court(
+        CourtFigure(
             Dyes(GREEN, RED, RED, YELLOW),
             Head(DEMURE, hair.BOUND, hats.COIF, tilt=6),
             _woman(gowns.GATHERED, gowns.LACED),
@@ -170,7 +170,7 @@ UNTER_MAID = Rank(
             attributes.DISTAFF,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(BLUE, RED, YELLOW, BROWN),
             Head(LADY, hair.COILED, tilt=6),
             _woman(gowns.APRONED, gowns.SCOOPED),
@@ -179,7 +179,7 @@ UNTER_MAID = Rank(
             attributes.BROOM,
             PAVEMENT,
         ),
-        Court(
+        CourtFigure(
             Dyes(RED, BLUE, GREEN, YELLOW),
             Head(LADY, hair.FLOWING, hats.RIBBON, tilt=6),
             _woman(gowns.TRAINED, gowns.LACED),
@@ -188,7 +188,7 @@ UNTER_MAID = Rank(
             NOTHING,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(YELLOW, GREEN, RED, BROWN),
             Head(DEMURE, hair.PLAITED, hats.TURBAN, tilt=5),
             _woman(gowns.GATHERED, gowns.SCOOPED),
@@ -204,7 +204,7 @@ UNTER_MAID = Rank(
 )
 MAID = Rank(
     (
-        Court(
+        CourtFigure(
             Dyes(BLUE, RED, YELLOW, YELLOW),
             Head(LADY, hair.BOUND, hats.KERCHIEF, tilt=3),
             _woman(gowns.APRONED, gowns.LACED),
@@ -213,7 +213,7 @@ MAID = Rank(
             attributes.DISTAFF,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(RED, GREEN, YELLOW, YELLOW),
             Head(LADY, hair.PLAITED, hats.SUN_HAT, tilt=4),
             _woman(gowns.APRONED, gowns.SCOOPED),
@@ -222,7 +222,7 @@ MAID = Rank(
             attributes.RAKE,
             MEADOW,
         ),
-        Court(
+        CourtFigure(
             Dyes(GREEN, RED, RED, BROWN),
             Head(DEMURE, hair.BOUND, hats.COIF, tilt=4),
             _woman(gowns.APRONED, gowns.LACED),
@@ -231,7 +231,7 @@ MAID = Rank(
             attributes.JUG,
             ROAD,
         ),
-        Court(
+        CourtFigure(
             Dyes(RED, BLUE, GREEN, YELLOW),
             Head(LADY, hair.COILED, tilt=3),
             _woman(gowns.APRONED, gowns.LACED),
@@ -240,7 +240,7 @@ MAID = Rank(
             attributes.BROOM,
             PAVEMENT,
         ),
-        Court(
+        CourtFigure(
             Dyes(GREEN, RED, YELLOW, BROWN),
             Head(DEMURE, hair.FLOWING, hats.RIBBON, tilt=5),
             _woman(gowns.GATHERED, gowns.LACED),
@@ -249,7 +249,7 @@ MAID = Rank(
             attributes.KEY,
             ROAD,
         ),
-        Court(
+        CourtFigure(
             Dyes(BLUE, RED, RED, YELLOW),
             Head(LADY, hair.PLAITED, hats.TURBAN, tilt=3),
             _woman(gowns.TRAINED, gowns.SCOOPED),

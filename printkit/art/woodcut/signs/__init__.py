@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import cache
 
 from printkit.art.woodcut.signs import german, money, nature
-from printkit.art.woodcut.signs.block import SIDE, Block
+from printkit.art.woodcut.signs.block import SIDE, Woodblock
 from printkit.scene.nodes import Group, group, place, shared
 
-DRAWINGS: dict[str, Callable[[Block], None]] = {
+DRAWINGS: dict[str, Callable[[Woodblock], None]] = {
     "acorn": german.acorn,
     "leaf": german.leaf,
     "heart": german.heart,
@@ -25,8 +25,8 @@ DRAWINGS: dict[str, Callable[[Block], None]] = {
 
 
 @cache
-def sign(name: str, ink_saver: bool = False, small: bool = False) -> Group:
+def sign(name: str, pigment: float = 1, small: bool = False) -> Group:
     """Filling a square of side 1 about the origin. A `small` one, for an index, has a bolder line and no hatching."""
-    block = Block(ink_saver, small)
+    block = Woodblock(pigment, small)
     DRAWINGS[name](block)
     return shared([place(group(block.nodes), by=1 / SIDE)])

@@ -14,21 +14,21 @@ SIDE = 20
 
 
 @dataclass
-class Block:
-    ink_saver: bool
+class Woodblock:
+    pigment: float
     small: bool
     nodes: list[Node] = field(default_factory=list)
 
     def shape(self, shape: Shape, colour: Colour | None, width: float = 0.8) -> None:
-        fill = colour and thinned(colour, self.ink_saver)
+        fill = colour and thinned(colour, self.pigment)
         self.nodes.append(pen.stencil(shape, fill, width * (1.35 if self.small else 1)))
 
     def wash(self, shape: Shape, colour: Colour, within: Shape | None = None) -> None:
-        wash = pen.wash(shape, thinned(colour, self.ink_saver))
+        wash = pen.wash(shape, thinned(colour, self.pigment))
         self.nodes.append(group([wash], clip=pen.outline(within)) if within else wash)
 
     def line(self, shape: Shape, width: float = 0.5, colour: Colour = INK) -> None:
-        self.nodes.append(pen.line(shape, width * (1.35 if self.small else 1), thinned(colour, self.ink_saver)))
+        self.nodes.append(pen.line(shape, width * (1.35 if self.small else 1), thinned(colour, self.pigment)))
 
     def detail(self, shape: Shape, width: float = 0.36, colour: Colour = INK) -> None:
         """A line that would only clog a small sign."""

@@ -1,14 +1,14 @@
 """The signs of German packs. Light falls from the left, and a second stencil darkens the right half."""
 
 from printkit.art.woodcut.palette import BLUE, BROWN, GREEN, INK, PAPER, RED, YELLOW
-from printkit.art.woodcut.signs.block import Block, both
+from printkit.art.woodcut.signs.block import Woodblock, both
 from printkit.scene.colour import mix
 from printkit.scene.shapes import circle, ellipse, joined
 
 _RIGHT_HALF = "M0-11H11V11H0Z"
 
 
-def acorn(block: Block) -> None:
+def acorn(block: Woodblock) -> None:
     block.shape("M-.8 6.5Q-.6 8.5-1.5 9.7H1.1Q.6 8.5.9 6.5", BROWN, 0.6)
     nut = "M-5 1C-6-4-4-7.9-.9-8.7L0-9.9L.9-8.7C4-7.9 6-4 5 1Z"
     block.wash(nut, YELLOW)
@@ -28,7 +28,7 @@ def acorn(block: Block) -> None:
     )
 
 
-def leaf(block: Block) -> None:
+def leaf(block: Woodblock) -> None:
     blade = "M0-9.9C1.3-6.3 8.6-3.8 8.6 2C8.6 6.9 2.7 8 0 4.6C-2.7 8-8.6 6.9-8.6 2C-8.6-3.8-1.3-6.3 0-9.9Z"
     block.shape("M-.5 4Q-.4 7.8-1.7 9.7H.9Q.5 7.5.5 4", GREEN, 0.6)
     block.wash(blade, mix(GREEN, YELLOW, 0.42))
@@ -40,7 +40,7 @@ def leaf(block: Block) -> None:
     block.shape(blade, None)
 
 
-def heart(block: Block) -> None:
+def heart(block: Woodblock) -> None:
     body = "M0 9.3C-1.8 5.2-9.2 2-9.2-3.8C-9.2-9.7-1.7-10.3 0-4.8C1.7-10.3 9.2-9.7 9.2-3.8C9.2 2 1.8 5.2 0 9.3Z"
     block.wash(body, RED)
     block.wash(_RIGHT_HALF, mix(RED, INK, 0.12), within=body)
@@ -50,7 +50,7 @@ def heart(block: Block) -> None:
     block.shape(body, None)
 
 
-def bell(block: Block) -> None:
+def bell(block: Woodblock) -> None:
     """A hawk bell: a ball with a seam, a slit and a loop."""
     block.shape(circle(0, -7.7, 2), GREEN, 0.7)
     block.shape(circle(0, -7.8, 0.75), PAPER, 0.4)
@@ -67,7 +67,7 @@ def bell(block: Block) -> None:
     block.wash("M-.4 5.5H.4L.7 9.6H-.7Z", INK)
 
 
-def shield(block: Block) -> None:
+def shield(block: Woodblock) -> None:
     field = "M-7.8-8.3Q-3.8-6.9 0-9.2Q3.8-6.9 7.8-8.3C8.4 1 7.4 6.2 0 9.7C-7.4 6.2-8.4 1-7.8-8.3Z"
     block.wash(field, BLUE)
     block.wash(_RIGHT_HALF, mix(BLUE, INK, 0.15), within=field)

@@ -1,7 +1,7 @@
 """The signs of the Chinese money-suited pack."""
 
 from printkit.art.woodcut.palette import GREEN, INK, PAPER, RED, YELLOW, thinned
-from printkit.art.woodcut.signs.block import Block, moved
+from printkit.art.woodcut.signs.block import Woodblock, moved
 from printkit.art.woodcut.signs.brush import myriad_character
 from printkit.geometry import Rect, scale, turn
 from printkit.scene.colour import WHITE, mix
@@ -19,7 +19,7 @@ STRING_LENGTH = 1.32
 _COPPER = mix(YELLOW, RED, 0.3)
 
 
-def coin(block: Block) -> None:
+def coin(block: Woodblock) -> None:
     """A cash coin: a raised rim, a square hole, and four marks in relief."""
     block.shape(circle(0, 0, 9.3), _COPPER, 0.9)
     if not block.small:
@@ -32,7 +32,7 @@ def coin(block: Block) -> None:
     block.wash(rectangle(Rect.centred(-0.15, -0.15, 4.3, 4.3)), WHITE)
 
 
-def string(block: Block) -> None:
+def string(block: Woodblock) -> None:
     """Coins threaded on a red cord, from a loop at the top right down to a tassel."""
     slant = turn(STRING_SLANT)
     radius, levels = (4.1, (5.4, 0, -5.4)) if block.small else (3.5, (6.6, 2.2, -2.2, -6.6))
@@ -47,11 +47,11 @@ def string(block: Block) -> None:
     _cord(block, moved(ends, slant))
 
 
-def _cord(block: Block, run: Outline) -> None:
-    block.nodes += [Path(run, stroke=INK, width=1.25), Path(run, stroke=thinned(RED, block.ink_saver), width=0.72)]
+def _cord(block: Woodblock, run: Outline) -> None:
+    block.nodes += [Path(run, stroke=INK, width=1.25), Path(run, stroke=thinned(RED, block.pigment), width=0.72)]
 
 
-def myriad(block: Block) -> None:
+def myriad(block: Woodblock) -> None:
     """The character on a tablet. It stays red when ink is saved, because it has no dark line to be read by."""
     if block.small:
         block.nodes.append(Path(myriad_character(), RED, RED, 0.2))

@@ -1,7 +1,7 @@
 """Beasts and flowers, the suits of the round pack."""
 
 from printkit.art.woodcut.palette import BLUE, BROWN, GREEN, GREY, INK, PAPER, RED, ROSE, YELLOW
-from printkit.art.woodcut.signs.block import Block, both, mirrored, moved
+from printkit.art.woodcut.signs.block import Woodblock, both, mirrored, moved
 from printkit.geometry import scale, shift, turn
 from printkit.scene.colour import mix
 from printkit.scene.shapes import circle, joined, polar
@@ -10,7 +10,7 @@ _FUR = mix(BROWN, YELLOW, 0.3)
 _PINK = "#ec8f9a"
 
 
-def rose(block: Block) -> None:
+def rose(block: Woodblock) -> None:
     """The five-petalled rose of heraldry, barbed and seeded."""
     fifths = [turn(72 * step) @ scale(0.95) for step in range(5)]
     petal = "M0 0L-3.7-4.6C-6.6-7-3.9-10.6 0-8.8C3.9-10.6 6.6-7 3.7-4.6Z"
@@ -27,7 +27,7 @@ def rose(block: Block) -> None:
         block.wash(circle(0, 0, 0.33) + joined(circle(*polar(0, 0, 1.3, 60 * step), 0.3) for step in range(6)), INK)
 
 
-def hare(block: Block) -> None:
+def hare(block: Woodblock) -> None:
     block.shape("M-4.9-3.6C-5.8-6-5-9-3.4-10C-2.4-8-2.7-5.5-3.6-3.4", BROWN, 0.6)
     block.shape("M7.4 4.6C9.2 3 10.8 5.3 9.5 7C8.9 7.9 7.7 7.9 7 7.3", PAPER, 0.55)
     block.shape("M-4.7 4L-5.7 8.1C-7.4 8-7.9 9.2-7 9.3H-4.2L-2.5 5", BROWN, 0.55)
@@ -48,7 +48,7 @@ def hare(block: Block) -> None:
     block.detail("M3 4.4l.9 1M4.4 4.2l.8 1.1M3.6 6.2l.9.9M5.2 6l.6 1.1M-3 1.3l.3 1.1M-1.6 1l.4 1.1")
 
 
-def parrot(block: Block) -> None:
+def parrot(block: Woodblock) -> None:
     block.shape("M1.5 3.5Q5 8 9.6 9.8Q7.5 5.5 4 1.5", RED, 0.55)
     block.shape("M.2 3.5Q2.4 8 5.9 10Q5.2 6 3 2", BLUE, 0.55)
     block.shape("M-8.6 5.3Q-4 4.3.8 5.2V6.5Q-4 5.7-8.3 6.8Z", BROWN, 0.55)
@@ -68,7 +68,7 @@ def parrot(block: Block) -> None:
     block.line("M-2.6 3.3L-3.3 5Q-4.2 5.3-4 6.3M-3.3 5V6.3M-.9 4L-1.4 5.1Q-2.2 5.4-2 6.3M-1.4 5.1L-1.1 6.4", 0.6)
 
 
-def carnation(block: Block) -> None:
+def carnation(block: Woodblock) -> None:
     """From the side: a fan of pinked petals in a long calyx."""
     for side in (moved, mirrored):
         block.shape(side("M0 9.4C1.5 6 4.5 4.8 7.6 6.2Q3.8 6.3 0 9.4Z"), GREEN, 0.5)
@@ -89,7 +89,7 @@ def carnation(block: Block) -> None:
     block.shape("M-2.2 4.3Q-.8 4.5 0 5.6Q.8 4.5 2.2 4.3Q1.9 6.7 0 7.1Q-1.9 6.7-2.2 4.3Z", mix(GREEN, YELLOW, 0.5), 0.45)
 
 
-def columbine(block: Block) -> None:
+def columbine(block: Woodblock) -> None:
     """It nods on its stalk, with its hooked spurs to the sky."""
     deep, pale = mix(BLUE, "#4b3f9a", 0.55), mix(BLUE, GREY, 0.35)
     block.shape("M-.5-2V-9.8H.5V-2", GREEN, 0.45)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from printkit.art.watercolour.digits import Digit, Path
+from printkit.art.watercolour.digits import BrushPath, Digit
 from printkit.art.watercolour.palettes import pigments
 from printkit.art.watercolour.paper import Field, blurred, ramp
 from printkit.art.watercolour.rng import Rng
@@ -70,7 +70,7 @@ def _trace(digits: list[Digit]) -> Trace:
     return Trace(window, whole.depth[window], whole.along[window], whole.aside[window], whole.straight[window])
 
 
-def _follow(trace: Trace, path: Path, marks: Field) -> None:
+def _follow(trace: Trace, path: BrushPath, marks: Field) -> None:
     """Each pixel goes to the point of the path under whose brush it lies deepest."""
     places = np.arange(WIDTH, dtype=np.float32) + 1j * np.arange(HEIGHT, dtype=np.float32)[:, None]
     headings = np.exp(-1j * np.angle(np.gradient(path.spine)))

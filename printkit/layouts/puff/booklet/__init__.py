@@ -1,23 +1,24 @@
 """The rule booklet of Puff."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from printkit.art.woodcut.palette import INK
 from printkit.games.puff.model import Puff
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.prose import Theme
 from printkit.layouts.prose.binding import Binding
 from printkit.layouts.puff.booklet.cover import cover, frame
 from printkit.layouts.puff.booklet.pages import Pages
 from printkit.layouts.puff.ornaments import inks
+from printkit.layouts.theme import STANDARD
 from printkit.pieces import Piece
 
 
 @lru_cache(maxsize=2)
 def booklet_pages(context: LayoutContext[Puff]) -> tuple[Piece, ...]:
     """In reading order, from the cover to the summary on the back."""
-    ink, usual = inks(ink_saver=False), Theme(context.language)
-    theme = usual._replace(body=usual.body._replace(colour=INK), heading=ink.night, accent=ink.red)
+    ink = inks(STANDARD)
+    theme = replace(context.theme, ink=INK, heading=ink.night, accent=ink.red)
     binding = Binding(context, "Puff", theme)
-    pages = Pages(context, binding.theme)
-    return binding.bound(frame(context, binding.inked), cover(context, pages.boards, pages.author), pages.in_order())
+    pages = Pages(context, binding.typography)
+    return binding.bound(frame(context, binding.inked), cover(context, pages.boards, pages.say), pages.in_order())

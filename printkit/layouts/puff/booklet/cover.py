@@ -11,6 +11,7 @@ from printkit.layouts.prose.booklet_text import BookletText
 from printkit.layouts.puff.booklet.examples import under_way
 from printkit.layouts.puff.booklet.figures import Boards
 from printkit.layouts.puff.ornaments import inks, moon, panel, sawtooth, sun, vine
+from printkit.layouts.theme import STANDARD
 from printkit.rules.puff import Variant
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, MEDIUM
 from printkit.scene.nodes import Group, Node, Path, group, place
@@ -20,14 +21,14 @@ from printkit.scene.text import Style, centred
 _BORDER = 4.0
 
 
-def cover(context: LayoutContext[Puff], boards: Boards, author: BookletText) -> Group:
-    ink, strong, words = inks(context.ink_saver), inks(ink_saver=False), context.words
+def cover(context: LayoutContext[Puff], boards: Boards, say: BookletText) -> Group:
+    ink, strong, words = inks(context.theme), inks(STANDARD), context.words
     middle = COVER.width / 2
     game = boards.position(under_way(44), Variant.CONTRARY, 114)
     title = Rect.centred(middle, 38, 46, 26)
     ways = "  ·  ".join(words(f"puff.variant.{variant}") for variant in Variant)
     nodes: list[Node] = [
-        centred(author.label("cover.kind").upper(), middle, 18, Style(BOLD, 11 * PT, strong.red, tracking=0.22)),
+        centred(say.label("cover.kind").upper(), middle, 18, Style(BOLD, 11 * PT, strong.red, tracking=0.22)),
         place(sun(ink), middle - 41.5, 40, by=0.92),
         place(moon(ink), middle + 43, 40, by=0.88),
         lettered(context, context.design.credits.title, title, Style(HEAVY, 72 * PT, INK, leading=1), "centre"),
@@ -36,7 +37,7 @@ def cover(context: LayoutContext[Puff], boards: Boards, author: BookletText) -> 
         place(die_face(5, 11, ink=INK), middle - 13.5, 144, angle=-12),
         place(die_face(5, 11, ink=INK), middle + 3.5, 141.5, angle=14),
         centred(ways, middle, 163, Style(BOLD, 14 * PT, strong.night)),
-        centred(author.label("cover.about"), middle, 170, Style(MEDIUM, 11.5 * PT, INK)),
+        centred(say.label("cover.about"), middle, 170, Style(MEDIUM, 11.5 * PT, INK)),
         place(vine(ink, 6), middle - 57 * 0.7, 181, by=0.7),
     ]
     return group(nodes)
@@ -44,7 +45,7 @@ def cover(context: LayoutContext[Puff], boards: Boards, author: BookletText) -> 
 
 def frame(context: LayoutContext[Puff], inked: Rect) -> Group:
     """The board's own border."""
-    ink, outer = inks(context.ink_saver), inked.inset(0.3)
+    ink, outer = inks(context.theme), inked.inset(0.3)
     nodes: list[Node] = [panel(outer.inset(_BORDER), ink.paper)]
     corner = group([panel(Rect(0, 0, _BORDER, _BORDER), ink.paper), Path(circle(_BORDER / 2, _BORDER / 2, 0.8), INK)])
     for side, (x, y) in enumerate(outer.corners):

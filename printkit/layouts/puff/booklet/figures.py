@@ -18,13 +18,14 @@ from printkit.layouts.puff.ornaments import inks
 from printkit.layouts.puff.plan import PLAYERS, STONE, Player, stone_centre
 from printkit.layouts.puff.signs import dark_number, light_number
 from printkit.layouts.puff.stones import stone
+from printkit.layouts.theme import STANDARD
 from printkit.rules.puff import OUT, POINTS, WAITING, Position, Variant
 from printkit.scene.colour import WHITE, tint
 from printkit.scene.crop import cropped
 from printkit.scene.nodes import Group, Node, Outline, Path, Text, group, place, shared
 from printkit.scene.shapes import arc, circle, joined, polygon, rectangle
 
-_STRONG = inks(ink_saver=False)
+_STRONG = inks(STANDARD)
 _ROW = plan.place_rect("white", upper=True).bottom + 0.4
 """As much of the board as holds White's place, and the foot of the points beside it."""
 

@@ -2,7 +2,7 @@
 
 from printkit.games.puff.model import Puff
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.prose import Beside, Block, Box, Columns, Paragraph, Rich, Span, Table, Theme, Together
+from printkit.layouts.prose import Beside, Block, Columns, Panel, Paragraph, Rich, Span, TextTable, Together, Typography
 from printkit.layouts.prose.binding import WIDTH
 from printkit.layouts.prose.booklet_text import BookletText
 from printkit.layouts.puff.booklet.examples import CASES, played
@@ -13,24 +13,27 @@ from printkit.rules.puff.throws import FIRST_PASCH_REPEATS, LATER_PASCH_REPEATS
 
 
 class Pages:
-    def __init__(self, context: LayoutContext[Puff], theme: Theme) -> None:
+    def __init__(self, context: LayoutContext[Puff], typography: Typography) -> None:
         self.boards = Boards(context)
-        self.author = BookletText(
-            context.words, "puff_rules", _facts(context.design.content, context.words.entry("puff_rules.times"))
+        self.say = BookletText(
+            context.words,
+            context.theme,
+            "puff_rules",
+            _facts(context.design.content, context.words.entry("puff_rules.times")),
         )
-        self._theme, self._words = theme, context.words
+        self._typography, self._words = typography, context.words
 
     def in_order(self) -> list[list[Block]]:
         return [self._setup(), self._ways(), self._throw(), self._meet(), self._pasch(), self._out(), self._summary()]
 
     def _example(self, name: str) -> Block:
-        example, theme = played(CASES[name]), self._theme
-        text = self.author.text(f"examples.{name}", **example._asdict())
-        told = Paragraph(text, style=theme.body._replace(size=theme.em * 0.88, leading=1.18))
+        example, typography = played(CASES[name]), self._typography
+        text = self.say.text(f"examples.{name}", **example._asdict())
+        told = Paragraph(text, style=typography.body._replace(size=typography.em * 0.88, leading=1.18))
         return Together([self.boards.example(example, WIDTH), Beside(dice(example.dice), [told])])
 
     def _setup(self) -> list[Block]:
-        say = self.author
+        say = self.say
         return [
             say.heading("setup.title"),
             say.paragraph("setup.aim"),
@@ -38,26 +41,26 @@ class Pages:
             say.heading("setup.heading", 2),
             say.items("setup.steps", 1),
             self.boards.position(Position.start(), Variant.LONG, 110, say.text("setup.caption")),
-            say.note("setup.rulings", self._theme.em * 0.8),
+            say.note("setup.rulings", self._typography.em * 0.8),
         ]
 
     def _ways(self) -> list[Block]:
-        say = self.author
+        say = self.say
         blocks: list[Block] = [say.heading("ways.title")]
         for variant in Variant:
             blocks += [say.heading(f"ways.{variant}", 2), say.paragraph(f"ways.{variant}_text")]
             blocks.append(self.boards.ways(variant, 64))
-        return [*blocks, Box([say.paragraph("ways.same")])]
+        return [*blocks, Panel([say.paragraph("ways.same")])]
 
     def _throw(self) -> list[Block]:
-        say = self.author
+        say = self.say
         blocks: list[Block] = [say.heading("throw.title"), say.paragraph("throw.text")]
         for name in ("enter", "move"):
             blocks += [say.heading(f"throw.{name}", 2), say.paragraph(f"throw.{name}_text"), self._example(name)]
         return blocks
 
     def _meet(self) -> list[Block]:
-        say = self.author
+        say = self.say
         return [
             say.heading("meet.title"),
             say.paragraph("meet.text"),
@@ -68,7 +71,7 @@ class Pages:
         ]
 
     def _pasch(self) -> list[Block]:
-        say = self.author
+        say = self.say
         throws = [(face, face) for face in range(1, rules.FACES + 1)]
         rows = [(dice(throw, 4), self._numbers(throw, True), self._numbers(throw, False)) for throw in throws]
         return [
@@ -76,7 +79,7 @@ class Pages:
             say.paragraph("pasch.text"),
             say.paragraph("pasch.first_text"),
             say.paragraph("pasch.later_text"),
-            Table(rows, [say.text(f"pasch.{name}") for name in ("throw", "first", "later")], (1, 2, 4)),
+            TextTable(rows, [say.text(f"pasch.{name}") for name in ("throw", "first", "later")], (1, 2, 4)),
             say.paragraph("pasch.order"),
             self._example("pasch"),
         ]
@@ -84,10 +87,10 @@ class Pages:
     def _numbers(self, throw: tuple[int, int], first: bool) -> Rich:
         numbers = ", ".join(map(str, rules.numbers(throw, first_pasch=first)))
         again = rules.throws_again(throw, first_pasch=first)
-        return self.author.text("pasch.again", numbers=numbers) if again else numbers
+        return self.say.text("pasch.again", numbers=numbers) if again else numbers
 
     def _out(self) -> list[Block]:
-        say = self.author
+        say = self.say
         return [
             say.heading("out.title"),
             say.paragraph("out.text"),
@@ -98,13 +101,13 @@ class Pages:
         ]
 
     def _summary(self) -> list[Block]:
-        say = self.author
+        say = self.say
         ways = [[self.boards.ways(way, 58, (Span(self._words(f"puff.variant.{way}"), bold=True),))] for way in Variant]
         rows = [
-            ((Span(name, bold=True, colour=self._theme.accent),), say.filled(text))
+            ((Span(name, bold=True, colour=self._typography.theme.accent),), say.filled(text))
             for name, text in self._words.entry("puff_rules.summary.rows")
         ]
-        return [say.heading("summary.title"), Columns(ways), Table(rows)]
+        return [say.heading("summary.title"), Columns(ways), TextTable(rows)]
 
 
 def _facts(kit: Puff, times: dict[str, str]) -> dict[str, object]:

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from printkit.games.ziffer.model import Ziffer
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.prose import Theme
 from printkit.layouts.prose.binding import Binding
 from printkit.layouts.ziffer.booklet import extras, play
 from printkit.layouts.ziffer.booklet.cover import cover, frame
@@ -29,8 +28,8 @@ _PAGES = (
 @lru_cache(maxsize=2)
 def booklet_pages(context: LayoutContext[Ziffer]) -> tuple[Piece, ...]:
     """In reading order, from the cover to the summary on the back."""
-    binding = Binding(context, context.words("ziffer.name"), Theme(context.language))
-    kit = Kit(context, binding.theme)
+    binding = Binding(context, context.words("ziffer.name"), context.theme)
+    kit = Kit(context, binding.typography)
     return binding.bound(frame(kit, binding.inked), cover(kit, binding.cover_scale), [page(kit) for page in _PAGES])
 
 

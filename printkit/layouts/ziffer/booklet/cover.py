@@ -6,7 +6,7 @@ from printkit import golden
 from printkit.geometry import PT, Rect
 from printkit.layouts.lettering import lettered
 from printkit.layouts.prose.binding import COVER
-from printkit.layouts.style import DEEP_GOLD, GOLD, INK, NAVY, SOFT_INK
+from printkit.layouts.theme import Theme
 from printkit.layouts.ziffer.booklet.figures import cards_in_a_row, fan
 from printkit.layouts.ziffer.booklet.kit import Kit
 from printkit.rules.ziffer import Card
@@ -21,35 +21,40 @@ _LARGEST_CARD = 0.7
 
 
 def frame(kit: Kit, inked: Rect) -> Path:
-    return Path(rectangle(inked.inset(0.3), 4), kit.theme.panel, GOLD, 0.5)
+    return Path(rectangle(inked.inset(0.3), 4), kit.theme.panel, kit.theme.ornament, 0.5)
 
 
 def cover(kit: Kit, scale: float) -> Group:
-    author, middle = kit.author, COVER.width / 2
+    say, middle = kit.say, COVER.width / 2
     hand = fan([kit.picture(kit.pictures[index]) for index in (1, 6, 4, 8, 9)], 10.5, 200)
     pictures = group(hand.children[index] for index in (0, 4, 1, 3, 2))
     numbers = cards_in_a_row(kit, [kit.number(card) for card in Card], 0.24, gap=2.4)
     title = Rect.centred(middle, 30, 118, 22)
     nodes: list[Node] = [
-        _seeds(middle, 103, 0.5 if kit.context.ink_saver else 1),
+        _seeds(middle, 103, kit.theme),
         place(pictures, middle, 99, by=min(0.54, _LARGEST_CARD / scale)),
-        centred(author.label("cover.kind").upper(), middle, 14, Style(BOLD, 11 * PT, DEEP_GOLD, tracking=0.22)),
+        centred(say.label("cover.kind").upper(), middle, 14, Style(BOLD, 11 * PT, kit.theme.accent, tracking=0.22)),
         lettered(
-            kit.context, kit.context.design.credits.title, title, Style(HEAVY, 50 * PT, NAVY, leading=1), "centre"
+            kit.context,
+            kit.context.design.credits.title,
+            title,
+            Style(HEAVY, 50 * PT, kit.theme.heading, leading=1),
+            "centre",
         ),
-        centred(author.label("cover.author"), middle, 45, Style(MEDIUM, 12.5 * PT, INK)),
+        centred(say.label("cover.author"), middle, 45, Style(MEDIUM, 12.5 * PT, kit.theme.ink)),
         place(numbers.drawing, middle - numbers.size.width / 2, 157),
-        centred(author.label("cover.facts"), middle, 186, Style(MEDIUM, 11 * PT, SOFT_INK)),
+        centred(say.label("cover.facts"), middle, 186, Style(MEDIUM, 11 * PT, kit.theme.soft_ink)),
     ]
     return group(nodes)
 
 
-def _seeds(x: float, y: float, strength: float) -> Group:
+def _seeds(x: float, y: float, theme: Theme) -> Group:
+    strength = 1 if theme.solid else 0.5
     radius, rings = 50, list[list[tuple[float, float, float]]](([], [], [], []))
     for across, down in golden.sunflower(377):
         outwards = math.hypot(across, down)
         rings[int(outwards**3 * len(rings))].append((x + across * radius, y + down * radius, 2.3 - 1.3 * outwards**3))
     return group(
-        Path(joined(circle(*seed) for seed in seeds), tint(GOLD, strength * (0.9 - 0.13 * ring)))
+        Path(joined(circle(*seed) for seed in seeds), tint(theme.ornament, strength * (0.9 - 0.13 * ring)))
         for ring, seeds in enumerate(rings)
     )

@@ -8,7 +8,6 @@ from printkit.layouts.die import die_face
 from printkit.layouts.prose import Figure, Rich
 from printkit.layouts.prose.binding import WIDTH
 from printkit.layouts.prose.signs import arrow, badge, verdict
-from printkit.layouts.style import CRIMSON, DEEP_GOLD, GREEN, INK, NAVY, SAND, SOFT_INK
 from printkit.layouts.ziffer.booklet import examples
 from printkit.layouts.ziffer.booklet.examples import Cards
 from printkit.layouts.ziffer.booklet.kit import Kit
@@ -21,9 +20,15 @@ from printkit.scene.nodes import Group, Node, Path, group, place
 from printkit.scene.shapes import polyline, rectangle
 from printkit.scene.text import Style, centred, line
 
-LABEL = Style(MEDIUM, 9.5 * PT, SOFT_INK)
-_SIGN = Style(BOLD, 15 * PT, INK)
 _LITTLE = Size(6, 8.6)
+
+
+def _label(kit: Kit) -> Style:
+    return Style(MEDIUM, 9.5 * PT, kit.theme.soft_ink)
+
+
+def _sign(kit: Kit) -> Style:
+    return Style(BOLD, 15 * PT, kit.theme.ink)
 
 
 def fan(cards: Sequence[Node], spread: float = 9, radius: float = 90) -> Group:
@@ -33,7 +38,7 @@ def fan(cards: Sequence[Node], spread: float = 9, radius: float = 90) -> Group:
 
 
 def pile(kit: Kit, top: Node, depth: int = 4) -> Group:
-    edge = Path(rectangle(Rect.centred(0, 0, *kit.card), CORNER), WHITE, tint(SOFT_INK, 0.6), 0.45)
+    edge = Path(rectangle(Rect.centred(0, 0, *kit.card), CORNER), WHITE, tint(kit.theme.soft_ink, 0.6), 0.45)
     return group([*(place(edge, step * 1.1, step * 1.1) for step in range(depth, 0, -1)), top])
 
 
@@ -42,9 +47,9 @@ def cards_in_a_row(kit: Kit, items: Sequence[Node | str], by: float, caption: Ri
     nodes: list[Node] = []
     x, height = 0.0, kit.card.height * by
     for item in items:
-        width = _SIGN.width(item) if isinstance(item, str) else kit.card.width * by
+        width = _sign(kit).width(item) if isinstance(item, str) else kit.card.width * by
         middle = (x + width / 2, height / 2)
-        nodes.append(centred(item, *middle, _SIGN) if isinstance(item, str) else place(item, *middle, by=by))
+        nodes.append(centred(item, *middle, _sign(kit)) if isinstance(item, str) else place(item, *middle, by=by))
         x += width + gap
     return Figure(group(nodes), Size(x - gap, height), caption)
 
@@ -54,15 +59,18 @@ def equation(kit: Kit, paid: Cards, asked: Card, by: float) -> Figure:
     return cards_in_a_row(kit, [*items[1:], "=", kit.number(asked)], by, gap=0.7)
 
 
-def temptation(paid: Cards, asked: Card) -> Figure:
+def temptation(kit: Kit, paid: Cards, asked: Card) -> Figure:
     """Little cards, with the engine's verdict on paying with them."""
     step = _LITTLE.width + 0.5
     nodes: list[Node] = [place(little_card(card, *_LITTLE), index * step) for index, card in enumerate(paid)]
     x, y = len(paid) * step + 3, _LITTLE.height / 2
-    nodes += [arrow((x - 2.7, y), (x + 2.9, y), INK, width=0.45), place(little_card(asked, *_LITTLE), x + 3.4)]
+    nodes += [
+        arrow((x - 2.7, y), (x + 2.9, y), kit.theme.ink, width=0.45),
+        place(little_card(asked, *_LITTLE), x + 3.4),
+    ]
     if not examples.pays(paid, asked):
         cross = polyline([(x - 2, y - 2.2), (x + 0.8, y + 2.2)]) + polyline([(x + 0.8, y - 2.2), (x - 2, y + 2.2)])
-        nodes.append(Path(cross, stroke=CRIMSON, width=0.6))
+        nodes.append(Path(cross, stroke=kit.theme.red, width=0.6))
     by = 0.86
     return Figure(place(group(nodes), by=by), Size((x + 3.4 + _LITTLE.width) * by, _LITTLE.height * by))
 
@@ -70,11 +78,17 @@ def temptation(paid: Cards, asked: Card) -> Figure:
 def number_cards(kit: Kit) -> Figure:
     counts, by = kit.context.design.content.numbers or {}, 0.325
     row = cards_in_a_row(kit, [*map(kit.number, Card), kit.back], by, gap=(WIDTH - 6 * kit.card.width * by) / 5)
-    labels = [*(f"{counts.get(card, 0)} ×" for card in Card), kit.author.label("contents.back")]
+    labels = [*(f"{counts.get(card, 0)} ×" for card in Card), kit.say.label("contents.back")]
     step = (WIDTH - kit.card.width * by) / 5
     y = row.size.height + 4.2
     nodes = [
-        line(text, kit.card.width * by / 2 + index * step, y, LABEL if index == len(Card) else _SIGN.sized(4), "centre")
+        line(
+            text,
+            kit.card.width * by / 2 + index * step,
+            y,
+            _label(kit) if index == len(Card) else _sign(kit).sized(4),
+            "centre",
+        )
         for index, text in enumerate(labels)
     ]
     return Figure(group([row.drawing, *nodes]), Size(WIDTH, y + 0.5))
@@ -88,7 +102,7 @@ def picture_cards(kit: Kit) -> Figure:
 def table_and_die(kit: Kit) -> Figure:
     table, size = kit.value_table
     by = 39 / size.width
-    die = place(die_face(6, 9), 38.5, size.height * by - 9.5, angle=14)
+    die = place(die_face(6, 9, kit.theme.ink), 38.5, size.height * by - 9.5, angle=14)
     return Figure(group([place(table, by=by), die]), Size(47, size.height * by + 1.5))
 
 
@@ -99,21 +113,21 @@ def table_laid(kit: Kit, players: int = 3) -> Figure:
     hand = fan([kit.back] * len(game.hand))
     own = fan([kit.number(card) for card in game.hand], 11, 105)
     nodes: list[Node] = [
-        Path(rectangle(size.rect.inset(0.2), 9), kit.theme.panel, SAND, 0.4),
+        Path(rectangle(size.rect.inset(0.2), 9), kit.theme.panel, kit.theme.sand, 0.4),
         place(table, 43, 4, by=36 / table_size.width),
         place(pile(kit, kit.picture(game.stack[0]), 2), 50, 46, by=by),
         place(pile(kit, kit.number(game.pile[0])), 71, 46, by=by),
         place(hand, 17, 42, by=0.24, angle=90),
         place(hand, 105, 42, by=0.24, angle=-90),
         place(own, 61, 77, by=0.24),
-        arrow((36, 83), (14, 65), DEEP_GOLD, 4),
-        arrow((18, 20), (37, 9), DEEP_GOLD, 2.5),
-        arrow((85, 9), (104, 20), DEEP_GOLD, 2.5),
-        arrow((108, 65), (86, 83), DEEP_GOLD, 4),
+        arrow((36, 83), (14, 65), kit.theme.accent, 4),
+        arrow((18, 20), (37, 9), kit.theme.accent, 2.5),
+        arrow((85, 9), (104, 20), kit.theme.accent, 2.5),
+        arrow((108, 65), (86, 83), kit.theme.accent, 4),
     ]
     spots = ((42, 19), (41, 38), (42, 72), (81, 38))
-    nodes += [badge(str(step), *spot, NAVY) for step, spot in enumerate(spots, 1)]
-    return Figure(group(nodes), size, kit.author.text("setup.caption", count=players))
+    nodes += [badge(str(step), *spot, kit.theme.heading) for step, spot in enumerate(spots, 1)]
+    return Figure(group(nodes), size, kit.say.text("setup.caption", count=players))
 
 
 def drawing(kit: Kit, top: Cards, caption: Rich, roll: int | None = None) -> Figure:
@@ -122,11 +136,11 @@ def drawing(kit: Kit, top: Cards, caption: Rich, roll: int | None = None) -> Fig
     row = cards_in_a_row(kit, [kit.number(card) for card in top], by)
     nodes: list[Node] = [place(row.drawing, left)]
     if roll:
-        nodes.append(place(die_face(roll, 8.5), 0.2, row.size.height / 2 - 4.25))
+        nodes.append(place(die_face(roll, 8.5, kit.theme.ink), 0.2, row.size.height / 2 - 4.25))
     taken = examples.most_drawn(top, roll)
     for index in range(len(top)):
         x = left + (index + 0.5) * kit.card.width * by + index * 1.2
-        nodes.append(verdict(index < taken, x, row.size.height, GREEN if index < taken else CRIMSON))
+        nodes.append(verdict(index < taken, x, row.size.height, kit.theme.green if index < taken else kit.theme.red))
     return Figure(group(nodes), Size(left + row.size.width, row.size.height + 2.3), caption)
 
 
@@ -137,10 +151,10 @@ def discarding(kit: Kit) -> Figure:
         place(fan([kit.number(card) for card in dropped], 10, 120), 62, 10.5, by=0.22),
         # The pile is lifted, and the cards are on their way under it.
         *(place(kit.number(card), 88.5 + 1.6 * i, 12.2, by=0.22, angle=5 * i - 14) for i, card in enumerate(dropped)),
-        arrow((72, 15), (81, 17), DEEP_GOLD),
+        arrow((72, 15), (81, 17), kit.theme.accent),
         place(pile(kit, kit.number(Card.SIX)), 95, 10, by=0.22),
     ]
-    return Figure(group(nodes), Size(102, 22.5), kit.author.text("turn.discard_caption", kept=len(kept)))
+    return Figure(group(nodes), Size(102, 22.5), kit.say.text("turn.discard_caption", kept=len(kept)))
 
 
 def price(kit: Kit, asked: Price) -> Figure:
@@ -151,7 +165,7 @@ def price(kit: Kit, asked: Price) -> Figure:
         x, hue = 43 + index * 22.6, HUES[card]
         nodes.append(centred(str(count), x, 4.5, Style(HEAVY, 32 * PT, hue.text)))
         if index:
-            nodes.append(centred("-", x - 11.3, 3.8, Style(BOLD, 24 * PT, SOFT_INK)))
+            nodes.append(centred("-", x - 11.3, 3.8, Style(BOLD, 24 * PT, kit.theme.soft_ink)))
         for nth in range(count):
             offset = nth - (count - 1) / 2
             nodes.append(place(kit.number(card), x + offset * 2.4, 27 + offset * 4.2, by=0.22))
@@ -167,20 +181,22 @@ def purchase(kit: Kit, bought: examples.Purchase) -> Figure:
     width, height = kit.card.width * by, kit.card.height * by
     y = 13 + height / 2
     nodes: list[Node] = [
-        line(kit.author.label("buying.asked"), 0, 5.4, LABEL),
-        line(kit.author.label("buying.paid"), 0, y + 1, LABEL),
+        line(kit.say.label("buying.asked"), 0, 5.4, _label(kit)),
+        line(kit.say.label("buying.paid"), 0, y + 1, _label(kit)),
     ]
     for asked, paid in zip(bought.price.cards, bought.paid, strict=True):
         span = len(paid) * (width + 0.5) - 0.5
         middle = x + span / 2
         brace = polyline([(x + 1, 12.2), (x + 1, 11), (x + span - 1, 11), (x + span - 1, 12.2)])
-        nodes.append(Path(brace + polyline([(middle, 11), (middle, 9.3)]), stroke=SOFT_INK, width=0.3))
+        nodes.append(Path(brace + polyline([(middle, 11), (middle, 9.3)]), stroke=kit.theme.soft_ink, width=0.3))
         nodes.append(place(little_card(asked, *_LITTLE), middle - _LITTLE.width / 2))
         nodes += [place(kit.number(card), x + width / 2 + i * (width + 0.5), y, by=by) for i, card in enumerate(paid)]
         if Card.JOKER in paid:
-            nodes.append(line(kit.context.words("ziffer.joker"), x + span - width / 2, 16.6 + height, LABEL, "centre"))
+            nodes.append(
+                line(kit.context.words("ziffer.joker"), x + span - width / 2, 16.6 + height, _label(kit), "centre")
+            )
         x += span + 3
-    nodes.append(line(kit.author.label("buying.kept"), WIDTH - 8, 10.5, LABEL, "centre"))
+    nodes.append(line(kit.say.label("buying.kept"), WIDTH - 8, 10.5, _label(kit), "centre"))
     nodes.append(place(fan([kit.number(card) for card in bought.kept]), WIDTH - 8, y, by=by))
     return Figure(group(nodes), Size(WIDTH, 17 + height))
 
@@ -193,12 +209,12 @@ def collection(kit: Kit, name: str, pictures: Sequence[Picture], total: int, won
     for index, picture in enumerate(pictures):
         x = kit.card.width * by / 2 + index * step
         nodes.append(place(kit.picture(picture), x, height / 2, by=by))
-        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.context.ink_saver), x, height + 4.3))
-    x, sum_text = len(pictures) * step + 3, kit.author.label("end.sum", sum=total)
-    nodes.append(line(name, x, height / 2 - 1.5, Style(HEAVY, 14 * PT, NAVY)))
-    nodes.append(line(sum_text, x, height / 2 + 4, kit.theme.body.within(sum_text, WIDTH - x)))
+        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.theme), x, height + 4.3))
+    x, sum_text = len(pictures) * step + 3, kit.say.label("end.sum", sum=total)
+    nodes.append(line(name, x, height / 2 - 1.5, Style(HEAVY, 14 * PT, kit.theme.heading)))
+    nodes.append(line(sum_text, x, height / 2 + 4, kit.typography.body.within(sum_text, WIDTH - x)))
     if won:
-        nodes.append(verdict(True, x + 13, height / 2 - 3.1, GREEN))
+        nodes.append(verdict(True, x + 13, height / 2 - 3.1, kit.theme.green))
     return Figure(group(nodes), Size(WIDTH, height + 8))
 
 
@@ -207,17 +223,17 @@ def ranked(kit: Kit, player: Player) -> Figure:
     height = kit.card.height * by
     things = [(kit.picture(picture), by) for picture in player.pictures]
     things.append((fan([kit.number(card) for card in player.hand], 12), 0.22))
-    labels = [kit.author.label("options.example.paid", count=count) for count in player.paid]
-    labels.append(kit.author.label("options.example.hand", count=len(player.hand)))
+    labels = [kit.say.label("options.example.paid", count=count) for count in player.paid]
+    labels.append(kit.say.label("options.example.hand", count=len(player.hand)))
     nodes: list[Node] = []
     for index, ((thing, size), label) in enumerate(zip(things, labels, strict=True)):
         x = 11.5 + index * step
         nodes.append(place(thing, x, height / 2, by=size))
         for row, text in enumerate(label.splitlines()):
-            nodes.append(line(text, x, height + 4.4 + row * 3.5, LABEL.sized(9 * PT), "centre"))
+            nodes.append(line(text, x, height + 4.4 + row * 3.5, _label(kit).sized(9 * PT), "centre"))
     for index, picture in enumerate(player.pictures):
         x = 11.5 + index * step - kit.card.width * by / 2 + 1.2
-        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.context.ink_saver), x, height - 4.4))
+        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.theme), x, height - 4.4))
     return Figure(group(nodes), Size(WIDTH, height + 8.5))
 
 
@@ -227,16 +243,16 @@ def powers(kit: Kit) -> Figure:
     for row, (card, name) in enumerate(zip(VALUES, ("1", "x", "x²", "x³"), strict=True)):
         power, hue, y = golden.POWERS[int(card)], HUES[card], row * step + 3.7
         bar = Rect(0, y - 3.2, whole * power, 6.4)
-        fill, ink = (tint(hue.fill, 0.3), hue.text) if kit.context.ink_saver else (hue.fill, hue.on_fill)
+        fill, ink = hue.area(kit.theme)
         nodes += [Path(rectangle(bar, 1.4), fill), centred(name, *bar.centre, Style(BOLD, 13 * PT, ink))]
         if row:
             rest = Rect(bar.right + 0.6, bar.y, whole * power * golden.X - 0.6, bar.height).inset(0.15)
-            nodes.append(Path(rectangle(rest, 1.3), stroke=tint(SOFT_INK, 0.6), width=0.25, dash=(0.8, 0.8)))
+            nodes.append(Path(rectangle(rest, 1.3), stroke=tint(kit.theme.soft_ink, 0.6), width=0.25, dash=(0.8, 0.8)))
         exact, tenfold = kit.context.words.number(power, 3), kit.context.words.number(power * int(Card.TEN), 2)
         nodes += [
-            line(exact, 68, y + 1.3, kit.theme.body),
-            line(f"× {Card.TEN} = {tenfold}", 80, y + 1.3, kit.theme.body),
-            arrow((103, y), (111, y), DEEP_GOLD, width=0.4),
+            line(exact, 68, y + 1.3, kit.typography.body),
+            line(f"× {Card.TEN} = {tenfold}", 80, y + 1.3, kit.typography.body),
+            arrow((103, y), (111, y), kit.theme.accent, width=0.4),
             place(little_card(card, 5.4, 7.4), 114, y - 3.7),
         ]
     return Figure(group(nodes), Size(WIDTH, step * len(VALUES) - 1.2))

@@ -9,9 +9,8 @@ from printkit.games.ziffer.model import PictureCard, Ziffer
 from printkit.geometry import Rect, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.miniature import miniature
-from printkit.layouts.prose import Theme
+from printkit.layouts.prose import Typography
 from printkit.layouts.prose.booklet_text import BookletText
-from printkit.layouts.style import INK, SOFT_INK
 from printkit.layouts.ziffer.backs import number_back, seed_wheel
 from printkit.layouts.ziffer.booklet.examples import PRICES
 from printkit.layouts.ziffer.marks import card_size, card_unit, numeral_seal, price_row
@@ -27,15 +26,15 @@ from printkit.scene.nodes import Group, Node, group, place, shared
 from printkit.scene.text import Style, centred
 
 _OTHER_NAME = "XX+X=1"
-_EDGE = tint(SOFT_INK, 0.6)
 
 
 class Kit:
-    """Each card is drawn about its middle, and as large as fits the golden card."""
+    """The texts and cards for the pages. Each card is drawn about its middle, as large as fits the golden card."""
 
-    def __init__(self, context: LayoutContext[Ziffer], theme: Theme) -> None:
-        self.context, self.theme = context, theme
-        self.author = _author(context)
+    def __init__(self, context: LayoutContext[Ziffer], typography: Typography) -> None:
+        self.context, self.typography, self.theme = context, typography, context.theme
+        self._edge = tint(self.theme.soft_ink, 0.6)
+        self.say = _booklet_text(context)
         self.players: list[str] = context.words.entry("ziffer_rules.players")
         # What is wrong with a card is said once, where the cards are laid out.
         self._quiet = context.trial()
@@ -80,19 +79,19 @@ class Kit:
         if part is None:
             blank = Size(186, 124)
             return miniature(Face(group(())), blank), blank
-        return shared([miniature(part.pieces[0].front, part.pieces[0].size, edge=_EDGE)]), part.pieces[0].size
+        return shared([miniature(part.pieces[0].front, part.pieces[0].size, edge=self._edge)]), part.pieces[0].size
 
     def _small(self, face: Face, size: Size) -> Group:
         corner = (-self.card.width / 2, -self.card.height / 2)
-        return shared([place(miniature(face, size, edge=_EDGE), *corner, by=self.card.width / size.width)])
+        return shared([place(miniature(face, size, edge=self._edge), *corner, by=self.card.width / size.width)])
 
     def _stand_in(self, picture: Picture) -> Face:
         """A card with seeds in place of a painting, for a price that no picture of the design has."""
         width, height = self.card
         nodes: list[Node] = [
-            place(seed_wheel(self.context.ink_saver), width / 2, height * 0.35, by=card_unit(self.card)),
-            place(numeral_seal(picture.numeral, 10, self.context.ink_saver), 9, height - 19),
-            centred(str(picture.price), width / 2 + 5, height - 19, Style(BOLD, 6, INK)),
+            place(seed_wheel(self.context.theme), width / 2, height * 0.35, by=card_unit(self.card)),
+            place(numeral_seal(picture.numeral, 10, self.context.theme), 9, height - 19),
+            centred(str(picture.price), width / 2 + 5, height - 19, Style(BOLD, 6, self.theme.ink)),
             price_row(picture.price, Rect(4, height - 12, width - 8, 8)),
         ]
         return Face(group(nodes))
@@ -102,9 +101,9 @@ def _known(index: int, card: PictureCard) -> Picture:
     return Picture(card.numeral, card.price, str(index))
 
 
-def _author(context: LayoutContext[Ziffer]) -> BookletText:
+def _booklet_text(context: LayoutContext[Ziffer]) -> BookletText:
     words = context.words
-    author = BookletText(words, "ziffer_rules", {})
+    say = BookletText(words, context.theme, "ziffer_rules", {})
     hand, small_hand = rules.HAND_SIZES[rules.MIN_PLAYERS], rules.HAND_SIZES[rules.MAX_PLAYERS]
     facts = {
         "name": words("ziffer.name"),
@@ -115,18 +114,18 @@ def _author(context: LayoutContext[Ziffer]) -> BookletText:
         "age": rules.MIN_AGE,
         "hand": hand,
         "small_hand": small_hand,
-        "many": author.listed([players for players, cards in rules.HAND_SIZES.items() if cards == small_hand], "or"),
+        "many": say.listed([players for players, cards in rules.HAND_SIZES.items() if cards == small_hand], "or"),
         "limit": rules.HAND_LIMIT,
         "max_draw": rules.MAX_DRAW,
         "discard": rules.DISCARD_COUNT,
-        "lucky": author.listed(rules.LUCKY_CARDS, "or"),
-        "lucky_roll": author.listed(rules.LUCKY_ROLLS, "or"),
+        "lucky": say.listed(rules.LUCKY_CARDS, "or"),
+        "lucky_roll": say.listed(rules.LUCKY_ROLLS, "or"),
         "skip": rules.SKIP_ROLL,
-        "golden": author.listed(rules.GOLDEN_COUNTS, "or"),
+        "golden": say.listed(rules.GOLDEN_COUNTS, "or"),
         "order": "-".join(rules.VALUES),
         "set_size": SET_SIZE,
         **dict(zip(("low", "high"), rules.GOLDEN_COUNTS, strict=True)),
         **{card.name.lower(): card for card in rules.VALUES},
         **dict(zip(("first_player", "second_player"), words.entry("ziffer_rules.players"), strict=True)),
     }
-    return replace(author, facts=facts)
+    return replace(say, facts=facts)

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from printkit.layouts.prose import Beside, Block, Box, Columns, Heading
+from printkit.layouts.prose import Beside, Block, Columns, Heading, Panel
 from printkit.layouts.ziffer.booklet import examples, figures
 from printkit.layouts.ziffer.booklet.kit import Kit
 from printkit.rules.ziffer import SUMS, VALUES, Price, score
 
 
 def contents(kit: Kit) -> list[Block]:
-    say, content = kit.author, kit.context.design.content
+    say, content = kit.say, kit.context.design.content
     pictures = sum(len(pictures.rows) for pictures in content.sets)
     return [
         say.heading("contents.title"),
@@ -22,22 +22,22 @@ def contents(kit: Kit) -> list[Block]:
             [say.heading("contents.pictures", 2, count=pictures), say.paragraph("contents.pictures_text")],
         ),
         Beside(figures.table_and_die(kit), [say.heading("contents.tables", 2), say.paragraph("contents.tables_text")]),
-        say.note("contents.rulings", kit.theme.em * 0.9),
+        say.note("contents.rulings", kit.typography.em * 0.9),
     ]
 
 
 def setup(kit: Kit) -> list[Block]:
-    say = kit.author
+    say = kit.say
     return [
         say.heading("setup.title"),
         say.items("setup.steps", 1),
         figures.table_laid(kit),
-        Box([say.paragraph("setup.start")]),
+        Panel([say.paragraph("setup.start")]),
     ]
 
 
 def turn(kit: Kit) -> list[Block]:
-    say = kit.author
+    say = kit.say
     draws = [
         [figures.drawing(kit, top, say.text(f"turn.{name}", first=top[0], second=top[1]))]
         for name, top in examples.DRAWS.items()
@@ -56,18 +56,18 @@ def turn(kit: Kit) -> list[Block]:
 
 
 def prices(kit: Kit) -> list[Block]:
-    say = kit.author
+    say = kit.say
     blocks: list[Block] = [say.heading("prices.title"), say.paragraph("prices.intro")]
     for price in examples.PRICES:
         means = say.text("prices.means", price=price, cards=_in_words(kit, price))
         blocks += [Heading(means, 3), figures.price(kit, price)]
-    return [*blocks, Box([say.paragraph("prices.tip")])]
+    return [*blocks, Panel([say.paragraph("prices.tip")])]
 
 
 def _in_words(kit: Kit, price: Price) -> str:
     words = kit.context.words.entry("ziffer_rules.counts")
     asked = [(card, count) for card, count in zip(VALUES, price.counts, strict=True) if count]
-    return kit.author.listed([kit.author.label(f"cards.{card}", count=n, word=words[n]) for card, n in asked])
+    return kit.say.listed([kit.say.label(f"cards.{card}", count=n, word=words[n]) for card, n in asked])
 
 
 def pairs(kit: Kit, by: float) -> Columns:
@@ -75,8 +75,8 @@ def pairs(kit: Kit, by: float) -> Columns:
 
 
 def buying(kit: Kit) -> list[Block]:
-    say, bought = kit.author, examples.purchase()
-    wrong = [figures.temptation(*case) for case in examples.TEMPTATIONS]
+    say, bought = kit.say, examples.purchase()
+    wrong = [figures.temptation(kit, *case) for case in examples.TEMPTATIONS]
     return [
         say.heading("buying.title"),
         say.paragraph("buying.intro"),
@@ -92,7 +92,7 @@ def buying(kit: Kit) -> list[Block]:
 
 
 def end(kit: Kit) -> list[Block]:
-    say = kit.author
+    say = kit.say
     players, winners = examples.tied_game(kit.pictures)
     first, second = (
         figures.collection(kit, name, player.pictures, score(player).numerals, seat in winners)
