@@ -8,7 +8,9 @@ from printkit.rules import puff, simulation, ziffer
 MANUAL = (Path(__file__).parents[2] / "docs" / "rules-api.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("example", re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL), ids=["ziffer", "puff"])
+@pytest.mark.parametrize(
+    "example", re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL), ids=["ziffer", "own-rules", "puff"]
+)
 def test_the_example_plays_a_game_to_its_end(example, capsys):
     exec(example, {})
     assert "won after" in capsys.readouterr().out

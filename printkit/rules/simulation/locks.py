@@ -7,47 +7,41 @@ all the jokers fit into the players' hands with each hand at least one short, no
 from functools import lru_cache
 from itertools import combinations, compress
 
-from printkit.rules.ziffer import (
-    DISCARD_COUNT,
-    HAND_LIMIT,
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    STANDARD_DECK,
-    VALUES,
-    Card,
-    Price,
-)
-from printkit.rules.ziffer.cards import Cards, breakdowns
+from printkit.rules.ziffer import MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, VALUES, Card, Price, Rules, can_be_paid
+from printkit.rules.ziffer.cards import Cards
+from printkit.rules.ziffer.paying import breakdowns
 
-# A full hand must discard, so nobody keeps more than this for good.
-MOST_KEPT = HAND_LIMIT - DISCARD_COUNT
 # A whole hand of scarce cards is completed only by two of them in a row. In simulated games that stops happening
 # when no more than this many still circulate.
 TOO_FEW_FOR_A_RUN = 4
 
 
 @lru_cache(maxsize=1024)
-def lock_risk(price: Price) -> int | None:
-    """The fewest players at which the price can lock the table, or None. A price that is not payable has none."""
-    if not price.payable:
+def lock_risk(price: Price, rules: Rules = STANDARD_RULES) -> int | None:
+    """The fewest players at which the price can lock the table, or None. A price that cannot be paid has none."""
+    if not can_be_paid(price, rules):
         return None
-    if HAND_LIMIT in price.counts:
+    if rules.hand_limit in price.counts:
         # Even alone, a player can go round the pile for ever without meeting the last two cards in a row.
         return MIN_PLAYERS
     groups = (scarce for size in range(1, len(VALUES)) for scarce in combinations(VALUES, size))
-    return min(filter(None, (_hoarders(price, scarce) for scarce in groups)), default=None)
+    return min(filter(None, (_hoarders(price, scarce, rules) for scarce in groups)), default=None)
 
 
-def _hoarders(price: Price, scarce: Cards) -> int | None:
+def _hoarders(price: Price, scarce: Cards, rules: Rules) -> int | None:
     """How many players it takes to hold all the scarce cards and the jokers without any of them being able to pay."""
     chosen = [card in scarce for card in VALUES]
     needed = sum(compress(price.counts, chosen))
-    supply = sum(STANDARD_DECK[card] for card in (*scarce, Card.JOKER))
+    supply = sum(rules.numbers[card] for card in (*scarce, Card.JOKER))
     if needed * MAX_PLAYERS < supply:
         return None
-    # Pairs are a way round a scarce value, but hardly when they take exactly the ten right cards.
-    needed = min([needed, *(sum(compress(way, chosen)) for way in breakdowns(price) if sum(way) < HAND_LIMIT)])
-    if needed == HAND_LIMIT:
+    # Sums are a way round a scarce value, but hardly when they take a full hand of exactly the right cards.
+    ways = (way for way in breakdowns(price, rules) if sum(way) < rules.hand_limit)
+    needed = min([needed, *(sum(compress(way, chosen)) for way in ways)])
+    if not needed:
+        return None
+    if needed == rules.hand_limit:
         supply -= TOO_FEW_FOR_A_RUN
-    kept = min(needed - 1, MOST_KEPT)
+    # A full hand must discard, so nobody keeps more than the rest for good.
+    kept = min(needed - 1, rules.hand_limit - rules.discard)
     return next((players for players in range(MIN_PLAYERS, MAX_PLAYERS + 1) if players * kept >= supply), None)

@@ -1,9 +1,10 @@
 """The players of a simulated game. They use only what a person at the table can see."""
 
 from printkit.rules.simulation.hands import least_helpful, missing
-from printkit.rules.ziffer import HAND_LIMIT, Card, Game, Offer, Option, Picture, Player, score
-from printkit.rules.ziffer.cards import Cards, ordered_payments
-from printkit.rules.ziffer.scoring import bonus, hand_penalty
+from printkit.rules.ziffer import Card, EffectKind, Game, Offer, Option, Picture, Player, score
+from printkit.rules.ziffer.cards import Cards
+from printkit.rules.ziffer.paying import ordered_payments
+from printkit.rules.ziffer.scoring import bonus, counted_numerals, hand_penalty
 
 # Nobody expects a partner to hold, and to part with, more cards than this.
 MOST_CARDS_ASKED = 2
@@ -20,14 +21,16 @@ class SimplePlayer:
 
     def payment(self, game: Game) -> Cards | None:
         """The cards to buy the top picture with, or None to leave it."""
-        ways = ordered_payments(game.hand, game.stack[0].price)
+        ways = ordered_payments(game.hand, game.stack[0].price, game.rules)
         return ways[0] if ways else None
 
     def wants_second_card(self, game: Game) -> bool:
+        """Whether to draw again when that is allowed."""
         return True
 
     def discards(self, game: Game) -> Cards:
-        return least_helpful(game.hand, game.stack[0].price)
+        """The cards to put under the pile."""
+        return least_helpful(game.hand, game.stack[0].price, game.rules)
 
     def offer(self, game: Game) -> Offer | None:
         """Offer its cheapest picture to the fullest other hand, for the cards that it lacks for a dearer one."""
@@ -36,21 +39,22 @@ class SimplePlayer:
         if not mover.pictures or not others:
             return None
         cheapest = min(mover.pictures)
-        wanted = missing(mover.hand, top.price)
-        room = min(MOST_CARDS_ASKED, HAND_LIMIT - len(mover.hand))
+        wanted = missing(mover.hand, top.price, game.rules)
+        room = min(MOST_CARDS_ASKED, game.rules.hand_limit - len(mover.hand))
         if not 0 < len(wanted) <= room or not self.worth_trading(game, cheapest):
             return None
         partner = max(others, key=lambda seat: (len(game.players[seat].hand), (seat - game.seat) % len(game.players)))
         return Offer(partner, give=(cheapest,), take=wanted)
 
     def worth_trading(self, game: Game, own: Picture) -> bool:
+        """Whether the top picture is worth giving this one away."""
         return own.numeral < game.stack[0].numeral
 
     def accepts(self, game: Game, offer: Offer) -> bool:
         """Agree if it holds the cards, unless it could buy the top picture itself."""
         hand = game.players[offer.partner].hand
         holds = all(hand.count(card) >= offer.take.count(card) for card in offer.take)
-        return holds and bool(missing(hand, game.stack[0].price))
+        return holds and bool(missing(hand, game.stack[0].price, game.rules))
 
 
 class RankingPlayer(SimplePlayer):
@@ -59,20 +63,20 @@ class RankingPlayer(SimplePlayer):
     plays_with = (Option.RANKING,)
 
     def payment(self, game: Game) -> Cards | None:
-        ways = ordered_payments(game.hand, game.stack[0].price)
+        ways = ordered_payments(game.hand, game.stack[0].price, game.rules)
         if not ways:
             return None
         best = max(ways, key=lambda way: _gain(game, way))
-        # A full hand gains nothing by waiting, and a table of waiting players would never finish.
-        return best if _gain(game, best) > 0 or len(game.hand) == HAND_LIMIT else None
+        # A player who cannot draw gains nothing by waiting, and a table of waiting players would never finish.
+        return best if _gain(game, best) > 0 or game.discard_count else None
 
     def wants_second_card(self, game: Game) -> bool:
         if len(game.stack) > 1:
             return True
-        hand, price, card = game.hand, game.stack[0].price, game.visible_card
-        lacking = len(missing(hand, price))
-        helps = card is None or len(missing((*hand, card), price)) < lacking
-        return (helps and lacking == 1) or hand_penalty(len(hand) + 1) < hand_penalty(len(hand))
+        hand, price, card, rules = game.hand, game.stack[0].price, game.visible_card, game.rules
+        lacking = len(missing(hand, price, rules))
+        helps = card is None or len(missing((*hand, card), price, rules)) < lacking
+        return (helps and lacking == 1) or hand_penalty(len(hand) + 1, rules) < hand_penalty(len(hand), rules)
 
     def worth_trading(self, game: Game, own: Picture) -> bool:
         # The points given away count twice, since a rival gets them, and the top picture may be gone by next turn.
@@ -81,13 +85,24 @@ class RankingPlayer(SimplePlayer):
 
 def _gain(game: Game, way: Cards) -> float:
     """The points that this purchase adds, less what its cards could have earned later."""
-    before, top = game.players[game.seat], game.stack[0]
+    before, top, rules = game.players[game.seat], game.stack[0], game.rules
+    drawn = _cards_won(game, len(way))
     if len(game.stack) == 1:
         # Only the number of cards left counts for the score, not which they are.
-        after = Player(before.hand[len(way) :], (*before.pictures, top), (*before.paid, len(way)))
-        return score(after, game.options).total - score(before, game.options).total
+        hand = (Card.TWO,) * (len(before.hand) - len(way) + drawn)
+        after = Player(hand, (*before.pictures, top), (*before.paid, len(way)))
+        return score(after, game.options, rules).total - score(before, game.options, rules).total
+    points = sum(counted_numerals((*before.pictures, top))) - sum(counted_numerals(before.pictures))
     jokers = way.count(Card.JOKER)
-    return top.numeral + bonus(len(way)) - jokers * JOKER_WORTH - (len(way) - jokers) * CARD_WORTH
+    return points + bonus(len(way), rules) - jokers * JOKER_WORTH - (len(way) - jokers - drawn) * CARD_WORTH
+
+
+def _cards_won(game: Game, paid: int) -> int:
+    """The cards that the top picture's effect gives its buyer. Another turn is good for one, unless the game ends."""
+    effect = game.stack[0].effect
+    if effect and effect.kind is EffectKind.DRAW:
+        return min(effect.amount, game.rules.hand_limit - len(game.hand) + paid, len(game.pile) + paid)
+    return int(effect is not None and effect.kind is EffectKind.AGAIN and len(game.stack) > 1)
 
 
 PLAYERS = {"simple": SimplePlayer(), "ranking": RankingPlayer()}

@@ -1,11 +1,9 @@
-"""The number cards of Goldige Ziffer, the prices of pictures, and every way to pay one."""
+"""The number cards of Goldige Ziffer, and the prices of pictures."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
-from itertools import product
 from types import MappingProxyType
 from typing import Self
 
@@ -64,7 +62,7 @@ class Price:
     @property
     def cards(self) -> Cards:
         """The cards asked for, highest first."""
-        return _spread(self.counts)
+        return cards_from(self.counts)
 
     @property
     def size(self) -> int:
@@ -78,7 +76,7 @@ class Price:
 
     @property
     def payable(self) -> bool:
-        """Whether it asks for something, and for no more than a hand may hold."""
+        """Whether it asks for something, and for no more than a hand may hold under the standard rules."""
         return 1 <= self.size <= HAND_LIMIT
 
 
@@ -87,48 +85,6 @@ def in_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=_RANK.__getitem__))
 
 
-def payments(hand: Iterable[Card], price: Price) -> tuple[Cards, ...]:
-    """Each distinct way to pay the price from the hand: fewest jokers first, then fewest cards."""
-    return ordered_payments(in_order(hand), price)
-
-
-@lru_cache(maxsize=1 << 16)
-def ordered_payments(hand: Cards, price: Price) -> tuple[Cards, ...]:
-    """`payments` for a hand that is `in_order`. Simulated games ask about the same hands again and again."""
-    if not price.payable or len(hand) < price.size:
-        return ()
-    *held, jokers = map(hand.count, _RANK)
-    found = {way for asked in breakdowns(price) for way in _fill(asked, held, jokers)}
-    return tuple(_spread(way) for way in sorted(found, key=lambda way: (way[-1], sum(way), way)))
-
-
-@lru_cache(maxsize=1024)
-def breakdowns(price: Price) -> tuple[tuple[int, ...], ...]:
-    """The counts of each joker-free payment that fits in a hand, fewest cards first.
-
-    Only the cards that the price itself asks for become pairs: the 6 of a 6 + 4 is not split again.
-    """
-    tens, sixes, fours, twos = price.counts
-    room = HAND_LIMIT - price.size
-    ways = [
-        (tens - split_tens, sixes + split_tens - split_sixes, fours + split_tens + split_sixes, twos + split_sixes)
-        for split_tens, split_sixes in product(range(tens + 1), range(sixes + 1))
-        if split_tens + split_sixes <= room
-    ]
-    return tuple(sorted(ways, key=sum))
-
-
-def _fill(asked: tuple[int, ...], held: list[int], jokers: int) -> Iterator[tuple[int, ...]]:
-    """The ways to hand over exactly the asked counts, with jokers in place of any of them."""
-    usable = list(map(min, asked, held))
-    size = sum(asked)
-    spare_jokers = jokers - (size - sum(usable))
-    if spare_jokers < 0:
-        return
-    for plain in product(*(range(max(0, count - spare_jokers), count + 1) for count in usable)):
-        if size - sum(plain) <= jokers:
-            yield (*plain, size - sum(plain))
-
-
-def _spread(counts: Iterable[int]) -> Cards:
+def cards_from(counts: Iterable[int]) -> Cards:
+    """The cards for these counts of 10s, 6s, 4s, 2s and jokers."""
     return tuple(card for card, count in zip(_RANK, counts, strict=False) for _ in range(count))

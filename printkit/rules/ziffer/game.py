@@ -2,75 +2,92 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from printkit.rules import IllegalMove
-from printkit.rules.ziffer.cards import HAND_LIMIT, STANDARD_DECK, Card, Cards, Price, in_order, ordered_payments
+from printkit.rules.ziffer.cards import Card, Cards, in_order
+from printkit.rules.ziffer.effects import Effect, EffectKind
 from printkit.rules.ziffer.options import DIE_OPTIONS, Option, in_force
+from printkit.rules.ziffer.paying import can_be_paid, ordered_payments
+from printkit.rules.ziffer.players import Offer, Picture, Player, after_deal, without
+from printkit.rules.ziffer.ruleset import (
+    DIE_FACES,
+    HAND_SIZES,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    STANDARD_RULES,
+    Rules,
+    rule_faults,
+)
+from printkit.rules.ziffer.tuples import ExtraFields
 
 if TYPE_CHECKING:
     from random import Random
 
-# Cards dealt to each player, by the number of players.
-HAND_SIZES: Mapping[int, int] = MappingProxyType({1: 6, 2: 6, 3: 6, 4: 6, 5: 4, 6: 4})
-MIN_PLAYERS = min(HAND_SIZES)
-MAX_PLAYERS = max(HAND_SIZES)
-MAX_DRAW = 2
-DISCARD_COUNT = 2
-LUCKY_CARDS: Cards = (Card.FOUR, Card.SIX)
-DIE_FACES = 6
-LUCKY_ROLLS = (4, 6)
-SKIP_ROLL = 1
-
-
-class Picture(NamedTuple):
-    """What the rules know of a picture card. The name only tells two pictures apart."""
-
-    numeral: int
-    price: Price
-    name: str = ""
-
-
-class Player(NamedTuple):
-    """One seat. `paid` is the number of cards in each of its purchases, and stays when a picture is traded."""
-
-    hand: Cards
-    pictures: tuple[Picture, ...] = ()
-    paid: tuple[int, ...] = ()
-
-
-class Offer(NamedTuple):
-    """A deal that the player to move proposes to the seat `partner`."""
-
-    partner: int
-    give: tuple[Picture | Card, ...] = ()
-    take: tuple[Picture | Card, ...] = ()
+Players = tuple[Player, ...]
 
 
 class Turn(NamedTuple):
-    """What has happened in the turn so far."""
+    """What has happened in the turn so far. `drawn` is the last card drawn, while another may follow."""
 
     rolled: int | None = None
     drawn: Card | None = None
     refused: bool = False
 
 
-class Game(NamedTuple):
-    """The table at one moment. The top of the pile and of the stack is index 0. Each move returns a new game."""
+_NEW_TURN = Turn()
 
-    players: tuple[Player, ...]
+
+class _GameTuple(NamedTuple):
+    players: Players
     pile: Cards
     stack: tuple[Picture, ...]
     options: frozenset[Option] = frozenset()
     turns: int = 0
-    turn: Turn = Turn()
+    turn: Turn = _NEW_TURN
+
+
+class Game(ExtraFields, _GameTuple):
+    """The table at one moment. The top of the pile and of the stack is index 0. Each move returns a new game.
+
+    Not part of the tuple are the `rules`, how many of the `turns` were `extra_turns` won by the effect `again`, and
+    the number of `cards_drawn` while `may_draw_again`.
+    """
+
+    _extra_fields = ("rules", "extra_turns", "cards_drawn")
+    rules: Rules = STANDARD_RULES
+    extra_turns: int = 0
+    cards_drawn: int = 1
+
+    def __new__(
+        cls,
+        players: Players,
+        pile: Cards,
+        stack: tuple[Picture, ...],
+        options: frozenset[Option] = frozenset(),
+        turns: int = 0,
+        turn: Turn = _NEW_TURN,
+        rules: Rules = STANDARD_RULES,
+        extra_turns: int = 0,
+        cards_drawn: int = 1,
+    ) -> Self:
+        if options or rules.options:
+            options = _options_in_force(options if isinstance(options, str) else frozenset(options), rules.options)
+        game = tuple.__new__(cls, (players, pile, stack, options, turns, turn))
+        if rules is not STANDARD_RULES:
+            game.__dict__["rules"] = rules
+        if extra_turns:
+            game.__dict__["extra_turns"] = extra_turns
+        if cards_drawn != 1:
+            game.__dict__["cards_drawn"] = cards_drawn
+        return game
 
     @property
     def seat(self) -> int:
         """Whose turn it is. Seat 0 starts."""
-        return self.turns % len(self.players)
+        return (self.turns - self.extra_turns) % len(self.players)
 
     @property
     def hand(self) -> Cards:
@@ -79,6 +96,7 @@ class Game(NamedTuple):
 
     @property
     def over(self) -> bool:
+        """Whether the last picture has been bought."""
         return not self.stack
 
     @property
@@ -88,66 +106,102 @@ class Game(NamedTuple):
 
     @property
     def must_roll(self) -> bool:
+        """Whether the turn waits for its `roll`."""
         return self.turn.rolled is None and not self.options.isdisjoint(DIE_OPTIONS)
 
     @property
     def may_draw_again(self) -> bool:
-        """Whether the turn waits for a second `draw` or for `stop`."""
+        """Whether the turn waits for another `draw` or for `stop`."""
         return self.turn.drawn is not None
+
+    @property
+    def may_offer(self) -> bool:
+        """Whether the player to move may propose a deal now."""
+        waiting = self.over or self.must_roll or self.may_draw_again or self.turn.refused
+        possible = len(self.players) > 1 and any(player.pictures for player in self.players)
+        return Option.TRADING in self.options and possible and not waiting
+
+    @property
+    def discard_count(self) -> int:
+        """How many cards the player to move would discard: none while there is a card to draw and room for it."""
+        held = len(self.hand)
+        return min(held, self.rules.discard) if held >= self.rules.hand_limit or not self.pile else 0
 
     def roll(self, rng: Random) -> Game:
         """Roll the die that begins a turn with `luck-die` or `skip-on-one`."""
+        return self.rolled(rng.randint(1, DIE_FACES))
+
+    def rolled(self, face: int) -> Game:
+        """Take a roll that was made elsewhere."""
         if self.over or not self.must_roll:
             raise IllegalMove("The die is rolled once at the start of a turn, and only with luck-die or skip-on-one.")
-        face = rng.randint(1, DIE_FACES)
-        if face == SKIP_ROLL and Option.SKIP_ON_ONE in self.options:
-            return self._next_turn(self.players, self.pile, self.stack)
-        return self._replace(turn=Turn(rolled=face))
+        if type(face) is not int or not 1 <= face <= DIE_FACES:
+            raise ValueError(f"a die shows 1 to {DIE_FACES}, not {face!r}")
+        if face == self.rules.skip_roll and Option.SKIP_ON_ONE in self.options:
+            return self._next_turn(self.players, self.pile)
+        return self._same_turn(self.players, self.pile, Turn(rolled=face))
 
     def draw(self) -> Game:
-        """Take the top number card. The turn ends by itself unless a second card is allowed."""
+        """Take the top number card. The turn ends by itself unless another card is allowed."""
         self._require_ready()
-        if len(self.hand) >= HAND_LIMIT:
-            raise IllegalMove(f"Nobody holds more than {HAND_LIMIT} cards: buy, or discard {DISCARD_COUNT}.")
+        rules, turn, held = self.rules, self.turn, self.hand
+        if len(held) >= rules.hand_limit:
+            raise IllegalMove(f"Nobody holds more than {rules.hand_limit} cards: buy, or discard {rules.discard}.")
         if not self.pile:
             raise IllegalMove("The draw pile is empty.")
         card, pile = self.pile[0], self.pile[1:]
-        hand = in_order((*self.hand, card))
-        players = self._with_hand(hand)
-        lucky = card in LUCKY_CARDS or (self.turn.rolled in LUCKY_ROLLS and Option.LUCK_DIE in self.options)
-        if lucky and not self.may_draw_again and len(hand) < HAND_LIMIT and pile:
-            turn = Turn(self.turn.rolled, card, self.turn.refused)
-            return Game(players, pile, self.stack, self.options, self.turns, turn)
-        return self._next_turn(players, pile, self.stack)
+        hand = in_order((*held, card))
+        players = _with_hand(self.players, self.seat, hand)
+        count = 1 if turn.drawn is None else self.cards_drawn + 1
+        lucky = card in rules.lucky_cards or (turn.rolled in rules.lucky_rolls and Option.LUCK_DIE in self.options)
+        if lucky and count < rules.max_draw and len(hand) < rules.hand_limit and pile:
+            return self._same_turn(players, pile, Turn(turn.rolled, card, turn.refused), count)
+        return self._next_turn(players, pile)
 
     def stop(self) -> Game:
         """Do without the second card."""
         if not self.may_draw_again:
             raise IllegalMove("There is no passing: buy, draw or discard.")
-        return self._next_turn(self.players, self.pile, self.stack)
+        return self._next_turn(self.players, self.pile)
 
     def buy(self, cards: Iterable[Card]) -> Game:
-        """Buy the top picture. The cards go under the pile in the order given."""
+        """Buy the top picture. The cards go under the pile in the order given, and then its effect happens."""
         self._require_free_choice()
-        paid, picture, buyer = tuple(cards), self.stack[0], self.players[self.seat]
-        hand = _without(buyer.hand, paid)
-        if in_order(paid) not in ordered_payments(buyer.hand, picture.price):
+        seat, picture = self.seat, self.stack[0]
+        paid, buyer = tuple(map(Card, cards)), self.players[seat]
+        hand = without(buyer.hand, paid)
+        if in_order(paid) not in ordered_payments(buyer.hand, picture.price, self.rules):
+            sums = ", ".join(f"{first} + {second} pays a {whole}" for whole, (first, second) in self.rules.sums.items())
             raise IllegalMove(
-                f"{' '.join(paid) or 'Nothing'} does not pay {picture.price}. A 10 is paid with a 10 or 6 + 4, a 6 "
-                "with a 6 or 4 + 2, a 4 and a 2 with themselves. A joker is any one card, and no change is given."
+                f"{' '.join(paid) or 'Nothing'} does not pay {picture.price}. Each card pays for itself, {sums}. "
+                "A joker is any one card, and no change is given."
             )
-        buyer = Player(hand, (*buyer.pictures, picture), (*buyer.paid, len(paid)))
-        return self._next_turn(_seated(self.players, self.seat, buyer), self.pile + paid, self.stack[1:])
+        players = _seated(self.players, seat, Player(hand, (*buyer.pictures, picture), (*buyer.paid, len(paid))))
+        pile, extra_turns = self.pile + paid, self.extra_turns
+        if effect := picture.effect:
+            players, pile = _after_drawing(effect, players, pile, seat, self.rules.hand_limit)
+            extra_turns += effect.kind is EffectKind.AGAIN and len(self.stack) > 1
+        return Game(players, pile, self.stack[1:], self.options, self.turns + 1, _NEW_TURN, self.rules, extra_turns)
 
     def discard(self, cards: Iterable[Card]) -> Game:
-        """Put two cards of a full hand under the pile, in the order given."""
+        """Put cards under the pile, in the order given: from a full hand, or from any hand if the pile is empty."""
         self._require_free_choice()
-        dropped = tuple(cards)
-        if len(self.hand) < HAND_LIMIT:
-            raise IllegalMove(f"Only a player who holds {HAND_LIMIT} cards may discard.")
-        if len(dropped) != DISCARD_COUNT:
-            raise IllegalMove(f"A discard is exactly {DISCARD_COUNT} cards.")
-        return self._next_turn(self._with_hand(_without(self.hand, dropped)), self.pile + dropped, self.stack)
+        dropped, count = tuple(map(Card, cards)), self.discard_count
+        if not count:
+            raise IllegalMove(
+                f"Only a player who holds {self.rules.hand_limit} cards may discard, "
+                "or one who holds any when the draw pile is empty."
+            )
+        if len(dropped) != count:
+            raise IllegalMove(f"A discard is exactly {count} {'card' if count == 1 else 'cards'}.")
+        return self._next_turn(_with_hand(self.players, self.seat, without(self.hand, dropped)), self.pile + dropped)
+
+    def pass_turn(self) -> Game:
+        """End the turn of a player who holds nothing and finds the pile empty."""
+        self._require_free_choice()
+        if self.hand or self.pile:
+            raise IllegalMove("Only a player who holds nothing, and finds the draw pile empty, may pass.")
+        return self._next_turn(self.players, self.pile)
 
     def trade(self, offer: Offer, *, accepted: bool) -> Game:
         """Propose a deal. An accepted one uses the turn, and after a refusal the player moves as usual.
@@ -163,12 +217,11 @@ class Game(NamedTuple):
             raise IllegalMove("A deal is made with one other player.")
         if not any(isinstance(thing, Picture) for thing in (*offer.give, *offer.take)):
             raise IllegalMove("A deal has at least one picture in it.")
-        mover = _after_deal(self.players[self.seat], offer.give, offer.take)
+        mover = after_deal(self.players[self.seat], offer.give, offer.take, self.rules.hand_limit)
         if not accepted:
-            return self._replace(turn=self.turn._replace(refused=True))
-        partner = _after_deal(self.players[offer.partner], offer.take, offer.give)
-        players = _seated(_seated(self.players, self.seat, mover), offer.partner, partner)
-        return self._next_turn(players, self.pile, self.stack)
+            return self._same_turn(self.players, self.pile, self.turn._replace(refused=True))
+        partner = after_deal(self.players[offer.partner], offer.take, offer.give, self.rules.hand_limit)
+        return self._next_turn(_seated(_seated(self.players, self.seat, mover), offer.partner, partner), self.pile)
 
     def _require_ready(self) -> None:
         if self.over:
@@ -181,54 +234,60 @@ class Game(NamedTuple):
         if self.may_draw_again:
             raise IllegalMove("A turn is one action. After a first card: draw a second, or stop.")
 
-    def _with_hand(self, hand: Cards) -> tuple[Player, ...]:
-        seat = self.seat
-        mover = self.players[seat]
-        return _seated(self.players, seat, Player(hand, mover.pictures, mover.paid))
+    def _same_turn(self, players: Players, pile: Cards, turn: Turn, cards_drawn: int = 1) -> Game:
+        return Game(
+            players, pile, self.stack, self.options, self.turns, turn, self.rules, self.extra_turns, cards_drawn
+        )
 
-    def _next_turn(self, players: tuple[Player, ...], pile: Cards, stack: tuple[Picture, ...]) -> Game:
-        return Game(players, pile, stack, self.options, self.turns + 1)
+    def _next_turn(self, players: Players, pile: Cards) -> Game:
+        return Game(players, pile, self.stack, self.options, self.turns + 1, _NEW_TURN, self.rules, self.extra_turns)
 
 
-def deal(pictures: Iterable[Picture], players: int, rng: Random, options: Iterable[Option | str] = ()) -> Game:
+def deal(
+    pictures: Iterable[Picture],
+    players: int,
+    rng: Random,
+    options: Iterable[Option | str] = (),
+    rules: Rules = STANDARD_RULES,
+) -> Game:
     """Shuffle the pictures of any sets into one stack, shuffle the number cards, and deal the hands."""
-    if players not in HAND_SIZES:
-        raise ValueError(f"Goldige Ziffer is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
+    if type(players) is not int or players not in HAND_SIZES:
+        raise ValueError(f"Goldige Ziffer is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players!r}")
+    for fault in rule_faults(rules, players):
+        raise ValueError(f"these rules cannot work: {fault.key} is {fault.kind} ({fault.found} against {fault.limit})")
     stack = list(pictures)
     if not stack:
         raise ValueError("a game needs pictures")
     for picture in stack:
-        if not picture.price.payable:
-            raise ValueError(f"{picture.price} can never be paid: a price is 1 to {HAND_LIMIT} cards")
-    cards = [card for card, count in STANDARD_DECK.items() for _ in range(count)]
+        if not can_be_paid(picture.price, rules):
+            raise ValueError(f"{picture.price} can never be paid: a price is 1 to {rules.hand_limit} cards of the deck")
+    cards = [card for card, count in rules.numbers.items() for _ in range(count)]
     rng.shuffle(cards)
     rng.shuffle(stack)
-    dealt = players * HAND_SIZES[players]
+    dealt = players * rules.hand_sizes[players]
     seats = tuple(Player(in_order(cards[seat:dealt:players])) for seat in range(players))
-    return Game(seats, tuple(cards[dealt:]), tuple(stack), in_force(options))
+    return Game(seats, tuple(cards[dealt:]), tuple(stack), in_force(options), rules=rules)
 
 
-def _seated(players: tuple[Player, ...], seat: int, player: Player) -> tuple[Player, ...]:
+@lru_cache(maxsize=256)
+def _options_in_force(chosen: frozenset[Option] | str, always: frozenset[Option]) -> frozenset[Option]:
+    return in_force(chosen, *always)
+
+
+def _after_drawing(effect: Effect, players: Players, pile: Cards, buyer: int, hand_limit: int) -> tuple[Players, Cards]:
+    """The hands and the pile after the cards that the effect hands out. A 4 or a 6 among them earns no more."""
+    others = [(buyer + step) % len(players) for step in range(1, len(players))]
+    for seat in {EffectKind.DRAW: [buyer], EffectKind.GIFT: others}.get(effect.kind, []):
+        hand = players[seat].hand
+        count = max(0, min(effect.amount, hand_limit - len(hand)))
+        players, pile = _with_hand(players, seat, in_order((*hand, *pile[:count]))), pile[count:]
+    return players, pile
+
+
+def _with_hand(players: Players, seat: int, hand: Cards) -> Players:
+    player = players[seat]
+    return _seated(players, seat, Player(hand, player.pictures, player.paid))
+
+
+def _seated(players: Players, seat: int, player: Player) -> Players:
     return (*players[:seat], player, *players[seat + 1 :])
-
-
-def _without(hand: Cards, cards: Iterable[Card]) -> Cards:
-    rest = list(hand)
-    for card in cards:
-        if card not in rest:
-            raise IllegalMove(f"Players give only cards that they hold, and this hand is short of a {card}.")
-        rest.remove(card)
-    return in_order(rest)
-
-
-def _after_deal(player: Player, gives: tuple[Picture | Card, ...], gets: tuple[Picture | Card, ...]) -> Player:
-    pictures = list(player.pictures)
-    for picture in (thing for thing in gives if isinstance(thing, Picture)):
-        if picture not in pictures:
-            raise IllegalMove("Players trade only pictures that they own.")
-        pictures.remove(picture)
-    kept = _without(player.hand, (thing for thing in gives if not isinstance(thing, Picture)))
-    hand = in_order((*kept, *(thing for thing in gets if not isinstance(thing, Picture))))
-    if len(hand) > HAND_LIMIT:
-        raise IllegalMove(f"No hand may end a deal with more than {HAND_LIMIT} cards.")
-    return Player(hand, (*pictures, *(thing for thing in gets if isinstance(thing, Picture))), player.paid)

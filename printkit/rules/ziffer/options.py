@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import NoReturn
 
 
 class Option(StrEnum):
@@ -14,11 +15,15 @@ class Option(StrEnum):
     HIDDEN_PILE = "hidden-pile"
     TRADING = "trading"
 
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise ValueError(f"{value!r} is not a valid Option: the options are {', '.join(cls)}")
+
 
 DIE_OPTIONS = frozenset({Option.LUCK_DIE, Option.SKIP_ON_ONE})
 
 
-def in_force(chosen: Iterable[Option | str]) -> frozenset[Option]:
-    """The chosen options with those that they imply."""
-    options = frozenset(map(Option, chosen))
+def in_force(chosen: Iterable[Option | str], *more: Option) -> frozenset[Option]:
+    """The chosen options with those that they imply. A single name stands for itself, not for its letters."""
+    options = frozenset(map(Option, (chosen, *more) if isinstance(chosen, str) else (*chosen, *more)))
     return options | {Option.RANKING} if Option.TACTICS in options else options

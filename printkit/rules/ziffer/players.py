@@ -1,0 +1,80 @@
+"""Pictures, and the players who own and trade them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+from printkit.rules import IllegalMove
+from printkit.rules.ziffer.cards import Card, Cards, Price, in_order
+from printkit.rules.ziffer.effects import Effect
+from printkit.rules.ziffer.tuples import ExtraFields
+
+
+class _PictureTuple(NamedTuple):
+    numeral: int
+    price: Price
+    name: str = ""
+
+
+class Picture(ExtraFields, _PictureTuple):
+    """What the rules know of a picture card. The name only tells two pictures apart.
+
+    Its `effect` and the name of its `set` are not part of the tuple.
+    """
+
+    _extra_fields = ("effect", "set")
+    effect: Effect | None = None
+    set: str = ""
+
+    def __new__(cls, numeral: int, price: Price, name: str = "", effect: Effect | None = None, set: str = "") -> Self:
+        picture = tuple.__new__(cls, (numeral, price, name))
+        if effect is not None:
+            if not isinstance(effect, Effect):
+                raise ValueError(f"a picture's effect is an Effect, not {effect!r}: see Effect.parse")
+            picture.__dict__["effect"] = effect
+        if set:
+            picture.__dict__["set"] = set
+        return picture
+
+
+class Player(NamedTuple):
+    """One seat. `paid` is the number of cards in each of its purchases, and stays when a picture is traded."""
+
+    hand: Cards
+    pictures: tuple[Picture, ...] = ()
+    paid: tuple[int, ...] = ()
+
+
+class Offer(NamedTuple):
+    """A deal that the player to move proposes to the seat `partner`."""
+
+    partner: int
+    give: tuple[Picture | Card, ...] = ()
+    take: tuple[Picture | Card, ...] = ()
+
+
+def without(hand: Cards, cards: Iterable[Card]) -> Cards:
+    """The hand after these cards have left it."""
+    rest = list(hand)
+    for card in cards:
+        if card not in rest:
+            raise IllegalMove(f"Players give only cards that they hold, and this hand is short of a {card}.")
+        rest.remove(card)
+    return in_order(rest)
+
+
+def after_deal(
+    player: Player, gives: tuple[Picture | Card, ...], gets: tuple[Picture | Card, ...], hand_limit: int
+) -> Player:
+    """One side of a deal, once it is done."""
+    pictures = list(player.pictures)
+    for picture in (thing for thing in gives if isinstance(thing, Picture)):
+        # Two pictures can be equal as tuples and still differ in their effect or set.
+        owned = [(own, own.effect, own.set) for own in pictures]
+        if (picture, picture.effect, picture.set) not in owned:
+            raise IllegalMove("Players trade only pictures that they own.")
+        del pictures[owned.index((picture, picture.effect, picture.set))]
+    kept = without(player.hand, (thing for thing in gives if not isinstance(thing, Picture)))
+    hand = in_order((*kept, *(thing for thing in gets if not isinstance(thing, Picture))))
+    if len(hand) > hand_limit:
+        raise IllegalMove(f"No hand may end a deal with more than {hand_limit} cards.")
+    return Player(hand, (*pictures, *(thing for thing in gets if isinstance(thing, Picture))), player.paid)
