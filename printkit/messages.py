@@ -1,5 +1,6 @@
 """A message to the user as a value: a key in the catalogues and its arguments. `Words.say` words it at the edge."""
 
+import errno
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import Literal
@@ -37,3 +38,29 @@ def all_of(items: Iterable[Hashable]) -> Series:
 
 def one_of(items: Iterable[Hashable]) -> Series:
     return Series(tuple(items), "or")
+
+
+_SYSTEM_REASONS = {
+    errno.EACCES: "no-permission",
+    errno.EPERM: "no-permission",
+    errno.EROFS: "read-only",
+    errno.ENOSPC: "disk-full",
+    errno.EDQUOT: "disk-full",
+    errno.EFBIG: "too-large",
+    errno.ENOENT: "not-there",
+    errno.EEXIST: "taken",
+    errno.ENOTDIR: "not-a-folder",
+    errno.EISDIR: "a-folder",
+    errno.ELOOP: "looping-link",
+    errno.ENAMETOOLONG: "long-name",
+    errno.EBUSY: "busy",
+    errno.EIO: "drive",
+    errno.EADDRINUSE: "port-taken",
+}
+
+
+def system_reason(fault: OSError) -> Message:
+    """Why a file could not be used, to follow a colon. Python gives the system's own reason in English only."""
+    if known := _SYSTEM_REASONS.get(fault.errno or 0):
+        return Message(f"system.{known}")
+    return Message("system.other", code=errno.errorcode.get(fault.errno or 0, type(fault).__name__))

@@ -11,6 +11,7 @@ settings.load_profile("seeded")
 def _english_machine(tmp_path_factory):
     """No test depends on the language or the printer profiles of whoever runs it."""
     with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("LANGUAGE", raising=False)
         patch.setenv("LC_ALL", "C.UTF-8")
         patch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("configuration")))
         yield

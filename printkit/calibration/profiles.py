@@ -4,13 +4,14 @@ import os
 import re
 import tomllib
 import unicodedata
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, get_args
 
 from printkit.files.publish import write_whole
-from printkit.findings import Place, UsageError, did_you_mean, error
+from printkit.findings import BuildError, Place, UsageError, error, suggestion
 from printkit.geometry import Point
+from printkit.messages import Message, one_of, sentences
 from printkit.settings import Correction, Flip, Stack
 
 FORMAT = 1
@@ -28,7 +29,7 @@ class Profile:
 
 
 class _BadProfile(Exception):
-    pass
+    """Its argument is the message."""
 
 
 def folder() -> Path:
@@ -46,8 +47,9 @@ def profile_path(name: str) -> Path:
     """Case does not count, so that a name means the same on every file system."""
     name = _folded(name)
     if not _NAME.fullmatch(name) or _DEVICE_ON_WINDOWS.fullmatch(name):
-        hint = "Use up to 40 letters, digits and hyphens, such as “home” or “office-laser”."
-        raise UsageError(error("printer-name", f"“{name}” cannot be the name of a printer's file.", hint))
+        raise UsageError(
+            error("printer-name", Message("calibrate.bad-name", name=name), Message("calibrate.bad-name-hint"))
+        )
     stem = next((known for known in known_names() if _folded(known) == name), name)
     return folder() / f"{stem}.toml"
 
@@ -68,7 +70,11 @@ back_rotation = {correction.back_rotation}  # degrees clockwise
 front_scale = {list(correction.front_scale)}  # across and down
 back_scale = {list(correction.back_scale)}
 """
-    write_whole(path, text.encode())
+    try:
+        write_whole(path, text.encode())
+    except BuildError as failure:
+        hint = Message("calibrate.unsaved-hint", folder=path.parent)
+        raise BuildError(*(replace(finding, hint=hint) for finding in failure.findings)) from failure
     return path
 
 
@@ -79,30 +85,30 @@ def load_profile(name: str) -> Profile:
     try:
         return _profile(tomllib.loads(path.read_text(encoding="utf-8-sig")))
     except UnicodeDecodeError:
-        message = "This printer profile is not UTF-8 text."
+        message = Message("calibrate.profile.encoding")
     except tomllib.TOMLDecodeError as fault:
-        message = f"This printer profile is not valid TOML: {fault}."
+        line = re.search(r"at line ([0-9]+)", str(fault))
+        message = Message("calibrate.profile.toml-line", line=line[1]) if line else Message("calibrate.profile.toml")
     except _BadProfile as fault:
-        message = str(fault)
-    hint = f"Mend the file, or replace it with `printkit calibrate --name {path.stem}`."
+        message = fault.args[0]
+    hint = Message("calibrate.profile.hint", name=path.stem)
     raise UsageError(error("bad-profile", message, hint, Place(str(path))))
 
 
 def _unknown(name: str) -> UsageError:
     known = known_names()
-    hint = "Run `printkit calibrate` to measure it."
-    if known:
-        hint = did_you_mean(name, known) + f"The saved printers are: {', '.join(known)}. {hint}"
-    return UsageError(error("no-such-printer", f"No printer is saved as “{name}”.", hint))
+    saved = Message("calibrate.saved-are", names=tuple(known)) if known else None
+    hint = sentences(suggestion(name, known), saved, Message("calibrate.unknown-hint"))
+    return UsageError(error("no-such-printer", Message("calibrate.unknown", name=name), hint))
 
 
 def _profile(keys: dict[str, Any]) -> Profile:
     if keys.get("format", FORMAT) != FORMAT:
-        raise _BadProfile(f"This profile has format {keys['format']!r}, and this printkit reads format {FORMAT}.")
+        raise _BadProfile(Message("calibrate.profile.format", found=repr(keys["format"]), format=FORMAT))
     if unknown := next((key for key in keys if key not in _KEYS), None):
-        raise _BadProfile(f"The key “{unknown}” is none of {', '.join(_KEYS)}.")
+        raise _BadProfile(Message("calibrate.profile.key", key=unknown, keys=_KEYS))
     if "format" not in keys:
-        raise _BadProfile(f"This printer profile lacks the line `format = {FORMAT}`.")
+        raise _BadProfile(Message("calibrate.profile.no-format", format=FORMAT))
     correction = Correction(
         _pair(keys, "back_offset", 0, _OFFSETS),
         _number("back_rotation", keys.get("back_rotation", 0), _ROTATIONS),
@@ -115,19 +121,21 @@ def _profile(keys: dict[str, Any]) -> Profile:
 def _choice(keys: dict[str, Any], key: str, choices: tuple[str, ...]) -> Any:
     value = keys.get(key, choices[0])
     if value not in choices:
-        raise _BadProfile(f"`{key}` is {value!r}, and must be {' or '.join(map(repr, choices))}.")
+        raise _BadProfile(
+            Message("calibrate.profile.choice", key=key, value=repr(value), choices=one_of(map(repr, choices)))
+        )
     return value
 
 
 def _pair(keys: dict[str, Any], key: str, default: float, limits: tuple[float, float]) -> Point:
     value = keys.get(key, [default, default])
     if not isinstance(value, list) or len(value) != 2:
-        raise _BadProfile(f"`{key}` is {value!r}, and must be two numbers, such as [{default}, {default}].")
+        raise _BadProfile(Message("calibrate.profile.pair", key=key, value=repr(value), example=default))
     return _number(key, value[0], limits), _number(key, value[1], limits)
 
 
 def _number(key: str, value: object, limits: tuple[float, float]) -> float:
     least, most = limits
     if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
-        raise _BadProfile(f"`{key}` holds {value!r}, which is not a number from {least:g} to {most:g}.")
+        raise _BadProfile(Message("calibrate.profile.number", key=key, value=repr(value), least=least, most=most))
     return float(value)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from printkit.findings import Finding, UsageError, error, warning
 from printkit.geometry import Size
 from printkit.layouts.calibration_sheet import MEASURED, SCALES
+from printkit.messages import Message
 from printkit.settings import Correction, Flip
 
 _DOUBTFUL, _IMPOSSIBLE = 0.25, 0.75
@@ -58,8 +59,8 @@ def _doubts(misfits: list[float]) -> list[Finding]:
         return []
     # The two scales on one side check each other, so it cannot be told which of them is wrong.
     side = misfits.index(worst) // 2 * 2
-    message = f"The readings at {SCALES[side].letter} and {SCALES[side + 1].letter} do not agree with the others."
-    hint = "Read them again. If they are right, the sheet slipped: print another, or build with --layout fold."
+    message = Message("calibrate.disagree", first=SCALES[side].letter, second=SCALES[side + 1].letter)
+    hint = Message("calibrate.disagree-hint")
     if worst > _IMPOSSIBLE:
         raise UsageError(error("readings-disagree", message, hint))
     return [warning("readings-disagree", message, hint)]

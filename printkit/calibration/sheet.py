@@ -3,6 +3,7 @@
 from printkit.findings import UsageError, error
 from printkit.geometry import Size
 from printkit.layouts.calibration_sheet import EXTENT, back, front, spare_front
+from printkit.messages import Message
 from printkit.scene.nodes import Group, place
 from printkit.settings import DEFAULT_MARGIN
 from printkit.sheets import Document, Page
@@ -14,8 +15,8 @@ _NAME = "calibration"
 def calibration_documents(paper: Size, words: Words, manual: bool = False) -> tuple[Document, ...]:
     """One two-sided sheet. Fed by hand it is a stack of two, and the first gets the back that names their order."""
     if not EXTENT.fits(paper.rect.inset(DEFAULT_MARGIN).size):
-        message = f"The calibration sheet does not fit on paper of {paper}."
-        raise UsageError(error("does-not-fit", message, "Use --paper a4 or --paper letter, or anything larger."))
+        message = Message("calibrate.no-room", paper=paper)
+        raise UsageError(error("does-not-fit", message, Message("calibrate.no-room-hint")))
 
     def pages(*scenes: Group) -> tuple[Page, ...]:
         return tuple(Page(paper, place(scene, *paper.rect.centre)) for scene in scenes)

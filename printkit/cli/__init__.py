@@ -1,39 +1,56 @@
 """The command line: parse, call, report."""
 
-from importlib import import_module
+import sys
+from collections.abc import Sequence
+from typing import Any
 
 import click
 
 from printkit import __version__
+from printkit.cli.command import Command
+from printkit.cli.language import language_of, user_words
 
-# Each is `command` in the module of that name, which is imported only when it is called.
-_COMMANDS = {
-    "build": "Make the sheets to print.",
-    "check": "Hold designs against the rules, and write nothing.",
-    "list": "Show the bundled designs.",
-    "new": "Start an expansion or a deck of your own.",
-    "paint": "Paint the pictures that a design is missing.",
-    "preview": "Show a design in the browser while you edit it.",
-    "simulate": "Play many games to see whether the prices are fair.",
-    "calibrate": "Measure a printer, so that backs meet their fronts.",
-    "export": "Write files for a print service, table or cutter.",
-}
+_COMMANDS = ("build", "check", "list", "new", "paint", "preview", "simulate", "calibrate", "export")
 
 
-class _Commands(click.Group):
+def _command_named(name: str) -> click.Command | None:
+    """Each is imported only when it is called."""
+    match name:
+        case "build":
+            from printkit.cli.build import command
+        case "check":
+            from printkit.cli.check import command
+        case "list":
+            from printkit.cli.listing import command
+        case "new":
+            from printkit.cli.new import command
+        case "paint":
+            from printkit.cli.paint import command
+        case "preview":
+            from printkit.cli.preview import command
+        case "simulate":
+            from printkit.cli.simulate import command
+        case "calibrate":
+            from printkit.cli.calibrate import command
+        case "export":
+            from printkit.cli.export import command
+        case _:
+            return None
+    return command
+
+
+class _Commands(click.Group, Command):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        module = "listing" if cmd_name == "list" else cmd_name  # a submodule called list would hide the builtin here
-        command: click.Command = import_module(f"printkit.cli.{module}").command
-        return command
+        return _command_named(cmd_name)
 
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(list(_COMMANDS.items()))
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        Command.format_options(self, ctx, formatter)
+        words = user_words()
+        with formatter.section(words("help.commands-heading")):
+            formatter.write_dl([(name, words(f"help_printkit.commands.{name}")) for name in _COMMANDS])
 
     def invoke(self, ctx: click.Context) -> object:
         from printkit.cli.report import reporting_errors
@@ -43,13 +60,28 @@ class _Commands(click.Group):
         with reporting_errors():
             return super().invoke(ctx)
 
+    def main(self, args: Sequence[str] | None = None, *more: Any, **named: Any) -> Any:
+        """As click's, which would show its errors in English."""
+        standalone, named["standalone_mode"] = named.get("standalone_mode", True), False
+        with language_of(sys.argv[1:] if args is None else args):
+            if not standalone:
+                return super().main(args, *more, **named)
+            try:
+                sys.exit(super().main(args, *more, **named) or 0)
+            except click.exceptions.NoArgsIsHelpError as fault:
+                fault.show()
+                sys.exit(fault.exit_code)
+            except click.UsageError as fault:
+                from printkit.cli.usage_errors import show_usage_error
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, prog_name="printkit")
+                show_usage_error(fault)
+                sys.exit(fault.exit_code)
+            except click.Abort:
+                click.echo(user_words()("usage.aborted"), err=True)
+                sys.exit(1)
+
+
+@click.group("printkit", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="printkit", message="%(prog)s, version %(version)s")
 def main() -> None:
-    """Print-and-play games from design folders.
-
-    \b
-    Example:
-      printkit build goldige-ziffer --paper letter
-    """
+    """The program."""

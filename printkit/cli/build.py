@@ -7,9 +7,11 @@ from typing import Any
 import click
 
 from printkit.cli import options, printing
+from printkit.cli.command import BadValue, Command
 from printkit.cli.options import usage_error
 from printkit.cli.progress import progress_bar
 from printkit.cli.report import say, show_findings, show_table
+from printkit.messages import Message
 from printkit.pipeline import manifest
 from printkit.pipeline.batch import build_all
 from printkit.pipeline.outcome import Outcome
@@ -20,11 +22,11 @@ from printkit.settings import PRINT_PPI
 def _formats(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
     named = {name.strip().lower() for value in values for name in value.split(",")}
     if not named <= set(FORMATS):
-        raise click.BadParameter(f"name any of {', '.join(FORMATS)}, with commas between them.")
+        raise BadValue(Message("usage.formats", formats=FORMATS))
     return tuple(name for name in FORMATS if name in named)
 
 
-@click.command("build")
+@click.command("build", cls=Command)
 @options.designs
 @options.out
 @options.lang
@@ -35,14 +37,13 @@ def _formats(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]
     default=["pdf,svg"],
     callback=_formats,
     metavar="pdf,svg,png",
-    help="Any of them.  [default: pdf,svg]",
 )
-@click.option("--dpi", type=click.IntRange(10, 2400), default=PRINT_PPI, show_default=True, help="For PNG sheets.")
-@click.option("--only", multiple=True, metavar="PART", help="Just this part, such as cards. May be repeated.")
+@click.option("--dpi", type=click.IntRange(10, 2400), metavar="N", default=PRINT_PPI, show_default=True)
+@click.option("--only", multiple=True, metavar="PART")
 @printing.sheet_options
-@click.option("--piece", "pieces", multiple=True, metavar="ID", help="Reprint just this piece. May be repeated.")
-@click.option("--force", is_flag=True, help="Build a proof although the rules object, into NAME-proof.")
-@click.option("--together", is_flag=True, help="Make one game of the named picture sets.")
+@click.option("--piece", "pieces", multiple=True, metavar="ID")
+@click.option("--force", is_flag=True)
+@click.option("--together", is_flag=True)
 def command(
     designs: tuple[str, ...],
     out: Path,
@@ -55,13 +56,6 @@ def command(
     together: bool,
     **given: Any,
 ) -> None:
-    """Make the sheets to print. DESIGN is a folder or a bundled design. With none, all bundled designs are built.
-
-    \b
-    Examples:
-      printkit build goldige-ziffer --paper letter --lang en
-      printkit build my-expansion --only cards --layout fold
-    """
     request = Request(printing.settings(**given), language, out, formats, dpi, only, pieces, force)
     if REPRINT in only and not pieces:
         raise usage_error(

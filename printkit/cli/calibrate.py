@@ -12,12 +12,16 @@ from printkit.calibration.profiles import Profile, folder, known_names, profile_
 from printkit.calibration.readings import Readings, correction_for
 from printkit.calibration.sheet import calibration_documents
 from printkit.cli import options
+from printkit.cli.command import BadValue, Command
+from printkit.cli.language import user_words
 from printkit.cli.options import Length, usage_error
 from printkit.cli.report import say, show_findings
+from printkit.cli.usage_errors import expected
 from printkit.files.publish import write_whole
 from printkit.findings import Finding
 from printkit.geometry import Size
 from printkit.layouts.calibration_sheet import MEASURED, RINGS, SCALES
+from printkit.messages import Message
 from printkit.pipeline.load import language_for
 from printkit.settings import Flip, Stack
 from printkit.words import Words
@@ -32,7 +36,7 @@ class _Ring(click.ParamType[float]):
         except ValueError:
             number = math.nan
         if not RINGS[0] <= number <= RINGS[-1]:
-            self.fail(f"{value!r} is not the number of a ring, from {RINGS[0]} to {RINGS[-1]}.", param, ctx)
+            raise BadValue(Message("calibrate.bad-ring", value=str(value), least=RINGS[0], most=RINGS[-1]))
         return number
 
 
@@ -42,8 +46,7 @@ class _Rings(click.ParamType[tuple[float, ...]]):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[float, ...]:
         numbers = re.findall(r"[^\s,;]+", value)
         if len(numbers) != len(SCALES):
-            example = "31,31,24,24.5,27,27,33,34"
-            self.fail(f"Give one number for each of the {len(SCALES)} scales, such as {example}.", param, ctx)
+            raise BadValue(Message("calibrate.bad-rings", count=len(SCALES)))
         return tuple(_Ring().convert(number, param, ctx) for number in numbers)
 
 
@@ -51,7 +54,7 @@ _FLIP, _STACK = (click.Choice(get_args(choices), case_sensitive=False) for choic
 _WIDTH, _HEIGHT = (Length(round(length * 0.9), round(length * 1.1)) for length in MEASURED)
 
 
-@click.command()
+@click.command("calibrate", cls=Command)
 @options.paper
 @options.lang
 @options.out
@@ -60,33 +63,24 @@ _WIDTH, _HEIGHT = (Length(round(length * 0.9), round(length * 1.1)) for length i
     type=click.Choice(["duplex", "manual"]),
     default="duplex",
     show_default=True,
-    help="Whether the printer turns the sheet, or you feed it twice.",
 )
-@click.option("--name", metavar="NAME", help="Take the sheet's readings, and save them as this printer.")
-@click.option("--readings", "rings", type=_Rings(), help="The rings at A to H. With this, nothing is asked.")
-@click.option("--flip", type=_FLIP, help="The word beside the circle with the black spot.  [default: long]")
-@click.option("--stack", type=_STACK, help="The word on the back of a sheet that was fed twice.")
-@click.option("--width", type=_WIDTH, help="The measured length of the line at the bottom.")
-@click.option("--height", type=_HEIGHT, help="The measured length of the line on the right.")
-@click.option("--list", "listing", is_flag=True, help="Show the saved printers.")
+@click.option("--name", metavar="NAME")
+@click.option("--readings", "rings", type=_Rings())
+@click.option("--flip", type=_FLIP)
+@click.option("--stack", type=_STACK)
+@click.option("--width", type=_WIDTH)
+@click.option("--height", type=_HEIGHT)
+@click.option("--list", "listing", is_flag=True)
 def command(
     paper: Size, language: str | None, out: Path, layout: str, name: str | None, listing: bool, **read: Any
 ) -> None:
-    """Measure a printer, so that backs meet their fronts.
-
-    \b
-    Example:
-      printkit calibrate                  writes a sheet to print and read
-      printkit calibrate --name home      asks for the readings
-      printkit build --printer home       applies them
-    """
     manual = layout == "manual"
     if listing:
-        say("\n".join(known_names()) or f"No printer is saved in {folder()}.")
+        say("\n".join(known_names()) or Message("calibrate.none-saved", folder=folder()))
     elif name is not None:
         _save(name, manual, **read)
     elif any(read.values()):
-        raise usage_error("The readings need a name to be saved under.", "Add one, such as --name home.")
+        raise usage_error(Message("calibrate.needs-name"), Message("calibrate.needs-name-hint"))
     else:
         _write_sheet(paper, Words(language_for(None, language)), out, manual)
 
@@ -99,13 +93,14 @@ def _write_sheet(paper: Size, words: Words, out: Path, manual: bool) -> None:
         path = out / f"{document.name}.pdf"
         title = words("calibration.title")
         write_whole(path, pdf_bytes(document, no_pictures, title=title, language=words.language))
-        say(f"Wrote {path}")
-    if manual:
-        say("Print the fronts on plain paper at actual size. Put both sheets back as one stack, and print the backs.")
-    else:
-        say("Print it on both sides of plain paper at actual size, with the settings that you use for cards.")
-    say("Read it against a window, as it says. Then run:")
-    say("  printkit calibrate --name home" + (" --layout manual" if manual else ""), bold=True)
+        say(Message("calibrate.wrote", path=path))
+    say(Message("calibrate.print-manual" if manual else "calibrate.print-duplex"))
+    say(Message("calibrate.then-run"))
+    say(
+        f"  printkit calibrate --name {user_words()('calibrate.example-name')}"
+        + (" --layout manual" if manual else ""),
+        bold=True,
+    )
 
 
 def _save(
@@ -119,40 +114,50 @@ def _save(
 ) -> None:
     replaces = profile_path(name).exists()
     if rings is None:
-        rings = tuple(_ask(f"Ring at {scale.letter}", _Ring()) for scale in SCALES)
-        flip = flip or _ask("flip: the word beside the black spot", _FLIP)
-        stack = stack or (_ask("stack: the word on the back", _STACK) if manual else None)
-        width = width or _ask("width in mm, or Enter if you have no ruler", _WIDTH, MEASURED.width)
-        height = height or _ask("height in mm", _HEIGHT, MEASURED.height)
+        rings = tuple(_ask(Message("calibrate.ask.ring", letter=scale.letter), _Ring()) for scale in SCALES)
+        flip = flip or _ask(Message("calibrate.ask.flip"), _FLIP)
+        stack = stack or (_ask(Message("calibrate.ask.stack"), _STACK) if manual else None)
+        width = width or _ask(Message("calibrate.ask.width"), _WIDTH, MEASURED.width)
+        height = height or _ask(Message("calibrate.ask.height"), _HEIGHT, MEASURED.height)
     if manual and not stack:
-        raise usage_error(
-            "A stack that is fed twice needs its order.", "Add --stack with the word on the sheet's back."
-        )
+        raise usage_error(Message("calibrate.needs-stack"), Message("calibrate.needs-stack-hint"))
     findings: list[Finding] = []
     readings = Readings(rings, flip or "long", Size(width or MEASURED.width, height or MEASURED.height))
     profile = Profile(correction_for(readings, findings), readings.flip, stack or "face-down")
     path = save_profile(name, profile)
     show_findings(findings)
-    say(f"{'Replaced' if replaces else 'Saved'} {path}")
+    say(Message("calibrate.replaced" if replaces else "calibrate.saved", path=path))
     for sentence in _described(profile):
-        say(f"  {sentence}")
-    say("Use it with:")
+        say(f"  {user_words().say(sentence)}")
+    say(Message("calibrate.use-with"))
     say(f"  printkit build --printer {path.stem}" + (" --layout manual" if stack else ""), bold=True)
 
 
-def _ask(question: str, answer: click.ParamType[Any], default: float | None = None) -> Any:
-    return click.prompt(question, None if default is None else f"{default:g}", type=answer, err=True)
+def _ask(question: Message, answer: click.ParamType[Any], default: float | None = None) -> Any:
+    """Until the answer is one that can be used. click would ask again too, but say why in English."""
+    while True:
+        typed = click.prompt(user_words().say(question), None if default is None else f"{default:g}", err=True)
+        try:
+            return answer.convert(typed.strip(), None, None)
+        except click.BadParameter as fault:
+            reason = fault.reason if isinstance(fault, BadValue) else expected(answer)
+            say(Message("usage.error", what=reason), err=True)
 
 
-def _described(profile: Profile) -> Iterator[str]:
+def _described(profile: Profile) -> Iterator[Message]:
     correction = profile.correction
     (right, down), angle = correction.back_offset, correction.back_rotation
-    yield f"The sheet turns on its {profile.flip} edge."
-    yield (
-        f"Backs will move {abs(right):.1f} mm {'left' if right < 0 else 'right'} and {abs(down):.1f} mm "
-        f"{'up' if down < 0 else 'down'}, and turn {abs(angle):.2f}° {'anti' if angle < 0 else ''}clockwise."
+    yield Message(f"calibrate.turns.{profile.flip}")
+    yield Message(
+        "calibrate.backs-move",
+        across=round(abs(right), 1),
+        side=Message("calibrate.way.left" if right < 0 else "calibrate.way.right"),
+        along=round(abs(down), 1),
+        height=Message("calibrate.way.up" if down < 0 else "calibrate.way.down"),
+        angle=round(abs(angle), 2),
+        sense=Message("calibrate.way.anticlockwise" if angle < 0 else "calibrate.way.clockwise"),
     )
-    for side, (across, along) in (("Fronts", correction.front_scale), ("Backs", correction.back_scale)):
-        yield f"{side} will be scaled to {across * 100:.1f} % across and {along * 100:.1f} % down."
+    for side, (across, along) in (("fronts", correction.front_scale), ("backs", correction.back_scale)):
+        yield Message(f"calibrate.scaled.{side}", across=round(across * 100, 1), along=round(along * 100, 1))
     if max(abs(factor - 1) for factor in correction.front_scale) > 0.025:
-        yield "That is a lot. Check that the sheet was printed at actual size, and not fitted to the page."
+        yield Message("calibrate.large-scale")

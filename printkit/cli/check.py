@@ -6,6 +6,7 @@ from functools import partial
 import click
 
 from printkit.cli import options
+from printkit.cli.command import Command
 from printkit.cli.language import user_words
 from printkit.cli.report import say, show_findings, show_json, show_table
 from printkit.cores import parallel_map
@@ -16,19 +17,13 @@ from printkit.pipeline.request import Request
 from printkit.settings import Settings
 
 
-@click.command("check")
+@click.command("check", cls=Command)
 @options.designs
 @options.as_json
 @options.lang
 @options.paper
 @options.size
 def command(designs: tuple[str, ...], as_json: bool, language: str | None, paper: Size, size: Size | None) -> None:
-    """Hold designs against the rules, lay them out, and report all findings. Nothing is written.
-
-    \b
-    Example:
-      printkit check my-expansion
-    """
     request = Request(Settings(paper, card=size), language)
     outcomes = list(parallel_map(partial(check, request=request), options.folders_of(designs)))
     if as_json:

@@ -8,8 +8,10 @@ import click
 from click.core import ParameterSource
 
 from printkit.cli import options, printing
+from printkit.cli.command import BadValue, Command
 from printkit.cli.report import say, show_findings
 from printkit.export.run import TARGETS, export
+from printkit.messages import Message
 from printkit.pipeline.request import Request
 
 _FOR_ALL = {"target", "design", "out", "language", "ink_saver"}
@@ -20,32 +22,23 @@ def _web_address(ctx: click.Context, param: click.Parameter, value: str | None) 
     try:
         address = urlsplit(value or "")
     except ValueError as fault:
-        raise click.BadParameter(str(fault)) from fault
+        raise BadValue(Message("usage.web-address")) from fault
     if value is not None and (address.scheme not in ("http", "https") or not address.netloc or address.query):
-        raise click.BadParameter("give the address of a folder on the web, such as https://example.org/cards.")
+        raise BadValue(Message("usage.web-address"))
     return value
 
 
-@click.command("export")
+@click.command("export", cls=Command)
 @click.argument("target", type=click.Choice(list(TARGETS)))
 @options.design
 @options.out
 @options.lang
-@click.option("--base-url", metavar="URL", callback=_web_address, help="For tts: where the pictures will be hosted.")
-@click.option("--only", multiple=True, metavar="PART", help="For cutter: another part than the cards.")
+@click.option("--base-url", metavar="URL", callback=_web_address)
+@click.option("--only", multiple=True, metavar="PART")
 @printing.sheet_options
 def command(
     target: str, design: str, out: Path, language: str | None, base_url: str | None, only: tuple[str, ...], **given: Any
 ) -> None:
-    """Write a design's cards for a print service, Tabletop Simulator or a cutting machine, into OUT/DESIGN-TARGET.
-
-    The options for sheets are those of `build`, and are for cutter.
-
-    \b
-    Examples:
-      printkit export gamecrafter goldige-ziffer
-      printkit export cutter goldige-ziffer --paper letter
-    """
     _refuse_idle_options(target)
     request = Request(printing.settings(**given), language, out, only=only)
     exported = export(target, options.folders_of([design])[0], request, base_url)

@@ -3,6 +3,7 @@
 import click
 
 from printkit.cli import options
+from printkit.cli.command import Command
 from printkit.cli.report import show_json, show_table
 from printkit.findings import BuildError, Finding
 from printkit.kinds import KINDS
@@ -11,16 +12,10 @@ from printkit.pipeline.outcome import about
 from printkit.reading.locate import bundled
 
 
-@click.command("list")
+@click.command("list", cls=Command)
 @options.as_json
 @options.lang
 def command(as_json: bool, language: str | None) -> None:
-    """Show the bundled designs, which any command takes by name.
-
-    \b
-    Example:
-      printkit list --json
-    """
     found = []
     for folder in bundled():
         findings: list[Finding] = []

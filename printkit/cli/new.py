@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from printkit.cli import options
+from printkit.cli.command import Command
 from printkit.cli.report import say, show_findings, show_table
 from printkit.findings import Finding
 from printkit.words import languages
@@ -16,34 +17,24 @@ if TYPE_CHECKING:
 _MOST_TO_NAME = 5
 
 
-@click.command("new")
+@click.command("new", cls=Command)
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.option(
     "--from",
     "source",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="PICTURES_DIR",
-    help="Copy these scans in, and take the titles from their names. 7-swan.jpg keeps its numeral.",
 )
 @click.option("--kind", type=click.Choice(("expansion", "deck"), False), default="expansion", show_default=True)
-@click.option("--table", type=click.Choice(("csv", "xlsx"), False), help="Choose xlsx for Excel.  [default: csv]")
+@click.option("--table", type=click.Choice(("csv", "xlsx"), False))
 @click.option(
     "--lang",
     "language",
     type=click.Choice(languages(), False),
-    help="The language of proposed titles.  [default: the system's, else en]",
 )
 def command(folder: Path, source: Path | None, kind: str, table: str | None, language: str | None) -> None:
-    """Start a design that is ready to edit, with prices that play well. No file is ever overwritten.
-
-    \b
-    Examples:
-      printkit new my-expansion --from scans --table xlsx
-      printkit new my-expansion
-      printkit new my-deck --kind deck
-    """
     from printkit.games.ziffer.starter.start import start_deck, start_expansion
-    from printkit.pipeline.load import system_language
+    from printkit.words.system import system_language
 
     if kind == "deck":
         if source or table:

@@ -9,8 +9,10 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
+from printkit.cli.command import BadValue
 from printkit.findings import UsageError, error
 from printkit.geometry import Point, Size
+from printkit.messages import Message
 from printkit.settings import CARD_SIZES, PAPERS
 from printkit.words import languages
 
@@ -29,7 +31,7 @@ class Length(click.ParamType[float]):
         except ValueError:
             length = math.nan
         if not self._least <= length <= self._most:
-            self.fail(f"{value!r} is not a length from {self._least:g} to {self._most:g} mm.", param, ctx)
+            raise BadValue(Message("usage.length", value=str(value), least=self._least, most=self._most))
         return length
 
 
@@ -48,7 +50,7 @@ class NamedSize(click.ParamType[Size]):
             return self._named[value.lower()]
         sides = re.split("[x×]", value.lower())
         if len(sides) != 2:
-            self.fail(f"{value!r} is none of {', '.join(self._named)}, and no size in mm such as 70x100.", param, ctx)
+            raise BadValue(Message("usage.size", value=value, names=tuple(self._named)))
         return Size(*sorted(self._side.convert(side, param, ctx) for side in sides))
 
     def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
@@ -60,7 +62,7 @@ class Offset(click.ParamType[Point]):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Point:
         if value.count(",") != 1:
-            self.fail(f"{value!r} is not two lengths in mm, such as 1.5,-0.5.", param, ctx)
+            raise BadValue(Message("usage.offset", value=value))
         across, down = (Length(-20, 20).convert(part, param, ctx) for part in value.split(","))
         return across, down
 
@@ -79,28 +81,26 @@ def folders_of(designs: Sequence[str]) -> list[Path]:
     return list(dict.fromkeys(locate(design).resolve() for design in designs)) or bundled()
 
 
-def usage_error(message: str, hint: str) -> UsageError:
+def usage_error(message: Message | str, hint: Message | str) -> UsageError:
     return UsageError(error("usage", message, hint))
 
 
 designs: Decorator = click.argument("designs", metavar="[DESIGN]...", nargs=-1, shell_complete=complete_design)
 design: Decorator = click.argument("design", shell_complete=complete_design)
 out: Decorator = click.option(
-    "--out", type=click.Path(path_type=Path), default="output", metavar="DIR", help="Where to write.  [default: output]"
+    "--out", type=click.Path(path_type=Path), default="output", show_default=True, metavar="DIR"
 )
 paper: Decorator = click.option(
     "--paper",
     type=NamedSize(PAPERS, Length(50, 2000)),
     default="a4",
-    help=f"{', '.join(PAPERS)}, or WxH in mm.  [default: a4]",
+    show_default=True,
+    help=", ".join(PAPERS),
 )
-size: Decorator = click.option(
-    "--size", type=NamedSize(CARD_SIZES, Length(20, 500)), help=f"The card: {', '.join(CARD_SIZES)}, or WxH in mm."
-)
+size: Decorator = click.option("--size", type=NamedSize(CARD_SIZES, Length(20, 500)), help=", ".join(CARD_SIZES))
 lang: Decorator = click.option(
     "--lang",
     "language",
     type=click.Choice(languages(), case_sensitive=False),
-    help="The printed language.  [default: the design's, else the system's, else en]",
 )
-as_json: Decorator = click.option("--json", "as_json", is_flag=True, help="Write one JSON document to standard output.")
+as_json: Decorator = click.option("--json", "as_json", is_flag=True)

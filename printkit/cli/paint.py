@@ -6,31 +6,27 @@ import click
 
 from printkit.art.watercolour.palettes import PALETTES
 from printkit.cli import options
+from printkit.cli.command import Command
 from printkit.cli.progress import progress_bar
 from printkit.cli.report import say, show_findings, show_table
 from printkit.findings import Finding, has_errors
+from printkit.kinds import KINDS
 
 
-@click.command("paint")
+@click.command("paint", cls=Command)
 @click.argument("folder", shell_complete=options.complete_design)
-@click.option("--seed", type=int, default=0, metavar="N", help="Another seed paints other pictures.  [default: 0]")
+@click.option("--seed", type=int, default=0, show_default=True, metavar="N")
 @click.option(
     "--palette",
     metavar="NAME",
-    help=f"The colours: {', '.join(PALETTES)}.  [default: the design's, else chosen by the seed]",
+    help=", ".join(PALETTES),
 )
-def command(folder: str, seed: int, palette: str | None) -> None:
-    """Paint a watercolour for each row of the picture table whose file is missing. No file is ever overwritten.
-
-    \b
-    Examples:
-      printkit paint my-expansion
-      printkit paint my-expansion --palette autumn --seed 2
-    """
+@options.lang
+def command(folder: str, seed: int, palette: str | None, language: str | None) -> None:
     from printkit.games.ziffer.paint.jobs import missing_pictures, paint_all
 
     findings: list[Finding] = []
-    jobs = missing_pictures(options.folders_of([folder])[0], seed, palette, findings)
+    jobs = missing_pictures(options.folders_of([folder])[0], KINDS, seed, palette, findings)
     show_findings(findings)
     if has_errors(findings):
         sys.exit(1)

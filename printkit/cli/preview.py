@@ -8,6 +8,7 @@ from itertools import chain
 import click
 
 from printkit.cli import options
+from printkit.cli.command import Command
 from printkit.cli.report import say, show_findings
 from printkit.geometry import Size
 from printkit.pipeline.request import Request
@@ -16,20 +17,14 @@ from printkit.preview.session import Session
 from printkit.settings import Settings
 
 
-@click.command("preview")
+@click.command("preview", cls=Command)
 @options.design
-@click.option("--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="[default: any free one]")
-@click.option("--no-browser", is_flag=True, help="Only print the page's address.")
+@click.option("--port", type=click.IntRange(0, 65535), default=0, metavar="N")
+@click.option("--no-browser", is_flag=True)
 @options.lang
 @options.paper
 @options.size
 def command(design: str, port: int, no_browser: bool, language: str | None, paper: Size, size: Size | None) -> None:
-    """Show every card and sheet in the browser, and follow each file that you save. Ctrl-C ends it.
-
-    \b
-    Example:
-      printkit preview my-expansion
-    """
     session = Session(options.folders_of([design])[0], Request(Settings(paper, card=size), language))
     snapshots = session.follow(threading.Event())
     first = next(snapshots)

@@ -9,6 +9,7 @@ import click
 from printkit.cli import options
 from printkit.cli.options import Length, Offset, usage_error
 from printkit.geometry import Point, Size
+from printkit.messages import Message
 from printkit.settings import DEFAULT_BLEED, DEFAULT_MARGIN, Flip, Layout, Settings, Stack
 
 _OPTIONS = (
@@ -18,25 +19,19 @@ _OPTIONS = (
         type=click.Choice(get_args(Layout)),
         default="duplex",
         show_default=True,
-        help="How backs are printed: by the printer, by feeding the stack twice, by folding, or not at all.",
     ),
-    click.option(
-        "--flip", type=click.Choice(get_args(Flip)), help="The edge that the sheet turns on.  [default: long]"
-    ),
+    click.option("--flip", type=click.Choice(get_args(Flip))),
     click.option(
         "--stack",
         type=click.Choice(get_args(Stack)),
-        help="How printed sheets come out, for --layout manual.  [default: face-down]",
     ),
-    click.option("--bleed", type=Length(0, 20), help=f"[default: {DEFAULT_BLEED:g}, or 0 where that saves a sheet]"),
-    click.option("--margin", type=Length(0, 100), default=DEFAULT_MARGIN, show_default=True, help="Kept free of ink."),
+    click.option("--bleed", type=Length(0, 20), help=f"{DEFAULT_BLEED:g}"),
+    click.option("--margin", type=Length(0, 100), default=DEFAULT_MARGIN, show_default=True),
     options.size,
-    click.option(
-        "--back-offset", type=Offset(), help="Move the backs right and down, in mm, as seen on the back page."
-    ),
-    click.option("--printer", metavar="NAME", help="A profile saved by `printkit calibrate`."),
-    click.option("--ink-saver", is_flag=True, help="Pale grounds, and line art on the backs."),
-    click.option("--stone", type=Length(1, 200), help="The diameter of Puff's stones, which the board follows."),
+    click.option("--back-offset", type=Offset()),
+    click.option("--printer", metavar="NAME"),
+    click.option("--ink-saver", is_flag=True),
+    click.option("--stone", type=Length(1, 200)),
 )
 
 
@@ -60,10 +55,9 @@ def settings(
     stone: float | None,
 ) -> Settings:
     if back_offset and layout in ("fold", "fronts"):
-        message = f"--back-offset moves the back of a sheet, and --layout {layout} prints cards on one side."
-        raise usage_error(message, "Leave it out, or use --layout duplex or manual.")
+        raise usage_error(Message("usage.offset-one-sided", layout=layout), Message("usage.offset-one-sided-hint"))
     if stack and layout == "duplex":
-        raise usage_error("--stack matters only when the stack is fed twice.", "Add --layout manual, or leave it out.")
+        raise usage_error(Message("usage.idle-stack"), Message("usage.idle-stack-hint"))
     chosen = Settings(paper, margin, bleed, layout, card=size, stone=stone, ink_saver=ink_saver)
     if printer:
         from printkit.calibration.profiles import load_profile

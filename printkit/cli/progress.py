@@ -4,9 +4,12 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from printkit.cli.report import worded
+from printkit.messages import Message
+
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[str, float], None]]:
+def progress_bar() -> Iterator[Callable[[Message | str, float], None]]:
     if not sys.stderr.isatty():
         yield lambda step, done: None
         return
@@ -16,4 +19,4 @@ def progress_bar() -> Iterator[Callable[[str, float], None]]:
     columns = (BarColumn(), TaskProgressColumn(), TextColumn("{task.description}", markup=False))
     with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("", total=1)
-        yield lambda step, done: bar.update(task, description=step, completed=done)
+        yield lambda step, done: bar.update(task, description=worded(step), completed=done)

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from printkit.cli import options
+from printkit.cli.command import Command
 from printkit.cli.language import user_words
 from printkit.cli.progress import progress_bar
 from printkit.cli.report import say, show_findings, show_json, show_table
@@ -29,7 +30,7 @@ _LINE = 100
 _LONGEST_TITLE = 30
 
 
-@click.command("simulate")
+@click.command("simulate", cls=Command)
 @click.argument("designs", metavar="DESIGN...", nargs=-1, required=True, shell_complete=options.complete_design)
 @click.option(
     "--players",
@@ -37,7 +38,6 @@ _LONGEST_TITLE = 30
     default=4,
     show_default=True,
     metavar="N",
-    help="At the table.",
 )
 @click.option(
     "--games",
@@ -45,22 +45,19 @@ _LONGEST_TITLE = 30
     default=2000,
     show_default=True,
     metavar="N",
-    help="More games give narrower intervals.",
 )
-@click.option("--seed", type=click.IntRange(0), default=0, metavar="N", help="The same seed plays the same games.")
+@click.option("--seed", type=click.IntRange(0), default=0, metavar="N")
 @click.option(
     "--option",
     "options",
     type=click.Choice([option.value for option in Option], case_sensitive=False),
     multiple=True,
-    help="Play with this optional rule. May be repeated.",
 )
 @click.option(
     "--player",
     type=click.Choice(list(PLAYERS)),
     default="simple",
     show_default=True,
-    help="simple buys whenever it can. ranking plays for points, and turns that option on.",
 )
 @options.as_json
 @options.out
@@ -69,13 +66,6 @@ _LONGEST_TITLE = 30
 def command(
     designs: tuple[str, ...], as_json: bool, out: Path, paper: Size, language: str | None, **trial: Any
 ) -> None:
-    """Play many games of Goldige Ziffer with the named sets shuffled together, to see whether the prices are fair.
-
-    \b
-    Examples:
-      printkit simulate my-expansion
-      printkit simulate goldige-ziffer my-expansion --players 6 --option luck-die
-    """
     findings: list[Finding] = []
     results: dict[str, object] = {}
     pdf = None

@@ -1,8 +1,5 @@
 """The first two stages: read a design, and hold it against the rules."""
 
-import locale
-import os
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +9,7 @@ from printkit.findings import Finding, Place, UsageError, error
 from printkit.kinds import KINDS, kind_named
 from printkit.model.design import Design
 from printkit.reading.design import read_design
-from printkit.words import languages
+from printkit.words.system import system_language
 
 
 def load(folder: Path, findings: list[Finding]) -> Design[Any] | None:
@@ -45,13 +42,3 @@ def load_together(folders: Sequence[Path], findings: list[Finding]) -> Design[An
 
 def language_for(design: Design[Any] | None, asked: str | None) -> str:
     return asked or (design and design.language) or system_language()
-
-
-def system_language() -> str:
-    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    if not name and sys.platform == "win32":
-        import ctypes
-
-        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    code = name[:2].lower()
-    return code if code in languages() else "en"

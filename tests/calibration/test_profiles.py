@@ -95,5 +95,5 @@ def test_a_broken_profile_gets_one_message(content, said, printers):
     printers.mkdir(parents=True)
     (printers / "home.toml").write_bytes(content)
     finding = refusal_of("home")
-    assert said in finding.message
+    assert said in str(finding)
     assert finding.place.file == str(printers / "home.toml")

@@ -9,8 +9,9 @@ import pytest
 from PIL import Image
 from support import ROOT, run, snapshot
 
-from printkit.art.watercolour import formats
+from printkit.games.ziffer.paint import formats
 from printkit.games.ziffer.paint.jobs import missing_pictures, paint_all
+from printkit.kinds import KINDS
 
 
 def design(folder, *rows, toml=None):
@@ -72,13 +73,13 @@ def test_the_name_says_where_and_in_which_format(tmp_path, quick, name, file, ki
 
 def test_two_designs_with_the_same_row_get_different_pictures(tmp_path):
     folders = [design(tmp_path / name, "a.jpg,A,1-0-0-0,1,moon", toml='palette = "dusk"') for name in ("mine", "yours")]
-    mine, yours = (missing_pictures(folder, 0, None, [])[0].subject for folder in folders)
+    mine, yours = (missing_pictures(folder, KINDS, 0, None, [])[0].subject for folder in folders)
     assert mine.seed != yours.seed
 
 
 def test_the_option_goes_before_the_design_s_palette(tmp_path):
     folder = design(tmp_path, "a.jpg,Title,1-0-0-0,1,Moon", toml='palette = "Frost"')
-    subjects = [missing_pictures(folder, 0, option, [])[0].subject for option in (None, "dusk")]
+    subjects = [missing_pictures(folder, KINDS, 0, option, [])[0].subject for option in (None, "dusk")]
     assert [(subject.motif, subject.palette) for subject in subjects] == [("moon", "frost"), ("moon", "dusk")]
 
 
@@ -120,7 +121,7 @@ def test_a_wrong_palette_or_kind_is_refused(tmp_path, toml, options, status, say
 
 
 def test_a_file_that_turns_up_meanwhile_is_kept(tmp_path, quick):
-    jobs = missing_pictures(design(tmp_path, "a.jpg,A,1-0-0-0,1,"), 0, None, [])
+    jobs = missing_pictures(design(tmp_path, "a.jpg,A,1-0-0-0,1,"), KINDS, 0, None, [])
     (tmp_path / "a.jpg").write_bytes(b"just scanned")
     before = snapshot(tmp_path)
     with pytest.raises(FileExistsError):

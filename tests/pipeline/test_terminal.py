@@ -25,10 +25,11 @@ def test_version():
     assert run("--version").stdout == f"printkit, version {__version__}\n"
 
 
-def test_help_imports_nothing_but_click():
+def test_help_imports_nothing_but_click_and_the_words():
     script = "import sys; from printkit.cli import main; main(['--help'], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()[-1].split()
-    assert [name for name in loaded if name.startswith(("printkit", "PIL"))] == ["printkit", "printkit.cli"]
+    ours = {name.removeprefix("printkit.") for name in loaded if name.startswith(("printkit.", "PIL"))}
+    assert ours == {"cli", "cli.command", "cli.language", "geometry", "messages", "words", "words.system"}
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from printkit.editing.new_table import csv_bytes
 from printkit.findings import BuildError
 from printkit.games.ziffer.paint.jobs import missing_pictures
 from printkit.games.ziffer.starter.naming import distinct, numeral_and_title
+from printkit.kinds import KINDS
 from printkit.rules.simulation import lock_risk
 
 NAMES = ["7-schwan.jpg", "roter_apfel.JPG", "=1+1.png", "a, b; c.jpg", "Mond.jpg", "mond.png"]
@@ -107,7 +108,7 @@ def test_without_scans_ten_rows_wait_for_the_painter(tmp_path):
     result = run("new", tmp_path / "deep" / "set", "--lang", "de")
     assert result.exit_code == 0 and "printkit paint" in result.stdout
     findings = []
-    assert (len(missing_pictures(tmp_path / "deep" / "set", 0, None, findings)), findings) == (10, [])
+    assert (len(missing_pictures(tmp_path / "deep" / "set", KINDS, 0, None, findings)), findings) == (10, [])
 
 
 def test_a_short_set_is_made_up_with_rows_to_paint(tmp_path):
