@@ -63,4 +63,4 @@ def system_reason(fault: OSError) -> Message:
     """Why a file could not be used, to follow a colon. Python gives the system's own reason in English only."""
     if known := _SYSTEM_REASONS.get(fault.errno or 0):
         return Message(f"system.{known}")
-    return Message("system.other", code=errno.errorcode.get(fault.errno or 0, type(fault).__name__))
+    return Message("system.unknown", code=errno.errorcode.get(fault.errno or 0, type(fault).__name__))

@@ -38,7 +38,7 @@ def described(fault: click.UsageError) -> Message:
         case click.BadParameter(param=click.Parameter() as param):
             reason = fault.reason if isinstance(fault, BadValue) else expected(param.type)
             return sentences(Message("usage.invalid", name=_name(param)), reason)
-    return Message("usage.other")
+    return Message("usage.unclear")
 
 
 def expected(kind: click.ParamType[object]) -> Message | None:

@@ -70,10 +70,10 @@ def test_wrong_usage_says_what_would_work_and_writes_nothing(arguments, said, tm
 
 
 def test_an_unknown_printer_is_answered_with_the_known_ones():
-    assert "printkit calibrate" in refusal_of("home").hint
+    assert "printkit calibrate" in str(refusal_of("home"))
     for name in ("office", "home"):
         run("calibrate", "--name", name, "--readings", PERFECT)
-    assert "Did you mean “home”? The saved printers are: home, office." in refusal_of("hom").hint
+    assert "Did you mean “home”? The saved printers are: home, office." in str(refusal_of("hom"))
 
 
 @pytest.mark.parametrize(
