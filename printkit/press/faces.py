@@ -1,4 +1,4 @@
-"""One face of a piece on a page."""
+"""One face of a piece, drawn on a page."""
 
 from printkit.pieces import Face
 from printkit.press.spots import Spot

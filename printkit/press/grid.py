@@ -1,4 +1,4 @@
-"""Cards, stones and tables in rows, with their bleed and marks, and with backs behind or beside them."""
+"""Pieces of one size in rows, with their bleed and marks, and with backs behind or beside them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -31,7 +31,9 @@ def grid(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
 
 
 @dataclass(frozen=True)
-class _Sheet:
+class _GridSheet:
+    """The pieces that share one sheet."""
+
     plan: Plan
     pieces: Sequence[Piece]
     crop_marks: Group
@@ -92,16 +94,18 @@ def _by_shape(pieces: Sequence[Piece]) -> list[list[Piece]]:
     return list(alike.values())
 
 
-def _sheets(job: Job, pieces: Sequence[Piece]) -> list[_Sheet]:
+def _sheets(job: Job, pieces: Sequence[Piece]) -> list[_GridSheet]:
     chosen = plan(pieces, job.settings)
     if not chosen:
         raise job.too_large(pieces[0], lambda settings: plan(pieces, settings) is not None)
     cuts = [slot.rect for slot in chosen.slots]
     crop_marks = shared([] if pieces[0].round else [marks.crop_marks(cuts, chosen.bleed.outer, chosen.frame.free)])
-    return [_Sheet(chosen, pieces[start : start + len(cuts)], crop_marks) for start in range(0, len(pieces), len(cuts))]
+    return [
+        _GridSheet(chosen, pieces[start : start + len(cuts)], crop_marks) for start in range(0, len(pieces), len(cuts))
+    ]
 
 
-def _front(job: Job, sheet: _Sheet, number: tuple[int, int]) -> Page:
+def _front(job: Job, sheet: _GridSheet, number: tuple[int, int]) -> Page:
     nodes, placements = sheet.side(None)
     nodes.append(on_layer("marks", sheet.guides()))
     fold, frame = sheet.plan.fold, sheet.plan.frame
@@ -117,7 +121,7 @@ def _front(job: Job, sheet: _Sheet, number: tuple[int, int]) -> Page:
     return page(job.settings, "front", nodes, placements)
 
 
-def _back(job: Job, sheet: _Sheet, number: tuple[int, int]) -> Page:
+def _back(job: Job, sheet: _GridSheet, number: tuple[int, int]) -> Page:
     hinge = Hinge.of(job.settings.paper, job.settings.flip)
     nodes, placements = sheet.side(hinge)
     nodes.append(legend(job, hinge.behind(sheet.plan.frame.legend), number, "back", job.words("press.advice.back")))

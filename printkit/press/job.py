@@ -1,10 +1,11 @@
-"""What the press is asked for, and how it says no."""
+"""One part to be put on paper, and the error for a piece that does not fit."""
 
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from printkit.findings import UsageError, error
+from printkit.messages import Message, one_of
 from printkit.pieces import Arrangement, Piece
 from printkit.settings import CARD_SIZES, DEFAULT_MARGIN, PAPERS, Settings
 from printkit.words import Words
@@ -15,6 +16,8 @@ _NARROWEST_MARGIN = 3
 
 @dataclass(frozen=True)
 class Job:
+    """A part's name and arrangement, with the settings and the words for its sheets."""
+
     name: str
     arrangement: Arrangement
     settings: Settings
@@ -22,17 +25,24 @@ class Job:
     words: Words
 
     def too_large(self, piece: Piece, works: Callable[[Settings], bool]) -> UsageError:
-        """The refusal of a piece that does not fit. It suggests only what `works` has tried."""
+        """The error for a piece that does not fit. It suggests only what `works` has tried."""
         settings = self.settings
-        folded = " beside its back" if settings.layout == "fold" and piece.back else ""
-        message = (
-            f"{piece.id} of the part {self.name} is {piece.size}, and does not fit{folded} on {settings.paper_name} "
-            f"paper ({settings.paper}) with a margin of {settings.margin:g} mm, its marks and the ruler."
+        message = Message(
+            "press.too-large.folded" if settings.layout == "fold" and piece.back else "press.too-large.alone",
+            piece=piece.id,
+            part=self.name,
+            size=piece.size,
+            paper=settings.paper_name,
+            sheet=settings.paper,
+            margin=float(settings.margin),
         )
-        remedies = [found for changes in _changes(settings) if (found := _first_that(works, changes))]
-        if settings.card and settings.card not in CARD_SIZES.values():
-            remedies.append("a smaller --size")
-        hint = f"Use {' or '.join(remedies)}." if remedies else "Use larger paper (--paper WxH), or a smaller size."
+        options = [found for changes in _changes(settings) if (found := _first_that(works, changes))]
+        if not options:
+            hint = Message("press.too-large.larger-paper")
+        elif settings.card and settings.card not in CARD_SIZES.values():
+            hint = Message("press.too-large.options-or-size", options=tuple(options))
+        else:
+            hint = Message("press.too-large.options", options=one_of(options))
         return UsageError(error("does-not-fit", message, hint))
 
 

@@ -26,7 +26,7 @@ _ORDERS: tuple[Callable[[Piece], float], ...] = (
 
 
 @dataclass
-class _Sheet:
+class _PackedSheet:
     """Filled by the method of maximal rectangles: `gaps` are all the largest empty ones, and they overlap."""
 
     gaps: list[Rect]
@@ -52,7 +52,7 @@ def nets(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
     return one_sided(job, [_page(job, sheet, (number, len(sheets))) for number, sheet in enumerate(sheets, 1)])
 
 
-def _fewest(pieces: Sequence[Piece], settings: Settings) -> list[_Sheet] | None:
+def _fewest(pieces: Sequence[Piece], settings: Settings) -> list[_PackedSheet] | None:
     blocks = spaces(settings)
     packings = (
         _packed(sorted(pieces, key=order), preferred, rotations)
@@ -61,11 +61,11 @@ def _fewest(pieces: Sequence[Piece], settings: Settings) -> list[_Sheet] | None:
     return min(filter(None, packings), key=len, default=None)
 
 
-def _packed(pieces: Sequence[Piece], blocks: Sequence[Size], rotations: Sequence[int]) -> list[_Sheet] | None:
-    sheets: list[_Sheet] = []
+def _packed(pieces: Sequence[Piece], blocks: Sequence[Size], rotations: Sequence[int]) -> list[_PackedSheet] | None:
+    sheets: list[_PackedSheet] = []
     for piece in pieces:
         if not any(sheet.take(piece, rotations) for sheet in sheets):
-            fresh = (_Sheet([block.rect]) for block in blocks)
+            fresh = (_PackedSheet([block.rect]) for block in blocks)
             sheet = next((sheet for sheet in fresh if sheet.take(piece, rotations)), None)
             if not sheet:
                 return None
@@ -86,7 +86,7 @@ def _without(gap: Rect, used: Rect) -> Iterator[Rect]:
     yield from (side for side in sides if min(side.size) > 2 * _BLEED)
 
 
-def _page(job: Job, sheet: _Sheet, number: tuple[int, int]) -> Page:
+def _page(job: Job, sheet: _PackedSheet, number: tuple[int, int]) -> Page:
     used = Rect.around(corner for _, spot in sheet.taken for corner in spot.rect.inset(-_BLEED).corners)
     framed = frame(printable(job.settings), used.size)
     nodes: list[Node] = [legend(job, framed.legend, number, "front")]

@@ -19,6 +19,8 @@ _SHORTEST_LEGEND = 60.0
 
 
 class Frame(NamedTuple):
+    """The areas of one page."""
+
     block: Rect
     """Where the pieces go."""
     free: Rect

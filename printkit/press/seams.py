@@ -1,4 +1,4 @@
-"""Where to divide one length of a board."""
+"""Where to divide one side of a piece that is larger than a sheet."""
 
 from collections.abc import Sequence
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from printkit.findings import Finding, warning
 from printkit.geometry import IDENTITY, Matrix, Size, scale, shift, turn
+from printkit.messages import Message
 from printkit.press.job import Job
 from printkit.scene.nodes import Node, group
 from printkit.settings import Correction, Settings
@@ -61,6 +62,5 @@ def _backs_in_the_margin(job: Job, backs: Sequence[Page]) -> list[Finding]:
     )
     if reach < 0.05:
         return []
-    message = f"Moved to suit the printer, the backs of the part {job.name} reach {reach:.1f} mm into the margin."
-    hint = "Print one sheet first. If a back has a white edge, use a wider --margin, or --layout fold."
-    return [warning("back-in-margin", message, hint)]
+    message = Message("press.back-in-margin.message", part=job.name, reach=round(reach, 1))
+    return [warning("back-in-margin", message, Message("press.back-in-margin.hint"))]

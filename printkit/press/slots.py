@@ -21,6 +21,8 @@ _GENEROUS_BLEEDS = (4.0, 3.0)
 
 
 class Bleed(NamedTuple):
+    """The width of the bleed inside the grid and around it."""
+
     between: float
     """Where a piece has a neighbour."""
     outer: float
@@ -28,7 +30,7 @@ class Bleed(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    """The same for every sheet, so that a stack can be cut at once."""
+    """The grid of one shape of piece. It is the same on every sheet, so that a stack can be cut at once."""
 
     slots: tuple[Spot, ...]
     """For the fronts, row by row."""

@@ -7,6 +7,8 @@ from printkit.settings import Flip
 
 
 class Spot(NamedTuple):
+    """A rectangle on the page, and by how many degrees clockwise its content is turned."""
+
     rect: Rect
     rotation: int = 0
 

@@ -6,6 +6,7 @@ from itertools import pairwise, product
 
 from printkit.findings import warning
 from printkit.geometry import PT, Point, Rect, Size, shift
+from printkit.messages import Message
 from printkit.pieces import Face, Piece
 from printkit.press.faces import laid
 from printkit.press.job import Job
@@ -35,6 +36,8 @@ _TARGET = 2.2
 
 @dataclass(frozen=True)
 class _Tiling:
+    """A large piece, and the seams that divide it."""
+
     piece: Piece
     xs: list[float]
     ys: list[float]
@@ -62,8 +65,8 @@ def tiles(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
         if not tiling:
             raise job.too_large(piece, lambda settings: bool(_tiling(pieces[0], (), settings)))
         if not whole:
-            message = f"On this paper, a seam of the part {job.name} runs through something that should stay whole."
-            findings.append(warning("seam-in-picture", message, "Use larger paper, or print the poster."))
+            message = Message("press.seam-in-picture.message", part=job.name)
+            findings.append(warning("seam-in-picture", message, Message("press.seam-in-picture.hint")))
         tilings.append(tiling)
     sheets = [(tiling, index) for tiling in tilings for index in range(len(tiling.areas))]
     fronts = [_page(job, *sheet, (number, len(sheets))) for number, sheet in enumerate(sheets, 1)]

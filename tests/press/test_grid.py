@@ -18,6 +18,7 @@ from printkit.geometry import Rect, Size, turn
 from printkit.press import room
 from printkit.scene.nodes import Text, leaves
 from printkit.settings import CARD_SIZES, PAPERS, Correction, Settings
+from printkit.words import Words
 
 A4, LETTER = PAPERS["a4"], PAPERS["letter"]
 UP = {0: (0, -1), 90: (1, 0), 180: (0, 1), 270: (-1, 0)}
@@ -271,8 +272,8 @@ def test_all_that_a_refusal_suggests_works():
     with pytest.raises(UsageError) as failure:
         pressed(pieces, **options)
     (finding,) = failure.value.findings
-    assert "130 × 186 mm" in finding.message
-    suggested = dict(re.findall(r"--(\w+) (\w+(?:\.\d+)?)", finding.hint))
+    assert "130 × 186 mm" in Words("en").say(finding.message)
+    suggested = dict(re.findall(r"--(\w+) (\w+(?:\.\d+)?)", Words("en").say(finding.hint)))
     assert set(suggested) >= {"paper", "margin", "layout"}
     for option, value in suggested.items():
         value = PAPERS[value] if option == "paper" else value if option == "layout" else float(value)

@@ -14,6 +14,7 @@ from printkit.findings import UsageError
 from printkit.geometry import PT, Size
 from printkit.pieces import Piece
 from printkit.settings import PAPERS, Correction
+from printkit.words import Words
 
 
 def nets(*sizes):
@@ -44,8 +45,8 @@ def test_a_net_that_is_too_large_names_paper_that_would_do():
     with pytest.raises(UsageError) as failure:
         pressed(nets((50, 50), (250, 300)), "nets")
     (finding,) = failure.value.findings
-    assert "net-1" in finding.message
-    assert finding.hint == "Use --paper a3."
+    assert "net-1" in Words("en").say(finding.message)
+    assert Words("en").say(finding.hint) == "Use --paper a3."
 
 
 def test_pages_are_drawn_as_they_are_with_their_bookmarks():
