@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+from printkit.rules.tuples import ExtraFields
 
 Ranks = tuple[str, ...]
 """What one suit holds: its numbers as "1" to "10", and its courts by their German names."""
@@ -30,6 +32,7 @@ class Pattern:
 
     @property
     def size(self) -> int:
+        """How many cards the pack has."""
         return sum(map(len, self.suits)) + self.outside
 
     def rank_called(self, names: Sequence[str]) -> str:
@@ -60,10 +63,28 @@ PATTERNS = {
 }
 
 
-class Difference(NamedTuple):
+class _DifferenceTuple(NamedTuple):
     about: str
-    """One of "cards", "suits", "outside", "missing" and "surplus"."""
     message: str
+
+
+class Difference(ExtraFields, _DifferenceTuple):
+    """One way in which a pack departs from its pattern, with an English `message` and the values to word it anew.
+
+    If it is `about` "cards", "suits" or "outside", the pack has `found` and the pattern `wanted`. If it is about
+    "missing" or "surplus", it names the `suit` and the `rank`. These four are not part of the tuple.
+    """
+
+    _extra_fields = ("found", "wanted", "suit", "rank")
+    found: int = 0
+    wanted: int = 0
+    suit: str = ""
+    rank: str = ""
+
+    def __new__(cls, about: str, message: str, found: int = 0, wanted: int = 0, suit: str = "", rank: str = "") -> Self:
+        difference = tuple.__new__(cls, (about, message))
+        difference.__dict__.update(found=found, wanted=wanted, suit=suit, rank=rank)
+        return difference
 
 
 def differences(pattern: Pattern, suits: Sequence[tuple[str, Ranks]], outside: int) -> Iterator[Difference]:
@@ -76,12 +97,13 @@ def differences(pattern: Pattern, suits: Sequence[tuple[str, Ranks]], outside: i
     )
     for about, found, wanted, noun, where in counts:
         if found != wanted:
-            yield Difference(about, f"{found} {noun}{'s' * (found != 1)}{where}, the pattern has {wanted or 'none'}")
+            message = f"{found} {noun}{'s' * (found != 1)}{where}, the pattern has {wanted or 'none'}"
+            yield Difference(about, message, found, wanted)
     for (name, ranks), model in zip(suits, _closest(pattern, [ranks for _, ranks in suits]), strict=False):
         for rank in Counter(model) - Counter(ranks):
-            yield Difference("missing", f"{name} has no {rank}")
+            yield Difference("missing", f"{name} has no {rank}", suit=name, rank=rank)
         for rank in Counter(ranks) - Counter(model):
-            yield Difference("surplus", f"{name} has one {rank} more than the pattern")
+            yield Difference("surplus", f"{name} has one {rank} more than the pattern", suit=name, rank=rank)
 
 
 def _closest(pattern: Pattern, suits: Sequence[Ranks]) -> tuple[Ranks, ...]:

@@ -137,3 +137,28 @@ def test_random_play_matches_the_reference_figures(variant, throws, deviation):
     lengths = [max(game.throws for game in random_game(variant, rng)) for _ in range(120)]
     assert mean(lengths) == pytest.approx(throws, abs=3 * deviation / len(lengths) ** 0.5)
     assert stdev(lengths) == pytest.approx(deviation, rel=0.25)
+
+
+def before_the_undersides(had_pasch):
+    game = Game(Variant.LONG, Position.start(), had_pasch=frozenset(had_pasch)).thrown((5, 5))
+    while game.pending[0] == 5:
+        assert not game.may_stop
+        game = game.play(0)
+    return game
+
+
+def test_a_player_may_stop_before_the_undersides_but_not_among_them():
+    game = before_the_undersides([])
+    assert (game.stop().seat, game.stop().position.opponent[0]) == (1, 13)
+    for bound in (game.play(0), before_the_undersides([0]).play(0).play(0), game.stop(), game.stop().thrown((1, 2))):
+        assert not bound.may_stop
+        with pytest.raises(IllegalMove, match="may stop only"):
+            bound.stop()
+
+
+def test_the_extra_throw_is_a_right_of_its_own():
+    game = before_the_undersides([0]).stop()
+    assert (game.seat, game.pending, game.position.mover[0], game.may_stop) == (0, (), 11, True)
+    assert (game.stop().seat, game.stop().may_stop) == (1, False)
+    assert not game.thrown((1, 2)).may_stop
+    assert played_out(game, (1, 1)).may_stop

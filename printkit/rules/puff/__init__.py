@@ -2,6 +2,7 @@
 
 from printkit.rules.puff.board import (
     BAND,
+    FACES,
     HOME,
     OUT,
     POINTS,
@@ -14,7 +15,7 @@ from printkit.rules.puff.board import (
     playable,
 )
 from printkit.rules.puff.game import PLAYERS, Game, start
-from printkit.rules.puff.throws import DICE, FACES, endings, numbers, throws_again, underside
+from printkit.rules.puff.throws import DICE, endings, numbers, throws_again, underside
 
 __all__ = [
     "BAND",

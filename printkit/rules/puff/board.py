@@ -7,6 +7,7 @@ from printkit.rules import IllegalMove
 
 POINTS = 24
 STONES = 15
+FACES = 6
 WAITING = 0
 OUT = POINTS + 1
 # Stones go out only when none is further back than these points.
@@ -41,6 +42,8 @@ class Position(NamedTuple):
 
 def opposite_point(point: int, variant: Variant | str) -> int:
     """The opponent's number for one of the mover's points."""
+    if point not in range(WAITING, OUT + 1):
+        raise ValueError(f"the board has the points 1 to {POINTS}, not {point!r}")
     return point if Variant(variant) is Variant.LONG else OUT - point
 
 
@@ -57,14 +60,14 @@ def require_possible(position: Position, variant: Variant | str) -> None:
 def playable(position: Position, number: int, variant: Variant | str) -> tuple[int, ...]:
     """The points from which the number can be played. `WAITING` means that it enters a stone."""
     return tuple(
-        point for point in range(OUT) if position.mover[point] and not _objection(position, point, number, variant)
+        point for point in range(OUT) if position.mover[point] and not _broken_rule(position, point, number, variant)
     )
 
 
 def move(position: Position, point: int, number: int, variant: Variant | str) -> Position:
     """Play one number with a stone from the point, hitting a single enemy stone where it lands."""
-    if objection := _objection(position, point, number, variant):
-        raise IllegalMove(objection)
+    if rule := _broken_rule(position, point, number, variant):
+        raise IllegalMove(rule)
     target = min(point + number, OUT)
     opponent = position.opponent
     if target < OUT and opponent[hit := opposite_point(target, variant)]:
@@ -72,13 +75,15 @@ def move(position: Position, point: int, number: int, variant: Variant | str) ->
     return Position(_shifted(position.mover, point, target), opponent)
 
 
-def _objection(position: Position, point: int, number: int, variant: Variant | str) -> str | None:
+def _broken_rule(position: Position, point: int, number: int, variant: Variant | str) -> str | None:
     """The rule that forbids the move, if one does."""
-    mover, target = position.mover, point + number
+    mover, target, variant = position.mover, point + number, Variant(variant)
     if not WAITING <= point < OUT or not mover[point]:
         return "A player moves only their own stones, and has none there."
     if number < 1:
         return "Stones move forward."
+    if number not in range(1, FACES + 1):
+        return f"A stone moves by the number of one die, 1 to {FACES}, and lands after each."
     if mover[WAITING] and point != WAITING:
         return "While a player has a stone waiting, none of their other stones may move."
     if target < OUT:

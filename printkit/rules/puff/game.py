@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from printkit.rules import IllegalMove
-from printkit.rules.puff.board import OUT, STONES, Position, Variant, move, playable
-from printkit.rules.puff.throws import FACES, numbers, throws_again
+from printkit.rules.puff.board import FACES, OUT, STONES, Position, Variant, move, playable
+from printkit.rules.puff.throws import FIRST_PASCH_REPEATS, LATER_PASCH_REPEATS, numbers, throws_again
+from printkit.rules.tuples import ExtraFields
 
 if TYPE_CHECKING:
     from random import Random
@@ -14,9 +15,7 @@ if TYPE_CHECKING:
 PLAYERS = 2
 
 
-class Game(NamedTuple):
-    """The table at one moment. `position` is seen from `seat`, who still has the numbers `pending` to play."""
-
+class _PuffTuple(NamedTuple):
     variant: Variant
     position: Position
     seat: int = 0
@@ -24,6 +23,34 @@ class Game(NamedTuple):
     again: bool = False
     had_pasch: frozenset[int] = frozenset()
     throws: int = 0
+
+
+class Game(ExtraFields, _PuffTuple):
+    """The table at one moment. `position` is seen from `seat`, who still has the numbers `pending` to play.
+
+    `extra_throw`, which is not part of the tuple, says that the next throw is the one that a Pasch has earned.
+    """
+
+    _extra_fields = ("extra_throw",)
+    extra_throw: bool = False
+
+    def __new__(
+        cls,
+        variant: Variant,
+        position: Position,
+        seat: int = 0,
+        pending: tuple[int, ...] = (),
+        again: bool = False,
+        had_pasch: frozenset[int] = frozenset(),
+        throws: int = 0,
+        extra_throw: bool = False,
+    ) -> Self:
+        if seat not in range(PLAYERS):
+            raise ValueError(f"the seats are 0 and {PLAYERS - 1}, not {seat!r}")
+        game = tuple.__new__(cls, (Variant(variant), position, seat, pending, again, had_pasch, throws))
+        if extra_throw:
+            game.__dict__["extra_throw"] = True
+        return game
 
     @property
     def winner(self) -> int | None:
@@ -34,6 +61,12 @@ class Game(NamedTuple):
     def choices(self) -> tuple[int, ...]:
         """The points that can play the next number. There are none when it is time to throw."""
         return playable(self.position, self.pending[0], self.variant) if self.pending else ()
+
+    @property
+    def may_stop(self) -> bool:
+        """Whether the undersides of a Pasch or its extra throw come next. Each is a right and not a duty."""
+        repeats = LATER_PASCH_REPEATS if self.again else FIRST_PASCH_REPEATS
+        return self.extra_throw or (len(self.pending) == repeats and len(set(self.pending)) == 1)
 
     def throw(self, rng: Random) -> Game:
         """Throw both dice."""
@@ -50,6 +83,7 @@ class Game(NamedTuple):
             again=throws_again(dice, first_pasch=first_pasch),
             had_pasch=self.had_pasch | {self.seat} if dice[0] == dice[1] else self.had_pasch,
             throws=self.throws + 1,
+            extra_throw=False,
         )._settled()
 
     def play(self, point: int) -> Game:
@@ -60,6 +94,13 @@ class Game(NamedTuple):
         position = move(self.position, point, self.pending[0], self.variant)
         return self._replace(position=position, pending=self.pending[1:])._settled()
 
+    def stop(self) -> Game:
+        """Do without the undersides, or without the extra throw. Whoever gives up the first still has the second."""
+        self._require_running()
+        if not self.may_stop:
+            raise IllegalMove("A player may stop only before the undersides of a Pasch, or before its extra throw.")
+        return self._replace(pending=(), extra_throw=False)._settled()
+
     def _require_running(self) -> None:
         if self.winner is not None:
             raise IllegalMove(f"The game ended when one player had all {STONES} stones out.")
@@ -68,7 +109,7 @@ class Game(NamedTuple):
         """End the throw at the first number that cannot be played, and lose the rest."""
         if self.choices:
             return self
-        ended = self._replace(pending=(), again=False)
+        ended = self._replace(pending=(), again=False, extra_throw=self.again and self.winner is None)
         if self.again or self.winner is not None:
             return ended
         return ended._replace(position=self.position.turned(), seat=(self.seat + 1) % PLAYERS)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printkit.rules import IllegalMove
 from printkit.rules.simulation.players import PLAYERS, SimplePlayer
 from printkit.rules.ziffer import STANDARD_RULES, Action, Game, Move, Option, Picture, Rules, apply_move, deal
+from printkit.rules.ziffer.options import in_force
 
 # The table counts as locked when one picture has stayed on top for this many turns.
 STALL_TURNS = 1500
@@ -56,7 +57,7 @@ def computer_move(game: Game, rng: Random, *, trades: bool = False) -> Move:
     """
     if game.over:
         raise IllegalMove("The game ended when the last picture was bought.")
-    player = PLAYERS["ranking" if Option.RANKING in game.options else "simple"]
+    player = PLAYERS["ranking" if Option.RANKING in in_force(game.options) else "simple"]
     return _chosen(game, [player] * len(game.players), rng, trades=trades)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from types import MappingProxyType
-from typing import Self
+from typing import NoReturn, Self
 
 
 class Card(StrEnum):
@@ -16,6 +16,10 @@ class Card(StrEnum):
     FOUR = "4"
     TWO = "2"
     JOKER = "joker"
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise ValueError(f"{value!r} is not a valid Card: the cards are {', '.join(repr(card.value) for card in cls)}")
 
 
 Cards = tuple[Card, ...]

@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from printkit.rules import IllegalMove
+from printkit.rules.tuples import ExtraFields
 from printkit.rules.ziffer.cards import Card, Cards, in_order
 from printkit.rules.ziffer.effects import Effect, EffectKind
-from printkit.rules.ziffer.options import DIE_OPTIONS, Option, in_force
+from printkit.rules.ziffer.options import DIE_OPTIONS, Option, as_options, in_force
 from printkit.rules.ziffer.paying import can_be_paid, ordered_payments
-from printkit.rules.ziffer.players import Offer, Picture, Player, after_deal, without
+from printkit.rules.ziffer.players import Offer, Picture, Player, after_deal, held_cards, without
 from printkit.rules.ziffer.ruleset import (
     DIE_FACES,
     HAND_SIZES,
@@ -21,7 +22,6 @@ from printkit.rules.ziffer.ruleset import (
     Rules,
     rule_faults,
 )
-from printkit.rules.ziffer.tuples import ExtraFields
 
 if TYPE_CHECKING:
     from random import Random
@@ -40,7 +40,7 @@ class Turn(NamedTuple):
 _NEW_TURN = Turn()
 
 
-class _GameTuple(NamedTuple):
+class _ZifferTuple(NamedTuple):
     players: Players
     pile: Cards
     stack: tuple[Picture, ...]
@@ -49,7 +49,7 @@ class _GameTuple(NamedTuple):
     turn: Turn = _NEW_TURN
 
 
-class Game(ExtraFields, _GameTuple):
+class Game(ExtraFields, _ZifferTuple):
     """The table at one moment. The top of the pile and of the stack is index 0. Each move returns a new game.
 
     Not part of the tuple are the `rules`, how many of the `turns` were `extra_turns` won by the effect `again`, and
@@ -74,7 +74,7 @@ class Game(ExtraFields, _GameTuple):
         cards_drawn: int = 1,
     ) -> Self:
         if options or rules.options:
-            options = _options_in_force(options if isinstance(options, str) else frozenset(options), rules.options)
+            options = _all_options(options if isinstance(options, str) else frozenset(options), rules.options)
         game = tuple.__new__(cls, (players, pile, stack, options, turns, turn))
         if rules is not STANDARD_RULES:
             game.__dict__["rules"] = rules
@@ -168,7 +168,7 @@ class Game(ExtraFields, _GameTuple):
         """Buy the top picture. The cards go under the pile in the order given, and then its effect happens."""
         self._require_free_choice()
         seat, picture = self.seat, self.stack[0]
-        paid, buyer = tuple(map(Card, cards)), self.players[seat]
+        paid, buyer = held_cards(cards), self.players[seat]
         hand = without(buyer.hand, paid)
         if in_order(paid) not in ordered_payments(buyer.hand, picture.price, self.rules):
             sums = ", ".join(f"{first} + {second} pays a {whole}" for whole, (first, second) in self.rules.sums.items())
@@ -186,7 +186,7 @@ class Game(ExtraFields, _GameTuple):
     def discard(self, cards: Iterable[Card]) -> Game:
         """Put cards under the pile, in the order given: from a full hand, or from any hand if the pile is empty."""
         self._require_free_choice()
-        dropped, count = tuple(map(Card, cards)), self.discard_count
+        dropped, count = held_cards(cards), self.discard_count
         if not count:
             raise IllegalMove(
                 f"Only a player who holds {self.rules.hand_limit} cards may discard, "
@@ -251,7 +251,7 @@ def deal(
     rules: Rules = STANDARD_RULES,
 ) -> Game:
     """Shuffle the pictures of any sets into one stack, shuffle the number cards, and deal the hands."""
-    if type(players) is not int or players not in HAND_SIZES:
+    if players not in HAND_SIZES:
         raise ValueError(f"Goldige Ziffer is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players!r}")
     for fault in rule_faults(rules, players):
         raise ValueError(f"these rules cannot work: {fault.key} is {fault.kind} ({fault.found} against {fault.limit})")
@@ -270,8 +270,8 @@ def deal(
 
 
 @lru_cache(maxsize=256)
-def _options_in_force(chosen: frozenset[Option] | str, always: frozenset[Option]) -> frozenset[Option]:
-    return in_force(chosen, *always)
+def _all_options(chosen: frozenset[Option] | str, always: frozenset[Option]) -> frozenset[Option]:
+    return as_options(chosen) | always
 
 
 def _after_drawing(effect: Effect, players: Players, pile: Cards, buyer: int, hand_limit: int) -> tuple[Players, Cards]:

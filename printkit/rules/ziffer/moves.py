@@ -60,16 +60,16 @@ def legal_moves(game: Game) -> tuple[Move, ...]:
 
 def apply_move(game: Game, move: Move, rng: Random) -> Game:
     """The game after the move. Only a roll of the die uses `rng`."""
-    action = Action(move.action)
+    action = move.action
     if move.cards and action not in (Action.BUY, Action.DISCARD):
         raise ValueError(f"a move to {action} takes no cards")
     match action, move.offer:
+        case Action.DRAW, None:
+            return game.draw()
         case Action.ROLL, None:
             return game.roll(rng)
         case Action.BUY, None:
             return game.buy(move.cards)
-        case Action.DRAW, None:
-            return game.draw()
         case Action.STOP, None:
             return game.stop()
         case Action.DISCARD, None:
@@ -78,7 +78,7 @@ def apply_move(game: Game, move: Move, rng: Random) -> Game:
             return game.pass_turn()
         case Action.TRADE, Offer() as offer:
             return game.trade(offer, accepted=move.accepted)
-    raise ValueError("a trade has an offer, and no other move has one")
+    raise ValueError(f"a move is one of {', '.join(Action)}, and only a trade has an offer: not {move}")
 
 
 class OpenSeat(NamedTuple):

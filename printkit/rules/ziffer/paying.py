@@ -20,7 +20,7 @@ class PaidCard(NamedTuple):
 
 def payments(hand: Iterable[Card], price: Price, rules: Rules = STANDARD_RULES) -> tuple[Cards, ...]:
     """Each distinct way to pay the price from the hand: fewest jokers first, then fewest cards."""
-    return ordered_payments(in_order(hand), price, rules)
+    return ordered_payments(in_order(map(Card, hand)), price, rules)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -45,7 +45,7 @@ def can_be_paid(price: Price, rules: Rules = STANDARD_RULES) -> bool:
 
 def explain_payment(cards: Iterable[Card], price: Price, rules: Rules = STANDARD_RULES) -> tuple[PaidCard, ...] | None:
     """Which of the cards pay for each card of the price, highest first. None if they are not exactly a payment."""
-    given = in_order(cards)
+    given = in_order(map(Card, cards))
     for parts in _splittings(price, rules):
         meant = [card for _, part in parts for card in part]
         left = Counter(given)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from printkit.rules import IllegalMove
+from printkit.rules.tuples import ExtraFields
 from printkit.rules.ziffer.cards import Card, Cards, Price, in_order
 from printkit.rules.ziffer.effects import Effect
-from printkit.rules.ziffer.tuples import ExtraFields
 
 
 class _PictureTuple(NamedTuple):
@@ -50,6 +50,14 @@ class Offer(NamedTuple):
     partner: int
     give: tuple[Picture | Card, ...] = ()
     take: tuple[Picture | Card, ...] = ()
+
+
+def held_cards(cards: Iterable[Card]) -> Cards:
+    """The cards that a player names, each as a `Card`."""
+    try:
+        return tuple(map(Card, cards))
+    except ValueError as fault:
+        raise IllegalMove(f"Players give only cards that they hold, and {fault}.") from None
 
 
 def without(hand: Cards, cards: Iterable[Card]) -> Cards:

@@ -34,10 +34,10 @@ class Rules:
     discard: int = DISCARD_COUNT
     options: frozenset[Option] = frozenset()
     """The options that are always on."""
-    numbers: Mapping[Card, int] = field(default_factory=dict, hash=False)
+    numbers: Mapping[Card, int] = field(default_factory=dict)
     """How many of each number card the deck has. A card that is not given keeps its standard count."""
     max_draw: int = MAX_DRAW
-    sums: Mapping[Card, tuple[Card, Card]] = field(default_factory=lambda: SUMS, hash=False)
+    sums: Mapping[Card, tuple[Card, Card]] = field(default_factory=lambda: SUMS)
     lucky_cards: Cards = LUCKY_CARDS
     lucky_rolls: tuple[int, ...] = LUCKY_ROLLS
     skip_roll: int = SKIP_ROLL
@@ -62,6 +62,10 @@ class Rules:
         }
         for name, value in settled.items():
             object.__setattr__(self, name, value)
+
+    def __hash__(self) -> int:
+        # Every simulated move looks its rules up in a cache, and few rules are in use at once.
+        return self.hand_limit
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A read-only mapping cannot be pickled.

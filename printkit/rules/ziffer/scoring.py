@@ -72,4 +72,4 @@ def winners(game: Game) -> tuple[int, ...]:
 
 def _standing(player: Player, game: Game) -> tuple[int, ...]:
     points = score(player, game.options, game.rules)
-    return (points.total,) if Option.RANKING in game.options else (len(player.pictures), points.numerals)
+    return (points.total,) if Option.RANKING in in_force(game.options) else (len(player.pictures), points.numerals)
