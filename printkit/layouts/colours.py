@@ -1,0 +1,63 @@
+"""A designer's colour, made legible: in colour, and from a printer that has only grey."""
+
+from dataclasses import replace
+from functools import cache
+
+from printkit.layouts.theme import Theme
+from printkit.scene.colour import BLACK, WHITE, Colour, channels, mix
+
+NAMED_COLOURS = {
+    "red": "#bd3522",
+    "green": "#3d7238",
+    "blue": "#2f5f94",
+    "brown": "#7a4a22",
+    "ochre": "#a56a00",
+    "plum": "#8e3566",
+    "teal": "#1d7276",
+    "black": "#2a1d17",
+}
+LEGIBLE = 4.5
+"""The contrast that WCAG asks of small text."""
+
+
+def colour_of(chosen: str) -> Colour:
+    """From a name or "#rrggbb"."""
+    return NAMED_COLOURS.get(chosen, chosen)
+
+
+def contrast(first: Colour, second: Colour) -> float:
+    """WCAG's ratio, in colour or in grey, whichever is worse."""
+    pairs = zip(_luminances(first), _luminances(second), strict=True)
+    return min((max(pair) + 0.05) / (min(pair) + 0.05) for pair in pairs)
+
+
+@cache
+def deepened(colour: Colour, ground: Colour = WHITE) -> Colour:
+    """Darkened just enough to be read on that pale ground."""
+    shades = (mix(colour, BLACK, step / 50) for step in range(50))
+    return next((shade for shade in shades if contrast(shade, ground) >= LEGIBLE), BLACK)
+
+
+def ground_and_text(colour: Colour, theme: Theme) -> tuple[Colour, Colour]:
+    """For lettering on an area of this colour. A middle tone, on which nothing can be read, is darkened."""
+    ground = theme.pale(colour, 0.25)
+    return (ground, theme.ink) if contrast(ground, theme.ink) >= LEGIBLE else (deepened(ground), WHITE)
+
+
+def coloured(theme: Theme, chosen: str | None) -> Theme:
+    """The theme with a designer's colour, if there is one, in its headings and ornaments."""
+    if chosen is None:
+        return theme
+    colour = colour_of(chosen)
+    return replace(theme, heading=deepened(colour), accent=deepened(colour), ornament=colour)
+
+
+def _luminances(colour: Colour) -> tuple[float, float]:
+    """As the eye sees it, and as a printer's driver makes grey of it, which is from the stored values."""
+    red, green, blue = (level / 255 for level in channels(colour))
+    seen = 0.2126 * _linear(red) + 0.7152 * _linear(green) + 0.0722 * _linear(blue)
+    return seen, _linear(0.3 * red + 0.59 * green + 0.11 * blue)
+
+
+def _linear(level: float) -> float:
+    return level / 12.92 if level <= 0.04045 else float(((level + 0.055) / 1.055) ** 2.4)
