@@ -8,6 +8,9 @@ from printkit.findings import DESIGN_FILE, Place
 
 Content = TypeVar("Content")
 
+COLOURS = ("red", "green", "blue", "brown", "ochre", "plum", "teal", "black")
+"""The colours that a design may ask for by name."""
+
 
 @dataclass(frozen=True)
 class Phrase:
@@ -41,9 +44,13 @@ class Credits:
 
 @dataclass(frozen=True)
 class Design(Generic[Content]):
+    """A design folder, as it was read."""
+
     name: str
     kind: str
     credits: Credits
     language: str | None
     content: Content
     """What only its kind knows: pictures and prices, suits and ranks, stones."""
+    format: int = 1
+    """The version of the folder's format."""

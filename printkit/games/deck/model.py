@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from printkit import golden
 from printkit.geometry import Size
+from printkit.model.design import COLOURS as COLOURS
 from printkit.model.design import Phrase
 from printkit.model.picture import PictureFile
 
@@ -20,7 +21,11 @@ SIGNS = (
 COURT_FIGURES = ("king", "queen", "ober", "unter", "ober-maid", "unter-maid", "maid")
 LONE_FIGURES = ("death", "title", "old-thousand", "red-flower", "white-flower")
 BACKS = ("lattice", "rosette", "cash")
-COLOURS = ("red", "green", "blue", "brown", "ochre", "plum", "teal", "black")
+
+# The first of each is the default.
+STYLES = ("woodcut", "plain")
+BACK_FITS = ("whole", "fill")
+COURT_FITS = ("whole", "fill", "double")
 
 SMALLEST_CARD = Size(25, 60)
 SMALLEST_DISC = 44
@@ -100,6 +105,11 @@ class Deck:
     """Of the back and the box."""
     about: Phrase | None = None
     decisions: Phrase | None = None
+    style: str = STYLES[0]
+    back_fit: str = BACK_FITS[0]
+    """Whether a designer's back is shown whole, or fills the card."""
+    court_fit: str = COURT_FITS[0]
+    """Whether a designer's court is shown whole, fills its frame, or is double-headed."""
 
     @property
     def count(self) -> int:

@@ -11,7 +11,7 @@ from printkit.findings import DESIGN_FILE, BuildError, did_you_mean, error, has_
 from printkit.games.deck import model
 from printkit.games.deck.model import Artwork, Court, Deck, Extra, Pip, Suit, names_of
 from printkit.geometry import Size
-from printkit.model.design import Phrase
+from printkit.model.design import COLOURS, Phrase
 from printkit.reading.source import Source
 from printkit.rules.decks import PATTERNS
 from printkit.settings import CARD_SIZES
@@ -205,7 +205,7 @@ def _is_file(source: Source, name: str) -> bool:
 def _colour(keys: Keys) -> str | None:
     typed = keys.raw("colour")
     if not isinstance(typed, str) or not typed.startswith("#"):
-        return keys.choice("colour", model.COLOURS)
+        return keys.choice("colour", COLOURS)
     if not re.fullmatch("#[0-9a-fA-F]{6}", typed):
         keys.fault("colour", f"is {shown(typed)}, which is no colour.", 'Write six digits, as in colour = "#2a6f97".')
         return None

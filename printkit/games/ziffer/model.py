@@ -1,12 +1,19 @@
 """The content of a Goldige Ziffer game or expansion."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from printkit.findings import Place
 from printkit.model.design import Credits, Phrase
 from printkit.model.picture import PictureFile
-from printkit.rules.ziffer import Card, Price
+from printkit.rules.ziffer import STANDARD_RULES, Card, Effect, Price, Rules
+
+WHOLE_GAME = "goldige-ziffer"
+EXPANSION = "expansion"
+
+Edition = Literal["author"] | None
+"""With "author", the game's author prints it himself, so nothing calls it unofficial."""
 
 
 @dataclass(frozen=True)
@@ -22,14 +29,57 @@ class PictureRow:
     numeral: int | None
     motif: str | None = None
     """What `printkit paint` should paint around the numeral."""
+    set: str = ""
+    """The name of its set, as it was typed."""
+    artist: Phrase | None = None
+    year: Phrase | None = None
+    text: Phrase | None = None
+    effect: Effect | None = None
+    """Its own. `PictureSet.effect_of` gives the one that is played."""
+    corners: tuple[float, ...] | None = None
+    """Eight numbers in percent of the upright picture, clockwise from the painting's top left."""
+    light: str | None = None
+    """One of "even", "white" and "as-is"."""
+    page: int | None = None
+    waits: bool = False
+    """It has a motif, and its file is still to be painted."""
+    cells: tuple[tuple[str, str], ...] = ()
+    """Each cell that is not empty, as it was typed, with its column's English name."""
 
 
 @dataclass(frozen=True)
 class PictureSet:
+    """The pictures of one expansion, and how it looks."""
+
     credits: Credits
+    """With the set's own title."""
     table: str
     """The picture table's file name."""
     rows: tuple[PictureRow, ...]
+    name: str = ""
+    """As in the `set` column. Empty for the rows that name no set."""
+    id: str = ""
+    """The name in small letters, for ids and file names. No other named set of the game has it."""
+    colour: str | None = None
+    """One of `COLOURS`, or "#rrggbb"."""
+    emblem: PictureFile | None = None
+    back: PictureFile | None = None
+    cover: PictureFile | None = None
+    blurb: Phrase | None = None
+    edition: Edition = None
+    effect: Effect | None = None
+    """For each picture that has none of its own."""
+    waits: bool = False
+    """It is not full yet."""
+    optional_effects: Mapping[str, Effect] = field(default_factory=dict, hash=False)
+    """Rules that players may agree on, by name. Each gives its effect to the pictures that have none."""
+
+    @property
+    def title(self) -> Phrase:
+        return self.credits.title
+
+    def effect_of(self, row: PictureRow) -> Effect | None:
+        return row.effect or self.effect
 
 
 @dataclass(frozen=True)
@@ -42,24 +92,58 @@ class PictureCard:
     numeral: int
     position: int
     set: PictureSet
+    id: str = ""
+    """Its piece's id: `picture-03`, or in a named set `picture-autumn-03`."""
+    artist: Phrase | None = None
+    """Only if its row names one. The set's artist is in the set's credits."""
+    year: Phrase | None = None
+    text: Phrase | None = None
+    effect: Effect | None = None
+    """Its own, or else its set's."""
 
 
 @dataclass(frozen=True)
 class Ziffer:
+    """The number cards, the sets of pictures and the rules of one game."""
+
     numbers: Mapping[Card, int] | None
     """None in an expansion, which brings no number cards."""
     sets: tuple[PictureSet, ...]
-    """One, unless several designs are built together."""
+    """Those that are printed. Where no set is full, all are here, so that `--force` can print what there is."""
+    waiting: tuple[PictureSet, ...] = ()
+    """The sets that are left out until they are full."""
+    rules: Rules = STANDARD_RULES
+    stated_rules: tuple[str, ...] = ()
+    """The keys under `[rules]` that are given, such as "hand_limit" and "numbers.joker"."""
+    edition: Edition = None
+    """Of the number cards, the box and the booklet. Each set has its own."""
 
     @property
     def number_count(self) -> int:
         return sum((self.numbers or {}).values())
 
     @property
+    def all_sets(self) -> tuple[PictureSet, ...]:
+        """Printed or waiting, in the order of the table. Their rows are all rows of the table."""
+        if not self.waiting:
+            return self.sets
+        return tuple(sorted((*self.sets, *self.waiting), key=lambda pictures: pictures.rows[0].place.row or 0))
+
+    @property
     def cards(self) -> tuple[PictureCard, ...]:
-        return tuple(
-            PictureCard(row.picture, row.title, row.price, row.numeral, position, pictures)
-            for pictures in self.sets
-            for position, row in enumerate(pictures.rows, 1)
-            if row.picture and row.title and row.price is not None and row.numeral is not None
-        )
+        """Of the sets that are printed."""
+        return self.cards_of(self.sets)
+
+    @staticmethod
+    def cards_of(sets: tuple[PictureSet, ...]) -> tuple[PictureCard, ...]:
+        """Sets without a name are numbered through, so that no id comes twice."""
+        cards: list[PictureCard] = []
+        unnamed = 0
+        for pictures in sets:
+            for position, row in enumerate(pictures.rows, 1):
+                if row.picture and row.title and row.price is not None and row.numeral is not None:
+                    unnamed += not pictures.id
+                    id = f"picture-{pictures.id}-{position:02}" if pictures.id else f"picture-{unnamed:02}"
+                    more = (id, row.artist, row.year, row.text, pictures.effect_of(row))
+                    cards.append(PictureCard(row.picture, row.title, row.price, row.numeral, position, pictures, *more))
+        return tuple(cards)

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from printkit.files.keys import Keys
+from printkit.games.ziffer.model import WHOLE_GAME as WHOLE_GAME
 from printkit.games.ziffer.model import PictureRow, PictureSet, Ziffer
 from printkit.games.ziffer.table import read_table
 from printkit.reading.source import Source
 from printkit.rules.ziffer import STANDARD_DECK, Card
 
-WHOLE_GAME = "goldige-ziffer"
 _MOST_OF_A_CARD = 1000
 
 
