@@ -5,12 +5,15 @@ import gc
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Generator, Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+PDFIUM = threading.Lock()
+"""Held for every call into pdfium, which is not thread-safe, not even across documents."""
 _MOST_PROCESSES = 61
 """Windows refuses a larger pool."""
 

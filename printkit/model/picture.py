@@ -2,11 +2,32 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal, get_args
 
 from printkit.findings import NOWHERE, Place
-from printkit.geometry import Rect, Size
+from printkit.geometry import Point, Rect, Size
 
 PAINTED = "Painted by printkit: "
+
+Light = Literal["even", "white", "as-is"]
+LIGHTS: tuple[Light, ...] = get_args(Light)
+
+Corners = tuple[Point, Point, Point, Point]
+"""Where a painting lies in its file: in percent of the upright picture, clockwise from the painting's top left."""
+WHOLE_CORNERS: Corners = ((0, 0), (100, 0), (100, 100), (0, 100))
+MOST_OUTSIDE = 20
+"""By how many percent a corner may lie outside the picture, where the photo's frame has cut it off."""
+
+
+def corners_cell(corners: Corners) -> str:
+    """As the table holds them."""
+    return " ".join(f"{round(number, 2) + 0:g}" for corner in corners for number in corner)
+
+
+def turned(corners: Corners, quarters: int = 1) -> Corners:
+    """The corners that print the same painting turned clockwise."""
+    first, second, third, fourth = (corners[(index - quarters) % 4] for index in range(4))
+    return first, second, third, fourth
 
 
 def caption_for(numeral: int, price: object) -> str:
@@ -19,12 +40,16 @@ class PictureFile:
     name: str
     """Its path below the design's folder, with forward slashes."""
     pixels: Size
-    """Upright, and after trimming."""
+    """Upright, and after trimming or straightening."""
     crop: Rect | None = None
-    """The part to keep, as fractions of the upright picture."""
+    """What `trim` keeps, as fractions of the upright picture. None if there are corners, or `trim` is not set."""
     whiten: bool = False
+    """Never with a `light`, which takes its place."""
     vector: bool = False
     caption: str | None = None
     """What the painter noted in the file, if this is one of its pictures."""
     place: Place = field(default=NOWHERE, compare=False)
     """Where the design names it."""
+    corners: Corners | None = None
+    light: Light | None = None
+    page: int = 1

@@ -11,32 +11,29 @@ from PIL import Image
 
 from printkit.files.text import MEGABYTE, shown
 from printkit.geometry import Size
-from printkit.pictures.opening import BadPicture
+from printkit.messages import Message
+from printkit.pictures.faults import BadPicture
 
 LARGEST = 50 * MEGABYTE
 _SVG = "{http://www.w3.org/2000/svg}"
 _PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_INSTALL_CAIRO = (
-    "Install it (Debian and Ubuntu: apt install libcairo2; macOS: brew install cairo; "
-    "Windows: conda install cairo), or export the artwork as PNG."
-)
 _BEYOND_CAIROSVG = {
-    "a mask": r"\bmask\s*[:=]\s*\W?url",
-    "a filter such as blur": r"\bfilter\s*[:=]\s*(?!\s|none)",
-    "a blend mode": r"mix-blend-mode\s*[:=]\s*(?!\s|normal)",
-    "an HSL colour": r"\bhsla?\(",
-    "a colour with its opacity in the hex code": r"(fill|stroke|color)\s*[:=]\s*#([0-9a-f]{4}){1,2}\b",
+    "mask": r"\bmask\s*[:=]\s*\W?url",
+    "filter": r"\bfilter\s*[:=]\s*(?!\s|none)",
+    "blend": r"mix-blend-mode\s*[:=]\s*(?!\s|normal)",
+    "hsl": r"\bhsla?\(",
+    "hex-opacity": r"(fill|stroke|color)\s*[:=]\s*#([0-9a-f]{4}){1,2}\b",
 }
 _CAIRO = threading.Lock()
 
 
 def artwork_size(path: Path) -> Size:
     """In CSS pixels. Only the proportion matters."""
-    return _size(_parsed(path))
+    return _size(_parsed(path), path)
 
 
 def misdrawn(path: Path) -> tuple[str, ...]:
-    """What the artwork uses that cairosvg draws wrongly, and without a word."""
+    """What the artwork uses that cairosvg draws wrongly, and without a word: keys below `artwork.feature`."""
     styling = []
     for element in _parsed(path).iter():
         styling += [f"{key}={value}" for key, value in element.items() if not key.endswith("href") and key != "d"]
@@ -48,14 +45,16 @@ def misdrawn(path: Path) -> tuple[str, ...]:
 
 def rasterised(path: Path, width: int, height: int) -> Image.Image:
     root = _parsed(path)
-    size = _size(root)
+    size = _size(root, path)
     root.attrib.setdefault("viewBox", f"0 0 {size.width} {size.height}")
     root.attrib.update(width=str(width), height=str(height))
     with _CAIRO:
         try:
             import cairosvg
         except (OSError, ImportError) as fault:
-            raise BadPicture("no-cairo", "is SVG artwork, which needs the Cairo library.", _INSTALL_CAIRO) from fault
+            raise BadPicture(
+                "no-cairo", Message("artwork.no-cairo", name=path.name), Message("artwork.install-cairo")
+            ) from fault
         # Without `unsafe`, cairosvg fetches nothing but data: addresses, whatever slipped past `_parsed`.
         png = cairosvg.svg2png(ElementTree.tostring(root), background_color="white", unsafe=False)
     return Image.open(io.BytesIO(png)).convert("RGB")
@@ -63,27 +62,28 @@ def rasterised(path: Path, width: int, height: int) -> Image.Image:
 
 def _parsed(path: Path) -> ElementTree.Element:
     if path.stat().st_size > LARGEST:
-        raise BadPicture("too-large", f"is SVG artwork of more than {LARGEST // MEGABYTE} MB.", "Export it as PNG.")
+        problem = Message("artwork.too-large", name=path.name, most=LARGEST // MEGABYTE)
+        raise BadPicture("too-large", problem, Message("artwork.export"))
     # This parser fills in a file's own entities, which Illustrator writes, and fails on those from outside.
     root = ElementTree.fromstring(path.read_bytes().lstrip(b" \t\r\n"))
     if root.tag not in ("svg", f"{_SVG}svg"):
-        raise BadPicture("unreadable-picture", "is a web page or other text, not a picture.")
+        raise BadPicture("unreadable-picture", Message("artwork.web-page", name=path.name))
     for element in root.iter():
         if element.tag.removeprefix(_SVG) in ("image", "use", "feImage", "tref"):
             for key, target in element.items():
                 if key.endswith("href") and target and not target.strip().startswith(("#", "data:")):
-                    hint = "Embed that picture in the SVG file, or export the artwork as PNG."
-                    raise BadPicture("outside-artwork", f"links to {shown(target)}, outside itself.", hint)
+                    problem = Message("artwork.outside", name=path.name, target=shown(target))
+                    raise BadPicture("outside-artwork", problem, Message("artwork.embed"))
     return root
 
 
-def _size(root: ElementTree.Element) -> Size:
+def _size(root: ElementTree.Element, path: Path) -> Size:
     lengths = [_length(root.get(side, "")) for side in ("width", "height")]
     box = root.get("viewBox", "").replace(",", " ").split()
     if not all(lengths) and len(box) == 4:
         lengths = [float(side) for side in box[2:]]
     if not all(0 < length < math.inf for length in lengths):
-        raise BadPicture("unreadable-picture", "does not say how large it is.", "Give the <svg> element a viewBox.")
+        raise BadPicture("unreadable-picture", Message("artwork.no-size", name=path.name), Message("artwork.give-size"))
     return Size(*lengths)
 
 

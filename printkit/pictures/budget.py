@@ -24,3 +24,7 @@ class PixelBudget:
             with self._changed:
                 self._free += pixels
                 self._changed.notify_all()
+
+
+DECODES = PixelBudget(50_000_000)
+"""One for the process, since a build, the finding of sheets and the studio's previews may all decode at once."""

@@ -1,8 +1,9 @@
 """Finds the black edge that a scanner leaves around a sheet of paper."""
 
+from statistics import linear_regression
 from typing import cast
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from printkit.geometry import Rect
 
@@ -22,6 +23,8 @@ _SLIVER = 0.005
 _WAVER = 0.03
 """How far a sheet's side strays from the straight, when it is torn or lies askew."""
 _SHADOW = 0.008
+_STRAIGHT = 0.002
+_NARROW = 0.035
 _PAPER, _DARK = b"\0", b"\1"
 
 
@@ -36,6 +39,9 @@ def inside_black_edge(image: Image.Image) -> Rect | None:
     (width, height), longer = image.size, max(image.size)
     sides = _from_each_side(image, _BLACK)
     depths = [_depth(lines, longer) for lines in sides]
+    if not any(depths[index] and depths[index - 1] for index in range(4)):
+        # An edge that turns a corner is a scanner's. Along a single side it may as well be a painted foreground.
+        depths = [depth * _like_a_cut(image, side, sides[side], depth) for side, depth in enumerate(depths)]
     if not any(depths):
         return None
     if not all(depths):
@@ -106,6 +112,31 @@ def _depth(lines: list[bytes], longer: int) -> int:
     if middle - low > _WAVER * longer or len(band) < _LEAST_SHARE * len(runs):
         return 0
     return band[len(band) * 95 // 100] + round(_SHADOW * longer)
+
+
+def _like_a_cut(image: Image.Image, side: int, lines: list[bytes], depth: int) -> bool:
+    """Whether the black ends in a straight line, and either is narrow or has bare paper next to it."""
+    if not depth:
+        return False
+    longer = max(image.size)
+    ends = [(place, line.find(_PAPER, max(0, line.find(_DARK, 0, depth)))) for place, line in enumerate(lines)]
+    ends = [(place, end) for place, end in ends if 0 < end <= depth]
+    if len(ends) < 2:
+        return False
+    slope, start = linear_regression(*zip(*ends, strict=True))
+    strays = sorted(abs(start + slope * place - end) for place, end in ends)
+    straight = strays[len(strays) * 8 // 10] <= 1 + _STRAIGHT * longer
+    if depth < _NARROW * longer:
+        return straight or _paper_at(image, side, depth)
+    return straight and _paper_at(image, side, depth)
+
+
+def _paper_at(image: Image.Image, side: int, depth: int) -> bool:
+    width, height = image.size
+    x, y = (depth, 0, width - 1 - depth, 0)[side], (0, depth, 0, height - 1 - depth)[side]
+    line = image.crop((0, y, width, y + 1) if side % 2 else (x, 0, x + 1, height))
+    red, green, blue = ImageStat.Stat(line).median
+    return green > _GREY and -15 < red - blue < 0.3 * red and -12 < red - green < 0.12 * red
 
 
 def _past_blots(lines: list[bytes], depth: int, longer: int) -> int:

@@ -7,27 +7,20 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from printkit.cores import cores
 from printkit.findings import BuildError, Finding, warning
 from printkit.geometry import MM_PER_INCH, Size
+from printkit.messages import Message, all_of
 from printkit.model.picture import PictureFile
-from printkit.pictures.budget import PixelBudget
+from printkit.pictures.faults import reported
 from printkit.settings import PRINT_PPI
 
 if TYPE_CHECKING:
     from printkit.pictures.prepare import PreparedPicture
 
 LOWEST_PPI = 200
-_PIXELS_AT_ONCE = 50_000_000
 _MOST_WORKERS = 8
 
 
 class BrokenPicture(BuildError):
     """An ordered picture could not be decoded. The picture loader's findings say so too."""
-
-
-class PictureCache:
-    """The last prepared picture of each file, for as long as the file and the order stay the same."""
-
-    def __init__(self) -> None:
-        self.prints: dict[object, tuple[object, PreparedPicture]] = {}
 
 
 class _Order(NamedTuple):
@@ -36,10 +29,8 @@ class _Order(NamedTuple):
 
 
 class PictureLoader:
-    def __init__(self, cache: PictureCache | None = None) -> None:
+    def __init__(self) -> None:
         self._pool = ThreadPoolExecutor(min(cores(), _MOST_WORKERS), "picture loader")
-        self._cache = cache or PictureCache()
-        self._budget = PixelBudget(_PIXELS_AT_ONCE)
         self._orders: dict[PictureFile, _Order] = {}
         self._printed: dict[PictureFile, Size] = {}
 
@@ -74,29 +65,26 @@ class PictureLoader:
             except BuildError as failure:
                 findings += failure.findings
                 continue
-            if made.black_edge:
+            if made.flaw == "black-edge":
                 edged.append(picture)
+            elif made.flaw and picture.place.row:
+                # Only a row of a table has the cell that mends it.
+                findings.append(_badly_framed(picture, made.flaw))
             if made.misdrawn:
-                message = f"{picture.name} uses {' and '.join(made.misdrawn)}, which printkit does not draw rightly."
-                findings.append(warning("misdrawn-artwork", message, "Export the artwork as PNG.", picture.place))
+                findings.append(_misdrawn(picture, made.misdrawn))
             printed = self._printed.get(picture)
             if printed and not picture.vector and round(_ppi(picture, printed), 1) < LOWEST_PPI:
                 findings.append(_low_resolution(picture, printed))
         return [*findings, _black_edge(edged)] if edged else findings
 
     def _prepare(self, picture: PictureFile, scale: float) -> "PreparedPicture":
-        from printkit.pictures.opening import BadPicture, Stamp, blaming_the_file
         from printkit.pictures.prepare import prepare_picture
 
         try:
-            with blaming_the_file():
-                order = (Stamp.of(picture.path), picture, scale)
-            kept = self._cache.prints.get(picture.path)
-            if kept is None or kept[0] != order:
-                kept = self._cache.prints[picture.path] = order, prepare_picture(picture, scale, self._budget)
-            return kept[1]
-        except BadPicture as bad:
-            raise BrokenPicture(*bad.failure(picture.name, picture.place).findings) from None
+            with reported(picture.path, picture.name, picture.place):
+                return prepare_picture(picture, scale)
+        except BuildError as failure:
+            raise BrokenPicture(*failure.findings) from None
 
 
 def _ppi(picture: PictureFile, printed: Size) -> float:
@@ -109,14 +97,29 @@ def _low_resolution(picture: PictureFile, printed: Size) -> Finding:
         " × ".join(str(math.ceil(round(side * wanted / ppi, 3))) for side in picture.pixels)
         for wanted in (ppi, LOWEST_PPI, PRINT_PPI)
     )
-    message = f"{picture.name} has {has} pixels. Printed at {printed} that is {int(ppi)} ppi, and it will look soft."
-    hint = f"Scan it again with at least {least} pixels, and better {best}."
-    return warning("low-resolution", message, hint, picture.place)
+    message = Message(
+        "pictures.coarse-painting" if picture.corners else "pictures.coarse",
+        name=picture.name,
+        pixels=has,
+        printed=printed,
+        ppi=int(ppi),
+    )
+    return warning("low-resolution", message, Message("pictures.scan-finer", least=least, best=best), picture.place)
+
+
+def _misdrawn(picture: PictureFile, features: tuple[str, ...]) -> Finding:
+    uses = all_of(Message(f"artwork.feature.{feature}") for feature in features)
+    message = Message("artwork.misdrawn", name=picture.name, features=uses)
+    return warning("misdrawn-artwork", message, Message("artwork.export"), picture.place)
+
+
+def _badly_framed(picture: PictureFile, flaw: str) -> Finding:
+    message = Message(f"pictures.flaw.{flaw}", name=picture.name)
+    return warning(flaw, message, Message("pictures.frame-it"), picture.place._replace(key="corners"))
 
 
 def _black_edge(pictures: list[PictureFile]) -> Finding:
     """One finding for all, since one key mends them all."""
     first, *others = sorted(pictures, key=lambda picture: (picture.place.row or 0, picture.name))
-    who = f"{first.name} and {len(others)} more have" if others else f"{first.name} has"
-    hint = "Write trim = true in design.toml to cut it off, or trim = false if it is meant to be there."
-    return warning("black-edge", f"{who} a black edge, as a scanner leaves it.", hint, first.place)
+    message = Message("pictures.black-edges" if others else "pictures.black-edge", name=first.name, count=len(others))
+    return warning("black-edge", message, Message("pictures.trim-it"), first.place)

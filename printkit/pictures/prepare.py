@@ -1,17 +1,21 @@
 """One picture file into the JPEG that is printed."""
 
-import io
+import json
 import math
+from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, JpegImagePlugin
+from PIL import Image
 
+from printkit.findings import NOWHERE
 from printkit.geometry import Rect
-from printkit.model.picture import PictureFile
-from printkit.pictures.budget import PixelBudget
-from printkit.pictures.decode import decode, pixels_held
-from printkit.pictures.edges import has_black_edge
-from printkit.pictures.opening import WHOLE, blaming_the_file, opened
+from printkit.model.picture import WHOLE_CORNERS, PictureFile
+from printkit.pictures.cache import cached
+from printkit.pictures.flaws import Flaw, flaw_of
+from printkit.pictures.pages import as_jpeg, load_page
+from printkit.pictures.straighten import FAR_SIDE, straightened, whiten_outside
+from printkit.pictures.trim import WHOLE
 
 _CARD_BYTES = 110_000
 _CARD_PIXELS = 579 * 745
@@ -20,39 +24,73 @@ _CARD_PIXELS = 579 * 745
 
 class PreparedPicture(NamedTuple):
     jpeg: bytes
-    black_edge: bool
+    flaw: Flaw | None = None
     misdrawn: tuple[str, ...] = ()
     """What SVG artwork uses that did not come out right."""
 
+    def packed(self) -> bytes:
+        return json.dumps([self.flaw, self.misdrawn]).encode() + b"\n" + self.jpeg
 
-def prepare_picture(picture: PictureFile, scale: float, budget: PixelBudget) -> PreparedPicture:
-    """At `scale` times the picture's pixels, or a little more. Raises BadPicture."""
-    needed = math.ceil(picture.pixels.width * scale), math.ceil(picture.pixels.height * scale)
-    with blaming_the_file():
-        if picture.vector:
-            from printkit.pictures.artwork import misdrawn, rasterised
+    @classmethod
+    def unpacked(cls, data: bytes) -> "PreparedPicture":
+        notes, _, jpeg = data.partition(b"\n")
+        flaw, misdrawn = json.loads(notes)
+        return cls(jpeg, flaw, tuple(misdrawn))
 
-            return PreparedPicture(
-                _encoded(rasterised(picture.path, *needed), 94, "4:4:4"), False, misdrawn(picture.path)
-            )
-        image = _decoded(picture, scale, budget)
+
+def prepare_picture(picture: PictureFile, scale: float) -> PreparedPicture:
+    """At `scale` times the picture's pixels, or a little more."""
+    if picture.vector:
+        # Never from the cache: how it looks depends on the machine's fonts and its Cairo, which no key can hold.
+        return _from_artwork(picture, scale)
+    settings = replace(picture, path=Path(), name="", place=NOWHERE), scale
+    return PreparedPicture.unpacked(cached(picture.path, settings, lambda: _from_pixels(picture, scale).packed()))
+
+
+def _from_artwork(picture: PictureFile, scale: float) -> PreparedPicture:
+    from printkit.pictures.artwork import misdrawn
+
+    return PreparedPicture(as_jpeg(_framed_and_lit(picture, scale), 94, "4:4:4"), None, misdrawn(picture.path))
+
+
+def _from_pixels(picture: PictureFile, scale: float) -> PreparedPicture:
+    image = _framed_and_lit(picture, scale)
+    # The whole picture's corners say that it is meant as it is.
+    meant = picture.corners == WHOLE_CORNERS or picture.caption is not None
+    flaw = None if meant else flaw_of(image, black_edge=picture.crop is None and picture.corners is None)
+    return PreparedPicture(_small_enough(image, _needed(picture, scale)), flaw)
+
+
+def _needed(picture: PictureFile, scale: float) -> tuple[int, int]:
+    return math.ceil(picture.pixels.width * scale), math.ceil(picture.pixels.height * scale)
+
+
+def _framed_and_lit(picture: PictureFile, scale: float) -> Image.Image:
+    corners = picture.corners
+    if corners is None or corners == WHOLE_CORNERS:
+        return _lit(_trimmed(picture, scale), picture)
+    page = load_page(picture.path, picture.page, scale * FAR_SIDE, shrink=False)
+    wanted = _needed(picture, scale if picture.vector else min(1, scale))
+    return whiten_outside(_lit(straightened(page, corners, wanted), picture), corners)
+
+
+def _lit(image: Image.Image, picture: PictureFile) -> Image.Image:
+    if picture.light in ("even", "white"):
+        from printkit.pictures.light import evenly_lit
+
+        return evenly_lit(image, white=picture.light == "white")
     if picture.whiten:
         from printkit.pictures.whiten import whitened
 
-        image = whitened(image)
-    return PreparedPicture(_small_enough(image, needed), picture.crop is None and has_black_edge(image))
+        return whitened(image)
+    return image
 
 
-def _decoded(picture: PictureFile, scale: float, budget: PixelBudget) -> Image.Image:
-    crop = picture.crop or WHOLE
-    if crop != WHOLE:
-        # The crop is rounded to whole pixels, and must not come out short.
-        scale += 2 / min(picture.pixels)
-    with opened(picture.path) as file, budget.holding(pixels_held(file, scale)):
-        image = decode(file, scale)
-        if image is not file.image:
-            file.image.close()
-    return image if crop == WHOLE else _cropped(image, crop)
+def _trimmed(picture: PictureFile, scale: float) -> Image.Image:
+    if picture.crop is None or picture.crop == WHOLE:
+        return load_page(picture.path, picture.page, scale)
+    # The crop is rounded to whole pixels, and must not come out short.
+    return _cropped(load_page(picture.path, picture.page, scale + 2 / min(picture.pixels)), picture.crop)
 
 
 def _cropped(image: Image.Image, crop: Rect) -> Image.Image:
@@ -64,20 +102,12 @@ def _cropped(image: Image.Image, crop: Rect) -> Image.Image:
 def _small_enough(image: Image.Image, needed: tuple[int, int]) -> bytes:
     """The finer the pixels are on paper, the less one of them shows."""
     finer = image.width > 1.15 * needed[0]
-    jpeg = _encoded(image, 85, "4:2:0") if finer else _encoded(image, 92, "4:4:4")
+    jpeg = as_jpeg(image, 85, "4:2:0") if finer else as_jpeg(image, 92, "4:4:4")
     allowed = _CARD_BYTES * max(1, needed[0] * needed[1] / _CARD_PIXELS)
     if len(jpeg) > allowed and finer:
         image = image.resize(needed, Image.Resampling.BICUBIC)
     # It is grain that makes a file this large, and grain hides what a lower quality loses.
     for quality in (88, 82):
         if len(jpeg) > allowed:
-            jpeg = _encoded(image, quality, "4:2:0")
+            jpeg = as_jpeg(image, quality, "4:2:0")
     return jpeg
-
-
-def _encoded(image: Image.Image, quality: int, subsampling: str) -> bytes:
-    # Pillow would carry a comment over from the file.
-    image.info = {}
-    file = io.BytesIO()
-    image.save(file, JpegImagePlugin.JpegImageFile.format, quality=quality, subsampling=subsampling)
-    return file.getvalue()

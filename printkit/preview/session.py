@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from printkit.pictures.loader import PictureCache
 from printkit.pipeline.request import Request
 from printkit.preview.snapshot import Snapshot, View, take
 from printkit.words import Words
@@ -18,7 +17,6 @@ _KEPT_VIEWS = 2
 class Session:
     def __init__(self, folder: Path, request: Request) -> None:
         self._folder, self._request = folder, request
-        self._cache = PictureCache()
         self._changed = threading.Condition()
         # Not from 0, so that a tab which outlives a restart cannot take the new state for its own.
         self._version = time.time_ns() // 10**6
@@ -27,7 +25,7 @@ class Session:
         self._state = b""
 
     def refresh(self) -> Snapshot:
-        snapshot = take(self._folder, self._request, self._cache)
+        snapshot = take(self._folder, self._request)
         with self._changed:
             self._version += 1
             stale = snapshot.broken and self._was_good

@@ -10,7 +10,7 @@ from typing import Any
 from printkit.findings import BuildError, Finding, has_errors, in_reading_order
 from printkit.geometry import Rect, Size
 from printkit.model.picture import PictureFile
-from printkit.pictures.loader import PictureCache, PictureLoader
+from printkit.pictures.loader import PictureLoader
 from printkit.pieces import CORNER, SAFE, Face, Piece, distinct
 from printkit.pipeline.load import load
 from printkit.pipeline.needs import pictures_needed
@@ -41,12 +41,12 @@ class Snapshot:
         return self.view is None or has_errors(finding for finding in self.findings if not finding.by_rules)
 
 
-def take(folder: Path, request: Request, cache: PictureCache) -> Snapshot:
+def take(folder: Path, request: Request) -> Snapshot:
     findings: list[Finding] = []
     view = None
     try:
         if design := load(folder, findings):
-            with PictureLoader(cache=cache) as loader:
+            with PictureLoader() as loader:
                 prepared = prepare(design, request, loader, findings)
                 findings += loader.findings()
                 view = _Viewer(_developed(prepared, loader)).view(prepared)

@@ -1,12 +1,14 @@
 """A design's folder, as a kind's reader sees it."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from printkit.files.folder import Files
 from printkit.files.keys import Keys
-from printkit.findings import BuildError, Finding, Place
+from printkit.findings import NOWHERE, BuildError, Finding, Place
 from printkit.model.design import Credits
-from printkit.model.picture import PictureFile
+from printkit.model.picture import Corners, Light, PictureFile
 
 
 @dataclass(frozen=True)
@@ -20,15 +22,44 @@ class Source:
     trim: bool | None = None
     """None if `design.toml` does not say."""
     whiten: bool = False
+    format: int = 1
 
-    def picture(self, name: str, place: Place) -> PictureFile | None:
+    def expect(self, names: Iterable[str]) -> None:
+        """Look for the black edges of these pictures on all cores, so that `picture` need not do so one by one."""
+        if self.trim:
+            from printkit.pictures.trim import look_ahead
+
+            paths = []
+            for name in names:
+                with suppress(BuildError):
+                    paths.append(self.files.existing(name, NOWHERE))
+            look_ahead(filter(None, paths))
+
+    def picture(
+        self,
+        name: str,
+        place: Place,
+        *,
+        corners: Corners | None = None,
+        light: Light | None = None,
+        page: int | None = None,
+    ) -> PictureFile | None:
         """The picture that a name means, or else a finding. Only `trim` looks further than its header."""
-        from printkit.pictures.opening import picture_file
+        from printkit.pictures.handle import picture_file
 
         if (path := self.files.find(name, place)) is None:
             return None
         try:
-            return picture_file(path, self.files.name_of(path), place, trim=self.trim, whiten=self.whiten)
+            return picture_file(
+                path,
+                self.files.name_of(path),
+                place,
+                trim=self.trim,
+                whiten=self.whiten,
+                corners=corners,
+                light=light,
+                page=1 if page is None else page,
+            )
         except BuildError as failure:
             self.findings.extend(failure.findings)
             return None

@@ -1,7 +1,6 @@
 """The pages of a PDF as pixels, through pdfium."""
 
 import io
-import threading
 import zlib
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import pypdfium2
 from PIL import Image
 
-from printkit.cores import cores
+from printkit.cores import PDFIUM, cores
 from printkit.findings import UsageError, error
 from printkit.geometry import MM_PER_INCH, Size
 from printkit.messages import Message
@@ -20,7 +19,6 @@ Pixels = tuple[int, int]
 _LARGEST = 300_000_000
 _IN_FLIGHT = 100_000_000
 """How many pixels may wait to be compressed."""
-_PDFIUM = threading.Lock()  # pdfium is not thread-safe, not even across documents
 
 
 def pixels_for(size: Size, dpi: float) -> Pixels:
@@ -34,11 +32,11 @@ def pixels_for(size: Size, dpi: float) -> Pixels:
 
 def rasterise(pdf: bytes, sizes: Sequence[Pixels]) -> Iterator[Image.Image]:
     """Each page in RGB at exactly its size. Left to itself, pdfium would round up."""
-    with _PDFIUM:
+    with PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
     try:
         for index, (width, height) in enumerate(sizes):
-            with _PDFIUM:
+            with PDFIUM:
                 page = document[index]
                 bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
                 bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
@@ -48,7 +46,7 @@ def rasterise(pdf: bytes, sizes: Sequence[Pixels]) -> Iterator[Image.Image]:
                 page.close()
             yield image
     finally:
-        with _PDFIUM:
+        with PDFIUM:
             document.close()
 
 

@@ -7,10 +7,12 @@ from printkit.files.folder import PICTURE_SUFFIXES
 from printkit.findings import NOWHERE, BuildError, Finding, error, warning
 from printkit.games.ziffer.starter.naming import in_natural_order
 from printkit.games.ziffer.table import MOST_PICTURES
-from printkit.pictures.decode import glance
 from printkit.pictures.edges import SIDE, inside_black_edge
-from printkit.pictures.opening import BadPicture, blaming_the_file, picture_file
+from printkit.pictures.faults import reported
+from printkit.pictures.handle import picture_file
+from printkit.pictures.pages import glance
 from printkit.pictures.whiten import paper_colour
+from printkit.words import Words
 
 _CLUTTER = {"thumbs.db", "desktop.ini"}
 _WHITE_ENOUGH = 236
@@ -53,7 +55,9 @@ def scans_in(folder: Path, findings: list[Finding]) -> Scans:
                 continue
         except BuildError as failure:
             if _named_as_picture(path):
-                findings += [warning(f.code, f"{f.message} It is left out.", f.hint) for f in failure.findings]
+                findings += [
+                    warning(f.code, f"{Words('en').say(f.message)} It is left out.", f.hint) for f in failure.findings
+                ]
                 continue
         others.append(path.name + "/" * path.is_dir())
     if not pictures:
@@ -69,10 +73,7 @@ def _named_as_picture(path: Path) -> bool:
 def _scan(path: Path) -> Scan:
     if picture_file(path, path.name, NOWHERE).vector:
         return Scan(path)
-    try:
-        with blaming_the_file():
-            image = glance(path, SIDE)
-    except BadPicture as bad:
-        raise bad.failure(path.name, NOWHERE) from bad
+    with reported(path):
+        image = glance(path, 1, SIDE)
     paper = paper_colour(image)
     return Scan(path, inside_black_edge(image) is not None, paper is not None and min(paper) < _WHITE_ENOUGH)

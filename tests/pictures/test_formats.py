@@ -15,9 +15,11 @@ from support import make_expansion, need_cairosvg, run_json
 from printkit.findings import BuildError, Place
 from printkit.geometry import Size
 from printkit.pictures.budget import PixelBudget
-from printkit.pictures.loader import PictureCache, PictureLoader
-from printkit.pictures.opening import picture_file
+from printkit.pictures.handle import picture_file
+from printkit.pictures.loader import PictureLoader
+from printkit.words import Words
 
+say = Words("en").say
 PLACE = Place("pictures.csv", 2)
 COLOURS = [(200, 30, 30), (30, 160, 60), (40, 60, 200), (240, 220, 60)]
 PAPER, FRUIT = (243, 228, 196), (190, 40, 35)
@@ -42,7 +44,7 @@ def refusal_of(path):
     with pytest.raises(BuildError) as failure:
         developed(path)
     [finding] = failure.value.findings
-    assert path.name in finding.message and finding.place == PLACE
+    assert path.name in say(finding.message) and finding.place == PLACE
     return finding
 
 
@@ -179,7 +181,7 @@ def test_a_coarse_picture_is_not_enlarged_and_says_what_it_needs(tmp_path):
     quartered((199, 398)).save(tmp_path / "a.png")
     image, [finding] = developed(tmp_path / "a.png", Size(25.4, 50.8))
     assert (image.size, finding.level, finding.code, finding.place) == ((199, 398), "warning", "low-resolution", PLACE)
-    assert "200 × 400" in finding.hint and "300 × 600" in finding.hint
+    assert "200 × 400" in say(finding.hint) and "300 × 600" in say(finding.hint)
     assert developed(tmp_path / "a.png", Size(25.2, 50.4))[1] == []
 
 
@@ -188,14 +190,14 @@ def test_a_coarse_picture_is_not_enlarged_and_says_what_it_needs(tmp_path):
     [
         (b"", "empty"),
         (b"hello", "not a picture"),
-        (b"%PDF-1.7", "PDF"),
+        (b"%PDF-1.7", "damaged"),
         (b"<html/>", "web page"),
         (b"\x89PNG", "damaged"),
     ],
 )
 def test_a_file_that_is_no_picture_is_named(tmp_path, content, words):
     (tmp_path / "a.jpg").write_bytes(content)
-    assert words in refusal_of(tmp_path / "a.jpg").message
+    assert words in say(refusal_of(tmp_path / "a.jpg").message)
 
 
 @pytest.mark.parametrize(("kind", "width"), [("JPEG", 35), ("JPEG", 12), ("JPEG", 4), ("PNG", 35), ("TIFF", 35)])
@@ -218,13 +220,13 @@ def test_too_many_pixels_are_refused_by_the_header(tmp_path):
         return tmp_path / "a.png"
 
     assert picture_file(claiming(20_000, 15_000), "a.png", PLACE).pixels == (20_000, 15_000)
-    assert "300 megapixels" in refusal_of(claiming(20_000, 15_001)).message
+    assert "300 megapixels" in say(refusal_of(claiming(20_000, 15_001)).message)
 
 
 def test_a_black_edge_stays_and_is_remarked_on_unless_trim_is_set(tmp_path):
     scan().save(tmp_path / "a.jpg")
     image, [finding] = developed(tmp_path / "a.jpg")
-    assert (finding.code, image.size) == ("black-edge", (420, 600)) and "trim = true" in finding.hint
+    assert (finding.code, image.size) == ("black-edge", (420, 600)) and "trim = true" in say(finding.hint)
     assert at(image, 0.1, 0.1) == pytest.approx(PAPER, abs=3)
     image, findings = developed(tmp_path / "a.jpg", trim=False)
     assert (image.size, findings) == ((420, 600), [])
@@ -293,23 +295,7 @@ def test_svg_artwork_loads_nothing_from_outside(tmp_path):
 def test_svg_artwork_without_cairo_says_how_to_install_it(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "cairosvg", None)
     (tmp_path / "a.svg").write_text(SVG.format('viewBox="0 0 9 9"', ""))
-    assert "libcairo2" in refusal_of(tmp_path / "a.svg").hint
-
-
-def test_a_cache_keeps_a_print_until_its_file_changes(tmp_path):
-    cache = PictureCache()
-
-    def jpeg():
-        picture = picture_file(tmp_path / "a.png", "a.png", PLACE)
-        with PictureLoader(cache=cache) as loader:
-            loader.order(picture, Size(4, 3))
-            return loader.jpeg(picture)
-
-    quartered().save(tmp_path / "a.png")
-    first = jpeg()
-    assert jpeg() is first
-    Image.new("RGB", (64, 48), "teal").save(tmp_path / "a.png")
-    assert jpeg() != first
+    assert "libcairo2" in say(refusal_of(tmp_path / "a.svg").hint)
 
 
 def test_a_decode_larger_than_the_budget_runs_alone():

@@ -1,0 +1,40 @@
+"""Evens out the light on a painting, and the light's colour, by what its bare paper shows of them."""
+
+import numpy as np
+from PIL import Image
+
+from printkit.pictures.paper import Floats, bare_paper, blurred, grown
+
+_NATURAL = np.array((245, 243, 236), np.float32)
+"""Watercolour paper by daylight."""
+_WELL_LIT = (215, 235)
+"""Between these levels of its brightest channel, paper begins to show its own colour and not the light's."""
+_GRAIN = (0.012, 0.06)
+"""The least and the most by which bare paper may be darker than its surroundings, and still become white."""
+
+
+def evenly_lit(image: Image.Image, *, white: bool) -> Image.Image:
+    """Each pixel is divided by the paper's colour at its place, so paint keeps its tint however pale it is.
+
+    A picture without bare paper is left as it is.
+    """
+    paper = bare_paper(image)
+    if paper is None:
+        return image
+    if white:
+        # Only where the paper is bare is its grain lifted to white too. Under paint it stays.
+        lift = np.clip(2.5 * paper.grain, *_GRAIN) * blurred(grown(paper.bare).astype(np.float32))
+        return _multiplied(image, 255 / (paper.colour * (1 - lift[..., None])))
+    best = np.percentile(paper.colour[paper.bare], 75, axis=0)
+    own = np.interp(best.max(), _WELL_LIT, (0, 1))
+    return _multiplied(image, (own * best + (1 - own) * _NATURAL) / paper.colour)
+
+
+def _multiplied(image: Image.Image, gains: Floats) -> Image.Image:
+    planes = []
+    for index, plane in enumerate(image.split()):
+        small = Image.fromarray(np.ascontiguousarray(gains[..., index], np.float32))
+        product = np.asarray(plane) * np.asarray(small.resize(image.size, Image.Resampling.BILINEAR))
+        product += 0.5
+        planes.append(Image.fromarray(np.minimum(product, 255, out=product).astype(np.uint8)))
+    return Image.merge("RGB", planes)

@@ -1,0 +1,123 @@
+"""A page of any picture file, whether it holds pixels, a PDF or SVG artwork. Most files have just one."""
+
+import io
+import math
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from PIL import Image, JpegImagePlugin
+
+from printkit.geometry import Size
+from printkit.model.picture import PAINTED
+from printkit.pictures.budget import DECODES
+from printkit.pictures.cache import cached
+from printkit.pictures.decode import decode, pixels_held
+from printkit.pictures.faults import check_page, reported
+from printkit.pictures.opening import is_tiff, opened
+
+
+class PageHeader(NamedTuple):
+    """What is known of a page before it is decoded."""
+
+    size: Size
+    """Upright, in square pixels."""
+    vector: bool = False
+    caption: str | None = None
+    focal_length: int | None = None
+
+
+def page_count(path: Path) -> int:
+    """Raises a BuildError for a file that is no picture, or is past a limit."""
+    with reported(path):
+        match _kind(path):
+            case "pdf":
+                from printkit.pictures.pdf import pdf_page_count
+
+                return pdf_page_count(path)
+            case "tiff":
+                from printkit.pictures.tiff import tiff_page_count
+
+                with path.open("rb") as file:
+                    return tiff_page_count(path, file)
+        page_header(path)
+        return 1
+
+
+def page_preview(path: Path, page: int = 1, side: int = 1200) -> bytes:
+    """The whole page as an upright JPEG of at most `side` pixels. Raises a BuildError."""
+
+    def made() -> bytes:
+        image = glance(path, page, side)
+        image.thumbnail((side, side), Image.Resampling.BICUBIC)
+        return as_jpeg(image, 88, "4:2:0")
+
+    with reported(path):
+        return cached(path, ("preview", page, side), made)
+
+
+def page_header(path: Path, page: int = 1) -> PageHeader:
+    match _kind(path):
+        case "svg":
+            from printkit.pictures.artwork import artwork_size
+
+            check_page(path, page, 1)
+            return PageHeader(artwork_size(path), vector=True)
+        case "pdf":
+            from printkit.pictures.pdf import pdf_page_size
+
+            return PageHeader(pdf_page_size(path, page))
+    with opened(path, page) as picture:
+        return PageHeader(picture.upright, False, _caption(picture.image), picture.focal_length)
+
+
+def load_page(path: Path, page: int, scale: float, *, shrink: bool = True) -> Image.Image:
+    """Upright, in sRGB, and at least `scale` times its size. Only artwork is ever enlarged."""
+    kind = _kind(path)
+    if kind in ("svg", "pdf"):
+        scale = scale if kind == "svg" else min(1, scale)
+        width, height = (math.ceil(side * scale) for side in page_header(path, page).size)
+        with DECODES.holding(width * height):
+            return _drawn(path, page, kind, width, height)
+    with opened(path, page) as picture, DECODES.holding(pixels_held(picture, scale)):
+        image = decode(picture, scale, shrink=shrink)
+        if image is not picture.image:
+            picture.image.close()
+    return image
+
+
+def glance(path: Path, page: int, side: int) -> Image.Image:
+    """The page with about that many pixels along its longer side."""
+    return load_page(path, page, side / max(page_header(path, page).size))
+
+
+def as_jpeg(image: Image.Image, quality: int, subsampling: str) -> bytes:
+    # Pillow would carry a comment over from the file.
+    image.info = {}
+    file = io.BytesIO()
+    image.save(file, JpegImagePlugin.JpegImageFile.format, quality=quality, subsampling=subsampling)
+    return file.getvalue()
+
+
+def _drawn(path: Path, page: int, kind: str, width: int, height: int) -> Image.Image:
+    if kind == "svg":
+        from printkit.pictures.artwork import rasterised
+
+        return rasterised(path, width, height)
+    from printkit.pictures.pdf import pdf_page
+
+    return pdf_page(path, page, width, height)
+
+
+def _kind(path: Path) -> Literal["svg", "pdf", "tiff", "other"]:
+    with path.open("rb") as file:
+        head = file.read(256)
+    text = head.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
+    if text.startswith((b"<", b"%PDF")):
+        return "svg" if text.startswith(b"<") else "pdf"
+    return "tiff" if is_tiff(head) else "other"
+
+
+def _caption(image: Image.Image) -> str | None:
+    comment = image.info.get("comment", "")
+    text = comment.decode("latin-1") if isinstance(comment, bytes) else str(comment)
+    return text.removeprefix(PAINTED)[:80] if text.startswith(PAINTED) else None

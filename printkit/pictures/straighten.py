@@ -1,0 +1,46 @@
+"""Cuts a painting out of its page by its corners, and makes it a rectangle."""
+
+import math
+
+from PIL import Image
+
+from printkit.geometry import Rect
+from printkit.model.picture import Corners
+from printkit.pictures.decode import SLACK
+from printkit.pictures.perspective import Projection, area, in_pixels
+
+FAR_SIDE = 1.05
+"""The far side of a tilted sheet has fewer pixels than its middle."""
+
+
+def straightened(page: Image.Image, corners: Corners, size: tuple[int, int]) -> Image.Image:
+    """What lies outside the page comes out black, which is never taken for paper."""
+    quad = in_pixels(corners, page.size)
+    box = Rect.around(quad)
+    if quad == list(box.corners) and _within_page(corners):
+        return page.resize(size, Image.Resampling.BICUBIC, (box.x, box.y, box.right, box.bottom), reducing_gap=2)
+    finer = math.sqrt(area(quad) / (size[0] * size[1]))
+    if finer > SLACK:
+        # `transform` only samples, so it must not be left to shrink by much.
+        box = box.inset(-2 * finer).intersection(Rect(0, 0, *page.size))
+        width, height = (max(1, round(side * FAR_SIDE / finer)) for side in box.size)
+        part = box.x, box.y, min(page.width, box.right), min(page.height, box.bottom)
+        page = page.resize((width, height), Image.Resampling.BICUBIC, part, reducing_gap=2)
+        quad = [((x - box.x) * width / box.width, (y - box.y) * height / box.height) for x, y in quad]
+    projection = Projection.onto(quad).from_size(*size)
+    return page.transform(size, Image.Transform.PERSPECTIVE, projection, Image.Resampling.BICUBIC)
+
+
+def whiten_outside(painting: Image.Image, corners: Corners) -> Image.Image:
+    """Fills in the corners that the photo's frame has cut off."""
+    if _within_page(corners):
+        return painting
+    page = Image.new("L", (100, 100))
+    projection = Projection.onto(corners).from_size(*painting.size)
+    outside = page.transform(painting.size, Image.Transform.PERSPECTIVE, projection, fillcolor=255)
+    painting.paste("white", mask=outside)
+    return painting
+
+
+def _within_page(corners: Corners) -> bool:
+    return all(0 <= number <= 100 for corner in corners for number in corner)
