@@ -1,6 +1,5 @@
 """A designer's own words on a piece: printed as typed, or not at all."""
 
-import unicodedata
 from typing import Any
 
 from printkit.findings import Place, error
@@ -18,12 +17,8 @@ def font_for(
 ) -> Font | None:
     """The designer's font if it has all these characters, or else ours. None, with a finding, if neither has."""
     own = (credits or context.design.credits).font
-    fonts = [Font(own), ours] if own else [ours]
+    fonts = [ours.replaced_by(own), ours] if own else [ours]
     text = words.replace("\n", " ")
-    if _mixes_directions(text):
-        message, hint = Message("layout.mixed-directions", text=text), Message("layout.mixed-directions-hint")
-        context.findings.append(error("mixed-directions", message, hint, place))
-        return None
     for font in fonts:
         if not shape(text, font).missing:
             return font
@@ -76,8 +71,3 @@ def height_for(
     words = phrase(context.language)
     style = style._replace(font=font_for(context.trial(), words, style.font, phrase.place, credits) or style.font)
     return style.height(min(most_lines, len(wrap(words, width, style)))) + 0.01
-
-
-def _mixes_directions(text: str) -> bool:
-    directions = {unicodedata.bidirectional(character) for character in text}
-    return bool(directions & {"R", "AL"} and directions & {"L", "EN", "AN"})

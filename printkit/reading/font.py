@@ -5,12 +5,14 @@ from pathlib import Path
 
 from printkit.files.folder import Files
 from printkit.files.text import MEGABYTE, read_bytes
-from printkit.findings import DESIGN_FILE, Finding, Place, error
+from printkit.findings import DESIGN_FILE, Finding, Place, error, warning
+from printkit.messages import Message
 
 _LARGEST = 100 * MEGABYTE
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO")
 _NEEDED = {b"cmap", b"head", b"hhea", b"hmtx", b"maxp"}
 _OUTLINES = {b"glyf", b"CFF ", b"CFF2"}
+_COLOURS = {b"CBDT", b"sbix", b"COLR", b"SVG "}
 
 
 def read_font(name: str, files: Files, findings: list[Finding]) -> Path | None:
@@ -18,12 +20,17 @@ def read_font(name: str, files: Files, findings: list[Finding]) -> Path | None:
     data = read_bytes(path, _LARGEST, Place(files.name_of(path)), findings) if path else None
     if path is None or data is None:
         return None
-    tables = _whole_tables(data)
+    tables, file, place = _whole_tables(data), files.name_of(path), DESIGN_FILE._replace(key="font")
     if tables >= _NEEDED and tables & _OUTLINES:
+        if tables & _COLOURS:
+            message = Message("font.partly-coloured", file=file)
+            findings.append(warning("colour-font", message, Message("font.colour-hint"), place))
         return path
-    message = f"`font` names {files.name_of(path)}, which is not a whole TrueType or OpenType font."
-    hint = "Use a .ttf or .otf file. Web fonts (.woff) and collections (.ttc) cannot be embedded."
-    findings.append(error("bad-font", message, hint, DESIGN_FILE))
+    if tables & _COLOURS:
+        message, hint = Message("font.bitmaps", file=file), Message("font.colour-hint")
+    else:
+        message, hint = Message("font.not-a-font", file=file), Message("font.not-a-font-hint")
+    findings.append(error("bad-font", message, hint, place))
     return None
 
 

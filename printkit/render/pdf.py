@@ -99,8 +99,8 @@ class _Writer:
             if font not in self._fonts:
                 embedded = EmbeddedFont(font)
                 self._fonts[font] = embedded, self._reference(embedded.dictionary)
-        for run in drawn.runs:
-            self._fonts[run.font][0].note(run)
+            for run in drawn.runs:
+                self._fonts[font][0].note(run)
         fonts = [self._fonts[font][1] for font in drawn.fonts]
         return b"<< /XObject << %s >> /Font << %s >> >>" % (_named(b"X", objects), _named(b"F", fonts))
 

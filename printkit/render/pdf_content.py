@@ -74,10 +74,13 @@ class _Stream:
     def _text(self, text: Text) -> None:
         if text.run.glyphs:
             self.runs.append(text.run)
-            font = self.fonts.setdefault(text.run.font, len(self.fonts))
+            font = self._font_name(text.run.glyphs[0].font)
             size, colour = number(text.size, 4), _colour(text.colour, stroke=False)
             where = f"{size} 0 0 -{size} {number(text.x)} {number(text.y)} Tm"
-            self.operators.append(f"BT {colour}/F{font} 1 Tf {where} {show(text.run)} ET")
+            self.operators.append(f"BT {colour}{font} 1 Tf {where} {show(text.run, self._font_name)} ET")
+
+    def _font_name(self, font: Font) -> str:
+        return f"/F{self.fonts.setdefault(font, len(self.fonts))}"
 
 
 @lru_cache(maxsize=REMEMBERED)

@@ -6,13 +6,14 @@ the text names HarfBuzz's glyphs themselves, and a ToUnicode table keeps it sear
 
 import re
 import zlib
+from collections.abc import Callable
 from typing import Any
 
 import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 
 from printkit.render.notation import number
-from printkit.scene.fonts import Font, Run, cap_height, loaded
+from printkit.scene.fonts import Font, Run, axes, cap_height, loaded
 
 _SUBSET = (
     hb.SubsetFlags.RETAIN_GIDS
@@ -29,19 +30,22 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 _ENTRIES_A_BLOCK = 100  # the CMap format's limit
 
 
-def show(run: Run) -> str:
-    """The operators that draw a run at a font size of 1."""
-    shaper = loaded(run.font)
-    advance, em = shaper.get_glyph_h_advance, shaper.face.upem
+def show(run: Run, name_of: Callable[[Font], str]) -> str:
+    """The operators that draw a run at a font size of 1, once its first glyph's font is chosen."""
+    font = run.glyphs[0].font
+    shaper = loaded(font)
     operators, pen, rise = ["[<"], 0.0, 0.0
-    for glyph, x, y, _ in run.glyphs:
+    for glyph, x, y, _, its_font in run.glyphs:
+        if its_font != font:
+            font, shaper = its_font, loaded(its_font)
+            operators.append(f">] TJ {name_of(font)} 1 Tf [<")
         if y != rise:
             operators.append(f">] TJ {number(y)} Ts [<")
             rise = y
         if abs(x - pen) > 1e-5:
             operators.append(f"> {(pen - x) * 1000:.1f} <")
         operators.append(f"{glyph:04x}")
-        pen = x + advance(glyph) / em
+        pen = x + shaper.get_glyph_h_advance(glyph) / shaper.face.upem
     return "".join(operators) + (">] TJ 0 Ts" if rise else ">] TJ")
 
 
@@ -56,8 +60,8 @@ class EmbeddedFont:
         self._characters: dict[int, str] = {}
 
     def note(self, run: Run) -> None:
-        for glyph, _, _, characters in run.glyphs:
-            if not self._characters.get(glyph):
+        for glyph, _, _, characters, font in run.glyphs:
+            if font == self._font and not self._characters.get(glyph):
                 self._characters[glyph] = characters
 
     def embed(self, document: Any) -> None:
@@ -88,7 +92,7 @@ class EmbeddedFont:
 
     def _subset_name(self, glyphs: list[int]) -> str:
         """Six capitals that differ with the glyphs, so that subsets do not clash when PDFs are merged."""
-        digest = zlib.crc32(repr(glyphs).encode())
+        digest = zlib.crc32(repr([*glyphs, *axes(self._font, self._shaper.face).values()]).encode())
         tag = "".join(chr(ord("A") + digest // 26**place % 26) for place in range(6))
         family = self._shaper.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
         return f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', family)}"
@@ -99,8 +103,8 @@ class EmbeddedFont:
         wanted.glyph_set.update(hb.Set(glyphs))
         wanted.flags = _SUBSET
         wanted.drop_table_tag_set.update(hb.Set(int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")))
-        if face.has_var_data:
-            wanted.pin_all_axes_to_default(face)
+        for axis, value in axes(self._font, face).items():
+            wanted.pin_axis_location(face, axis, value)
         data = hb.subset(face, wanted).blob.data
         about = {"Subtype": PDFName("OpenType")} if postscript else {"Length1": len(data)}
         extents = self._shaper.get_font_extents("ltr")

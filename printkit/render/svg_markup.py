@@ -101,17 +101,16 @@ def _path(path: Path) -> str:
 
 @lru_cache(maxsize=REMEMBERED)
 def _text(text: Text) -> Markup:
-    font = text.run.font
     glyphs = [glyph for glyph in text.run.glyphs if not glyph.characters.isspace()]
     uses = "".join(
         f'<use xlink:href="#{BLANK}" x="{round(x * _EM)}"' + (f' y="{round(y * _EM)}"/>' if y else "/>")
-        for _, x, y, _ in glyphs
+        for _, x, y, _, _ in glyphs
     )
     unit = number(text.size / _EM, 7)
     placed = f"matrix({unit} 0 0 -{unit} {number(text.x)} {number(text.y)})"
     label = escape(for_xml(text.run.text))
     element = f'<g role="img" aria-label="{label}" fill="{text.colour}" transform="{placed}">{uses}</g>'
-    return Markup(element, tuple(GlyphShape(font, glyph.id) for glyph in glyphs))
+    return Markup(element, tuple(GlyphShape(glyph.font, glyph.id) for glyph in glyphs))
 
 
 @cache

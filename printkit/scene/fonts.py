@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
+
+from printkit.scene.direction import MARKS, Stretch, left_to_right
 
 # Children need lining figures. Without ligatures, a title can be searched for in any PDF viewer.
 _FEATURES = {"lnum": True, "liga": False}
@@ -19,15 +22,24 @@ _BETWEEN_HYPHENS = 0.08
 @dataclass(frozen=True)
 class Font:
     source: str | Path
-    """The name of one of our weights, or a designer's font file."""
+    """The name of one of our weights, or a font file."""
+    weight: int = 700
+    """From 100 to 900. A variable font is set to it, since its own default is often a hairline."""
+
+    def replaced_by(self, file: Path) -> "Font":
+        """A designer's font in the place of this one."""
+        return Font(file, self.weight)
 
 
-REGULAR = Font("Regular")
-ITALIC = Font("Italic")
-MEDIUM = Font("Medium")
-BOLD = Font("Bold")
-BOLD_ITALIC = Font("BoldItalic")
-HEAVY = Font("ExtraBold")
+REGULAR = Font("Regular", 400)
+ITALIC = Font("Italic", 400)
+MEDIUM = Font("Medium", 500)
+BOLD = Font("Bold", 700)
+BOLD_ITALIC = Font("BoldItalic", 700)
+HEAVY = Font("ExtraBold", 800)
+SYMBOLS = Font(Path(__file__).parent / "symbols" / "NotoSansSymbols2-Subset.ttf")
+"""Suits, stars, ticks, dice and the like, for any font that lacks them."""
+_BY_WEIGHT = {font.weight: font for font in (REGULAR, MEDIUM, BOLD, HEAVY)}
 
 
 class Glyph(NamedTuple):
@@ -38,17 +50,20 @@ class Glyph(NamedTuple):
     y: float
     characters: str
     """What it stands for when the text is searched or copied."""
+    font: Font
 
 
 class Run(NamedTuple):
     font: Font
+    """The font that was asked for. Single glyphs may come from another."""
     text: str
     glyphs: tuple[Glyph, ...]
+    """From left to right."""
     width: float
 
     @property
     def missing(self) -> str:
-        """The characters that the font has no glyph for."""
+        """The characters that there is no glyph for."""
         return "".join(dict.fromkeys("".join(glyph.characters for glyph in self.glyphs if glyph.id == 0)))
 
 
@@ -60,7 +75,19 @@ def loaded(font: Font) -> Any:
         package = find_spec("fontpkg_alegreya_sans")
         assert package and package.origin
         path = Path(package.origin).parent / "files" / f"AlegreyaSans-{path}.ttf"
-    return hb.Font(hb.Face(hb.Blob(path.read_bytes())))
+    shaper = hb.Font(hb.Face(hb.Blob(path.read_bytes())))
+    if shaper.face.has_var_data:
+        shaper.set_variations(axes(font, shaper.face))
+    return shaper
+
+
+def axes(font: Font, face: Any) -> dict[str, float]:
+    """Where a variable font is set on each of its axes: to the font's weight and the normal width, if it has them."""
+    wanted = {"wght": font.weight, "wdth": 100}
+    return {
+        axis.tag: min(max(wanted.get(axis.tag, axis.default_value), axis.min_value), axis.max_value)
+        for axis in face.axis_infos
+    }
 
 
 @cache
@@ -73,8 +100,9 @@ def cap_height(font: Font) -> float:
 @cache
 def figure_height(font: Font) -> float:
     """The height of lining figures, in em. They are a little lower than capitals."""
-    shaper = loaded(font)
-    return float(shaper.get_glyph_extents(shape("1", font).glyphs[0].id).y_bearing / shaper.face.upem)
+    (one, *_) = shape("1", font).glyphs
+    shaper = loaded(one.font)
+    return float(shaper.get_glyph_extents(one.id).y_bearing / shaper.face.upem)
 
 
 @lru_cache(maxsize=16384)
@@ -82,35 +110,80 @@ def shape(text: str, font: Font, tracking: float = 0, word_spacing: float = 0) -
     """`tracking` is added between glyphs and `word_spacing` after each space, both in em."""
     if not text:
         return Run(font, text, (), 0)
+    stretches = left_to_right(text)
+    if any(stretch.right_to_left for stretch in stretches):
+        tracking = 0  # it would tear joined letters apart
+    glyphs, pen = [], 0.0
+    for stretch in stretches:
+        for glyph, start, advance in _with_fallback(text, stretch, font):
+            if glyph.characters in MARKS.values():
+                continue
+            glyphs.append(Glyph(glyph.id, pen + glyph.x, glyph.y, glyph.characters, glyph.font))
+            if glyph.characters in (" ", "\u00a0"):
+                # The figure 1 has next to no room on its left.
+                narrowest = _NARROWEST_SPACE * (1.25 if text.startswith("1", start + 1) else 1)
+                advance = max(advance, narrowest) + word_spacing * (glyph.characters == " ")
+            elif text.startswith("--", start):
+                advance += _BETWEEN_HYPHENS
+            pen += advance + tracking
+    return Run(font, text, tuple(glyphs), pen - tracking)
+
+
+_Shaped = tuple[Glyph, int, float]
+"""A glyph with its offset from the pen, the index of its first character, and its advance."""
+
+
+def _with_fallback(text: str, stretch: Stretch, font: Font) -> list[_Shaped]:
+    shaped = _shaped(text, stretch, font)
+    if all(glyph.id for glyph, _, _ in shaped):
+        return shaped
+    # A text that our typeface has all the letters for is better set in it alone, which is the caller's choice.
+    ours = _BY_WEIGHT.get(font.weight, BOLD)
+    needs_both = isinstance(font.source, Path) and shape(text, ours).missing
+    for other in (ours, SYMBOLS) if needs_both else (SYMBOLS,):
+        shaped = _gaps_filled(shaped, text, stretch, other)
+    return shaped
+
+
+def _gaps_filled(shaped: list[_Shaped], text: str, stretch: Stretch, other: Font) -> list[_Shaped]:
+    filled: list[_Shaped] = []
+    starts = sorted({stretch.end, *(start for _, start, _ in shaped)})
+    lacking = {start for glyph, start, _ in shaped if not glyph.id}
+    for lacks, neighbours in groupby(shaped, lambda entry: entry[1] in lacking):
+        entries = list(neighbours)
+        if lacks:
+            first, last = sorted((entries[0][1], entries[-1][1]))
+            entries = _shaped(text, stretch._replace(start=first, end=starts[starts.index(last) + 1]), other)
+        filled += entries
+    return filled
+
+
+def _shaped(text: str, stretch: Stretch, font: Font) -> list[_Shaped]:
     shaper = loaded(font)
     buffer = hb.Buffer()
-    buffer.add_codepoints([ord(character) for character in text])
+    buffer.add_codepoints([ord(character) for character in text], stretch.start, stretch.end - stretch.start)
     buffer.guess_segment_properties()
+    buffer.direction = "rtl" if stretch.right_to_left else "ltr"
     buffer.language = "en"  # or HarfBuzz takes the machine's locale, and one design gives different glyphs
     buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS  # so that an accent stands for itself
     hb.shape(shaper, buffer, _FEATURES)
     infos, em = buffer.glyph_infos, shaper.face.upem
     starts = sorted({info.cluster for info in infos})
-    clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)}
-    glyphs, pen = [], 0.0
-    for info, position in zip(infos, buffer.glyph_positions, strict=True):
-        characters = clusters.pop(info.cluster, "") if info.codepoint else clusters.get(info.cluster, "\ufffd")
-        glyphs.append(Glyph(info.codepoint, pen + position.x_offset / em, position.y_offset / em, characters))
-        advance = position.x_advance / em
-        if characters in (" ", "\u00a0"):
-            # The figure 1 has next to no room on its left.
-            narrowest = _NARROWEST_SPACE * (1.25 if text.startswith("1", info.cluster + 1) else 1)
-            advance = max(advance, narrowest) + word_spacing * (characters == " ")
-        elif text.startswith("--", info.cluster):
-            advance += _BETWEEN_HYPHENS
-        pen += advance + tracking
-    return Run(font, text, tuple(glyphs), pen - tracking)
+    clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], stretch.end], strict=True)}
+    shaped = []
+    for info, position in zip(infos, buffer.glyph_positions or (), strict=True):
+        id = info.codepoint
+        characters = clusters.pop(info.cluster, "") if id else clusters.get(info.cluster, "\ufffd")
+        glyph = Glyph(id, position.x_offset / em, position.y_offset / em, characters, font)
+        shaped.append((glyph, info.cluster, position.x_advance / em))
+    return shaped
 
 
 def overhang(run: Run) -> float:
     """How far the ink of the last glyph, such as the tail of a Q, reaches past the run's width, in em."""
     if not run.glyphs:
         return 0
-    shaper, last = loaded(run.font), run.glyphs[-1]
+    last = run.glyphs[-1]
+    shaper = loaded(last.font)
     ink = shaper.get_glyph_extents(last.id)
     return max(0.0, float(last.x + (ink.x_bearing + ink.width) / shaper.face.upem - run.width))

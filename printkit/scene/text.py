@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from printkit.geometry import PT, Rect
 from printkit.scene.colour import BLACK, Colour
+from printkit.scene.direction import running_as
 from printkit.scene.fonts import REGULAR, Font, cap_height, figure_height, shape
 from printkit.scene.nodes import Group, Text, group
 
@@ -61,10 +62,10 @@ def wrap(words: str, width: float, style: Style) -> list[str]:
         current = ""
         for word in re.split(r"(?<= )|(?<=[^\W\d]-)(?!\S*\.\w)|(?<=[\u3040-\u9fff])", paragraph):
             if current and style.width((current + word).rstrip(" ")) > width:
-                lines.append(current.rstrip(" "))
+                lines.append(running_as(paragraph, current.rstrip(" ")))
                 current = ""
             current += word
-        lines.append(current.rstrip(" "))
+        lines.append(running_as(paragraph, current.rstrip(" ")))
     return lines
 
 
