@@ -53,6 +53,10 @@ class Piece:
     """More keys for the manifest, such as a card's suit and rank."""
     keep_whole: tuple[Rect, ...] = ()
     """Zones that no seam between tiles may cross."""
+    hinge: float | None = None
+    """How far from its left edge a board is folded."""
+    traits: tuple[str, ...] = ()
+    """What its back must not give away, such as suit and rank. The press spreads each evenly over the sheets."""
     bookmarks: tuple[str, ...] = ()
     """The headings that begin on this piece, if it is a page."""
     place: Place = NOWHERE
@@ -95,3 +99,5 @@ class Part:
 
     arrangement: Arrangement
     pieces: tuple[Piece, ...]
+    folded: bool = False
+    """Its backs lie beside its fronts whatever the layout, so that the pieces come out twice as thick."""

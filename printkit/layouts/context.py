@@ -30,6 +30,12 @@ class LayoutContext(Generic[Content]):
     safe: float = SAFE
     """How far a card's text keeps from the cut. A print service may ask for more."""
     card_thickness: float = CARD_THICKNESS
+    sleeves: Size | None = None
+    """The outer size of the sleeves that were asked for, if any."""
+    backless: bool = False
+    """The cards are printed without backs, for sleeves."""
+    net_rooms: tuple[Size, ...] = ()
+    """The largest nets that fit a sheet. They need no crop marks, and so may be a little larger than `room`."""
     findings: list[Finding] = field(default_factory=list)
     """Where a layout notes what it could not set, such as a title that is too long."""
 
@@ -41,6 +47,9 @@ class LayoutContext(Generic[Content]):
     def title(self) -> str:
         """The design's, on one line."""
         return self.design.credits.title.on_one_line(self.language)
+
+    def fits_a_sheet(self, net: Size) -> bool:
+        return any(net.fits(room) or net.turned.fits(room) for room in (self.room, *self.net_rooms))
 
     def trial(self) -> Self:
         """A copy with findings of its own, for trying whether something fits."""

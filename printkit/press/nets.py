@@ -52,6 +52,11 @@ def nets(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
     return one_sided(job, [_page(job, sheet, (number, len(sheets))) for number, sheet in enumerate(sheets, 1)])
 
 
+def net_rooms(settings: Settings) -> tuple[Size, ...]:
+    """The largest nets that fit a sheet."""
+    return tuple(space.rect.inset(_BLEED).size for space in spaces(settings))
+
+
 def _fewest(pieces: Sequence[Piece], settings: Settings) -> list[_PackedSheet] | None:
     blocks = spaces(settings)
     packings = (
