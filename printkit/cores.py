@@ -32,8 +32,18 @@ def tune() -> None:
 
 
 def _start_worker() -> None:
-    """Ctrl-C is left to the parent, which lets the running tasks end whole."""
+    """Ctrl-C is left to the parent, which lets the running tasks end whole. A killed parent takes them along."""
+    from multiprocessing import parent_process
+
+    from printkit.interrupts import end_by_force
+
+    def follow_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            end_by_force()
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()
     tune()
 
 

@@ -1,6 +1,7 @@
 """How something is to be printed. Lengths are parsed once, at the command line, and are mm from there on."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from printkit.geometry import Point, Size
@@ -60,8 +61,13 @@ class Settings:
     correction: Correction = Correction()
     card: Size | None = None
     """None is the design's own card size."""
-    stone: float | None = None
     ink_saver: bool = False
+    cut_lines: bool = False
+    card_thickness: float | None = None
+    """None is the usual one for the layout."""
+    sleeves: Size | None = None
+    options: Mapping[str, float] = field(default_factory=dict)
+    """Those of the kinds' own options that were given."""
 
     @property
     def paper_name(self) -> str:

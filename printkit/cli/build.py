@@ -1,6 +1,7 @@
 """`printkit build`."""
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +11,16 @@ from printkit.cli import options, printing
 from printkit.cli.command import BadValue, Command
 from printkit.cli.options import usage_error
 from printkit.cli.progress import progress_bar
-from printkit.cli.report import say, show_findings, show_table
-from printkit.messages import Message
-from printkit.pipeline import manifest
+from printkit.cli.report import say, show_findings, show_table, worded
+from printkit.messages import Message, all_of, sentences
 from printkit.pipeline.batch import build_all
-from printkit.pipeline.outcome import Outcome
+from printkit.pipeline.entries import print_jobs
+from printkit.pipeline.manifest import files_of
 from printkit.pipeline.request import FORMATS, REPRINT, START_HERE, Request
+from printkit.pipeline.result import Changes, DesignResult
 from printkit.settings import PRINT_PPI
+
+_MOST_TO_NAME = 12
 
 
 def _formats(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
@@ -42,6 +46,8 @@ def _formats(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]
 @click.option("--only", multiple=True, metavar="PART")
 @printing.sheet_options
 @click.option("--piece", "pieces", multiple=True, metavar="ID")
+@click.option("--changed", is_flag=True)
+@click.option("--set", "sets", multiple=True, metavar="NAME")
 @click.option("--force", is_flag=True)
 @click.option("--together", is_flag=True)
 def command(
@@ -52,45 +58,62 @@ def command(
     dpi: int,
     only: tuple[str, ...],
     pieces: tuple[str, ...],
+    changed: bool,
+    sets: tuple[str, ...],
     force: bool,
     together: bool,
     **given: Any,
 ) -> None:
-    request = Request(printing.settings(**given), language, out, formats, dpi, only, pieces, force)
-    if REPRINT in only and not pieces:
-        raise usage_error(
-            "--only reprint does not say what to reprint.", "Name the pieces, such as --piece picture-03."
-        )
+    request = Request(printing.settings(**given), language, out, formats, dpi, only, pieces, force, sets, changed)
+    if REPRINT in only and not (pieces or changed):
+        raise usage_error(Message("build.reprint-what"), Message("build.reprint-what-hint"))
+    if changed and (pieces or only):
+        raise usage_error(Message("build.changed-is-whole"), Message("build.changed-is-whole-hint"))
     if together and not designs:
-        raise usage_error("--together needs the names of the sets to mix.", "`printkit list` shows the bundled ones.")
+        raise usage_error(Message("build.together-what"), Message("build.together-what-hint"))
     with progress_bar() as progress:
-        outcomes, findings, index = build_all(options.folders_of(designs), request, together, progress)
-    for outcome in outcomes:
-        show_findings(outcome.findings, outcome.name)
-        _report(outcome)
+        results, findings, index = build_all(options.folders_of(designs), request, together, progress)
+    for result in results:
+        show_findings(result.findings, result.name)
+        _report(result)
     show_findings(findings)
     if index:
-        say(f"Open {index} to see them all.")
-    sys.exit(max(outcome.status for outcome in outcomes))
+        say(Message("build.open-index", path=index))
+    sys.exit(max(result.status for result in results))
 
 
-def _report(outcome: Outcome) -> None:
-    if outcome.folder is None:
-        if outcome.status:
-            say(f"{outcome.name}: nothing was written.", err=True)
+def _report(result: DesignResult) -> None:
+    if result.folder is None:
+        if result.status:
+            say(Message("build.nothing-written", name=result.name), err=True)
         return
-    optional = {job.name for job in manifest.print_jobs(outcome.written) if job.alternative} | {START_HERE}
-    needed = [part for part in outcome.written if part["part"] not in optional] or outcome.written
-    rows: list[tuple[object, ...]] = [("file", "pages", "sheets", "")]
-    for part in outcome.written:
-        note = "optional" if part not in needed else "both sides" if part["duplex"] else ""
-        note = "read first" if part["part"] == START_HERE else note
-        rows.append((manifest.files([part])[0], len(part["pages"]), part["sheets"], note))
-    say(
-        f"{outcome.name}: wrote {len(manifest.files(outcome.written))} files and a manifest to {outcome.folder}",
-        bold=True,
-    )
+    game = {job.name for job in print_jobs(result.written) if not job.alternative}
+    others = [part for part in result.written if part.of != START_HERE and not part.alternative_to]
+    needed = [part for part in result.written if part.part in game] or others or result.written
+    rows: list[tuple[object, ...]] = [(*(Message(f"build.column.{name}") for name in ("file", "pages", "sheets")), "")]
+    for part in result.written:
+        note = "optional" if part not in needed else "both-sides" if part.duplex else None
+        note = {START_HERE: "read-first", REPRINT: "changed" if game else note}.get(part.of, note)
+        rows.append((part.files[0], len(part.pages), part.sheets, Message(f"build.note.{note}") if note else ""))
+    files = files_of(result.written)
+    say(Message("build.wrote", name=result.name, count=len(files), folder=result.folder), bold=True)
     show_table(rows, "  ")
-    sheets = sum(part["sheets"] for part in needed)
-    guide = f" Begin with {START_HERE}.pdf." if f"{START_HERE}.pdf" in manifest.files(outcome.written) else ""
-    say(f"  Print {sheets} sheet{'s' * (sheets != 1)} at actual size.{guide}\n")
+    guide = Message("build.begin-with", file=f"{START_HERE}.pdf") if f"{START_HERE}.pdf" in files else None
+    lines = [sentences(Message("build.print", count=sum(part.sheets for part in needed)), guide)]
+    if result.changes:
+        lines += _changes(result.changes, any(part.of == REPRINT for part in result.written))
+    say("".join(f"  {worded(line)}\n" for line in lines))
+
+
+def _changes(changes: Changes, reprinted: bool) -> Iterator[Message]:
+    cards, parts = changes
+    if labels := tuple(dict.fromkeys(" ".join(label.split()) for _, label in cards)):
+        more = [Message("build.more", count=len(labels) - _MOST_TO_NAME)] * (len(labels) > _MOST_TO_NAME)
+        yield Message("build.changed-cards", count=len(cards), cards=all_of([*labels[:_MOST_TO_NAME], *more]))
+        # This build is now the one before, so --changed would find nothing.
+        if not reprinted and len(cards) <= _MOST_TO_NAME:
+            yield Message("build.reprint-with", count=len(cards), options=" ".join(f"--piece {id}" for id, _ in cards))
+    if parts:
+        yield Message("build.changed-parts", count=len(parts), parts=all_of(parts))
+    if not (cards or parts):
+        yield Message("build.unchanged")

@@ -17,12 +17,12 @@ from printkit.cli.language import user_words
 from printkit.cli.options import Length, usage_error
 from printkit.cli.report import say, show_findings
 from printkit.cli.usage_errors import expected
-from printkit.files.publish import write_whole
 from printkit.findings import Finding
 from printkit.geometry import Size
 from printkit.layouts.calibration_sheet import MEASURED, RINGS, SCALES
 from printkit.messages import Message
 from printkit.pipeline.load import language_for
+from printkit.pipeline.single_file import write_pdf
 from printkit.settings import Flip, Stack
 from printkit.words import Words
 
@@ -86,13 +86,9 @@ def command(
 
 
 def _write_sheet(paper: Size, words: Words, out: Path, manual: bool) -> None:
-    from printkit.render.notation import no_pictures
-    from printkit.render.pdf import pdf_bytes
-
     for document in calibration_documents(paper, words, manual):
         path = out / f"{document.name}.pdf"
-        title = words("calibration.title")
-        write_whole(path, pdf_bytes(document, no_pictures, title=title, language=words.language))
+        write_pdf(path, document, words("calibration.title"), words.language)
         say(Message("calibrate.wrote", path=path))
     say(Message("calibrate.print-manual" if manual else "calibrate.print-duplex"))
     say(Message("calibrate.then-run"))

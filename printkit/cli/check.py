@@ -1,6 +1,7 @@
 """`printkit check`."""
 
 import sys
+from collections import Counter
 from functools import partial
 
 import click
@@ -11,9 +12,10 @@ from printkit.cli.language import user_words
 from printkit.cli.report import say, show_findings, show_json, show_table
 from printkit.cores import parallel_map
 from printkit.geometry import Size
+from printkit.messages import Message, all_of, sentences
 from printkit.pipeline.build import check
-from printkit.pipeline.outcome import Outcome
 from printkit.pipeline.request import Request
+from printkit.pipeline.result import DesignResult
 from printkit.settings import Settings
 
 
@@ -25,33 +27,37 @@ from printkit.settings import Settings
 @options.size
 def command(designs: tuple[str, ...], as_json: bool, language: str | None, paper: Size, size: Size | None) -> None:
     request = Request(Settings(paper, card=size), language)
-    outcomes = list(parallel_map(partial(check, request=request), options.folders_of(designs)))
+    results = list(parallel_map(partial(check, request=request), options.folders_of(designs)))
     if as_json:
-        show_json({"designs": [_as_json(outcome) for outcome in outcomes]})
+        show_json({"designs": [_as_json(result) for result in results]})
     else:
-        for outcome in outcomes:
-            _report(outcome)
-    sys.exit(max(outcome.status for outcome in outcomes))
+        for result in results:
+            _report(result)
+    sys.exit(max(result.status for result in results))
 
 
-def _as_json(outcome: Outcome) -> dict[str, object]:
-    about = outcome.about
+def _as_json(result: DesignResult) -> dict[str, object]:
+    about = result.about
     return {
-        "name": outcome.name,
+        "name": result.name,
         "kind": about and about.kind,
-        "ok": outcome.status == 0,
+        "ok": result.status == 0,
         "composition": about.composition if about else {},
         "pictures": [],
         **(about.listing if about else {}),
-        "findings": [finding.as_json(user_words()) for finding in outcome.findings],
+        "findings": [finding.as_json(user_words()) for finding in result.findings],
     }
 
 
-def _report(outcome: Outcome) -> None:
-    if outcome.about:
-        say(f"{outcome.name} ({outcome.about.kind})", bold=True)
-        show_table([("piece", "count"), *outcome.about.composition.items()], "  ")
-    show_findings(outcome.findings, outcome.name)
-    counts = {level: sum(finding.level == level for finding in outcome.findings) for level in ("error", "warning")}
-    tally = " and ".join(f"{count} {level}{'s' * (count > 1)}" for level, count in counts.items() if count)
-    say(f"{outcome.name}: {tally or 'no findings'}.{'' if outcome.status else ' It is ready to build.'}\n")
+def _report(result: DesignResult) -> None:
+    if result.about:
+        say(f"{result.name} ({result.about.kind})", bold=True)
+        show_table(
+            [(Message("build.column.piece"), Message("build.column.count")), *result.about.composition.items()], "  "
+        )
+    show_findings(result.findings, result.name)
+    levels = Counter(finding.level for finding in result.findings)
+    tally = all_of(Message(f"build.tally.{level}", count=count) for level, count in sorted(levels.items()))
+    verdict = Message("build.checked", name=result.name, tally=tally if levels else Message("build.no-findings"))
+    say(sentences(verdict, None if result.status else Message("build.ready")))
+    say()

@@ -41,7 +41,7 @@ def command(
 ) -> None:
     _refuse_idle_options(target)
     request = Request(printing.settings(**given), language, out, only=only)
-    exported = export(target, options.folders_of([design])[0], request, base_url)
+    exported = export(target, options.folders_of([design]), request, base_url)
     show_findings(exported.findings)
     say(f"Wrote {len(exported.files)} files to {exported.folder}", bold=True)
     say(exported.advice)

@@ -5,10 +5,11 @@ import click
 from printkit.cli import options
 from printkit.cli.command import Command
 from printkit.cli.report import show_json, show_table
-from printkit.findings import BuildError, Finding
+from printkit.findings import BuildError
 from printkit.kinds import KINDS
+from printkit.messages import Message
 from printkit.pipeline.load import load
-from printkit.pipeline.outcome import about
+from printkit.pipeline.result import about
 from printkit.reading.locate import bundled
 
 
@@ -18,8 +19,8 @@ from printkit.reading.locate import bundled
 def command(as_json: bool, language: str | None) -> None:
     found = []
     for folder in bundled():
-        findings: list[Finding] = []
-        if (design := load(folder, findings)) is None:
+        design, findings = load([folder])
+        if design is None:
             raise BuildError(*findings)
         found.append((design.name, about(design, language)))
     found.sort(key=lambda named: list(KINDS).index(named[1].kind))
@@ -27,4 +28,9 @@ def command(as_json: bool, language: str | None) -> None:
         rows = [{"name": name, "kind": a.kind, "title": a.title, "composition": a.composition} for name, a in found]
         show_json({"designs": rows})
     else:
-        show_table([("name", "kind", "title"), *((name, a.kind, a.title) for name, a in found)])
+        show_table(
+            [
+                [Message(f"build.column.{name}") for name in ("name", "kind", "title")],
+                *((name, a.kind, a.title) for name, a in found),
+            ]
+        )

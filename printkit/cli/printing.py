@@ -9,6 +9,7 @@ import click
 from printkit.cli import options
 from printkit.cli.options import Length, Offset, usage_error
 from printkit.geometry import Point, Size
+from printkit.kinds import kind_options
 from printkit.messages import Message
 from printkit.settings import DEFAULT_BLEED, DEFAULT_MARGIN, Flip, Layout, Settings, Stack
 
@@ -31,7 +32,7 @@ _OPTIONS = (
     click.option("--back-offset", type=Offset()),
     click.option("--printer", metavar="NAME"),
     click.option("--ink-saver", is_flag=True),
-    click.option("--stone", type=Length(1, 200)),
+    *(click.option(f"--{name}", type=Length(least, most)) for name, least, most in kind_options()),
 )
 
 
@@ -52,13 +53,14 @@ def settings(
     back_offset: Point | None,
     printer: str | None,
     ink_saver: bool,
-    stone: float | None,
+    **own: float | None,
 ) -> Settings:
     if back_offset and layout in ("fold", "fronts"):
         raise usage_error(Message("usage.offset-one-sided", layout=layout), Message("usage.offset-one-sided-hint"))
     if stack and layout == "duplex":
         raise usage_error(Message("usage.idle-stack"), Message("usage.idle-stack-hint"))
-    chosen = Settings(paper, margin, bleed, layout, card=size, stone=stone, ink_saver=ink_saver)
+    given = {name.replace("_", "-"): value for name, value in own.items() if value is not None}
+    chosen = Settings(paper, margin, bleed, layout, card=size, ink_saver=ink_saver, options=given)
     if printer:
         from printkit.calibration.profiles import load_profile
 

@@ -3,9 +3,7 @@
 import io
 import json
 import os
-import signal
 import sys
-import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -13,6 +11,7 @@ import click
 
 from printkit.cli.language import user_words
 from printkit.findings import BuildError, Finding, UsageError, error
+from printkit.interrupts import noting_interrupts
 from printkit.messages import Message, system_reason
 
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -54,31 +53,13 @@ def show_json(document: object) -> None:
 
 
 @contextmanager
-def _terminating_gently() -> Iterator[None]:
-    """Let a request to terminate unwind as Ctrl-C does, so that no scratch files stay behind."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    # One that is ignored, as under nohup, stays so.
-    stops = [stop for stop in stops if signal.getsignal(stop) is signal.SIG_DFL]
-    for stop in stops:
-        signal.signal(stop, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for stop in stops:
-            signal.signal(stop, signal.SIG_DFL)
-
-
-@contextmanager
 def reporting_errors() -> Iterator[None]:
     """Turn what a command could not do into one message and an exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        with _terminating_gently():
+        with noting_interrupts():
             yield
     except BuildError as failure:
         show_findings(failure.findings)

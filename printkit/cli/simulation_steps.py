@@ -5,14 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.files.publish import write_whole
 from printkit.findings import BuildError, Finding, UsageError, error, has_errors
 from printkit.games.ziffer.model import PictureRow, PictureSet, Ziffer
 from printkit.layouts.ziffer.simulation.report import report
 from printkit.model.design import Design
-from printkit.pipeline.load import load_together
+from printkit.pipeline.load import load
 from printkit.pipeline.parts import context_for
 from printkit.pipeline.request import Progress, Request
+from printkit.pipeline.single_file import write_pdf
 from printkit.rules.simulation import Summary, simulate
 from printkit.rules.ziffer import Picture
 from printkit.sheets import Document, Page
@@ -33,12 +33,11 @@ class Trial(NamedTuple):
 
 def playable_design(folders: Sequence[Path], findings: list[Finding]) -> Design[Ziffer]:
     """The sets as one game. Warnings go into `findings`, and errors are raised."""
-    found: list[Finding] = []
-    design = load_together(folders, found)
+    design, read = load(folders)
     if design and not isinstance(design.content, Ziffer):
         message = f"{design.name} is a {design.kind} design, and only Goldige Ziffer has prices to simulate."
         raise UsageError(error("cannot-simulate", message, "Name goldige-ziffer, or expansions for it."))
-    found = [replace(finding, level="warning") if finding.code in _NOT_IN_THE_WAY else finding for finding in found]
+    found = [replace(finding, level="warning") if finding.code in _NOT_IN_THE_WAY else finding for finding in read]
     if design is None or has_errors(found):
         raise BuildError(*found)
     findings += found
@@ -57,14 +56,11 @@ def play(design: Design[Ziffer], trial: Trial, progress: Progress) -> Summary:
 
 
 def write_report(design: Design[Ziffer], summary: Summary, request: Request, findings: list[Finding]) -> Path:
-    from printkit.render.notation import no_pictures
-    from printkit.render.pdf import pdf_bytes
-
     context = context_for(design, request)
     page = Page(context.paper, report(context, summary))
     findings += [replace(finding, level="warning") for finding in context.findings]
     title = f"{context.words('simulation.heading')}: {design.name}"
     document = Document("simulation", "simulation", "pages", (page,), sheets=1)
     path = request.out / f"{design.name}-simulation.pdf"
-    write_whole(path, pdf_bytes(document, no_pictures, title=title, language=context.language))
+    write_pdf(path, document, title, context.language)
     return path

@@ -8,7 +8,7 @@ from printkit.geometry import shift, turn
 from printkit.kinds import kind_named
 from printkit.pieces import CUT_OUT
 from printkit.pipeline.parts import layouts_for
-from printkit.press import impose
+from printkit.pipeline.pressing import pressed
 from printkit.render.notation import Pictures
 from printkit.scene.colour import BLACK
 from printkit.scene.nodes import Path, group
@@ -26,13 +26,14 @@ def cutter(order: Order) -> Plan:
             message = f"{context.design.name} has no part “{name}” that is cut out of its sheets."
             raise UsageError(error("no-such-part", message, "Name a part such as cards, stones, box or dice."))
         parts[name] = part
-    title, settings = context.title, order.request.settings
-    documents = [doc for name, part in parts.items() for doc in impose(name, part, settings, title, context.words)]
+    title = context.title
+    sheets = [pressed(name, part, context, order.request) for name, part in parts.items()]
+    documents = [document for part in sheets for document in part.documents]
     return Plan(
         [piece for part in parts.values() for piece in part.pieces],
         lambda pictures: _files(documents, title, context.language, pictures),
         "Print the PDF in this folder, which the outlines fit, and load each SVG at its true size.",
-        [finding for document in documents for finding in document.findings],
+        [finding for part in sheets for finding in part.findings],
     )
 
 

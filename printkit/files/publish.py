@@ -1,25 +1,29 @@
 """Whole or not at all: files are written beside their place, and then swapped in."""
 
+import errno
 import os
 import shutil
-import signal
-import threading
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from printkit.findings import BuildError, error
+from printkit.findings import BuildError, Finding, error
+from printkit.interrupts import raise_if_interrupted, removed_if_forced, uninterrupted
+from printkit.messages import Message, system_reason
 
 _SCRATCH = ".printkit-"
 _ABANDONED_AFTER = 3600
 """Seconds after which a scratch folder cannot belong to a build that is still running."""
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+"""Between tries to rename. On Windows, a virus scanner holds a fresh file open for a moment."""
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    with _explained(path), _scratch_beside(path) as scratch:
+    with explained(path), _scratch_beside(path) as scratch:
         (scratch / "new").write_bytes(data)
-        (scratch / "new").replace(path)
+        raise_if_interrupted()
+        patiently(lambda: (scratch / "new").replace(path))
 
 
 @contextmanager
@@ -28,30 +32,78 @@ def staged(folder: Path, replaced: Collection[str]) -> Iterator[Path]:
 
     Of what was there, only the files named in `replaced` go. All else is carried over.
     """
-    with _explained(folder), _scratch_beside(folder.resolve()) as scratch:
+    with explained(folder), _scratch_beside(real(folder)) as scratch:
         new = scratch / "new"
         new.mkdir()
         yield new
         if folder.exists():
             _carry_over(folder, new, {folder / name for name in replaced})
-        _swap(new, folder.resolve(), scratch / "old")
+        _swap(new, real(folder), scratch / "old")
+
+
+def real(path: Path) -> Path:
+    """With links followed. `Path.resolve` raises a RuntimeError for one that loops."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        path.stat()
+    return Path(os.path.realpath(path))
 
 
 def recover(folder: Path) -> None:
     """Put back an output folder that was set aside by a build which was killed in the middle of its swap."""
-    folder = folder.resolve()
+    folder = real(folder)
     for scratch in _leftovers(folder):
         if (scratch / "old").is_dir() and not folder.exists():
             (scratch / "old").rename(folder)
 
 
+def patiently(step: Callable[[], object]) -> None:
+    """Try a step on a file again for a moment, while the system denies it."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            step()
+            return
+        time.sleep(pause)
+    step()
+
+
+def in_the_way(path: Path) -> Finding:
+    return error("in-the-way", Message("output.in-the-way", path=path), Message("output.in-the-way-hint"))
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn what keeps this path from being written into a finding."""
+    try:
+        yield
+    except OSError as fault:
+        message = Message("output.cannot-write", path=path, reason=system_reason(fault))
+        raise BuildError(error("cannot-write", message, _remedy(fault))) from fault
+
+
+def _remedy(fault: OSError) -> Message:
+    # A file that a viewer holds open stops a renaming. A folder that is closed to us stops all that comes before it.
+    if isinstance(fault, PermissionError) and fault.filename2:
+        return Message("output.close-viewer")
+    if isinstance(fault, PermissionError) or fault.errno == errno.EROFS:
+        return Message("output.not-writable")
+    if isinstance(fault, FileExistsError | NotADirectoryError | IsADirectoryError):
+        return Message("output.move-it")
+    return Message("output.make-room" if fault.errno in (errno.ENOSPC, errno.EDQUOT) else "output.choose-another")
+
+
 def _leftovers(path: Path) -> list[Path]:
     siblings = path.parent.iterdir() if path.parent.is_dir() else ()
-    return [sibling for sibling in siblings if sibling.name.startswith(_prefix(path))]
+    return [sibling for sibling in siblings if sibling.name.startswith(scratch_name(path, ""))]
 
 
-def _prefix(path: Path) -> str:
-    return f".{path.name[:50]}{_SCRATCH}"
+def scratch_name(path: Path, ending: str) -> str:
+    """For something of ours beside a path. Long names that begin alike are told apart by their checksum."""
+    name = path.name
+    if len(name) > 50:
+        from zlib import crc32
+
+        name = f"{name[:42]}{crc32(os.fsencode(name)):08x}"
+    return f".{name}{_SCRATCH}{ending}"
 
 
 @contextmanager
@@ -63,13 +115,14 @@ def _scratch_beside(path: Path) -> Iterator[Path]:
             if time.time() - leftover.stat().st_mtime > _ABANDONED_AFTER:
                 shutil.rmtree(leftover)
     # Not mkdtemp: on Windows its private permissions would stay with the files that are moved out of it.
-    scratch = path.parent / f"{_prefix(path)}{os.urandom(4).hex()}"
+    scratch = path.parent / scratch_name(path, os.urandom(4).hex())
     try:
         scratch.mkdir()
-        yield scratch
+        with removed_if_forced(scratch):
+            yield scratch
     finally:
-        with _undisturbed():
-            if path.exists() or not (scratch / "old").exists():
+        with uninterrupted():
+            if os.path.lexists(path) or not os.path.lexists(scratch / "old"):
                 shutil.rmtree(scratch, ignore_errors=True)
 
 
@@ -80,8 +133,7 @@ def _carry_over(old: Path, new: Path, replaced: Collection[Path]) -> None:
         if source in replaced and not is_folder:
             continue
         if target.exists() and not (is_folder and target.is_dir()):
-            message = f"{source} was not written by printkit, and is in the way."
-            raise BuildError(error("in-the-way", message, "Move it elsewhere, or choose another --out."))
+            raise BuildError(in_the_way(source))
         if is_folder:
             target.mkdir(exist_ok=True)
             _carry_over(source, target, replaced)
@@ -96,46 +148,16 @@ def _carry_over(old: Path, new: Path, replaced: Collection[Path]) -> None:
 
 
 def _swap(new: Path, folder: Path, aside: Path) -> None:
-    with _undisturbed():
+    with uninterrupted():
+        raise_if_interrupted()
         if folder.exists():
+            if not os.access(folder, os.W_OK):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(folder))
             shutil.copymode(folder, new)
-            folder.rename(aside)
+            patiently(lambda: folder.rename(aside))
         try:
-            new.rename(folder)
+            patiently(lambda: new.rename(folder))
         except BaseException:
             if aside.exists():
-                aside.rename(folder)
+                patiently(lambda: aside.rename(folder))
             raise
-
-
-@contextmanager
-def _undisturbed() -> Iterator[None]:
-    """Hold Ctrl-C back until the step is done."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    held: list[int] = []
-    stops = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    handlers = {stop: signal.signal(stop, lambda number, frame: held.append(number)) for stop in stops}
-    try:
-        yield
-    finally:
-        for stop, handler in handlers.items():
-            signal.signal(stop, handler)
-        for number in held[:1]:
-            signal.raise_signal(number)
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as fault:
-        if isinstance(fault, PermissionError):
-            hint = "Close any program that has a file there open, such as a PDF viewer, or choose another --out."
-        elif isinstance(fault, FileExistsError | NotADirectoryError):
-            hint = "A file stands where a folder is needed. Move it, or choose another --out."
-        else:
-            hint = "Make room on the disk, or choose another --out."
-        message = f"{path} could not be written: {fault.strerror or fault}. What was there before is unchanged."
-        raise BuildError(error("cannot-write", message, hint)) from fault

@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from printkit.games.deck.checks import check_deck
 from printkit.games.deck.model import Deck
 from printkit.games.deck.reader import read_deck
-from printkit.kinds.kind import Kind
+from printkit.kinds.kind import Kind, PartSpec
 from printkit.layouts.deck.about import about
 from printkit.layouts.deck.box import box
 from printkit.layouts.deck.cards import cards
+from printkit.messages import Message
 
 
 def _composition(deck: Deck) -> Mapping[str, int]:
@@ -29,7 +30,8 @@ DECK = Kind(
     read=read_deck,
     check=check_deck,
     composition=_composition,
-    parts={"cards": cards, "box": box, "about": about},
+    parts={"cards": PartSpec(cards), "box": PartSpec(box), "about": PartSpec(about)},
     must_place=lambda deck: {"cards": _composition(deck)},
     listing=_listing,
+    facts=lambda deck: [Message("facts.deck", count=deck.count)],
 )

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any, Generic, cast
+from typing import TYPE_CHECKING, Generic
 
 from printkit.findings import Finding
 from printkit.geometry import Size
+from printkit.messages import Message
 from printkit.model.design import Content, Design
 from printkit.model.picture import PictureFile
 from printkit.reading.source import Source
@@ -18,9 +18,18 @@ if TYPE_CHECKING:
     from printkit.pieces import Part
 
 
-def lazy(name: str) -> Callable[[LayoutContext[Any]], Part | None]:
-    """The layout "module:function", imported only if its part is asked for."""
-    return lambda context: cast("Part | None", resolve_name(name)(context))
+@dataclass(frozen=True)
+class PartSpec(Generic[Content]):
+    """One of a kind's parts."""
+
+    layout: Callable[[LayoutContext[Content]], Part | None]
+    """None if it has nothing for this design."""
+    optional: bool = False
+    """Built only when `--only` names it."""
+    alternative_to: str | None = None
+    """The part that gives the same thing, and is the one to print."""
+    stock: str | None = None
+    """The paper that it wants, where that is not the usual one for its arrangement."""
 
 
 @dataclass(frozen=True)
@@ -31,14 +40,23 @@ class Kind(Generic[Content]):
     """Holds the design against the rules."""
     composition: Callable[[Content], Mapping[str, int]]
     """What the design holds, as `check` reports it."""
-    parts: Mapping[str, Callable[[LayoutContext[Content]], Part | None]]
-    """A layout for each part, in the order of printing. One that gives None has nothing for this design."""
+    parts: Mapping[str, PartSpec[Content]]
+    """In the order of printing."""
     must_place: Callable[[Content], Mapping[str, Mapping[str, int]]]
     """For each part that the rules care about, how many pieces the finished sheets must hold, by `counts_as`."""
     listing: Callable[[Content, str], Mapping[str, object]] = lambda content, language: {}
     """More keys for `check --json`."""
     combine: Callable[[Sequence[Design[Content]]], Design[Content]] | None = None
     """Makes one design of several, for `--together`. Kinds that can be mixed share one function."""
+    select: (
+        Callable[[Design[Content], Sequence[Finding], Sequence[str]], tuple[Design[Content], tuple[Finding, ...]]]
+        | None
+    ) = None
+    """For `--set`: the design with only the named sets, and the findings that concern them."""
+    facts: Callable[[Content], Sequence[Message]] = lambda content: ()
+    """What the game is, in a few short phrases: its sort, players, age and time."""
+    needs: Callable[[Content], Message | None] = lambda content: None
+    """What else it takes to play."""
     prefetch: Callable[[Content, Size | None], Iterable[tuple[PictureFile, Size]]] = lambda content, card: ()
     """Only for speed: pictures to start decoding before the layout, each at the most that it will measure."""
 

@@ -2,12 +2,13 @@
 
 from printkit.games.puff.checks import check_puff
 from printkit.games.puff.reader import read_puff
-from printkit.kinds.kind import Kind
+from printkit.kinds.kind import Kind, PartSpec
 from printkit.layouts.puff.board import board
 from printkit.layouts.puff.booklet import booklet_pages
 from printkit.layouts.puff.cup import cup
 from printkit.layouts.puff.dice import dice
 from printkit.layouts.puff.stones import stones
+from printkit.messages import Message
 from printkit.pieces import Part
 
 PUFF = Kind(
@@ -15,13 +16,14 @@ PUFF = Kind(
     check=check_puff,
     composition=lambda kit: {"points": kit.points, "white": kit.stones, "black": kit.stones, "dice": kit.dice},
     parts={
-        "board": lambda context: Part("tiles", (board(context),)),
-        "board-poster": lambda context: Part("poster", (board(context),)),
-        "stones": stones,
-        "dice": dice,
-        "cup": cup,
-        "rules": lambda context: Part("pages", booklet_pages(context)),
-        "rules-booklet": lambda context: Part("booklet", booklet_pages(context)),
+        "board": PartSpec(lambda context: Part("tiles", (board(context),))),
+        "board-poster": PartSpec(lambda context: Part("poster", (board(context),)), alternative_to="board"),
+        "stones": PartSpec(stones),
+        "dice": PartSpec(dice),
+        "cup": PartSpec(cup),
+        "rules": PartSpec(lambda context: Part("pages", booklet_pages(context)), alternative_to="rules-booklet"),
+        "rules-booklet": PartSpec(lambda context: Part("booklet", booklet_pages(context))),
     },
     must_place=lambda kit: {"stones": {"white": kit.stones, "black": kit.stones}, "dice": {"die": kit.dice}},
+    facts=lambda kit: [Message("facts.board-game"), Message("facts.two-players")],
 )

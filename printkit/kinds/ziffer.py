@@ -1,15 +1,21 @@
 """Goldige Ziffer: the whole game, and an expansion."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from printkit.games.ziffer.checks import check_ziffer
 from printkit.games.ziffer.model import Ziffer
 from printkit.games.ziffer.reader import read_ziffer
-from printkit.kinds.kind import Kind, lazy
+from printkit.kinds.kind import Kind, PartSpec
 from printkit.layouts.ziffer.art_size import upright_paintings
+from printkit.messages import Message
 from printkit.model.design import Design, Phrase
+from printkit.rules.ziffer import MAX_PLAYERS, MIN_AGE, MIN_PLAYERS
+
+if TYPE_CHECKING:
+    from printkit.layouts.context import LayoutContext
+    from printkit.pieces import Part
 
 _LONGEST_NAME = 80
 _MOST_TITLES = 3
@@ -57,22 +63,76 @@ def _joint_title(expansions: Sequence[Design[Ziffer]]) -> Phrase:
     return Phrase(default, tuple(zip(languages, translated, strict=True)))
 
 
-def _layouts(parts: Mapping[str, str]) -> Mapping[str, Callable[[Any], Any]]:
-    return {part: lazy(f"printkit.layouts.ziffer.{layout}") for part, layout in parts.items()}
+def _facts(content: Ziffer) -> list[Message]:
+    sort = (
+        Message("facts.card-game")
+        if content.numbers
+        else Message("facts.expansion", count=_composition(content)["picture"])
+    )
+    return [sort, Message("facts.players", least=MIN_PLAYERS, most=MAX_PLAYERS), Message("facts.age", age=MIN_AGE)]
 
 
-_SET = {"cards": "cards:cards", "value-tables": "value_table:value_tables", "box": "box:box"}
-_TO_PLAY = {"dice": "luck_die:luck_die", "rules": "booklet:rules", "rules-booklet": "booklet:rules_booklet"}
-_LEAFLET = {"leaflet": "leaflet:leaflet"}
+# Each layout is imported only if its part is asked for.
+def _cards(context: "LayoutContext[Ziffer]") -> "Part | None":
+    from printkit.layouts.ziffer.cards import cards
+
+    return cards(context)
+
+
+def _value_tables(context: "LayoutContext[Ziffer]") -> "Part | None":
+    from printkit.layouts.ziffer.value_table import value_tables
+
+    return value_tables(context)
+
+
+def _box(context: "LayoutContext[Ziffer]") -> "Part | None":
+    from printkit.layouts.ziffer.box import box
+
+    return box(context)
+
+
+def _dice(context: "LayoutContext[Ziffer]") -> "Part | None":
+    from printkit.layouts.ziffer.luck_die import luck_die
+
+    return luck_die(context)
+
+
+def _rules(context: "LayoutContext[Ziffer]") -> "Part | None":
+    from printkit.layouts.ziffer.booklet import rules
+
+    return rules(context)
+
+
+def _rules_booklet(context: "LayoutContext[Ziffer]") -> "Part | None":
+    from printkit.layouts.ziffer.booklet import rules_booklet
+
+    return rules_booklet(context)
+
+
+def _leaflet(context: "LayoutContext[Ziffer]") -> "Part | None":
+    from printkit.layouts.ziffer.leaflet import leaflet
+
+    return leaflet(context)
+
+
+_SET = {"cards": PartSpec(_cards), "value-tables": PartSpec(_value_tables), "box": PartSpec(_box)}
+_TO_PLAY = {
+    "dice": PartSpec(_dice),
+    "rules": PartSpec(_rules, alternative_to="rules-booklet"),
+    "rules-booklet": PartSpec(_rules_booklet),
+}
+_LEAFLET = {"leaflet": PartSpec(_leaflet)}
 
 EXPANSION = Kind(
     read=read_ziffer,
     check=check_ziffer,
     composition=_composition,
-    parts=_layouts(_SET | _LEAFLET),
+    parts=_SET | _LEAFLET,
     must_place=lambda content: {"cards": _composition(content)},
     listing=_listing,
     combine=_combine,
+    facts=_facts,
+    needs=lambda content: None if content.numbers else Message("facts.needs-game"),
     prefetch=upright_paintings,
 )
-GAME = replace(EXPANSION, parts=_layouts(_SET | _TO_PLAY | _LEAFLET))
+GAME = replace(EXPANSION, parts=_SET | _TO_PLAY | _LEAFLET)

@@ -1,5 +1,6 @@
 """The input of every layout: the design, the language, the paper and the theme."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Generic, Self
 
@@ -24,8 +25,8 @@ class LayoutContext(Generic[Content]):
     """The largest one-sided piece that fits a sheet, upright. A piece may also lie in it turned."""
     card: Size | None = None
     """The card size that was asked for, if any."""
-    stone: float | None = None
-    """The stones' diameter that was asked for, if any."""
+    options: Mapping[str, float] = field(default_factory=dict)
+    """Those of the kind's own options that were given."""
     theme: Theme = STANDARD
     safe: float = SAFE
     """How far a card's text keeps from the cut. A print service may ask for more."""

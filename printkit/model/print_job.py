@@ -5,9 +5,6 @@ from dataclasses import dataclass
 from printkit.geometry import Size
 from printkit.settings import Flip, Layout, Stack
 
-# Two ways to the same thing, of which one is printed: the poster or the tiles, reading order or the booklet.
-_ALTERNATIVES = ("board-poster", "rules")
-
 
 @dataclass(frozen=True)
 class PrintJob:
@@ -26,14 +23,14 @@ class PrintJob:
     layout: Layout
     flip: Flip
     stack: Stack
+    stock: str | None = None
+    """The paper that the kind asks for, where it is not the usual one for the arrangement."""
+    alternative: bool = False
+    """Another way to a part that is printed by default, as a poster is to tiles."""
 
     @property
     def fed_twice(self) -> bool:
         return self.name != self.part
-
-    @property
-    def alternative(self) -> bool:
-        return self.part in _ALTERNATIVES
 
     @property
     def backs_reversed(self) -> bool:

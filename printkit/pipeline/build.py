@@ -1,58 +1,67 @@
-"""One design from its folder to its output, or only as far as the checks.
+"""`build` and `check`: one design from its folder to its sheets, or only as far as the findings."""
 
-The stages after reading are imported late, so that they load while the first pictures are being decoded.
-"""
+from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from printkit.findings import BuildError, Finding
-from printkit.kinds import kind_named
-from printkit.model.design import Design
-from printkit.pictures.loader import PictureLoader
-from printkit.pipeline.load import load_together
-from printkit.pipeline.outcome import Outcome, about
-from printkit.pipeline.request import Progress, Request
+from printkit.findings import in_reading_order
+from printkit.messages import Message
+from printkit.pipeline.load import load
+from printkit.pipeline.request import Progress, Request, no_progress
+from printkit.pipeline.result import DesignResult, about
+from printkit.pipeline.stages import Run, run
 
-_Stages = Callable[[Outcome, Design[Any], PictureLoader, list[Finding]], Outcome]
+if TYPE_CHECKING:
+    from printkit.layouts.context import LayoutContext
+    from printkit.pipeline.sheets_plan import SheetsPlan
 
 
-def check(folder: Path, request: Request) -> Outcome:
-    def lay_out(outcome: Outcome, design: Design[Any], loader: PictureLoader, findings: list[Finding]) -> Outcome:
-        from printkit.pipeline.prepare import prepare
+def run_sheets(
+    folders: Sequence[Path], request: Request, write: bool = False, progress: Progress = no_progress
+) -> Run[SheetsPlan]:
+    """The stages with the plan of a build."""
 
-        prepare(design, request, loader, findings)
-        findings += loader.findings()
-        return outcome
+    def lay_out(context: LayoutContext[Any], folder: Path | None) -> SheetsPlan:
+        from printkit.pipeline.sheets_plan import plan_sheets
 
-    return _run([folder], request, lay_out)
+        return plan_sheets(request, progress, context, folder)
+
+    progress(Message("build.step.reading"), 0)
+    return run(folders, request, lay_out, "" if write else None)
+
+
+def check(folder: Path, request: Request) -> DesignResult:
+    return _result(folder, request, run_sheets([folder], request))
 
 
 def build(
-    folders: Sequence[Path], request: Request, progress: Progress = lambda step, done: None, cover: bool = False
-) -> Outcome:
+    folders: Sequence[Path], request: Request, progress: Progress = no_progress, cover: bool = False
+) -> DesignResult:
     """Several folders are built together, as one game."""
+    done = run_sheets(folders, request, True, progress)
+    result, plan = _result(folders[0], request, done), done.plan
+    if not (done.folder and plan):
+        return result
+    result = replace(result, folder=done.folder, written=plan.written, entries=plan.manifest.parts)
+    if plan.earlier:
+        from printkit.pipeline.changes import changes, stale_parts
 
-    def write(outcome: Outcome, design: Design[Any], loader: PictureLoader, findings: list[Finding]) -> Outcome:
-        from printkit.pipeline.produce import produce
+        # A kept part may be of other sets than this build.
+        whole = (load(folders).design if request.sets else None) or plan.edition.context.design
+        findings = in_reading_order([*result.findings, *stale_parts(plan.edition, whole, plan.kept, plan.written)])
+        result = replace(result, findings=findings, changes=changes(plan.edition, plan.earlier, plan.written))
+    if cover and done.pictures:
+        from printkit.layouts.showcase import showcase
+        from printkit.render.svg import svg_bytes
 
-        return produce(outcome, design, folders, request, loader, findings, progress, cover)
-
-    progress("reading", 0)
-    return _run(folders, request, write)
+        result = replace(result, cover=svg_bytes(*showcase(plan.edition.lead), done.pictures))
+    return result
 
 
-def _run(folders: Sequence[Path], request: Request, later_stages: _Stages) -> Outcome:
-    findings: list[Finding] = []
-    outcome = Outcome(folders[0].name)
-    try:
-        if design := load_together(folders, findings):
-            outcome = Outcome(design.name, about(design, request.language))
-            with PictureLoader() as loader:
-                for picture, size in kind_named(design.kind).prefetch(design.content, request.settings.card):
-                    loader.begin(picture, size, request.ppi)
-                outcome = later_stages(outcome, design, loader, findings)
-    except BuildError as failure:
-        return outcome.ended(findings, failure)
-    return outcome.ended(findings)
+def _result(folder: Path, request: Request, done: Run[SheetsPlan]) -> DesignResult:
+    design = done.design
+    described = about(design, request.language) if design else None
+    return DesignResult(design.name if design else folder.name, described, done.findings, done.wrong_usage)

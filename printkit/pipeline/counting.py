@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from printkit.findings import Finding, error
+from printkit.findings import Finding, error, has_errors
+from printkit.messages import Message
 from printkit.pieces import CUT_OUT, Part
 from printkit.sheets import Document
 
-_HINT = "This is a fault in printkit, not in your design. Please report it with the command that you ran."
+_HINT = Message("build.our-fault")
+_CODES = ("misplaced", "miscounted")
 
 
 def check_placed(
@@ -20,11 +22,19 @@ def check_placed(
         found: Counter[tuple[str, str]] = Counter((placement.piece.id, placement.side) for placement in placed)
         for piece, side in dict.fromkeys([*wanted, *found]):
             if not found[piece, side] == wanted[piece, side] == 1:
-                message = f"The {side} of {piece} is on the sheets of “{name}” {found[piece, side]} times."
+                message = Message(f"build.misplaced.{side}", piece=piece, part=name, times=found[piece, side])
                 yield error("misplaced", message, _HINT)
     if required is not None:
         counted = Counter(p.piece.counts_as for p in placed if p.side == "front" and p.piece.counts_as)
         for key in dict.fromkeys([*required, *counted]):
             if counted[key] != required.get(key, 0):
-                message = f"The sheets of “{name}” hold {counted[key]} of “{key}”, and need {required.get(key, 0)}."
+                message = Message(
+                    "build.miscounted", part=name, found=counted[key], key=key, needed=required.get(key, 0)
+                )
                 yield error("miscounted", message, _HINT)
+
+
+def unexplained(counted: Sequence[Finding], earlier: Sequence[Finding]) -> list[Finding]:
+    """A row that could not be read has no card, and its own finding says so better than a miscount would."""
+    unreadable = has_errors(finding for finding in earlier if not finding.by_rules)
+    return [finding for finding in counted if not (unreadable and finding.code in _CODES)]

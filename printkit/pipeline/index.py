@@ -10,9 +10,9 @@ from urllib.parse import quote, unquote
 from printkit.files.publish import write_whole
 from printkit.findings import Finding, warning
 from printkit.kinds import KINDS
-from printkit.pipeline import manifest
-from printkit.pipeline.outcome import About, Outcome
+from printkit.pipeline.entries import print_jobs
 from printkit.pipeline.request import START_HERE
+from printkit.pipeline.result import About, DesignResult
 from printkit.words import Words
 
 FILE = "index.html"
@@ -35,7 +35,7 @@ li a.first { border-color: #23386b; background: #23386b; color: #fff }
 """
 
 
-def write_index(out: Path, outcomes: Sequence[Outcome]) -> list[Finding]:
+def write_index(out: Path, outcomes: Sequence[DesignResult]) -> list[Finding]:
     path = out / FILE
     if path.exists() and _OURS.encode() not in path.read_bytes():
         message = f"{path} was not written by printkit, so it was left as it is."
@@ -65,15 +65,15 @@ def dead_links(out: Path) -> list[Finding]:
     return []
 
 
-def _section(outcome: Outcome, about: About, folder: Path, words: Words) -> str:
+def _section(outcome: DesignResult, about: About, folder: Path, words: Words) -> str:
     links = []
     for part in outcome.entries:
-        target = quote(f"{folder.name}/{manifest.files([part])[0]}")
-        side = part["part"].removeprefix(part["of"]).lstrip("-")
-        label = words.part(part["of"]) + (f" ({words(f'index.{side}')})" if side else "")
-        mark = ' class="first"' * (part["of"] == START_HERE)
+        target = quote(f"{folder.name}/{part.files[0]}")
+        side = part.part.removeprefix(part.of).lstrip("-")
+        label = words.part(part.of) + (f" ({words(f'index.{side}')})" if side else "")
+        mark = ' class="first"' * (part.of == START_HERE)
         links.append(f'<li><a href="{target}"{mark}>{escape(label)}</a></li>')
-    sheets = sum(job.sheets for job in manifest.print_jobs(outcome.entries) if not job.alternative)
+    sheets = sum(job.sheets for job in print_jobs(outcome.entries) if not job.alternative)
     picture = "data:image/svg+xml;base64," + base64.b64encode(outcome.cover).decode()
     return (
         f'<section><img alt="" src="{picture}">\n<h2>{escape(about.title)}</h2>\n'

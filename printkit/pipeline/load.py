@@ -3,42 +3,64 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from printkit.findings import Finding, Place, UsageError, error
+from printkit.findings import Finding, UsageError, error
 from printkit.kinds import KINDS, kind_named
+from printkit.messages import Message
 from printkit.model.design import Design
 from printkit.reading.design import read_design
 from printkit.words.system import system_language
 
 
-def load(folder: Path, findings: list[Finding]) -> Design[Any] | None:
+class Loaded(NamedTuple):
+    design: Design[Any] | None
+    """None if too little could be read to go on with."""
+    findings: tuple[Finding, ...]
+
+
+def load(folders: Sequence[Path], sets: Sequence[str] = ()) -> Loaded:
+    """Several designs are read as one game. `sets` names the only ones of a series that are wanted."""
+    loaded = _load_one(folders[0]) if len(folders) == 1 else _load_together(folders)
+    if not (loaded.design and sets):
+        return loaded
+    select = kind_named(loaded.design.kind).select
+    if select is None:
+        raise UsageError(
+            error("no-such-set", Message("build.no-sets", name=loaded.design.name), Message("build.leave-out"))
+        )
+    return Loaded(*select(loaded.design, loaded.findings, sets))
+
+
+def _load_one(folder: Path) -> Loaded:
+    findings: list[Finding] = []
     design = read_design(folder, findings, KINDS, lambda kind: kind_named(kind).read)
     if design:
-        findings.extend(kind_named(design.kind).check(design))
-    return design
+        findings += kind_named(design.kind).check(design)
+    return Loaded(design, tuple(findings))
 
 
-def load_together(folders: Sequence[Path], findings: list[Finding]) -> Design[Any] | None:
-    """Several designs as one. Their findings name the folder as well as the file."""
-    if len(folders) == 1:
-        return load(folders[0], findings)
-    designs = []
-    for folder in folders:
-        own: list[Finding] = []
-        if design := load(folder, own):
-            designs.append(design)
-        findings += [replace(f, place=Place(f"{folder.name}/{f.place.file or ''}", f.place.row)) for f in own]
+def _load_together(folders: Sequence[Path]) -> Loaded:
+    """Their findings name the folder as well as the file."""
+    each = [_load_one(folder) for folder in folders]
+    findings = tuple(
+        replace(finding, place=finding.place._replace(file=f"{folder.name}/{finding.place.file or ''}"))
+        for folder, loaded in zip(folders, each, strict=True)
+        for finding in loaded.findings
+    )
+    designs = [design for design, _ in each if design]
     if len(designs) < len(folders):
-        return None
+        return Loaded(None, findings)
     combine = kind_named(designs[0].kind).combine
     for design in designs:
         if combine is None or kind_named(design.kind).combine is not combine:
-            message = f"{design.name} is a {design.kind} design, which cannot be mixed with the others."
-            raise UsageError(error("cannot-mix", message, "Name only Goldige Ziffer and expansions for it."))
+            message = Message("build.cannot-mix", name=design.name, kind=design.kind)
+            mixable = tuple(name for name in KINDS if kind_named(name).combine)
+            raise UsageError(*findings, error("cannot-mix", message, Message("build.cannot-mix-hint", kinds=mixable)))
     assert combine
-    return combine(designs)
+    return Loaded(combine(designs), findings)
 
 
 def language_for(design: Design[Any] | None, asked: str | None) -> str:
+    """The language that is printed."""
     return asked or (design and design.language) or system_language()

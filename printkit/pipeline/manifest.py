@@ -1,165 +1,188 @@
-"""`manifest.json`: what was put where, and with which settings."""
-
-from __future__ import annotations
+"""`manifest.json`: what was put where, and with which settings. Its fields have the names of its keys."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from printkit.findings import BuildError, Finding, error, warning
-from printkit.geometry import Size
-from printkit.model.print_job import PrintJob
-from printkit.pipeline.request import ON_REQUEST, START_HERE, Request
-
-if TYPE_CHECKING:
-    from printkit.sheets import Document, Placement
+from printkit.findings import BuildError, error
+from printkit.geometry import Point, Rect, Size
+from printkit.messages import Message
+from printkit.settings import Flip, Layout, Stack
 
 FILE = "manifest.json"
 FORMAT = 1
-
-Entry = dict[str, Any]
-"""One of the manifest's `parts`, as it is stored."""
-
-_SETTINGS = {
-    "paper": "paper",
-    "lang": "language",
-    "size": "card size",
-    "stone": "stone size",
-    "layout": "layout",
-    "ink_saver": "use of ink",
-}
-_OF_ONE_SIZE = ("value-tables", "dice", "cup", "rules", "rules-booklet", "leaflet", "about")
+"""Keys may be added within a format. Those that the first release did not write have a default here."""
+_SIZES = ("size", "asked_size", "sleeves")
 
 
-def entry(document: Document, request: Request, language: str, card: Size | None) -> Entry:
-    settings, correction = request.settings, request.settings.correction
-    digits = max(2, len(str(len(document.pages))))
+@dataclass(frozen=True)
+class PieceEntry:
+    id: str
+    kind: str
+    label: str
+    side: str
+    rect_mm: Rect
+    rotation: int
+    round: bool = False
+    digest: str | None = None
+    details: Mapping[str, object] = field(default_factory=dict)
+    """Stored beside the other keys."""
 
-    def sheet(format: str, number: int) -> str | None:
-        return f"{format}/{document.name}-{number:0{digits}}.{format}" if format in request.formats else None
 
-    return {
-        "part": document.name,
-        "pdf": f"{document.name}.pdf" if "pdf" in request.formats else None,
-        "of": document.part,
-        "arrangement": document.arrangement,
-        "sheets": document.sheets,
-        "duplex": document.duplex,
-        "settings": {
-            "paper": settings.paper_name,
-            "lang": language,
-            "layout": settings.layout,
-            "flip": settings.flip,
-            "stack": settings.stack,
-            "bleed": document.bleed,
-            "margin": settings.margin,
-            "size": card and _mm(card),
-            "stone": settings.stone,
-            "back_offset": _mm(correction.back_offset),
-            "ink_saver": settings.ink_saver,
-        },
-        "pages": [
-            {
-                "size_mm": _mm(page.size),
-                "svg": sheet("svg", number),
-                "png": sheet("png", number),
-                "pieces": [_piece(placement) for placement in page.placements],
-            }
-            for number, page in enumerate(document.pages, 1)
-        ],
+@dataclass(frozen=True)
+class PageEntry:
+    size_mm: Size
+    svg: str | None
+    png: str | None
+    pieces: tuple[PieceEntry, ...]
+
+
+@dataclass(frozen=True)
+class SettingsEntry:
+    paper: str
+    lang: str
+    layout: Layout
+    flip: Flip
+    stack: Stack
+    bleed: float
+    margin: float
+    size: Size | None
+    """Of the design's cards."""
+    back_offset: Point
+    ink_saver: bool
+    asked_size: Size | None = None
+    cut_lines: bool = False
+    card_thickness: float | None = None
+    sleeves: Size | None = None
+    sets: tuple[str, ...] = ()
+    options: Mapping[str, float | None] = field(default_factory=dict)
+    """The kinds' own, stored beside the other keys."""
+
+
+@dataclass(frozen=True)
+class PartEntry:
+    """One PDF, and its sheets in the other formats."""
+
+    part: str
+    pdf: str | None
+    of: str
+    arrangement: str
+    sheets: int
+    duplex: Flip | None
+    settings: SettingsEntry
+    pages: tuple[PageEntry, ...]
+    stock: str | None = None
+    alternative_to: str | None = None
+    digest: str | None = None
+
+    @property
+    def files(self) -> list[str]:
+        return list(filter(None, [self.pdf, *(name for page in self.pages for name in (page.svg, page.png))]))
+
+    @property
+    def pieces(self) -> list[PieceEntry]:
+        return [piece for page in self.pages for piece in page.pieces]
+
+
+@dataclass(frozen=True)
+class Manifest:
+    design: str
+    parts: tuple[PartEntry, ...]
+    kind: str | None = None
+    title: str | None = None
+    facts: tuple[str, ...] = ()
+    """What the game is, in the printed language."""
+    needs: str | None = None
+    """What else it takes to play."""
+
+    def to_bytes(self) -> bytes:
+        document = {"format": FORMAT, **vars(self), "parts": [_stored_part(part) for part in self.parts]}
+        document["parts"] = document.pop("parts")
+        return (json.dumps(document, indent=1) + "\n").encode()
+
+
+def files_of(parts: Iterable[PartEntry]) -> list[str]:
+    return [name for part in parts for name in part.files]
+
+
+def read_manifest(folder: Path) -> Manifest | None:
+    """That of the last build into this folder, if there was one."""
+    path = folder / FILE
+    if not path.is_file():
+        return None
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["format"] == FORMAT:
+            about = {key: stored.get(key) for key in ("kind", "title", "needs")}
+            parts = _with_alternatives([_read_part(part) for part in stored["parts"]])
+            if all(part.files and part.pages and all(isinstance(name, str) for name in part.files) for part in parts):
+                return Manifest(stored["design"], parts, facts=tuple(stored.get("facts", ())), **about)
+    except (ValueError, LookupError, TypeError, AttributeError):
+        pass
+    message = Message("output.foreign-manifest", path=path)
+    raise BuildError(error("foreign-manifest", message, Message("output.foreign-manifest-hint", folder=folder)))
+
+
+def _with_alternatives(parts: list[PartEntry]) -> tuple[PartEntry, ...]:
+    """The first release stored none: a poster stood for the tiles, and pages for the booklet named after them."""
+    tiles = next((part.of for part in parts if part.arrangement == "tiles"), None)
+    booklets = {part.of.rpartition("-")[0]: part.of for part in parts if part.arrangement == "booklet"}
+    return tuple(
+        part
+        if part.digest
+        else replace(part, alternative_to=tiles if part.arrangement == "poster" else booklets.get(part.of))
+        for part in parts
+    )
+
+
+def _known(entry: type, stored: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The keys that are fields of an entry, and the others."""
+    names = entry.__annotations__
+    return {k: v for k, v in stored.items() if k in names}, {k: v for k, v in stored.items() if k not in names}
+
+
+def _read_part(stored: Mapping[str, Any]) -> PartEntry:
+    settings, options = _known(SettingsEntry, stored["settings"])
+    for key, value in settings.items():
+        if isinstance(value, list):
+            settings[key] = Size(*value) if key in _SIZES else tuple(value)
+    pages = tuple(
+        PageEntry(Size(*page["size_mm"]), page["svg"], page["png"], tuple(map(_read_piece, page["pieces"])))
+        for page in stored["pages"]
+    )
+    inner: dict[str, Any] = {"settings": SettingsEntry(**settings, options=options), "pages": pages}
+    return PartEntry(**_known(PartEntry, stored)[0] | inner)
+
+
+def _read_piece(stored: Mapping[str, Any]) -> PieceEntry:
+    known, details = _known(PieceEntry, stored)
+    known["rect_mm"] = Rect(*known["rect_mm"])
+    return PieceEntry(**known, details=details)
+
+
+def _stored_part(part: PartEntry) -> dict[str, object]:
+    settings = {
+        key: _mm(value) if isinstance(value, tuple) and key != "sets" else value
+        for key, value in vars(part.settings).items()
     }
+    del settings["options"]
+    pages = [
+        {**vars(page), "size_mm": _mm(page.size_mm), "pieces": [_stored_piece(piece) for piece in page.pieces]}
+        for page in part.pages
+    ]
+    head = {key: value for key, value in vars(part).items() if key not in ("settings", "pages")}
+    return {**head, "settings": {**settings, **part.settings.options}, "pages": pages}
 
 
-def _piece(placement: Placement) -> dict[str, object]:
-    piece = placement.piece
-    where = {"side": placement.side, "rect_mm": _mm(placement.rect), "rotation": placement.rotation}
+def _stored_piece(piece: PieceEntry) -> dict[str, object]:
+    where = {"side": piece.side, "rect_mm": _mm(piece.rect_mm), "rotation": piece.rotation}
     shape = {"round": True} if piece.round else {}
-    return {"id": piece.id, "kind": piece.kind, "label": piece.label, **piece.details, **where, **shape}
+    what = {"id": piece.id, "kind": piece.kind, "label": piece.label, **piece.details}
+    return {**what, **where, **shape, "digest": piece.digest}
 
 
 def _mm(lengths: Iterable[float]) -> list[float]:
     rounded = (round(float(length), 3) for length in lengths)
     return [int(length) if length.is_integer() else length for length in rounded]
-
-
-def to_bytes(design: str, entries: Sequence[Entry]) -> bytes:
-    return (json.dumps({"format": FORMAT, "design": design, "parts": entries}, indent=1) + "\n").encode()
-
-
-def earlier(folder: Path) -> list[Entry]:
-    """The parts that the last build left in this folder."""
-    path = folder / FILE
-    if not path.is_file():
-        return []
-    try:
-        stored = json.loads(path.read_bytes())
-        entries: list[Entry] = stored["parts"]
-        if stored["format"] == FORMAT and all(isinstance(name, str) for name in files(entries)):
-            print_jobs(entries)
-            return entries
-    except (ValueError, LookupError, TypeError):
-        pass
-    message = f"{path} is not a manifest that this printkit wrote, so it cannot tell its own files there from yours."
-    raise BuildError(error("foreign-manifest", message, f"Move or delete {folder}, or choose another --out."))
-
-
-def files(entries: Iterable[Entry]) -> list[str]:
-    names = []
-    for part in entries:
-        names += [part["pdf"], *(page[format] for page in part["pages"] for format in ("svg", "png"))]
-    return [name for name in names if name is not None]
-
-
-def in_order(entries: Iterable[Entry], names: Sequence[str]) -> list[Entry]:
-    return sorted(entries, key=lambda part: names.index(part["of"]) if part["of"] in names else len(names))
-
-
-def disagreements(kept: Sequence[Entry], new: Entry) -> Iterator[Finding]:
-    for key, what in _SETTINGS.items():
-        differing = (part for part in kept if part["settings"].get(key) != new["settings"][key])
-        if stale := ", ".join(dict.fromkeys(part["of"] for part in differing if _matters(key, part, new))):
-            message = f"These earlier parts were kept, but are for another {what}: {stale}."
-            hint = "Give the options of the earlier build, or build all parts anew, without --only or --piece."
-            yield warning("stale-parts", message, hint)
-
-
-def _matters(setting: str, kept: Entry, new: Entry) -> bool:
-    part = kept["of"]
-    if part in ON_REQUEST or (setting in ("size", "stone") and part in _OF_ONE_SIZE):
-        return False
-    if new["of"] in ON_REQUEST:
-        # A reprinted piece must not stand out from the others, whatever sheet it came on.
-        return setting not in ("paper", "layout") and kept["arrangement"] in ("grid", "nets")
-    if setting == "layout":
-        return part == START_HERE or (part == "box" and "fold" in (kept["settings"][setting], new["settings"][setting]))
-    return setting != "ink_saver"
-
-
-def print_jobs(entries: Iterable[Entry]) -> list[PrintJob]:
-    """The files that make up the game."""
-    return [_print_job(part) for part in entries if part["of"] not in (START_HERE, *ON_REQUEST)]
-
-
-def _print_job(part: Entry) -> PrintJob:
-    pages, settings = part["pages"], part["settings"]
-    uneven = (
-        number
-        for number, page in enumerate(pages, 1)
-        if len(page["pieces"]) < len(pages[0]["pieces"]) or len({piece["kind"] for piece in page["pieces"]}) > 1
-    )
-    return PrintJob(
-        name=part["part"],
-        part=part["of"],
-        file=part["pdf"] or (pages[0]["svg"] or pages[0]["png"]).rpartition("-")[0] + "-…",
-        arrangement=part["arrangement"],
-        page=Size(*pages[0]["size_mm"]),
-        pages=len(pages),
-        test_page=next(uneven, 1),
-        sheets=part["sheets"],
-        duplex=part["duplex"],
-        folded=any(len({piece["side"] for piece in page["pieces"]}) > 1 for page in pages),
-        layout=settings["layout"],
-        flip=settings["flip"],
-        stack=settings["stack"],
-    )

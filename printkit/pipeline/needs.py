@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from printkit.findings import Finding, error
 from printkit.geometry import Size
+from printkit.messages import Message
 from printkit.model.picture import PictureFile
 from printkit.pieces import Piece
 from printkit.scene.nodes import Group, Picture, Text
@@ -18,8 +19,8 @@ class Needs(NamedTuple):
 
     def findings(self) -> Iterator[Finding]:
         for text, characters in self.unprintable.items():
-            message = f"The font has no “{characters}” (U+{ord(characters[0]):04X}) for “{text}”."
-            yield error("missing-glyph", message, "Leave the character out, or name a `font` that has it.")
+            message = Message("build.no-glyph", characters=characters, code=f"U+{ord(characters[0]):04X}", text=text)
+            yield error("missing-glyph", message, Message("build.no-glyph-hint"))
 
 
 def pictures_needed(pieces: Iterable[Piece]) -> Needs:

@@ -1,10 +1,12 @@
 """What a build is asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from printkit.kinds import kind_named
+from printkit.messages import Message
+from printkit.pipeline.manifest import PartEntry
 from printkit.settings import PRINT_PPI, Settings
 
 FORMATS = ("pdf", "svg", "png")
@@ -12,16 +14,25 @@ FORMATS = ("pdf", "svg", "png")
 SINGLE_CARDS = "cards-single"
 REPRINT = "reprint"
 START_HERE = "start-here"
-ON_REQUEST = (SINGLE_CARDS, REPRINT)
-"""The parts that are built only when they are asked for."""
+EXTRAS = (SINGLE_CARDS, REPRINT)
+"""Parts that any kind has. They repeat pieces of its own parts, and are built only when they are asked for."""
 
-Progress = Callable[[str, float], None]
+Progress = Callable[[Message | str, float], None]
 """Hears what is being done, and the share of the work that lies behind."""
+
+
+def no_progress(step: Message | str, done: float) -> None:
+    """For a caller that shows none."""
 
 
 def part_names(kind: str) -> list[str]:
     """All that `--only` may name, in the order of printing."""
-    return [START_HERE, *kind_named(kind).parts, *ON_REQUEST]
+    return [START_HERE, *kind_named(kind).parts, *EXTRAS]
+
+
+def in_order(entries: Iterable[PartEntry], kind: str) -> list[PartEntry]:
+    names = part_names(kind)
+    return sorted(entries, key=lambda part: names.index(part.of) if part.of in names else len(names))
 
 
 @dataclass(frozen=True)
@@ -35,13 +46,19 @@ class Request:
     only: tuple[str, ...] = ()
     pieces: tuple[str, ...] = ()
     force: bool = False
+    sets: tuple[str, ...] = ()
+    """Of a series. None named means all."""
+    changed: bool = False
 
     @property
     def ppi(self) -> int:
         """How fine the pictures must be."""
         return max(PRINT_PPI, self.dpi if "png" in self.formats else 0)
 
-    def asks_for(self, part: str) -> bool:
+    def asks_for(self, part: str, kind: str) -> bool:
         if part == REPRINT:
-            return bool(self.pieces)
-        return part in self.only if self.only or self.pieces else part not in ON_REQUEST
+            return bool(self.pieces) or self.changed
+        if self.only or self.pieces:
+            return part in self.only
+        spec = kind_named(kind).parts.get(part)
+        return part not in EXTRAS and not (spec and spec.optional)

@@ -7,15 +7,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from printkit.findings import BuildError, Finding, has_errors, in_reading_order
+from printkit.findings import BuildError, Finding, has_errors
 from printkit.geometry import Rect, Size
 from printkit.model.picture import PictureFile
-from printkit.pictures.loader import PictureLoader
 from printkit.pieces import CORNER, SAFE, Face, Piece, distinct
-from printkit.pipeline.load import load
+from printkit.pipeline.build import run_sheets
 from printkit.pipeline.needs import pictures_needed
-from printkit.pipeline.prepare import Prepared, prepare
 from printkit.pipeline.request import Request
+from printkit.pipeline.sheets_plan import SheetsPlan
+from printkit.render.notation import Pictures
 from printkit.render.svg import svg_bytes
 from printkit.scene.nodes import Node
 from printkit.settings import DEFAULT_BLEED
@@ -42,24 +42,16 @@ class Snapshot:
 
 
 def take(folder: Path, request: Request) -> Snapshot:
-    findings: list[Finding] = []
-    view = None
-    try:
-        if design := load(folder, findings):
-            with PictureLoader() as loader:
-                prepared = prepare(design, request, loader, findings)
-                findings += loader.findings()
-                view = _Viewer(_developed(prepared, loader)).view(prepared)
-    except BuildError as failure:
-        findings += failure.findings
-    return Snapshot(in_reading_order(findings), view)
+    done = run_sheets([folder], request)
+    view = _Viewer(_developed(done.plan, done.pictures)).view(done.plan) if done.plan and done.pictures else None
+    return Snapshot(done.findings, view)
 
 
-def _developed(prepared: Prepared, loader: PictureLoader) -> dict[PictureFile, bytes]:
+def _developed(prepared: SheetsPlan, pictures: Pictures) -> dict[PictureFile, bytes]:
     jpegs = {}
-    for picture in pictures_needed(prepared.lead.pieces).pictures:
+    for picture in pictures_needed(prepared.edition.lead.pieces).pictures:
         with suppress(BuildError):  # it has its finding, and shows as a blank
-            jpegs[picture] = loader.jpeg(picture)
+            jpegs[picture] = pictures(picture)
     return jpegs
 
 
@@ -71,13 +63,13 @@ class _Viewer:
         self._drawings: list[Callable[[], bytes]] = []
         self._faces: dict[Face, int] = {}
 
-    def view(self, prepared: Prepared) -> View:
-        cards = [self._card(piece, count) for piece, count in distinct(prepared.lead.pieces)]
+    def view(self, prepared: SheetsPlan) -> View:
+        cards = [self._card(piece, count) for piece, count in distinct(prepared.edition.lead.pieces)]
         parts = [
             {"name": document.name, "pages": [self._sheet(page) for page in document.pages]}
             for document in prepared.documents
         ]
-        return View({"title": prepared.context.title, "cards": cards, "parts": parts}, self._drawings)
+        return View({"title": prepared.edition.context.title, "cards": cards, "parts": parts}, self._drawings)
 
     def _drawing(self, scene: Node, size: Size) -> int:
         self._drawings.append(partial(svg_bytes, scene, size, lambda picture: self._jpegs.get(picture, b"")))

@@ -32,7 +32,7 @@ DPI = 36
 
 @cache
 def design(name):
-    return load(ROOT / "designs" / name, [])
+    return load([ROOT / "designs" / name]).design
 
 
 def brief_of(design, language="en", paper=PAPERS["a4"], margin=DEFAULT_MARGIN, **more):
@@ -179,7 +179,7 @@ def test_another_deck_and_card_size_are_told_truly():
     [("a4", "golden", (420, 540)), ("a3", "tarot", (900, 200)), ("tabloid", "poker", (99, 99))],
 )
 def test_no_picture_is_drawn_larger_than_on_a_card(tmp_path, paper, card, pixels):
-    rows = load(make_expansion(tmp_path / "own", pixels=pixels), []).content.sets[0].rows
+    rows = load([make_expansion(tmp_path / "own", pixels=pixels)]).design.content.sets[0].rows
     pages = ziffer.booklet_pages(brief_of(with_rows(rows), paper=PAPERS[paper], card=CARD_SIZES[card]))
     drawn = [leaf for page in pages for leaf in leaves(page.front.scene) if isinstance(leaf[0], Picture)]
     assert drawn

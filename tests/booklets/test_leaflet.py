@@ -42,7 +42,7 @@ Some **bold** and *slanted* words, `2 * 3`, <b>{no} HTML</b> &amp; a [link](http
 
 @pytest.fixture(scope="module")
 def expansion(tmp_path_factory):
-    return load(make_expansion(tmp_path_factory.mktemp("leaflet") / "orchard"), [])
+    return load([make_expansion(tmp_path_factory.mktemp("leaflet") / "orchard")]).design
 
 
 def laid_out(expansion, *texts):

@@ -26,7 +26,7 @@ from printkit.settings import CARD_SIZES, Settings
 
 
 def brief_of(name, **changes):
-    design = load(ROOT / "designs" / f"deck-{name}", [])
+    design = load([ROOT / "designs" / f"deck-{name}"]).design
     return replace(context_for(design, Request(Settings(), language="de")), **changes)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from support import ROOT, make_expansion, manifest, pdf_texts, run, run_json, snapshot
 
-from printkit.pipeline import prepare
+from printkit.pipeline import pressing
 
 GAME = 'kind = "goldige-ziffer"\n'
 THIRTEEN_TENS = GAME + "[numbers]\n10 = 13\n6 = 14\n4 = 14\n2 = 14\njoker = 6\n"
@@ -66,9 +66,9 @@ def test_force_does_not_print_what_cannot_be_read(tmp_path):
 
 
 def test_a_card_that_the_press_loses_is_noticed(tmp_path, monkeypatch):
-    impose = prepare.impose
+    impose = pressing.impose
     monkeypatch.setattr(
-        prepare, "impose", lambda name, part, *rest: impose(name, replace(part, pieces=part.pieces[1:]), *rest)
+        pressing, "impose", lambda name, part, *rest: impose(name, replace(part, pieces=part.pieces[1:]), *rest)
     )
     result = run("build", make_expansion(tmp_path / "set"), "--only", "cards", "--out", tmp_path / "out")
     assert result.exit_code == 1

@@ -21,7 +21,7 @@ _BLACK = "#1d222e"
 
 
 def stone_diameter(context: LayoutContext[Puff]) -> float:
-    diameter = context.stone if context.stone is not None else context.design.content.stone or STONE
+    diameter = context.options.get("stone") or context.design.content.stone or STONE
     if not SMALLEST_STONE <= diameter <= LARGEST_STONE:
         message = Message(
             "layout.stones-too-small" if diameter < SMALLEST_STONE else "layout.stones-too-large", diameter=diameter

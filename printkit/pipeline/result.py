@@ -1,15 +1,14 @@
 """What became of a design, in plain values that can pass from one process to another."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
-from printkit.findings import BuildError, Finding, UsageError, has_errors, in_reading_order
+from printkit.findings import Finding, has_errors
 from printkit.kinds import kind_named
 from printkit.model.design import Design
 from printkit.pipeline.load import language_for
-from printkit.pipeline.manifest import Entry
+from printkit.pipeline.manifest import PartEntry
 from printkit.pipeline.request import part_names
 
 
@@ -29,8 +28,16 @@ def about(design: Design[Any], asked_language: str | None) -> About:
     return About(design.kind, title, language, dict(composition), dict(listing), part_names(design.kind))
 
 
+class Changes(NamedTuple):
+    """What differs from the build before, and so must be printed again."""
+
+    cards: tuple[tuple[str, str], ...]
+    """The id and the label of each."""
+    parts: tuple[str, ...]
+
+
 @dataclass(frozen=True)
-class Outcome:
+class DesignResult:
     name: str
     about: About | None = None
     """None if the design could not be read."""
@@ -38,15 +45,12 @@ class Outcome:
     wrong_usage: bool = False
     folder: Path | None = None
     """Where the output is, if any was written."""
-    written: tuple[Entry, ...] = ()
-    entries: tuple[Entry, ...] = ()
+    written: tuple[PartEntry, ...] = ()
+    entries: tuple[PartEntry, ...] = ()
     """All parts in the folder, kept ones too."""
+    changes: Changes | None = None
     cover: bytes = b""
 
     @property
     def status(self) -> int:
         return 2 if self.wrong_usage else 1 if has_errors(self.findings) else 0
-
-    def ended(self, findings: Iterable[Finding], failure: BuildError | None = None) -> Self:
-        everything = in_reading_order([*findings, *(failure.findings if failure else ())])
-        return replace(self, findings=everything, wrong_usage=isinstance(failure, UsageError))

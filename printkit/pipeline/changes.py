@@ -1,0 +1,129 @@
+"""A build beside the one before it: which cards differ, and which of the parts that it keeps no longer fit."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from printkit.findings import BuildError, Finding, warning
+from printkit.messages import Message
+from printkit.model.design import Design
+from printkit.pieces import CUT_OUT, Piece
+from printkit.pipeline.entries import request_of
+from printkit.pipeline.manifest import PartEntry, SettingsEntry
+from printkit.pipeline.parts import context_for
+from printkit.pipeline.pressing import Edition
+from printkit.pipeline.request import EXTRAS, REPRINT, START_HERE
+from printkit.pipeline.result import Changes
+
+_OF_THE_WHOLE_GAME = ("paper", "lang")
+"""Settings in which all parts should agree, even one that would look the same."""
+_OF_A_PIECE = ("asked_size", "layout", "card_thickness", "sleeves")
+"""Settings that matter only to the parts whose pieces they change, as the kinds' own options do."""
+
+
+def changed_cards(edition: Edition, earlier: Sequence[PartEntry]) -> list[Piece] | None:
+    """New ones too. None if there is no earlier build of the cards to compare them with."""
+    placed = [piece for part in earlier if part.of == edition.kind.lead for piece in part.pieces]
+    spare = [piece.digest for piece in placed if piece.side == "front"]
+    if not edition.cards or not spare or None in spare:
+        return None
+    changed = []
+    # By their look and not their id: a card that was printed is as good under another, and a ninth joker is new.
+    for piece in edition.cards.pieces:
+        if (digest := edition.digests.of_piece(piece)) in spare:
+            spare.remove(digest)
+        else:
+            changed.append(piece)
+    return changed
+
+
+def changes(edition: Edition, earlier: Sequence[PartEntry], written: Sequence[PartEntry]) -> Changes | None:
+    """None if nothing that was written can be compared."""
+    before = {part.of: part.digest for part in earlier if part.digest}
+    compared = {
+        p.of: p for p in written if p.of in before and p.of not in (START_HERE, *EXTRAS) and not p.alternative_to
+    }
+    if not compared:
+        return None
+    cards = changed_cards(edition, earlier) if edition.kind.lead in compared else None
+    if cards is not None:
+        del compared[edition.kind.lead]
+    parts = tuple(name for name, part in compared.items() if part.digest != before[name])
+    return Changes(tuple((piece.id, piece.label) for piece in cards or ()), parts)
+
+
+def stale_parts(
+    edition: Edition, whole: Design[Any], kept: Sequence[PartEntry], written: Sequence[PartEntry]
+) -> Iterator[Finding]:
+    """Each kept part is laid out again, as it was asked for then and as it would be now, and the digests compared."""
+    again = _Again(edition, whole, [*kept, *written])
+    outdated = [part for part in kept if not again.is_current(part, part.settings)]
+    new = written[0]
+    differing: dict[str, list[PartEntry]] = {}
+    for part in kept:
+        for setting in _disagreements(part, new, again):
+            differing.setdefault(setting, []).append(part)
+    for setting, parts in differing.items():
+        message = Message("build.stale.settings", setting=Message(f"build.setting.{setting}"), parts=_names(parts))
+        yield warning("stale-parts", message, Message("build.stale.settings-hint"))
+    if outdated := [part for part in outdated if not any(part in parts for parts in differing.values())]:
+        names = _names(outdated)
+        options = " ".join(f"--only {name}" for name in names if name != REPRINT)
+        hint = Message("build.stale.content-hint", options=options) if options else Message("build.stale.reprint-hint")
+        yield warning("stale-parts", Message("build.stale.content", parts=names), hint)
+
+
+def _names(parts: Sequence[PartEntry]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(part.of for part in parts))
+
+
+class _Again:
+    """Lays kept parts out again."""
+
+    def __init__(self, edition: Edition, whole: Design[Any], entries: Sequence[PartEntry]) -> None:
+        self._now, self._whole, self._entries = edition, whole, entries
+        self._editions: dict[str, Edition] = {}
+
+    def is_current(self, part: PartEntry, settings: SettingsEntry) -> bool:
+        try:
+            edition = self._edition(settings)
+            if part.of == START_HERE:
+                return part.digest == edition.digests.of_part(edition.start_here(self._entries))
+            if part.of == REPRINT:
+                return self._pieces_exist(part, edition)
+            laid_out = edition.part(part.of)
+        except BuildError:  # it can no longer be made as it was
+            return False
+        return laid_out is not None and part.digest == edition.digests.of_part(laid_out)
+
+    def _pieces_exist(self, part: PartEntry, edition: Edition) -> bool:
+        missing = {piece.digest for piece in part.pieces}
+        for name in edition.kind.parts:
+            if missing and (source := edition.part(name)):
+                missing -= set(map(edition.digests.of_piece, source.pieces))
+        return not missing
+
+    def _edition(self, settings: SettingsEntry) -> Edition:
+        request = request_of(settings)
+        if repr(request) not in self._editions:
+            design, select = self._whole, self._now.kind.select
+            if request.sets and select:
+                design = select(design, (), request.sets)[0]
+            self._editions[repr(request)] = Edition(context_for(design, request), request)
+        return self._editions[repr(request)]
+
+
+def _disagreements(kept: PartEntry, new: PartEntry, again: _Again) -> Iterator[str]:
+    then, now = kept.settings, new.settings
+    if kept.of in EXTRAS or (new.of in EXTRAS and kept.arrangement not in CUT_OUT):
+        return
+    # A reprinted piece must not stand out from the others, whatever sheet it came on.
+    always, if_it_shows = (
+        (("lang", "ink_saver"), ("asked_size",)) if new.of in EXTRAS else (_OF_THE_WHOLE_GAME, _OF_A_PIECE)
+    )
+    yield from (name for name in always if getattr(then, name) != getattr(now, name))
+    trials = {name: replace(then, **{name: getattr(now, name)}) for name in if_it_shows}
+    trials |= {name: replace(then, options={**then.options, name: value}) for name, value in now.options.items()}
+    for name, trial in trials.items():
+        if trial != then and again.is_current(kept, then) and not again.is_current(kept, trial):
+            yield name

@@ -1,0 +1,74 @@
+"""Digests of how pieces look, by which a later build tells what has changed. They do not depend on the sheet."""
+
+import hashlib
+from array import array
+from contextlib import suppress
+from dataclasses import fields
+from itertools import chain
+from typing import assert_never
+
+from printkit.files.digest import file_digest
+from printkit.model.picture import PictureFile
+from printkit.pieces import Face, Part, Piece
+from printkit.scene.nodes import Group, Node, Outline, Path, Picture, Text
+
+_LENGTH = 16
+_NOT_THE_LOOK = ("path", "name", "place")
+"""Of a picture file, which may be renamed or get another row and still print the same."""
+
+
+class Digests:
+    """Remembers what it has seen, since pieces share most of their scenes."""
+
+    def __init__(self) -> None:
+        self._seen: dict[Group | Piece, str] = {}
+
+    def of_part(self, part: Part) -> str:
+        return _digest(part.arrangement, *map(self.of_piece, part.pieces))
+
+    def of_piece(self, piece: Piece) -> str:
+        if piece not in self._seen:
+            faces = (self._of_face(face) for face in (piece.front, piece.back) if face)
+            self._seen[piece] = _digest(_outline(piece.cut), *faces)
+        return self._seen[piece]
+
+    def _of_face(self, face: Face) -> str:
+        return face.ground + self._of_group(face.scene)
+
+    def _of_group(self, group: Group) -> str:
+        if group not in self._seen:
+            frame = array("d", group.matrix).tobytes() + _outline(group.clip or ())
+            self._seen[group] = _digest(frame, *map(self._of_node, group.children))
+        return self._seen[group]
+
+    def _of_node(self, node: Node) -> str | bytes:
+        if isinstance(node, Path):
+            return _outline(node.outline) + f"{node.fill}{node.stroke}{node.width}{node.dash}{node.rounded}".encode()
+        if isinstance(node, Group):
+            return self._of_group(node)
+        if isinstance(node, Text):
+            source = node.run.font.source
+            font = source if isinstance(source, str) else file_digest(source)
+            return f"{font} {node.x} {node.y} {node.size} {node.colour} {node.run.width} {node.run.text}"
+        if isinstance(node, Picture):
+            return f"{_of_file(node.file)}{tuple(node.rect)}"
+        assert_never(node)
+
+
+def _of_file(picture: PictureFile) -> str:
+    settings = [getattr(picture, field.name) for field in fields(picture) if field.name not in _NOT_THE_LOOK]
+    with suppress(OSError):  # the picture loader reports a file that cannot be read
+        settings.append(file_digest(picture.path))
+    return repr(settings)
+
+
+def _outline(outline: Outline) -> bytes:
+    if not outline:
+        return b""
+    operators, points = zip(*outline, strict=True)
+    return "".join(operators).encode() + array("d", list(chain.from_iterable(points))).tobytes()
+
+
+def _digest(*items: str | bytes) -> str:
+    joined = b"\0".join(item.encode(errors="replace") if isinstance(item, str) else item for item in items)
+    return hashlib.sha256(joined).hexdigest()[:_LENGTH]

@@ -1,0 +1,116 @@
+"""From documents to the manifest's entries, and from these to what the person at the printer needs to know."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from printkit.geometry import Size
+from printkit.kinds import kind_options
+from printkit.model.print_job import PrintJob
+from printkit.pipeline.manifest import PageEntry, PartEntry, PieceEntry, SettingsEntry
+from printkit.pipeline.request import EXTRAS, START_HERE, Request
+from printkit.settings import PAPERS, Settings
+
+if TYPE_CHECKING:
+    from printkit.pipeline.digests import Digests
+    from printkit.sheets import Document, Placement
+
+
+def settings_entry(request: Request, language: str, card: Size | None) -> SettingsEntry:
+    settings = request.settings
+    return SettingsEntry(
+        paper=settings.paper_name,
+        lang=language,
+        layout=settings.layout,
+        flip=settings.flip,
+        stack=settings.stack,
+        bleed=0,
+        margin=settings.margin,
+        size=card,
+        back_offset=settings.correction.back_offset,
+        ink_saver=settings.ink_saver,
+        asked_size=settings.card,
+        cut_lines=settings.cut_lines,
+        card_thickness=settings.card_thickness,
+        sleeves=settings.sleeves,
+        sets=request.sets,
+        options={option.name: settings.options.get(option.name) for option in kind_options()},
+    )
+
+
+def request_of(entry: SettingsEntry) -> Request:
+    """A request that lays pieces out as they were for this entry."""
+    paper = PAPERS.get(entry.paper) or Size(*map(float, entry.paper.split("x")))
+    settings = Settings(
+        paper,
+        entry.margin,
+        layout=entry.layout,
+        flip=entry.flip,
+        stack=entry.stack,
+        card=entry.asked_size,
+        ink_saver=entry.ink_saver,
+        cut_lines=entry.cut_lines,
+        card_thickness=entry.card_thickness,
+        sleeves=entry.sleeves,
+        options={name: value for name, value in entry.options.items() if value is not None},
+    )
+    return Request(settings, entry.lang, sets=entry.sets)
+
+
+def part_entry(document: Document, formats: Iterable[str], settings: SettingsEntry, digests: Digests) -> PartEntry:
+    digits = max(2, len(str(len(document.pages))))
+
+    def sheet(format: str, number: int) -> str | None:
+        return f"{format}/{document.name}-{number:0{digits}}.{format}" if format in formats else None
+
+    def piece(placed: Placement) -> PieceEntry:
+        its = placed.piece
+        where = (placed.side, placed.rect, placed.rotation)
+        return PieceEntry(its.id, its.kind, its.label, *where, its.round, digests.of_piece(its), its.details)
+
+    return PartEntry(
+        part=document.name,
+        pdf=f"{document.name}.pdf" if "pdf" in formats else None,
+        of=document.part,
+        arrangement=document.arrangement,
+        sheets=document.sheets,
+        duplex=document.duplex,
+        settings=replace(settings, bleed=document.bleed),
+        pages=tuple(
+            PageEntry(page.size, sheet("svg", number), sheet("png", number), tuple(map(piece, page.placements)))
+            for number, page in enumerate(document.pages, 1)
+        ),
+    )
+
+
+def print_jobs(entries: Iterable[PartEntry]) -> list[PrintJob]:
+    """The files that make up the game."""
+    return [_print_job(part) for part in entries if part.of not in (START_HERE, *EXTRAS)]
+
+
+def _print_job(part: PartEntry) -> PrintJob:
+    pages, settings = part.pages, part.settings
+    uneven = (
+        number
+        for number, page in enumerate(pages, 1)
+        if len(page.pieces) < len(pages[0].pieces) or len({piece.kind for piece in page.pieces}) > 1
+    )
+    return PrintJob(
+        name=part.part,
+        part=part.of,
+        file=part.pdf or part.files[0].rpartition("-")[0] + "-…",
+        arrangement=part.arrangement,
+        page=pages[0].size_mm,
+        pages=len(pages),
+        test_page=next(uneven, 1),
+        sheets=part.sheets,
+        duplex=part.duplex,
+        folded=any(len({piece.side for piece in page.pieces}) > 1 for page in pages),
+        layout=settings.layout,
+        flip=settings.flip,
+        stack=settings.stack,
+        stock=part.stock,
+        alternative=part.alternative_to is not None,
+    )

@@ -1,0 +1,85 @@
+"""The parts of a design on their sheets: laid out, imposed, counted, and entered for the manifest."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from printkit.findings import Finding
+from printkit.kinds import kind_named
+from printkit.layouts.context import LayoutContext
+from printkit.pieces import Part
+from printkit.pipeline.counting import check_placed
+from printkit.pipeline.digests import Digests
+from printkit.pipeline.entries import part_entry, print_jobs, settings_entry
+from printkit.pipeline.manifest import PartEntry
+from printkit.pipeline.parts import cards_of, layouts_for
+from printkit.pipeline.request import SINGLE_CARDS, Request, in_order
+from printkit.press import impose
+from printkit.sheets import Document
+
+
+class Pressed(NamedTuple):
+    documents: tuple[Document, ...]
+    findings: tuple[Finding, ...]
+
+
+def pressed(name: str, part: Part, context: LayoutContext[Any], request: Request) -> Pressed:
+    """One part on its sheets, which are counted, so that the press cannot lose a piece."""
+    kind = kind_named(context.design.kind)
+    required = kind.must_place(context.design.content)
+    if strays := required.keys() - kind.parts.keys():
+        raise LookupError(f"must_place of the kind {context.design.kind} names parts that it lacks: {sorted(strays)}")
+    documents = impose(name, part, request.settings, context.title, context.words)
+    counted = check_placed(name, part, documents, required.get(name), request.settings.layout != "fronts")
+    return Pressed(documents, (*(finding for document in documents for finding in document.findings), *counted))
+
+
+class Edition:
+    """A design with one request's settings. Each part is laid out when it is first asked for."""
+
+    def __init__(self, context: LayoutContext[Any], request: Request) -> None:
+        self.context, self.request = context, request
+        self.kind = kind_named(context.design.kind)
+        self.layouts = layouts_for(context)
+        self.digests = Digests()
+
+    @cached_property
+    def lead(self) -> Part:
+        """The kind's first part, which stands for the design in pictures of it."""
+        return self.layouts(self.kind.lead) or Part("grid", ())
+
+    @property
+    def cards(self) -> Part | None:
+        return cards_of(self.context.design, self.layouts)
+
+    def part(self, name: str) -> Part | None:
+        """One of the kind's parts, or the single cards. None if the design has nothing for it."""
+        part = self.cards and Part("singles", self.cards.pieces) if name == SINGLE_CARDS else self.layouts(name)
+        return part if part and part.pieces else None
+
+    def whole_game(self) -> dict[str, Part]:
+        """What a full build writes, and the kind's optional parts that are asked for."""
+        names = [name for name, spec in self.kind.parts.items() if not spec.optional or name in self.request.only]
+        return {name: part for name in names if (part := self.part(name))}
+
+    def start_here(self, others: Sequence[PartEntry]) -> Part:
+        """It tells of the files beside it, or of those of a full build if it stands alone."""
+        from printkit.layouts.start_here import start_here
+
+        jobs = print_jobs(in_order(others, self.context.design.kind))
+        if not jobs:
+            for name, part in self.whole_game().items():
+                jobs += print_jobs(self.entries(part, pressed(name, part, self.context, self.request).documents))
+        return start_here(self.context, jobs, self.lead)
+
+    def entries(self, part: Part, documents: Sequence[Document]) -> list[PartEntry]:
+        card = self.cards.pieces[0].size if self.cards else None
+        settings = settings_entry(self.request, self.context.language, card)
+        entries = []
+        for document in documents:
+            entry = part_entry(document, self.request.formats, settings, self.digests)
+            if spec := self.kind.parts.get(document.part):
+                entry = replace(entry, stock=spec.stock, alternative_to=spec.alternative_to)
+            entries.append(replace(entry, digest=self.digests.of_part(part)))
+        return entries

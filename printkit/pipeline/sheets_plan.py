@@ -1,0 +1,122 @@
+"""The plan of a build: the parts that were asked for on their sheets, and the manifest of the folder they go to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from printkit.findings import Finding, warning
+from printkit.layouts.context import LayoutContext
+from printkit.messages import Message
+from printkit.pieces import Part
+from printkit.pipeline import manifest
+from printkit.pipeline.manifest import Manifest, PartEntry, files_of, read_manifest
+from printkit.pipeline.parts import pieces_named
+from printkit.pipeline.pressing import Edition, pressed
+from printkit.pipeline.request import REPRINT, SINGLE_CARDS, START_HERE, Progress, Request, in_order
+from printkit.pipeline.stages import Files, Plan
+from printkit.pipeline.write import rendered
+from printkit.render.notation import Pictures
+from printkit.sheets import Document
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetsPlan(Plan):
+    edition: Edition
+    documents: tuple[Document, ...]
+    written: tuple[PartEntry, ...]
+    """One for each document."""
+    kept: tuple[PartEntry, ...]
+    earlier: tuple[PartEntry, ...]
+    manifest: Manifest
+
+
+def plan_sheets(request: Request, progress: Progress, context: LayoutContext[Any], folder: Path | None) -> SheetsPlan:
+    progress(Message("build.step.laying-out"), 0.05)
+    edition, kind = Edition(context, request), context.design.kind
+    earlier = before.parts if folder and (before := read_manifest(folder)) else ()
+    replaced = [part for part in earlier if request.asks_for(part.of, kind)]
+    kept = [part for part in earlier if part not in replaced and folder and _still_there(part, folder)]
+    names = [name for name in (*edition.kind.parts, SINGLE_CARDS) if request.asks_for(name, kind)]
+    parts = {name: part for name in names if (part := edition.part(name))}
+    reprint, findings = _reprint(edition, earlier)
+    if reprint:
+        parts[REPRINT] = reprint
+    documents: list[Document] = []
+    written: list[PartEntry] = []
+
+    def press(name: str, part: Part, at: int) -> None:
+        sheets = pressed(name, part, context, request)
+        findings.extend(sheets.findings)
+        documents[at:at], written[at:at] = sheets.documents, edition.entries(part, sheets.documents)
+
+    for name, part in parts.items():
+        press(name, part, len(documents))
+    if request.asks_for(START_HERE, kind) and edition.lead.pieces:
+        press(START_HERE, edition.start_here([*written, *kept]), 0)
+    listed = _manifest(edition, in_order([*written, *kept], kind))
+    return SheetsPlan(
+        # The first part shows all of a designer's pictures and words, so it is checked whatever was asked for.
+        pieces=[piece for part in (edition.lead, *parts.values()) for piece in part.pieces],
+        findings=findings,
+        files=partial(_files, context, request, documents, written, listed, progress) if written else None,
+        replaced=[manifest.FILE, *files_of(replaced)],
+        edition=edition,
+        documents=tuple(documents),
+        written=tuple(written),
+        kept=tuple(kept),
+        earlier=earlier,
+        manifest=listed,
+    )
+
+
+def _still_there(part: PartEntry, folder: Path) -> bool:
+    return any((folder / name).exists() for name in part.files)
+
+
+def _reprint(edition: Edition, earlier: Sequence[PartEntry]) -> tuple[Part | None, list[Finding]]:
+    request = edition.request
+    if request.pieces:
+        return pieces_named(edition.context.design, request.pieces, edition.layouts), []
+    if not (request.changed and edition.cards):
+        return None, []
+    from printkit.pipeline.changes import changed_cards
+
+    cards = changed_cards(edition, earlier)
+    if cards is None:
+        return None, [warning("nothing-to-compare", Message("build.no-earlier"), Message("build.no-earlier-hint"))]
+    return Part("grid", tuple(cards)) if cards else None, []
+
+
+def _manifest(edition: Edition, parts: Sequence[PartEntry]) -> Manifest:
+    design, words, needs = (
+        edition.context.design,
+        edition.context.words,
+        edition.kind.needs(edition.context.design.content),
+    )
+    facts = tuple(map(words.say, edition.kind.facts(design.content)))
+    return Manifest(
+        design.name, tuple(parts), design.kind, edition.context.title, facts, words.say(needs) if needs else None
+    )
+
+
+def _files(
+    context: LayoutContext[Any],
+    request: Request,
+    documents: Sequence[Document],
+    entries: Sequence[PartEntry],
+    listed: Manifest,
+    progress: Progress,
+    pictures: Pictures,
+) -> Files:
+    yield manifest.FILE, listed.to_bytes()
+    total, done = len(files_of(entries)), 0
+    for document, entry in zip(documents, entries, strict=True):
+        title = f"{context.title}: {context.words.part(document.part)}"
+        step = Message("build.step.writing", name=document.name)
+        progress(step, 0.25 + 0.75 * done / total)
+        for file in rendered(document, entry, pictures, title, context.language, request.dpi):
+            done += 1
+            progress(step, 0.25 + 0.75 * done / total)
+            yield file
