@@ -28,7 +28,7 @@ class ExtraFields:
         shown = (
             f"{name}={value!r}"
             for name, value in self._all_fields().items()
-            if name not in self._extra_fields or name in vars(self)
+            if name not in self._extra_fields or value != getattr(type(self), name)
         )
         return f"{type(self).__name__}({', '.join(shown)})"
 

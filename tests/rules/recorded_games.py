@@ -23,7 +23,8 @@ def digest(value):
 def ziffer_games(player, options):
     for players, seed in product(range(1, 7), range(3)):
         rng = Random(seed)
-        end, waits = play_game(PICTURES, [PLAYERS[player]] * players, rng, options.split())
+        record = play_game(PICTURES, [PLAYERS[player]] * players, rng, options.split())
+        end, waits = record.end, record.waits
         scores = [score(each, end.options) for each in end.players]
         yield end.players, end.pile, end.turns, waits, winners(end), scores, rng.random()
 

@@ -15,11 +15,25 @@ STALL_TURNS = 1500
 _ROLL, _DRAW, _STOP, _PASS = map(Move, (Action.ROLL, Action.DRAW, Action.STOP, Action.PASS))
 
 
+class Purchase(NamedTuple):
+    """A picture that was bought after `wait` turns on top, with the games before and after the turn that bought it."""
+
+    picture: Picture
+    wait: int
+    before: Game
+    after: Game
+
+
 class Record(NamedTuple):
-    """How one game went. `waits` pairs each picture bought with the turns that it lay on top."""
+    """How one game went."""
 
     end: Game
-    waits: tuple[tuple[Picture, int], ...]
+    purchases: tuple[Purchase, ...]
+
+    @property
+    def waits(self) -> tuple[tuple[Picture, int], ...]:
+        """Each picture bought, with the turns that it lay on top."""
+        return tuple((purchase.picture, purchase.wait) for purchase in self.purchases)
 
 
 def play_game(
@@ -31,22 +45,23 @@ def play_game(
 ) -> Record:
     """Deal, and play until the last picture is bought or the table locks."""
     game = deal(pictures, len(players), rng, options, rules)
-    waits: list[tuple[Picture, int]] = []
+    purchases: list[Purchase] = []
     while not game.over:
         top, left, since = game.stack[0], len(game.stack), game.turns
         while len(game.stack) == left:
             if game.turns - since >= STALL_TURNS:
-                return Record(game, tuple(waits))
-            game = play_turn(game, players, rng)
-        waits.append((top, game.turns - since))
-    return Record(game, tuple(waits))
+                return Record(game, tuple(purchases))
+            before, game = game, play_turn(game, players, rng)
+        purchases.append(Purchase(top, game.turns - since, before, game))
+    return Record(game, tuple(purchases))
 
 
 def play_turn(game: Game, players: Sequence[SimplePlayer], rng: Random) -> Game:
     """Let the player whose turn it is play it to its end."""
     turns = game.turns
     while game.turns == turns:
-        game = apply_move(game, _chosen(game, players, rng, trades=True), rng)
+        move = _chosen(game, players, rng, trades=True)
+        game = game.draw() if move is _DRAW else apply_move(game, move, rng)
     return game
 
 

@@ -1,20 +1,12 @@
 """Prices to fit given numerals, chosen by playing a pool of candidates."""
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import product
 from math import log
 from random import Random
 
-from printkit.rules.simulation.locks import lock_risk
-from printkit.rules.simulation.play import play_game
-from printkit.rules.simulation.players import SimplePlayer
-from printkit.rules.ziffer import SET_SIZE, VALUES, Picture, Price
+from printkit.rules.simulation.candidates import POOL_GAMES, by_wait, candidates
+from printkit.rules.ziffer import SET_SIZE, STANDARD_RULES, Price, Rules
 
-SIZES = range(2, 8)
-MOST_OF_A_VALUE = 4
-CANDIDATES_OF_A_SIZE = 8
-POOL_GAMES = 100
 # Shared between the sets, down to POOL_GAMES for each.
 FINAL_GAMES = 600
 DRAFTS = 6
@@ -27,12 +19,15 @@ LOOKS_CHEAPER_COST = 0.08
 VARIETY = 0.04
 
 
-def propose_prices(numerals: Sequence[int], seed: int) -> list[Price]:
-    """A price for each numeral. Within each ten they differ, and a higher numeral takes longer to pay."""
+def propose_prices(numerals: Sequence[int], seed: int, rules: Rules = STANDARD_RULES) -> list[Price]:
+    """A price for each numeral. Within each ten they differ, and a higher numeral takes longer to pay.
+
+    As far as the rules leave a choice, none can lock the table, and each can earn a bonus under the ranking.
+    """
     if len(numerals) % SET_SIZE:
         raise ValueError(f"pictures come in sets of {SET_SIZE}, not {len(numerals)}")
     rng = Random(seed)
-    ladder = _by_wait(_candidates(rng), POOL_GAMES, rng)
+    ladder = by_wait(candidates(rng, rules), POOL_GAMES, rng, rules, TRIAL_PLAYERS)
     prices = []
     for start in range(0, len(numerals), SET_SIZE):
         ten = sorted(range(start, start + SET_SIZE), key=numerals.__getitem__)
@@ -40,36 +35,9 @@ def propose_prices(numerals: Sequence[int], seed: int) -> list[Price]:
         draft = min((_climb(ladder, targets, rng) for _ in range(DRAFTS)), key=_imbalance)
         # Prices that compete for the same cards slow each other down, so the final order comes from their own games.
         games = max(POOL_GAMES, FINAL_GAMES * SET_SIZE // len(numerals))
-        chosen = [price for _, price in _by_wait(draft, games, rng)]
+        chosen = [price for _, price in by_wait(draft, games, rng, rules, TRIAL_PLAYERS)]
         prices += [price for _, price in sorted(zip(ten, chosen, strict=True))]
     return prices
-
-
-def _candidates(rng: Random) -> list[Price]:
-    """Some prices of each size. They mix their values, which makes for livelier paintings and games."""
-    prices = [Price(*counts) for counts in product(range(MOST_OF_A_VALUE + 1), repeat=len(VALUES))]
-    pool = []
-    for size in SIZES:
-        mixed = [price for price in prices if price.size == size and max(price.counts) <= (size + 1) // 2]
-        safe = [price for price in mixed if not lock_risk(price)]
-        pool += rng.sample(safe, min(len(safe), CANDIDATES_OF_A_SIZE))
-    return pool
-
-
-def _by_wait(prices: list[Price], games: int, rng: Random) -> list[tuple[float, Price]]:
-    """Each price with the logarithm of its mean wait, shortest first."""
-    pictures = [Picture(0, price) for price in prices]
-    turns: Counter[Price] = Counter()
-    bought: Counter[Price] = Counter()
-    for _ in range(games):
-        # A set at a time, since the first pictures of a game meet smaller hands than the later ones.
-        rng.shuffle(pictures)
-        for start in range(0, len(pictures), SET_SIZE):
-            record = play_game(pictures[start : start + SET_SIZE], [SimplePlayer()] * TRIAL_PLAYERS, rng)
-            for picture, wait in record.waits:
-                turns[picture.price] += wait
-                bought[picture.price] += 1
-    return sorted((log(turns[price] / bought[price]), price) for price in bought)
 
 
 def _target(numeral: int, numerals: Sequence[int]) -> float:

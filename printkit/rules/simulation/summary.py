@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from printkit.rules.simulation.estimates import Estimate, Spread, rank_correlation, share, spread
 from printkit.rules.simulation.locks import lock_risk
 from printkit.rules.simulation.play import STALL_TURNS, Record, play_game
 from printkit.rules.simulation.players import PLAYERS
-from printkit.rules.ziffer import SET_SIZE, Option, Picture, winners
+from printkit.rules.simulation.worth import Worth, bonus_earned, effect_points
+from printkit.rules.tuples import ExtraFields
+from printkit.rules.ziffer import SET_SIZE, STANDARD_RULES, Option, Picture, Rules, winners
 from printkit.rules.ziffer.options import in_force
 
 
@@ -24,15 +26,42 @@ class Fit(StrEnum):
     UNKNOWN = "unknown"
 
 
-class PictureResult(NamedTuple):
-    """`fair` is the range of numerals that its wait would earn, if the numerals were handed out by waiting time."""
-
+class _PictureResultTuple(NamedTuple):
     picture: Picture
     wait: Spread | None
     fair: tuple[int, int] | None
     fit: Fit
     locked_games: int
     lock_risk: int | None
+
+
+class PictureResult(ExtraFields, _PictureResultTuple):
+    """`fair` is the range of numerals that its wait would earn, if the numerals were handed out by waiting time.
+
+    Its `worth` is not part of the tuple, and is None if no game came to an end.
+    """
+
+    _extra_fields = ("worth",)
+    worth: Worth | None = None
+
+    def __new__(
+        cls,
+        picture: Picture,
+        wait: Spread | None,
+        fair: tuple[int, int] | None,
+        fit: Fit,
+        locked_games: int,
+        lock_risk: int | None,
+        worth: Worth | None = None,
+    ) -> Self:
+        result = tuple.__new__(cls, (picture, wait, fair, fit, locked_games, lock_risk))
+        result.__dict__["worth"] = worth
+        return result
+
+    @property
+    def full_numeral(self) -> int:
+        """Its numeral with what its effect adds, in whole points. This is what its wait should fit."""
+        return self.picture.numeral + (round(self.worth.effect) if self.worth else 0)
 
 
 class Outcome(NamedTuple):
@@ -67,27 +96,28 @@ def simulate(
     options: Iterable[Option | str] = (),
     player: str = "simple",
     on_game: Callable[[], object] | None = None,
+    rules: Rules = STANDARD_RULES,
 ) -> Summary:
     """Play the games with the named player in every seat. `on_game` is called after each, to show progress."""
     if games < 1:
         raise ValueError("a simulation plays at least one game")
     if player not in PLAYERS:
         raise ValueError(f"the players are {' and '.join(PLAYERS)}, not {player!r}")
-    rules = in_force((*options, *PLAYERS[player].plays_with))
+    played = in_force(options, *rules.options, *PLAYERS[player].plays_with)
     rng, tally = Random(seed), _Tally(players, len(pictures))
     # Named by their place, so that two equal pictures are still counted apart.
     numbered = [picture._replace(name=str(place)) for place, picture in enumerate(pictures)]
     for _ in range(games):
-        tally.add(play_game(numbered, [PLAYERS[player]] * players, rng, rules))
+        tally.add(play_game(numbered, [PLAYERS[player]] * players, rng, played, rules))
         if on_game:
             on_game()
-    results = _picture_results(pictures, tally)
-    bought = [(result.picture.numeral, result.wait.mean.value) for result in results if result.wait]
+    results = _picture_results(pictures, tally, rules)
+    bought = [(result.full_numeral, result.wait.mean.value) for result in results if result.wait]
     return Summary(
         players=players,
         games=games,
         seed=seed,
-        options=tuple(option for option in Option if option in rules),
+        options=tuple(option for option in Option if option in played),
         player=player,
         outcome=tally.outcome(),
         locked=share(sum(tally.locks), games),
@@ -106,10 +136,13 @@ class _Tally:
         self.level = 0
         self.waits: list[list[int]] = [[] for _ in range(pictures)]
         self.locks = [0] * pictures
+        self.effects = [0.0] * pictures
+        self.bonuses = [0] * pictures
+        self.buyer_wins = [0.0] * pictures
 
     def add(self, record: Record) -> None:
-        for picture, wait in record.waits:
-            self.waits[int(picture.name)].append(wait)
+        for purchase in record.purchases:
+            self.waits[int(purchase.picture.name)].append(purchase.wait)
         game = record.end
         if not game.over:
             self.locks[int(game.stack[0].name)] += 1
@@ -121,6 +154,18 @@ class _Tally:
         self.shared += len(seats) > 1
         owned = [len(player.pictures) for player in game.players]
         self.level += owned.count(max(owned)) > 1
+        for purchase in record.purchases:
+            place = int(purchase.picture.name)
+            self.effects[place] += effect_points(purchase, game)
+            self.bonuses[place] += bonus_earned(purchase)
+            self.buyer_wins[place] += (purchase.before.seat in seats) / len(seats)
+
+    def worth(self, place: int, numeral: int) -> Worth | None:
+        ended = len(self.lengths)
+        if not ended:
+            return None
+        effect, bonus = self.effects[place] / ended, self.bonuses[place] / ended
+        return Worth(numeral + effect + bonus, effect, bonus, share(self.buyer_wins[place], ended))
 
     def outcome(self) -> Outcome | None:
         ended = len(self.lengths)
@@ -135,16 +180,32 @@ class _Tally:
         )
 
 
-def _picture_results(pictures: Sequence[Picture], tally: _Tally) -> tuple[PictureResult, ...]:
-    waits = [spread(turns, 1, STALL_TURNS) if turns else None for turns in tally.waits]
-    means = [wait.mean for wait in waits if wait]
-    numerals = sorted(picture.numeral for picture, wait in zip(pictures, waits, strict=True) if wait)
-    results = []
-    for picture, wait, locks in zip(pictures, waits, tally.locks, strict=True):
-        fair = _fair_numerals(wait.mean, means, numerals) if wait else None
-        fit = Fit.LOCKS if locks else _fit(picture.numeral, fair, numerals)
-        results.append(PictureResult(picture, wait, fair, fit, locks, lock_risk(picture.price)))
-    return tuple(results)
+def _picture_results(pictures: Sequence[Picture], tally: _Tally, rules: Rules) -> tuple[PictureResult, ...]:
+    results = [
+        PictureResult(
+            picture,
+            wait=spread(turns, 1, STALL_TURNS) if turns else None,
+            fair=None,
+            fit=Fit.LOCKS if locks else Fit.UNKNOWN,
+            locked_games=locks,
+            lock_risk=lock_risk(picture.price, rules),
+            worth=tally.worth(place, picture.numeral),
+        )
+        for place, (picture, turns, locks) in enumerate(zip(pictures, tally.waits, tally.locks, strict=True))
+    ]
+    means = [result.wait.mean for result in results if result.wait]
+    numerals = sorted(result.full_numeral for result in results if result.wait)
+    return tuple(_judged(result, means, numerals) for result in results)
+
+
+def _judged(result: PictureResult, waits: list[Estimate], numerals: list[int]) -> PictureResult:
+    if not result.wait:
+        return result
+    low, high = _fair_numerals(result.wait.mean, waits, numerals)
+    fit = Fit.LOCKS if result.locked_games else _fit(result.full_numeral, (low, high), numerals)
+    # What the effect brings is taken off again, so that these are numerals to print on the card.
+    effect = result.full_numeral - result.picture.numeral
+    return result._replace(fair=(max(0, low - effect), max(0, high - effect)), fit=fit)
 
 
 def _fair_numerals(wait: Estimate, waits: list[Estimate], numerals: list[int]) -> tuple[int, int]:
@@ -154,9 +215,7 @@ def _fair_numerals(wait: Estimate, waits: list[Estimate], numerals: list[int]) -
     return numerals[quicker], numerals[-1 - slower]
 
 
-def _fit(numeral: int, fair: tuple[int, int] | None, numerals: list[int]) -> Fit:
-    if fair is None:
-        return Fit.UNKNOWN
+def _fit(numeral: int, fair: tuple[int, int], numerals: list[int]) -> Fit:
     # One step of a set's ten is within taste.
     leeway = (numerals[-1] - numerals[0]) / (SET_SIZE - 1)
     if numeral > fair[1] + leeway:

@@ -240,7 +240,11 @@ class Game(ExtraFields, _ZifferTuple):
         )
 
     def _next_turn(self, players: Players, pile: Cards) -> Game:
-        return Game(players, pile, self.stack, self.options, self.turns + 1, _NEW_TURN, self.rules, self.extra_turns)
+        # Most simulated moves end here, and nothing that `__new__` checks has changed.
+        game = tuple.__new__(Game, (players, pile, self.stack, self.options, self.turns + 1, _NEW_TURN))
+        if extras := self.__dict__:
+            game.__dict__.update(extras, cards_drawn=1)
+        return game
 
 
 def deal(
