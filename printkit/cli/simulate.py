@@ -2,6 +2,8 @@
 
 import sys
 import textwrap
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,53 +14,46 @@ from printkit.cli.command import Command
 from printkit.cli.language import user_words
 from printkit.cli.progress import progress_bar
 from printkit.cli.report import say, show_findings, show_json, show_table
-from printkit.cli.simulation_steps import Trial, play, playable_design, rows_of, write_report
 from printkit.findings import BuildError, Finding, UsageError, has_errors
 from printkit.games.ziffer.model import Ziffer
+from printkit.games.ziffer.simulation.answers import Answer, answers, changes, conditions, not_played, verdict
+from printkit.games.ziffer.simulation.document import as_json as simulation_json
+from printkit.games.ziffer.simulation.figures import between, compared, with_interval
+from printkit.games.ziffer.simulation.run import SimulatedPicture, Simulation, Trial, playable, simulate_design
 from printkit.geometry import Size
-from printkit.layouts.ziffer.simulation.answers import answers, between, conditions, verdict, with_interval
+from printkit.layouts.ziffer.simulation.report import pages
+from printkit.messages import Message
 from printkit.model.design import Design
-from printkit.pipeline.load import language_for
+from printkit.pipeline.load import language_for, load
+from printkit.pipeline.parts import context_for
 from printkit.pipeline.request import Request
-from printkit.rules.simulation import Summary
+from printkit.pipeline.single_file import write_pdf
 from printkit.rules.simulation.players import PLAYERS
 from printkit.rules.ziffer import MAX_PLAYERS, MIN_PLAYERS, Option
 from printkit.settings import Settings
-from printkit.words import Words
+from printkit.sheets import Document, Page
 
 _LINE = 100
 _LONGEST_TITLE = 30
+_USUAL = Trial()
 
 
 @click.command("simulate", cls=Command)
 @click.argument("designs", metavar="DESIGN...", nargs=-1, required=True, shell_complete=options.complete_design)
 @click.option(
-    "--players",
-    type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS),
-    default=4,
-    show_default=True,
-    metavar="N",
+    "--players", type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS), default=_USUAL.players, show_default=True, metavar="N"
 )
-@click.option(
-    "--games",
-    type=click.IntRange(1, 1_000_000),
-    default=2000,
-    show_default=True,
-    metavar="N",
-)
-@click.option("--seed", type=click.IntRange(0), default=0, metavar="N")
+@click.option("--games", type=click.IntRange(1, 1_000_000), default=_USUAL.games, show_default=True, metavar="N")
+@click.option("--seed", type=click.IntRange(0), default=_USUAL.seed, metavar="N")
 @click.option(
     "--option",
     "options",
-    type=click.Choice([option.value for option in Option], case_sensitive=False),
     multiple=True,
+    metavar="NAME",
+    help=", ".join(Option),
+    shell_complete=lambda ctx, param, begun: [option.value for option in Option if option.startswith(begun)],
 )
-@click.option(
-    "--player",
-    type=click.Choice(list(PLAYERS)),
-    default="simple",
-    show_default=True,
-)
+@click.option("--player", type=click.Choice(list(PLAYERS)), default=_USUAL.player, show_default=True)
 @options.as_json
 @options.out
 @options.paper
@@ -70,73 +65,74 @@ def command(
     results: dict[str, object] = {}
     pdf = None
     try:
-        design = playable_design(options.folders_of(designs), findings)
+        design, findings = playable(*load(options.folders_of(designs)))
         with progress_bar() as progress:
-            summary = play(design, Trial(**trial), progress)
+            simulation = simulate_design(design.content, Trial(**trial), progress)
         if as_json:
-            results = _as_json(design, summary, language_for(design, language))
+            results = simulation_json(simulation, design.name, language_for(design, language))
         else:
-            _report(design, summary, language_for(design, language))
-        pdf = str(write_report(design, summary, Request(Settings(paper), language, out), findings))
+            _report(design, simulation, language_for(design, language))
+        pdf = str(_write_plots(design, simulation, Request(Settings(paper), language, out), findings))
     except UsageError:
         raise
     except BuildError as failure:
         findings += failure.findings
     failed = has_errors(findings)
     if as_json:
-        show_json(
-            {
-                "ok": not failed,
-                **results,
-                "pdf": pdf,
-                "findings": [finding.as_json(user_words()) for finding in findings],
-            }
-        )
+        worded = [finding.as_json(user_words()) for finding in findings]
+        show_json({"ok": not failed, **results, "pdf": pdf, "findings": worded})
     else:
         show_findings(findings)
         if pdf:
-            say(f"The plots are in {pdf}")
+            say(Message("simulate.plots", file=pdf))
     sys.exit(int(failed))
 
 
-def _report(design: Design[Ziffer], summary: Summary, language: str) -> None:
-    words = Words("en")
+def _write_plots(design: Design[Ziffer], simulation: Simulation, request: Request, findings: list[Finding]) -> Path:
+    context = context_for(design, request)
+    drawn = tuple(Page(context.paper, page) for page in pages(context, simulation))
+    findings += [replace(finding, level="warning") for finding in context.findings]
+    title = f"{context.words('simulation.heading')}: {design.name}"
+    document = Document("simulation", "simulation", "pages", drawn, sheets=len(drawn))
+    path = request.out / f"{design.name}-simulation.pdf"
+    write_pdf(path, document, title, context.language)
+    return path
+
+
+def _report(design: Design[Ziffer], simulation: Simulation, language: str) -> None:
+    words = user_words()
+    pictures = sorted(simulation.pictures, key=lambda picture: picture.result.picture.numeral)
     say(design.name, bold=True)
-    say(conditions(summary, words).replace(" · ", ", ") + "\n")
-    for question, text in answers(summary, words):
+    say(conditions(simulation, words).replace(" · ", ", ") + "\n")
+    _show_answers(answers(simulation, words))
+    table: list[Sequence[object]] = [words.entry("simulate.waits")]
+    for picture in pictures:
+        wait, price = picture.result.wait, picture.result.picture.price
+        waits = (with_interval(wait.mean, words), between(wait.low, wait.high, words)) if wait else ("", "")
+        table.append((*_name(picture, language), price, *waits, verdict(picture, words)))
+    _show_table(table)
+    if changed := changes(simulation, words):
+        _show_answers(changed)
+        rows = [(*_name(picture, language), *compared(picture, words)) for picture in pictures]
+        _show_table([words.entry("simulate.changes"), *rows])
+    if unplayed := not_played(simulation, words):
+        _show_answers([unplayed])
+    say(Message("simulate.note"))
+
+
+def _show_answers(said: Sequence[Answer]) -> None:
+    for question, text in said:
         say(question, bold=True)
         say(textwrap.fill(text, _LINE, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False) + "\n")
-    table: list[tuple[object, ...]] = [("numeral", "title", "price", "mean wait", "9 in 10", "verdict")]
-    pairs = zip(summary.pictures, rows_of(design), strict=True)
-    for result, (_, row) in sorted(pairs, key=lambda pair: pair[0].picture.numeral):
-        title = row.title.on_one_line(language) if row.title else ""
-        title = title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 3] + "..."
-        wait = result.wait
-        waits = (with_interval(wait.mean, words), between(wait.low, wait.high, words)) if wait else ("", "")
-        table.append((result.picture.numeral, title, result.picture.price, *waits, verdict(result, words)))
-    show_table(table, "  ")
-    say("\nA turn is one player's move. Figures in brackets are 95% confidence intervals.")
 
 
-def _as_json(design: Design[Ziffer], summary: Summary, language: str) -> dict[str, object]:
-    pictures = [
-        {
-            "set": picture_set.credits.title(language),
-            "row": row.place.row,
-            "title": row.title and row.title(language),
-            "price": str(result.picture.price),
-            "numeral": result.picture.numeral,
-            **{key: _plain(value) for key, value in result._asdict().items() if key != "picture"},
-        }
-        for result, (picture_set, row) in zip(summary.pictures, rows_of(design), strict=True)
-    ]
-    return {"name": design.name, **_plain(summary._replace(pictures=())), "pictures": pictures}
+def _show_table(rows: Sequence[Sequence[object]]) -> None:
+    show_table(rows, "  ")
+    say()
 
 
-def _plain(value: Any) -> Any:
-    """Named tuples as objects, and fractions without meaningless digits."""
-    if hasattr(value, "_asdict"):
-        return {key: _plain(field) for key, field in value._asdict().items()}
-    if isinstance(value, tuple):
-        return list(map(_plain, value))
-    return round(value, 4) if isinstance(value, float) else value
+def _name(picture: SimulatedPicture, language: str) -> tuple[int, str]:
+    title = picture.row.title.on_one_line(language) if picture.row.title else ""
+    return picture.result.picture.numeral, title if len(title) <= _LONGEST_TITLE else title[
+        : _LONGEST_TITLE - 3
+    ] + "..."

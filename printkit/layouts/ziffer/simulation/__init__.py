@@ -1,1 +1,1 @@
-"""What a simulation found, in sentences and on one page of plots."""
+"""What a simulation found, as pages of plots."""

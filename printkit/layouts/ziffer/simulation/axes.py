@@ -6,18 +6,18 @@ from math import ceil
 from typing import NamedTuple
 
 from printkit.geometry import PT, Point, Rect
-from printkit.layouts.style import HAIRLINE, INK, SOFT_INK
+from printkit.layouts.theme import STANDARD
 from printkit.scene.colour import tint
 from printkit.scene.fonts import ITALIC
 from printkit.scene.nodes import Node, Path
 from printkit.scene.shapes import polyline
 from printkit.scene.text import Style, line
 
-LABEL = Style(size=8 * PT, colour=SOFT_INK)
+LABEL = Style(size=8 * PT, colour=STANDARD.soft_ink)
 CAPTION = LABEL._replace(font=ITALIC)
 AXIS_ROOM = 8.5
 """What the figures and the caption take below a plot."""
-GRID = tint(HAIRLINE, 0.6)
+GRID = tint(STANDARD.hairline, 0.6)
 
 
 class Scale(NamedTuple):
@@ -40,11 +40,11 @@ class Scale(NamedTuple):
         return self.start + min(1, max(0, share)) * (self.end - self.start)
 
 
-def rule(start: Point, end: Point, colour: str = HAIRLINE, width: float = 0.2) -> Path:
+def rule(start: Point, end: Point, colour: str = STANDARD.hairline, width: float = 0.2) -> Path:
     return Path(polyline((start, end)), stroke=colour, width=width)
 
 
-def whisker(start: Point, end: Point, colour: str = INK, cap: float = 0.8) -> Path:
+def whisker(start: Point, end: Point, colour: str = STANDARD.ink, cap: float = 0.8) -> Path:
     """An interval, level or upright, with a cap across each end."""
     dx, dy = (0, cap) if start[1] == end[1] else (cap, 0)
     caps = (polyline(((x - dx, y - dy), (x + dx, y + dy))) for x, y in (start, end))
@@ -53,9 +53,9 @@ def whisker(start: Point, end: Point, colour: str = INK, cap: float = 0.8) -> Pa
 
 def foot(plot: Rect, caption: str, scale: Scale | None = None) -> Iterator[Node]:
     """The base line of a plot, with its figures and its caption."""
-    yield rule((plot.x, plot.bottom), (plot.right, plot.bottom), SOFT_INK)
+    yield rule((plot.x, plot.bottom), (plot.right, plot.bottom), STANDARD.soft_ink)
     if scale:
         for tick in scale.ticks:
-            yield rule((scale(tick), plot.bottom), (scale(tick), plot.bottom + 0.8), SOFT_INK)
+            yield rule((scale(tick), plot.bottom), (scale(tick), plot.bottom + 0.8), STANDARD.soft_ink)
             yield line(str(tick), scale(tick), plot.bottom + 3.8, LABEL, "centre")
     yield line(caption, plot.centre[0], plot.bottom + AXIS_ROOM - 0.7, CAPTION, "centre")

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import ceil
 
+from printkit.games.ziffer.simulation.figures import percent
 from printkit.geometry import Rect
-from printkit.layouts.style import BLUE, DEEP_GOLD, GOLD, INK, SOFT_INK
-from printkit.layouts.ziffer.simulation.answers import percent
+from printkit.layouts.theme import STANDARD
 from printkit.layouts.ziffer.simulation.axes import AXIS_ROOM, CAPTION, LABEL, Scale, foot, rule, whisker
 from printkit.rules.simulation.estimates import Estimate
 from printkit.rules.simulation.summary import Outcome
@@ -18,7 +18,7 @@ from printkit.scene.text import line
 from printkit.words import Words
 
 _MOST_BARS = 36
-_FIGURE = LABEL._replace(font=BOLD, colour=INK)
+_FIGURE = LABEL._replace(font=BOLD, colour=STANDARD.ink)
 
 
 def length_plot(outcome: Outcome, box: Rect, words: Words) -> Iterator[Node]:
@@ -35,10 +35,10 @@ def length_plot(outcome: Outcome, box: Rect, words: Words) -> Iterator[Node]:
         height = max(0.25, plot.height * games / max(bars.values()))
         usual = turns.low <= first + (step - 1) / 2 <= turns.high
         bar = Rect(left, plot.bottom - height, right - left, height).inset((right - left) * 0.08, 0)
-        yield Path(rectangle(bar), fill=tint(BLUE, 0.75 if usual else 0.3))
+        yield Path(rectangle(bar), fill=tint(STANDARD.blue, 0.75 if usual else 0.3))
     x = scale(turns.median)
-    yield rule((x, plot.y - 1.2), (x, plot.bottom), GOLD, 0.5)
-    yield line(str(turns.median), x, plot.y - 2.2, _FIGURE._replace(colour=DEEP_GOLD), "centre")
+    yield rule((x, plot.y - 1.2), (x, plot.bottom), STANDARD.ornament, 0.5)
+    yield line(str(turns.median), x, plot.y - 2.2, _FIGURE._replace(colour=STANDARD.accent), "centre")
     yield from foot(plot, words("simulation.length.axis"), scale)
 
 
@@ -51,12 +51,12 @@ def seats_plot(wins: Sequence[Estimate], box: Rect, words: Words) -> Iterator[No
     for index, seat in enumerate(wins):
         x, width = plot.x + (index + 0.5) * pitch, min(14, pitch * 0.66)
         value, low, high = (plot.bottom - share * unit for share in seat)
-        colour = tint(BLUE, 0.3) if index else GOLD
+        colour = tint(STANDARD.blue, 0.3) if index else STANDARD.ornament
         yield Path(rectangle(Rect(x - width / 2, value, width, plot.bottom - value)), fill=colour)
         marks += [whisker((x, low), (x, high)), line(str(index + 1), x, plot.bottom + 3.8, LABEL, "centre")]
         marks.append(line(percent(seat.value, words), x, plot.y - 2.2, _FIGURE, "centre"))
     level = plot.bottom - unit / len(wins)
-    yield Path(polyline(((plot.x, level), (plot.right, level))), stroke=SOFT_INK, dash=(0.8, 0.9))
+    yield Path(polyline(((plot.x, level), (plot.right, level))), stroke=STANDARD.soft_ink, dash=(0.8, 0.9))
     yield line(fair, box.right, level + 0.7, CAPTION, "right")
     yield from marks
     yield from foot(plot, words("simulation.seats.axis"))

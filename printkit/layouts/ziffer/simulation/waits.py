@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from printkit.games.ziffer.simulation.answers import verdict
+from printkit.games.ziffer.simulation.figures import decimal
+from printkit.games.ziffer.simulation.run import SimulatedPicture
 from printkit.geometry import PT, Rect
-from printkit.layouts.style import BLUE, CREAM, CRIMSON, DEEP_GOLD, GREEN, INK, NAVY, SOFT_INK
-from printkit.layouts.ziffer.simulation.answers import decimal, verdict
+from printkit.layouts.theme import STANDARD
 from printkit.layouts.ziffer.simulation.axes import AXIS_ROOM, CAPTION, GRID, LABEL, Scale, foot, rule, whisker
 from printkit.rules.simulation.summary import Fit, PictureResult
 from printkit.scene.colour import WHITE, tint
@@ -19,15 +21,21 @@ _LOWEST_ROW = 3.6
 _HIGHEST_ROW = 13.0
 _LIST_ROW = 4.6
 _KEY_ROOM = 5.0
-_VERDICT_COLOURS = {Fit.FITS: GREEN, Fit.UNKNOWN: SOFT_INK}
+_VERDICT_ROOM = 29.0
+_WITH_A_PRICE = 50.0
+_VERDICT_COLOURS = {Fit.FITS: STANDARD.green, Fit.UNKNOWN: STANDARD.soft_ink}
 
 
 class Row(NamedTuple):
     """A picture's result, with its title and a font that can set it."""
 
-    result: PictureResult
+    picture: SimulatedPicture
     title: str
     font: Font
+
+    @property
+    def result(self) -> PictureResult:
+        return self.picture.result
 
     @property
     def mean_wait(self) -> float:
@@ -44,8 +52,8 @@ def waits_plot(rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]:
     if pitch >= _LOWEST_ROW:
         yield from _table(ordered, box, min(pitch, _HIGHEST_ROW), words)
     else:
-        yield from _cloud(ordered, box._replace(width=box.width * 0.5), words)
-        yield from _short_lists(ordered, Rect(box.x + box.width * 0.54, box.y, box.width * 0.46, box.height), words)
+        yield from _cloud(ordered, box._replace(width=box.width * 0.41), words)
+        yield from _short_lists(ordered, Rect(box.x + box.width * 0.44, box.y, box.width * 0.56, box.height), words)
 
 
 def shortened(text: str, width: float, style: Style) -> str:
@@ -57,11 +65,15 @@ def shortened(text: str, width: float, style: Style) -> str:
 
 
 def _table(rows: Sequence[Row], box: Rect, pitch: float, words: Words) -> Iterator[Node]:
-    plot = Rect(box.x + 70, box.y + _KEY_ROOM, box.width - 70 - 44, pitch * len(rows))
+    room = _verdict_room(rows)
+    plot = Rect(box.x + 66, box.y + _KEY_ROOM, box.width - 66 - 15 - room, pitch * len(rows))
     longest = max((row.result.wait.high for row in rows if row.result.wait), default=1)
-    scale, style = Scale.covering(0, longest, plot.x, plot.right), Style(size=min(10 * PT, pitch * 0.72), colour=INK)
+    scale, style = (
+        Scale.covering(0, longest, plot.x, plot.right),
+        Style(size=min(10 * PT, pitch * 0.72), colour=STANDARD.ink),
+    )
     for index in range(0, len(rows), 2):
-        yield Path(rectangle(Rect(box.x, plot.y + index * pitch, box.width, pitch), 1), fill=CREAM)
+        yield Path(rectangle(Rect(box.x, plot.y + index * pitch, box.width, pitch), 1), fill=STANDARD.cream)
     yield from (rule((scale(tick), plot.y), (scale(tick), plot.bottom), GRID) for tick in scale.ticks)
     yield from _key(plot.x, box.y + 1.8, words)
     yield line(words("simulation.pictures.numeral"), box.x + 1, box.y + 2.6, CAPTION)
@@ -69,8 +81,8 @@ def _table(rows: Sequence[Row], box: Rect, pitch: float, words: Words) -> Iterat
     for index, row in enumerate(rows):
         y = plot.y + (index + 0.5) * pitch
         baseline = y + style.cap_height / 2
-        yield from _name(row, box.x, plot.x - 4, baseline, style)
-        yield _verdict(row, box.right - 2, baseline, style.sized(min(style.size, 9 * PT)), words)
+        yield from name_cells(row, box.x, plot.x - 4, baseline, style)
+        yield _verdict(row, box.right - 2, baseline, style.sized(min(style.size, 9 * PT)), room, words)
         if wait := row.result.wait:
             yield _band(scale(wait.low), scale(wait.high), y, min(3, pitch * 0.5))
             yield whisker((scale(wait.mean.low), y), (scale(wait.mean.high), y), _dot_colour(row), 0.5)
@@ -80,12 +92,12 @@ def _table(rows: Sequence[Row], box: Rect, pitch: float, words: Words) -> Iterat
 
 
 def _band(left: float, right: float, y: float, height: float) -> Path:
-    return Path(rectangle(Rect(left, y - height / 2, right - left, height), 0.6), fill=tint(BLUE, 0.25))
+    return Path(rectangle(Rect(left, y - height / 2, right - left, height), 0.6), fill=tint(STANDARD.blue, 0.25))
 
 
 def _key(x: float, y: float, words: Words) -> Iterator[Node]:
     mean = words("simulation.pictures.mean")
-    yield Path(circle(x + 1, y, 1), fill=NAVY)
+    yield Path(circle(x + 1, y, 1), fill=STANDARD.heading)
     yield line(mean, x + 3, y + 0.8, CAPTION)
     x += CAPTION.width(mean) + 8
     yield _band(x, x + 6, y, 2.4)
@@ -132,16 +144,17 @@ def _short_lists(rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]
 
 
 def _list(caption: str, rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]:
-    style = Style(size=8.5 * PT, colour=INK)
+    style = Style(size=8.5 * PT, colour=STANDARD.ink)
+    room = _verdict_room(rows)
     yield line(caption, box.x, box.y + 2.6, CAPTION)
     for index, row in enumerate(rows):
         band = Rect(box.x, box.y + _KEY_ROOM + index * _LIST_ROW, box.width, _LIST_ROW)
         baseline = band.centre[1] + style.cap_height / 2
         if index % 2 == 0:
-            yield Path(rectangle(band, 1), fill=CREAM)
-        yield from _name(row, box.x, box.right - 32, baseline, style)
+            yield Path(rectangle(band, 1), fill=STANDARD.cream)
+        yield from name_cells(row, box.x, box.right - 3 - room, baseline, style)
         if row.suspect:
-            yield _verdict(row, box.right - 1.5, baseline, style.sized(8 * PT), words)
+            yield _verdict(row, box.right - 1.5, baseline, style.sized(8 * PT), room, words)
         else:
             yield line(decimal(row.mean_wait, words), box.right - 1.5, baseline, style._replace(font=BOLD), "right")
 
@@ -151,22 +164,32 @@ def _badness(row: Row) -> tuple[int, int]:
     return row.result.locked_games, min(abs(numeral - fair) for fair in row.result.fair or (numeral,))
 
 
-def _name(row: Row, left: float, right: float, baseline: float, style: Style) -> Iterator[Node]:
+def name_cells(row: Row, left: float, right: float, baseline: float, style: Style) -> Iterator[Node]:
     """Numeral, title and price."""
     picture, own = row.result.picture, style._replace(font=row.font)
     start, price = left + 2.4 * style.size, str(picture.price)
     yield line(
-        str(picture.numeral), start - 0.7 * style.size, baseline, style._replace(font=HEAVY, colour=DEEP_GOLD), "right"
+        str(picture.numeral),
+        start - 0.7 * style.size,
+        baseline,
+        style._replace(font=HEAVY, colour=STANDARD.accent),
+        "right",
     )
     yield line(shortened(row.title, right - start - style.width(price) - 2, own), start, baseline, own)
-    yield line(price, right, baseline, style._replace(colour=SOFT_INK), "right")
+    yield line(price, right, baseline, style._replace(colour=STANDARD.soft_ink), "right")
 
 
-def _verdict(row: Row, right: float, baseline: float, style: Style, words: Words) -> Text:
-    text = verdict(row.result, words)
-    style = style._replace(font=BOLD if row.suspect else REGULAR, colour=_VERDICT_COLOURS.get(row.result.fit, CRIMSON))
-    return line(text, right, baseline, style.within(text, 29), "right")
+def _verdict(row: Row, right: float, baseline: float, style: Style, room: float, words: Words) -> Text:
+    text = verdict(row.picture, words)
+    style = style._replace(
+        font=BOLD if row.suspect else REGULAR, colour=_VERDICT_COLOURS.get(row.result.fit, STANDARD.red)
+    )
+    return line(text, right, baseline, style.within(text, room), "right")
+
+
+def _verdict_room(rows: Sequence[Row]) -> float:
+    return _WITH_A_PRICE if any(row.picture.proposal for row in rows) else _VERDICT_ROOM
 
 
 def _dot_colour(row: Row) -> str:
-    return CRIMSON if row.suspect else NAVY
+    return STANDARD.red if row.suspect else STANDARD.heading

@@ -1,0 +1,59 @@
+"""What the booklet and the box say about playing a design, worked out by playing it."""
+
+from functools import lru_cache
+from random import Random
+from statistics import median_high
+from typing import NamedTuple
+
+from printkit.games.ziffer.model import Ziffer
+from printkit.games.ziffer.simulation.pictures import played_rows
+from printkit.rules.simulation.play import play_game
+from printkit.rules.simulation.players import SimplePlayer
+from printkit.rules.ziffer import SET_SIZE, Effect, Option, Picture, Price, Rules, can_be_paid, rule_faults
+
+# From this many players on, one set leaves most games level on pictures and favours the first seat.
+LARGE_TABLE = 4
+# An assumption, for brisk players and for young children. The turns of a game hardly depend on how many play.
+SECONDS_A_TURN = (20, 40)
+_MINUTE_STEP = 5
+# The pictures bought in all trial games together. It puts the median within about a thirtieth, in a tenth of a second.
+_PURCHASES = 1000
+_FEWEST_GAMES = 5
+_MOST_LOCKED_GAMES = 3
+
+
+class Advice(NamedTuple):
+    """`solo_turns` is what a solo player needs at most in every second game. `minutes` is a range."""
+
+    solo_turns: int
+    minutes: tuple[int, int]
+    ranking_at_large_table: bool
+    """Whether to recommend the ranking from `LARGE_TABLE` players on. Not if it is always played."""
+    expansion_at_large_table: bool
+    """Whether to recommend more pictures there. Not if the game has two sets already."""
+
+
+def advice_for(ziffer: Ziffer) -> Advice | None:
+    """None if the design's games do not end, as when it is built in spite of its errors."""
+    pictures, rules = [row.picture for row in played_rows(ziffer)], ziffer.rules
+    turns = _solo_turns(tuple((picture.price, picture.effect) for picture in pictures), rules)
+    if turns is None:
+        return None
+    least, most = (max(1, round(turns * seconds / 60 / _MINUTE_STEP)) * _MINUTE_STEP for seconds in SECONDS_A_TURN)
+    minutes = least, max(most, least + _MINUTE_STEP)
+    return Advice(turns, minutes, Option.RANKING not in rules.options, len(pictures) < 2 * SET_SIZE)
+
+
+@lru_cache(maxsize=16)
+def _solo_turns(cards: tuple[tuple[Price, Effect | None], ...], rules: Rules) -> int | None:
+    if not cards or rule_faults(rules, 1) or not all(can_be_paid(price, rules) for price, _ in cards):
+        return None
+    pictures = [Picture(0, price, effect=effect) for price, effect in cards]
+    rng, lengths, locked = Random(0), [], 0
+    for _ in range(max(_FEWEST_GAMES, _PURCHASES // len(pictures))):
+        end = play_game(pictures, [SimplePlayer()], rng, rules=rules).end
+        lengths.append(end.turns)
+        locked += not end.over
+        if locked >= _MOST_LOCKED_GAMES:
+            return None
+    return median_high(lengths)

@@ -1,0 +1,1 @@
+"""Simulated games of a design, and what they show in words."""
