@@ -14,7 +14,7 @@ from printkit.rules.ziffer import SET_SIZE, Effect, Option, Picture, Price, Rule
 # From this many players on, one set leaves most games level on pictures and favours the first seat.
 LARGE_TABLE = 4
 # An assumption, for brisk players and for young children. The turns of a game hardly depend on how many play.
-SECONDS_A_TURN = (20, 40)
+SECONDS_A_TURN = (20, 35)
 _MINUTE_STEP = 5
 # The pictures bought in all trial games together. It puts the median within about a thirtieth, in a tenth of a second.
 _PURCHASES = 1000

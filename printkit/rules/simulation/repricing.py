@@ -30,7 +30,8 @@ def better_prices(summary: Summary, rules: Rules) -> dict[int, Price]:
     aims = {place: _fitting_wait(results[place].full_numeral, results) for place in faulty}
     targets, pictures = dict(aims), [result.picture for result in results]
     games = max(FEWEST_TRIAL_GAMES, TRIAL_GAMES * SET_SIZE // len(results))
-    tried: dict[int, set[Price]] = {place: {pictures[place].price} for place in faulty}
+    # A designer may take one proposal and leave the others, so none repeats a price that its set has now.
+    tried = {place: _prices_of_its_set(pictures[place], pictures) for place in faulty}
     best: dict[int, Price] = {}
     for _ in range(ROUNDS):
         for place, aim in aims.items():
