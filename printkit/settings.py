@@ -23,8 +23,18 @@ CARD_SIZES = {
     "mini-euro": Size(44, 68),
     "tarot": Size(70, 120),
 }
+SLEEVE_SIZES = {
+    "mini-euro": Size(46, 71),
+    "bridge": Size(59, 92),
+    "euro": Size(62, 94),
+    "poker": Size(66, 91),
+    "tarot": Size(73, 122),
+}
+"""The outer sizes that shops keep, from the narrowest, by the cards that they are sold for."""
 PRINT_PPI = 300
 DEFAULT_BLEED = 2.0
+LINE_BLEED = 1.5
+"""A piece with a ring or a cutting line round it cannot share a cut, and needs this much bleed for the line."""
 DEFAULT_MARGIN = 6.35
 CARD_THICKNESS = 0.33
 FOLDED_CARD_THICKNESS = 0.5

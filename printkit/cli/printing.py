@@ -7,11 +7,21 @@ from typing import Any, get_args
 import click
 
 from printkit.cli import options
-from printkit.cli.options import Length, Offset, usage_error
+from printkit.cli.options import Length, NamedSize, Offset, usage_error
 from printkit.geometry import Point, Size
 from printkit.kinds import kind_options
 from printkit.messages import Message
-from printkit.settings import DEFAULT_BLEED, DEFAULT_MARGIN, Flip, Layout, Settings, Stack
+from printkit.settings import (
+    CARD_THICKNESS,
+    DEFAULT_BLEED,
+    DEFAULT_MARGIN,
+    LINE_BLEED,
+    SLEEVE_SIZES,
+    Flip,
+    Layout,
+    Settings,
+    Stack,
+)
 
 _OPTIONS = (
     options.paper,
@@ -32,6 +42,9 @@ _OPTIONS = (
     click.option("--back-offset", type=Offset()),
     click.option("--printer", metavar="NAME"),
     click.option("--ink-saver", is_flag=True),
+    click.option("--cut-lines", is_flag=True),
+    click.option("--card-thickness", type=Length(0.05, 5), help=f"{CARD_THICKNESS:g}"),
+    click.option("--sleeves", type=NamedSize(SLEEVE_SIZES, Length(20, 500)), help=", ".join(SLEEVE_SIZES)),
     *(click.option(f"--{name}", type=Length(least, most)) for name, least, most in kind_options()),
 )
 
@@ -53,14 +66,21 @@ def settings(
     back_offset: Point | None,
     printer: str | None,
     ink_saver: bool,
+    cut_lines: bool,
+    card_thickness: float | None,
+    sleeves: Size | None,
     **own: float | None,
 ) -> Settings:
     if back_offset and layout in ("fold", "fronts"):
         raise usage_error(Message("usage.offset-one-sided", layout=layout), Message("usage.offset-one-sided-hint"))
     if stack and layout == "duplex":
         raise usage_error(Message("usage.idle-stack"), Message("usage.idle-stack-hint"))
+    if cut_lines and bleed is not None and bleed < LINE_BLEED:
+        message = Message("usage.no-room-for-lines", least=LINE_BLEED)
+        raise usage_error(message, Message("usage.no-room-for-lines-hint"))
     given = {name.replace("_", "-"): value for name, value in own.items() if value is not None}
     chosen = Settings(paper, margin, bleed, layout, card=size, ink_saver=ink_saver, options=given)
+    chosen = replace(chosen, cut_lines=cut_lines, card_thickness=card_thickness, sleeves=sleeves)
     if printer:
         from printkit.calibration.profiles import load_profile
 

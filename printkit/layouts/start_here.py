@@ -8,6 +8,7 @@ from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import lettered
 from printkit.layouts.showcase import showcase
 from printkit.layouts.start_words import Instructions
+from printkit.messages import Message
 from printkit.model.print_job import PrintJob
 from printkit.pieces import Face, Part, Piece
 from printkit.scene.colour import WHITE
@@ -22,7 +23,9 @@ _COLUMNS = (0, 0.245, 0.44, 0.665, 1)
 _TYPE_SIZES = (13, 12, 11.5, 11, 10.5, 10, 9.5, 9)
 
 
-def start_here(context: LayoutContext[Any], jobs: Sequence[PrintJob], shown: Part) -> Part:
+def start_here(
+    context: LayoutContext[Any], jobs: Sequence[PrintJob], shown: Part, needs: Message | None, on_request: Sequence[str]
+) -> Part:
     """In the largest type that keeps it to one page."""
     box = context.paper.rect.inset(max(context.margin + 0.5, min(context.paper) / 16))
     instructions = Instructions(context.words, context.paper, jobs)

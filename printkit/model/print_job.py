@@ -27,6 +27,11 @@ class PrintJob:
     """The paper that the kind asks for, where it is not the usual one for the arrangement."""
     alternative: bool = False
     """Another way to a part that is printed by default, as a poster is to tiles."""
+    pieces: int = 0
+    piece_size: Size | None = None
+    """Of the first piece, or of the whole that the tiles make up."""
+    cut_lines: bool = False
+    ink_saver: bool = False
 
     @property
     def fed_twice(self) -> bool:

@@ -113,4 +113,18 @@ def _print_job(part: PartEntry) -> PrintJob:
         stack=settings.stack,
         stock=part.stock,
         alternative=part.alternative_to is not None,
+        pieces=sum(piece.side == "front" for piece in part.pieces),
+        piece_size=_piece_size(part),
+        cut_lines=settings.cut_lines,
+        ink_saver=settings.ink_saver,
     )
+
+
+def _piece_size(part: PartEntry) -> Size | None:
+    if not (pieces := part.pieces):
+        return None
+    if last_tile := pieces[-1].details.get("shows_mm"):
+        x, y, width, height = map(float, str(last_tile).split())
+        return Size(x + width, y + height)
+    size = pieces[0].rect_mm.size
+    return size.turned if pieces[0].rotation % 180 else size

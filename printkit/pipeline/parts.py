@@ -14,7 +14,7 @@ from printkit.model.design import Design
 from printkit.pieces import CUT_OUT, Part, Piece, distinct
 from printkit.pipeline.load import language_for
 from printkit.pipeline.request import Request
-from printkit.press import room
+from printkit.press import net_rooms, room
 from printkit.settings import CARD_THICKNESS, FOLDED_CARD_THICKNESS
 from printkit.words import Words
 
@@ -25,6 +25,7 @@ Layouts = Callable[[str], Part | None]
 def context_for(design: Design[Any], request: Request) -> LayoutContext[Any]:
     settings = request.settings
     words = Words(language_for(design, request.language))
+    usual_thickness = FOLDED_CARD_THICKNESS if settings.layout == "fold" else CARD_THICKNESS
     return LayoutContext(
         design,
         words,
@@ -34,7 +35,10 @@ def context_for(design: Design[Any], request: Request) -> LayoutContext[Any]:
         settings.card,
         settings.options,
         INK_SAVER if settings.ink_saver else STANDARD,
-        card_thickness=FOLDED_CARD_THICKNESS if settings.layout == "fold" else CARD_THICKNESS,
+        card_thickness=settings.card_thickness or usual_thickness,
+        sleeves=settings.sleeves,
+        backless=settings.layout == "fronts",
+        net_rooms=net_rooms(settings),
     )
 
 

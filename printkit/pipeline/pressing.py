@@ -31,7 +31,8 @@ def pressed(name: str, part: Part, context: LayoutContext[Any], request: Request
     if strays := required.keys() - kind.parts.keys():
         raise LookupError(f"must_place of the kind {context.design.kind} names parts that it lacks: {sorted(strays)}")
     documents = impose(name, part, request.settings, context.title, context.words)
-    counted = check_placed(name, part, documents, required.get(name), request.settings.layout != "fronts")
+    with_backs = part.folded or request.settings.layout != "fronts"
+    counted = check_placed(name, part, documents, required.get(name), with_backs)
     return Pressed(documents, (*(finding for document in documents for finding in document.findings), *counted))
 
 
@@ -71,7 +72,8 @@ class Edition:
         if not jobs:
             for name, part in self.whole_game().items():
                 jobs += print_jobs(self.entries(part, pressed(name, part, self.context, self.request).documents))
-        return start_here(self.context, jobs, self.lead)
+        on_request = [name for name, spec in self.kind.parts.items() if spec.optional]
+        return start_here(self.context, jobs, self.lead, self.kind.needs(self.context.design.content), on_request)
 
     def entries(self, part: Part, documents: Sequence[Document]) -> list[PartEntry]:
         card = self.cards.pieces[0].size if self.cards else None

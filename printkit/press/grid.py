@@ -13,6 +13,7 @@ from printkit.press.legend import legend
 from printkit.press.sides import one_sided, page, two_sided
 from printkit.press.slots import Plan, plan
 from printkit.press.spots import Hinge
+from printkit.press.spread import spread
 from printkit.scene.nodes import Group, Node, Outline, Path, group, shared
 from printkit.scene.shapes import circle, rectangle, transformed
 from printkit.sheets import Document, Page, Placement, Side, as_piece, on_layer
@@ -71,15 +72,19 @@ class _GridSheet:
                     grounds.append(Path(rectangle(spot.rect.inset(-min(self.plan.bleed) - 0.2)), face.ground))
         return (grounds if self.plan.bleed.between == 0 else []) + faces, placements
 
-    def guides(self) -> Iterator[Node]:
+    def guides(self, cut_lines: bool) -> Iterator[Node]:
         yield self.crop_marks
         for piece, slot in zip(self.pieces, self.plan.slots, strict=False):
-            if piece.round:
-                yield marks.ring(slot.rect, piece.front.ground)
-            elif piece.outline:
-                yield marks.guide(transformed(piece.outline, slot.matrix), piece.front.ground)
-            elif min(self.plan.bleed) >= _BLEED_FOR_TICKS:
-                yield marks.corner_ticks(slot.rect, self.plan.bleed.between, piece.front.ground)
+            ground = piece.front.ground
+            if piece.outline:
+                yield marks.guide(transformed(piece.outline, slot.matrix), ground)
+            elif piece.round:
+                yield marks.ring(slot.rect, ground)
+            else:
+                if cut_lines:
+                    yield marks.cut_line(slot.rect, ground)
+                if min(self.plan.bleed) >= _BLEED_FOR_TICKS:
+                    yield marks.corner_ticks(slot.rect, self.plan.bleed.between, ground)
 
 
 def _shaped(area: Rect, piece: Piece) -> Outline:
@@ -99,6 +104,7 @@ def _sheets(job: Job, pieces: Sequence[Piece]) -> list[_GridSheet]:
     if not chosen:
         raise job.too_large(pieces[0], lambda settings: plan(pieces, settings) is not None)
     cuts = [slot.rect for slot in chosen.slots]
+    pieces = spread(pieces, len(cuts))
     crop_marks = shared([] if pieces[0].round else [marks.crop_marks(cuts, chosen.bleed.outer, chosen.frame.free)])
     return [
         _GridSheet(chosen, pieces[start : start + len(cuts)], crop_marks) for start in range(0, len(pieces), len(cuts))
@@ -107,7 +113,7 @@ def _sheets(job: Job, pieces: Sequence[Piece]) -> list[_GridSheet]:
 
 def _front(job: Job, sheet: _GridSheet, number: tuple[int, int]) -> Page:
     nodes, placements = sheet.side(None)
-    nodes.append(on_layer("marks", sheet.guides()))
+    nodes.append(on_layer("marks", sheet.guides(job.settings.cut_lines)))
     fold, frame = sheet.plan.fold, sheet.plan.frame
     if fold:
         backs, behind = sheet.side(fold)
@@ -115,10 +121,14 @@ def _front(job: Job, sheet: _GridSheet, number: tuple[int, int]) -> Page:
         nodes = [group(nodes, clip=rectangle(half)), group(backs, clip=rectangle(fold.mirror(half)))]
         nodes.append(on_layer("marks", [marks.fold_line(fold.across(frame.free))]))
         placements += behind
-    steps = [*(["fold"] if fold else []), "rings" if sheet.pieces[0].round else "cut"]
+    steps = [*(["fold"] if fold else []), _way_to_cut(sheet.pieces[0], job.settings.cut_lines)]
     advice = " ".join(job.words(f"press.advice.{step}") for step in steps)
     nodes.append(legend(job, frame.legend, number, "front", advice))
     return page(job.settings, "front", nodes, placements)
+
+
+def _way_to_cut(piece: Piece, cut_lines: bool) -> str:
+    return "outline" if piece.outline else "rings" if piece.round else "lines" if cut_lines else "cut"
 
 
 def _back(job: Job, sheet: _GridSheet, number: tuple[int, int]) -> Page:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from printkit.geometry import Point, Rect
 from printkit.scene.colour import BLACK, WHITE, Colour, channels
 from printkit.scene.nodes import Outline, Path
-from printkit.scene.shapes import circle, joined, polyline
+from printkit.scene.shapes import circle, joined, polyline, rectangle
 
 HAIR = 0.15
 CLEAR = 1.2
@@ -37,6 +37,11 @@ def corner_ticks(cut: Rect, bleed: float, ground: Colour) -> Path:
     for (x, y), (right, down) in zip(cut.corners, ((-1, -1), (1, -1), (1, 1), (-1, 1)), strict=True):
         lines += [((x + right * CLEAR, y), (x + right * bleed, y)), ((x, y + down * CLEAR), (x, y + down * bleed))]
     return hairlines(lines, _visible_on(ground))
+
+
+def cut_line(cut: Rect, ground: Colour) -> Path:
+    """All round a card, for scissors. They keep 1 mm inside it, as with a ring."""
+    return guide(rectangle(cut.inset(-CLEAR)), ground)
 
 
 def ring(cut: Rect, ground: Colour) -> Path:

@@ -10,12 +10,10 @@ from printkit.geometry import Point, Rect, Size
 from printkit.pieces import Face, Piece
 from printkit.press.paper import LEAST_BLEED, MARKS, Frame, frame, printable, spaces
 from printkit.press.spots import Hinge, Spot
-from printkit.settings import DEFAULT_BLEED, Settings
+from printkit.settings import DEFAULT_BLEED, LINE_BLEED, Settings
 
 FOLD_GAP = 2.0
 """From a cut to the fold."""
-_RING_BLEED = 1.5
-"""Round pieces cannot share a cut, and each needs this much for its ring."""
 _GENEROUS_BLEEDS = (4.0, 3.0)
 """For round pieces, where it costs no paper. They are cut by hand, and a drifting back shows all round."""
 
@@ -64,7 +62,11 @@ def _bleeds(pieces: Sequence[Piece], settings: Settings) -> Iterator[Bleed]:
     backs = [piece.back for piece in pieces if piece.back and settings.layout != "fronts"]
     if pieces[0].round:
         generous = _GENEROUS_BLEEDS if free_to_choose and backs and settings.layout != "fold" else ()
-        yield from (Bleed(width, width) for width in (*generous, max(between, _RING_BLEED)))
+        yield from (Bleed(width, width) for width in (*generous, max(between, LINE_BLEED)))
+        return
+    if settings.cut_lines:
+        widths = (between, LINE_BLEED) if free_to_choose else (max(between, LINE_BLEED),)
+        yield from (Bleed(width, width) for width in widths)
         return
     outer = max(between, DEFAULT_BLEED)
     yield Bleed(between, outer)

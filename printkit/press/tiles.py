@@ -92,7 +92,8 @@ def _page(job: Job, tiling: _Tiling, index: int, number: tuple[int, int]) -> Pag
     framed = frame(printable(job.settings), size.rect.inset(-_RIM).size)
     spot = Spot(framed.block.inset(_RIM), tiling.rotation)
     scene = group(_tile(job, tiling, index, number[0]), shift(-cut.x, -cut.y))
-    advice = job.words("press.advice.tile" if number[1] > 1 else "press.advice.cut")
+    joining = "tile" if tiling.piece.hinge is None else "hinged-tile"
+    advice = job.words(f"press.advice.{joining if number[1] > 1 else 'outline'}")
     chart, chart_width = _map(tiling, index, number[0] - index, framed.legend.size)
     piece = tiling.piece
     tile = Piece(
@@ -120,7 +121,8 @@ def _tile(job: Job, tiling: _Tiling, index: int, number: int) -> Iterator[Node]:
     yield laid(piece.front, Spot(piece.size.rect), rectangle(cut))
     if cut.width > area.width:
         flap = Size(area.height, cut.width - area.width)
-        yield place(_flap(job, flap, number + 1), area.right, area.bottom, angle=270)
+        hinged = piece.hinge is not None and abs(piece.hinge - area.right) < _UNDERLAP
+        yield place(_flap(job, flap, number + 1, hinged), area.right, area.bottom, angle=270)
     if cut.height > area.height:
         flap = Size(cut.width, cut.height - area.height)
         yield place(_flap(job, flap, number + len(tiling.xs) - 1), area.x, area.bottom)
@@ -128,11 +130,11 @@ def _tile(job: Job, tiling: _Tiling, index: int, number: int) -> Iterator[Node]:
     yield from _targets(tiling, area)
 
 
-def _flap(job: Job, size: Size, neighbour: int) -> Group:
+def _flap(job: Job, size: Size, neighbour: int, hinged: bool = False) -> Group:
     """Below a seam along y = 0. The tips of its arrows touch the seam, and the neighbour's edge just hides them."""
     blank = Rect(0, _UNDERLAP, size.width, size.height - _UNDERLAP)
-    text = job.words("press.glue", number=neighbour)
-    style = Style(MEDIUM, min(9 * PT, blank.height * 0.7), GREY).within(text, size.width * 0.6)
+    text = job.words("press.glue-hinge" if hinged else "press.glue", number=neighbour)
+    style = Style(MEDIUM, min(9 * PT, blank.height * 0.7), GREY).within(text, size.width * 0.7)
     nodes: list[Node] = [Path(rectangle(blank), _FLAP_GREY), centred(text, *blank.centre, style)]
     for x in (size.width * 0.12, size.width * 0.88):
         nodes.append(Path(polygon([(x, 0.2), (x + 2, 4), (x - 2, 4)]), BLACK, WHITE, HAIR))
