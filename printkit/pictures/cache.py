@@ -10,29 +10,17 @@ import threading
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
 
 from printkit import __version__
+from printkit.files.digest import file_digest
 
 MOST_BYTES = 512 * 2**20
 _SHELVES = 64
 """Subfolders, each with its share of the bytes, so that making room never has to list the whole cache."""
-_LIBRARIES = ("PIL", "numpy", "pi_heif", "pypdfium2")
-
-
-class Stamp(NamedTuple):
-    """A file as it is now, for remembering within one process what was made from it."""
-
-    path: Path
-    status: tuple[int, ...]
-
-    @classmethod
-    def of(cls, path: Path) -> "Stamp":
-        status = path.stat()
-        return cls(path, (status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino))
+_LIBRARIES = ("PIL", "cv2", "numpy", "pi_heif", "pypdfium2")
 
 
 def cached(path: Path, settings: object, make: Callable[[], bytes]) -> bytes:
@@ -40,8 +28,8 @@ def cached(path: Path, settings: object, make: Callable[[], bytes]) -> bytes:
     folder = _folder(os.environ.get("PRINTKIT_CACHE"))
     if folder is None:
         return make()
-    stamp = Stamp.of(path)
-    key = hashlib.sha256(_version() + _content(stamp) + repr(settings).encode()).digest()
+    content = file_digest(path)
+    key = hashlib.sha256(_version() + f"{content} {settings!r}".encode()).digest()
     entry = folder / f"{key[0] % _SHELVES:02}" / f"{key[:20].hex()}.picture"
     with suppress(OSError):
         stored = entry.read_bytes()
@@ -52,7 +40,7 @@ def cached(path: Path, settings: object, make: Callable[[], bytes]) -> bytes:
     data = make()
     with suppress(OSError):
         # A file that was saved again meanwhile may have been read in either state.
-        if Stamp.of(path) == stamp:
+        if file_digest(path) == content:
             _store(entry, _checksum(key, data) + data)
     return data
 
@@ -70,19 +58,14 @@ def _folder(setting: str | None) -> Path | None:
 def _version() -> bytes:
     """Changes with this package's code, and with each new installation of a library that touches the pixels."""
     version = hashlib.sha256(__version__.encode())
-    for module in sorted(Path(__file__).parent.glob("*.py")):
+    for module in sorted(Path(__file__).parent.rglob("*.py")):
         version.update(module.read_bytes())
     for library in _LIBRARIES:
         with suppress(OSError, ValueError):
             if (spec := find_spec(library)) and spec.origin:
-                version.update(repr(Stamp.of(Path(spec.origin))).encode(errors="replace"))
+                status = Path(spec.origin).stat()
+                version.update(f"{library} {status.st_size} {status.st_ctime_ns}".encode())
     return version.digest()
-
-
-@lru_cache(maxsize=4096)
-def _content(stamp: Stamp) -> bytes:
-    with stamp.path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").digest()
 
 
 def _checksum(key: bytes, data: bytes) -> bytes:

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from printkit.pictures.paper import Floats, bare_paper, blurred, grown
+from printkit.pictures.paper import Floats, Paper, bare_paper, blurred, grown
 
 _NATURAL = np.array((245, 243, 236), np.float32)
 """Watercolour paper by daylight."""
@@ -19,8 +19,10 @@ def evenly_lit(image: Image.Image, *, white: bool) -> Image.Image:
     A picture without bare paper is left as it is.
     """
     paper = bare_paper(image)
-    if paper is None:
-        return image
+    return relit(image, paper, white=white) if paper else image
+
+
+def relit(image: Image.Image, paper: Paper, *, white: bool) -> Image.Image:
     if white:
         # Only where the paper is bare is its grain lifted to white too. Under paint it stays.
         lift = np.clip(2.5 * paper.grain, *_GRAIN) * blurred(grown(paper.bare).astype(np.float32))

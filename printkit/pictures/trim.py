@@ -8,8 +8,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from printkit.cores import cores
+from printkit.files.digest import file_digest
 from printkit.geometry import Rect
-from printkit.pictures.cache import Stamp, cached
+from printkit.pictures.cache import cached
 from printkit.pictures.edges import SIDE, inside_black_edge
 from printkit.pictures.pages import glance
 
@@ -18,7 +19,7 @@ WHOLE = Rect(0, 0, 1, 1)
 
 def inside_edge(path: Path, page: int) -> Rect:
     """As fractions of the upright page."""
-    return _inside_edge(Stamp.of(path), page)
+    return _inside_edge(path, file_digest(path), page)
 
 
 def look_ahead(paths: Iterable[Path]) -> None:
@@ -36,8 +37,8 @@ def look_ahead(paths: Iterable[Path]) -> None:
 
 
 @lru_cache(maxsize=4096)
-def _inside_edge(stamp: Stamp, page: int) -> Rect:
+def _inside_edge(path: Path, _content: str, page: int) -> Rect:
     def found() -> bytes:
-        return json.dumps(inside_black_edge(glance(stamp.path, page, SIDE)) or WHOLE).encode()
+        return json.dumps(inside_black_edge(glance(path, page, SIDE)) or WHOLE).encode()
 
-    return Rect(*json.loads(cached(stamp.path, ("trim", page), found)))
+    return Rect(*json.loads(cached(path, ("trim", page), found)))

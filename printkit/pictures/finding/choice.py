@@ -1,0 +1,215 @@
+"""Decides which of a picture's four-sided shapes are sheets that lie on something, and not parts of a painting."""
+
+from typing import Literal, NamedTuple
+
+import cv2
+import numpy as np
+
+from printkit.geometry import Point
+from printkit.pictures.finding.outlines import Array, Outline
+from printkit.pictures.paper import could_be_paper
+from printkit.pictures.perspective import Projection
+
+_ASKEW = 0.4
+"""In degrees. What is straighter than this was most likely drawn so."""
+_BUSY = 14
+"""The contrast of a pattern or of paint, as against a table's grain."""
+
+
+class Choice(NamedTuple):
+    outline: Outline
+    kind: Literal["margin", "painted", "on-paper"]
+    """A sheet with a bare margin, a sheet that is painted to its edge, or a painted area with white all round it."""
+    sure: bool
+
+
+class _Ground(NamedTuple):
+    """What lies around some shapes."""
+
+    share: float
+    colour: Array
+    busy: float
+    alike: float
+    """The share that has the usual hue, seen from afar: high for a table or a cloth, low for a landscape."""
+    flat: bool
+    """Without any grain, as only a program paints."""
+
+    @property
+    def white(self) -> bool:
+        return bool(self.colour.max() > 150 and self.colour.min() > 0.86 * self.colour.max() and self.busy < 0.2)
+
+    @property
+    def black(self) -> bool:
+        return bool(self.colour.max() < 72 and np.ptp(self.colour) < 24)
+
+
+class _Shape(NamedTuple):
+    outline: Outline
+    margin: float
+    """The share of its rim that looks like bare paper."""
+    paper: Array
+    busy: float
+
+
+def chosen(pixels: Array, steps: Array, outlines: list[Outline]) -> list[Choice]:
+    shapes = [shape for outline in outlines[:24] if (shape := _measured(pixels, steps, outline)).busy > 0.002]
+    outermost = _outermost(shapes)
+    if len(outermost) == 1 and (held := _held_by(outermost[0], shapes, pixels, steps)):
+        return held
+    sheets = _judged(outermost, pixels, steps, None)
+    if not sheets:
+        # A false shape, such as a cloth's pattern makes, may have hidden the true one.
+        sheets = _judged(_outermost([shape for shape in shapes if shape.margin > 0.85]), pixels, steps, None)
+    return sheets
+
+
+def _held_by(holder: _Shape, shapes: list[_Shape], pixels: Array, steps: Array) -> list[Choice]:
+    """The sheets on a board, a mat or a scanner's lid, whose own outline shows too."""
+    inner = [shape for shape in shapes if shape.margin > 0.85 and shape.outline.area < 0.85 * holder.outline.area]
+    inner = [shape for shape in _outermost(inner) if _overlap(shape, holder) > 0.95]
+    if not inner:
+        return []
+    ground = _ground(pixels, steps, inner, holder)
+    if holder.margin > 0.6:
+        # A pale wash on a sheet looks much the same, but it lies square on it.
+        square = all(abs(shape.outline.sides[0].normal @ holder.outline.sides[1].normal) < 0.02 for shape in inner)
+        if square or ground.busy > 0.002:
+            return []
+    elif ground.busy > 0.05 or ground.alike < 0.9:
+        return []
+    return [choice for choice in _judged(inner, pixels, steps, holder) if choice.kind == "margin"]
+
+
+def _judged(shapes: list[_Shape], pixels: Array, steps: Array, holder: _Shape | None) -> list[Choice]:
+    if not shapes:
+        return []
+    # Beside a sheet, a shape that is much smaller is a paintbox or a square of the cloth.
+    largest = max(shape.outline.area for shape in shapes)
+    shapes = [shape for shape in shapes if shape.outline.area > (0.12 if shape.margin > 0.85 else 0.3) * largest]
+    ground = _ground(pixels, steps, shapes, holder)
+    choices = [_choice(shape, ground, steps.size, len(shapes)) for shape in shapes]
+    if ground.white and not all(choices):
+        return []
+    sheets = [choice for choice in choices if choice]
+    return [sheet._replace(sure=False) for sheet in sheets] if len(sheets) < len(shapes) else sheets
+
+
+def _choice(shape: _Shape, ground: _Ground, page_area: int, count: int) -> Choice | None:
+    outline, share = shape.outline, shape.outline.area / page_area
+    askew, whole = outline.tilt > _ASKEW, outline.visible_sides == 4
+    clear = outline.support > 0.6
+    if ground.share < 0.004:
+        return None
+    if ground.white:
+        return _on_white(shape, ground, share, count)
+    plain = ground.busy < 0.12 and ground.alike > 0.75
+    if shape.margin > 0.6 and shape.paper.min() > 0.9 * ground.colour.min():
+        if ground.black and plain:
+            return Choice(outline, "margin", clear) if whole or share > 0.2 else None
+        if not whole:
+            return Choice(outline, "margin", clear) if ground.alike > 0.75 and share > 0.25 and askew else None
+        if plain and (askew or share > 0.1):
+            return Choice(outline, "margin", clear)
+        if shape.margin > 0.8 and share * count > 0.12 and (ground.alike > 0.6 or (askew and share > 0.2)):
+            return Choice(outline, "margin", clear and ground.alike > 0.75)
+        return None
+    if outline.visible_sides < 3 or share * count < (0.15 if whole else 0.35) or ground.alike < 0.75:
+        return None
+    laid_down = (askew and not (ground.flat and share < 0.25)) or (ground.black and whole and not ground.flat)
+    if laid_down and (plain or (whole and outline.support > 0.8 and share > 0.25)):
+        return Choice(outline, "margin" if shape.margin > 0.6 else "painted", clear and plain)
+    return None
+
+
+def _on_white(shape: _Shape, ground: _Ground, share: float, count: int) -> Choice | None:
+    """The white may be a lid or a table, or it may be the painting's own paper. Then nothing on it may be lost."""
+    outline = shape.outline
+    askew = outline.tilt > _ASKEW
+    darker = shape.paper.mean() < 0.97 * ground.colour.mean()
+    distinct = np.abs(shape.paper - ground.colour).max() > 4
+    warm = shape.paper[0] >= shape.paper[1] >= shape.paper[2] > 0.8 * shape.paper[0] or np.ptp(shape.paper) < 8
+    if shape.margin > 0.8 and (not darker or (warm and share < 0.75 and (askew or share < 0.5))):
+        if ground.busy < (0.05 if distinct and not darker else 0.002):
+            return Choice(outline, "margin", outline.support > 0.6)
+        return None
+    if outline.visible_sides < 4 or share > 0.75 or ground.busy > 0.002:
+        return None
+    if count > 1:
+        return Choice(outline, "on-paper", False) if askew and share > 0.08 else None
+    return Choice(outline, "on-paper", True) if askew and outline.support > 0.9 and share > 0.08 else None
+
+
+def _outermost(shapes: list[_Shape]) -> list[_Shape]:
+    """Of two outlines of nearly the same thing, the one with the barer rim wins: the other takes in a shadow."""
+    kept: list[_Shape] = []
+    for shape in shapes:
+        rival = next((index for index, other in enumerate(kept) if _overlap(shape, other) > 0.2), None)
+        if rival is None:
+            kept.append(shape)
+        elif shape.outline.area > 0.8 * kept[rival].outline.area and _merit(shape) > _merit(kept[rival]) + 0.15:
+            kept[rival] = shape
+    return kept
+
+
+def _merit(shape: _Shape) -> float:
+    return shape.margin + shape.outline.support / 2 + shape.outline.visible_sides / 4
+
+
+def _overlap(shape: _Shape, other: _Shape) -> float:
+    """The share of the first that lies in the second."""
+    first, second = (np.array(one.outline.quad, np.float32) for one in (shape, other))
+    return float(cv2.intersectConvexConvex(first, second)[0] / shape.outline.area)
+
+
+def _measured(pixels: Array, steps: Array, outline: Outline) -> _Shape:
+    projection = Projection.onto(outline.quad)
+    along = np.linspace(0.04, 0.96, 24)
+    # Far enough in to be clear of the edge itself.
+    deep = min(0.08, max(0.018, 6 / outline.area**0.5))
+    ring = [place for t in along for place in ((t, deep), (1 - deep, t), (t, 1 - deep), (deep, t))]
+    x, y = np.rint([projection.apply(u, v) for u, v in ring]).astype(int).T
+    shown = (x >= 0) & (y >= 0) & (x < steps.shape[1]) & (y < steps.shape[0])
+    for index, side in enumerate(outline.sides):
+        shown[index::4] &= len(side.points) > 0
+    inside = _mask(steps, [_scaled(outline.quad, 0.9)]) > 0
+    if not shown.any() or not inside.any():
+        return _Shape(outline, 0, np.zeros(3), 0)
+    colours = pixels[y[shown], x[shown]].astype(np.float32)
+    brightest = np.percentile(pixels[::3, ::3][inside[::3, ::3]].min(axis=1), 95)
+    bare = could_be_paper(colours) & (colours.min(axis=1) > 0.45 * brightest)
+    paper = np.median(colours[bare] if bare.any() else colours, axis=0)
+    hues = np.log((colours + 1) / (paper + 1))
+    bare &= np.ptp(hues, axis=1) < 0.16
+    return _Shape(outline, float(bare.mean()), paper, float((steps[inside] > _BUSY / 2).mean()))
+
+
+def _ground(pixels: Array, steps: Array, shapes: list[_Shape], holder: _Shape | None) -> _Ground:
+    covered = _mask(steps, [shape.outline.quad for shape in shapes])
+    within = _mask(steps, [_scaled(holder.outline.quad, 0.93)]) if holder else np.ones_like(covered)
+    # Clear of the sheets' edges and shadows, if that leaves anything.
+    for reach in (21, 9, 3):
+        around = (cv2.dilate(covered, np.ones((reach, reach), np.uint8)) == 0) & (within > 0)
+        if around.mean() > 0.03:
+            break
+    if not around[::3, ::3].any():
+        return _Ground(0, np.zeros(3), 1, 0, False)
+    colour = np.median(pixels[::3, ::3][around[::3, ::3]], axis=0)
+    weights = cv2.resize(around.astype(np.float32), (6, 6), interpolation=cv2.INTER_AREA).ravel()
+    cells = cv2.resize(pixels * around[..., None].astype(np.float32), (6, 6), interpolation=cv2.INTER_AREA)
+    hues = np.log(cells.reshape(-1, 3)[weights > 0] / weights[weights > 0, None] + 24)
+    alike = np.average(np.ptp(hues - np.median(hues, axis=0), axis=1) < 0.17, weights=weights[weights > 0])
+    # In a narrow strip, the sheet's own edge is all the contrast there is.
+    busy = float((steps[around] > _BUSY).mean()) if reach > 9 or colour.max() > 72 else 0
+    return _Ground(float(around.mean()), colour, busy, float(alike), bool((steps[around] < 0.05).mean() > 0.8))
+
+
+def _mask(like: Array, quads: list[list[Point]]) -> Array:
+    mask = np.zeros(like.shape, np.uint8)
+    for quad in quads:
+        cv2.fillConvexPoly(mask, np.rint(quad).astype(np.int32), (1,))
+    return mask
+
+
+def _scaled(quad: list[Point], factor: float) -> list[Point]:
+    x, y = np.mean(quad, axis=0)
+    return [(x + (corner[0] - x) * factor, y + (corner[1] - y) * factor) for corner in quad]

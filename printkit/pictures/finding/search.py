@@ -1,0 +1,157 @@
+"""From a page's pixels to the corners and the light of each painting on it. When unsure, it keeps more."""
+
+import math
+from typing import Literal, NamedTuple
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from printkit.geometry import Point, Rect, Size
+from printkit.model.picture import MOST_OUTSIDE, Corners, Light
+from printkit.pictures.edges import inside_black_edge
+from printkit.pictures.finding.border import exact_corners
+from printkit.pictures.finding.choice import Choice, chosen
+from printkit.pictures.finding.margin import painted_part
+from printkit.pictures.finding.outlines import Array, contrast, outlines
+from printkit.pictures.flaws import flaw_of
+from printkit.pictures.light import relit
+from printkit.pictures.paper import Paper, bare_paper
+from printkit.pictures.perspective import Projection, true_size
+
+Doubt = Literal["cut-off", "unclear-edge", "no-paper", "no-sheet", "blank"]
+
+_OUTLINE_SIDE = 500
+_SHEET_SIDE = 600
+_LEAST_SIDE = 64
+_AROUND_PAINT = 0.09
+"""How much white to take in around a painted area whose sheet has no edge to be seen."""
+_SMALL = 0.62
+"""A painting that spans less than this of its page, both ways, is worth cutting out."""
+
+
+class Painting(NamedTuple):
+    corners: Corners | None
+    light: Light
+    doubt: Doubt | None
+    image: Image.Image
+
+
+def search(page: Image.Image, side: int, focal_length: int | None) -> list[Painting]:
+    """At least one, in reading order. The page is looked at with no more than `side` pixels along it."""
+    pixels = _shrunk(np.asarray(page), side)
+    small = _shrunk(pixels, _OUTLINE_SIDE)
+    if min(small.shape[:2]) < _LEAST_SIDE:
+        return [Painting(None, "as-is", None, page)]
+    steps = contrast(small)
+    choices = _in_reading_order(chosen(small, steps, outlines(small, steps, focal_length)))
+    finer = max(pixels.shape) / max(small.shape)
+    paintings = [_on_sheet(pixels, choice, finer, focal_length) for choice in choices]
+    return [painting for painting in paintings if painting.doubt != "blank"] or [_without_sheet(pixels, small)]
+
+
+def _shrunk(pixels: Array, side: int) -> Array:
+    scale = side / max(pixels.shape)
+    size = [max(1, round(length * scale)) for length in pixels.shape[1::-1]]
+    return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA) if scale < 1 else pixels
+
+
+def _in_reading_order(choices: list[Choice]) -> list[Choice]:
+    """Row by row. A sheet is in the row of the highest one, if that reaches down past its middle."""
+    boxes = sorted(((Rect.around(one.outline.quad), index) for index, one in enumerate(choices)), key=lambda b: b[0].y)
+    order: list[int] = []
+    while boxes:
+        row = [entry for entry in boxes if entry[0].centre[1] < boxes[0][0].bottom]
+        order += [index for _, index in sorted(row)]
+        boxes = [entry for entry in boxes if entry not in row]
+    return [choices[index] for index in order]
+
+
+def _on_sheet(pixels: Array, choice: Choice, finer: float, focal_length: int | None) -> Painting:
+    quad = exact_corners(pixels, choice.outline, finer, bare=choice.kind == "margin")
+    if choice.kind == "on-paper":
+        quad = _part(quad, Rect(0, 0, 1, 1).inset(-_AROUND_PAINT))
+    painting = _framed(pixels, quad, focal_length, has_margin=choice.kind != "painted")
+    return painting if choice.sure or painting.doubt else painting._replace(doubt="unclear-edge")
+
+
+def _framed(pixels: Array, quad: list[Point], focal_length: int | None, *, has_margin: bool) -> Painting:
+    page = Size(*pixels.shape[1::-1])
+    sheet, shown = _straightened(pixels, quad, true_size(quad, page, focal_length))
+    paper = bare_paper(sheet)
+    if paper is None or (not has_margin and paper.bare_rim < 0.3):
+        return Painting(_corners(quad, page), "as-is", "no-paper" if shown.all() else "cut-off", sheet)
+    unseen = ~shown
+    if unseen.any():
+        filler = Image.fromarray(paper.colour.clip(0, 255).astype(np.uint8)).resize(sheet.size)
+        sheet.paste(filler, mask=Image.fromarray(unseen))
+    part = painted_part(sheet, paper)
+    if part is None:
+        return Painting(_corners(quad, page), "white", "blank", sheet)
+    quad = _part(quad, part)
+    # The margin is missing where the paint runs out of the picture.
+    cut_off = any(not (0.5 < x < page.width - 0.5 and 0.5 < y < page.height - 0.5) for x, y in quad)
+    return Painting(_corners(quad, page), "white", "cut-off" if cut_off else None, _shown(sheet, paper, part))
+
+
+def _without_sheet(pixels: Array, small: Array) -> Painting:
+    """The page is the sheet, or a painting that fills its file."""
+    image, page = Image.fromarray(small), Size(*pixels.shape[1::-1])
+    whole = list(page.rect.corners)
+    if inside := inside_black_edge(image):
+        painting = _framed(pixels, _part(whole, inside), None, has_margin=True)
+        return painting if painting.doubt == "blank" else painting._replace(doubt=None)
+    if flaw_of(image, black_edge=False) == "shows-table":
+        return Painting(None, "as-is", "no-sheet", image)
+    sheet = Image.fromarray(_shrunk(pixels, _SHEET_SIDE))
+    paper = bare_paper(sheet)
+    if paper is None or paper.bare_rim < 0.7:
+        return Painting(None, "as-is", None, image)
+    part = painted_part(sheet, paper)
+    if part is None:
+        return Painting(None, "as-is", "blank", image)
+    light: Light = "white" if _badly_lit(paper) else "as-is"
+    colour = np.median(paper.colour[paper.bare], axis=0)
+    # Around a small motif, a tinted ground may be a wash.
+    if max(part.size) < _SMALL and (light == "white" or colour.min() > 0.92 * colour.max()):
+        return Painting(_corners(_part(whole, part), page), light, None, _shown(sheet, paper, part))
+    return Painting(None, light, None, _shown(sheet, paper, Rect(0, 0, 1, 1)) if light == "white" else image)
+
+
+def _badly_lit(paper: Paper) -> bool:
+    """Paper that is dim or in shadow. An even cream may be meant so, and is left alone."""
+    colours = paper.colour[paper.bare]
+    dark, usual, bright = np.percentile(colours.max(axis=1), (5, 50, 95))
+    red, _, blue = np.median(colours, axis=0)
+    photographed = paper.grain > 0.001 and paper.bare_rim > 0.85 and -0.1 < math.log(red / blue) < 0.4
+    return bool(photographed and (usual < 215 or dark < 0.9 * bright))
+
+
+def _straightened(pixels: Array, quad: list[Point], size: Size) -> tuple[Image.Image, Array]:
+    """Also which of its pixels the page shows. The others are black."""
+    scale = min(1, _SHEET_SIDE / max(size))
+    width, height = (max(16, round(side * scale)) for side in size)
+    corners = np.array(Rect(0, 0, width, height).corners, np.float32) - 0.5
+    matrix = cv2.getPerspectiveTransform(np.array(quad, np.float32) - 0.5, corners)
+    sheet = cv2.warpPerspective(pixels, matrix, (width, height), borderMode=cv2.BORDER_REPLICATE)
+    shown = cv2.warpPerspective(np.ones(pixels.shape[:2], np.uint8), matrix, (width, height), flags=cv2.INTER_NEAREST)
+    sheet[shown == 0] = 0
+    return Image.fromarray(sheet), shown > 0
+
+
+def _shown(sheet: Image.Image, paper: Paper, part: Rect) -> Image.Image:
+    small = relit(sheet.resize(paper.bare.shape[::-1], Image.Resampling.NEAREST), paper, white=True)
+    (left, top), _, (right, bottom), _ = part.corners
+    box = left * small.width, top * small.height, right * small.width + 1, bottom * small.height + 1
+    return small.crop((int(box[0]), int(box[1]), min(small.width, int(box[2])), min(small.height, int(box[3]))))
+
+
+def _part(quad: list[Point], part: Rect) -> list[Point]:
+    projection = Projection.onto(quad)
+    return [projection.apply(*corner) for corner in part.corners]
+
+
+def _corners(quad: list[Point], page: Size) -> Corners:
+    percent = np.clip(np.array(quad) / page * 100, -MOST_OUTSIDE, 100 + MOST_OUTSIDE).round(2) + 0
+    first, second, third, fourth = ((float(x), float(y)) for x, y in percent)
+    return first, second, third, fourth

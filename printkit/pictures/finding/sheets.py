@@ -1,0 +1,80 @@
+"""What `new`, `add` and the studio ask for: the sheets in a file, each with the cells for its row."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from printkit.messages import Message
+from printkit.model.picture import Corners, Light
+from printkit.pictures.cache import cached
+from printkit.pictures.faults import reported
+from printkit.pictures.pages import glance, load_page, page_count, page_header
+
+_SIDE = 1000
+"""Pixels enough to see a pencilled signature."""
+_THUMBNAIL = 64
+
+
+class FoundSheet(NamedTuple):
+    page: int | None
+    """None in a file of one page."""
+    corners: Corners | None
+    """Around the paint, with a calm margin of paper. None for a picture that is best kept whole."""
+    light: Light
+    doubt: Message | None
+    """Why someone should look at the result. It does not name the file."""
+    thumbnail: Image.Image
+    """Of the painting, framed and lit."""
+
+
+def paintings_in(path: Path, *, as_is: bool = False) -> tuple[FoundSheet, ...]:
+    """Those of all pages. With `as_is`, each page is one, whole and unchanged. Raises a BuildError."""
+    count = page_count(path)
+    return tuple(sheet for page in range(1, count + 1) for sheet in _sheets(path, page, count, as_is))
+
+
+def find_sheets(path: Path, page: int = 1) -> tuple[FoundSheet, ...]:
+    """At least one, in reading order. Raises a BuildError."""
+    return _sheets(path, page, page_count(path), as_is=False)
+
+
+def _sheets(path: Path, page: int, count: int, as_is: bool) -> tuple[FoundSheet, ...]:
+    number = page if count > 1 else None
+    with reported(path):
+        header = page_header(path, page)
+        if header.vector:
+            # It is not drawn, so that a set can be started on a machine without Cairo.
+            return (FoundSheet(number, None, "as-is", None, Image.new("RGB", (1, 1), "white")),)
+        if as_is or header.caption:
+            return (FoundSheet(number, None, "as-is", None, _thumbnail(glance(path, page, _THUMBNAIL))),)
+        found = json.loads(cached(path, ("sheets", page), lambda: _searched(path, page)))
+    return tuple(
+        FoundSheet(
+            number,
+            corners and tuple(map(tuple, corners)),
+            light,
+            doubt and Message(f"pictures.doubt.{doubt}"),
+            Image.frombytes("RGB", size, bytes.fromhex(pixels)),
+        )
+        for corners, light, doubt, size, pixels in found
+    )
+
+
+def _searched(path: Path, page: int) -> bytes:
+    from printkit.pictures.finding.search import search
+
+    header = page_header(path, page)
+    image = load_page(path, page, _SIDE / max(header.size), shrink=False)
+    found = []
+    for corners, light, doubt, painting in search(image, _SIDE, header.focal_length):
+        small = _thumbnail(painting)
+        found.append((corners, light, doubt, small.size, small.tobytes().hex()))
+    return json.dumps(found).encode()
+
+
+def _thumbnail(image: Image.Image) -> Image.Image:
+    small = image.copy()
+    small.thumbnail((_THUMBNAIL, _THUMBNAIL), Image.Resampling.BOX)
+    return small
