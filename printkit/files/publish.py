@@ -108,7 +108,7 @@ def scratch_name(path: Path, ending: str) -> str:
 
 @contextmanager
 def _scratch_beside(path: Path) -> Iterator[Path]:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    real(path.parent).mkdir(parents=True, exist_ok=True)
     recover(path)
     for leftover in _leftovers(path):
         with suppress(OSError):

@@ -28,4 +28,4 @@ def rendered(
 
         for page, listed in zip(document.pages, pages, strict=True):
             assert listed.svg
-            yield listed.svg, svg_bytes(page.scene, page.size, pictures, title)
+            yield listed.svg, svg_bytes(page.scene, page.size, pictures, title, language)

@@ -72,7 +72,8 @@ class Words:
             case float():
                 return self.number(value, 3)
             case Size():
-                return f"{self.number(value.width)} × {self.number(value.height)} mm"
+                # A side that the margins have used up is 0, and not less.
+                return " × ".join(self.number(max(0, side)) for side in value) + " mm"
             case Series(items, "sentences"):
                 return " ".join(map(self._argument, items))
             case Series(items, joint) if len(items) > 1:

@@ -97,3 +97,10 @@ def test_a_broken_profile_gets_one_message(content, said, printers):
     finding = refusal_of("home")
     assert said in str(finding)
     assert finding.place.file == str(printers / "home.toml")
+
+
+def test_a_profile_that_cannot_be_saved_names_its_folder_and_not_out(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "file"))
+    result = run("calibrate", "--name", "home", "--readings", ",".join(["28"] * 8))
+    assert result.exit_code == 1 and "XDG_CONFIG_HOME" in result.stderr and "--out" not in result.stderr

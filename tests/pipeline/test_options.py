@@ -60,9 +60,9 @@ def test_a_lost_card_is_reprinted_beside_the_rest(tmp_path, build):
 @pytest.mark.parametrize(
     ("options", "advice"),
     [
-        (["--piece", "picture-3"], "Did you mean picture-03?"),
+        (["--piece", "picture-3"], "Did you mean “picture-03”?"),
         (["--piece", "picture-01", "--piece", "value-table-01"], "one part at a time"),
-        (["--only", "crads"], "Did you mean cards?"),
+        (["--only", "crads"], "Did you mean “cards”?"),
         (["--only", "leaflet"], "The parts are"),
         (["--only", "reprint"], "--piece"),
         (["--layout", "fold", "--back-offset", "1,1"], "--layout duplex or manual"),

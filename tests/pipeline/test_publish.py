@@ -21,14 +21,15 @@ def build(tmp_path):
 def _failing(monkeypatch, method, when, fault):
     real = getattr(Path, method)
 
-    def stand_in(path, *arguments):
+    def stand_in(path, *arguments, **named):
         if when(path):
             raise fault
-        return real(path, *arguments)
+        return real(path, *arguments, **named)
 
     monkeypatch.setattr(Path, method, stand_in)
 
 
+IN_USE = PermissionError(errno.EACCES, "In use", "from", None, "to")
 ACCIDENTS = {
     "full disk": (
         "write_bytes",
@@ -37,8 +38,9 @@ ACCIDENTS = {
         "No space",
     ),
     "ctrl-c": ("write_bytes", lambda path: path.name == "manifest.json", KeyboardInterrupt(), "Aborted"),
-    "open in a viewer": ("rename", lambda path: path.name == "set", PermissionError(13, "In use"), "PDF viewer"),
-    "second half of the swap": ("rename", lambda path: path.name == "new", PermissionError(13, "In use"), "unchanged"),
+    "open in a viewer": ("rename", lambda path: path.name == "set", IN_USE, "PDF viewer"),
+    "read-only": ("mkdir", lambda path: path.name == "new", PermissionError(13, "Denied", "new"), "write protection"),
+    "second half of the swap": ("rename", lambda path: path.name == "new", IN_USE, "unchanged"),
 }
 
 
@@ -47,10 +49,45 @@ def test_an_accident_leaves_the_last_output_whole(tmp_path, build, monkeypatch, 
     *failure, message = ACCIDENTS[accident]
     before = snapshot(tmp_path / "out")
     _failing(monkeypatch, *failure)
+    monkeypatch.setattr("printkit.files.publish._PAUSES", (0,))
     result = build("--paper", "letter")
     assert result.exit_code == 1 and message in result.stderr
     assert snapshot(tmp_path / "out") == before
     assert [path.name for path in (tmp_path / "out").iterdir()] == ["set"]
+
+
+def test_a_folder_that_a_virus_scanner_holds_for_a_moment_is_renamed_after_all(tmp_path, build, monkeypatch):
+    refusals = iter([True] * 3)
+    _failing(monkeypatch, "rename", lambda path: path.name == "new" and next(refusals, False), IN_USE)
+    assert build("--paper", "letter").exit_code == 0
+    assert manifest(tmp_path / "out/set")["parts"][0]["settings"]["paper"] == "letter"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need special rights there")
+@pytest.mark.parametrize(
+    "command",
+    [["build", "twilight"], ["export", "tts", "twilight"], ["calibrate"], ["simulate", "twilight", "--games", "5"]],
+)
+def test_a_looping_link_as_the_output_is_one_message(tmp_path, command):
+    (tmp_path / "loop").symlink_to("loop")
+    result = run(*command, "--out", tmp_path / "loop")
+    assert result.exit_code == 1 and "leads back to itself" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "name"),
+    [(["calibrate"], "calibration.pdf"), (["simulate", "twilight", "--games", "5"], "twilight-simulation.pdf")],
+)
+def test_a_single_pdf_replaces_our_own_and_never_a_users(tmp_path, command, name):
+    assert [run(*command, "--out", tmp_path).exit_code for _ in range(2)] == [0, 0]
+    (tmp_path / name).write_bytes(b"%PDF-1.4 mine %%EOF")
+    result = run(*command, "--out", tmp_path)
+    assert result.exit_code == 1 and "in the way" in result.stderr
+    assert snapshot(tmp_path) == {name: b"%PDF-1.4 mine %%EOF"}
+
+
+def test_one_file_is_one_file(build):
+    assert "wrote 1 file and" in build("--only", "cards", "--format", "pdf").stdout
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on a process's file size")
@@ -113,11 +150,11 @@ def test_the_design_is_never_its_own_output(tmp_path):
 @pytest.mark.parametrize(
     ("options", "said"),
     [
-        (["--only", "cards", "--size", "poker"], "another card size: start-here, box."),
-        (["--only", "cards", "--layout", "fold"], "another layout: start-here, box."),
-        (["--only", "cards", "--layout", "manual"], "another layout: start-here."),
+        (["--only", "cards", "--size", "poker"], "another card size: box."),
+        (["--only", "cards", "--layout", "fold"], "another layout: box."),
+        (["--only", "cards", "--layout", "manual"], "out of date: start-here."),
         (["--piece", "picture-01", "--ink-saver"], "another use of ink: cards"),
-        (["--piece", "picture-01", "--lang", "de"], "another language: cards"),
+        (["--piece", "picture-01", "--lang", "de"], "eine andere Sprache: cards"),
         (["--piece", "picture-01", "--layout", "fold", "--paper", "letter"], None),
     ],
 )
