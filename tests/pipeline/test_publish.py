@@ -151,7 +151,7 @@ def test_the_design_is_never_its_own_output(tmp_path):
     ("options", "said"),
     [
         (["--only", "cards", "--size", "poker"], "another card size: box."),
-        (["--only", "cards", "--layout", "fold"], "another layout: box."),
+        (["--only", "cards", "--card-thickness", "1"], "another card thickness: box."),
         (["--only", "cards", "--layout", "manual"], "out of date: start-here."),
         (["--piece", "picture-01", "--ink-saver"], "another use of ink: cards"),
         (["--piece", "picture-01", "--lang", "de"], "eine andere Sprache: cards"),
