@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from printkit.findings import Place, error
+from printkit.findings import Finding, Place, error
 from printkit.geometry import PT, Rect
 from printkit.layouts.context import LayoutContext
 from printkit.messages import Message, one_of
@@ -46,17 +46,28 @@ def lettered(
         return group(())
     fitted = fit(words, box, style._replace(font=font), align, level)
     if fitted is None:
-        message = Message("layout.too-long", text=" ".join(words.split()), points=SMALLEST / PT)
-        hint = Message("layout.too-long-hint")
-        context.findings.append(error("text-too-long", message, hint, phrase.place))
+        context.findings.append(too_long(phrase, context.language))
     return fitted or group(())
 
 
-def if_it_fits(context: LayoutContext[Any], phrase: Phrase, box: Rect, style: Style, level: Level = "middle") -> Group:
-    """Centred, or else empty: for words that stand elsewhere too, so that a small place can do without them."""
+def too_long(phrase: Phrase, language: str) -> Finding:
+    """The same wherever the phrase is set, so that it is reported once."""
+    message = Message("layout.too-long", text=phrase.on_one_line(language), points=SMALLEST / PT)
+    return error("text-too-long", message, Message("layout.too-long-hint"), phrase.place)
+
+
+def if_it_fits(
+    context: LayoutContext[Any],
+    phrase: Phrase,
+    box: Rect,
+    style: Style,
+    level: Level = "middle",
+    align: Align = "centre",
+) -> Group:
+    """As `lettered`, or else empty: for words that stand elsewhere too, so that a small place can do without them."""
     words = phrase(context.language)
     font = font_for(context, words, style.font, phrase.place)
-    return (font and fit(words, box, style._replace(font=font), "centre", level)) or group(())
+    return (font and fit(words, box, style._replace(font=font), align, level)) or group(())
 
 
 def height_for(

@@ -10,8 +10,9 @@ from printkit.scene.nodes import Outline, Path
 class Theme:
     """Layouts take their colours from here, and lay them on through its methods, so that they save ink unasked."""
 
-    ink: Colour = "#27293d"
-    soft_ink: Colour = "#66687a"
+    ink: Colour = "#000000"
+    """Pure black and neutral grey, which a press prints in one ink."""
+    soft_ink: Colour = "#666666"
     hairline: Colour = "#cfc9bc"
     heading: Colour = "#23386b"
     accent: Colour = "#a86a00"

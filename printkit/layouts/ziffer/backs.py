@@ -1,4 +1,4 @@
-"""The two backs. Each is the same upside down and plain towards the cut, so that drift marks no card."""
+"""The backs. Our two are the same upside down and plain towards the cut, so that drift marks no card."""
 
 import math
 from collections.abc import Iterator
@@ -6,28 +6,41 @@ from functools import cache, lru_cache
 from typing import Any
 
 from printkit import golden
-from printkit.geometry import Size
+from printkit.games.ziffer.model import PictureSet
+from printkit.geometry import Rect, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.theme import Theme
-from printkit.layouts.ziffer.marks import HUES, card_size, card_unit, petal
+from printkit.layouts.ziffer.marks import card_size, card_unit, petal
+from printkit.model.picture import PictureFile
 from printkit.pieces import Face
-from printkit.rules.ziffer import VALUES
 from printkit.scene.colour import mix, tint
 from printkit.scene.fonts import BOLD
-from printkit.scene.nodes import Group, Node, Outline, Path, group, place, shared
-from printkit.scene.shapes import circle, joined, polar
+from printkit.scene.nodes import Group, Node, Outline, Path, Picture, group, place, shared
+from printkit.scene.shapes import circle, joined, polar, rectangle
 from printkit.scene.text import Style, centred
 from printkit.words import Words
 
 FLOWER_RADIUS = 23.0
+_BLEED = 3.2
+"""An eighth of an inch, the most that a print service asks for."""
 
 
 def number_back(context: LayoutContext[Any]) -> Face:
     return _back(False, card_size(context), context.words, context.theme)
 
 
-def picture_back(context: LayoutContext[Any]) -> Face:
-    return _back(True, card_size(context), context.words, context.theme)
+def picture_back(context: LayoutContext[Any], pictures: PictureSet) -> Face:
+    size = card_size(context)
+    return _own_back(pictures.back, size) if pictures.back else _back(True, size, context.words, context.theme)
+
+
+@lru_cache(maxsize=32)
+def _own_back(picture: PictureFile, size: Size) -> Face:
+    """It fills the card and its bleed, and loses what then sticks out."""
+    whole = size.rect.inset(-_BLEED)
+    by = max(whole.width / picture.pixels.width, whole.height / picture.pixels.height)
+    rect = Rect.centred(*whole.centre, picture.pixels.width * by, picture.pixels.height * by)
+    return Face(shared([group([Picture(picture, rect)], clip=rectangle(whole))]), plain_edge=False)
 
 
 @lru_cache(maxsize=16)
@@ -72,9 +85,11 @@ def seed_wheel(theme: Theme) -> Group:
     """Ripe seeds within `FLOWER_RADIUS` of the origin, whose spiral arms take the four colours in turn."""
     arms = 8  # a Fibonacci number, so that every eighth pair of seeds lies on one spiral
     seeds = list(_paired_seeds(144, FLOWER_RADIUS - 1))
+    # Not the values' own hues: a back must stay just like those that are printed already.
+    colours = (theme.ornament, theme.red, theme.blue, theme.green)
     nodes = []
     for arm in range(arms):
-        colour = HUES[VALUES[arm % len(VALUES)]].fill
+        colour = colours[arm % len(colours)]
         outline = joined(seeds[arm::arms])
         nodes.append(theme.shape(outline, colour, 0.2))
     return shared(nodes)

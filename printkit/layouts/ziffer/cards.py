@@ -1,11 +1,11 @@
-"""All the cards of a game or an expansion."""
+"""All the cards of a game, an expansion or a series."""
 
-from printkit.games.ziffer.model import Ziffer
+from printkit.games.ziffer.model import PictureCard, PictureRow, PictureSet, Ziffer
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.ziffer.backs import number_back, picture_back
 from printkit.layouts.ziffer.marks import card_size
 from printkit.layouts.ziffer.number_card import number_face
-from printkit.layouts.ziffer.picture_card import picture_face
+from printkit.layouts.ziffer.picture_card import DraftCard, picture_face
 from printkit.pieces import Part, Piece
 
 
@@ -20,21 +20,24 @@ def cards(context: LayoutContext[Ziffer]) -> Part:
             number_face(context, card),
             number_back(context),
             counts_as=card.value,
+            traits=(card.value,),
         )
         for card, count in (content.numbers or {}).items()
         for copy in range(1, count + 1)
     ]
-    pictures = [
-        Piece(
-            f"picture-{index:02}",
-            "picture",
-            card.title(context.language),
-            size,
-            picture_face(context, card),
-            picture_back(context),
-            counts_as="picture",
-            place=card.title.place,
-        )
-        for index, card in enumerate(content.cards, 1)
-    ]
-    return Part("grid", (*numbers, *pictures))
+    return Part("grid", (*numbers, *(picture_piece(context, card) for card in content.cards)))
+
+
+def picture_piece(context: LayoutContext[Ziffer], card: PictureCard) -> Piece:
+    front, back = picture_face(context, card), picture_back(context, card.set)
+    label, size = card.title(context.language), card_size(context)
+    return Piece(card.id, "picture", label, size, front, back, counts_as="picture", place=card.title.place)
+
+
+def row_piece(context: LayoutContext[Ziffer], pictures: PictureSet, row: PictureRow) -> Piece:
+    """One row's card as far as it can be drawn, to look at while it is made. Its set need not be full."""
+    position = pictures.rows.index(row) + 1
+    more = (row.artist, row.year, row.text, pictures.effect_of(row))
+    front = picture_face(context, DraftCard(row.picture, row.title, row.price, row.numeral, position, pictures, *more))
+    label, back = row.title(context.language) if row.title else row.file, picture_back(context, pictures)
+    return Piece(f"row-{row.place.row}", "picture", label, card_size(context), front, back, place=row.place)

@@ -9,13 +9,15 @@ from printkit.geometry import Rect, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.theme import STANDARD, Theme
 from printkit.messages import Message
+from printkit.model.picture import PictureFile
 from printkit.rules.ziffer import VALUES, Card, Price
 from printkit.scene.colour import WHITE, Colour, tint
 from printkit.scene.fonts import HEAVY
-from printkit.scene.nodes import Group, Node, Outline, Path, group, place, shared
-from printkit.scene.shapes import CLOSE, circle, polar, rectangle
+from printkit.scene.nodes import Group, Node, Outline, Path, Picture, group, place, shared
+from printkit.scene.shapes import CLOSE, circle, polar, polygon, rectangle
 from printkit.scene.text import Style, centred
 
+MOST_LITTLE_CARDS = 30
 _SMALLEST_CARD = Size(40, 60)
 
 
@@ -32,12 +34,13 @@ class Hue(NamedTuple):
         return theme.pale(self.fill, 0.3), self.on_fill if theme.solid else self.text
 
 
-# The same in every theme, since cards of all sets and printings are played together.
+# The same in every theme, since cards of all sets and printings are played together. The 6 is dark and the 2
+# light, which is all that parts them for a red-green blind player.
 HUES = {
     Card.TEN: Hue("#e8a317", "#a86a00", STANDARD.ink),
-    Card.SIX: Hue("#c42d4c", "#c42d4c", WHITE),
+    Card.SIX: Hue("#b5213f", "#8a132d", WHITE),
     Card.FOUR: Hue("#2660b0", "#2660b0", WHITE),
-    Card.TWO: Hue("#1b8563", "#1b8563", WHITE),
+    Card.TWO: Hue("#52bf94", "#1d8b66", STANDARD.ink),
 }
 
 
@@ -86,7 +89,7 @@ def little_card(card: Card, width: float, height: float) -> Group:
 def price_row(price: Price, box: Rect, per_row: int | None = None) -> Group:
     """A little card for each card asked for, from the left. They grow narrower if the box is too short for them."""
     # More than a hand can hold gets here only in a proof, where the price in figures tells the rest.
-    cards = price.cards[:20]
+    cards = price.cards[:MOST_LITTLE_CARDS]
     columns = max(1, per_row or len(cards))
     rows = max(1, -(-len(cards) // columns))
     gap = min(box.height * 0.08 / rows, box.width / columns * 0.1)
@@ -117,3 +120,17 @@ def numeral_seal(numeral: int, diameter: float, theme: Theme) -> Group:
     ]
     nodes.append(Path(circle(0, 0, radius * 0.78), stroke=ink, width=diameter * 0.014))
     return shared([*nodes, centred(str(numeral), 0, 0, style)])
+
+
+def mounted_emblem(emblem: PictureFile, box: Rect) -> Group:
+    """On a white tile that fills the box, since a picture is printed on white and the ground may have any colour."""
+    edge = min(box.size) * 0.08
+    return group([Path(rectangle(box, edge * 2.4), WHITE), Picture(emblem, box.inset(edge).fit(emblem.pixels))])
+
+
+def empty_canvas(box: Rect, theme: Theme) -> Group:
+    """Pale hills under a sun, in the place of a painting that is still to come."""
+    outline, side = rectangle(box, 1.5), min(box.size) * 0.2
+    hills = polygon([(-1, 0.65), (-0.35, -0.35), (0.15, 0.3), (0.45, 0), (1, 0.65)])
+    sign = Path(hills + circle(0.55, -0.55, 0.2), theme.hairline)
+    return group([Path(outline, theme.panel, theme.hairline, 0.3, (1.2, 1.2)), place(sign, *box.centre, by=side)])

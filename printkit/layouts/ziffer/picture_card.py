@@ -1,117 +1,195 @@
-"""The face of a picture card: the painting, shown whole, with its numeral, title, price and set."""
+"""The face of a picture card: the painting, shown whole, with its numeral, title, text, effect, price and set."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from printkit.games.ziffer.model import PictureCard
-from printkit.geometry import PT, Rect, Size, shift, turn
+from printkit.findings import error
+from printkit.games.ziffer.model import PictureCard, PictureSet
+from printkit.geometry import IDENTITY, PT, Rect, Size, shift, turn
+from printkit.layouts.colours import colour_of, deepened, ground_and_text
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import height_for, lettered
+from printkit.layouts.small_print import SmallPrint, small_print
 from printkit.layouts.ziffer.art_size import turns_its_card
-from printkit.layouts.ziffer.marks import card_size, card_unit, numeral_seal, price_row
+from printkit.layouts.ziffer.card_plan import PAD, CardPlan, Heights, Planner
+from printkit.layouts.ziffer.effects import effect_sentence, effect_sign
+from printkit.layouts.ziffer.marks import (
+    MOST_LITTLE_CARDS,
+    card_size,
+    card_unit,
+    empty_canvas,
+    mounted_emblem,
+    numeral_seal,
+    price_row,
+)
+from printkit.messages import Message
 from printkit.model.design import Phrase
+from printkit.model.picture import PictureFile
 from printkit.pieces import Face
-from printkit.scene.fonts import BOLD, MEDIUM
-from printkit.scene.nodes import Group, Picture, place
-from printkit.scene.text import SMALLEST, Style, centred, line
+from printkit.rules.ziffer import SET_SIZE, Effect, Price
+from printkit.scene.colour import tint
+from printkit.scene.fonts import BOLD, ITALIC, MEDIUM
+from printkit.scene.nodes import Group, Node, Path, Picture, group, place
+from printkit.scene.shapes import rectangle
+from printkit.scene.text import SMALLEST, Style, centred, line, stack, wrap
 
-_COLUMN_PRICE = 5
-_COLUMN_WIDTHS = (21.5, 24, 27, 31, 36)
-"""The column beside a wide painting is the narrowest that holds its longest word."""
-
-
-class _Plan(NamedTuple):
-    """Where things go, on the card as one holds it to look at the painting."""
-
-    art: Rect
-    seal: Rect
-    title: Rect
-    price: Rect
-    per_row: int | None
-    figures: Rect
-    source: Rect
+_CANVAS = Size(7, 9)
+_LEAST_ART = 0.25
+"""Of the card's length. Words that leave the painting less are refused."""
+_WORTH_A_MARGIN = 1.15
+"""The seal leaves its usual place only for a painting that is this much larger."""
+_LABEL_TINT = 0.15
 
 
-def picture_face(context: LayoutContext[Any], card: PictureCard) -> Face:
+class DraftCard(NamedTuple):
+    """A `PictureCard` of which anything may still be missing."""
+
+    picture: PictureFile | None
+    title: Phrase | None
+    price: Price | None
+    numeral: int | None
+    position: int
+    set: PictureSet
+    artist: Phrase | None
+    year: Phrase | None
+    text: Phrase | None
+    effect: Effect | None
+
+
+def picture_face(context: LayoutContext[Any], card: PictureCard | DraftCard) -> Face:
+    """A wide painting turns its card, unless the words leave it room only on an upright one."""
     size = card_size(context)
-    if not turns_its_card(card.picture):
-        return Face(_draw(context, card, _with_footer(context, card, size)))
-    plans = [_with_column(context, card, size.turned, width) for width in _COLUMN_WIDTHS]
-    plans.append(_with_footer(context, card, size.turned))
-    plans.sort(key=lambda plan: -plan.art.fit(card.picture.pixels).width)
-    scene = _draw(context, card, next((plan for plan in plans if _holds_its_words(context, card, plan)), plans[-1]))
-    return Face(Group((scene,), shift(size.width, 0) @ turn(90)))
+    if card.picture and turns_its_card(card.picture):
+        wide = _Front(context, card, size.turned)
+        if plans := wide.plans(turned=True):
+            return Face(Group((wide.scene(plans),), shift(size.width, 0) @ turn(90)))
+    front = _Front(context, card, size)
+    return Face(front.scene(front.plans(turned=False)))
 
 
-def _holds_its_words(context: LayoutContext[Any], card: PictureCard, plan: _Plan) -> bool:
-    trial = context.trial()
-    _draw(trial, card, plan)
-    return not trial.findings
+def lies_turned(face: Face) -> bool:
+    """Whether a picture card must be given a quarter turn to the left to be looked at."""
+    return face.scene.matrix != IDENTITY
 
 
-def _frame(context: LayoutContext[Any], size: Size) -> tuple[Rect, float]:
-    unit = card_unit(card_size(context))
-    return size.rect.inset(max(context.safe + 0.3, 3.5 * unit)), unit
+class _Front:
+    """One card's front, upright as one looks at its painting."""
 
+    def __init__(self, context: LayoutContext[Any], card: PictureCard | DraftCard, size: Size) -> None:
+        self._context, self._card, self._credits = context, card, card.set.credits
+        self._unit = unit = card_unit(card_size(context))
+        self._proportion = card.picture.pixels if card.picture else _CANVAS
+        self._colour = card.set.colour and colour_of(card.set.colour)
+        frame = size.rect.inset(max(context.safe + 0.3, 3.5 * unit))
+        emblem, price = card.set.emblem.pixels if card.set.emblem else None, card.price.size if card.price else 0
+        self._planner = Planner(frame, unit, min(price, MOST_LITTLE_CARDS), emblem, PAD if self._colour else 0)
 
-def _source(context: LayoutContext[Any], card: PictureCard) -> Phrase:
-    """The set, the card's place in it and the painter, so that mixed sets can be sorted again."""
-    credits = card.set.credits
-    parts = [credits.title(context.language), f"{card.position}/{len(card.set.rows)}"]
-    if credits.artist:
-        parts.append(credits.artist(context.language))
-    return Phrase("\u00a0· ".join(" ".join(part.split()) for part in parts), place=credits.title.place)
+        theme, small = context.theme, max(SMALLEST, 7.5 * PT * unit)
+        title = deepened(self._colour, tint(self._colour, _LABEL_TINT)) if self._colour else theme.ink
+        source = ground_and_text(self._colour, theme)[1] if self._colour else theme.soft_ink
+        self._title = Style(BOLD, 12.5 * PT * unit, title, leading=1.04)
+        self._text = Style(ITALIC, small, theme.ink, leading=1.06)
+        self._effect = self._text._replace(font=MEDIUM)
+        self._source = Style(BOLD if self._colour else MEDIUM, max(SMALLEST, SMALLEST * unit), source, leading=1.08)
+        self._sign = max(7.4 * unit, 6)
 
+    def plans(self, turned: bool) -> list[CardPlan]:
+        """Those that leave the painting enough, with the largest painting first."""
+        planner, whole = self._planner, self._heights(self._planner.frame.width)
+        usual, margin = planner.with_footer(whole), planner.with_margin(whole)
+        plans = [usual]
+        if (whole.text or whole.effect) and self._art(margin).width > self._art(usual).width * _WORTH_A_MARGIN:
+            plans.append(margin)
+        if turned:
+            plans = [*(planner.with_column(width, self._heights(width)) for width in planner.column_widths()), usual]
+        return sorted(filter(self._has_room, plans), key=lambda plan: -self._art(plan).width)
 
-def _source_style(context: LayoutContext[Any], unit: float) -> Style:
-    return Style(MEDIUM, max(SMALLEST, SMALLEST * unit), context.theme.soft_ink, leading=1.08)
+    def scene(self, plans: list[CardPlan]) -> Group:
+        """By the first plan that holds the words."""
+        for plan in plans:
+            trial = self._context.trial()
+            scene = group(self._draw(trial, plan))
+            if not trial.findings:
+                return scene
+        if plans:
+            return group(self._draw(self._context, plans[-1]))
+        self._report_crowding()
+        bare = self._heights(self._planner.frame.width)._replace(text=0, effect=0)
+        return group(self._draw(self._context.trial(), self._planner.with_footer(bare)))
 
+    def _art(self, plan: CardPlan) -> Rect:
+        return plan.art.fit(self._proportion)
 
-def _with_footer(context: LayoutContext[Any], card: PictureCard, size: Size) -> _Plan:
-    frame, unit = _frame(context, size)
-    height = height_for(context, _source(context, card), frame.width, _source_style(context, unit), 3, card.set.credits)
-    source = Rect(frame.x, frame.bottom - height, frame.width, height)
-    price = Rect(frame.x, source.y - 7.9 * unit, frame.width - 12.5 * unit, 6.4 * unit)
-    figures = Rect(frame.right - 11.5 * unit, price.y, 11.5 * unit, price.height)
-    across = max(9.4 * unit, 8)
-    seal = Rect(frame.x - 0.2, price.y - across - 1.1 * unit, across, across)
-    title = Rect(seal.right + 1.8 * unit, seal.y, frame.right - seal.right - 1.8 * unit, across)
-    art = Rect(frame.x, frame.y, frame.width, seal.y - 1.3 * unit - frame.y)
-    return _Plan(art, seal, title, price, None, figures, source)
+    def _has_room(self, plan: CardPlan) -> bool:
+        least = max(self._planner.frame.size) * _LEAST_ART
+        return (
+            plan.title.height >= self._title.height(1) and min(plan.art.size) > 0 and max(self._art(plan).size) >= least
+        )
 
+    def _report_crowding(self) -> None:
+        card, size = self._card, card_size(self._context)
+        name = (card.title or card.set.title).on_one_line(self._context.language)
+        hint = Message("ziffer.card.crowded-by-text" if card.text else "ziffer.card.crowded-hint")
+        where = (card.text or card.title or card.set.title).place
+        message = Message("ziffer.card.crowded", title=name, size=size)
+        self._context.findings.append(error("text-too-long", message, hint, where))
 
-def _with_column(context: LayoutContext[Any], card: PictureCard, size: Size, column: float) -> _Plan:
-    frame, unit = _frame(context, size)
-    width = column * unit
-    x = frame.right - width
-    height = height_for(context, _source(context, card), width, _source_style(context, unit), 4, card.set.credits)
-    source = Rect(x, frame.bottom - height, width, height)
-    rows = 1 if card.price.size <= _COLUMN_PRICE else 2
-    price = Rect(x, source.y - (1.8 + 5.9 * rows) * unit, width, 5.9 * rows * unit)
-    seal = Rect(x - 0.2, frame.y, 9.4 * unit, 9.4 * unit)
-    figures = Rect(frame.right - 10.8 * unit, seal.y, 10.8 * unit, seal.height)
-    title = Rect(x, seal.bottom + 1.2 * unit, width, price.y - seal.bottom - 2.4 * unit)
-    art = Rect(frame.x, frame.y, frame.width - width - 2 * unit, frame.height)
-    return _Plan(art, seal, title, price, max(_COLUMN_PRICE, -(-card.price.size // 2)), figures, source)
+    def _heights(self, width: float) -> Heights:
+        card, trial = self._card, self._context.trial()
 
+        def height(phrase: Phrase | None, style: Style, most_lines: int) -> float:
+            return height_for(trial, phrase, width, style, most_lines, self._credits) if phrase else 0
 
-def _draw(context: LayoutContext[Any], card: PictureCard, plan: _Plan) -> Group:
-    unit, credits = card_unit(card_size(context)), card.set.credits
-    figures = Style(BOLD, 10 * PT * unit, context.theme.ink).within(str(card.price), plan.figures.width)
-    baseline = centred("0", *plan.figures.centre, figures).y
-    nodes = (
-        Picture(card.picture, plan.art.fit(card.picture.pixels)),
-        place(numeral_seal(card.numeral, plan.seal.width, context.theme), *plan.seal.centre),
-        lettered(
-            context,
-            card.title,
-            plan.title,
-            Style(BOLD, 12.5 * PT * unit, context.theme.ink, leading=1.04),
-            credits=credits,
-        ),
-        price_row(card.price, plan.price, plan.per_row),
-        line(str(card.price), plan.figures.right, baseline, figures, "right"),
-        lettered(
-            context, _source(context, card), plan.source, _source_style(context, unit), level="top", credits=credits
-        ),
-    )
-    return Group(nodes)
+        sentence = self._sentence(width)
+        effect = max(self._sign, self._effect.height(len(sentence))) if sentence else 0
+        title = max(height(card.title, self._title, 2), self._title.height(1))
+        return Heights(title, height(card.text, self._text, 99), effect, self._small_print(trial, width).height)
+
+    def _sentence(self, width: float) -> list[str]:
+        if not self._card.effect:
+            return []
+        words = self._context.words.say(effect_sentence(self._card.effect))
+        return wrap(words, width - self._sign - 1.4 * self._unit, self._effect)
+
+    def _small_print(self, context: LayoutContext[Any], width: float) -> SmallPrint:
+        """The set, the card's place in it and the painter, so that mixed sets can be sorted again."""
+        card = self._card
+        count = max(len(card.set.rows), SET_SIZE * card.set.waits)
+        phrases = [card.set.title, Phrase(f"{card.position}/{count}"), card.artist or self._credits.artist, card.year]
+        return small_print(context, list(filter(None, phrases)), width, self._source, 4, self._credits)
+
+    def _draw(self, context: LayoutContext[Any], plan: CardPlan) -> Iterator[Node]:
+        card, theme = self._card, context.theme
+        yield Picture(card.picture, self._art(plan)) if card.picture else empty_canvas(self._art(plan), theme)
+        yield from self._label(plan)
+        if card.numeral is not None:
+            yield place(numeral_seal(card.numeral, plan.seal.width, theme), *plan.seal.centre)
+        if card.set.emblem:
+            yield mounted_emblem(card.set.emblem, plan.emblem)
+        if card.title:
+            yield lettered(context, card.title, plan.title, self._title, credits=self._credits)
+        if card.text and plan.text.height:
+            yield lettered(context, card.text, plan.text, self._text, level="top", credits=self._credits)
+        if card.effect and (box := plan.effect).height:
+            yield place(effect_sign(card.effect, self._sign), box.x + self._sign / 2, box.centre[1])
+            beside = box._replace(x=box.x + self._sign + 1.4 * self._unit)
+            yield stack(self._sentence(box.width), beside, self._effect, level="middle")
+        if card.price is not None:
+            figures = Style(BOLD, 10 * PT * self._unit, theme.ink).within(str(card.price), plan.figures.width)
+            yield price_row(card.price, plan.price, plan.per_row)
+            yield line(
+                str(card.price), plan.figures.right, centred("0", *plan.figures.centre, figures).y, figures, "right"
+            )
+        yield place(self._small_print(context, plan.source.width).scene, plan.source.x, plan.source.y)
+
+    def _label(self, plan: CardPlan) -> Iterator[Node]:
+        """The set's colour, pale behind the words and strong at their foot. It keeps off the cut, which may drift."""
+        if not self._colour:
+            return
+        theme, label = self._context.theme, plan.label.inset(-PAD)
+        outline, top = rectangle(label, 1.8), plan.source.y - PAD
+        band = rectangle(Rect(label.x, top, label.width, label.bottom - top))
+        if pale := theme.fill(tint(self._colour, _LABEL_TINT)):
+            yield Path(outline, pale)
+        yield group([Path(band, ground_and_text(self._colour, theme)[0])], clip=outline)
+        yield Path(outline, stroke=deepened(self._colour), width=0.25 if theme.solid else 0.5)

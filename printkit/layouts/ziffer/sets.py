@@ -1,0 +1,27 @@
+"""What value tables and boxes need to know of the sets: which go together, and who painted them."""
+
+from printkit.games.ziffer.model import PictureSet, Ziffer
+from printkit.layouts.context import LayoutContext
+from printkit.model.design import Phrase
+
+_MOST_ARTISTS = 3
+
+
+def set_groups(content: Ziffer) -> list[tuple[PictureSet, ...]]:
+    """Each named set of a series is alone. The others, of designs that are built together, are the first group."""
+    unnamed = tuple(pictures for pictures in content.sets if not pictures.id)
+    named: list[tuple[PictureSet, ...]] = [(pictures,) for pictures in content.sets if pictures.id]
+    return [unnamed, *named] if unnamed else named
+
+
+def makers(context: LayoutContext[Ziffer], pictures: PictureSet) -> list[Phrase]:
+    """Just those who painted a picture of the set, and then its credit. Many artists are counted, not named."""
+    credits = pictures.credits
+    of_rows = [row.artist or credits.artist for row in pictures.rows]
+    artists = list({artist(context.language): artist for artist in of_rows if artist}.values())
+    if len(artists) > _MOST_ARTISTS:
+        artists = [Phrase(context.words("ziffer.artists", count=len(artists)))]
+    elif artists and None in of_rows:
+        names = ", ".join(artist.on_one_line(context.language) for artist in artists)
+        artists = [Phrase(context.words("ziffer.and-others", artists=names), place=artists[0].place)]
+    return [*artists, *filter(None, [credits.credit])]
