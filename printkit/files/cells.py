@@ -1,15 +1,15 @@
-"""One cell of the picture table as a text, a count or a price. Each reader raises BadCell, and says what happened."""
+"""One cell of a table, read as a text or as a number."""
 
 import datetime
 import re
 from dataclasses import dataclass
 
-from printkit.files.text import plain, shown
-from printkit.rules.ziffer import Price
+from printkit.files.text import plain, quoted
+from printkit.messages import Message
 
-HIGHEST_COUNT = 99
 FORMULA_SIGNS = ("=", "+", "-", "@")
 """A spreadsheet takes a cell that begins with one of these for a formula, unless an apostrophe comes first."""
+RETYPE = Message("table.cell.retype")
 
 _MOMENTS = (datetime.date, datetime.time, datetime.timedelta)
 _FAILED = re.compile(r"#(NAME\?|N/A|NV|(REF|BEZUG|VALUE|WERT|DIV/0|NUM|ZAHL|NULL|ERROR)!)|(Err|Fehler):5\d\d")
@@ -17,16 +17,14 @@ _DATE = re.compile(
     r"(\d{4}-\d\d?-\d\d?|\d\d?[./-]\d\d?[./-]\d{4}|\d\d[./]\d\d[./]\d\d|\d\d?/\d\d?/\d\d)([ T]\d\d?:.*)?"
     r"|\d\d?[-. ]+[^\W\d]{3,9}([-. ]+\d+)?|[^\W\d]{3}[-. ]+\d\d|\d\d?:\d\d(:\d\d)?( [AP]M)?"
 )
-_PRICE_HINT = "Write four counts in the order 10-6-4-2, such as 1-2-2-0."
-_AS_TEXT = "Format the column as text, and type the cell again."
-_RETYPE = f"{_AS_TEXT} {_PRICE_HINT}"
 
 
 class BadCell(Exception):
-    def __init__(self, problem: str, hint: str) -> None:
-        """`problem` goes on from the cell's name: "is empty."."""
-        super().__init__(problem)
-        self.problem, self.hint = problem, hint
+    """A cell that cannot be read as what its column holds."""
+
+    def __init__(self, message: Message, hint: Message) -> None:
+        super().__init__(message)
+        self.message, self.hint = message, hint
 
 
 @dataclass(frozen=True)
@@ -35,71 +33,89 @@ class FormulaError:
 
     failure: str | None = None
 
-
-def is_empty(cell: object) -> bool:
-    return isinstance(cell, str) and not plain(cell)
-
-
-def as_shown(cell: object) -> str:
-    """Roughly what a spreadsheet program shows, for a cell of any type."""
-    return f"{cell:.15g}" if isinstance(cell, float) else plain(str(cell))
+    def __str__(self) -> str:
+        return self.failure or "="
 
 
-def text_of(cell: object) -> str:
-    text = _solved(cell)
-    if isinstance(cell, (*_MOMENTS, bool)):
-        became = "a truth value" if isinstance(cell, bool) else "a date or a time"
-        raise BadCell(f"was turned into {became} by the spreadsheet: {shown(cell)}.", _AS_TEXT)
-    return text[1:] if text.startswith("'") and text[1:].startswith(FORMULA_SIGNS) else text
+@dataclass(frozen=True)
+class FormattedNumber:
+    """A workbook's number that its format shows as something else, such as 7 as 007, or 1 as 100%."""
+
+    number: float
+    shown: str | None
+    """None if that depends on the spreadsheet program or its language."""
 
 
-def title_of(cell: object) -> str:
-    """A workbook stores 50 % as 0.5, and only its format tells what was typed."""
-    if isinstance(cell, float) and not cell.is_integer():
-        raise BadCell(f"was turned into the number {as_shown(cell)} by the spreadsheet.", _AS_TEXT)
-    return text_of(cell)
+def is_empty(value: object) -> bool:
+    return isinstance(value, str) and not plain(value)
 
 
-def count_of(cell: object) -> int:
-    """A whole number, such as `7`, `7,0` or `7.0E+00`. Three zeros after the sign could be a thousand."""
-    text = _bare(text_of(round(cell, 9) if isinstance(cell, float) else cell))
-    if re.fullmatch(r"[0-9]([.,][0-9]+)?[eE]\+?0?[01]", text):
-        text = as_shown(float(text.replace(",", ".")))
-    digits = re.fullmatch(r"\+?0*([0-9]{1,2})([.,]0{0,2})?", text)
-    if not digits:
-        problem = f"is {shown(text)}, which is not a whole number from 0 to {HIGHEST_COUNT}." if text else "is empty."
-        raise BadCell(problem, f"Write a whole number from 0 to {HIGHEST_COUNT}, in digits.")
-    return int(digits[1])
+def as_shown(value: object) -> str:
+    """Roughly what a spreadsheet program shows, for a value of any type."""
+    if isinstance(value, FormattedNumber):
+        return value.shown or as_shown(value.number)
+    return f"{value:.15g}" if isinstance(value, float) else plain(str(value))
 
 
-def price_of(cell: object) -> Price:
-    text = _bare(_solved(cell))
-    if not text:
-        raise BadCell("is empty.", _PRICE_HINT)
-    if isinstance(cell, _MOMENTS) or _DATE.fullmatch(text):
-        raise BadCell(f"was turned into a date or a time by the spreadsheet: {shown(text)}.", _RETYPE)
-    if re.fullmatch(r"[-+]?[0-9]+([.,][0-9]+)?([eE][-+]?[0-9]+)?|[0-9]{1,3}([.,][0-9]{3})+", text):
-        raise BadCell(f"is the number {text[:30]}, not four counts. The spreadsheet may have made it one.", _RETYPE)
-    # One kind of separator throughout, so that 1.5-2-0 does not pass for four counts.
-    tidy = re.sub(r" ?([^\w ]) ?", r"\1", " ".join(re.sub("[‐-―−]", "-", text).split()))
-    if not re.fullmatch(r"[0-9]{1,2}([-/,.;:| ])[0-9]{1,2}(\1[0-9]{1,2})*", tidy):
-        raise BadCell(f"is {shown(text)}, which is not four counts.", _PRICE_HINT)
-    counts = re.findall("[0-9]+", tidy)
-    if len(counts) != 4:
-        hint = f"{_PRICE_HINT} Write 0 for a value that is not asked for."
-        raise BadCell(f"{shown(text)} has {len(counts)} counts, and a price has four.", hint)
-    return Price(*map(int, counts))
+@dataclass(frozen=True)
+class Cell:
+    """A value, and the heading of its column as it was typed. Each way to read it may raise BadCell."""
 
+    value: object
+    heading: str
 
-def _solved(cell: object) -> str:
-    if cell == FormulaError():
-        raise BadCell("is a formula that was never calculated.", "Open the table in a spreadsheet, and save it.")
-    text = cell.failure or "" if isinstance(cell, FormulaError) else as_shown(cell)
-    if isinstance(cell, FormulaError) or _FAILED.fullmatch(text):
-        raise BadCell(f"is a formula that failed: {text}", "Mend it. For a text that begins with =, type ' before it.")
-    return text
+    @property
+    def column(self) -> Message:
+        """The heading, as a message names it."""
+        return quoted(self.heading)
+
+    @property
+    def looks_like_a_date(self) -> bool:
+        return isinstance(self.value, _MOMENTS) or bool(_DATE.fullmatch(self.bare()))
+
+    def text(self) -> str:
+        text = self._solved()
+        if isinstance(self.value, bool):
+            raise BadCell(Message("table.cell.truth", column=self.column), RETYPE)
+        if isinstance(self.value, _MOMENTS):
+            raise BadCell(Message("table.cell.date", column=self.column, text=quoted(text)), RETYPE)
+        return text[1:] if text.startswith("'") and text[1:].startswith(FORMULA_SIGNS) else text
+
+    def words(self) -> str:
+        """A text to print. Of a number in a workbook, it must be certain how it was typed."""
+        is_fraction = isinstance(self.value, float) and not self.value.is_integer()
+        if is_fraction or (isinstance(self.value, FormattedNumber) and self.value.shown is None):
+            raise BadCell(Message("table.cell.number", column=self.column, text=quoted(self._solved())), RETYPE)
+        return self.text()
+
+    def count(self, least: int, most: int) -> int:
+        """A whole number, such as `7`, `7,0` or `7.0E+00`. Three zeros after the sign could be a thousand."""
+        value = self.value.number if isinstance(self.value, FormattedNumber) else self.value
+        text = _bare(Cell(round(value, 9) if isinstance(value, float) else value, self.heading).text())
+        if re.fullmatch(r"[0-9]([.,][0-9]+)?[eE]\+?0?[01]", text):
+            text = as_shown(float(text.replace(",", ".")))
+        hint = Message("table.cell.count-hint", least=least, most=most)
+        if not text:
+            raise BadCell(Message("table.cell.empty", column=self.column), hint)
+        digits = re.fullmatch(r"\+?0*([0-9]{1,9})([.,]0{0,2})?", text)
+        if not digits or not least <= int(digits[1]) <= most:
+            message = Message("table.cell.count", column=self.column, text=quoted(text), least=least, most=most)
+            raise BadCell(message, hint)
+        return int(digits[1])
+
+    def bare(self) -> str:
+        """Without the signs that tell a spreadsheet to leave a text alone: `'1-2` or `="1-2"`."""
+        return _bare(self._solved())
+
+    def _solved(self) -> str:
+        if self.value == FormulaError():
+            raise BadCell(Message("table.cell.unsolved", column=self.column), Message("table.cell.unsolved-hint"))
+        text = as_shown(self.value)
+        if isinstance(self.value, FormulaError) or _FAILED.fullmatch(text):
+            message = Message("table.cell.failed", column=self.column, failure=text)
+            raise BadCell(message, Message("table.cell.failed-hint"))
+        return text
 
 
 def _bare(text: str) -> str:
-    """Without the signs that tell a spreadsheet to leave a text alone: `'1-2-2-0` or `="1-2-2-0"`."""
     return re.sub(r'^="(.*)"$', r"\1", text).strip("'‘’´`").strip()

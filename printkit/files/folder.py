@@ -7,15 +7,18 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from printkit.files.text import plain, shown
-from printkit.findings import BuildError, Finding, Place, error, nearest
+from printkit.files.text import plain, quoted
+from printkit.findings import NOWHERE, BuildError, Finding, Place, error, nearest
+from printkit.messages import Message, one_of, system_reason
 
 TABLES = ("pictures.csv", "pictures.tsv", "pictures.xlsx", "pictures.ods")
 """The names that a design's table may have."""
-PICTURE_SUFFIXES = frozenset(".jpg .jpeg .jpe .jfif .png .tif .tiff .webp .heic .heif .avif .gif .bmp .svg".split())  # noqa: SIM905
+PICTURE_SUFFIXES = frozenset(
+    ".jpg .jpeg .jpe .jfif .png .tif .tiff .webp .heic .heif .avif .gif .bmp .svg .pdf".split()  # noqa: SIM905
+)
 _MOST_TO_COMPARE = 2000
 _MOST_GUESSES = 20
-"""Looking for the nearest name is slow, and when this many files are missing, the cause is no slip of the finger."""
+"""Looking for the nearest name is slow, and when this many files are missing, the cause is no typing error."""
 
 
 def folded(name: str) -> str:
@@ -54,7 +57,7 @@ class Files:
             return None
 
     def existing(self, name: str, place: Place, suffixes: Collection[str] = PICTURE_SUFFIXES) -> Path | None:
-        """None if nothing fits. Raises a Refusal if several files do, or if the name leads out of the folder."""
+        """None if nothing fits. Raises a BuildError if several files do, or if the name leads out of the folder."""
         *folders, last = self._steps(name, place)
         here = self.folder
         for step in folders:
@@ -62,11 +65,19 @@ class Files:
                 return None
             here = below
         fits = self._named(here, last) or [path for end in sorted(suffixes) for path in self._named(here, last + end)]
-        path = self._one(fits, name, place)
+        # A scanner may save a PDF beside the picture.
+        path = self._one([fit for fit in fits if fit.suffix.lower() != ".pdf"] or fits, name, place)
         return path if path and path.is_file() else None
 
+    def lacks(self, name: str) -> bool:
+        """Whether no file fits the name, and nothing else is wrong with it."""
+        try:
+            return self.existing(name, NOWHERE) is None
+        except BuildError:
+            return False
+
     def target(self, name: str, place: Place) -> Path:
-        """Where a new file of that name would go. Raises a Refusal if that is outside the folder."""
+        """Where a new file of that name would go. Raises a BuildError if that is outside the folder."""
         return self._inside(self.folder.joinpath(*self._steps(name, place)), name, place)
 
     def name_of(self, path: Path) -> str:
@@ -92,8 +103,8 @@ class Files:
 
     def _one(self, fits: list[Path], name: str, place: Place) -> Path | None:
         if len(fits) > 1:
-            message = f"{shown(name)} could mean {' or '.join(map(self.name_of, fits))}."
-            raise BuildError(error("ambiguous-file", message, "Write the whole name, or rename one of them.", place))
+            message = Message("files.ambiguous", name=quoted(name), files=one_of(map(self.name_of, fits)))
+            raise BuildError(error("ambiguous-file", message, Message("files.ambiguous-hint"), place))
         return self._inside(fits[0], name, place) if fits else None
 
     def _inside(self, path: Path, name: str, place: Place) -> Path:
@@ -104,8 +115,8 @@ class Files:
     def _refuse_missing(self, name: str, place: Place, suffixes: Collection[str]) -> Path:
         self._guesses += 1
         guess = self._nearest(name, suffixes) if self._guesses <= _MOST_GUESSES else None
-        hint = f"Did you mean {guess}?" if guess else "Put the file into the design's folder, or mend its name."
-        raise BuildError(error("missing-file", f"There is no file {shown(name)} in the design's folder.", hint, place))
+        hint = Message("files.guess", name=guess) if guess else Message("files.missing-hint")
+        raise BuildError(error("missing-file", Message("files.missing", name=quoted(name)), hint, place))
 
     def _nearest(self, name: str, suffixes: Collection[str]) -> str | None:
         """By the stem alone, or else any two names that end in .jpg would be near."""
@@ -129,11 +140,10 @@ def _entries(directory: Path) -> list[str]:
     try:
         return sorted(path.name for path in directory.iterdir())
     except OSError as fault:
-        message = f"The folder {directory.name} cannot be read: {fault.strerror}."
-        raise BuildError(error("unreadable-file", message, "Check its path and its permissions.")) from fault
+        message = Message("files.unreadable-folder", name=directory.name, reason=system_reason(fault))
+        raise BuildError(error("unreadable-file", message, Message("files.unreadable-folder-hint"))) from fault
 
 
 def _outside(name: str, place: Place) -> BuildError:
-    message = f"{shown(name)} leads out of the design's folder."
-    hint = "Copy the file into the folder, and name it from there. A design is passed around with all its files."
-    return BuildError(error("outside-folder", message, hint, place))
+    message = Message("files.outside", name=quoted(name))
+    return BuildError(error("outside-folder", message, Message("files.outside-hint"), place))

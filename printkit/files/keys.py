@@ -1,12 +1,25 @@
 """Typed access to a table of `design.toml`, which notes faults rather than raising."""
 
-from collections.abc import Collection, Iterator, Mapping
-from typing import Any
+import json
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Any, TypeVar
 
-from printkit.files.text import printable, shown
-from printkit.findings import DESIGN_FILE, Finding, did_you_mean, error, nearest
-from printkit.model.design import Phrase
-from printkit.words import languages
+from printkit.files.text import printable, quoted
+from printkit.findings import DESIGN_FILE, Finding, Place, error, nearest, suggestion
+from printkit.messages import Message, one_of, sentences
+from printkit.model.design import COLOURS, Phrase
+from printkit.words import Words, languages
+
+Meaning = TypeVar("Meaning", bound=str)
+
+_LARGEST = 1_000_000
+
+
+def spellings(key: str, meanings: Iterable[Meaning]) -> dict[str, Meaning]:
+    """The words that a designer may type for each meaning, in any language. The catalogues list them under `key`."""
+    lists = ((meaning, Words(language)(f"{key}.{meaning}")) for meaning in meanings for language in languages())
+    return {word.casefold(): meaning for meaning, words in lists for word in words.split(", ")}
 
 
 class Keys:
@@ -17,6 +30,7 @@ class Keys:
         self._findings = findings
         self._path = path
         self._asked: dict[str, list[Keys]] = {}
+        self._later: Collection[str] = ()
 
     def __contains__(self, key: str) -> bool:
         return key in self._table
@@ -29,13 +43,23 @@ class Keys:
         """The key as a message names it, such as `suits[2].colour`. Lists count from 1."""
         return self._path + key
 
-    def fault(self, key: str, problem: str, hint: str, code: str = "bad-value") -> None:
-        """Note an error. `problem` goes on from the key's name: "is empty."."""
-        self._findings.append(error(code, f"`{self.name(key)}` {problem}", hint, DESIGN_FILE))
+    def place(self, key: str) -> Place:
+        return DESIGN_FILE._replace(key=self.name(key))
 
-    def require(self, key: str, hint: str) -> None:
+    def fault(self, key: str, message: Message, hint: Message, code: str = "bad-value") -> None:
+        self._findings.append(error(code, message, hint, self.place(key)))
+
+    def require(self, key: str, hint: Message) -> None:
         if key not in self:
-            self.fault(key, "is missing.", hint, "missing-key")
+            self.fault(key, Message("keys.missing", key=self.name(key)), hint, "missing-key")
+
+    def of_format_2(self, format: int) -> "Keys":
+        """Where to ask for the keys that format 2 brought. In an older folder they are absent, and refused if given."""
+        if format >= 2:
+            return self
+        empty = Keys({}, self._findings, self._path)
+        self._later = empty._asked.keys()
+        return empty
 
     def raw(self, key: str) -> Any:
         """The value as TOML gives it. The keys inside it are the caller's to judge."""
@@ -44,8 +68,12 @@ class Keys:
 
     def text(self, key: str) -> str | None:
         """An empty text counts as none. A whole number, such as a year, counts as its digits."""
-        value = self._typed(key, (str, int), "a text", f'Put it in quotes: {key} = "…"')
-        return None if value is None else self._printable(key, str(value)) or None
+        if (value := self.raw(key)) is None:
+            return None
+        if type(value) not in (str, int):
+            self._refuse(key, "text", Message("keys.hint.text", key=key))
+            return None
+        return printable(str(value), self.place(key), self._findings) or None
 
     def phrase(self, key: str) -> Phrase | None:
         """A text, a table such as `{ de = "…", en = "…" }`, or the keys `key_de` and `key_en`."""
@@ -53,62 +81,89 @@ class Keys:
         default = self.text(key) if table is None else None
         translations = []
         for language in languages():
-            beside, within = self.text(f"{key}_{language}"), table and table.text(language)
+            twin = f"{key}_{language}"
+            beside, within = self.text(twin), table and table.text(language)
             if beside and within:
-                self.fault(f"{key}_{language}", f"says again what `{key}.{language}` says.", "Keep one of the two.")
+                message = Message("keys.twice", key=self.name(twin), other=f"{self.name(key)}.{language}")
+                self.fault(twin, message, Message("keys.hint.keep-one"))
             if text := beside or within:
                 translations.append((language, text))
-        return phrase_of(default, translations)
+        return phrase_of(default, translations, self.place(key))
 
-    def integer(self, key: str, least: int = 0, most: int = 1_000_000) -> int | None:
-        value = self._ranged(key, "a whole number", least, most)
+    def integer(self, key: str, least: int = 0, most: int = _LARGEST) -> int | None:
+        value = self._ranged(key, "integer", least, most)
         if value is not None and value % 1:
-            self._refuse(key, "a whole number", "Leave out the fraction.")
+            self._refuse(key, "integer", Message("keys.hint.fraction"), least=least, most=most)
             return None
         return None if value is None else int(value)
 
-    def number(self, key: str, least: float = 0, most: float = 1_000_000) -> float | None:
-        return self._ranged(key, "a number", least, most)
+    def number(self, key: str, least: float = 0, most: float = _LARGEST) -> float | None:
+        return self._ranged(key, "number", least, most)
 
     def flag(self, key: str) -> bool | None:
-        value = self._typed(key, (bool,), "true or false", f"Write {key} = true or {key} = false, without quotes.")
-        return None if value is None else bool(value)
+        """`true` or `false`, or a text that says yes or no in any language."""
+        value = self.raw(key)
+        if value is None or isinstance(value, bool):
+            return value
+        if answer := spellings("keys.typed", ("yes", "no")).get(str(value).strip().casefold()):
+            return answer == "yes"
+        self._refuse(key, "flag", Message("keys.hint.flag", key=key))
+        return None
 
     def choice(self, key: str, options: Collection[str]) -> str | None:
         """One of the options, typed in any case."""
         if (text := self.text(key)) is None:
             return None
+        return self.chosen(key, text, options)
+
+    def chosen(self, key: str, text: str, options: Collection[str]) -> str | None:
+        """The option that a text under this key means."""
         for option in options:
             if option.casefold() == text.casefold():
                 return option
-        hint = did_you_mean(text, options) + f"The choices are: {', '.join(options)}."
-        self.fault(key, f"is {shown(text)}, which printkit does not know.", hint)
+        hint = sentences(suggestion(text, options), Message("keys.hint.choices", choices=tuple(options)))
+        self.fault(key, Message("keys.unknown-value", key=self.name(key), text=quoted(text)), hint)
+        return None
+
+    def colour(self, key: str) -> str | None:
+        """One of `COLOURS`, which may be typed in any language, or "#rrggbb"."""
+        if (text := self.text(key)) is None:
+            return None
+        known = spellings("keys.typed", COLOURS)
+        if re.fullmatch("#[0-9a-fA-F]{6}", text):
+            return text.lower()
+        if text.casefold() in known:
+            return known[text.casefold()]
+        names = one_of(Message(f"keys.colour.{name}") for name in COLOURS)
+        hint = sentences(suggestion(text, known), Message("keys.hint.colour", key=key, names=names))
+        self.fault(key, Message("keys.no-colour", key=self.name(key), text=quoted(text)), hint)
         return None
 
     def strings(self, key: str) -> tuple[str, ...] | None:
         """A list of texts. Whole numbers in it count as their digits."""
-        hint = f'Write it like {key} = ["one", "two"].'
-        if (values := self._typed(key, (list,), "a list of texts", hint)) is None:
+        if (values := self.raw(key)) is None:
             return None
-        if any(type(value) not in (str, int) for value in values):
-            self._refuse(key, "a list of texts", hint)
+        if not isinstance(values, list) or any(type(value) not in (str, int) for value in values):
+            self._refuse(key, "texts", Message("keys.hint.texts", key=key))
             return None
-        texts = [self._printable(key, str(value)) for value in values]
+        texts = [printable(str(value), self.place(key), self._findings) for value in values]
         return None if None in texts else tuple(text or "" for text in texts)
 
     def table(self, key: str) -> "Keys | None":
-        value = self._typed(key, (dict,), "a table", f"Write its keys under a line [{self.name(key)}].")
-        if value is None:
+        if (value := self.raw(key)) is None:
+            return None
+        if not isinstance(value, dict):
+            self._refuse(key, "table", Message("keys.hint.table", key=self.name(key)))
             return None
         self._asked[key] = self._asked[key] or [Keys(value, self._findings, f"{self.name(key)}.")]
         return self._asked[key][0]
 
     def tables(self, key: str) -> "list[Keys]":
         """A list of tables, which is empty if the key is absent or faulty."""
-        hint = f"Begin each entry with a line [[{self.name(key)}]]."
-        values = self._typed(key, (list,), "a list of tables", hint) or []
-        if not all(isinstance(value, dict) for value in values):
-            self._refuse(key, "a list of tables", hint)
+        if (values := self.raw(key)) is None:
+            return []
+        if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):
+            self._refuse(key, "tables", Message("keys.hint.tables", key=self.name(key)))
             return []
         self._asked[key] = self._asked[key] or [
             Keys(value, self._findings, f"{self.name(key)}[{index}].") for index, value in enumerate(values, 1)
@@ -118,44 +173,46 @@ class Keys:
     def report_unknown(self, top: "Keys | None" = None) -> None:
         """Note each key that nobody asked for, at any depth."""
         for key in self._table:
-            if key not in self._asked:
-                self.fault(key, "is not a key that printkit knows here.", self._hint_for(key, top), "unknown-key")
+            if key not in self._asked and key in self._later:
+                message = Message("keys.later", key=self.name(key))
+                self.fault(key, message, Message("keys.hint.later"), "unknown-key")
+            elif key not in self._asked:
+                self.fault(key, Message("keys.unknown", key=self.name(key)), self._hint_for(key, top), "unknown-key")
             for inner in self._asked.get(key, ()):
                 inner.report_unknown(top or self)
 
-    def _hint_for(self, key: str, top: "Keys | None") -> str:
+    def _hint_for(self, key: str, top: "Keys | None") -> Message:
         if top and key in top._asked:
-            return "Move it to the top of the file, above the first line in [brackets]."
-        if guess := nearest(key, self._asked):
-            return f"Did you mean `{guess}`?"
+            return Message("keys.hint.move-up")
+        if guess := nearest(key, [*self._asked, *self._later]):
+            return Message("keys.hint.guess", key=guess)
         translated = {f"{known}_{language}" for known in self._asked for language in languages()}
-        return f"The keys here are: {', '.join(known for known in self._asked if known not in translated)}."
-
-    def _typed(self, key: str, types: tuple[type, ...], wanted: str, hint: str) -> Any:
-        value = self.raw(key)
-        if value is None or type(value) in types:
-            return value
-        self._refuse(key, wanted, hint)
-        return None
+        return Message("keys.hint.keys", keys=tuple(known for known in self._asked if known not in translated))
 
     def _ranged(self, key: str, wanted: str, least: float, most: float) -> float | None:
-        wanted += f" from {least:.10g} to {most:.10g}"
-        value: float | None = self._typed(key, (int, float), wanted, "Write it in digits, without quotes or a unit.")
-        if value is not None and not least <= value <= most:
-            self._refuse(key, wanted, "Choose a number in that range.")
-            return None
-        return value
+        value: float | None = self.raw(key)
+        if value is None or (type(value) in (int, float) and least <= value <= most):
+            return value
+        hint = Message("keys.hint.range") if type(value) in (int, float) else Message("keys.hint.digits")
+        self._refuse(key, wanted, hint, least=least, most=most)
+        return None
 
-    def _refuse(self, key: str, wanted: str, hint: str) -> None:
-        value = self._table[key]
-        said = "a table" if isinstance(value, dict) else shown(str(value).lower() if type(value) is bool else value)
-        self.fault(key, f"must be {wanted}, and is {'the text ' * isinstance(value, str)}{said}.", hint)
-
-    def _printable(self, key: str, text: str) -> str | None:
-        return printable(text, f"`{self.name(key)}`", DESIGN_FILE, self._findings)
+    def _refuse(self, key: str, wanted: str, hint: Message, **limits: float) -> None:
+        rule = Message(f"keys.must-be.{wanted}", key=self.name(key), **limits)
+        self.fault(key, sentences(rule, found_instead(self._table[key])), hint)
 
 
-def phrase_of(default: str | None, translations: list[tuple[str, str]]) -> Phrase | None:
+def found_instead(value: object) -> Message:
+    """A sentence that says what a key holds."""
+    if isinstance(value, dict):
+        return Message("keys.found.table")
+    if isinstance(value, str):
+        return Message("keys.found.text", text=quoted(value))
+    written = json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, (bool, list)) else value
+    return Message("keys.found.value", text=quoted(written))
+
+
+def phrase_of(default: str | None, translations: list[tuple[str, str]], place: Place) -> Phrase | None:
     """A language with no text of its own gets the default, else the English, else the first."""
     default = default or dict(translations).get("en") or next((text for _, text in translations), None)
-    return Phrase(default, tuple(translations)) if default else None
+    return Phrase(default, tuple(translations), place) if default else None

@@ -6,23 +6,27 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from functools import reduce
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree import ElementTree
 
-from printkit.files.cells import FormulaError
+from printkit.files.cells import FormattedNumber, FormulaError
 from printkit.files.delimited import Row
-from printkit.files.text import MEGABYTE
+from printkit.files.number_formats import excel_formats, in_excel_format, ods_numbers
+from printkit.files.text import MEGABYTE, quoted
 from printkit.findings import BuildError, Place, error
+from printkit.messages import Message
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
-_Faults = dict[tuple[int, int], FormulaError]
-"""By row and column, both counted from 0."""
+_Corrections = dict[tuple[int, int], FormulaError | FormattedNumber]
+"""The cells of which calamine tells too little, by row and column, both counted from 0."""
 
 LARGEST_UNPACKED = 200 * MEGABYTE
 _MOST_CELLS = 30_000_000
-"""The reader fills the whole rectangle between a sheet's outermost cells."""
+"""calamine fills the whole rectangle between a sheet's outermost cells."""
+_MOST_FORMATTED = 100_000
 _MALFORMED = (ElementTree.ParseError, LookupError, ValueError, RuntimeError, EOFError)
 _EXCEL_ROWS = 1_048_576
 _CELL = re.compile(rb'<(?:\w+:)?c ([^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*)>')
@@ -30,66 +34,70 @@ _FORMULA_OR_FAILURE = re.compile(rb'>\s*<(?:\w+:)?f[ />]| t="e"')
 _RESULT = re.compile(rb"<(?:\w+:)?v(?: [^>]*)?>([^<]*)<|</(?:\w+:)?c>")
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     name: str
     hidden: bool
     rows: Iterator[Row]
 
 
-def sheets_of(data: bytes, place: Place) -> list[Sheet]:
-    """Raises a Refusal for a workbook that is too large, locked or damaged."""
+def sheets_of(data: bytes, place: Place) -> list[Worksheet]:
+    """Raises a BuildError for a workbook that is too large, locked or damaged."""
     from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        unsolved = _inspect(data, place) if data.startswith(b"PK") else {}
+        corrections = _inspect(data, place) if data.startswith(b"PK") else {}
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             sheets = []
             for about in book.sheets_metadata:
                 if about.typ == SheetTypeEnum.WorkSheet:
-                    rows = _rows(book.get_sheet_by_name(about.name), unsolved.get(about.name, {}))
-                    sheets.append(Sheet(about.name, about.visible != SheetVisibleEnum.Visible, rows))
+                    rows = _rows(book.get_sheet_by_name(about.name), corrections.get(about.name, {}))
+                    sheets.append(Worksheet(about.name, about.visible != SheetVisibleEnum.Visible, rows))
             return sheets
     except (CalamineError, zipfile.BadZipFile, zlib.error, *_MALFORMED) as fault:
         if isinstance(fault, PasswordError) or "EncryptedPackage".encode("utf-16-le") in data:
-            message, hint = "The workbook is locked with a password.", "Save it without one."
+            message, hint = Message("table.workbook.locked"), Message("table.workbook.locked-hint")
         else:
-            message, hint = "The workbook is damaged, or of an unknown type.", "Open it, and save it again as .xlsx."
+            message, hint = Message("table.workbook.damaged"), Message("table.workbook.damaged-hint")
         raise BuildError(error("unreadable-table", message, hint, place)) from fault
 
 
-def _rows(sheet: "CalamineSheet", unsolved: _Faults) -> Iterator[Row]:
-    by_row: dict[int, dict[int, FormulaError]] = {}
-    for (row, column), fault in unsolved.items():
-        by_row.setdefault(row, {})[column] = fault
+def _rows(sheet: "CalamineSheet", corrections: _Corrections) -> Iterator[Row]:
+    by_row: dict[int, dict[int, FormulaError | FormattedNumber]] = {}
+    for (row, column), value in corrections.items():
+        by_row.setdefault(row, {})[column] = value
     if sheet.start is None:
         return
-    # The reader gives the empty rows above the first cell, but not the empty columns before it.
+    # calamine gives the empty rows above the first cell, but not the empty columns before it.
     for row, values in enumerate(sheet.iter_rows()):
         cells: list[object] = [*[""] * sheet.start[1], *values]
-        for column, fault in by_row.get(row, {}).items():
+        for column, value in by_row.get(row, {}).items():
             cells += [""] * (column + 1 - len(cells))
-            cells[column] = fault
+            # A date is a formatted number too, and stays a date.
+            if isinstance(value, FormulaError) or type(cells[column]) in (int, float):
+                cells[column] = value
         if cells.count("") < len(cells):
             yield row + 1, cells
 
 
-def _inspect(data: bytes, place: Place) -> dict[str, _Faults]:
-    """Hold the archive against the limits, and find each Excel sheet's formulas that have no result."""
+def _inspect(data: bytes, place: Place) -> dict[str, _Corrections]:
+    """Hold the archive against the limits, and find each sheet's formatted numbers and formulas without a result."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         unpacked = sum(member.file_size for member in archive.infolist())
         if unpacked > LARGEST_UNPACKED:
-            message = f"Unpacked, the workbook has {unpacked / MEGABYTE:.0f} MB, "
-            message += f"and the limit is {LARGEST_UNPACKED // MEGABYTE} MB."
-            raise BuildError(error("too-large", message, "Copy the picture table into a workbook of its own.", place))
-        if "xl/workbook.xml" not in archive.namelist():
-            return {}
-        book = archive.read("xl/workbook.xml")
-        unsolved = {}
-        for name, member in _members(archive, book):
-            xml = archive.read(member)
-            _refuse_if_far_flung(xml, name, place)
-            unsolved[name] = _unsolved(xml, stale=b'fullCalcOnLoad="1"' in book)
-        return unsolved
+            size, limit = -(-unpacked // MEGABYTE), LARGEST_UNPACKED // MEGABYTE
+            message = Message("table.workbook.large", size=size, limit=limit)
+            raise BuildError(error("too-large", message, Message("table.workbook.large-hint"), place))
+        corrections: dict[str, _Corrections] = {}
+        if "content.xml" in archive.namelist():
+            for name, row, column, number in islice(ods_numbers(archive.read("content.xml")), _MOST_FORMATTED):
+                corrections.setdefault(name, {})[row, column] = number
+        elif "xl/workbook.xml" in archive.namelist():
+            book, formats = archive.read("xl/workbook.xml"), excel_formats(archive)
+            for name, member in _members(archive, book):
+                xml = archive.read(member)
+                _refuse_if_too_large(xml, name, place)
+                corrections[name] = _formatted(xml, formats) | _unsolved(xml, stale=b'fullCalcOnLoad="1"' in book)
+        return corrections
 
 
 def _members(archive: zipfile.ZipFile, book: bytes) -> Iterator[tuple[str, str]]:
@@ -102,21 +110,21 @@ def _members(archive: zipfile.ZipFile, book: bytes) -> Iterator[tuple[str, str]]
                 yield sheet.attrib["name"], target[1:] if target.startswith("/") else f"xl/{target}"
 
 
-def _refuse_if_far_flung(xml: bytes, name: str, place: Place) -> None:
+def _refuse_if_too_large(xml: bytes, name: str, place: Place) -> None:
     # Cells that are only formatted do not count, and they come by the million.
     columns = set(re.findall(rb' r="([A-Z]{1,3})\d+"[^>]*+(?<!/)>', xml))
     last = max(columns, key=_column, default=b"A")
     if _column(last) * _EXCEL_ROWS > _MOST_CELLS:
         rows = max(map(int, re.findall(rb' r="[A-Z]{1,3}(\d{1,9})"[^>]*+(?<!/)>', xml)), default=0)
         if rows * _column(last) > _MOST_CELLS:
-            message = f"The sheet “{name}” is too large: its cells reach to column {last.decode()} and row {rows}."
-            raise BuildError(error("too-large", message, "Delete the cells far from the table.", place))
+            message = Message("table.workbook.far", name=quoted(name), column=last.decode(), row=rows)
+            raise BuildError(error("too-large", message, Message("table.workbook.far-hint"), place))
 
 
-def _unsolved(xml: bytes, stale: bool) -> _Faults:
-    """The reader gives such cells as empty, which in a price column would pass for 0."""
+def _unsolved(xml: bytes, stale: bool) -> _Corrections:
+    """calamine gives such cells as empty, which in a price column would pass for 0."""
     results: dict[tuple[int, int], bytes | None] = {}
-    failed = {}
+    failed: _Corrections = {}
     for sign in _FORMULA_OR_FAILURE.finditer(xml):
         start = xml.rfind(b"<", 0, sign.start())
         if cell := _CELL.match(xml, start):
@@ -131,6 +139,19 @@ def _unsolved(xml: bytes, stale: bool) -> _Faults:
     # Programs that cannot calculate write 0 for every result, and ask the spreadsheet to do it on opening.
     placeholders = stale and set(results.values()) == {b"0"}
     return failed | {at: FormulaError() for at, value in results.items() if value is None or placeholders}
+
+
+def _formatted(xml: bytes, formats: dict[int, str]) -> _Corrections:
+    numbers: _Corrections = {}
+    for cell in _CELL.finditer(xml) if formats else ():
+        attributes, letters, digits = cell.groups()
+        style = re.search(rb'\bs="(\d+)"', attributes)
+        if style and int(style[1]) in formats and not re.search(rb'\bt="(?!n")|/$', attributes):
+            result = _RESULT.search(xml, cell.end())
+            if result and result[1]:
+                number = in_excel_format(float(result[1]), formats[int(style[1])])
+                numbers[int(digits) - 1, _column(letters) - 1] = number
+    return numbers
 
 
 def _column(letters: bytes) -> int:

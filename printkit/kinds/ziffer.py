@@ -1,73 +1,29 @@
 """Goldige Ziffer: the whole game, and an expansion."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from printkit.games.ziffer.checks import check_ziffer
+from printkit.games.ziffer.listing import composition, listing
 from printkit.games.ziffer.model import Ziffer
 from printkit.games.ziffer.reader import read_ziffer
+from printkit.games.ziffer.series import select_sets
+from printkit.games.ziffer.together import combine
 from printkit.kinds.kind import Kind, PartSpec
 from printkit.layouts.ziffer.art_size import upright_paintings
 from printkit.messages import Message
-from printkit.model.design import Design, Phrase
 from printkit.rules.ziffer import MAX_PLAYERS, MIN_AGE, MIN_PLAYERS
 
 if TYPE_CHECKING:
     from printkit.layouts.context import LayoutContext
     from printkit.pieces import Part
 
-_LONGEST_NAME = 80
-_MOST_TITLES = 3
-
-
-def _composition(content: Ziffer) -> Mapping[str, int]:
-    numbers = {card.value: count for card, count in (content.numbers or {}).items()}
-    return numbers | {"picture": sum(len(pictures.rows) for pictures in content.sets)}
-
-
-def _listing(content: Ziffer, language: str) -> Mapping[str, object]:
-    rows = [
-        {
-            "picture": row.picture.name if row.picture else row.file,
-            "title": row.title and row.title(language),
-            "price": None if row.price is None else str(row.price),
-            "numeral": row.numeral,
-        }
-        for pictures in content.sets
-        for row in pictures.rows
-    ]
-    return {"pictures": rows}
-
-
-def _combine(designs: Sequence[Design[Ziffer]]) -> Design[Ziffer]:
-    """One game with one deck of number cards, under the title of the design that brings them."""
-    ordered = sorted(designs, key=lambda design: design.content.numbers is None)
-    lead = ordered[0]
-    name = "+".join(design.name for design in ordered)
-    if len(name.encode()) > _LONGEST_NAME:
-        name = f"{lead.name}+{len(ordered) - 1}-sets"
-    sets = tuple(pictures for design in ordered for pictures in design.content.sets)
-    language = next((design.language for design in ordered if design.language), None)
-    credits = replace(lead.credits, title=_joint_title(ordered)) if lead.content.numbers is None else lead.credits
-    return Design(name, lead.kind, credits, language, replace(lead.content, sets=sets))
-
-
-def _joint_title(expansions: Sequence[Design[Ziffer]]) -> Phrase:
-    """Where the titles are too many to name, or may need their own fonts, the first stands for them all."""
-    titles = [design.credits.title for design in expansions]
-    if len(titles) > _MOST_TITLES or any(design.credits.font for design in expansions[1:]):
-        titles[1:] = [Phrase(str(len(titles) - 1))]
-    languages = sorted({language for title in titles for language, _ in title.translations})
-    default, *translated = (" + ".join(title(language) for title in titles) for language in ("", *languages))
-    return Phrase(default, tuple(zip(languages, translated, strict=True)))
-
 
 def _facts(content: Ziffer) -> list[Message]:
     sort = (
         Message("facts.card-game")
         if content.numbers
-        else Message("facts.expansion", count=_composition(content)["picture"])
+        else Message("facts.expansion", count=composition(content)["picture"])
     )
     return [sort, Message("facts.players", least=MIN_PLAYERS, most=MAX_PLAYERS), Message("facts.age", age=MIN_AGE)]
 
@@ -126,11 +82,12 @@ _LEAFLET = {"leaflet": PartSpec(_leaflet)}
 EXPANSION = Kind(
     read=read_ziffer,
     check=check_ziffer,
-    composition=_composition,
+    composition=composition,
     parts=_SET | _LEAFLET,
-    must_place=lambda content: {"cards": _composition(content)},
-    listing=_listing,
-    combine=_combine,
+    must_place=lambda content: {"cards": composition(content)},
+    listing=listing,
+    combine=combine,
+    select=select_sets,
     facts=_facts,
     needs=lambda content: None if content.numbers else Message("facts.needs-game"),
     prefetch=upright_paintings,

@@ -1,5 +1,7 @@
 """What all kinds of design have in common."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -10,6 +12,12 @@ Content = TypeVar("Content")
 
 COLOURS = ("red", "green", "blue", "brown", "ochre", "plum", "teal", "black")
 """The colours that a design may ask for by name."""
+
+
+def slug(name: str) -> str:
+    """A name as part of an id that is easy to type: small letters without their accents. It may be empty."""
+    bare = "".join(sign for sign in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(sign))
+    return "-".join(re.findall(r"[^\W_]+", bare))[:40]
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,11 @@ class Phrase:
 
     def __call__(self, language: str) -> str:
         return dict(self.translations).get(language, self.default)
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """Each of its wordings once, with the default first."""
+        return tuple(dict.fromkeys([self.default, *(text for _, text in self.translations)]))
 
     def on_one_line(self, language: str) -> str:
         """Without the designer's line breaks, for a legend, a bookmark or a list."""

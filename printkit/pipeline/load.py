@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.findings import Finding, UsageError, error
-from printkit.kinds import KINDS, kind_named
+from printkit.kinds import DEFAULT_KIND, KINDS, kind_named
 from printkit.messages import Message
 from printkit.model.design import Design
 from printkit.reading.design import read_design
@@ -34,7 +34,7 @@ def load(folders: Sequence[Path], sets: Sequence[str] = ()) -> Loaded:
 
 def _load_one(folder: Path) -> Loaded:
     findings: list[Finding] = []
-    design = read_design(folder, findings, KINDS, lambda kind: kind_named(kind).read)
+    design = read_design(folder, findings, KINDS, lambda kind: kind_named(kind).read, DEFAULT_KIND)
     if design:
         findings += kind_named(design.kind).check(design)
     return Loaded(design, tuple(findings))

@@ -1,36 +1,42 @@
 """A design folder: `design.toml`, and what all kinds have in common."""
 
 import re
-import tomllib
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from printkit.files.folder import Files
 from printkit.files.keys import Keys, phrase_of
 from printkit.files.text import CONTROL, MEGABYTE, decode, plain, printable, read_bytes
+from printkit.files.toml import parse_toml
 from printkit.findings import DESIGN_FILE, Finding, Place, error, warning
+from printkit.messages import Message
 from printkit.model.design import Credits, Design, Phrase
 from printkit.reading.font import read_font
 from printkit.reading.source import Source
 from printkit.words import languages
 
-FORMAT = 1
+FORMAT = 2
+"""The newest format of a design folder. One that names none has format 1."""
 DEFAULT_KIND = "expansion"
 _LONGEST_TEXT = 1 * MEGABYTE
 # Editors add an ending of their own, which Windows then hides.
 _MISNAMED = ("design.toml.txt", "design.toml.rtf", "design.toml.toml")
+_MISNAMED_FILE = Message("design.misnamed")
 _MISNAMED_RULES = ("rules.md.txt", "rules.txt", "rules.md.rtf", "regeln.md", "regeln.txt")
 
 
 def read_design(
-    folder: Path, findings: list[Finding], kinds: Collection[str], reader_for: Callable[[str], Callable[[Source], Any]]
+    folder: Path,
+    findings: list[Finding],
+    kinds: Collection[str],
+    reader_for: Callable[[str], Callable[[Source], Any]],
+    default_kind: str = DEFAULT_KIND,
 ) -> Design[Any] | None:
     """None if too little could be read to go on with. `findings` then says why."""
     files = Files(folder, findings)
     keys = _read_keys(files, findings)
-    if keys is None or not _is_known_format(keys):
+    if keys is None or (format := _format(keys)) is None:
         return None
     kind = keys.choice("kind", kinds)
     if kind is None and keys.raw("kind") not in (None, ""):
@@ -39,10 +45,10 @@ def read_design(
     language = keys.choice("language", languages())
     credits = _credits(name, keys, files, findings)
     trim, whiten = keys.flag("trim"), keys.flag("whiten")
-    source = Source(files, kind or DEFAULT_KIND, credits, keys, findings, trim, bool(whiten))
+    source = Source(files, kind or default_kind, credits, keys, findings, trim, bool(whiten), format)
     content = reader_for(source.kind)(source)
     keys.report_unknown()
-    return None if content is None else Design(name, source.kind, credits, language, content)
+    return None if content is None else Design(name, source.kind, credits, language, content, format)
 
 
 def design_name(folder: Path) -> str:
@@ -54,11 +60,10 @@ def _read_keys(files: Files, findings: list[Finding]) -> Keys | None:
     before = len(findings)
     if path := files.optional("design.toml"):
         text = _read_text(path, DESIGN_FILE, findings)
-        table = None if text is None else _parsed(text, findings)
+        table = None if text is None else parse_toml(text, DESIGN_FILE, findings)
         return None if table is None else Keys(table, findings)
     for name in filter(files.optional, _MISNAMED):
-        hint = "Save it as plain text, under the name design.toml."
-        findings.append(error("misnamed-file", "This file is not read under that name.", hint, Place(name)))
+        findings.append(error("misnamed-file", _MISNAMED_FILE, Message("design.misnamed-design"), Place(name)))
     return None if len(findings) > before else Keys({}, findings)
 
 
@@ -67,46 +72,21 @@ def _read_text(path: Path, place: Place, findings: list[Finding]) -> str | None:
     return None if data is None else decode(data, place, findings)
 
 
-def _parsed(text: str, findings: list[Finding]) -> dict[str, Any] | None:
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as fault:
-        lines = text.split("\n")
-        at = re.search(r" \(at (?:line (\d+)|end of document).*", str(fault))
-        row = int(at[1]) if at and at[1] else len(text.rstrip().split("\n"))
-        reason = str(fault)[: at.start()] if at else "a value is too long or too deeply nested"
-        message = f"The line `{lines[row - 1].strip()[:80]}` is not valid TOML: {reason[:1].lower()}{reason[1:]}."
-        findings.append(error("bad-toml", message, _toml_hint(lines[row - 1], reason), Place("design.toml", row)))
+def _format(keys: Keys) -> int | None:
+    """None if it is faulty or too new, since the meaning of all else depends on it."""
+    if keys.raw("format") is None:
+        return 1
+    format = keys.integer("format", 1)
+    if format and format > FORMAT:
+        message = Message("design.newer", format=format, known=FORMAT)
+        keys.fault("format", message, Message("design.newer-hint"), "newer-format")
         return None
-
-
-def _toml_hint(line: str, reason: str) -> str:
-    hints = (
-        (r"^\{\\rtf", "Save the file as plain text. In TextEdit, choose Format, Make Plain Text."),
-        (r"=\s*[„“”‚‘’«»]|=\s*\"[^\"]*[“”]\s*$", 'Use straight quotes ("), which the editor has made curly.'),
-        (r'=\s*"[^"]*"[^"#]*"', "For quotes inside a text, use curly ones: „so“ or “so”."),
-        ("\xa0", "The line holds a no-break space. Type its spaces afresh."),
-        (r"\\", "Write / in a file's path, not \\."),
-        (r"(?i)=\s*(true|false|yes|no|ja|nein|wahr|falsch)\s*$", "Write true or false, in small letters."),
-        (r"=\s*\d+,\d+\s*$", "Write a number with a point, such as 1.5."),
-    )
-    if "overwrite" in reason or "twice" in reason:
-        return "The key is there twice. Keep one of the two lines."
-    fitting = (hint for pattern, hint in hints if re.search(pattern, line[:500]))
-    return next(fitting, 'Write each line as key = "text", with the text in straight quotes.')
-
-
-def _is_known_format(keys: Keys) -> bool:
-    version = keys.integer("format", 1)
-    if version and version > FORMAT:
-        problem = f"is {version}: the design was made for a newer printkit. This one reads format {FORMAT}."
-        keys.fault("format", problem, "Upgrade printkit.", "newer-format")
-        return False
-    return True
+    return format
 
 
 def _credits(name: str, keys: Keys, files: Files, findings: list[Finding]) -> Credits:
-    title = keys.phrase("title") or Phrase(re.sub(CONTROL, " ", name))
+    # A title that comes from the folder's name stands in no file.
+    title = keys.phrase("title") or Phrase(re.sub(CONTROL, " ", name), place=Place(key="title"))
     font = keys.text("font")
     return Credits(
         title,
@@ -121,14 +101,13 @@ def _rules(files: Files, findings: list[Finding]) -> Phrase | None:
     names = {None: "rules.md"} | {language: f"rules.{language}.md" for language in languages()}
     texts = {language: text for language, name in names.items() if (text := _markdown(name, files, findings))}
     for path in filter(None, map(files.optional, () if texts else _MISNAMED_RULES)):
-        hint = "For a leaflet, save it as plain text under the name rules.md. Windows may be hiding its ending."
-        findings.append(warning("misnamed-file", "This file is not read under that name.", hint, Place(path.name)))
-    rules = phrase_of(texts.get(None), [(language, text) for language, text in texts.items() if language])
-    return rules and replace(rules, place=Place(names[next(iter(texts))]))
+        findings.append(warning("misnamed-file", _MISNAMED_FILE, Message("design.misnamed-rules"), Place(path.name)))
+    translations = [(language, text) for language, text in texts.items() if language]
+    return phrase_of(texts.get(None), translations, Place(names[next(iter(texts), None)]))
 
 
 def _markdown(name: str, files: Files, findings: list[Finding]) -> str | None:
     path = files.optional(name)
     text = _read_text(path, Place(name), findings) if path else None
     # A tab indents a nested list, which one space would not.
-    return text and printable(text.expandtabs(4), "The text", Place(name), findings)
+    return text and printable(text.expandtabs(4), Place(name), findings)

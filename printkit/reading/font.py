@@ -16,7 +16,7 @@ _COLOURS = {b"CBDT", b"sbix", b"COLR", b"SVG "}
 
 
 def read_font(name: str, files: Files, findings: list[Finding]) -> Path | None:
-    path = files.find(name, DESIGN_FILE, (".ttf", ".otf"))
+    path = files.find(name, DESIGN_FILE._replace(key="font"), (".ttf", ".otf"))
     data = read_bytes(path, _LARGEST, Place(files.name_of(path)), findings) if path else None
     if path is None or data is None:
         return None

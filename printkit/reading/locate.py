@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from printkit.files.folder import TABLES
+from printkit.files.text import quoted
 from printkit.findings import UsageError, error, nearest
+from printkit.messages import Message, sentences
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _DESIGN_FILES = {"design.toml", *TABLES}
@@ -28,15 +30,14 @@ def locate(design: str) -> Path:
     if namesake:
         return namesake
     if path.is_file():
-        hint = "Name the folder that holds the pictures, with their table as pictures.csv or pictures.xlsx."
-        raise UsageError(error("no-such-design", f"{design} is a file, and a design is a folder.", hint))
+        raise UsageError(error("no-such-design", Message("design.a-file", name=design), Message("design.a-file-hint")))
     nearby = {folder.name: str(folder) for folder in _folders_in(path.parent)}
     guess = nearest(path.name, [*known, *nearby])
-    hint = f"Did you mean {nearby.get(guess, guess)}? " if guess else ""
+    advice = Message("files.guess", name=nearby.get(guess, guess)) if guess else None
     if design == Path.cwd().name:
-        hint = "You are inside that folder: write . in place of its name. "
-    message = f"“{design}” is neither a folder nor a bundled design."
-    raise UsageError(error("no-such-design", message, f"{hint}`printkit list` shows the bundled designs."))
+        advice = Message("design.inside")
+    hint = sentences(advice, Message("design.unknown-hint"))
+    raise UsageError(error("no-such-design", Message("design.unknown", name=quoted(design)), hint))
 
 
 def _is_design(folder: Path) -> bool:

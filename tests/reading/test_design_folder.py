@@ -15,6 +15,7 @@ from printkit.games.ziffer.reader import read_ziffer
 from printkit.reading.design import read_design
 from printkit.reading.locate import bundled, locate
 from printkit.rules.ziffer import STANDARD_DECK, Card
+from printkit.words import Words
 
 
 @pytest.fixture
@@ -26,7 +27,9 @@ def read(folder, toml=None):
     if toml is not None:
         (folder / "design.toml").write_bytes(toml if isinstance(toml, bytes) else toml.encode())
     findings = []
-    return read_design(folder, findings, ("goldige-ziffer", "expansion"), lambda kind: read_ziffer), findings
+    return read_design(
+        folder, findings, ("goldige-ziffer", "expansion"), lambda kind: read_ziffer, "expansion"
+    ), findings
 
 
 def find(folder, name):
@@ -71,7 +74,7 @@ def test_the_common_keys(folder, encoding):
     [
         ('titel = "x"', "unknown-key", "Did you mean `title`?"),
         ('title = { de = "x", fr = "y" }', "unknown-key", "`title.fr`"),
-        ('format = 2\nnovelty = "x"', "newer-format", "Upgrade"),
+        ('format = 3\nnovelty = "x"', "newer-format", "Upgrade"),
         ('kind = "expanson"', "bad-value", "Did you mean “expansion”?"),
         ('language = "fr"', "bad-value", "de, en"),
         ('trim = "false"', "bad-value", "true or false"),
@@ -120,7 +123,7 @@ def test_keys_are_typed_and_unknown_ones_are_found_at_any_depth():
     assert keys.number("size") is None
     assert [(suit.text("name"), suit.integer("n")) for suit in keys.tables("suits")] == [("a", None), (None, None)]
     keys.report_unknown()
-    assert [finding.message.split("`")[1] for finding in findings] == ["size", "suits[2].n", "suits[2].nme"]
+    assert [str(finding).split("`")[1] for finding in findings] == ["size", "suits[2].n", "suits[2].nme"]
 
 
 @pytest.mark.parametrize(
@@ -137,14 +140,14 @@ def test_a_file_is_found_if_just_one_fits(folder, typed):
 def test_a_name_that_fits_two_files_names_both(folder):
     (folder / "p1.png").touch()
     path, [finding] = find(folder, "p1")
-    assert path is None and "p1.jpg or p1.png" in finding.message
+    assert path is None and "p1.jpg or p1.png" in str(finding)
     assert find(folder, "p1.png") == ("p1.png", [])
 
 
 def test_a_mistyped_name_gets_the_nearest(folder):
     (folder / "apple.jpg").touch()
-    assert find(folder, "aple.jpeg")[1][0].hint == "Did you mean apple.jpg?"
-    assert "Did you mean" not in find(folder, "swan.jpg")[1][0].hint
+    assert Words("en").say(find(folder, "aple.jpeg")[1][0].hint) == "Did you mean apple.jpg?"
+    assert "Did you mean" not in str(find(folder, "swan.jpg")[1][0])
 
 
 @pytest.mark.parametrize("typed", ["../private.jpg", "..\\private.jpg", "C:\\Users\\private.jpg", "{}/private.jpg"])
@@ -184,4 +187,4 @@ def test_a_design_is_located_by_folder_table_or_bundled_name(folder, monkeypatch
     for typed, meant in (("orchad", "orchard"), ("puf", "puff")):
         with pytest.raises(UsageError) as failure:
             locate(typed)
-        assert f"Did you mean {meant}?" in failure.value.findings[0].hint
+        assert f"Did you mean {meant}?" in str(failure.value.findings[0])

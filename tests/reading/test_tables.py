@@ -12,8 +12,10 @@ from hypothesis import strategies as st
 from support import read_rows
 
 from printkit.files import workbook
-from printkit.files.cells import BadCell, title_of
+from printkit.files.cells import BadCell, Cell
 from printkit.files.delimited import rows_of
+from printkit.findings import Place
+from printkit.words import Words
 
 HEAD = ["picture", "title", "price", "numeral"]
 CARDS = [("apple.jpg", "Grüner Apfel", "1-2-2-0", 7), ("cherry.jpg", "Süßkirsche", "0-1-1-1", 10)]
@@ -93,7 +95,7 @@ def test_a_guessed_encoding_is_right_and_is_said(tmp_path, encoding):
     cards, [finding] = read(tmp_path, CLEAN.encode(encoding))
     assert cards == CARDS
     assert (finding.level, finding.code) == ("warning", "guessed-encoding")
-    assert "Grüner" in finding.message
+    assert "Grüner" in str(finding)
 
 
 def test_german_quotes_in_windows_1252_are_no_dos_umlauts(tmp_path):
@@ -139,8 +141,8 @@ def test_a_price_however_it_is_typed(tmp_path, price):
 def test_a_spoilt_price_says_what_happened(tmp_path, price, cause):
     card, [finding] = one_card(tmp_path, price=price)
     assert card == ("a.jpg", "Apfel", None, 7)
-    assert (finding.code, finding.place) == ("bad-price", ("pictures.csv", 2))
-    assert cause in finding.message
+    assert (finding.code, finding.place) == ("bad-price", ("pictures.csv", 2, "price"))
+    assert cause in str(finding)
 
 
 @pytest.mark.parametrize("price", ["3-3-3-2", "0-0-0-0"])
@@ -167,7 +169,7 @@ def test_a_title_stays_as_typed(tmp_path, title):
 def test_titles_come_with_line_feeds_and_spaces_only(tmp_path):
     assert one_card(tmp_path, title="a\tb\r\nc\u2028d\u200b\xade")[0][1] == "a b\nc\nde"
     card, [finding] = one_card(tmp_path, title="a\x1b[31m")
-    assert card[1] is None and "U+001B" in finding.message
+    assert card[1] is None and "U+001B" in str(finding)
     assert codes(one_card(tmp_path, title="GrÃ¼n")[1]) == [("garbled-text", 2)]
 
 
@@ -229,12 +231,12 @@ def test_the_table_is_found_in_a_workbook(tmp_path):
     sheets = {"Notes": [["title"], ["to do"]], "Empty": [], "Old": [HEAD, CARDS[0]], "Obst": [["Obst"], HEAD, *CARDS]}
     save_workbook(tmp_path, sheets, top=4, left=3, hidden=["Old"])
     assert read(tmp_path, b"lock", "~$pictures.xlsx") == (CARDS, [])
-    assert [row.place for row in read_rows(tmp_path, [])] == [("pictures.xlsx", 6), ("pictures.xlsx", 7)]
+    assert [row.place for row in read_rows(tmp_path, [])] == [Place("pictures.xlsx", 6), Place("pictures.xlsx", 7)]
 
 
 def test_two_sheets_with_tables_are_not_guessed_between(tmp_path):
     save_workbook(tmp_path, {"A": [HEAD, CARDS[0]], "B": [HEAD, *CARDS]})
-    assert "“A”, “B”" in read(tmp_path)[1][0].message
+    assert "“A”, “B”" in str(read(tmp_path)[1][0])
     save_workbook(tmp_path, {"A": [HEAD, CARDS[0]], "pictures": [HEAD, *CARDS]})
     cards, findings = read(tmp_path)
     assert (cards, codes(findings)) == (CARDS, [("unused-sheet", None)])
@@ -255,7 +257,7 @@ def test_a_workbook_with_formulas_and_numbers(tmp_path):
 def test_a_formula_without_a_result_does_not_pass_for_zero(tmp_path, cell, cause):
     save_workbook(tmp_path, {"A": [["picture", "title", "numeral", 10, 6, 4, 2], ["a", "A", 1, 1, cell]]}, 3, 2)
     cards, [finding] = read(tmp_path)
-    assert cards[0][2] is None and cause in finding.message and finding.place.row == 4
+    assert cards[0][2] is None and cause in str(finding) and finding.place.row == 4
 
 
 def test_a_placeholder_result_does_not_pass_for_zero(tmp_path):
@@ -271,7 +273,7 @@ def test_cells_that_excel_made_dates_of(tmp_path):
     save_workbook(tmp_path, {"A": [HEAD, ["a", day, day, day]]})
     cards, findings = read(tmp_path)
     assert cards == [("a", None, None, None)]
-    assert ["date" in finding.message for finding in findings] == [True] * 3
+    assert ["date" in str(finding) for finding in findings] == [True] * 3
 
 
 def test_an_opendocument_table(tmp_path):
@@ -290,11 +292,11 @@ def test_an_opendocument_table(tmp_path):
 def test_two_tables_are_both_named(tmp_path):
     save_workbook(tmp_path, {"A": [HEAD, *CARDS]})
     cards, [finding] = read(tmp_path, CLEAN)
-    assert not cards and "pictures.csv and pictures.xlsx" in finding.message
+    assert not cards and "pictures.csv and pictures.xlsx" in str(finding)
 
 
 def test_a_table_under_another_name_is_pointed_out(tmp_path):
-    assert "Bilder.xlsx" in read(tmp_path, CLEAN, "Bilder.xlsx")[1][0].hint
+    assert "Bilder.xlsx" in str(read(tmp_path, CLEAN, "Bilder.xlsx")[1][0])
 
 
 @pytest.mark.parametrize("content", [b"", b"PK\3\4cut short", b"\xd0\xcf\x11\xe0" + bytes(600), b"\xff\xd8\xff\0\1"])
@@ -310,7 +312,7 @@ def test_a_thousand_pictures_are_the_limit(tmp_path):
 
 
 def test_a_table_past_twenty_megabytes_is_refused(tmp_path):
-    assert "limit is 20 MB" in read(tmp_path, CLEAN + " " * 20_000_000)[1][0].message
+    assert "limit is 20 MB" in str(read(tmp_path, CLEAN + " " * 20_000_000)[1][0])
 
 
 def test_a_workbook_is_measured_unpacked(tmp_path, monkeypatch):
@@ -324,10 +326,11 @@ def test_a_stray_cell_in_the_far_corner_does_not_exhaust_the_memory(tmp_path):
         sheet = book.add_worksheet()
         sheet.write_row(0, 0, HEAD)
         sheet.write("XFD1048576", "oops")
-    assert "column XFD and row 1048576" in read(tmp_path)[1][0].message
+    assert "column XFD and row 1048576" in str(read(tmp_path)[1][0])
 
 
 def test_a_title_that_became_a_percentage_is_not_printed_as_a_fraction():
-    assert title_of(1984.0) == "1984"
-    with pytest.raises(BadCell, match=r"turned into the number 0\.5"):
-        title_of(0.5)
+    assert Cell(1984.0, "title").words() == "1984"
+    with pytest.raises(BadCell) as bad:
+        Cell(0.5, "title").words()
+    assert "into a number: “0.5”" in Words("en").say(bad.value.message)

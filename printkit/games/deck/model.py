@@ -1,7 +1,5 @@
 """A pack of playing cards: its suits, what each suit holds, and the cards outside them."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,7 +7,7 @@ from typing import NamedTuple
 from printkit import golden
 from printkit.geometry import Size
 from printkit.model.design import COLOURS as COLOURS
-from printkit.model.design import Phrase
+from printkit.model.design import Phrase, slug
 from printkit.model.picture import PictureFile
 
 # Our own artwork. The layouts draw it, and the reader holds a design's words against these names.
@@ -37,13 +35,10 @@ Artwork = str | PictureFile
 """The name of one of our drawings, or a designer's picture."""
 
 
-def names_of(name: Phrase) -> tuple[str, ...]:
-    """All that something is called. The first stands for it in messages, ids and the manifest."""
-    return tuple(dict.fromkeys([name.default, *(text for _, text in name.translations)]))
-
-
 @dataclass(frozen=True)
 class Named:
+    """Something with a name, whose default wording stands for it in messages, ids and the manifest."""
+
     name: Phrase
 
     @property
@@ -53,12 +48,16 @@ class Named:
 
 @dataclass(frozen=True)
 class Pip(Named):
+    """A rank that shows its number in suit signs."""
+
     number: int
     index: Phrase
 
 
 @dataclass(frozen=True)
 class Court(Named):
+    """A rank that shows a figure."""
+
     index: Phrase
     figure: Artwork
 
@@ -80,7 +79,9 @@ class Suit(Named):
     ranks: tuple[Pip | Court, ...]
 
 
-class Card(NamedTuple):
+class DeckCard(NamedTuple):
+    """One card to print."""
+
     id: str
     suit: Suit | None
     rank: Pip | Court | Extra
@@ -93,6 +94,8 @@ class Card(NamedTuple):
 
 @dataclass(frozen=True)
 class Deck:
+    """A whole pack, and how it looks."""
+
     suits: tuple[Suit, ...]
     extras: tuple[Extra, ...] = ()
     pattern: str | None = None
@@ -117,26 +120,24 @@ class Deck:
         return self.copies * (in_suits + sum(extra.copies for extra in self.extras))
 
     @property
-    def cards(self) -> tuple[Card, ...]:
+    def cards(self) -> tuple[DeckCard, ...]:
         """Copy after copy of the whole pack. Equal names get a number, so that each id is one card's."""
         seen: dict[str, int] = {}
         cards = []
         for _ in range(self.copies):
             for stem, suit, rank in self._one_copy():
                 seen[stem] = seen.get(stem, 0) + 1
-                cards.append(Card(stem if seen[stem] == 1 else f"{stem}.{seen[stem]}", suit, rank))
+                cards.append(DeckCard(stem if seen[stem] == 1 else f"{stem}.{seen[stem]}", suit, rank))
         return tuple(cards)
 
-    def _one_copy(self) -> Iterator[Card]:
+    def _one_copy(self) -> Iterator[DeckCard]:
         for suit in self.suits:
             for rank in suit.ranks:
                 ending = rank.number if isinstance(rank, Pip) else _slug(rank.key)
-                yield Card(f"{_slug(suit.key)}-{ending}", suit, rank)
+                yield DeckCard(f"{_slug(suit.key)}-{ending}", suit, rank)
         for extra in self.extras:
-            yield from extra.copies * [Card(_slug(extra.key), None, extra)]
+            yield from extra.copies * [DeckCard(_slug(extra.key), None, extra)]
 
 
 def _slug(name: str) -> str:
-    """Easy to type after `--piece`: small letters without their accents."""
-    bare = "".join(sign for sign in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(sign))
-    return "-".join(re.findall(r"[^\W_]+", bare))[:40] or "card"
+    return slug(name) or "card"

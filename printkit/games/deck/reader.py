@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from printkit import golden
-from printkit.files.keys import Keys
-from printkit.files.text import plain, shown
-from printkit.findings import DESIGN_FILE, BuildError, did_you_mean, error, has_errors, nearest
+from printkit.files.keys import Keys, found_instead
+from printkit.files.text import plain, quoted
+from printkit.findings import has_errors, suggestion
 from printkit.games.deck import model
-from printkit.games.deck.model import Artwork, Court, Deck, Extra, Pip, Suit, names_of
+from printkit.games.deck.model import Artwork, Court, Deck, Extra, Pip, Suit
 from printkit.geometry import Size
-from printkit.model.design import COLOURS, Phrase
+from printkit.messages import Message, all_of, sentences
+from printkit.model.design import Phrase
 from printkit.reading.source import Source
 from printkit.rules.decks import PATTERNS
 from printkit.settings import CARD_SIZES
@@ -28,6 +29,7 @@ def read_deck(source: Source) -> Deck | None:
     keys, before = source.keys, len(source.findings)
     is_round = keys.choice("shape", ("rectangle", "round")) == "round"
     chinese = keys.choice("numerals", ("arabic", "chinese")) == "chinese"
+    newer = keys.of_format_2(source.format)
     deck = Deck(
         suits=_suits(source, model.HIGHEST_CHINESE_RANK if chinese else model.HIGHEST_RANK),
         extras=tuple(_extra(source, table) for table in keys.tables("extras")),
@@ -37,17 +39,20 @@ def read_deck(source: Source) -> Deck | None:
         copies=keys.integer("copies", 1, 100) or 1,
         chinese_numerals=chinese,
         back=_artwork(source, keys, "back", model.BACKS) or ("rosette" if is_round else "lattice"),
-        colour=_colour(keys) or "red",
+        colour=keys.colour("colour") or "red",
         about=keys.phrase("about"),
         decisions=keys.phrase("decisions"),
+        style=newer.choice("style", model.STYLES) or model.STYLES[0],
+        back_fit=newer.choice("back_fit", model.BACK_FITS) or model.BACK_FITS[0],
+        court_fit=newer.choice("court_fit", model.COURT_FITS) or model.COURT_FITS[0],
     )
     if chinese and is_round:
-        keys.fault("numerals", "is “chinese”, and a round card has no room for them.", "Delete `numerals` or `shape`.")
+        keys.fault("numerals", Message("deck_design.round-chinese"), Message("deck_design.round-chinese-hint"))
     if deck.count == 0 and not has_errors(source.findings[before:]):
-        source.findings.append(error("no-cards", "The deck has no cards.", "Give it `ranks` or courts.", DESIGN_FILE))
+        keys.fault("ranks", Message("deck_design.no-cards"), Message("deck_design.no-cards-hint"), "no-cards")
     if deck.count > MOST_CARDS:
-        message = f"The deck has {deck.count} cards, and the limit is {MOST_CARDS}."
-        source.findings.append(error("too-many-cards", message, "Lower `copies`, and print it again.", DESIGN_FILE))
+        message = Message("deck_design.too-many", cards=deck.count, limit=MOST_CARDS)
+        keys.fault("copies", message, Message("deck_design.too-many-hint"), "too-many-cards")
     # Half a deck would draw objections from the rules that only hide the cause.
     return None if has_errors(source.findings[before:]) else deck
 
@@ -68,13 +73,13 @@ def _suits(source: Source, highest: int) -> tuple[Suit, ...]:
     common = _numbers(keys, highest)
     tables = keys.tables("suits")
     if not 1 <= len(tables) <= MOST_SUITS and (tables or keys.raw("suits") in (None, [])):
-        hint = 'Begin each suit with a line [[suits]], and put name = "Hearts" and sign = "heart" under it.'
-        keys.fault("suits", f"has {len(tables)} entries, and a deck has from 1 to {MOST_SUITS} suits.", hint)
+        message = Message("deck_design.suits", entries=len(tables), limit=MOST_SUITS)
+        keys.fault("suits", message, Message("deck_design.suits-hint"))
     suits = []
     for table in tables:
         name = _name(table)
-        table.require("sign", f"Name a picture file, or one of our signs: {', '.join(model.SIGNS)}.")
-        sign, colour = _artwork(source, table, "sign", model.SIGNS) or "", _colour(table)
+        table.require("sign", Message("deck_design.sign-hint", names=model.SIGNS))
+        sign, colour = _artwork(source, table, "sign", model.SIGNS) or "", table.colour("colour")
         numbers = next(given for given in (_numbers(table, highest), common, range(1, 11)) if given is not None)
         pips = (_pip(number, *called.get(number, (None, None))) for number in numbers)
         suits.append(Suit(name, sign, colour, tuple(pips)))
@@ -93,8 +98,8 @@ def _numbers(keys: Keys, highest: int) -> list[int] | None:
     typed = keys.raw("ranks")
     if typed is None or (isinstance(typed, list) and all(type(n) is int and 1 <= n <= highest for n in typed)):
         return typed
-    hint = "Write it like ranks = [1, 2, 3], without quotes. The ace is 1, and each court has a [[courts]] table."
-    keys.fault("ranks", f"must be a list of whole numbers from 1 to {highest}, and is {shown(typed)}.", hint)
+    message = sentences(Message("deck_design.ranks", key=keys.name("ranks"), highest=highest), found_instead(typed))
+    keys.fault("ranks", message, Message("deck_design.ranks-hint"))
     return []
 
 
@@ -104,10 +109,11 @@ def _courts(source: Source, keys: Keys, suits: Sequence[Suit]) -> dict[int, Cour
     index = _index(keys, "index", keys.phrase("index") or _initial(name))
     listed = keys.strings("suits")
     if listed == ():
-        keys.fault("suits", "is empty, so no suit has this court.", "Name some suits, or delete the line for all.")
+        message = Message("deck_design.no-suits", key=keys.name("suits"))
+        keys.fault("suits", message, Message("deck_design.no-suits-hint"))
     found = range(len(suits)) if listed is None else [_position(keys, "suits", typed, suits) for typed in listed]
     positions = [position for position in found if position is not None]
-    keys.require("figure", f"Name a picture file, or one of our figures: {', '.join(model.COURT_FIGURES)}.")
+    keys.require("figure", Message("deck_design.figure-hint", names=model.COURT_FIGURES))
     if isinstance(keys.raw("figure"), dict):
         figures = _figures_by_suit(source, keys, suits, positions)
     else:
@@ -120,38 +126,40 @@ def _figures_by_suit(
 ) -> dict[int, Artwork | None]:
     table = keys.table("figure")
     assert table is not None
+    key = keys.name("figure")
     figures: dict[int, Artwork | None] = {}
     for typed in table:
         figure = _artwork(source, table, typed, model.COURT_FIGURES)
         if (position := _position(keys, "figure", typed, suits)) is None:
             continue
         if position in figures:
-            keys.fault("figure", f"names {suits[position].key} twice.", "Keep one of the two.")
+            message = Message("deck_design.figure-twice", key=key, suit=suits[position].key)
+            keys.fault("figure", message, Message("keys.hint.keep-one"))
         elif position not in wanted:
-            keys.fault("figure", f"names {typed}, which is not among the court's `suits`.", "Add it there.")
+            message = Message("deck_design.figure-stray", key=key, suit=suits[position].key)
+            keys.fault("figure", message, Message("deck_design.figure-stray-hint"))
         figures[position] = figure
     if lacking := [suits[position].key for position in wanted if position not in figures]:
-        hint = "Add one for each, or list the suits that have this court under `suits`."
-        keys.fault("figure", f"has no picture for {', '.join(lacking)}.", hint, "missing-key")
+        message = Message("deck_design.figure-lacking", key=key, suits=all_of(lacking))
+        keys.fault("figure", message, Message("deck_design.figure-lacking-hint"), "missing-key")
     return figures
 
 
 def _position(keys: Keys, key: str, typed: str, suits: Sequence[Suit]) -> int | None:
     """Of the suit that goes by this name in any language."""
-    known = {name: position for position, suit in enumerate(suits) for name in names_of(suit.name) if name}
+    known = {name: position for position, suit in enumerate(suits) for name in suit.name.texts if name}
     for name, position in known.items():
         if name.casefold() == plain(typed).casefold():
             return position
-    guess = nearest(typed, known)
-    hint = f"Did you mean “{guess}”?" if guess else f"The suits are: {', '.join(suit.key for suit in suits)}."
-    keys.fault(key, f"names {shown(typed)}, which is no suit of this deck.", hint, "unknown-suit")
+    hint = suggestion(typed, known) or Message("deck_design.unknown-suit-hint", names=tuple(suit.key for suit in suits))
+    keys.fault(key, Message("deck_design.unknown-suit", key=keys.name(key), text=quoted(typed)), hint, "unknown-suit")
     return None
 
 
 def _extra(source: Source, keys: Keys) -> Extra:
     name, index = _name(keys), keys.phrase("index")
     ours = (*model.LONE_FIGURES, *model.COURT_FIGURES)
-    keys.require("figure", f"Name a picture file, or one of our figures: {', '.join(ours)}.")
+    keys.require("figure", Message("deck_design.figure-hint", names=ours))
     figure = _artwork(source, keys, "figure", ours) or ""
     return Extra(name, index and _index(keys, "index", index), figure, keys.integer("copies", 1, 100) or 1)
 
@@ -159,7 +167,9 @@ def _extra(source: Source, keys: Keys) -> Extra:
 def _name(keys: Keys) -> Phrase:
     name = keys.phrase("name")
     if name is None and _is_blank(keys.raw("name")):
-        keys.fault("name", "is missing.", 'Add a line such as name = "Stars".', "missing-key")
+        keys.fault(
+            "name", Message("keys.missing", key=keys.name("name")), Message("deck_design.name-hint"), "missing-key"
+        )
     return name or _UNREAD
 
 
@@ -170,46 +180,31 @@ def _is_blank(value: object) -> bool:
 
 
 def _initial(name: Phrase) -> Phrase:
-    return Phrase(name.default[:1], tuple((language, text[:1]) for language, text in name.translations))
+    return Phrase(name.default[:1], tuple((language, text[:1]) for language, text in name.translations), name.place)
 
 
 def _index(keys: Keys, key: str, index: Phrase) -> Phrase:
-    for text in names_of(index):
+    for text in index.texts:
         if len(text) > LONGEST_INDEX or "\n" in text:
-            keys.fault(key, f"is {shown(text)}, too long for a corner.", f"Use up to {LONGEST_INDEX} characters.")
+            message = Message("deck_design.long-index", key=keys.name(key), text=quoted(text))
+            keys.fault(key, message, Message("deck_design.long-index-hint", limit=LONGEST_INDEX))
     return index
 
 
 def _artwork(source: Source, keys: Keys, key: str, ours: Sequence[str]) -> Artwork | None:
     """One of our drawings, or else a file. A file that is called like one of ours needs its ending."""
+    hint = Message("deck_design.artwork-hint", names=tuple(ours))
     if (typed := keys.text(key)) is None:
         if key in keys and isinstance(keys.raw(key), str) and _is_blank(keys.raw(key)):
-            keys.fault(key, "is empty.", f"Name a picture file, or one of: {', '.join(ours)}.")
+            keys.fault(key, Message("deck_design.empty", key=keys.name(key)), hint)
         return None
     if typed.casefold() in ours:
         return typed.casefold()
-    if re.search(r"[./\\]", typed) or _is_file(source, typed):
-        return source.picture(typed, DESIGN_FILE)
-    hint = did_you_mean(typed, ours) + f"Name a picture file, or one of: {', '.join(ours)}."
-    keys.fault(key, f"is {shown(typed)}, which is neither one of our drawings nor a file.", hint, "unknown-artwork")
+    if re.search(r"[./\\]", typed) or not source.files.lacks(typed):
+        return source.picture(typed, keys.place(key))
+    message = Message("deck_design.unknown-artwork", key=keys.name(key), text=quoted(typed))
+    keys.fault(key, message, sentences(suggestion(typed, ours), hint), "unknown-artwork")
     return None
-
-
-def _is_file(source: Source, name: str) -> bool:
-    try:
-        return source.files.existing(name, DESIGN_FILE) is not None
-    except BuildError:
-        return True  # Reading it gives the reason, such as that several files fit.
-
-
-def _colour(keys: Keys) -> str | None:
-    typed = keys.raw("colour")
-    if not isinstance(typed, str) or not typed.startswith("#"):
-        return keys.choice("colour", COLOURS)
-    if not re.fullmatch("#[0-9a-fA-F]{6}", typed):
-        keys.fault("colour", f"is {shown(typed)}, which is no colour.", 'Write six digits, as in colour = "#2a6f97".')
-        return None
-    return typed.lower()
 
 
 def _size(keys: Keys) -> Size:
@@ -218,8 +213,8 @@ def _size(keys: Keys) -> Size:
     size = CARD_SIZES.get(typed.casefold()) or _measured(typed)
     if size and model.SMALLEST_CARD.fits(size) and size.height <= _LARGEST_SIDE:
         return size
-    hint = f'Write size = "60x90" in mm, from {model.SMALLEST_CARD} up, or one of: {", ".join(CARD_SIZES)}.'
-    keys.fault("size", f"is {shown(typed)}, which is no size that a card can have.", hint)
+    hint = Message("deck_design.size-hint", smallest=model.SMALLEST_CARD, names=tuple(CARD_SIZES))
+    keys.fault("size", Message("deck_design.size", text=quoted(typed)), hint)
     return golden.CARD
 
 
@@ -232,10 +227,8 @@ def _diameter(keys: Keys) -> Size:
     )
     if size and size.width == size.height and model.SMALLEST_DISC <= size.width <= _LARGEST_SIDE:
         return size
-    hint = (
-        f"Write its diameter in mm, from {model.SMALLEST_DISC} to {_LARGEST_SIDE}, such as size = {model.USUAL_DISC}."
-    )
-    keys.fault("size", f"is {shown(typed)}, which is no size that a round card can have.", hint)
+    hint = Message("deck_design.diameter-hint", least=model.SMALLEST_DISC, most=_LARGEST_SIDE, usual=model.USUAL_DISC)
+    keys.fault("size", Message("deck_design.diameter", text=quoted(typed)), hint)
     return Size(model.USUAL_DISC, model.USUAL_DISC)
 
 

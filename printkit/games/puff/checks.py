@@ -1,22 +1,22 @@
-"""A Puff kit against the engine."""
+"""A Puff kit, held against the rules."""
 
 from collections.abc import Iterator
 
 from printkit.findings import DESIGN_FILE, Finding, rule_violation
 from printkit.games.puff.model import Puff
+from printkit.messages import Message
 from printkit.model.design import Design
 from printkit.rules.puff import DICE, POINTS, STONES
 
 
 def check_puff(design: Design[Puff]) -> Iterator[Finding]:
     kit = design.content
-    for key, stated, needed, things, advice in (
-        ("points", kit.points, POINTS, "points", f"The board always has {POINTS}."),
-        ("stones", kit.stones, STONES, "stones of each colour", "For their size in mm, the key is `stone`."),
-        ("dice", kit.dice, DICE, "dice", "For spares, print dice.pdf twice."),
+    for key, stated, needed in (
+        ("points", kit.points, POINTS),
+        ("stones", kit.stones, STONES),
+        ("dice", kit.dice, DICE),
     ):
         if stated != needed:
-            message = f"`{key}` is {stated}, but Puff is played with {needed} {things}."
-            yield rule_violation(
-                f"wrong-{key}", message, f"Write {key} = {needed}, or leave it out. {advice}", DESIGN_FILE
-            )
+            message = Message(f"puff_design.wrong.{key}", stated=stated, needed=needed)
+            hint = Message(f"puff_design.hint.{key}", needed=needed)
+            yield rule_violation(f"wrong-{key}", message, hint, DESIGN_FILE._replace(key=key))

@@ -1,68 +1,95 @@
-"""A Goldige Ziffer game or expansion, held against the rules."""
+"""A Goldige Ziffer game or expansion, held against its own rules."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 
-from printkit.findings import DESIGN_FILE, Finding, Place, rule_violation, warning
+from printkit.files.text import quoted
+from printkit.findings import DESIGN_FILE, Finding, rule_violation, warning
 from printkit.games.ziffer.model import PictureRow, PictureSet, Ziffer
+from printkit.games.ziffer.series import count_findings
+from printkit.messages import Message
 from printkit.model.design import Design
 from printkit.model.picture import caption_for
 from printkit.rules.simulation.locks import lock_risk
-from printkit.rules.ziffer import HAND_LIMIT, SET_SIZE, STANDARD_DECK, Card
+from printkit.rules.ziffer import Card, EffectKind, Option, Rules, can_be_paid
+
+# What cameras, scanners and messengers call a file. "Photo 2" or "1984" may well be a title.
+_MACHINE_NAME = re.compile(
+    r"""
+      (img|mvimg|pxl|dsc[nf]?|dcim|cimg|imgp|gopr|dji|ccf|scan|scanned[ ]document|gescanntes[ ]dokument
+       |adobe[ ]scan|camscanner|screen[ ]?shot|bildschirmfoto|whatsapp[ ](image|bild))[ ]?e?\d.*
+    | (p|pic|pict|photo|foto|image|bild|doc|document|dokument|signal|sam)[ ]?(0\d\d|\d{5}|\d{4}[ ]\d\d[ ]\d\d)[\d ]*
+    | \d{8}[\d ]* | [\da-f]{8}([ ][\da-f]{4}){3}[ ][\da-f]{12}.*
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def check_ziffer(design: Design[Ziffer]) -> Iterator[Finding]:
-    if design.content.numbers is not None:
-        yield from _numbers(design.content.numbers)
-    for pictures in design.content.sets:
-        yield from _count(pictures)
+    content = design.content
+    if content.numbers is not None:
+        yield from _numbers(content.numbers, content.rules)
+    yield from count_findings(content)
+    for pictures in content.all_sets:
         for row in pictures.rows:
-            yield from _price(row)
+            yield from _price(row, content.rules)
             yield from _painting(row)
+            yield from _machine_title(row)
         yield from _titles(pictures)
-        yield from _pictures(pictures)
+    yield from _pictures([row for pictures in content.all_sets for row in pictures.rows])
+    yield from _collecting(content)
 
 
-def _numbers(numbers: Mapping[Card, int]) -> Iterator[Finding]:
-    for card, needed in STANDARD_DECK.items():
+def _numbers(numbers: Mapping[Card, int], rules: Rules) -> Iterator[Finding]:
+    for card, needed in rules.numbers.items():
         if (count := numbers.get(card, 0)) != needed:
-            message = f"The deck has {count} cards of “{card.value}”, and the rules ask for {needed}."
-            yield rule_violation("card-count", message, f"Write {card.value} = {needed} under [numbers].", DESIGN_FILE)
+            message = Message("ziffer_design.card-count", count=count, card=card.value, needed=needed)
+            hint = Message("ziffer_design.card-count-hint", card=card.value, needed=needed)
+            yield rule_violation("card-count", message, hint, DESIGN_FILE._replace(key=f"numbers.{card.value}"))
 
 
-def _count(pictures: PictureSet) -> Iterator[Finding]:
-    count = len(pictures.rows)
-    if count == 0 or count % SET_SIZE:
-        hint = f"Add {SET_SIZE - count % SET_SIZE} more"
-        hint += f", or take {count % SET_SIZE} away." if count > SET_SIZE else "."
-        message = f"The table has {count} picture{'s' * (count != 1)}, and pictures come in sets of {SET_SIZE}."
-        yield rule_violation("picture-count", message, hint, Place(pictures.table))
-
-
-def _price(row: PictureRow) -> Iterator[Finding]:
-    price = row.price
+def _price(row: PictureRow, rules: Rules) -> Iterator[Finding]:
+    price, place, limit = row.price, row.place._replace(key="price"), rules.hand_limit
     if price is None:
         return
-    if not price.payable:
-        asked = f"{price.size} cards, and a hand never holds more than {HAND_LIMIT}" if price.size else "no cards"
-        hint = f"Let the four counts add up to between 1 and {HAND_LIMIT}."
-        yield rule_violation(
-            "unpayable-price", f"The price {price} can never be paid: it asks for {asked}.", hint, row.place
-        )
-    elif players := lock_risk(price):
-        message = (
-            f"The price {price} can lock the table when {players} or more play: "
-            "the game gets stuck, because the cards that it needs are spread over hands that will not let them go."
-        )
-        hint = f"Ask for fewer cards of one value. `printkit simulate --players {players}` shows how often it happens."
-        yield warning("price-locks-table", message, hint, row.place)
+    if not can_be_paid(price, rules):
+        hint = Message("ziffer_design.unpayable.size-hint", limit=limit)
+        if price.size == 0:
+            message = Message("ziffer_design.unpayable.nothing", price=str(price))
+        elif price.size > limit:
+            message = Message("ziffer_design.unpayable.hand", price=str(price), size=price.size, limit=limit)
+        else:
+            message = Message("ziffer_design.unpayable.deck", price=str(price))
+            hint = Message("ziffer_design.unpayable.deck-hint")
+        yield rule_violation("unpayable-price", message, hint, place)
+    elif players := lock_risk(price, rules):
+        message = Message("ziffer_design.locks", price=str(price), players=players)
+        yield warning("price-locks-table", message, Message("ziffer_design.locks-hint", players=players), place)
 
 
 def _painting(row: PictureRow) -> Iterator[Finding]:
     if not (row.picture and row.picture.caption) or row.price is None or row.numeral is None:
         return
-    if row.picture.caption != caption_for(row.numeral, row.price):
-        message = f"{row.picture.name} shows {row.picture.caption}, but this row has {row.numeral} and {row.price}."
-        yield warning("stale-painting", message, "Delete the picture, and run `printkit paint` again.", row.place)
+    painted = re.fullmatch(r"\D+(\d+)\D+([\d-]+)", row.picture.caption)
+    if painted and row.picture.caption != caption_for(row.numeral, row.price):
+        message = Message(
+            "ziffer_design.stale",
+            name=row.picture.name,
+            painted_numeral=painted[1],
+            painted_price=painted[2],
+            numeral=row.numeral,
+            price=str(row.price),
+        )
+        yield warning("stale-painting", message, Message("ziffer_design.stale-hint"), row.place._replace(key="picture"))
+
+
+def _machine_title(row: PictureRow) -> Iterator[Finding]:
+    for text in row.title.texts if row.title else ():
+        if _MACHINE_NAME.fullmatch(re.sub(r"[\s_()-]+", " ", text).strip()):
+            message = Message("ziffer_design.machine-title", title=quoted(text))
+            hint = Message("ziffer_design.machine-title-hint")
+            yield warning("file-name-title", message, hint, row.place._replace(key="title"))
+            return
 
 
 def _titles(pictures: PictureSet) -> Iterator[Finding]:
@@ -77,13 +104,28 @@ def _titles(pictures: PictureSet) -> Iterator[Finding]:
             if twin is not row:
                 twins[twin.place.row] = words
         for twin_row, words in twins.items():
-            message = f"The title “{words}” is used in row {twin_row} already."
-            yield rule_violation("duplicate-title", message, "Give each picture a title of its own.", row.place)
+            message = Message("ziffer_design.title-twice", title=quoted(words), row=twin_row)
+            yield rule_violation("duplicate-title", message, Message("ziffer_design.title-twice-hint"), title.place)
 
 
-def _pictures(pictures: PictureSet) -> Iterator[Finding]:
-    first: dict[str, PictureRow] = {}
-    for row in pictures.rows:
-        if row.picture and (twin := first.setdefault(row.picture.name, row)) is not row:
-            message = f"The picture {row.picture.name} is used in row {twin.place.row} already."
-            yield warning("duplicate-picture", message, "Check the file name, if the two should differ.", row.place)
+def _pictures(rows: Sequence[PictureRow]) -> Iterator[Finding]:
+    """One file may hold several paintings, on its pages or side by side."""
+    first: dict[object, PictureRow] = {}
+    for row in rows:
+        if row.picture and (twin := first.setdefault((row.picture.name, row.page or 1, row.corners), row)) is not row:
+            message = Message("ziffer_design.picture-twice", name=row.picture.name, row=twin.place.row)
+            hint = Message("ziffer_design.picture-twice-hint")
+            yield warning("duplicate-picture", message, hint, row.place._replace(key="picture"))
+
+
+def _collecting(content: Ziffer) -> Iterator[Finding]:
+    """One warning, at the first picture that has the effect."""
+    if Option.RANKING in content.rules.options:
+        return
+    for pictures in content.all_sets:
+        for row in pictures.rows:
+            if (effect := pictures.effect_of(row)) and effect.kind is EffectKind.COLLECT:
+                place = row.place._replace(key="effect") if row.effect else DESIGN_FILE._replace(key="rules.effect")
+                message, hint = Message("ziffer_design.collect"), Message("ziffer_design.collect-hint")
+                yield warning("collect-without-ranking", message, hint, place)
+                return

@@ -6,7 +6,7 @@ from typing import Literal
 
 from printkit.findings import Place
 from printkit.model.design import Credits, Phrase
-from printkit.model.picture import PictureFile
+from printkit.model.picture import Corners, Light, PictureFile
 from printkit.rules.ziffer import STANDARD_RULES, Card, Effect, Price, Rules
 
 WHOLE_GAME = "goldige-ziffer"
@@ -36,10 +36,8 @@ class PictureRow:
     text: Phrase | None = None
     effect: Effect | None = None
     """Its own. `PictureSet.effect_of` gives the one that is played."""
-    corners: tuple[float, ...] | None = None
-    """Eight numbers in percent of the upright picture, clockwise from the painting's top left."""
-    light: str | None = None
-    """One of "even", "white" and "as-is"."""
+    corners: Corners | None = None
+    light: Light | None = None
     page: int | None = None
     waits: bool = False
     """It has a motif, and its file is still to be painted."""

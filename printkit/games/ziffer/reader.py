@@ -1,4 +1,4 @@
-"""The content of a Goldige Ziffer game or expansion."""
+"""Reads a Goldige Ziffer game or expansion from its folder."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,46 +6,59 @@ from dataclasses import replace
 from printkit.files.keys import Keys
 from printkit.games.ziffer.model import WHOLE_GAME as WHOLE_GAME
 from printkit.games.ziffer.model import PictureRow, PictureSet, Ziffer
+from printkit.games.ziffer.rule_keys import read_counts, read_rules, refuse_numbers
+from printkit.games.ziffer.series import with_sets
+from printkit.games.ziffer.set_keys import read_sets, with_face
 from printkit.games.ziffer.table import read_table
+from printkit.messages import Message
 from printkit.reading.source import Source
-from printkit.rules.ziffer import STANDARD_DECK, Card
-
-_MOST_OF_A_CARD = 1000
+from printkit.rules.ziffer import Card, Rules
 
 
 def read_ziffer(source: Source) -> Ziffer | None:
-    numbers = _numbers(source.keys) if source.kind == WHOLE_GAME else _no_numbers(source.keys)
+    """Its sets hold every row of the table, also those that are faulty or wait."""
+    keys = source.keys.of_format_2(source.format)
+    is_whole = source.kind == WHOLE_GAME
+    own = read_rules(keys, is_whole)
+    numbers = _numbers(source.keys, own.rules) if is_whole else None
+    if not is_whole:
+        refuse_numbers(source.keys)
     source.keys.text("palette")  # a known key, which only `printkit paint` uses
-    table = read_table(source.files, source.findings)
+    table = read_table(source.files, source.findings, source.format)
+    rows = _with_pictures(table.rows, source) if table else ()
+    plain = PictureSet(
+        source.credits, table.name if table else "", rows, effect=own.effect, optional_effects=own.optional_effects
+    )
+    # Also without a table, since a key that nobody has asked for counts as unknown.
+    whole = with_face(plain, keys, source)
     if table is None:
+        keys.raw("sets")
         return None
-    source.files.claim(row.file for row in table.rows)
-    rows = tuple(_with_picture(row, source) if row.file else row for row in table.rows)
-    return Ziffer(numbers, (PictureSet(source.credits, table.name, rows),))
+    content = Ziffer(numbers, (), rules=own.rules, stated_rules=own.stated, edition=whole.edition)
+    return with_sets(content, read_sets(whole, keys, source))
+
+
+def _with_pictures(rows: tuple[PictureRow, ...], source: Source) -> tuple[PictureRow, ...]:
+    source.files.claim(row.file for row in rows)
+    source.expect(row.file for row in rows if row.file and not row.corners)
+    return tuple(_with_picture(row, source) if row.file else row for row in rows)
 
 
 def _with_picture(row: PictureRow, source: Source) -> PictureRow:
-    picture = source.picture(row.file, row.place)
-    if picture is None and row.motif and source.findings[-1].code == "missing-file":
-        hint = "Run `printkit paint` on this folder, or put a picture of your own there."
-        source.findings[-1] = replace(source.findings[-1], hint=hint)
+    unpainted = bool(row.motif) and source.files.lacks(row.file)
+    if unpainted and source.format >= 2:
+        return replace(row, waits=True)
+    place = row.place._replace(key="picture")
+    picture = source.picture(row.file, place, corners=row.corners, light=row.light, page=row.page)
+    if unpainted:
+        source.findings[-1] = replace(source.findings[-1], hint=Message("ziffer_design.paint-hint"))
     return replace(row, picture=picture)
 
 
-def _numbers(keys: Keys) -> Mapping[Card, int]:
+def _numbers(keys: Keys, rules: Rules) -> Mapping[Card, int]:
     table = keys.table("numbers")
     if table is None:
-        return dict(STANDARD_DECK)
-    counts = {card: table.integer(card.value, 0, _MOST_OF_A_CARD) for card in Card}
+        return dict(rules.numbers)
+    counts = read_counts(table)
     # A count that is faulty has its finding, and should not be reported once more as a wrong one.
-    return {
-        card: count if count is not None else STANDARD_DECK[card] if card.value in table else 0
-        for card, count in counts.items()
-    }
-
-
-def _no_numbers(keys: Keys) -> Mapping[Card, int] | None:
-    if "numbers" in keys and keys.raw("numbers") is not None:
-        hint = f'Take it out, or write kind = "{WHOLE_GAME}" for the whole game.'
-        keys.fault("numbers", "is given, and an expansion brings no number cards.", hint, "unknown-key")
-    return None
+    return {card: counts.get(card, rules.numbers[card] if card.value in table else 0) for card in Card}

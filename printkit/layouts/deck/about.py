@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.art.woodcut.palette import INK
 from printkit.findings import DESIGN_FILE, error
-from printkit.games.deck.model import Card, Deck, Pip
+from printkit.games.deck.model import Deck, DeckCard, Pip
 from printkit.geometry import PT, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck.cards import cards
@@ -161,9 +161,9 @@ def _varied_cards(context: LayoutContext[Deck]) -> list[Piece]:
     """Each next card is of the least seen suit and rank: two pips first, and then the highest pictures."""
     deck = context.design.content
     pool = list(zip(deck.cards, cards(context).pieces, strict=True))[: deck.count // deck.copies]
-    chosen: list[tuple[Card, Piece]] = []
+    chosen: list[tuple[DeckCard, Piece]] = []
 
-    def dullness(entry: tuple[Card, Piece]) -> tuple[int, int, float]:
+    def dullness(entry: tuple[DeckCard, Piece]) -> tuple[int, int, float]:
         card = entry[0]
         wants_pip = len(chosen) < 2 or sum(not isinstance(other.rank, Pip) for other, _ in chosen) >= 4
         seen = sum((other.suit == card.suit) + 3 * (other.rank.key == card.rank.key) for other, _ in chosen)

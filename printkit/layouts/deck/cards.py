@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from printkit.games.deck.model import Card, Deck
+from printkit.games.deck.model import Deck, DeckCard
 from printkit.geometry import Rect
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck.backs import back
@@ -36,7 +36,7 @@ def cards(context: LayoutContext[Deck]) -> Part:
     return Part("grid", tuple(pieces))
 
 
-def _label(context: LayoutContext[Deck], card: Card) -> str:
+def _label(context: LayoutContext[Deck], card: DeckCard) -> str:
     rank = card.rank.name(context.language)
     return context.words("deck.card", rank=rank, suit=card.suit.name(context.language)) if card.suit else rank
 

@@ -1,0 +1,53 @@
+"""Parses TOML, and says in the user's language how to mend a line that is not valid."""
+
+import re
+import tomllib
+from typing import Any
+
+from printkit.findings import Finding, Place, error
+from printkit.messages import Message
+
+_HINTS = (
+    (r"^\{\\rtf", Message("keys.toml.rich-text")),
+    (r"=\s*[„“”‚‘’«»]|=\s*\"[^\"]*[“”]\s*$|^\s*\[.*[„“”]", Message("keys.toml.curly")),
+    (r'=\s*"[^"]*"[^"#=]*"', Message("keys.toml.inner-quotes")),
+    ("\xa0", Message("keys.toml.no-break-space")),
+    (r"\\", Message("keys.toml.backslash")),
+    (r"(?i)=\s*(true|false|yes|no|ja|nein|wahr|falsch)\s*$", Message("keys.toml.flag")),
+    (r"=\s*\d+,\d+\s*$", Message("keys.toml.comma")),
+)
+_QUOTED = r"\"[^\"]*\"|'[^']*'"
+_BARE_KEY = r"(?:^|[\[{,.])\s*(\w[\w -]*?)\s*(?=[=.\]])"
+
+
+def parse_toml(text: str, place: Place, findings: list[Finding]) -> dict[str, Any] | None:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as fault:
+        # Before Python 3.14, only the fault's text has the line.
+        at = re.search(r"\(at line (\d+)", str(fault))
+        row = int(at[1]) if at else len(text.rstrip().split("\n"))
+        line = text.split("\n")[row - 1][:500]
+        if not isinstance(fault, tomllib.TOMLDecodeError):
+            message, hint = Message("keys.toml.too-deep"), Message("keys.toml.too-deep-hint")
+        else:
+            message = Message("keys.toml.invalid", line=line.strip()[:80])
+            hint = Message("keys.toml.twice") if re.search("overwrite|twice|Duplicate", str(fault)) else _hint(line)
+            place = place._replace(row=row)
+        findings.append(error("bad-toml", message, hint, place))
+        return None
+
+
+def _hint(line: str) -> Message:
+    if key := _key_that_needs_quotes(line):
+        return Message("keys.toml.quote-key", key=key)
+    return next((hint for pattern, hint in _HINTS if re.search(pattern, line)), Message("keys.toml.general"))
+
+
+def _key_that_needs_quotes(line: str) -> str | None:
+    """Without quotes, a key may hold neither an umlaut nor a space."""
+    keys, equals, value = re.sub(_QUOTED, '""', line).partition("=")
+    if not equals and not keys.lstrip().startswith("["):
+        return None
+    searched = keys + equals + (value if value.lstrip().startswith("{") else "")
+    return next((key for key in re.findall(_BARE_KEY, searched) if not key.isascii() or " " in key), None)
