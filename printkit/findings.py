@@ -1,7 +1,7 @@
 """What is wrong with a design or a request, as values that print as text or JSON."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from printkit.messages import Message
@@ -67,7 +67,12 @@ def has_errors(findings: Iterable[Finding]) -> bool:
 
 def in_reading_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     """Each finding once: errors first, and then by file and row."""
-    return tuple(sorted(dict.fromkeys(findings), key=lambda f: (f.level, f.place.file or "", f.place.row or 0)))
+    each = dict.fromkeys(findings)
+    # The same fault may be met again where its key is no longer known.
+    repeats = {replace(finding, place=finding.place._replace(key=None)) for finding in each if finding.place.key}
+    return tuple(
+        sorted((f for f in each if f not in repeats), key=lambda f: (f.level, f.place.file or "", f.place.row or 0))
+    )
 
 
 class BuildError(Exception):

@@ -121,7 +121,10 @@ def test_the_guess_for_a_missing_file_is_one_that_is_on_no_card(tmp_path):
 def test_rows_that_wait_for_the_painter_say_so(tmp_path):
     run("new", tmp_path / "set")
     findings = run_json("check", tmp_path / "set")["designs"][0]["findings"]
-    assert ["printkit paint" in finding["hint"] for finding in findings] == [True] * 10
+    assert ["printkit paint" in finding["hint"] for finding in findings] == [True]
+    (tmp_path / "set" / "design.toml").write_text("format = 1", encoding="utf-8")
+    findings = run_json("check", tmp_path / "set")["designs"][0]["findings"]
+    assert ["printkit paint" in finding["hint"] for finding in findings if finding["level"] == "error"] == [True] * 10
 
 
 def test_a_common_box_names_each_sets_painter(tmp_path):

@@ -29,14 +29,10 @@ def listing(content: Ziffer, language: str) -> Mapping[str, object]:
 
 
 def _row(row: PictureRow, pictures: PictureSet, language: str) -> Mapping[str, object]:
+    """The columns of format 2 are listed only where a row fills them."""
     effect = pictures.effect_of(row)
-    return {
-        "picture": row.picture.name if row.picture else row.file,
-        "title": row.title and row.title(language),
-        "price": None if row.price is None else str(row.price),
-        "numeral": row.numeral,
-        "row": row.place.row,
-        "set": pictures.name or None,
+    optional = {
+        "set": pictures.name,
         "artist": row.artist and row.artist(language),
         "year": row.year and row.year(language),
         "text": row.text and row.text(language),
@@ -45,6 +41,13 @@ def _row(row: PictureRow, pictures: PictureSet, language: str) -> Mapping[str, o
         "light": row.light,
         "page": row.page,
         "waits": row.waits,
+    }
+    return {
+        "picture": row.picture.name if row.picture else row.file,
+        "title": row.title and row.title(language),
+        "price": None if row.price is None else str(row.price),
+        "numeral": row.numeral,
+        **{key: value for key, value in optional.items() if value},
     }
 
 
