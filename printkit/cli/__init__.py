@@ -10,7 +10,7 @@ from printkit import __version__
 from printkit.cli.command import Command
 from printkit.cli.language import language_of, user_words
 
-_COMMANDS = ("build", "check", "list", "new", "paint", "preview", "simulate", "calibrate", "export")
+_COMMANDS = ("build", "check", "list", "new", "add", "paint", "preview", "simulate", "calibrate", "export")
 
 
 def _command_named(name: str) -> click.Command | None:
@@ -24,6 +24,8 @@ def _command_named(name: str) -> click.Command | None:
             from printkit.cli.listing import command
         case "new":
             from printkit.cli.new import command
+        case "add":
+            from printkit.cli.add import command
         case "paint":
             from printkit.cli.paint import command
         case "preview":

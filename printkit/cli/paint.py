@@ -11,6 +11,7 @@ from printkit.cli.progress import progress_bar
 from printkit.cli.report import say, show_findings, show_table
 from printkit.findings import Finding, has_errors
 from printkit.kinds import KINDS
+from printkit.messages import Message
 
 
 @click.command("paint", cls=Command)
@@ -31,11 +32,12 @@ def command(folder: str, seed: int, palette: str | None, language: str | None) -
     if has_errors(findings):
         sys.exit(1)
     if not jobs:
-        say("No picture is missing. To have one painted afresh, delete its file first.")
+        say(Message("paint.nothing-missing"))
         return
     with progress_bar() as progress:
         for done, job in enumerate(paint_all(jobs), 1):
             progress(job.name, done / len(jobs))
     rows = [(name, s.numeral, s.price, s.motif, s.palette) for name, _, s in jobs]
-    show_table([("picture", "numeral", "price", "motif", "palette"), *rows], "  ")
-    say(f"Painted {len(jobs)} {'picture' if len(jobs) == 1 else 'pictures'} in {folder}.")
+    head = [Message(f"ziffer_table.heading.{column}") for column in ("picture", "numeral", "price", "motif")]
+    show_table([[*head, Message("paint.palette.heading")], *rows], "  ")
+    say(Message("paint.painted", count=len(jobs), folder=folder))

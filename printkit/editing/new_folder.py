@@ -1,48 +1,60 @@
 """Writes a new design's files: all or none, and never over another file."""
 
-import filecmp
 import os
-import shutil
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from printkit.editing.commit import FileChange, commit, digest, is_inside, write_errors
+from printkit.editing.edit import bundled_finding, is_bundled
+from printkit.editing.history import exclusive, finish_interrupted
 from printkit.files.folder import TABLES, folded
 from printkit.findings import BuildError, error
-
-_ELSEWHERE = "Name a new folder. printkit never overwrites a file."
+from printkit.messages import Message, all_of
 
 
 def refuse_if_taken(folder: Path) -> None:
+    if is_bundled(folder):
+        raise BuildError(bundled_finding())
     if not os.path.lexists(folder):
         return
     if not folder.is_dir():
-        raise BuildError(error("exists", f"{folder} is there already, and is no folder.", _ELSEWHERE))
+        raise _exists(Message("editing.no-folder", path=str(folder)))
+    finish_interrupted(folder)
     if taken := sorted(path.name for path in folder.iterdir() if folded(path.name) in ("design.toml", *TABLES)):
-        raise BuildError(error("exists", f"{folder} holds a design already: {' and '.join(taken)}.", _ELSEWHERE))
+        raise _exists(Message("editing.has-design", folder=str(folder), files=all_of(taken)))
 
 
 def write_new(folder: Path, files: Mapping[str, bytes | Path]) -> None:
     """A path stands for a copy of that file. One that is in its place already is left alone."""
-    present = {folded(path.name): path for path in folder.iterdir()} if folder.is_dir() else {}
-    wanted = {}
-    for name, content in files.items():
-        there = folder / name if os.path.lexists(folder / name) else present.get(folded(name))
-        if there is None:
-            wanted[folder / name] = content
-        elif not (isinstance(content, Path) and there.is_file() and filecmp.cmp(there, content, shallow=False)):
-            raise BuildError(error("exists", f"{there} is there already, with other content.", _ELSEWHERE))
-    with ExitStack() as undo:
-        for path, content in wanted.items():
-            _make_folder(path.parent, undo)
-            with path.open("xb") as file:
-                undo.callback(path.unlink)
-                if isinstance(content, bytes):
-                    file.write(content)
-                else:
-                    with content.open("rb") as original:
-                        shutil.copyfileobj(original, file)
-        undo.pop_all()
+    with write_errors(folder), ExitStack() as unless_written:
+        _make_folder(folder, unless_written)
+        with exclusive(folder):
+            present = {folded(path.name): path for path in folder.iterdir()}
+            changes = []
+            for name, content in files.items():
+                there = folder / name if os.path.lexists(folder / name) else present.get(folded(name))
+                if there is None:
+                    changes.append(FileChange(name, None, content))
+                elif not (isinstance(content, Path) and digest(there) == digest(content)):
+                    raise _exists(Message("editing.other-content", path=str(there)))
+            commit(folder, changes)
+        unless_written.pop_all()
+
+
+def files_of(folder: Path) -> dict[str, bytes | Path]:
+    """What a copy of a design holds: its files but for hidden ones, and those that are links to elsewhere."""
+    files: dict[str, bytes | Path] = {}
+    for directory, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for path in (Path(directory, name) for name in sorted(names) if not name.startswith((".", "~$"))):
+            if path.is_file() and is_inside(path, folder):
+                files[path.relative_to(folder).as_posix()] = path
+    return files
+
+
+def _exists(message: Message) -> BuildError:
+    return BuildError(error("exists", message, Message("editing.name-a-new-folder")))
 
 
 def _make_folder(folder: Path, undo: ExitStack) -> None:

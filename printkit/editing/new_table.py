@@ -7,10 +7,15 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from typing import Any
 
-from printkit.files.cells import FORMULA_SIGNS
+from printkit.editing.table import CellValue
+from printkit.files.cells import FORMULA_SIGNS, FormulaError
+from printkit.findings import Place
 
-Rows = Sequence[Sequence[str | int]]
+Rows = Sequence[Sequence[CellValue]]
+
+_SHEET_NAME = re.compile(r"(?!')[^][:*?/\\]{1,31}(?<!')")
 
 # Where numbers have a decimal point. Everywhere else Excel expects semicolons between the cells.
 _COMMA_LOCALES = r"$|C\b|POSIX|en|ja|ko|zh|he|hi|th|es_(MX|US)"
@@ -40,21 +45,49 @@ def list_separator() -> str:
 
 def xlsx_bytes(rows: Rows) -> bytes:
     """Whole columns are formatted as text, so that a price typed later does not become a date either."""
-    import xlsxwriter
-
     file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        book.set_properties({"created": datetime.datetime(2000, 1, 1)})
+    with _workbook(file) as book:
         text, heading = book.add_format({"num_format": "@"}), book.add_format({"bold": True, "bottom": 1})
         sheet = book.add_worksheet("pictures")
         sheet.freeze_panes(1, 0)
         for column, cells in enumerate(zip(*rows, strict=True)):
-            numeric = isinstance(cells[-1], int)
+            numeric = any(isinstance(cell, int) for cell in cells)
             sheet.set_column(column, column, max(len(str(cell)) for cell in cells) + 6, None if numeric else text)
             sheet.write_string(0, column, cells[0], heading)
             for row, cell in enumerate(cells[1:], 1):
-                if numeric:
+                if isinstance(cell, int):
                     sheet.write_number(row, column, cell)
-                else:
+                elif cell is not None:
                     sheet.write_string(row, column, cell, text)
     return file.getvalue()
+
+
+def values_as_xlsx(data: bytes, place: Place) -> bytes:
+    """A workbook of any kind that we can read, as a plain one: each sheet's values, each in its own cell."""
+    from printkit.files.workbook import sheets_of
+
+    file = io.BytesIO()
+    with _workbook(file) as book:
+        text = book.add_format({"num_format": "@"})
+        for number, old in enumerate(sorted(sheets_of(data, place), key=lambda sheet: sheet.hidden), 1):
+            sheet = book.add_worksheet(old.name if _SHEET_NAME.fullmatch(old.name) else f"{number}.")
+            sheet.set_column(0, 20, 18)
+            if old.hidden and number > 1:
+                sheet.hide()
+            for row, cells in old.rows:
+                for column, cell in enumerate(cells):
+                    if isinstance(cell, FormulaError):
+                        sheet.write_string(row - 1, column, cell.failure or "#N/A", text)
+                    elif not isinstance(cell, str):
+                        sheet.write(row - 1, column, cell)
+                    elif cell:
+                        sheet.write_string(row - 1, column, cell, text)
+    return file.getvalue()
+
+
+def _workbook(file: io.BytesIO) -> Any:
+    import xlsxwriter
+
+    book = xlsxwriter.Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd"})
+    book.set_properties({"created": datetime.datetime(2000, 1, 1)})
+    return book

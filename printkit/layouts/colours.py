@@ -4,18 +4,9 @@ from dataclasses import replace
 from functools import cache
 
 from printkit.layouts.theme import Theme
+from printkit.model.design import NAMED_COLOURS
 from printkit.scene.colour import BLACK, WHITE, Colour, channels, mix
 
-NAMED_COLOURS = {
-    "red": "#bd3522",
-    "green": "#3d7238",
-    "blue": "#2f5f94",
-    "brown": "#7a4a22",
-    "ochre": "#a56a00",
-    "plum": "#8e3566",
-    "teal": "#1d7276",
-    "black": "#2a1d17",
-}
 LEGIBLE = 4.5
 """The contrast that WCAG asks of small text."""
 

@@ -10,7 +10,17 @@ from printkit.findings import DESIGN_FILE, Place
 
 Content = TypeVar("Content")
 
-COLOURS = ("red", "green", "blue", "brown", "ochre", "plum", "teal", "black")
+NAMED_COLOURS = {
+    "red": "#bd3522",
+    "green": "#3d7238",
+    "blue": "#2f5f94",
+    "brown": "#7a4a22",
+    "ochre": "#a56a00",
+    "plum": "#8e3566",
+    "teal": "#1d7276",
+    "black": "#2a1d17",
+}
+COLOURS = tuple(NAMED_COLOURS)
 """The colours that a design may ask for by name."""
 
 

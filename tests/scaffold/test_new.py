@@ -6,13 +6,15 @@ import json
 import openpyxl
 import pytest
 from PIL import Image, ImageDraw
-from support import read_rows, run, snapshot
+from support import part, run, snapshot
 
 from printkit.editing.new_folder import write_new
 from printkit.editing.new_table import csv_bytes
+from printkit.files.folder import Files
 from printkit.findings import BuildError
 from printkit.games.ziffer.paint.jobs import missing_pictures
 from printkit.games.ziffer.starter.naming import distinct, numeral_and_title
+from printkit.games.ziffer.table import read_table
 from printkit.kinds import KINDS
 from printkit.rules.simulation import lock_risk
 
@@ -26,6 +28,7 @@ def make_scans(folder, names, edge="white", paper="white"):
     draw = ImageDraw.Draw(image)
     draw.rectangle((10, 10, 440, 630), paper)
     draw.ellipse((100, 150, 350, 400), "firebrick")
+    image = image.resize((900, 1280))
     for name in names:
         image.save(folder / name)
     return folder
@@ -33,7 +36,7 @@ def make_scans(folder, names, edge="white", paper="white"):
 
 def rows_of(folder):
     findings = []
-    rows = read_rows(folder, findings)
+    rows = read_table(Files(folder, findings), findings, 2).rows
     assert findings == []
     return rows
 
@@ -69,12 +72,13 @@ def test_ten_scans_build_with_no_editing(tmp_path):
     before, folder = snapshot(scans), tmp_path / "my set"
     result = run("new", folder, "--from", scans)
     assert (result.exit_code, result.stderr) == (0, "")
-    assert all(words in result.stdout for words in ("notes.txt", "trim = true", "whiten = true", f'build "{folder}"'))
+    assert all(words in result.stdout for words in ("notes.txt", f'build "{folder}"'))
+    assert all(row.corners and row.light != "as-is" for row in rows_of(folder))
     assert snapshot(scans) == before and all((folder / name).read_bytes() == before[name] for name in NAMES)
 
     [report] = json.loads(run("check", folder, "--json").stdout)["designs"]
     cards = {card["picture"]: card for card in report["pictures"]}
-    assert report["findings"] == [] and list(cards)[-4:] == NAMES[-4:]
+    assert {finding["code"] for finding in report["findings"]} <= {"file-name-title"} and list(cards)[-4:] == NAMES[-4:]
     assert [cards[name]["title"] for name in NAMES[:6]] == [
         "Schwan",
         "Roter Apfel",
@@ -132,7 +136,7 @@ def test_no_file_is_ever_overwritten(tmp_path, name):
 
 
 def test_a_failure_leaves_nothing_behind(tmp_path):
-    with pytest.raises(FileNotFoundError):
+    with pytest.raises(BuildError, match="not be written"):
         write_new(tmp_path / "a" / "b", {"first": b"x", "second": tmp_path / "gone"})
     assert list(tmp_path.iterdir()) == []
     (tmp_path / "second").touch()
@@ -158,3 +162,27 @@ def test_a_new_deck_passes_its_check(tmp_path):
     assert run("new", tmp_path / "deck", "--kind", "deck").exit_code == 0
     [report] = json.loads(run("check", tmp_path / "deck", "--json").stdout)["designs"]
     assert (report["kind"], report["findings"]) == ("deck", [])
+
+
+def test_what_new_writes_follows_the_language_and_ids_do_not(tmp_path):
+    ids = {}
+    for language in ("de", "en"):
+        assert run("new", tmp_path / language / "deck", "--kind", "deck", "--lang", language).exit_code == 0
+        run(
+            "build",
+            tmp_path / language / "deck",
+            "--out",
+            tmp_path / language / "out",
+            "--only",
+            "cards",
+            "--format",
+            "pdf",
+        )
+        pages = part(tmp_path / language / "out" / "deck", "cards")["pages"]
+        ids[language] = [piece["id"] for page in pages for piece in page["pieces"]]
+    deck = (tmp_path / "de" / "deck" / "design.toml").read_text(encoding="utf-8")
+    assert ids["de"] == ids["en"] != [] and 'name = "King"\nname_de = "König"' in deck
+    assert "neue Erweiterung" in run("new", tmp_path / "set", "--lang", "de").stdout
+    assert (tmp_path / "set" / "pictures.csv").read_text("utf-8-sig").startswith("Bild,Titel,Preis,Ziffer,Motiv")
+    comments = deck + (tmp_path / "set" / "design.toml").read_text(encoding="utf-8")
+    assert " the " not in comments and " der " in comments

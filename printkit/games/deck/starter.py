@@ -1,102 +1,63 @@
 """The folder that `printkit new --kind deck` starts: a small deck that builds as it is."""
 
-import json
-import textwrap
+from pathlib import Path
 
-from printkit.games.deck.model import BACKS, COLOURS, COURT_FIGURES, HIGHEST_RANK, LONE_FIGURES, SIGNS
+from printkit.editing.new_folder import refuse_if_taken, write_new
+from printkit.editing.new_toml import comment, line, toml_bytes
+from printkit.editing.titles import title_from
+from printkit.games.deck.model import BACKS, COURT_FIGURES, HIGHEST_RANK, LONE_FIGURES, SIGNS
+from printkit.messages import Message
+from printkit.model.design import COLOURS
 from printkit.reading.design import FORMAT
 from printkit.settings import CARD_SIZES
+from printkit.words import Words
 
-_DESIGN = """\
-# A deck of playing cards. Change a line, save, and run `printkit check` or `printkit build` on this folder.
-# A line that begins with # does nothing. Take the # away to use it.
-format = {format}
-kind = "deck"
-title = {title}
-# artist = "Your name"
-
-# The numbers in each suit, up to {highest}. `ace` names the 1, and `ten` the 10.
-ranks = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
-ace = "Ace"
-# ten = "X"
-
-# copies = 2
-# shape = "round"
-
-{sizes}
-# size = "poker"
-
-{backs}
-# back = "rosette"
-
-{colours}
-colour = "blue"
-
-# For the sheet that goes with the pack.
-# about = "What this pack is, and how to play with it."
-
-# One table for each suit.
-{signs}
-[[suits]]
-name = "Hearts"
-sign = "heart"
-
-[[suits]]
-name = "Leaves"
-sign = "leaf"
-
-[[suits]]
-name = "Bells"
-sign = "bell"
-
-[[suits]]
-name = "Parrots"
-sign = "parrot"
-# colour = "teal"
-
-# One table for each court, from the lowest to the highest.
-{courts}
-# For a picture in each suit, write figure = {{ Hearts = "one.png", Leaves = "two.png", … }}.
-[[courts]]
-name = "Jack"
-figure = "unter"
-
-[[courts]]
-name = "Queen"
-figure = "queen"
-# Only these suits have her:
-# suits = ["Hearts", "Leaves"]
-
-[[courts]]
-name = "King"
-figure = "king"
-# In the corners, instead of the name's first letter:
-# index = "R"
-
-# One table for each card outside the suits.
-{extras}
-[[extras]]
-name = "Title card"
-figure = "title"
-# copies = 2
-"""
+_SUITS = ("heart", "leaf", "bell", "parrot")
+_ENGLISH = Words("en")
 
 
-def deck_files(title: str) -> dict[str, bytes]:
-    design = _DESIGN.format(
-        format=FORMAT,
-        title=json.dumps(title, ensure_ascii=False),
-        highest=HIGHEST_RANK,
-        sizes=_choices('A size is "60x90" in mm, the diameter of a round card', tuple(CARD_SIZES)),
-        backs=_choices("The back is a picture file in this folder", BACKS),
-        colours=_choices('The colour of the back and the box is "#rrggbb"', COLOURS),
-        signs=_choices('Its sign is a picture file in this folder, such as "star.svg"', SIGNS),
-        courts=_choices("Its figure is a picture file", COURT_FIGURES),
-        extras=_choices("Its figure is a picture file, a court's figure", LONE_FIGURES),
-    )
-    return {"design.toml": design.encode()}
+def start_deck(folder: Path, language: str) -> None:
+    refuse_if_taken(folder)
+    write_new(folder, {"design.toml": _design(title_from(folder.resolve().name), Words(language))})
 
 
-def _choices(lead: str, names: tuple[str, ...]) -> str:
-    text = f"{lead}, or one of: {', '.join(names)}."
-    return textwrap.fill(text, 110, initial_indent="# ", subsequent_indent="# ", break_on_hyphens=False)
+def _design(title: str, words: Words) -> bytes:
+    def say(message: Message) -> str:
+        return comment(words.say(message))
+
+    def named(key: str, name: str) -> str:
+        """In English too, since a card's id is made from `name`, and must not change with the language."""
+        texts = {key: _ENGLISH(f"new.deck.names.{name}")}
+        if words != _ENGLISH:
+            texts[f"{key}_{words.language}"] = words(f"new.deck.names.{name}")
+        return "\n".join(line(*pair) for pair in texts.items())
+
+    heart, leaf = (words(f"new.deck.names.{suit}") for suit in _SUITS[:2])
+    paragraphs = [
+        [
+            say(Message("new.deck.head")),
+            line("format", FORMAT),
+            line("kind", "deck"),
+            line("title", title or words("new.untitled")),
+        ],
+        [line("# artist", words("new.your-name"))],
+        [say(Message("new.deck.ranks", highest=HIGHEST_RANK)), line("ranks", list(range(1, 11))), named("ace", "ace")],
+        [line("# ten", "X"), line("# copies", 2), line("# shape", "round")],
+        [say(Message("new.deck.size", names=tuple(CARD_SIZES))), line("# size", "poker")],
+        [say(Message("new.deck.back", names=BACKS)), line("# back", "rosette")],
+        [say(Message("new.deck.colour", names=COLOURS)), line("colour", "blue")],
+        [say(Message("new.deck.style")), line("# style", "plain")],
+        [say(Message("new.deck.about")), line("# about", words("new.deck.about-example"))],
+        [say(Message("new.deck.suits", names=SIGNS))],
+        *(["[[suits]]", named("name", sign), line("sign", sign)] for sign in _SUITS),
+        [line("# colour", "teal")],
+        [say(Message("new.deck.courts", names=COURT_FIGURES, first=heart, second=leaf))],
+        ["[[courts]]", named("name", "jack"), line("figure", "unter")],
+        ["[[courts]]", named("name", "queen"), line("figure", "queen")],
+        [say(Message("new.deck.some-suits")), line("# suits", [heart, leaf])],
+        ["[[courts]]", named("name", "king"), line("figure", "king")],
+        [say(Message("new.deck.index")), line("# index", "R")],
+        [say(Message("new.deck.extras", names=LONE_FIGURES))],
+        ["[[extras]]", named("name", "title"), line("figure", "title"), line("# copies", 2)],
+    ]
+    return toml_bytes(paragraphs)

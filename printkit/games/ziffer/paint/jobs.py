@@ -1,8 +1,9 @@
 """`printkit paint`: finds the pictures that a design is missing, and has them painted."""
 
 import os
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,79 +11,100 @@ from printkit.art.watercolour.motifs import MOTIFS
 from printkit.art.watercolour.palettes import PALETTES
 from printkit.cores import parallel_map
 from printkit.files.folder import Files, folded
-from printkit.files.text import shown
-from printkit.findings import NOWHERE, BuildError, Finding, Place, UsageError, did_you_mean, error, has_errors
-from printkit.games.ziffer.model import PictureRow
+from printkit.files.text import quoted
+from printkit.findings import (
+    NOWHERE,
+    BuildError,
+    Finding,
+    Place,
+    UsageError,
+    error,
+    has_errors,
+    suggestion,
+    warning,
+)
+from printkit.games.ziffer.model import EXPANSION, WHOLE_GAME, PictureRow
 from printkit.games.ziffer.paint.formats import can_write, painted_file
 from printkit.games.ziffer.paint.painting import NUMERALS, Subject
 from printkit.games.ziffer.paint.plan import choose_motifs, choose_palette
-from printkit.games.ziffer.reader import WHOLE_GAME
+from printkit.games.ziffer.reader import read_ziffer
 from printkit.games.ziffer.table import read_table
-from printkit.reading.design import DEFAULT_KIND, read_design
+from printkit.messages import Message, sentences
+from printkit.reading.design import read_design
 from printkit.reading.source import Source
-from printkit.rules.ziffer import HAND_LIMIT
 
 
-class Job(NamedTuple):
+class PaintJob(NamedTuple):
+    """A picture to paint, and its file."""
+
     name: str
     path: Path
     subject: Subject
 
 
-class _Wishes(NamedTuple):
+class _PaintInput(NamedTuple):
+    """What painting needs of a design."""
+
     files: Files
     rows: tuple[PictureRow, ...]
     palette: str | None
+    hand_limit: int
 
 
 def missing_pictures(
     folder: Path, kinds: Collection[str], seed: int, palette: str | None, findings: list[Finding]
-) -> list[Job]:
-    """Nothing, if there is an error: what was painted from a faulty table would never be painted over."""
+) -> list[PaintJob]:
+    """A job for each row whose file is missing. None after an error, since a wrong painting would never be replaced."""
     palette = _known("palette", palette, PALETTES, NOWHERE, findings)
     if findings:
         raise UsageError(*findings)
-    design = read_design(folder, findings, kinds, lambda kind: _read_wishes)
+    design = read_design(folder, findings, kinds, lambda kind: _read_input, EXPANSION)
     if design is None:
         return []
-    wishes: _Wishes = design.content
-    named = [_known("motif", row.motif, MOTIFS, row.place, findings) for row in wishes.rows]
+    given: _PaintInput = design.content
+    named = [_known("motif", row.motif, MOTIFS, row.place, findings) for row in given.rows]
     # Rows whose pictures are there take part in the choice, so that a deleted picture comes back as it was.
     motifs = choose_motifs(named, design.name, seed)
-    jobs: dict[str, Job] = {}
-    for index, row in enumerate(wishes.rows):
+    jobs: dict[str, PaintJob] = {}
+    for index, row in enumerate(given.rows):
         try:
-            if not row.file or row.price is None or row.numeral is None or wishes.files.existing(row.file, row.place):
+            if not row.file or row.price is None or row.numeral is None or given.files.existing(row.file, row.place):
                 continue
-            path = _free_path(wishes.files, row, jobs)
+            if row.corners or row.page:
+                message = Message("paint.lost-photo", name=quoted(row.file))
+                findings.append(warning("missing-file", message, Message("paint.bring-it-back"), row.place))
+                continue
+            path = _free_path(given.files, row, jobs)
         except BuildError as failure:
             findings += failure.findings
             continue
-        findings += _unpaintable(row)
-        name = wishes.files.name_of(path)
-        colours = palette or wishes.palette or choose_palette(index, design.name, seed)
+        findings += _unpaintable(row, given.hand_limit)
+        name = given.files.name_of(path)
+        colours = palette or given.palette or choose_palette(index, design.name, seed)
         # By the title and not the folder, so that a copy of a design is painted alike, and another design is not.
         chance = f"{seed} {design.credits.title('en')} {name}"
-        jobs[folded(name)] = Job(name, path, Subject(row.numeral, row.price, motifs[index], colours, chance))
+        jobs[folded(name)] = PaintJob(name, path, Subject(row.numeral, row.price, motifs[index], colours, chance))
     return [] if has_errors(findings) else list(jobs.values())
 
 
-def _read_wishes(source: Source) -> _Wishes | None:
-    if source.kind not in (WHOLE_GAME, DEFAULT_KIND):
-        message = f"printkit paints the pictures of Goldige Ziffer, and this design is of the kind “{source.kind}”."
-        raise BuildError(error("nothing-to-paint", message, "`printkit new FOLDER` starts an expansion to paint."))
-    source.keys.raw("numbers")  # a key that is known, and no concern of the painter
+def _read_input(source: Source) -> _PaintInput | None:
+    if source.kind not in (WHOLE_GAME, EXPANSION):
+        message = Message("paint.other-kind", kind=source.kind)
+        raise BuildError(error("nothing-to-paint", message, Message("paint.start-one")))
+    # The reader knows the keys and the rules. What it finds in the pictures is dropped: some are meant to be missing.
+    dropped: list[Finding] = []
+    content = read_ziffer(replace(source, files=Files(source.files.folder, dropped), findings=dropped))
     palette = source.keys.choice("palette", PALETTES)
-    table = read_table(source.files, source.findings)
-    return _Wishes(source.files, table.rows, palette) if table else None
+    table = read_table(source.files, source.findings, source.format)
+    return _PaintInput(source.files, table.rows, palette, content.rules.hand_limit) if table and content else None
 
 
 def _known(what: str, typed: str | None, names: Collection[str], place: Place, findings: list[Finding]) -> str | None:
     name = (typed or "").strip().casefold()
     if not name or name in names:
         return name or None
-    hint = did_you_mean(name, names) + f"The {what}s are: {', '.join(names)}."
-    findings.append(error(f"unknown-{what}", f"There is no {what} {shown(typed)}.", hint, place))
+    hint = sentences(suggestion(name, names), Message(f"paint.{what}.all", names=tuple(names)))
+    findings.append(error(f"unknown-{what}", Message(f"paint.{what}.unknown", name=quoted(typed)), hint, place))
     return None
 
 
@@ -90,36 +112,43 @@ def _free_path(files: Files, row: PictureRow, taken: Collection[str]) -> Path:
     path = files.target(row.file, row.place)
     if not path.suffix and not path.is_dir():
         path = path.with_suffix(".jpg")
+    name, place = quoted(row.file), row.place._replace(key="picture")
     if os.path.lexists(path):
-        problem = "bad-picture", "is a folder or a broken link.", "Give the picture another name."
-    elif not can_write(path.suffix):
-        problem = "bad-picture", "is no kind of file that printkit can paint.", "End its name with .jpg or .png."
-    elif folded(files.name_of(path)) in taken:
-        problem = "same-picture", "is named in an earlier row too.", "Give each row a file name of its own."
-    else:
-        return path
-    code, fault, hint = problem
-    raise BuildError(error(code, f"{shown(row.file)} {fault}", hint, row.place))
+        raise BuildError(error("bad-picture", Message("paint.no-file", name=name), Message("paint.rename"), place))
+    if not can_write(path.suffix):
+        raise BuildError(error("bad-picture", Message("paint.format", name=name), Message("paint.use-jpg"), place))
+    if folded(files.name_of(path)) in taken:
+        raise BuildError(error("same-picture", Message("paint.twice", name=name), Message("paint.own-name"), place))
+    return path
 
 
-def _unpaintable(row: PictureRow) -> Iterator[Finding]:
+def _unpaintable(row: PictureRow, hand_limit: int) -> Iterator[Finding]:
     if row.numeral not in NUMERALS:
-        hint = f"Choose a numeral from {NUMERALS[0]} to {NUMERALS[-1]}."
-        yield error("bad-numeral", f"The numeral {row.numeral} has too many digits to paint.", hint, row.place)
-    if row.price is not None and not row.price.payable:
-        message = f"The price {row.price} asks for {row.price.size} cards, and can never be paid."
-        yield error("bad-price", message, f"Choose a price of 1 to {HAND_LIMIT} cards.", row.place)
+        message = Message("paint.long-numeral", numeral=row.numeral)
+        hint = Message("paint.choose-numeral", lowest=NUMERALS[0], highest=NUMERALS[-1])
+        yield error("bad-numeral", message, hint, row.place._replace(key="numeral"))
+    if row.price is not None and not 0 < row.price.size <= hand_limit:
+        message = Message("paint.unpayable", price=str(row.price), count=row.price.size)
+        yield error(
+            "bad-price", message, Message("paint.choose-price", most=hand_limit), row.place._replace(key="price")
+        )
 
 
-def paint_all(jobs: Sequence[Job]) -> Iterator[Job]:
+def paint_all(jobs: Sequence[PaintJob]) -> Iterator[PaintJob]:
     """Yields each job once its file is there."""
-    with closing(parallel_map(_painted, jobs)) as paintings:
-        for job, data in zip(jobs, paintings, strict=True):
+    with closing(painted_files(jobs)) as files:
+        for job, data in files:
             _write_new(job.path, data)
             yield job
 
 
-def _painted(job: Job) -> bytes:
+def painted_files(jobs: Sequence[PaintJob]) -> Generator[tuple[PaintJob, bytes], None, None]:
+    """Each job with its file's content. They are painted on all cores."""
+    with closing(parallel_map(_painted, jobs)) as paintings:
+        yield from zip(jobs, paintings, strict=True)
+
+
+def _painted(job: PaintJob) -> bytes:
     return painted_file(job.subject, job.path.suffix)
 
 

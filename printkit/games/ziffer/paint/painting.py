@@ -28,7 +28,7 @@ class Subject:
 
 
 def paint(subject: Subject) -> Image.Image:
-    if subject.numeral not in NUMERALS or not subject.price.payable:
+    if subject.numeral not in NUMERALS or not subject.price.size:
         raise ValueError(f"cannot paint the numeral {subject.numeral} from the price {subject.price}")
     # Numeral and price are no part of the seed, so that a designer can tune them and keep the scene.
     rng = Rng(f"{subject.seed} {subject.motif}")

@@ -1,0 +1,56 @@
+"""`printkit add`."""
+
+from pathlib import Path
+
+import click
+
+from printkit.cli import options
+from printkit.cli.command import Command
+from printkit.cli.language import user_words
+from printkit.cli.new_cards import show_cards
+from printkit.cli.progress import progress_bar
+from printkit.cli.report import say, show_findings
+from printkit.messages import Message, all_of
+
+
+@click.command("add", cls=Command)
+@click.argument("folder", shell_complete=options.complete_design)
+@click.argument(
+    "paths", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path), metavar="FILE_OR_DIR..."
+)
+@click.option("--as-is", is_flag=True)
+@click.option("--set", "into", metavar="NAME")
+@click.option("--upgrade", is_flag=True)
+@click.option("--copy-to", type=click.Path(path_type=Path), metavar="FOLDER")
+@options.lang
+def command(
+    folder: str,
+    paths: tuple[Path, ...],
+    as_is: bool,
+    into: str | None,
+    upgrade: bool,
+    copy_to: Path | None,
+    language: str | None,
+) -> None:
+    from printkit.games.ziffer.edits import edit_design, editable_copy
+    from printkit.games.ziffer.starter.intake import gather
+
+    [design], gathered = options.folders_of([folder]), gather(paths)
+    if copy_to:
+        editable_copy(design, copy_to)
+        say(Message("new.report.copied", folder=str(copy_to)))
+        design = copy_to
+    with edit_design(design, "add") as edit, progress_bar() as progress:
+        gained = edit.table.gained_columns() if upgrade and edit.format < 2 else None
+        set_aside = edit.upgrade() if upgrade else []
+        added = edit.add_pictures(gathered.pictures, user_words().language, as_is, into, progress)
+    if gained is not None:
+        say(Message("new.report.upgraded"))
+    if gained:
+        say(Message("new.edit.gains", columns=all_of(gained), count=len(gained)))
+    show_findings(set_aside)
+    count = len(added.cards)
+    say(
+        Message("new.report.added" if count else "new.report.nothing-added", count=count, folder=str(design)), bold=True
+    )
+    show_cards(added, gathered)

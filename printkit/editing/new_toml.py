@@ -1,0 +1,26 @@
+"""Writes a new `design.toml`, with comments that explain it."""
+
+import json
+import textwrap
+from collections.abc import Iterable
+
+from printkit.editing.toml_file import TomlValue
+
+
+def line(key: str, value: TomlValue) -> str:
+    return f"{key} = {spelt(value)}"
+
+
+def spelt(value: TomlValue) -> str:
+    """JSON spells texts, numbers and lists of them as TOML does."""
+    return json.dumps(value, ensure_ascii=False)
+
+
+def comment(text: str) -> str:
+    """Each line of the text is wrapped by itself."""
+    wrapper = textwrap.TextWrapper(110, "# ", "# ", break_on_hyphens=False)
+    return "\n".join(map(wrapper.fill, text.splitlines()))
+
+
+def toml_bytes(paragraphs: Iterable[Iterable[str]]) -> bytes:
+    return ("\n\n".join(map("\n".join, paragraphs)) + "\n").encode()

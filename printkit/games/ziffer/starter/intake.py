@@ -1,0 +1,182 @@
+"""From the files and folders that a user brings to the paintings in them."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.cores import cores
+from printkit.editing import Incoming
+from printkit.editing.titles import title_from
+from printkit.files.folder import PICTURE_SUFFIXES
+from printkit.findings import BuildError, Finding, error, warning
+from printkit.games.ziffer.starter.colours import Hues, hues_of
+from printkit.games.ziffer.starter.naming import in_natural_order, numeral_and_title
+from printkit.games.ziffer.table import MOST_PICTURES
+from printkit.messages import Message, all_of
+from printkit.model.picture import Corners, Light
+from printkit.pictures.faults import reported
+
+Progress = Callable[[str, float], None]
+"""Is told the file that was looked at last, and the share that is done."""
+
+_CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
+_MOST_TO_NAME = 5
+_THUMBNAIL = 32
+
+
+class Gathered(NamedTuple):
+    """What was found in the files and folders that were named."""
+
+    pictures: list[Incoming]
+    others: list[str]
+    """The files that are no pictures."""
+    subfolders: list[str]
+    """The folders that were not looked into."""
+
+
+class FoundPainting(NamedTuple):
+    """One painting in a file, which will be one card."""
+
+    source: Incoming
+    file: str
+    """The file's name in the design."""
+    page: int | None
+    """None in a file with one page."""
+    corners: Corners | None
+    light: Light | None
+    doubt: Message | None = None
+    hues: Hues = ()
+    numeral: int | None = None
+    """The one that the file's name begins with, if the file holds just this painting."""
+
+    @property
+    def title(self) -> str:
+        return numeral_and_title(self.source.name)[1]
+
+    @property
+    def set(self) -> str:
+        return title_from(self.source.subfolder)
+
+
+def gather(paths: Sequence[Path]) -> Gathered:
+    """A folder gives the pictures in it, or if it has none, those in its subfolders. Raises a BuildError for none."""
+    found = Gathered([], [], [])
+    for path in paths:
+        if not path.is_dir():
+            found.pictures.append(Incoming(path, path.name))
+            continue
+        before = len(found.pictures)
+        for subfolder in (subfolders := _look_into(path, "", found)):
+            if len(found.pictures) > before and not found.pictures[before].subfolder:
+                found.subfolders.extend(folder.name for folder in subfolders)
+                break
+            found.subfolders.extend(
+                f"{subfolder.name}/{deep.name}" for deep in _look_into(subfolder, subfolder.name, found)
+            )
+    if not found.pictures:
+        raise BuildError(_no_pictures(list(map(str, paths))))
+    refuse_too_many(len(found.pictures))
+    return found
+
+
+def find_paintings(
+    pictures: Sequence[Incoming], as_is: bool, findings: list[Finding], progress: Progress | None = None
+) -> list[FoundPainting]:
+    """Each sheet on each page. A file that cannot be read is left out with a warning, unless that leaves nothing."""
+    from printkit.pictures.pages import page_count
+
+    faults: dict[Incoming, BuildError] = {}
+    pages: list[tuple[Incoming, int | None]] = []
+    total = 0
+    for picture in pictures:
+        try:
+            count = page_count(picture.path)
+            total += count
+            pages += [(picture, None)] if as_is else [(picture, page) for page in range(1, count + 1)]
+        except BuildError as fault:
+            faults[picture] = fault
+    refuse_too_many(total)
+    paintings: list[FoundPainting] = []
+    # Decoding and OpenCV let go of the interpreter's lock, so threads use all cores, and need no time to start.
+    pool = ThreadPoolExecutor(cores())
+    try:
+        tasks = [pool.submit(_paintings, picture, page, as_is) for picture, page in pages]
+        for done, ((picture, _), task) in enumerate(zip(pages, tasks, strict=True), 1):
+            try:
+                paintings += task.result()
+            except BuildError as fault:
+                faults.setdefault(picture, fault)
+            if progress:
+                progress(picture.name, done / len(pages))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    # Whole files are left out, so that one which has been mended can be added without being taken for a repeat.
+    paintings = [painting for painting in paintings if painting.source not in faults]
+    reasons = [finding for fault in faults.values() for finding in fault.findings]
+    if reasons and not paintings:
+        raise BuildError(*reasons, *[_no_pictures([picture.name for picture in pictures])] * (len(pictures) > 1))
+    findings += [warning(f.code, Message("new.intake.left-out", why=f.message), f.hint) for f in reasons]
+    return paintings
+
+
+def refuse_unless_picture(picture: Incoming) -> None:
+    from printkit.pictures.pages import page_preview
+
+    page_preview(picture.path, 1, _THUMBNAIL)
+
+
+def is_painted(path: Path) -> bool:
+    """Whether `printkit paint` has made this file."""
+    from printkit.pictures.pages import page_header
+
+    try:
+        with reported(path):
+            return page_header(path).caption is not None
+    except BuildError:
+        return False
+
+
+def refuse_too_many(count: int) -> None:
+    if count > MOST_PICTURES:
+        message = Message("new.intake.too-many", count=count, most=MOST_PICTURES)
+        raise BuildError(error("too-many-pictures", message, Message("new.intake.split")))
+
+
+def _look_into(folder: Path, subfolder: str, found: Gathered) -> list[Path]:
+    """Notes the folder's files, and gives its folders."""
+    paths = [p for p in folder.iterdir() if not p.name.startswith((".", "~$")) and p.name.lower() not in _CLUTTER]
+    paths.sort(key=lambda path: in_natural_order(path.name))
+    for path in (path for path in paths if not path.is_dir()):
+        if path.is_file() and _is_picture(path):
+            found.pictures.append(Incoming(path, path.name, subfolder))
+        else:
+            found.others.append(f"{subfolder}/{path.name}" if subfolder else path.name)
+    return [path for path in paths if path.is_dir()]
+
+
+def _is_picture(path: Path) -> bool:
+    """By its name, so that a damaged one is reported, or else by its content."""
+    from printkit.pictures.pages import page_count
+
+    try:
+        return path.suffix.lower() in {*PICTURE_SUFFIXES, ".pdf"} or page_count(path) > 0
+    except BuildError:
+        return False
+
+
+def _paintings(picture: Incoming, page: int | None, as_is: bool) -> list[FoundPainting]:
+    """Those on one page, or with None those in the whole file."""
+    from printkit.pictures.finding.sheets import find_sheets, paintings_in
+
+    sheets = find_sheets(picture.path, page) if page else paintings_in(picture.path, as_is=as_is)
+    numeral = numeral_and_title(picture.name)[0] if len(sheets) == 1 and not sheets[0].page else None
+    return [
+        FoundPainting(picture, picture.name, page, corners, light, doubt, hues_of(thumbnail), numeral)
+        for page, corners, light, doubt, thumbnail in sheets
+    ]
+
+
+def _no_pictures(names: Sequence[str]) -> Finding:
+    where = all_of([*names[:_MOST_TO_NAME], "…"] if len(names) > _MOST_TO_NAME else names)
+    return error("no-pictures", Message("new.intake.none", where=where), Message("new.intake.which"))
