@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 import sys
 import types
 from dataclasses import replace
@@ -38,7 +39,14 @@ def test_the_commands_that_a_page_shows_work(page, tmp_path, monkeypatch):
     (tmp_path / "scans").mkdir()
     for index, name in enumerate(["7-Swan", *(f"Harbour {letter}" for letter in "ABCDEFGHI")]):
         Image.new("RGB", (630, 810), (120 + 10 * index, 160, 200)).save(tmp_path / "scans" / f"{name}.jpg")
+    for folder in ("photos", "Fotos"):
+        shutil.copytree(tmp_path / "scans", tmp_path / folder)
+    for folder in ("more-photos", "Neue-Fotos"):
+        (tmp_path / folder).mkdir()
+        Image.new("RGB", (630, 810), "salmon").save(tmp_path / folder / "Fox.jpg")
     for command, *arguments in _commands(page):
+        if command == "studio":  # it runs until it is stopped, and has tests in a browser
+            continue
         if command == "preview":  # it runs until it is stopped, and has a test in a browser
             assert main.get_command(None, command).make_context(command, arguments).params["design"]
             continue
