@@ -50,6 +50,10 @@ def is_empty(value: object) -> bool:
     return isinstance(value, str) and not plain(value)
 
 
+def unformatted(value: object) -> object:
+    return value.number if isinstance(value, FormattedNumber) else value
+
+
 def as_shown(value: object) -> str:
     """Roughly what a spreadsheet program shows, for a value of any type."""
     if isinstance(value, FormattedNumber):
@@ -90,7 +94,7 @@ class Cell:
 
     def count(self, least: int, most: int) -> int:
         """A whole number, such as `7`, `7,0` or `7.0E+00`. Three zeros after the sign could be a thousand."""
-        value = self.value.number if isinstance(self.value, FormattedNumber) else self.value
+        value = unformatted(self.value)
         text = _bare(Cell(round(value, 9) if isinstance(value, float) else value, self.heading).text())
         if re.fullmatch(r"[0-9]([.,][0-9]+)?[eE]\+?0?[01]", text):
             text = as_shown(float(text.replace(",", ".")))

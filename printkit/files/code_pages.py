@@ -45,7 +45,7 @@ def _likeness(text: str, page: CodePage) -> int:
     strays = len(_SIGN_IN_WORD.findall(text))
     for match in _BEYOND_ASCII.finditer(text):
         before, after = text[match.start() - 1 : match.start()], text[match.end() : match.end() + 1]
-        if match[0].isupper() and before.islower():
+        if match[0].isupper() and (before.islower() or (before.isalpha() and after.islower())):
             strays += 1
         elif before.isalpha() or after.isalpha():
             letters[match[0].lower()] += 1

@@ -83,6 +83,11 @@ def test_the_common_keys(folder, encoding):
         ('kind = "goldige-ziffer"\n[numbers]\ntrim = true', "unknown-key", "top of the file"),
         ("\ntitle = „Obst“", "bad-toml", "row 2"),
         ("title = “Obst”", "bad-toml", "straight quotes"),
+        ("[sets.Frühling]", "bad-toml", 'straight quotes here: "Frühling"'),
+        ("[sets.Am Meer]", "bad-toml", 'straight quotes here: "Am Meer"'),
+        ('figure = { Rot = "a", Grün = "b" }', "bad-toml", 'straight quotes here: "Grün"'),
+        ("title = Schöne Grüße", "bad-toml", "the text in straight quotes"),
+        ('title = "The "best" one"', "bad-toml", "curly ones"),
         ("trim = True", "bad-toml", "small letters"),
         ("trim = true\ntrim = false", "bad-toml", "twice"),
         ('title = "a\\u0007"', "control-character", "U+0007"),
@@ -188,3 +193,20 @@ def test_a_design_is_located_by_folder_table_or_bundled_name(folder, monkeypatch
         with pytest.raises(UsageError) as failure:
             locate(typed)
         assert f"Did you mean {meant}?" in str(failure.value.findings[0])
+
+
+@pytest.mark.parametrize(("typed", "whiten"), [("Ja", True), ("yes", True), ("nein", False), ("no", False)])
+def test_yes_and_no_in_either_language(folder, typed, whiten):
+    design, findings = read(folder, f'whiten = "{typed}"')
+    assert (design.content.cards[0].picture.whiten, findings) == (whiten, [])
+
+
+def test_a_title_from_the_folders_name_blames_no_design_toml(tmp_path):
+    folder = make_expansion(tmp_path / "王", pixels=(8, 8))
+    [report] = json.loads(run("check", folder, "--json").stdout)["designs"]
+    assert {(f["code"], f["file"]) for f in report["findings"] if f["level"] == "error"} == {("missing-glyph", None)}
+
+
+def test_a_pdf_beside_a_picture_makes_no_name_ambiguous(folder):
+    (folder / "p1.pdf").touch()
+    assert [find(folder, name)[0] for name in ("p1", "p1.pdf")] == ["p1.jpg", "p1.pdf"]

@@ -15,6 +15,7 @@ from printkit.files import workbook
 from printkit.files.cells import BadCell, Cell
 from printkit.files.delimited import rows_of
 from printkit.findings import Place
+from printkit.games.ziffer.table import locate_table
 from printkit.words import Words
 
 HEAD = ["picture", "title", "price", "numeral"]
@@ -334,3 +335,68 @@ def test_a_title_that_became_a_percentage_is_not_printed_as_a_fraction():
     with pytest.raises(BadCell) as bad:
         Cell(0.5, "title").words()
     assert "into a number: “0.5”" in Words("en").say(bad.value.message)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "titles"),
+    [
+        ("cp1250", ["Żółta łódź", "Książę", "Śnieżka"]),
+        ("cp1250", ["Příroda", "Černý kůň"]),
+        ("cp1250", ["Őszi erdő", "Fűzfa"]),
+        ("cp1250", ["Łąka", "Grün"]),
+        ("cp1252", ["Crème brûlée", "Forêt à l’aube"]),
+        ("cp1252", ["Mañana", "Grüße", "Søen"]),
+        ("cp1252", ["Öl", "5 m² – 3 £", "Maß"]),
+        ("cp1252", ["„Apfel“"]),
+        ("mac-roman", ["Été", "Forêt", "Möwe"]),
+        ("mac-roman", ["Bär"]),
+        ("cp850", ["Bär", "Möwe"]),
+    ],
+)
+def test_the_code_page_is_told_by_its_words(tmp_path, encoding, titles):
+    text = ",".join(HEAD) + "".join(f"\na.jpg,{title},1-0-0-0,1" for title in titles)
+    assert [card[1] for card in read(tmp_path, text.encode(encoding))[0]] == titles
+
+
+@pytest.mark.parametrize(
+    ("number", "style", "title"),
+    [(7, "000", "007"), (1, "0%", "100%"), (0.5, 9, "50%"), (1984, "0", "1984"), (5, "0 €", None), (1, "0.0%", None)],
+)
+def test_a_title_in_a_workbook_is_read_as_it_is_shown_or_refused(tmp_path, number, style, title):
+    with xlsxwriter.Workbook(tmp_path / "pictures.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(1, 1, HEAD)
+        sheet.write_row(2, 1, ["a", "", "1-0-0-0"])
+        sheet.write(2, 2, number, book.add_format({"num_format": style}))
+        sheet.write(2, 4, 7, book.add_format({"num_format": '00 "points"'}))
+    cards, findings = read(tmp_path)
+    assert (cards, codes(findings)) == ([("a", title, "1-0-0-0", 7)], [] if title else [("bad-title", 3)])
+
+
+def test_a_title_in_an_opendocument_table_is_read_as_it_is_shown(tmp_path):
+    text = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    number = '<table:table-cell office:value-type="{}" office:value="{}"><text:p>{}</text:p></table:table-cell>'
+    gap = '<table:table-cell table:number-columns-repeated="2"/>'
+    lines = ["".join(map(text.format, HEAD))]
+    for title in (number.format("percentage", 1, "100 %"), number.format("float", 7, "007")):
+        lines.append(text.format("a") + title + text.format("1-0-0-0") + number.format("float", 7, "07"))
+    rows = "".join(f"<table:table-row>{gap}{line}</table:table-row>" for line in lines)
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
+    )
+    with zipfile.ZipFile(tmp_path / "pictures.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        table = f'<table:table table:name="A">{rows}</table:table>'
+        archive.writestr("content.xml", f"<office:document-content {spaces}>{table}</office:document-content>")
+    assert read(tmp_path) == ([("a", "100 %", "1-0-0-0", 7), ("a", "007", "1-0-0-0", 7)], [])
+
+
+def test_a_table_tells_where_and_how_it_lies_in_its_file(tmp_path):
+    data = ("Obst\n\n" + CLEAN.replace(",", ";").replace("numeral", "Ziffer;Jahr")).encode("cp1252")
+    grid = locate_table("pictures.csv", data, 1)
+    assert (grid.encoding, grid.delimiter, grid.sheet, grid.header.row) == ("cp1252", ";", None, 3)
+    assert (grid.header.columns["numeral"], grid.header.ignored) == (3, {"year": 4})
+    save_workbook(tmp_path, {"Notes": [["title"]], "Obst": [HEAD, *CARDS]}, top=4, left=3)
+    grid = locate_table("pictures.xlsx", (tmp_path / "pictures.xlsx").read_bytes(), 2)
+    assert (grid.sheet, grid.header.row, grid.header.columns["picture"]) == ("Obst", 4, 2)

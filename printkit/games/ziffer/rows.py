@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import TypeVar
 
-from printkit.files.cells import BadCell, Cell, as_shown, is_empty
+from printkit.files.cells import BadCell, Cell, as_shown, is_empty, unformatted
 from printkit.files.delimited import Row
 from printkit.files.folder import PICTURE_SUFFIXES
 from printkit.files.keys import phrase_of
@@ -117,7 +117,7 @@ class _RowCells:
             return None
         price = Price(*(count or 0 for count in counts))
         # Beside the four columns, `Wert` may well be their sum.
-        if self.shown("price") in ("", str(price.face_value)):
+        if as_shown(unformatted(self.values.get("price", ""))) in ("", str(price.face_value)):
             return price
         whole = self.needed(price_of, "price")
         if whole is not None and whole != price:

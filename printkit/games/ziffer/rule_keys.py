@@ -36,7 +36,8 @@ def read_rules(top: Keys, is_whole_game: bool) -> OwnRules:
         values |= {f"numbers.{card.value}": count for card, count in read_counts(numbers).items()}
     options = (keys.chosen("options", typed, tuple(map(str, Option))) for typed in keys.strings("options") or ())
     rules = rules_from(values, frozenset(Option(option) for option in options if option))
-    for fault in (faults := rule_faults(rules)):
+    faults = rule_faults(rules)
+    for fault in {fault.key: fault for fault in reversed(faults)}.values():  # the first for each key
         hint = Message(f"ziffer_design.unworkable-hint.{fault.kind}", limit=fault.limit)
         keys.fault(fault.key, worded(fault), hint, "unworkable-rules")
     if faults:
