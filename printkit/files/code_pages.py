@@ -31,6 +31,8 @@ _LETTER = r"[^\W\d_¹²³¼½¾ªºµ]"
 # Quotes, dashes and units where they belong: beside a word, and not inside it.
 _PUNCTUATION = re.compile(r"(?<!\w)[„“‚‘«»¿¡](?=\w)|(?<=[\w.!?])[“”‘’«»…](?!\w)|(?<=\w)’(?=\w)|(?<= )[–—€]|(?<=\d)[€°]")
 _SIGN_IN_WORD = re.compile(rf"\ufffd|(?<={_LETTER})(?!{_LETTER}|[’–—\xa0])[^\x00-\x7f](?={_LETTER})")
+# The same byte is ü on a Mac and ź in Poland, and most tables are German.
+_AS_IN_GERMAN = re.compile("(?<![aeiouAEIOU])[äöü](?=[a-zß])|(?<=[aeiouäöü])ß")
 _BEYOND_ASCII = re.compile(rf"(?=[^\x00-\x7f]){_LETTER}")
 
 
@@ -39,7 +41,7 @@ def likeliest_code_page(data: bytes) -> str:
     return max(CODE_PAGES, key=lambda codec: _likeness(data.decode(codec, "replace"), CODE_PAGES[codec]))
 
 
-def _likeness(text: str, page: CodePage) -> int:
+def _likeness(text: str, page: CodePage) -> float:
     """Letters of one language and sound punctuation count for it. Signs and capitals inside words count against."""
     letters: Counter[str] = Counter()
     strays = len(_SIGN_IN_WORD.findall(text))
@@ -50,4 +52,4 @@ def _likeness(text: str, page: CodePage) -> int:
         elif before.isalpha() or after.isalpha():
             letters[match[0].lower()] += 1
     in_one_language = max(sum(letters[letter] for letter in alphabet) for alphabet in page.alphabets)
-    return in_one_language + len(_PUNCTUATION.findall(text)) - strays
+    return in_one_language + len(_AS_IN_GERMAN.findall(text)) / 2 + len(_PUNCTUATION.findall(text)) - strays

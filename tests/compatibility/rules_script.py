@@ -67,7 +67,12 @@ def puff_game(variant):
 
 
 def simulated():
-    print(lock_risk(Price(10, 0, 0, 0)), lock_risk(Price(1, 2, 2, 0)), *propose_prices(range(1, 11), 0))
+    print(
+        lock_risk(Price(10, 0, 0, 0)),
+        lock_risk(Price(1, 2, 2, 0)),
+    )
+    prices = propose_prices(range(1, 11), 0)
+    print(len(set(prices)), all(price.payable for price in prices))
     summary = simulate(PICTURES, players=3, games=20, seed=1, options=["ranking"])
     print(summary.games, summary.players, summary.seed, summary.player, tuple(summary.locked))
     print(tuple(summary.outcome), summary.correlation)

@@ -161,12 +161,12 @@ def test_a_fault_in_the_keys_is_one_finding_at_its_key(tmp_path, toml, level, co
 def test_a_set_that_is_not_full_waits_and_stops_no_other(tmp_path):
     folder = make(tmp_path / "year", series(Autumn=10, Winter=3, Spring=10, Summer=10), row25={"motif": "owl"})
     (folder / "p25.png").unlink()
-    result = run("build", folder, "--only", "cards", "--format", "pdf", "--lang", "en", "--out", tmp_path)
+    result = run("build", folder, "--only", "cards", "--format", "pdf", "--lang", "en", "--out", tmp_path / "out")
     assert result.exit_code == 0
-    pages = part(tmp_path / "year", "cards")["pages"]
+    pages = part(tmp_path / "out" / "year", "cards")["pages"]
     ids = sorted(piece["id"] for page in pages for piece in page["pieces"] if piece["side"] == "front")
     assert ids == [f"picture-{name}-{number:02}" for name in ("autumn", "spring") for number in range(1, 11)]
-    text = "".join(pdf_texts(tmp_path / "year" / "cards.pdf"))
+    text = "".join(pdf_texts(tmp_path / "out" / "year" / "cards.pdf"))
     assert text.count("10/10") == 2 and "Spring" in text and "Winter" not in text
     content, findings = read(folder)
     assert brief(findings) == [("warning", "set-waits", 12, "set"), ("warning", "set-waits", 26, "picture")]

@@ -349,7 +349,12 @@ def test_a_title_that_became_a_percentage_is_not_printed_as_a_fraction():
         ("cp1252", ["Öl", "5 m² – 3 £", "Maß"]),
         ("cp1252", ["„Apfel“"]),
         ("mac-roman", ["Été", "Forêt", "Möwe"]),
+        ("cp1252", ["Málaga"]),
+        ("cp1250", ["Hruška", "Łódź"]),
         ("mac-roman", ["Bär"]),
+        ("mac-roman", ["Glück"]),
+        ("cp850", ["Maß"]),
+        ("cp850", ["Möwe"]),
         ("cp850", ["Bär", "Möwe"]),
     ],
 )
