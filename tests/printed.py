@@ -277,3 +277,9 @@ def in_reading_order(marks, line_height=2.0):
             lines.append([])
         lines[-1].append(mark)
     return [mark for line in lines for mark in sorted(line, key=lambda mark: mark.at[0])]
+
+
+def folds(net):
+    """The two ends of each of a net's dashed lines. The sample in its legend is shorter than any."""
+    lines = (loop for path in net.all("path") if path.dashed for loop in path.loops)
+    return [(start, end) for start, end in lines if math.dist(start, end) > 4.5]

@@ -10,6 +10,7 @@ from printkit.kinds.kind import Kind, PartSpec
 from printkit.layouts.deck.about import about
 from printkit.layouts.deck.box import box
 from printkit.layouts.deck.cards import cards
+from printkit.layouts.deck.case import deck_case
 from printkit.messages import Message
 
 
@@ -30,7 +31,12 @@ DECK = Kind(
     read=read_deck,
     check=check_deck,
     composition=_composition,
-    parts={"cards": PartSpec(cards), "box": PartSpec(box), "about": PartSpec(about)},
+    parts={
+        "cards": PartSpec(cards),
+        "box": PartSpec(box),
+        "about": PartSpec(about),
+        "case": PartSpec(deck_case, optional=True, stock="card"),
+    },
     must_place=lambda deck: {"cards": _composition(deck)},
     listing=_listing,
     facts=lambda deck: [Message("facts.deck", count=deck.count)],

@@ -5,6 +5,7 @@ from printkit.games.puff.reader import read_puff
 from printkit.kinds.kind import Kind, PartSpec
 from printkit.layouts.puff.board import board
 from printkit.layouts.puff.booklet import booklet_pages
+from printkit.layouts.puff.case import puff_case
 from printkit.layouts.puff.cup import cup
 from printkit.layouts.puff.dice import dice
 from printkit.layouts.puff.stones import stones
@@ -18,11 +19,12 @@ PUFF = Kind(
     parts={
         "board": PartSpec(lambda context: Part("tiles", (board(context),))),
         "board-poster": PartSpec(lambda context: Part("poster", (board(context),)), alternative_to="board"),
-        "stones": PartSpec(stones),
+        "stones": PartSpec(stones, stock="card"),
         "dice": PartSpec(dice),
         "cup": PartSpec(cup),
         "rules": PartSpec(lambda context: Part("pages", booklet_pages(context)), alternative_to="rules-booklet"),
         "rules-booklet": PartSpec(lambda context: Part("booklet", booklet_pages(context))),
+        "case": PartSpec(puff_case, optional=True, stock="card"),
     },
     must_place=lambda kit: {"stones": {"white": kit.stones, "black": kit.stones}, "dice": {"die": kit.dice}},
     facts=lambda kit: [Message("facts.board-game"), Message("facts.two-players")],

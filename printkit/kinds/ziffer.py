@@ -71,6 +71,12 @@ def _leaflet(context: "LayoutContext[Ziffer]") -> "Part | None":
     return leaflet(context)
 
 
+def _case(context: "LayoutContext[Ziffer]") -> "Part | None":
+    from printkit.layouts.ziffer.case import ziffer_case
+
+    return ziffer_case(context)
+
+
 _SET = {"cards": PartSpec(_cards), "value-tables": PartSpec(_value_tables), "box": PartSpec(_box)}
 _TO_PLAY = {
     "dice": PartSpec(_dice),
@@ -78,12 +84,13 @@ _TO_PLAY = {
     "rules-booklet": PartSpec(_rules_booklet),
 }
 _LEAFLET = {"leaflet": PartSpec(_leaflet)}
+_CASE = {"case": PartSpec(_case, optional=True, stock="card")}
 
 EXPANSION = Kind(
     read=read_ziffer,
     check=check_ziffer,
     composition=composition,
-    parts=_SET | _LEAFLET,
+    parts=_SET | _LEAFLET | _CASE,
     must_place=lambda content: {"cards": composition(content)},
     listing=listing,
     combine=combine,
@@ -92,4 +99,4 @@ EXPANSION = Kind(
     needs=lambda content: None if content.numbers else Message("facts.needs-game"),
     prefetch=upright_paintings,
 )
-GAME = replace(EXPANSION, parts=_SET | _TO_PLAY | _LEAFLET)
+GAME = replace(EXPANSION, parts=_SET | _TO_PLAY | _LEAFLET | _CASE)

@@ -1,7 +1,7 @@
 """Nets to cut, fold and glue. A net is a set of leaves: an edge that two share is a fold, and any other is cut."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise, product
 from typing import Any, NamedTuple
 
@@ -77,18 +77,28 @@ def cut_and_folds(net: Net) -> tuple[list[list[Point]], list[Edge]]:
 
 
 def net_piece(
-    id: str, kind: str, label: str, net: Net, art: Iterable[Node], ground: Colour, context: LayoutContext[Any]
+    id: str,
+    kind: str,
+    label: str,
+    net: Net,
+    art: Iterable[Node],
+    ground: Colour,
+    context: LayoutContext[Any],
+    tab_notes: Mapping[str, str] | None = None,
 ) -> Piece:
-    """The net with its lines and tabs. `art` is in the net's coordinates, and may hold `instructions`."""
+    """The net with its lines and tabs. `art` is in the net's coordinates, and may hold `instructions`.
+
+    A tab says "glue", unless `tab_notes` has other words under its name.
+    """
     cuts, folds = cut_and_folds(net)
     cut, creases, box = joined(map(polygon, cuts)), joined(map(polyline, folds)), bounds(net)
-    pen = WHITE if sum(channels(ground)) < 300 else context.theme.ink
+    pen = WHITE if _is_dark(ground) else context.theme.ink
     tabs = [leaf for leaf in net if leaf.glued]
     nodes = [
         Path(cut, ground, ground, 2 * OVERRUN),
-        *(_glue_tab(leaf, context) for leaf in tabs),
+        *(_glue_tab(leaf, (tab_notes or {}).get(leaf.name, context.words("nets.glue")), context) for leaf in tabs),
         *art,
-        Path(creases, stroke=mix(ground, pen, 0.65), width=0.18, dash=_DASH, rounded=False),
+        Path(creases, stroke=mix(ground, pen, 0.85), width=_CUT_WIDTH, dash=_DASH, rounded=False),
         Path(cut, stroke=mix(ground, pen, 0.9), width=_CUT_WIDTH),
     ]
     home = shift(-box.x, -box.y)
@@ -96,7 +106,13 @@ def net_piece(
     return Piece(id, kind, label, box.size, face, outline=transformed(cut, home), counts_as=kind)
 
 
-def _glue_tab(leaf: Leaf, context: LayoutContext[Any]) -> Group:
+def _is_dark(ground: Colour) -> bool:
+    """As the eye sees it, to which a full red is dark."""
+    red, green, blue = channels(ground)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 125
+
+
+def _glue_tab(leaf: Leaf, word: str, context: LayoutContext[Any]) -> Group:
     """Grey, but for a strip along the hinge that may show when the tab is glued a little askew."""
     (x0, y0), (x1, y1) = leaf.corners[:2]
     length = math.dist((x0, y0), (x1, y1))
@@ -105,8 +121,7 @@ def _glue_tab(leaf: Leaf, context: LayoutContext[Any]) -> Group:
     strip = min(OVERRUN, depth * 0.15)
     angle = math.degrees(math.atan2(dy, dx))
     grey = Path(rectangle(Rect(-length / 2, strip, length, depth)), _TAB_COLOUR)
-    word = context.words("nets.glue")
-    style = Style(MEDIUM, min(8 * PT, depth * 0.55), context.theme.soft_ink, tracking=0.04).within(word, length * 0.6)
+    style = Style(MEDIUM, min(8 * PT, depth * 0.55), context.theme.soft_ink, tracking=0.04).within(word, length * 0.8)
     upright = 180 if abs(angle) > 90 else 0
     label = place(centred(word, 0, 0, style), 0, (depth + strip) / 2, angle=upright)
     return group([place(group([grey, label]), (x0 + x1) / 2, (y0 + y1) / 2, angle=angle)], clip=polygon(leaf.corners))

@@ -1,12 +1,14 @@
-"""`start-here`: one page that takes a person from the files to the finished game."""
+"""`start-here`: the page that takes a person from the files to the finished game."""
 
-from collections.abc import Sequence
-from typing import Any
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from printkit.geometry import PT, Rect, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import lettered
 from printkit.layouts.showcase import showcase
+from printkit.layouts.sleeves import sleeves_for
 from printkit.layouts.start_words import Instructions
 from printkit.messages import Message
 from printkit.model.print_job import PrintJob
@@ -17,119 +19,153 @@ from printkit.scene.nodes import Node, Path, group, place
 from printkit.scene.shapes import circle, polyline, rectangle
 from printkit.scene.text import Style, centred, line, wrap
 
-_WIDTH = 182.0
-_INDENT = 10.0
-_COLUMNS = (0, 0.245, 0.44, 0.665, 1)
-_TYPE_SIZES = (13, 12, 11.5, 11, 10.5, 10, 9.5, 9)
+_ROOM = Size(183.75, 252)
+"""What A4 and Letter both have inside their margins. For other paper the page is scaled."""
+_INDENT = 9.0
+_TYPE_SIZES = (12, 11.5, 11, 10.5, 10, 9.75, 9.5, 9.25, 9)
+_ON_SEVERAL_PAGES = 11
+
+
+class _Band(NamedTuple):
+    """What stays together on a page, drawn from y = 0."""
+
+    nodes: Sequence[Node]
+    height: float
 
 
 def start_here(
     context: LayoutContext[Any], jobs: Sequence[PrintJob], shown: Part, needs: Message | None, on_request: Sequence[str]
 ) -> Part:
-    """In the largest type that keeps it to one page."""
+    """In the largest type that keeps it to one page. Where that would be hard to read, it takes more pages."""
+    cards = shown.pieces[0].size if shown.arrangement == "grid" and not shown.folded else None
+    instructions = Instructions(context.words, context.paper, jobs, on_request, cards and sleeves_for(context, cards))
     box = context.paper.rect.inset(max(context.margin + 0.5, min(context.paper) / 16))
-    instructions = Instructions(context.words, context.paper, jobs)
-    for points in _TYPE_SIZES:
-        page = _Page(context, points * PT)
-        page.fill(instructions, shown)
-        if page.y <= _WIDTH * box.height / box.width:
+    by = min(box.width / _ROOM.width, box.height / _ROOM.height)
+    for points in (*_TYPE_SIZES, _ON_SEVERAL_PAGES):
+        bands = list(_Setter(context, box.width / by, points * PT).bands(instructions, shown, needs))
+        if len(pages := _pages(bands, box.height / by)) == 1:
             break
-    fitted = box.fit(Size(_WIDTH, page.y))
-    scene = group([place(group(page.nodes), fitted.x, box.y, by=fitted.width / _WIDTH)])
-    return Part("pages", (Piece("start-here", "page", context.words("start.title"), context.paper, Face(scene)),))
+    title = context.words("start.title")
+    faces = (Face(group([place(group(page.nodes), box.x, box.y, by=by)])) for page in pages)
+    return Part(
+        "pages", tuple(Piece(f"start-here-{n}", "page", title, context.paper, f) for n, f in enumerate(faces, 1))
+    )
 
 
-class _Page:
-    """Sets one thing under another."""
+def _lines(text: str, width: float, style: Style) -> list[str]:
+    """No line ends inside an option such as --ink-saver, which must be typed as it stands."""
+    joined = re.sub(r"--[\w-]+", lambda option: option[0].replace("-", "\u2212"), text)
+    return [words.replace("\u2212", "-") for words in wrap(joined, width, style) if words]
 
-    def __init__(self, context: LayoutContext[Any], size: float) -> None:
-        self.nodes: list[Node] = []
-        self.y = 0.0
-        self._context, self._words, self._theme = context, context.words, context.theme
-        self._body = Style(REGULAR, size, self._theme.ink, leading=1.24)
-        self._bold = self._body._replace(font=BOLD)
 
-    def fill(self, instructions: Instructions, shown: Part) -> None:
-        self._head(instructions.needs(), shown)
-        self._step(1, "test")
-        self._paragraph(instructions.test())
-        self._step(2, "print")
-        self._table(list(instructions.table()))
-        for note in instructions.printing_notes():
-            self._paragraph(note)
+def _stacked(bands: Sequence[_Band]) -> _Band:
+    nodes, y = [], 0.0
+    for band in bands:
+        nodes.append(place(group(band.nodes), 0, y))
+        y += band.height
+    return _Band(nodes, y)
+
+
+def _pages(bands: Sequence[_Band], height: float) -> list[_Band]:
+    pages: list[list[_Band]] = []
+    for band in bands:
+        if not pages or sum(above.height for above in pages[-1]) + band.height > height:
+            pages.append([])
+        pages[-1].append(band)
+    return list(map(_stacked, pages))
+
+
+class _Setter:
+    """Sets the page's bands at one width and in one size of type."""
+
+    def __init__(self, context: LayoutContext[Any], width: float, size: float) -> None:
+        self._context, self._words, self._theme, self._width = context, context.words, context.theme, width
+        self._body = Style(REGULAR, size, context.theme.ink, leading=1.2)
+        self._bold, self._em = self._body._replace(font=BOLD), size
+
+    def bands(self, instructions: Instructions, shown: Part, needs: Message | None) -> Iterator[_Band]:
+        yield self._head(instructions, shown, needs)
+        yield from self._step(1, "test", [self._paragraph(instructions.test())])
+        if second_sides := instructions.second_sides():
+            yield self._panel(*second_sides)
+        note = self._paragraph(instructions.printing_note())
+        yield from self._step(2, "print", [*self._table(list(instructions.table())), note])
         if assembly := list(instructions.assembly()):
-            self._step(3, "make")
-            self._definitions(assembly)
-        self._slip(list(instructions.shop()))
+            yield from self._step(3, "make", list(self._definitions(assembly)))
+        yield self._panel(self._words("start.shop.heading"), (), instructions.shop())
 
-    def _head(self, needs: str, shown: Part) -> None:
+    def _head(self, instructions: Instructions, shown: Part, needs: Message | None) -> _Band:
+        """The title and the shopping list, beside a picture of the game."""
         picture, size = showcase(shown)
-        box = Rect(_WIDTH - 64, 0, 64, 64 * size.height / size.width)
-        title = self._context.design.credits.title
-        self.nodes += [
+        box = Rect(self._width - 62, 0, 62, 62 * size.height / size.width)
+        theme, right = self._theme, box.x - 3
+        title = Style(HEAVY, 28 * PT, theme.heading, leading=1)
+        top: list[Node] = [
             place(picture, box.x, box.y, by=box.width / size.width),
-            line(self._words("start.title").upper(), 0, 7, Style(BOLD, 11 * PT, self._theme.accent, tracking=0.14)),
-            lettered(
-                self._context, title, Rect(0, 9.5, box.x - 4, 15), Style(HEAVY, 32 * PT, self._theme.heading, leading=1)
-            ),
+            line(self._words("start.title").upper(), 0, 3.2, Style(BOLD, 10 * PT, theme.accent, tracking=0.14)),
+            lettered(self._context, self._context.design.credits.title, Rect(0, 5, right, 11.5), title),
         ]
-        self.y = 26
-        self._paragraph(needs, 0, box.x - 4)
-        self.y = max(self.y, box.bottom - 5)
-
-    def _step(self, number: int, name: str) -> None:
-        self.y += self._body.size * 2
-        heading = Style(HEAVY, self._body.size * 1.3, self._theme.heading)
-        self.nodes += [
-            Path(circle(3.6, self.y, 3.6), self._theme.heading),
-            centred(str(number), 3.6, self.y, Style(HEAVY, 5, WHITE)),
-            line(self._words(f"start.{name}.heading"), _INDENT, self.y + heading.cap_height / 2, heading),
-        ]
-        self.y += self._body.size * 0.85
-
-    def _paragraph(self, text: str, left: float = _INDENT, right: float = _WIDTH) -> None:
-        for words in wrap(text, right - left, self._body):
-            self.y += self._body.size * self._body.leading
-            self.nodes.append(line(words, left, self.y, self._body))
-        self.y += self._body.size * 0.3
-
-    def _table(self, rows: Sequence[Sequence[str]]) -> None:
-        edges = [_INDENT + share * (_WIDTH - _INDENT) for share in _COLUMNS]
-        head = Style(BOLD, self._body.size * 0.85, self._theme.accent)
-        for index, (*cells, sheets) in enumerate(rows):
-            self.y += self._body.size * 1.45
-            baseline = self.y - self._body.size * 0.42
-            for column, cell in enumerate(cells):
-                style = head if index == 0 else self._body if column else self._bold
-                width = edges[column + 1] - edges[column] - (8 if column == len(cells) - 1 else 2)
-                self.nodes.append(line(cell, edges[column], baseline, style.within(cell, width)))
-            self.nodes.append(line(sheets, _WIDTH, baseline, self._bold if index else head, "right"))
-            self.nodes.append(Path(polyline([(_INDENT, self.y), (_WIDTH, self.y)]), stroke=self._theme.hairline))
-        self.y += self._body.size * 0.4
-
-    def _definitions(self, entries: Sequence[tuple[str, str]]) -> None:
-        left = _INDENT + max(self._bold.width(term) for term, _ in entries) + 4
-        for term, text in entries:
-            self.nodes.append(line(term, _INDENT, self.y + self._body.size * self._body.leading, self._bold))
-            self._paragraph(text, left)
-
-    def _slip(self, lines: Sequence[str]) -> None:
-        """The note for the copy shop, framed to be cut off."""
-        top, behind = self.y + self._body.size * 1.6, len(self.nodes)
-        self.y = top + 7.5
-        self.nodes.append(
-            line(
-                self._words("start.shop.heading"), 5, self.y, Style(HEAVY, self._body.size * 1.15, self._theme.heading)
+        bands = [_Band(top, 17)]
+        if needs:
+            bands.append(self._paragraph(self._words.say(needs), 0, right, self._bold._replace(colour=theme.red)))
+        bands.append(self._paragraph(instructions.needs(), 0, right, self._bold))
+        for item in instructions.shopping_list():
+            beside = sum(band.height for band in bands) < box.bottom
+            text = self._paragraph(item, 4.4, right if beside else None)
+            tick = Rect(0.2, self._em * 0.52, self._em * 0.68, self._em * 0.68)
+            bands.append(
+                _Band([Path(rectangle(tick, 0.3), WHITE, theme.soft_ink), *text.nodes], text.height - self._em * 0.25)
             )
-        )
-        self._body = self._body.sized(self._body.size * 0.9)
-        self.y += 0.8
-        self._paragraph(lines[0], 5, _WIDTH - 5)
-        for text in lines[1:]:
-            tick = Rect(5.2, self.y + self._body.size * 0.58, self._body.size * 0.66, self._body.size * 0.66)
-            self.nodes.append(Path(rectangle(tick, 0.3), WHITE, self._theme.soft_ink))
-            self._paragraph(text, _INDENT, _WIDTH - 5)
-            self.y -= self._body.size * 0.3
-        self.y += 5
-        frame = rectangle(Rect(0, top, _WIDTH, self.y - top).inset(0.2), 2.5)
-        self.nodes.insert(behind, Path(frame, self._theme.panel, self._theme.soft_ink, dash=(1.4, 1.2)))
+        head = _stacked(bands)
+        return head._replace(height=max(head.height, box.bottom - 4))
+
+    def _step(self, number: int, name: str, bands: Sequence[_Band]) -> list[_Band]:
+        y, style = self._em * 1.7, Style(HEAVY, self._em * 1.3, self._theme.heading)
+        nodes: list[Node] = [
+            Path(circle(3.2, y, 3.2), self._theme.heading),
+            centred(str(number), 3.2, y, Style(HEAVY, 4.5, WHITE)),
+            line(self._words(f"start.{name}.heading"), _INDENT, y + style.cap_height / 2, style),
+        ]
+        return [_stacked([_Band(nodes, y + self._em * 0.65), bands[0]]), *bands[1:]]
+
+    def _paragraph(
+        self, text: str, left: float = _INDENT, right: float | None = None, style: Style | None = None
+    ) -> _Band:
+        style = style or self._body
+        lines, step = _lines(text, (right or self._width) - left, style), style.size * style.leading
+        nodes = [line(words, left, row * step, style) for row, words in enumerate(lines, 1)]
+        return _Band(nodes, len(lines) * step + style.size * 0.25)
+
+    def _table(self, rows: Sequence[Sequence[str]]) -> Iterator[_Band]:
+        """Each column is as wide as its words, and all are set smaller if they need more than there is."""
+        room = self._width - _INDENT
+        widths = [max(map(self._bold.width, column)) + 2 for column in zip(*rows, strict=True)]
+        edges = [_INDENT + sum(widths[:column]) * room / sum(widths) for column in range(len(widths))]
+        size, height = self._em * min(1, room / sum(widths)), self._em * 1.38
+        head = Style(BOLD, size * 0.85, self._theme.accent)
+        for index, (*cells, sheets) in enumerate(rows):
+            strong, plain = (self._bold.sized(size), self._body.sized(size)) if index else (head, head)
+            baseline = height - self._em * 0.4
+            nodes: list[Node] = [line(cell, edges[n], baseline, plain if n else strong) for n, cell in enumerate(cells)]
+            nodes.append(line(sheets, self._width, baseline, strong, "right"))
+            nodes.append(Path(polyline([(_INDENT, height), (self._width, height)]), stroke=self._theme.hairline))
+            yield _Band(nodes, height + (self._em * 0.2 if index == len(rows) - 1 else 0))
+
+    def _definitions(
+        self, entries: Sequence[tuple[str, str]], left: float = _INDENT, right: float | None = None
+    ) -> Iterator[_Band]:
+        indent = left + max(self._bold.width(term) for term, _ in entries) + 2.5
+        for term, text in entries:
+            band = self._paragraph(text, indent, right)
+            yield band._replace(nodes=[line(term, left, self._em * self._body.leading, self._bold), *band.nodes])
+
+    def _panel(self, heading: str, steps: Sequence[str], after: str) -> _Band:
+        """What only some readers need, set apart."""
+        left, right, above = _INDENT + 3, self._width - 3, self._em * 0.55
+        style = self._body._replace(font=HEAVY, colour=self._theme.heading)
+        bands = [_Band([], above + self._em * 0.3), self._paragraph(heading, left, right, style)]
+        if steps:
+            bands += self._definitions(list(zip("abcdef", steps, strict=False)), left, right)
+        words = _stacked([*bands, self._paragraph(after, left, right), _Band([], self._em * 0.55)])
+        frame = rectangle(Rect(_INDENT, above, self._width - _INDENT - 0.2, words.height - above - 0.2), 2)
+        return words._replace(nodes=[Path(frame, self._theme.panel, self._theme.hairline, 0.3), *words.nodes])

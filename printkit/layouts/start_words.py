@@ -1,34 +1,71 @@
 """What `start-here` says, worked out from the files of the build."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.geometry import Size
+from printkit.messages import Message, all_of
 from printkit.model.print_job import PrintJob
 from printkit.settings import PAPERS
 from printkit.words import Words
 
 _STOCK = {"grid": "card", "nets": "light-card", "tiles": "light-card"}
+_US_PAPERS = (PAPERS["letter"], PAPERS["legal"], PAPERS["tabloid"])
+_TOOLS = {
+    "ruler": ("grid", "nets", "tiles"),
+    "knife": ("grid", "tiles"),
+    "mat": ("grid", "tiles"),
+    "scissors": ("grid", "nets"),
+    "glue": ("nets", "tiles"),
+    "stapler": ("booklet",),
+}
+"""The arrangements that each is needed for."""
+
+
+class SecondSides(NamedTuple):
+    """How to print the backs on a printer that does not turn the sheets."""
+
+    heading: str
+    steps: tuple[str, ...]
+    after: str
 
 
 @dataclass(frozen=True)
 class Instructions:
+    """Whole sentences in one language. What is special to a part stands in the catalogue under its name."""
+
     words: Words
     paper: Size
     everything: Sequence[PrintJob]
+    on_request: Sequence[str] = ()
+    """The kind's parts that only `--only` builds."""
+    sleeves: Size | None = None
 
     @property
     def jobs(self) -> Sequence[PrintJob]:
         return [job for job in self.everything if not job.alternative] or self.everything
 
     def needs(self) -> str:
-        known = self.words.entry("start.tools")
-        tools = list(dict.fromkeys(known[job.arrangement] for job in self.jobs if job.arrangement in known))
-        tools.sort(key=list(known.values()).index)
-        *first, last = tools or [known["other"]]
-        listed = f"{', '.join(first)} {self.words('start.and')} {last}" if first else last
-        count = sum(job.sheets for job in self.jobs)
-        return self.words("start.needs", count=count, paper=self._paper_name(), tools=listed)
+        return self.words("start.needs", count=sum(job.sheets for job in self.jobs), paper=self._paper_name())
+
+    def shopping_list(self) -> Iterator[str]:
+        sheets: Counter[str] = Counter()
+        for job in self.jobs:
+            sheets[self._stock(job)] += job.sheets
+        for stock, count in sheets.items():
+            yield self.words("start.buy.paper", count=count, stock=stock)
+        yield self.words("start.buy.test", stock=self._stock_name("paper"))
+        if self.sleeves and (cards := next((job for job in self.jobs if job.arrangement == "grid"), None)):
+            key = "start.buy.opaque-sleeves" if cards.layout == "fronts" else "start.buy.sleeves"
+            yield self.words(key, count=cards.pieces, size=self._size(self.sleeves, 1))
+        for job in self._one_of_each_part():
+            if job.part in self.words.entry("start.buy.parts"):
+                yield self._about(f"start.buy.parts.{job.part}", job)
+        ways = {job.arrangement for job in self.jobs} | {"nets" for job in self.jobs if job.folded}
+        if tools := [Message(f"start.buy.tools.{tool}") for tool, needing in _TOOLS.items() if ways & set(needing)]:
+            yield self.words.say(Message("start.buy.all-tools", tools=all_of(tools)))
 
     def test(self) -> str:
         """One sheet of the part that has most to lose: a two-sided one that is cut, if there is one."""
@@ -44,47 +81,83 @@ class Instructions:
         backs_too = [self.words("start.test.backs")] if job.duplex or job.fed_twice else []
         return " ".join([first, self.words("start.test.size"), *backs_too])
 
+    def second_sides(self) -> SecondSides | None:
+        """None if nothing has two sides."""
+        words = self.words
+        job = next((job for job in self.jobs if job.duplex or job.fed_twice), None)
+        if job is None:
+            return None
+        edge = words(f"start.twice.edge.{job.flip}")
+        if job.fed_twice:
+            order = words("start.twice.order", stack=words(f"start.twice.stack.{job.stack}"))
+            passes = (words("start.twice.fronts"), words("start.twice.backs", edge=edge))
+            return SecondSides(words("start.twice.two-files"), passes, order)
+        steps = tuple(words(f"start.twice.{step}", edge=edge) for step in ("find-out", "odd", "load", "even"))
+        after = f"{words('start.twice.check')} {words('start.twice.fold')}" if job.arrangement == "grid" else ""
+        return SecondSides(words("start.twice.heading"), steps, after)
+
     def table(self) -> Iterator[tuple[str, ...]]:
         yield tuple(self.words.entry("start.print.columns"))
         for job in self.jobs:
             yield job.file, self.words.part(job.part), self._stock(job), self._sides(job), str(job.sheets or "–")
 
-    def printing_notes(self) -> Iterator[str]:
-        if twice := next((job for job in self.jobs if job.fed_twice), None):
-            edge, stack = self.words(f"start.print.edge.{twice.flip}"), self.words(f"start.print.stack.{twice.stack}")
-            yield self.words("start.print.manual", edge=edge, stack=stack)
-        others = [job for job in self.everything if job not in self.jobs]
-        if others:
-            yield " ".join(self.words(f"start.print.{job.part}", file=job.file, size=self._size(job)) for job in others)
+    def printing_note(self) -> str:
+        """The files that need not be printed, and what else could be built."""
+        others, extras = (self.words.entry(f"start.print.{table}") for table in ("others", "on-request"))
+        spare = (job for job in self.everything if job not in self.jobs and job.part in others)
+        notes = [self._about(f"start.print.others.{job.part}", job) for job in spare]
+        built = {job.part for job in self.everything}
+        notes += [extras[part] for part in self.on_request if part in extras and part not in built]
+        if not any(job.ink_saver for job in self.jobs):
+            notes.append(self.words("start.print.ink-saver"))
+        return " ".join(notes)
 
     def assembly(self) -> Iterator[tuple[str, str]]:
-        general, special = self.words.entry("start.make"), self.words.entry("start.make.parts")
-        for job in {job.part: job for job in self.jobs}.values():
-            steps = [general["folded"]] if job.folded else []
-            steps.append(special.get(job.part) or general.get(job.arrangement))
-            if job.layout == "fronts" and job.part == "cards":
-                steps.append(general["no-backs"])
-            if any(steps):
-                yield self.words.part(job.part), " ".join(filter(None, steps))
+        for job in self._one_of_each_part():
+            if steps := self.steps(job):
+                yield self.words.part(job.part), steps
 
-    def shop(self) -> Iterator[str]:
-        yield self.words("start.shop.lead", paper=self._paper_name())
-        for job in self.jobs:
-            about = {"file": job.file, "stock": self._stock(job), "sides": self._sides(job)}
-            yield self.words("start.shop.job", count=job.sheets or job.pages, **about)
-        for job in self.everything:
-            if job.arrangement == "poster" and job not in self.jobs:
-                yield self.words("start.shop.poster", file=job.file, size=self._size(job))
+    def steps(self, job: PrintJob) -> str:
+        """How to make one file's sheets into pieces."""
+        keys = ["folded"] if job.folded else []
+        make = self.words.entry("start.make")
+        if job.part in make["parts"]:
+            keys.append(f"parts.{job.part}")
+        elif job.arrangement == "grid":
+            keys.append("rings" if job.round else "lines" if job.cut_lines else "marks")
+        elif job.arrangement in make:
+            keys.append(job.arrangement)
+        if self.sleeves and job is self.jobs[0] and job.layout == "fronts" and job.arrangement == "grid":
+            keys.append("no-backs")
+        return " ".join(self._about(f"start.make.{key}", job) for key in keys)
+
+    def shop(self) -> str:
+        posters = (job for job in self.everything if job.arrangement == "poster" and job not in self.jobs)
+        lead = self.words("start.shop.lead", paper=self._paper_name())
+        return " ".join([lead, *(self._about("start.shop.poster", job) for job in posters)])
+
+    def _one_of_each_part(self) -> list[PrintJob]:
+        return [job for job in self.jobs if job.sheets]
+
+    def _about(self, key: str, job: PrintJob) -> str:
+        """A text that may name the file, the size of its page, and the width of its piece or half of that piece."""
+        width, height = job.piece_size or job.page
+        half = self._size(Size(width / 2, height))
+        return self.words(key, file=job.file, size=self._size(job.page), width=self.words.number(width), half=half)
 
     def _paper_name(self) -> str:
-        return next((name.capitalize() for name, size in PAPERS.items() if size == self.paper), str(self.paper))
+        known = (name.capitalize() for name, size in PAPERS.items() if size == self.paper)
+        return next(known, self._size(self.paper, 1))
 
-    def _size(self, job: PrintJob) -> str:
-        return " × ".join(self.words.number(side, 0) for side in job.page) + " mm"
+    def _size(self, size: Size, places: int = 0) -> str:
+        return "\u00a0×\u00a0".join(self.words.number(side, places) for side in size) + "\u00a0mm"
 
     def _stock(self, job: PrintJob) -> str:
         # A folded sheet ends up twice as thick.
-        return self.words(f"start.print.stock.{'light-card' if job.folded else _STOCK.get(job.arrangement, 'paper')}")
+        return self._stock_name(job.stock or ("light-card" if job.folded else _STOCK.get(job.arrangement, "paper")))
+
+    def _stock_name(self, stock: str) -> str:
+        return self.words(f"start.stock.us.{stock}" if self.paper in _US_PAPERS else f"start.stock.{stock}")
 
     def _sides(self, job: PrintJob) -> str:
         way = job.name.rpartition("-")[2] if job.fed_twice else job.duplex or "one"

@@ -5,29 +5,23 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from printkit.findings import warning
-from printkit.geometry import Point, Rect, Size, shift
+from printkit.geometry import Rect, Size, shift
+from printkit.layouts.box_net import HALVES, NOTCH, PLAY, WHOLE, BoxSize, Flaps, split_net
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.nets import Leaf, Net, bounds, edges, fits, flap, instructions, net_piece, tab
-from printkit.layouts.theme import Theme
+from printkit.layouts.nets import Net, bounds, fits, instructions, net_piece
+from printkit.layouts.sleeves import SLEEVE_THICKNESS, sleeves_for
 from printkit.messages import Message
 from printkit.pieces import Part, Piece
 from printkit.scene.colour import WHITE, Colour
-from printkit.scene.fonts import BOLD
-from printkit.scene.nodes import Node, Path, group
-from printkit.scene.shapes import polar, rectangle
-from printkit.scene.text import SMALLEST, Style, centred
-from printkit.settings import CARD_THICKNESS
+from printkit.scene.fonts import MEDIUM
+from printkit.scene.nodes import Group, Node, Path, group
+from printkit.scene.shapes import rectangle
+from printkit.scene.text import SMALLEST, Style, fit
 
-PLAY = 2.5
-"""How much wider and taller than its cards a box is."""
-NOTCH = 7.0
-"""How far the thumb notch reaches down the back."""
-_SLACK = 2.0
-_THINNEST = 7.0
-_TUCK = 14.0
-_SEAM = 11.0
+__all__ = ["NOTCH", "PLAY", "Boxes", "DrawPanel", "box_nets", "boxes_for", "panel_art", "tuck_box", "tuck_label"]
+
 _FEWEST_TO_A_BOX = 20
-_WALLS = ("back", "left", "front", "right")
+_FLAPS = Flaps()
 
 DrawPanel = Callable[[str, Size], Node]
 """Draws "front", "back", "side", "top" or "bottom" upright, from its top left corner. It is clipped to that size.
@@ -36,136 +30,88 @@ A side is as tall as the front. The lid hangs on the front, so it is the back th
 """
 
 
-class BoxSize(NamedTuple):
-    width: float
-    height: float
-    depth: float
+class Boxes(NamedTuple):
+    """The equal boxes that hold a design's cards."""
 
-    @classmethod
-    def around(cls, card: Size, count: int, thickness: float = CARD_THICKNESS) -> "BoxSize":
-        return cls(card.width + PLAY, card.height + PLAY, max(_THINNEST, count * thickness + _SLACK))
+    size: BoxSize
+    number: int
+    cards_in_each: int
 
-    @property
-    def panels(self) -> dict[str, Rect]:
-        """Where each outer face lies in the net."""
-        width, height, depth = self
-        return {
-            "back": Rect(0, 0, width, height),
-            "left": Rect(width, 0, depth, height),
-            "front": Rect(width + depth, 0, width, height),
-            "right": Rect(2 * width + depth, 0, depth, height),
-            "top": Rect(width + depth, -depth, width, depth),
-            "bottom": Rect(0, height, width, depth),
-        }
+
+def boxes_for(context: LayoutContext[Any], card: Size, count: int) -> Boxes | None:
+    """The fewest that the paper allows for `count` cards, in their sleeves if they have any."""
+    sleeves = sleeves_for(context, card)
+    thickness = context.card_thickness + (SLEEVE_THICKNESS if sleeves else 0)
+    for number in range(1, max(1, count // _FEWEST_TO_A_BOX) + 1):
+        each = math.ceil(count / number)
+        size = BoxSize.around(sleeves or card, each, thickness)
+        # A box that is deeper than its cards are long lets them topple.
+        if size.depth <= max(card) and box_nets(size, context.room):
+            return Boxes(size, number, each)
+    return None
 
 
 def tuck_box(context: LayoutContext[Any], card: Size, count: int, draw_panel: DrawPanel, ground: Colour) -> Part:
     """For `count` cards. If no box fits the paper, the part is empty and there is a warning."""
-    for boxes in range(1, max(1, count // _FEWEST_TO_A_BOX) + 1):
-        each = math.ceil(count / boxes)
-        box = BoxSize.around(card, each, context.card_thickness)
-        # A box that is deeper than its cards are long lets them topple.
-        if box.depth <= max(card) and (nets := box_nets(box, context.room)):
-            return Part("nets", tuple(_pieces(context, box, nets, boxes, each, draw_panel, ground)))
-    message = Message("layout.box-too-large", size=card)
+    if boxes := boxes_for(context, card, count):
+        return Part("nets", tuple(_pieces(context, boxes, card, draw_panel, ground)))
+    message = Message("layout.box-too-large", size=sleeves_for(context, card) or card)
     context.findings.append(warning("box-too-large", message, Message("layout.box-too-large-hint")))
     return Part("nets", ())
 
 
 def box_nets(box: BoxSize, room: Size) -> tuple[Net, ...]:
     """One net or two halves, or none if even those are too large."""
-    for strips in ((_WALLS,), (_WALLS[2:], _WALLS[:2])):
-        nets = tuple(_net(box, walls) for walls in strips)
-        if all(fits(bounds(net).size, room) for net in nets):
-            return nets
-    return ()
+    choices = (split_net(box, split, _FLAPS) for split in (WHOLE, HALVES))
+    return next((nets for nets in choices if all(fits(bounds(net).size, room) for net in nets)), ())
 
 
-def _net(box: BoxSize, walls: tuple[str, ...]) -> Net:
-    leaves = [leaf for wall in walls for leaf in _wall(box, wall)]
-    seam = tab(f"{walls[-1]} seam", edges(box.panels[walls[-1]].corners)[1], min(_SEAM, box.width / 3), 3)
-    return (*leaves, seam)
+def panel_art(box: BoxSize, draw_panel: DrawPanel) -> dict[str, Group]:
+    """Each panel's picture, at its place in the net."""
+    return {
+        name: group([draw_panel("side" if name in ("left", "right") else name, rect.size)], shift(rect.x, rect.y), clip)
+        for name, rect in box.panels.items()
+        for clip in [rectangle(rect.size.rect)]
+    }
 
 
-def _wall(box: BoxSize, name: str) -> list[Leaf]:
-    """One wall, with all that hangs on its upper and lower edges."""
-    panels = box.panels
-    corners = panels[name].corners
-    upper, _, lower, _ = edges(corners)
-    if name == "back":
-        return [Leaf(name, (corners[0], *_notch(box), *corners[1:])), Leaf("bottom", panels["bottom"].corners)]
-    if name == "front":
-        lid = panels["top"].corners
-        floor = tab("floor tab", lower, min(_SEAM, box.depth - 1), 2)
-        return [Leaf(name, corners), Leaf("top", lid), flap("tuck", edges(lid)[0], _tuck(box)), floor]
-    reach = min(_TUCK, box.width / 2 - 1)
-    dust = _dust_flap(box.depth, reach)
-    if name == "right":
-        dust = [(box.depth - along, away) for along, away in reversed(dust)]
-    foot = tab(f"{name} foot", lower, min(reach, box.depth), min(2.5, box.depth / 5), glued=False)
-    return [Leaf(name, corners), flap(f"{name} dust flap", upper, dust), foot]
-
-
-def _notch(box: BoxSize) -> list[Point]:
-    half = min(10, box.width / 4)
-    depth = min(NOTCH, half * 0.7)
-    radius = (half**2 + depth**2) / (2 * depth)
-    sweep = math.degrees(math.asin(half / radius))
-    return [polar(box.width / 2, depth - radius, radius, 90 + sweep * step / 12) for step in range(12, -13, -1)]
-
-
-def _tuck(box: BoxSize) -> list[Point]:
-    """Its straight shoulders rub on the sides and hold the lid shut. The round corners find the way in."""
-    radius = min(9, box.width / 3)
-    corner = [polar(0.5 + radius, _TUCK - radius, radius, 180 - step * 7.5) for step in range(13)]
-    return [*corner, *((box.width - along, away) for along, away in reversed(corner))]
-
-
-def _dust_flap(width: float, reach: float) -> list[Point]:
-    """It leaves a slot for the tuck at its start, and leans away from the lid's hinge at its end."""
-    lean = min(3, width / 5)
-    return [(0.7, 0.7), (0.7, 3), (0.7 + lean, 3 + lean), (0.7 + lean * 1.3, reach), (width - lean, reach)]
+def tuck_label(context: LayoutContext[Any], text: str, box: BoxSize, flaps: Flaps) -> Group:
+    """Words on the tuck, where they show only when the box is open."""
+    lid = box.panels["top"]
+    label = Rect(lid.x, lid.y - flaps.tuck, lid.width, flaps.tuck).inset(min(4.5, lid.width / 12), 1.2)
+    style = Style(MEDIUM, SMALLEST, context.theme.ink, leading=1)
+    words = fit(text, label.inset(1, 0.3), style, "centre", "middle", smallest=SMALLEST * 0.7)
+    return group([Path(rectangle(label, min(label.height / 2, 4)), WHITE), words] if words else [])
 
 
 def _pieces(
-    context: LayoutContext[Any],
-    box: BoxSize,
-    nets: tuple[Net, ...],
-    boxes: int,
-    each: int,
-    draw_panel: DrawPanel,
-    ground: Colour,
+    context: LayoutContext[Any], boxes: Boxes, card: Size, draw_panel: DrawPanel, ground: Colour
 ) -> Iterator[Piece]:
-    words, panels = context.words, box.panels
-    art = {
-        name: group([draw_panel("side" if name in ("left", "right") else name, rect.size)], shift(rect.x, rect.y), clip)
-        for name, rect in panels.items()
-        for clip in [rectangle(rect.size.rect)]
-    }
+    words, box = context.words, boxes.size
+    nets, art = box_nets(box, context.room), panel_art(box, draw_panel)
     steps = [words("nets.box.seam", count=len(nets)), words("nets.box.bottom"), words("nets.box.lid")]
-    for number in range(1, boxes + 1):
+    for number in range(1, boxes.number + 1):
+        share = [words("nets.box.share", number=number, boxes=boxes.number)] if boxes.number > 1 else []
+        label = " ".join([*share, words.say(_made_for(context, card, boxes.cards_in_each))])
         for half, net in enumerate(nets):
             names = [leaf.name for leaf in net]
             nodes: list[Node] = [art[name] for name in names if name in art]
             if "front" in names:
                 nodes.append(instructions(steps, _spare_corners(box, bounds(net)), context))
-            if "tuck" in names and boxes > 1:
-                nodes.append(
-                    _tag(words("nets.box.share", number=number, boxes=boxes, cards=each), panels["top"], context.theme)
-                )
-            id = "box" + (f"-{number}" if boxes > 1 else "") + (f"-{'ab'[half]}" if len(nets) > 1 else "")
+                nodes.append(tuck_label(context, label, box, _FLAPS))
+            id = "box" + (f"-{number}" if boxes.number > 1 else "") + (f"-{'ab'[half]}" if len(nets) > 1 else "")
             yield net_piece(id, "box", words.part("box"), net, nodes, ground, context)
+
+
+def _made_for(context: LayoutContext[Any], card: Size, count: int) -> Message:
+    thickness = float(context.card_thickness)
+    if sleeves := sleeves_for(context, card):
+        return Message("nets.box.for-sleeves", count=count, thickness=thickness, sleeves=sleeves)
+    return Message("nets.box.for-cards", count=count, thickness=thickness, size=card)
 
 
 def _spare_corners(box: BoxSize, whole: Rect) -> list[Rect]:
     """Above the back, and beside the lid on the right."""
     beside = box.panels["right"].x + 3
     above_back = [Rect(0, whole.y, box.width - 1, -whole.y - 2)] if whole.x < box.width else []
-    return [*above_back, Rect(beside, whole.y, whole.right - beside, -whole.y - _TUCK - 2)]
-
-
-def _tag(text: str, lid: Rect, theme: Theme) -> Node:
-    """On the tuck, where it shows only when the box is open."""
-    style = Style(BOLD, SMALLEST, theme.soft_ink).within(text, lid.width - 9)
-    x, y = lid.centre[0], lid.y - _TUCK + 5
-    return group([Path(rectangle(Rect.centred(x, y, style.width(text) + 3, 4), 2), WHITE), centred(text, x, y, style)])
+    return [*above_back, Rect(beside, whole.y, whole.right - beside, -whole.y - _FLAPS.tuck - 2)]

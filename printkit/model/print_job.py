@@ -30,6 +30,7 @@ class PrintJob:
     pieces: int = 0
     piece_size: Size | None = None
     """Of the first piece, or of the whole that the tiles make up."""
+    round: bool = False
     cut_lines: bool = False
     ink_saver: bool = False
 

@@ -115,6 +115,7 @@ def _print_job(part: PartEntry) -> PrintJob:
         alternative=part.alternative_to is not None,
         pieces=sum(piece.side == "front" for piece in part.pieces),
         piece_size=_piece_size(part),
+        round=any(piece.round for piece in part.pieces),
         cut_lines=settings.cut_lines,
         ink_saver=settings.ink_saver,
     )

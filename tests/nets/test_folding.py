@@ -9,13 +9,14 @@ from support import scene_image
 
 from printkit.games.puff.model import Puff
 from printkit.geometry import MM_PER_INCH, Size
+from printkit.layouts.box_net import HALVES, LOOSE_PANELS, LOOSE_SIDES, BoxSize, Flaps, split_net
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.die import SIDE, die_net
 from printkit.layouts.nets import bounds, cut_and_folds, edges
 from printkit.layouts.puff.cup import FOOT, MOUTH, WALLS, cup_net
 from printkit.layouts.puff.dice import dice
 from printkit.layouts.theme import INK_SAVER, STANDARD
-from printkit.layouts.tuck_box import BoxSize, box_nets
+from printkit.layouts.tuck_box import box_nets
 from printkit.layouts.ziffer.luck_die import luck_die
 from printkit.model.design import Credits, Design, Phrase
 from printkit.words import Words
@@ -25,6 +26,8 @@ BOXES = [
     BoxSize.around(Size(*card), count)
     for card, count in [((55, 89), 72), ((55, 89), 10), ((44, 68), 150), ((70, 120), 120), ((30, 120), 120)]
 ]
+CASES = [BoxSize(151, 212.5, 31), BoxSize(218.4, 142.2, 31), BoxSize(184.5, 227.5, 73)]
+SPLITS = (HALVES, LOOSE_SIDES, LOOSE_PANELS)
 
 
 def hinge(parent, child):
@@ -130,6 +133,26 @@ def test_the_box_closes_and_each_flap_lies_against_a_wall(box):
     assert [flap for flap, wall in against.items() if not lies_on(solid[flap], solid[wall])] == []
 
 
+@pytest.mark.parametrize(("split", "flaps"), list(product(SPLITS, (Flaps(18, 10), Flaps(8, 8)))))
+@pytest.mark.parametrize("case", CASES)
+def test_a_case_in_pieces_closes_and_each_joint_has_one_tab_on_the_wall_beside_it(case, split, flaps):
+    pieces = split_net(case, split, flaps)
+    solid = {leaf.name: corners for leaf, corners in folded([leaf for net in pieces for leaf in net]).items()}
+    solid["back"] = solid["back"][[0, -3, -2, -1]]
+    assert not open_edges([solid[name] for name in case.panels])
+    against = {"tuck": "back", "floor tab": "bottom", "lid tab": "front", "bottom tab": "back"}
+    against |= {"left seam": "front", "left second seam": "back", "right seam": "back", "right second seam": "front"}
+    against |= {
+        f"{side} {flap}": wall
+        for side in ("left", "right")
+        for flap, wall in (("foot", "bottom"), ("dust flap", "top"))
+    }
+    assert [name for name in solid.keys() - case.panels if not lies_on(solid[name], solid[against[name]])] == []
+    # Each piece after the first needs a joint, and so do the seam that closes the walls and the bottom.
+    joints = [tuple(solid[leaf.name][:2].mean(0).round(3)) for net in pieces for leaf in net if leaf.glued]
+    assert len(set(joints)) == len(joints) == len(pieces) - 1 + 2
+
+
 def test_a_box_in_halves_has_all_the_leaves_and_a_second_seam():
     (whole,), halves = box_nets(BOXES[3], Size(999, 999)), box_nets(BOXES[3], ROOM)
     assert len(halves) == 2
@@ -139,7 +162,8 @@ def test_a_box_in_halves_has_all_the_leaves_and_a_second_seam():
 @pytest.mark.parametrize(
     "net",
     [die_net(), cup_net(range(6)), cup_net(range(3)), cup_net(range(3, 6))]
-    + [net for box in BOXES for net in box_nets(box, ROOM)],
+    + [net for box in BOXES for net in box_nets(box, ROOM)]
+    + [net for split in SPLITS for net in split_net(CASES[0], split, Flaps(8, 8))],
 )
 def test_the_cut_never_crosses_itself(net):
     def side(a, b, point):

@@ -36,7 +36,7 @@ def design(tmp_path, keys):
 def test_the_kit_takes_five_sheets_and_the_board_joins_at_the_bar(tmp_path, paper):
     folder = built(tmp_path, "board", "board-poster", "stones", "dice", "cup", options=("--paper", paper))
     pages = {name: len(part(folder, name)["pages"]) for name in ("board", "stones", "dice", "cup")}
-    assert pages == {"board": 2, "stones": 2, "dice": 1, "cup": 1}
+    assert pages == {"board": 2, "stones": 1, "dice": 1, "cup": 1}
     width, height = pieces(folder, "board-poster")[0]["rect_mm"][2:]
     assert height / width == pytest.approx(golden.X, abs=1e-4)
     assert float(pieces(folder, "board")[1]["shows_mm"].split()[0]) == pytest.approx(width / 2, abs=0.1)

@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from printed import Box, hue, pieces
+from printed import Box, folds, hue, pieces
 from scipy import ndimage
 
 
@@ -47,7 +47,7 @@ def test_fifteen_stones_are_light_and_fifteen_dark_on_both_sides(built):
 
 def faces(die):
     """For each square of the cross, by column and row: its pips, and the hue of the ground between them."""
-    left, top = (min(point[axis] for point in folds(die)) for axis in (0, 1))
+    left, top = (min(point[axis] for fold in folds(die) for point in fold) for axis in (0, 1))
     found = {}
     for column, row in ((0, 1), (1, 1), (2, 1), (3, 1), (1, 0), (1, 2)):
         x, y = left + 20 * column, top + 20 * row
@@ -57,11 +57,6 @@ def faces(die):
         pips = ndimage.label(ndimage.binary_erosion(inked, iterations=4))[1]
         found[column, row] = pips, hue(tuple(ground)) if np.ptp(ground) > 60 else None
     return found
-
-
-def folds(net):
-    creases = max((path for path in net.all("path") if path.dashed), key=lambda path: len(path.content))
-    return [point for loop in creases.loops for point in loop]
 
 
 @pytest.mark.parametrize(("design", "count"), [("goldige-ziffer", 1), ("puff", 2)])
@@ -89,8 +84,7 @@ def test_the_luck_die_has_the_4_and_the_6_in_their_cards_colours(built):
 def test_a_box_has_room_for_the_cards_that_it_names(built, design, cards, size, says):
     (box,) = pieces(built(design, "box"), "box")
     assert [words for words in says if words not in box.words.replace("\u00a0", " ")] == []
-    ends = folds(box)
-    upright = [(a, b) for a, b in zip(ends[::2], ends[1::2], strict=True) if abs(a[1] - b[1]) > 50]
+    upright = [(a, b) for a, b in folds(box) if abs(a[1] - b[1]) > 50]
     xs = sorted(a[0] for a, _ in upright)
     depth, width, other_depth = np.diff(xs)
     assert 1 <= depth - cards * 0.33 <= 3 and other_depth == pytest.approx(depth, abs=0.01)

@@ -27,10 +27,10 @@ from printkit.scene.text import Style
 def box(context: LayoutContext[Deck]) -> Part:
     deck = context.design.content
     ground = inks(dye(deck.colour), context.theme).ground
-    return tuck_box(context, frame_for(context).size, deck.count, partial(_panel, context), ground)
+    return tuck_box(context, frame_for(context).size, deck.count, partial(box_panel, context), ground)
 
 
-def _panel(context: LayoutContext[Deck], name: str, size: Size) -> Node:
+def box_panel(context: LayoutContext[Deck], name: str, size: Size) -> Node:
     deck = context.design.content
     colour = dye(deck.colour)
     if name in ("front", "back"):

@@ -29,6 +29,7 @@ def cards(context: LayoutContext[Deck]) -> Part:
             reverse,
             round=frame.round,
             counts_as=card.group,
+            traits=(card.suit.key if card.suit else "", card.rank.key),
             details={"suit": card.suit.key, "rank": card.rank.key} if card.suit else {"suit": None, "rank": None},
         )
         for card in context.design.content.cards

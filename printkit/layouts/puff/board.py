@@ -20,10 +20,27 @@ from printkit.scene.colour import Colour
 from printkit.scene.nodes import Group, Node, Path, group, place, shared
 from printkit.scene.shapes import circle, polygon, polyline, rectangle
 
+CARDBOARD = 2.0
+"""The thickest that the board is meant to be glued to."""
+
+
+def board_size(context: LayoutContext[Puff]) -> Size:
+    factor = stone_diameter(context) / STONE
+    return Size(SIZE.width * factor, SIZE.height * factor)
+
 
 def board(context: LayoutContext[Puff]) -> Piece:
-    factor = stone_diameter(context) / STONE
-    size, zoom = Size(SIZE.width * factor, SIZE.height * factor), scale(factor)
+    """It folds along the middle of its bar, which dashes mark."""
+    size, ink = board_size(context), inks(context.theme)
+    zoom, middle = scale(size.width / SIZE.width), size.width / 2
+    dashes = Path(
+        polyline([(middle, 0), (middle, size.height)]),
+        None,
+        ink.paper if context.theme.solid else INK,
+        0.5,
+        (2.4, 2),
+        rounded=False,
+    )
     # A straight seam that spares a point's numbers runs between two points, and never down the middle of one.
     zones = (*(number_rect(number).inset(0.6) for number in range(1, OUT)), *LETTERED)
     return Piece(
@@ -31,8 +48,9 @@ def board(context: LayoutContext[Puff]) -> Piece:
         "tile",
         context.words.part("board"),
         size,
-        Face(group([board_scene(context)], zoom), inks(context.theme).red, plain_edge=False),
+        Face(group([group([board_scene(context)], zoom), dashes]), ink.red, plain_edge=False),
         outline=rectangle(size.rect),
+        hinge=middle,
         keep_whole=tuple(map(zoom.bounds, zones)),
     )
 

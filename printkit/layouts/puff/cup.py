@@ -23,6 +23,8 @@ FOOT = 31.0
 MOUTH = 38.0
 HEIGHT = FOOT / golden.X**2
 """Along a wall."""
+OUTSIDE = (MOUTH * math.sqrt(3), 2 * MOUTH, HEIGHT)
+"""Across the mouth from wall to wall and from corner to corner, and the height."""
 _CUFF = 11.0
 _TAB = 9.0
 _FLOOR_PLAY = 1.0

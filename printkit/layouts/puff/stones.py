@@ -1,4 +1,4 @@
-"""The stones. Each is plain towards its rim, so that a back that drifts by 2 mm still looks whole."""
+"""The stones. Their sheet is folded and glued before they are cut, which makes them twice as thick."""
 
 from functools import cache
 
@@ -16,7 +16,8 @@ from printkit.scene.colour import WHITE, Colour
 from printkit.scene.nodes import Group, Path, place, shared
 from printkit.scene.shapes import circle
 
-DRIFT = 2.0
+_RIM = 2.0
+"""How far a stone is plain from its edge, so that a crooked cut spares the picture."""
 _BLACK = "#1d222e"
 
 
@@ -34,22 +35,25 @@ def stone_diameter(context: LayoutContext[Puff]) -> float:
 def stones(context: LayoutContext[Puff]) -> Part:
     diameter, theme = stone_diameter(context), context.theme
     size, radius = Size(diameter, diameter), diameter / 2
-    pieces = []
+    # With an outline the press marks the cut itself, and not a wider ring that would give stones too large to fit.
+    edge, pieces = circle(radius, radius, radius), []
     for player in PLAYERS:
-        emblem = _emblem(player, min(radius - DRIFT, radius * 0.82), theme)
+        emblem = _emblem(player, min(radius - _RIM, radius * 0.82), theme)
         face = Face(shared([place(emblem, radius, radius)]), _ground(player, theme))
         pieces += [
-            Piece(f"{player}-{number:02}", "stone", player, size, face, face, round=True, counts_as=player)
+            Piece(
+                f"{player}-{number:02}", "stone", player, size, face, face, round=True, outline=edge, counts_as=player
+            )
             for number in range(1, context.design.content.stones + 1)
         ]
-    return Part("grid", tuple(pieces))
+    return Part("grid", tuple(pieces), folded=True)
 
 
 @cache
 def stone(player: Player, theme: Theme = STANDARD) -> Group:
     """A picture of a stone, `STONE` across, about the origin."""
     disc = Path(circle(0, 0, STONE / 2 - 0.3), _ground(player, theme), INK if player == "white" else WHITE, 0.6)
-    return shared([disc, _emblem(player, STONE / 2 - DRIFT, theme)])
+    return shared([disc, _emblem(player, STONE / 2 - _RIM, theme)])
 
 
 def _ground(player: Player, theme: Theme) -> Colour:

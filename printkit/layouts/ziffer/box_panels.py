@@ -25,6 +25,7 @@ from printkit.scene.text import SMALLEST, Style, centred, fit
 
 _LARGEST_PAINTING = Size(49, 63)
 """As on a card, so that the box asks for no sharper scan than the cards do."""
+_IN_A_GALLERY = 6
 _LARGEST_EMBLEM = 22.0
 _EDGE = 4.0
 
@@ -93,7 +94,9 @@ class BoxPanels:
         facts = self._facts()
         foot = frame.bottom - (1.8 + 3.9 * (len(facts) - 1)) * unit
         stage = Rect(frame.x, title.bottom + 1.5 * unit, frame.width, foot - title.bottom - 14 * unit)
-        if self._face and self._face.cover:
+        if stage.width > 2 * _LARGEST_PAINTING.width and len(self._cards) >= _IN_A_GALLERY:
+            yield from self._gallery(stage.inset(2, 1))
+        elif self._face and self._face.cover:
             yield place(self._mounted(self._face.cover, stage.inset(1.6).size, stage), *stage.centre)
         else:
             yield from self._fan(stage)
@@ -119,6 +122,19 @@ class BoxPanels:
             most = Size(stage.width * (0.45 if side else 0.64), stage.height * (0.7 if side else 0.9))
             mounted = self._mounted(self._cards[int(share * len(self._cards))].picture, most, stage)
             yield place(mounted, x + side * stage.width * 0.205, y + abs(side) * 1.2, angle=side * 11)
+
+    def _gallery(self, wall: Rect) -> Iterator[Node]:
+        """Two rows of paintings, for a front so large that one or three would be lost on it. The cover hangs on top."""
+        pictures = [self._cards[index * len(self._cards) // _IN_A_GALLERY].picture for index in range(_IN_A_GALLERY)]
+        if cover := self._face and self._face.cover:
+            others = [picture for picture in pictures if picture.path != cover.path]
+            pictures = [others[0], cover, *others[1:]] if others else pictures
+        columns = _IN_A_GALLERY // 2
+        cell = Rect(wall.x, wall.y, wall.width / columns, wall.height / 2)
+        for index, picture in enumerate(pictures[:_IN_A_GALLERY]):
+            row, column = divmod(index, columns)
+            x, y = cell.centre[0] + column * cell.width, cell.centre[1] + row * cell.height
+            yield place(self._mounted(picture, cell.inset(3.2).size, cell.inset(-12)), x, y)
 
     def _mounted(self, picture: PictureFile, most: Size, stage: Rect) -> Group:
         """In a white mount, about the origin."""

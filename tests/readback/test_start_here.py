@@ -1,0 +1,100 @@
+"""`start-here`, read as a person would read it, and held against the files beside it."""
+
+import re
+from collections import Counter
+
+import pytest
+from printed import Pdf
+from support import make_expansion, manifest, run
+
+POINT = 25.4 / 72
+
+
+def start_here(tmp_path, design, *options):
+    result = run("build", design, "--only", "start-here", "--format", "pdf", "--out", tmp_path / "out", *options)
+    assert result.exit_code == 0, result.output
+    pdf = Pdf(next((tmp_path / "out").glob("*/start-here.pdf")))
+    return [pdf.page(index) for index in range(len(pdf))]
+
+
+def assert_readable(pages):
+    for page in pages:
+        sentences = [text for text in page.all("text") if len(text.content) > 40 and text.at[1] > 45]
+        assert min(text.size for text in sentences) >= 8.99 * POINT
+        assert all(page.box.grown(-6.35).holds(text.box[2:]) for text in page.all("text"))
+
+
+@pytest.mark.parametrize(
+    ("design", "options"),
+    [
+        ("goldige-ziffer", ("--lang", "de", "--paper", "letter")),
+        ("puff", ("--lang", "de", "--paper", "letter", "--layout", "manual")),
+    ],
+)
+def test_the_fullest_pages_fit_one_sheet_in_readable_type(tmp_path, design, options):
+    pages = start_here(tmp_path, design, *options)
+    assert len(pages) == 1
+    assert_readable(pages)
+
+
+def test_a_page_with_too_much_to_say_runs_on_and_does_not_shrink(tmp_path):
+    design = tmp_path / "game"
+    make_expansion(design, pixels=(60, 80), toml='kind = "goldige-ziffer"')
+    (design / "rules.md").write_text("# More\n\nA rule.", encoding="utf-8")
+    options = ("--lang", "de", "--paper", "letter", "--layout", "manual", "--sleeves", "poker")
+    assert run("build", design, "--only", "case", "--format", "pdf", "--out", tmp_path / "out", *options).exit_code == 0
+    assert run("build", design, "--format", "pdf", "--out", tmp_path / "out", *options).exit_code == 0
+    pdf = Pdf(tmp_path / "out/game/start-here.pdf")
+    pages = [pdf.page(index) for index in range(len(pdf))]
+    assert_readable(pages)
+    assert "case.pdf" in pages[0].words and "--only case" not in pages[0].words and "Copyshop" in pages[-1].words
+
+
+def test_the_shopping_list_counts_each_paper_as_the_files_need_it(tmp_path):
+    assert run("build", "puff", "--format", "pdf", "--lang", "en", "--out", tmp_path).exit_code == 0
+    words = Pdf(tmp_path / "puff/start-here.pdf").page(0).words
+    paper = r"(card, \S+ g/m²|plain paper)"
+    listed = {stock: int(count) for count, stock in re.findall(rf"(\d+) sheets? of {paper}", words)}
+    needed = Counter()
+    for entry in manifest(tmp_path / "puff")["parts"]:
+        if row := re.search(rf"(?<!-){entry['pdf']} [A-Z][a-z ]+ {paper}", words):
+            needed[row[1]] += entry["sheets"]
+    assert listed == needed == {"card, 160–200 g/m²": 4, "card, 200–300 g/m²": 1, "plain paper": needed["plain paper"]}
+    for more in (
+        "1 more sheet of plain paper",
+        "knife",
+        "ruler",
+        "2 pieces of cardboard of 182 × 225 mm",
+        "up to 18 mm",
+    ):
+        assert more in words
+    assert "draughtsmen" not in words.lower()
+
+
+def test_an_expansion_on_us_paper_names_pounds_the_base_game_and_the_other_ways_to_print(tmp_path):
+    (page,) = start_here(tmp_path, "seaside", "--lang", "en", "--paper", "letter")
+    for said in (
+        "80–110 lb",
+        "the base game",
+        "odd pages",
+        "even pages",
+        "--layout fold",
+        "--ink-saver",
+        "--only case",
+    ):
+        assert said in page.words
+    assert "g/m²" not in page.words and "the test pages too" in page.words
+
+
+@pytest.mark.parametrize(
+    ("options", "said", "unsaid"),
+    [
+        (("--layout", "fronts"), "10 sleeves of 59 × 92 mm with opaque backs", "odd pages"),
+        (("--cut-lines",), "1 mm inside the lines", "mark to mark"),
+        (("--flip", "short"), "the other end going in first", "the same end"),
+        (("--ink-saver",), "the same end going in first", "--ink-saver"),
+    ],
+)
+def test_the_advice_follows_the_options(tmp_path, options, said, unsaid):
+    (page,) = start_here(tmp_path, "seaside", "--lang", "en", *options)
+    assert said in page.words and unsaid not in page.words
