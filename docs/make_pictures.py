@@ -18,11 +18,15 @@ PER_MM = 8
 TABLE = "#d9d2c2"
 
 
+def placed_pieces(folder: Path, part: str, side: str) -> list[tuple[int, dict]]:
+    """The manifest's entries, each with its page."""
+    entry = next(p for p in json.loads((folder / "manifest.json").read_bytes())["parts"] if p["part"] == part)
+    return [(n, p) for n, page in enumerate(entry["pages"]) for p in page["pieces"] if p["side"] == side]
+
+
 def piece(folder: Path, part: str, index: int, side: str = "front") -> Image.Image:
     """The part's nth piece, cut out of its PDF and turned upright."""
-    entry = next(p for p in json.loads((folder / "manifest.json").read_bytes())["parts"] if p["part"] == part)
-    found = [(n, p) for n, page in enumerate(entry["pages"]) for p in page["pieces"] if p["side"] == side]
-    number, placed = found[index]
+    number, placed = placed_pieces(folder, part, side)[index]
     x, y, width, height = (round(length * PER_MM) for length in placed["rect_mm"])
     image = page(folder, part, number).crop((x, y, x + width, y + height)).rotate(placed["rotation"], expand=True)
     mask = Image.new("L", image.size)
@@ -30,6 +34,11 @@ def piece(folder: Path, part: str, index: int, side: str = "front") -> Image.Ima
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, image.width - 1, image.height - 1), radius, 255)
     image.putalpha(mask)
     return image
+
+
+def card(folder: Path, id: str, side: str = "front") -> Image.Image:
+    """By its id, since the press spreads the cards over the sheets."""
+    return piece(folder, "cards", [placed["id"] for _, placed in placed_pieces(folder, "cards", side)].index(id), side)
 
 
 def page(folder: Path, part: str, number: int = 0) -> Image.Image:
@@ -87,14 +96,15 @@ def main(out: Path) -> None:
         [*PRINTKIT, "build", "--format", "pdf", "--lang", "en", "--out", out], check=True, capture_output=True
     )
     game, sea = out / "goldige-ziffer", out / "seaside"
-    cards = [piece(game, "cards", index) for index in (0, 14, 56, 63, 69)]
-    cards += [piece(sea, "cards", 3), piece(out / "twilight", "cards", 0), piece(game, "cards", 0, "back")]
+    cards = [card(game, id) for id in ("number-10-01", "number-6-01", "number-joker-01", "picture-02", "picture-08")]
+    cards += [card(sea, "picture-04"), card(out / "twilight", "picture-01"), card(game, "number-10-01", "back")]
     others = [piece(game, "value-tables", 0), piece(out / "puff", "board-poster", 0)]
-    others += [piece(out / "deck-kings", "cards", 12), piece(out / "deck-chinese", "cards", 27)]
+    others += [card(out / "deck-kings", "eichel-konig"), card(out / "deck-chinese", "old-thousand")]
     lay_out("overview.jpg", 1500, cards, others)
-    lay_out(
-        "expansion.jpg", 900, [*(piece(sea, "cards", index) for index in (0, 3, 6)), piece(sea, "cards", 0, "back")]
-    )
+    lay_out("expansion.jpg", 900, [*(card(sea, f"picture-{n:02}") for n in (1, 4, 7)), card(sea, "picture-01", "back")])
+    sets = [sea, out / "twilight", game]
+    sets_cards = [card(folder, f"picture-{number:02}") for folder in sets for number in (4, 7)]
+    lay_out("sets.jpg", 1200, sets_cards, [piece(folder, "value-tables", 0) for folder in sets])
     preview(out)
 
 

@@ -9,6 +9,8 @@ from printkit.scene.colour import BLACK, WHITE, Colour, channels, mix
 
 LEGIBLE = 4.5
 """The contrast that WCAG asks of small text."""
+_PALE = 7.0
+"""The contrast with black from which a ground takes black letters."""
 
 
 def colour_of(chosen: str) -> Colour:
@@ -30,9 +32,9 @@ def deepened(colour: Colour, ground: Colour = WHITE) -> Colour:
 
 
 def ground_and_text(colour: Colour, theme: Theme) -> tuple[Colour, Colour]:
-    """For lettering on an area of this colour. A middle tone, on which nothing can be read, is darkened."""
+    """For lettering on an area of this colour. A middle tone, on which black and white are both dull, is darkened."""
     ground = theme.pale(colour, 0.25)
-    return (ground, theme.ink) if contrast(ground, theme.ink) >= LEGIBLE else (deepened(ground), WHITE)
+    return (ground, theme.ink) if contrast(ground, theme.ink) >= _PALE else (deepened(ground), WHITE)
 
 
 def coloured(theme: Theme, chosen: str | None) -> Theme:

@@ -180,7 +180,9 @@ class BoxPanels:
         """Several sets are named with their painters, or else counted."""
         context = self._context
         if len(self._sets) < 2:
-            return [phrase for pictures in self._sets for phrase in makers(context, pictures)]
+            # A game's box has the game's title, so the set in it is named here.
+            named_set = [pictures.title for pictures in self._sets if pictures.id and self._is_game]
+            return [*named_set, *(phrase for pictures in self._sets for phrase in makers(context, pictures))]
         by_maker: dict[str, list[str]] = {}
         for pictures in self._sets:
             phrases = makers(context, pictures)

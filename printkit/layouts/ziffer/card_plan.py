@@ -75,7 +75,7 @@ class Planner:
         return CardPlan(art, label, seal, emblem, title, text, effect, price, per_row, figures, source)
 
     def with_margin(self, heights: Heights) -> CardPlan:
-        """For a card so full of words that its painting is narrow: the seal and the emblem stand beside it."""
+        """For a card that is full of words: the seal and the emblem stand beside the painting."""
         frame, unit, plan = self.frame, self.unit, self.with_footer(heights)
         title = Rect(frame.x, plan.text.y - heights.title - 0.9 * unit, frame.width, heights.title)
         seal = plan.seal._replace(y=frame.y)

@@ -94,15 +94,17 @@ class _Front:
         self._sign = max(7.4 * unit, 6)
 
     def plans(self, turned: bool) -> list[CardPlan]:
-        """Those that leave the painting enough, with the largest painting first."""
+        """Those that leave the painting enough, the best first."""
         planner, whole = self._planner, self._heights(self._planner.frame.width)
         usual, margin = planner.with_footer(whole), planner.with_margin(whole)
-        plans = [usual]
-        if (whole.text or whole.effect) and self._art(margin).width > self._art(usual).width * _WORTH_A_MARGIN:
-            plans.append(margin)
         if turned:
-            plans = [*(planner.with_column(width, self._heights(width)) for width in planner.column_widths()), usual]
-        return sorted(filter(self._has_room, plans), key=lambda plan: -self._art(plan).width)
+            columns = (planner.with_column(width, self._heights(width)) for width in planner.column_widths())
+            plans = sorted([*columns, usual], key=lambda plan: -self._art(plan).width)
+        elif self._art(margin).width > self._art(usual).width * _WORTH_A_MARGIN:
+            plans = [margin, usual]
+        else:
+            plans = [usual, margin]
+        return list(filter(self._has_room, plans))
 
     def scene(self, plans: list[CardPlan]) -> Group:
         """By the first plan that holds the words."""
