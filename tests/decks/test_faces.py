@@ -47,7 +47,7 @@ def test_every_name_that_a_design_may_use_is_drawn():
 @pytest.mark.parametrize("name", deck.SIGNS)
 def test_a_sign_fills_its_square(name):
     for small in (False, True):
-        image = scene_image(place(sign(name, False, small), 15, 15, by=20), Size(30, 30), dpi=127)
+        image = scene_image(place(sign(name, STANDARD.pigment, small), 15, 15, by=20), Size(30, 30), dpi=127)
         rows, columns = np.nonzero(np.asarray(image).min(axis=2) < 200)
         assert 9 <= np.abs(np.concatenate([rows, columns]) / 5 - 15).max() <= 11.2
 
@@ -57,7 +57,7 @@ def test_a_card_has_as_many_pips_as_its_rank_and_its_sign_in_each_index(name):
     context = brief_of(name)
     for card, piece in zip(context.design.content.cards, cards(context).pieces, strict=True):
         if card.suit:
-            large, small = (sign(card.suit.sign, False, small) for small in (False, True))
+            large, small = (sign(card.suit.sign, STANDARD.pigment, small) for small in (False, True))
             assert len(list(placings(piece.front.scene, large))) == getattr(card.rank, "number", 1), card.id
             assert len(list(placings(piece.front.scene, small))) == (2 if piece.round else 4), card.id
 

@@ -37,7 +37,7 @@ def _box_blurred(field: Field, reach: int) -> Field:
     return np.ascontiguousarray(field)
 
 
-class Paper:
+class PaperTexture:
     def __init__(self, rng: Rng) -> None:
         self._rng = rng
         self._source = np.random.RandomState(rng.count(0, 2**31))  # numpy keeps this stream from version to version

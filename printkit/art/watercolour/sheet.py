@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image, ImageChops, ImageDraw
 
 from printkit.art.watercolour.palettes import Pigment
-from printkit.art.watercolour.paper import Field, Paper, blurred, ramp
+from printkit.art.watercolour.paper import Field, PaperTexture, blurred, ramp
 from printkit.art.watercolour.rng import Rng
 from printkit.art.watercolour.shapes import HEIGHT, WIDTH, Line, Shape, distances
 
@@ -53,7 +53,7 @@ class Sheet:
     """
 
     def __init__(self, rng: Rng) -> None:
-        self.paper = Paper(rng)
+        self.paper = PaperTexture(rng)
         self._absorbed = np.zeros((3, HEIGHT, WIDTH), np.float32)
 
     def paint(
