@@ -6,7 +6,7 @@ from printkit.findings import Finding, Place, error
 from printkit.geometry import PT, Rect
 from printkit.layouts.context import LayoutContext
 from printkit.messages import Message, one_of
-from printkit.model.design import Credits, Phrase
+from printkit.model.design import FOLDER_NAME, Credits, Phrase
 from printkit.scene.fonts import Font, shape
 from printkit.scene.nodes import Group, group
 from printkit.scene.text import SMALLEST, Align, Level, Style, fit, wrap
@@ -26,7 +26,7 @@ def font_for(
         Message("layout.character", sign=sign, code=f"{ord(sign):04X}") for sign in shape(text, fonts[0]).missing
     )
     message = Message("layout.missing-glyph", characters=named)
-    context.findings.append(error("missing-glyph", message, Message("layout.missing-glyph-hint"), place))
+    context.findings.append(error("missing-glyph", message, _hint(Message("layout.missing-glyph-hint"), place), place))
     return None
 
 
@@ -53,7 +53,11 @@ def lettered(
 def too_long(phrase: Phrase, language: str) -> Finding:
     """The same wherever the phrase is set, so that it is reported once."""
     message = Message("layout.too-long", text=phrase.on_one_line(language), points=SMALLEST / PT)
-    return error("text-too-long", message, Message("layout.too-long-hint"), phrase.place)
+    return error("text-too-long", message, _hint(Message("layout.too-long-hint"), phrase.place), phrase.place)
+
+
+def _hint(usual: Message, place: Place) -> Message:
+    return Message("layout.folder-name-hint") if place == FOLDER_NAME else usual
 
 
 def if_it_fits(

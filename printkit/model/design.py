@@ -22,6 +22,8 @@ NAMED_COLOURS = {
 }
 COLOURS = tuple(NAMED_COLOURS)
 """The colours that a design may ask for by name."""
+FOLDER_NAME = Place(key="title")
+"""The place of a title that is the folder's name, and stands in no file."""
 
 
 def slug(name: str) -> str:

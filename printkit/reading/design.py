@@ -11,14 +11,13 @@ from printkit.files.text import CONTROL, MEGABYTE, decode, plain, printable, rea
 from printkit.files.toml import parse_toml
 from printkit.findings import DESIGN_FILE, Finding, Place, error, warning
 from printkit.messages import Message
-from printkit.model.design import Credits, Design, Phrase
+from printkit.model.design import FOLDER_NAME, Credits, Design, Phrase
 from printkit.reading.font import read_font
 from printkit.reading.source import Source
 from printkit.words import languages
 
 FORMAT = 2
 """The newest format of a design folder. One that names none has format 1."""
-DEFAULT_KIND = "expansion"
 _LONGEST_TEXT = 1 * MEGABYTE
 # Editors add an ending of their own, which Windows then hides.
 _MISNAMED = ("design.toml.txt", "design.toml.rtf", "design.toml.toml")
@@ -31,7 +30,7 @@ def read_design(
     findings: list[Finding],
     kinds: Collection[str],
     reader_for: Callable[[str], Callable[[Source], Any]],
-    default_kind: str = DEFAULT_KIND,
+    default_kind: str,
 ) -> Design[Any] | None:
     """None if too little could be read to go on with. `findings` then says why."""
     files = Files(folder, findings)
@@ -85,8 +84,7 @@ def _format(keys: Keys) -> int | None:
 
 
 def _credits(name: str, keys: Keys, files: Files, findings: list[Finding]) -> Credits:
-    # A title that comes from the folder's name stands in no file.
-    title = keys.phrase("title") or Phrase(re.sub(CONTROL, " ", name), place=Place(key="title"))
+    title = keys.phrase("title") or Phrase(re.sub(CONTROL, " ", name), place=FOLDER_NAME)
     font = keys.text("font")
     return Credits(
         title,

@@ -17,6 +17,7 @@ from printkit.layouts.deck.backs import back
 from printkit.layouts.deck.cards import cards
 from printkit.layouts.deck.dyes import NAMED, dye
 from printkit.layouts.theme import INK_SAVER, STANDARD
+from printkit.model.design import COLOURS
 from printkit.pipeline.load import load
 from printkit.pipeline.parts import context_for
 from printkit.pipeline.request import Request
@@ -41,7 +42,7 @@ def placings(node, wanted, matrix=IDENTITY):
 def test_every_name_that_a_design_may_use_is_drawn():
     assert set(DRAWINGS) == set(deck.SIGNS)
     assert set(FIGURES) == {*deck.COURT_FIGURES, *deck.LONE_FIGURES}
-    assert set(NAMED) == set(deck.COLOURS)
+    assert set(NAMED) == set(COLOURS)
 
 
 @pytest.mark.parametrize("name", deck.SIGNS)

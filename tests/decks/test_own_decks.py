@@ -8,6 +8,7 @@ from PIL import Image
 from support import ROOT, need_cairosvg, part, pdf_pixels, pdf_texts, run, run_json
 
 from printkit.games.deck import model as deck
+from printkit.model.design import COLOURS
 from printkit.rules.decks import PATTERNS
 
 MANUAL = (ROOT / "docs" / "decks.md").read_text(encoding="utf-8")
@@ -54,7 +55,7 @@ def test_the_manuals_example_builds_with_each_picture_on_its_cards(tmp_path):
 
 
 def test_the_manual_lists_every_name():
-    names = (*deck.SIGNS, *deck.COURT_FIGURES, *deck.LONE_FIGURES, *deck.BACKS, *deck.COLOURS, *PATTERNS)
+    names = (*deck.SIGNS, *deck.COURT_FIGURES, *deck.LONE_FIGURES, *deck.BACKS, *COLOURS, *PATTERNS)
     assert [name for name in names if f"`{name}`" not in MANUAL] == []
 
 

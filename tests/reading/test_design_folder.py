@@ -205,6 +205,7 @@ def test_a_title_from_the_folders_name_blames_no_design_toml(tmp_path):
     folder = make_expansion(tmp_path / "王", pixels=(8, 8))
     [report] = json.loads(run("check", folder, "--json").stdout)["designs"]
     assert {(f["code"], f["file"]) for f in report["findings"] if f["level"] == "error"} == {("missing-glyph", None)}
+    assert "Rename the folder" in report["findings"][0]["hint"]
 
 
 def test_a_pdf_beside_a_picture_makes_no_name_ambiguous(folder):

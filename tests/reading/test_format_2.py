@@ -56,7 +56,7 @@ def refusal(*folders, sets=()):
 
 
 ENGLISH = {"artist": "Jo", "year": "1999", "text": "Ripe.", "effect": "draw 2", "light": "white", "page": "1"}
-GERMAN = {"Künstler": "Jo", "Jahr": "1999", "Text": "Ripe.", "Wirkung": "2 Ziehen", "Licht": "WEISS", "Seite": "1,0"}
+GERMAN = {"Künstler": "Jo", "Jahr": "1999.0", "Text": "Ripe.", "Wirkung": "2 Ziehen", "Licht": "WEISS", "Seite": "1,0"}
 
 
 @pytest.mark.parametrize("cells", [ENGLISH, GERMAN])
@@ -262,6 +262,11 @@ def test_together_the_rules_add_up_and_an_effect_stays_with_its_set(tmp_path):
 def test_rules_that_do_not_go_together_are_refused(tmp_path, first, second, words):
     other = make(tmp_path / "b", toml=f"[rules]\n{second}", row1={"price": "2-2-2-2"})
     assert words in str(refusal(make(tmp_path / "a", toml=f"[rules]\n{first}"), other))
+
+
+def test_together_a_design_with_an_empty_table_keeps_its_own_error(tmp_path):
+    content, findings = read(make(tmp_path / "a", series(Autumn=10, Winter=1)), make(tmp_path / "b", ()))
+    assert (len(content.all_sets), [finding.code for finding in findings]) == (3, ["picture-count", "set-waits"])
 
 
 def test_games_with_long_names_get_folders_of_their_own(tmp_path):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from printkit import golden
 from printkit.geometry import Size
-from printkit.model.design import COLOURS as COLOURS
 from printkit.model.design import Phrase, slug
 from printkit.model.picture import PictureFile
 

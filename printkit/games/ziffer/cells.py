@@ -31,6 +31,11 @@ def page_of(cell: Cell) -> int:
     return cell.count(1, _HIGHEST_PAGE)
 
 
+def year_of(cell: Cell) -> str:
+    """Any text, such as "c. 1990". A program that took the year for a number may have written 1990.0."""
+    return re.sub(r"^([0-9]{4})[.,]0+$", r"\1", cell.words())
+
+
 def price_of(cell: Cell) -> Price:
     text = cell.bare()
     if not text:

@@ -125,7 +125,7 @@ class Ziffer:
         """Printed or waiting, in the order of the table. Their rows are all rows of the table."""
         if not self.waiting:
             return self.sets
-        return tuple(sorted((*self.sets, *self.waiting), key=lambda pictures: pictures.rows[0].place.row or 0))
+        return tuple(sorted((*self.sets, *self.waiting), key=lambda each: [row.place.row for row in each.rows[:1]]))
 
     @property
     def cards(self) -> tuple[PictureCard, ...]:

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from printkit.files.keys import Keys
-from printkit.games.ziffer.model import WHOLE_GAME as WHOLE_GAME
-from printkit.games.ziffer.model import PictureRow, PictureSet, Ziffer
+from printkit.games.ziffer.model import WHOLE_GAME, PictureRow, PictureSet, Ziffer
 from printkit.games.ziffer.rule_keys import read_counts, read_rules, refuse_numbers
 from printkit.games.ziffer.series import with_sets
 from printkit.games.ziffer.set_keys import read_sets, with_face

@@ -13,7 +13,16 @@ from printkit.files.keys import phrase_of
 from printkit.files.table import Grid, Header, headings_in
 from printkit.files.text import printable, quoted
 from printkit.findings import Finding, Place, error, warning
-from printkit.games.ziffer.cells import corners_of, count_of, effect_of, file_name_of, light_of, page_of, price_of
+from printkit.games.ziffer.cells import (
+    corners_of,
+    count_of,
+    effect_of,
+    file_name_of,
+    light_of,
+    page_of,
+    price_of,
+    year_of,
+)
 from printkit.games.ziffer.columns import COUNTS, header_of, is_of_format_2
 from printkit.games.ziffer.model import PictureRow
 from printkit.messages import Message, all_of
@@ -92,7 +101,7 @@ class _RowCells:
         return self.needed(reader, field) if field in self.values else None
 
     def words(self, field: str) -> str | None:
-        text = self.optional(Cell.words, field)
+        text = self.optional(year_of if field == "year" else Cell.words, field)
         return text and printable(text, self._at(field), self.findings)
 
     def phrase(self, name: str) -> Phrase | None:

@@ -55,7 +55,7 @@ def _joint_title(expansions: Sequence[Design[Ziffer]]) -> Phrase:
         titles[1:] = [Phrase(str(len(titles) - 1))]
     languages = sorted({language for title in titles for language, _ in title.translations})
     default, *translated = (" + ".join(title(language) for title in titles) for language in ("", *languages))
-    return Phrase(default, tuple(zip(languages, translated, strict=True)), Place(key="title"))
+    return Phrase(default, tuple(zip(languages, translated, strict=True)), titles[0].place)
 
 
 def _joint_rules(designs: Sequence[Design[Ziffer]]) -> tuple[Rules, tuple[str, ...]]:
