@@ -1,18 +1,19 @@
 """Named printers, each a small TOML file in the user's configuration folder."""
 
-import os
 import re
 import tomllib
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, get_args
 
 from printkit.files.publish import write_whole
+from printkit.files.user_settings import settings_folder
 from printkit.findings import BuildError, Place, UsageError, error, suggestion
 from printkit.geometry import Point
 from printkit.messages import Message, one_of, sentences
-from printkit.settings import Correction, Flip, Stack
+from printkit.settings import Correction, Flip, Settings, Stack
 
 FORMAT = 1
 _NAME = re.compile(r"\w([\w.-]{0,38}\w)?")
@@ -27,16 +28,16 @@ class Profile:
     flip: Flip = "long"
     stack: Stack = "face-down"
 
+    def applied_to(self, settings: Settings) -> Settings:
+        return replace(settings, correction=self.correction, flip=self.flip, stack=self.stack)
+
 
 class _BadProfile(Exception):
     """Its argument is the message."""
 
 
 def folder() -> Path:
-    from platformdirs import user_config_path
-
-    chosen = os.environ.get("XDG_CONFIG_HOME", "").strip()
-    return (Path(chosen) / "printkit" if chosen else user_config_path("printkit", appauthor=False)) / "printers"
+    return settings_folder() / "printers"
 
 
 def known_names() -> list[str]:
@@ -139,3 +140,23 @@ def _number(key: str, value: object, limits: tuple[float, float]) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
         raise _BadProfile(Message("calibrate.profile.number", key=key, value=repr(value), least=least, most=most))
     return float(value)
+
+
+def described(profile: Profile) -> Iterator[Message]:
+    """What it does to each sheet, in sentences."""
+    correction = profile.correction
+    (right, down), angle = correction.back_offset, correction.back_rotation
+    yield Message(f"calibrate.turns.{profile.flip}")
+    yield Message(
+        "calibrate.backs-move",
+        across=round(abs(right), 1),
+        side=Message("calibrate.way.left" if right < 0 else "calibrate.way.right"),
+        along=round(abs(down), 1),
+        height=Message("calibrate.way.up" if down < 0 else "calibrate.way.down"),
+        angle=round(abs(angle), 2),
+        sense=Message("calibrate.way.anticlockwise" if angle < 0 else "calibrate.way.clockwise"),
+    )
+    for side, (across, along) in (("fronts", correction.front_scale), ("backs", correction.back_scale)):
+        yield Message(f"calibrate.scaled.{side}", across=round(across * 100, 1), along=round(along * 100, 1))
+    if max(abs(factor - 1) for factor in correction.front_scale) > 0.025:
+        yield Message("calibrate.large-scale")

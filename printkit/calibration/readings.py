@@ -21,6 +21,11 @@ class Readings:
     measured: Size = MEASURED
 
 
+def possible_lengths(printed: float) -> tuple[int, int]:
+    """The least and the most that a line of the sheet can measure, unless it was misread."""
+    return round(printed * 0.9), round(printed * 1.1)
+
+
 def correction_for(readings: Readings, findings: list[Finding]) -> Correction:
     """Each reading names a point of the front that lies over a known line of the back.
 

@@ -2,14 +2,13 @@
 
 import math
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, get_args
 
 import click
 
-from printkit.calibration.profiles import Profile, folder, known_names, profile_path, save_profile
-from printkit.calibration.readings import Readings, correction_for
+from printkit.calibration.profiles import Profile, described, folder, known_names, profile_path, save_profile
+from printkit.calibration.readings import Readings, correction_for, possible_lengths
 from printkit.calibration.sheet import calibration_documents
 from printkit.cli import options
 from printkit.cli.command import BadValue, Command
@@ -51,7 +50,7 @@ class _Rings(click.ParamType[tuple[float, ...]]):
 
 
 _FLIP, _STACK = (click.Choice(get_args(choices), case_sensitive=False) for choices in (Flip, Stack))
-_WIDTH, _HEIGHT = (Length(round(length * 0.9), round(length * 1.1)) for length in MEASURED)
+_WIDTH, _HEIGHT = (Length(*possible_lengths(length)) for length in MEASURED)
 
 
 @click.command("calibrate", cls=Command)
@@ -123,7 +122,7 @@ def _save(
     path = save_profile(name, profile)
     show_findings(findings)
     say(Message("calibrate.replaced" if replaces else "calibrate.saved", path=path))
-    for sentence in _described(profile):
+    for sentence in described(profile):
         say(f"  {user_words().say(sentence)}")
     say(Message("calibrate.use-with"))
     say(f"  printkit build --printer {path.stem}" + (" --layout manual" if stack else ""), bold=True)
@@ -138,22 +137,3 @@ def _ask(question: Message, answer: click.ParamType[Any], default: float | None 
         except click.BadParameter as fault:
             reason = fault.reason if isinstance(fault, BadValue) else expected(answer)
             say(Message("usage.error", what=reason), err=True)
-
-
-def _described(profile: Profile) -> Iterator[Message]:
-    correction = profile.correction
-    (right, down), angle = correction.back_offset, correction.back_rotation
-    yield Message(f"calibrate.turns.{profile.flip}")
-    yield Message(
-        "calibrate.backs-move",
-        across=round(abs(right), 1),
-        side=Message("calibrate.way.left" if right < 0 else "calibrate.way.right"),
-        along=round(abs(down), 1),
-        height=Message("calibrate.way.up" if down < 0 else "calibrate.way.down"),
-        angle=round(abs(angle), 2),
-        sense=Message("calibrate.way.anticlockwise" if angle < 0 else "calibrate.way.clockwise"),
-    )
-    for side, (across, along) in (("fronts", correction.front_scale), ("backs", correction.back_scale)):
-        yield Message(f"calibrate.scaled.{side}", across=round(across * 100, 1), along=round(along * 100, 1))
-    if max(abs(factor - 1) for factor in correction.front_scale) > 0.025:
-        yield Message("calibrate.large-scale")

@@ -84,8 +84,7 @@ def settings(
     if printer:
         from printkit.calibration.profiles import load_profile
 
-        profile = load_profile(printer)
-        chosen = replace(chosen, correction=profile.correction, flip=profile.flip, stack=profile.stack)
+        chosen = load_profile(printer).applied_to(chosen)
     if back_offset:
         x, y = chosen.correction.back_offset
         moved = replace(chosen.correction, back_offset=(x + back_offset[0], y + back_offset[1]))

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from printkit.editing.commit import STAGE, FileChange, changed_meanwhile, commit, digest, roll_back, write_errors
 from printkit.files.lock import locked
+from printkit.files.user_settings import settings_folder
 from printkit.findings import BuildError, error
 from printkit.messages import Message
 
@@ -171,8 +172,4 @@ def _contents(steps: Sequence[_Step]) -> set[str]:
 
 
 def _home(folder: Path) -> Path:
-    from platformdirs import user_config_path
-
-    chosen = os.environ.get("XDG_CONFIG_HOME", "").strip()
-    settings = Path(chosen) / "printkit" if chosen else user_config_path("printkit", appauthor=False)
-    return settings / "history" / hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:20]
+    return settings_folder() / "history" / hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:20]

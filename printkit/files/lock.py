@@ -31,6 +31,17 @@ def locked(folder: Path) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def held_if_free(path: Path) -> Iterator[bool]:
+    """Holds this lock file without waiting, and says whether nobody else had it."""
+    with ExitStack() as held:
+        try:
+            free = _try_to_hold(path, held)
+        except OSError:  # where it cannot be written, nobody holds it
+            free = True
+        yield free
+
+
 def _try_to_hold(path: Path, held: ExitStack) -> bool:
     with uninterrupted():
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,7 +1,9 @@
 """Digests of how pieces look, by which a later build tells what has changed. They do not depend on the sheet."""
 
 import hashlib
+import pathlib
 from array import array
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import fields
 from itertools import chain
@@ -20,7 +22,8 @@ _NOT_THE_LOOK = ("path", "name", "place")
 class Digests:
     """Remembers what it has seen, since pieces share most of their scenes."""
 
-    def __init__(self) -> None:
+    def __init__(self, of_content: Callable[[pathlib.Path], str] = file_digest) -> None:
+        self._of_content = of_content
         self._seen: dict[Group | Piece, str] = {}
 
     def of_part(self, part: Part) -> str:
@@ -28,11 +31,11 @@ class Digests:
 
     def of_piece(self, piece: Piece) -> str:
         if piece not in self._seen:
-            faces = (self._of_face(face) for face in (piece.front, piece.back) if face)
+            faces = (self.of_face(face) for face in (piece.front, piece.back) if face)
             self._seen[piece] = _digest(_outline(piece.cut), *faces)
         return self._seen[piece]
 
-    def _of_face(self, face: Face) -> str:
+    def of_face(self, face: Face) -> str:
         return face.ground + self._of_group(face.scene)
 
     def _of_group(self, group: Group) -> str:
@@ -48,18 +51,17 @@ class Digests:
             return self._of_group(node)
         if isinstance(node, Text):
             source = node.run.font.source
-            font = source if isinstance(source, str) else file_digest(source)
+            font = source if isinstance(source, str) else self._of_content(source)
             return f"{font} {node.x} {node.y} {node.size} {node.colour} {node.run.width} {node.run.text}"
         if isinstance(node, Picture):
-            return f"{_of_file(node.file)}{tuple(node.rect)}"
+            return f"{self._of_file(node.file)}{tuple(node.rect)}"
         assert_never(node)
 
-
-def _of_file(picture: PictureFile) -> str:
-    settings = [getattr(picture, field.name) for field in fields(picture) if field.name not in _NOT_THE_LOOK]
-    with suppress(OSError):  # the picture loader reports a file that cannot be read
-        settings.append(file_digest(picture.path))
-    return repr(settings)
+    def _of_file(self, picture: PictureFile) -> str:
+        settings = [getattr(picture, field.name) for field in fields(picture) if field.name not in _NOT_THE_LOOK]
+        with suppress(OSError):  # the picture loader reports a file that cannot be read
+            settings.append(self._of_content(picture.path))
+        return repr(settings)
 
 
 def _outline(outline: Outline) -> bytes:

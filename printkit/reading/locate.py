@@ -23,7 +23,7 @@ def locate(design: str) -> Path:
     known = {folder.name: folder for folder in bundled()}
     namesake = known.get(design.casefold())
     # A folder that only shares a bundled design's name, as its output does, must not hide it.
-    if design and path.is_dir() and (namesake is None or _is_design(path)):
+    if design and path.is_dir() and (namesake is None or is_design(path)):
         return path
     if path.name.casefold() in _DESIGN_FILES and path.is_file():
         return path.parent
@@ -40,8 +40,11 @@ def locate(design: str) -> Path:
     raise UsageError(error("no-such-design", Message("design.unknown", name=quoted(design)), hint))
 
 
-def _is_design(folder: Path) -> bool:
-    return any(path.name.casefold() in _DESIGN_FILES for path in folder.iterdir())
+def is_design(folder: Path) -> bool:
+    try:
+        return any(path.name.casefold() in _DESIGN_FILES for path in folder.iterdir())
+    except OSError:
+        return False
 
 
 def _folders_in(folder: Path) -> list[Path]:

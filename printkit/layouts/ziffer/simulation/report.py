@@ -34,11 +34,15 @@ def pages(context: LayoutContext[Ziffer], simulation: Simulation) -> tuple[Group
     """One page, and a second for what the design's own rules change, if it has any."""
     factor = min(context.paper.width / _SMALLEST_PAGE.width, context.paper.height / _SMALLEST_PAGE.height)
     area = Rect(0, 0, context.paper.width / factor, context.paper.height / factor).inset(_MARGIN)
-    rows = [Row(picture, *_title(context, picture.row, picture.set.credits)) for picture in simulation.pictures]
+    rows = plot_rows(context, simulation)
     drawn = [_results_page(context, simulation, rows, area)]
     if changed := changes(simulation, context.words):
         drawn.append(_changes_page(context, simulation, changed, rows, area))
     return tuple(place(group(page), by=factor) for page in drawn)
+
+
+def plot_rows(context: LayoutContext[Ziffer], simulation: Simulation) -> list[Row]:
+    return [Row(picture, *_title(context, picture.row, picture.set.credits)) for picture in simulation.pictures]
 
 
 def _results_page(
