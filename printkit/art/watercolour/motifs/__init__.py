@@ -2,7 +2,19 @@
 
 from collections.abc import Callable
 
-from printkit.art.watercolour.motifs import country, creatures, garden, night, orchard, patterns, places, sea, shore
+from printkit.art.watercolour.motifs import (
+    country,
+    creatures,
+    garden,
+    night,
+    orchard,
+    patterns,
+    places,
+    sea,
+    shore,
+    thicket,
+    woodland,
+)
 from printkit.art.watercolour.palettes import Palette
 from printkit.art.watercolour.rng import Rng
 from printkit.art.watercolour.room import Spot
@@ -12,11 +24,15 @@ Motif = Callable[[Sheet, Palette, Rng], Spot]
 """Paints a scene from back to front, and says where the numeral goes. The painter may mirror both."""
 
 MOTIFS: dict[str, Motif] = {
+    "acorns": thicket.acorns,
     "aurora": night.aurora,
+    "badger": woodland.badger,
     "balloons": country.balloons,
     "beach": shore.beach,
+    "bear": woodland.bear,
     "bees": creatures.bees,
     "blossom": orchard.blossom,
+    "brambles": thicket.brambles,
     "bubbles": patterns.bubbles,
     "bunting": patterns.bunting,
     "butterflies": creatures.butterflies,
@@ -27,6 +43,8 @@ MOTIFS: dict[str, Motif] = {
     "fern": garden.fern,
     "fireworks": night.fireworks,
     "fish": sea.fish,
+    "fox": woodland.fox,
+    "frog": thicket.frog,
     "fruit": orchard.fruit,
     "hedgehog": creatures.hedgehog,
     "hills": country.hills,
@@ -44,6 +62,7 @@ MOTIFS: dict[str, Motif] = {
     "planets": night.planets,
     "pond": garden.pond,
     "poppies": garden.poppies,
+    "rabbits": woodland.rabbits,
     "rain": country.rain,
     "rainbow": patterns.rainbow,
     "rays": patterns.rays,
@@ -52,6 +71,8 @@ MOTIFS: dict[str, Motif] = {
     "snail": creatures.snail,
     "snow": country.snow,
     "squares": patterns.squares,
+    "squirrel": woodland.squirrel,
+    "stag": woodland.stag,
     "sunflower": patterns.sunflower,
     "toadstools": garden.toadstools,
     "train": places.train,
@@ -59,4 +80,5 @@ MOTIFS: dict[str, Motif] = {
     "waves": patterns.waves,
     "whale": sea.whale,
     "windmill": places.windmill,
+    "woodpecker": thicket.woodpecker,
 }
