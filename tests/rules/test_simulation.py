@@ -1,4 +1,5 @@
 from random import Random
+from statistics import fmean
 
 import pytest
 from scipy import stats
@@ -6,7 +7,9 @@ from scipy import stats
 from printkit.rules.simulation import estimates, lock_risk, propose_prices, simulate
 from printkit.rules.simulation.play import play_game
 from printkit.rules.simulation.players import RankingPlayer, SimplePlayer
-from printkit.rules.ziffer import Option, Picture, Price, winners
+from printkit.rules.simulation.repricing import better_prices
+from printkit.rules.simulation.worth import effect_points
+from printkit.rules.ziffer import Card, Effect, Option, Picture, Price, Rules, can_be_paid, payments, score, winners
 
 RISING = "0-1-0-1 1-1-0-1 1-1-1-0 1-1-1-1 1-1-1-2 1-1-2-1 1-2-2-0 1-2-2-1 2-4-0-0 3-2-1-2"
 ORCHARD = "1-1-0-0 0-1-1-1 1-0-1-1 1-1-1-0 0-2-1-1 1-1-1-1 1-2-2-0 2-1-1-1 2-2-1-1 2-4-0-0"
@@ -139,3 +142,44 @@ def test_each_ten_gets_different_safe_prices_even_for_equal_numerals():
 def test_prices_are_proposed_for_whole_sets_only():
     with pytest.raises(ValueError, match="sets of 10"):
         propose_prices([1, 2, 3], seed=0)
+
+
+def test_every_proposed_price_can_earn_a_bonus_and_suits_the_rules():
+    rules = Rules(hand_limit=8, numbers={"2": 3, "joker": 1})
+    for price in propose_prices(range(1, 11), 0, rules):
+        assert any(len(way) in (4, 6) for way in payments([*Card] * 6, price, rules))
+        assert can_be_paid(price, rules) and not lock_risk(price, rules)
+
+
+def test_an_effect_counts_with_its_numeral():
+    lucky = pictures(RISING)
+    lucky[0] = lucky[0]._replace(effect=Effect.parse("collect 4"))
+    first, *others = simulate(lucky, 1, games=30).pictures
+    assert (first.worth.effect, first.worth.points, first.fit) == (36, 37, "too-high")
+    assert {result.worth.effect for result in others} == {0}
+
+
+def test_a_card_is_worth_about_what_the_verdict_takes_it_for():
+    def lead(effect):
+        """The buyer's numerals less the other player's, and what the effect was reckoned at."""
+        marked, rng, leads, reckoned = pictures(RISING), Random(0), [], []
+        marked[4] = marked[4]._replace(effect=Effect.parse(effect))
+        for _ in range(400):
+            end, purchases = play_game(marked, [SimplePlayer()] * 2, rng)
+            purchase = next(purchase for purchase in purchases if purchase.picture.effect)
+            numerals = [score(player).numerals for player in end.players]
+            leads.append(2 * numerals[purchase.before.seat] - sum(numerals))
+            reckoned.append(effect_points(purchase, end))
+        return fmean(leads), fmean(reckoned)
+
+    measured, reckoned = (draw - gift for draw, gift in zip(lead("draw 5"), lead("gift 5"), strict=True))
+    assert reckoned == pytest.approx(measured, rel=0.35)
+
+
+def test_only_the_worst_misfit_gets_a_new_price_if_that_mends_the_others():
+    shifted = pictures(RISING)
+    shifted[0], shifted[1] = (picture._replace(numeral=10) for picture in shifted[:2])
+    summary = simulate(shifted, games=300)
+    prices, displaced = better_prices(summary, Rules())
+    assert prices.keys() == {0, 1} and displaced
+    assert displaced == {place for place, result in enumerate(summary.pictures) if result.fit == "too-low"}

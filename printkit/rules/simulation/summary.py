@@ -193,16 +193,24 @@ def _picture_results(pictures: Sequence[Picture], tally: _Tally, rules: Rules) -
         )
         for place, (picture, turns, locks) in enumerate(zip(pictures, tally.waits, tally.locks, strict=True))
     ]
+    return judged(results)
+
+
+def judged(results: Sequence[PictureResult]) -> tuple[PictureResult, ...]:
+    """The results with the verdicts that they earn beside each other."""
+    bought = [result for result in results if result.wait]
     means = [result.wait.mean for result in results if result.wait]
-    numerals = sorted(result.full_numeral for result in results if result.wait)
-    return tuple(_judged(result, means, numerals) for result in results)
+    numerals, printed = sorted(r.full_numeral for r in bought), sorted(r.picture.numeral for r in bought)
+    # One step of a set's ten is within taste. Effects that even the pictures out do not make the step smaller.
+    leeway = max(numerals[-1] - numerals[0], printed[-1] - printed[0]) / (SET_SIZE - 1) if bought else 0
+    return tuple(_with_verdict(result, means, numerals, leeway) for result in results)
 
 
-def _judged(result: PictureResult, waits: list[Estimate], numerals: list[int]) -> PictureResult:
+def _with_verdict(result: PictureResult, waits: list[Estimate], numerals: list[int], leeway: float) -> PictureResult:
     if not result.wait:
         return result
     low, high = _fair_numerals(result.wait.mean, waits, numerals)
-    fit = Fit.LOCKS if result.locked_games else _fit(result.full_numeral, (low, high), numerals)
+    fit = Fit.LOCKS if result.locked_games else _fit(result.full_numeral, low - leeway, high + leeway)
     # What the effect brings is taken off again, so that these are numerals to print on the card.
     effect = result.full_numeral - result.picture.numeral
     return result._replace(fair=(max(0, low - effect), max(0, high - effect)), fit=fit)
@@ -215,9 +223,5 @@ def _fair_numerals(wait: Estimate, waits: list[Estimate], numerals: list[int]) -
     return numerals[quicker], numerals[-1 - slower]
 
 
-def _fit(numeral: int, fair: tuple[int, int], numerals: list[int]) -> Fit:
-    # One step of a set's ten is within taste.
-    leeway = (numerals[-1] - numerals[0]) / (SET_SIZE - 1)
-    if numeral > fair[1] + leeway:
-        return Fit.TOO_HIGH
-    return Fit.TOO_LOW if numeral < fair[0] - leeway else Fit.FITS
+def _fit(numeral: int, least: float, most: float) -> Fit:
+    return Fit.TOO_HIGH if numeral > most else Fit.TOO_LOW if numeral < least else Fit.FITS

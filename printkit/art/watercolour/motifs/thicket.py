@@ -209,8 +209,8 @@ def frog(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
         stroke([0.62 - 0.02j, tip], 0.1, 0.05) + disc(tip, 0.05) for tip in (1.1 - 0.08j, 1.08 + 0.07j, 0.9 + 0.15j)
     )
     sheet.paint(put(paired(thigh + toes)), green * 1.25, green)
-    head = symmetric(-1.36j, 0.45 - 1.32j, 0.72 - 1.02j, 0.52 - 0.72j, 0.58 - 0.35j, 0.36 - 0.02j, 0.02j)
-    figure = put(head + paired(disc(0.37 - 1.36j, 0.22)))
+    body = symmetric(-1.36j, 0.45 - 1.32j, 0.72 - 1.02j, 0.52 - 0.72j, 0.58 - 0.35j, 0.36 - 0.02j, 0.02j)
+    figure = put(body + paired(disc(0.37 - 1.36j, 0.22)))
     sheet.paint(figure, green * 0.75, green * 1.2, fade=around(put.point(-0.8j), put.size * 0.8))
     sheet.paint(put(disc(-0.4j, 0.33, 1.15)), hue.sun * 0.2, hue.sun * 0.5)
     fingers = joined(

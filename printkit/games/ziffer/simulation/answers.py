@@ -18,7 +18,7 @@ from printkit.games.ziffer.simulation.run import SimulatedPicture, Simulation
 from printkit.messages import Message, all_of, one_of
 from printkit.rules.simulation.play import STALL_TURNS
 from printkit.rules.simulation.repricing import MISFITS
-from printkit.rules.simulation.summary import Summary
+from printkit.rules.simulation.summary import Fit, Summary
 from printkit.rules.ziffer import Option, Price
 from printkit.rules.ziffer.scoring import can_earn_bonus
 from printkit.words import Words
@@ -94,7 +94,7 @@ def conditions(simulation: Simulation, words: Words) -> str:
     """What was played, in one line."""
     summary = simulation.summary
     manner = words(f"simulation.{'player' if summary.players > 1 else 'solo_player'}.{summary.player}")
-    names = ", ".join((*summary.options, *simulation.optional_on))
+    names = ", ".join((*(words(f"simulation.option.{option}") for option in summary.options), *simulation.optional_on))
     facts = (
         words("simulation.games", count=summary.games, number=whole(summary.games, words)),
         f"{words('simulation.players', count=summary.players)} {manner}",
@@ -108,9 +108,12 @@ def verdict(picture: SimulatedPicture, words: Words) -> str:
     """Whether its numeral fits, and what to try if not."""
     result = picture.result
     fair = between(*result.fair, words) if result.fair else ""
-    return words(
-        f"simulation.{'repriced' if picture.proposal else 'fit'}.{result.fit}", fair=fair, price=picture.proposal
-    )
+    if picture.displaced and result.fit in MISFITS:
+        return words(f"simulation.displaced.{result.fit}")
+    if picture.proposal and result.fit is Fit.TOO_HIGH and result.fair == (0, 0):
+        return words("simulation.repriced.whatever_the_numeral", price=picture.proposal)
+    group = "repriced" if picture.proposal else "fit"
+    return words(f"simulation.{group}.{result.fit}", fair=fair, price=picture.proposal)
 
 
 def _asked(topics: Sequence[str], texts: Sequence[str], words: Words) -> list[Answer]:

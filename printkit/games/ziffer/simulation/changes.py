@@ -74,6 +74,7 @@ def _differences(simulation: Simulation) -> Iterator[Message]:
         if count != STANDARD_RULES.numbers[card]:
             yield Message(f"simulation.own.numbers.{card}", count=count)
     if rules.options:
-        yield Message("simulation.own.options", names=all_of(sorted(rules.options)), count=len(rules.options))
+        names = [Message(f"simulation.option.{option}") for option in sorted(rules.options)]
+        yield Message("simulation.own.options", names=all_of(names), count=len(names))
     if effects := sum(picture.result.picture.effect is not None for picture in simulation.pictures):
         yield Message("simulation.own.effects", count=effects)

@@ -40,6 +40,8 @@ class SimulatedPicture(NamedTuple):
     result: PictureResult
     baseline: PictureResult | None
     proposal: Price | None
+    displaced: bool
+    """It is out of line only because others are, and fits once they have their proposed prices."""
 
 
 @dataclass(frozen=True)
@@ -91,13 +93,15 @@ def simulate_design(
         else:
             baseline = _never_ending(plain, trial, options)
     progress(Message("simulate.step.prices"), 1)
-    prices = better_prices(summary, rules)
+    prices, displaced = better_prices(summary, rules)
     texts = (pictures.credits.rules for pictures in ziffer.sets)
     return Simulation(
         summary=summary,
         baseline=baseline,
         pictures=tuple(
-            SimulatedPicture(row.set, row.row, result, baseline and baseline.pictures[place], prices.get(place))
+            SimulatedPicture(
+                row.set, row.row, result, baseline and baseline.pictures[place], prices.get(place), place in displaced
+            )
             for place, (row, result) in enumerate(zip(rows, summary.pictures, strict=True))
         ),
         rules=rules,

@@ -75,7 +75,7 @@ def _table(rows: Sequence[Row], box: Rect, pitch: float, words: Words) -> Iterat
     for index in range(0, len(rows), 2):
         yield Path(rectangle(Rect(box.x, plot.y + index * pitch, box.width, pitch), 1), fill=STANDARD.cream)
     yield from (rule((scale(tick), plot.y), (scale(tick), plot.bottom), GRID) for tick in scale.ticks)
-    yield from _key(plot.x, box.y + 1.8, words)
+    yield from _key(plot.x, plot.right - 7, box.y + 1.8, words)
     yield line(words("simulation.pictures.numeral"), box.x + 1, box.y + 2.6, CAPTION)
     yield line(words("simulation.pictures.mean"), plot.right + 9, box.y + 2.6, CAPTION, "right")
     for index, row in enumerate(rows):
@@ -95,13 +95,15 @@ def _band(left: float, right: float, y: float, height: float) -> Path:
     return Path(rectangle(Rect(left, y - height / 2, right - left, height), 0.6), fill=tint(STANDARD.blue, 0.25))
 
 
-def _key(x: float, y: float, words: Words) -> Iterator[Node]:
-    mean = words("simulation.pictures.mean")
+def _key(left: float, right: float, y: float, words: Words) -> Iterator[Node]:
+    """It starts further left if it would not end in time."""
+    mean, usual = words("simulation.pictures.mean"), words("simulation.pictures.usual")
+    x = min(left, right - CAPTION.width(mean) - CAPTION.width(usual) - 15.5)
     yield Path(circle(x + 1, y, 1), fill=STANDARD.heading)
     yield line(mean, x + 3, y + 0.8, CAPTION)
     x += CAPTION.width(mean) + 8
     yield _band(x, x + 6, y, 2.4)
-    yield line(words("simulation.pictures.usual"), x + 7.5, y + 0.8, CAPTION)
+    yield line(usual, x + 7.5, y + 0.8, CAPTION)
 
 
 def _cloud(rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]:
@@ -181,14 +183,13 @@ def name_cells(row: Row, left: float, right: float, baseline: float, style: Styl
 
 def _verdict(row: Row, right: float, baseline: float, style: Style, room: float, words: Words) -> Text:
     text = verdict(row.picture, words)
-    style = style._replace(
-        font=BOLD if row.suspect else REGULAR, colour=_VERDICT_COLOURS.get(row.result.fit, STANDARD.red)
-    )
+    colour = STANDARD.accent if row.picture.displaced else _VERDICT_COLOURS.get(row.result.fit, STANDARD.red)
+    style = style._replace(font=BOLD if row.suspect else REGULAR, colour=colour)
     return line(text, right, baseline, style.within(text, room), "right")
 
 
 def _verdict_room(rows: Sequence[Row]) -> float:
-    return _WITH_A_PRICE if any(row.picture.proposal for row in rows) else _VERDICT_ROOM
+    return _WITH_A_PRICE if any(row.picture.proposal or row.picture.displaced for row in rows) else _VERDICT_ROOM
 
 
 def _dot_colour(row: Row) -> str:

@@ -1,0 +1,112 @@
+"""`simulate` with a design's own rules and effects, its proposals, and its German."""
+
+import json
+import re
+
+import pytest
+from support import make_expansion, pdf_texts, run
+
+HEAD = 'format = 2\nkind = "expansion"\ntitle = "Orchard"\n'
+
+
+@pytest.fixture
+def simulate(tmp_path):
+    def call(*arguments, games=60, lang="en"):
+        result = run("simulate", "--games", games, "--out", tmp_path / "out", "--lang", lang, *arguments)
+        result.text = " ".join(result.stdout.split())
+        return result
+
+    return call
+
+
+@pytest.fixture
+def design(tmp_path):
+    return lambda name, toml="", **rows: make_expansion(tmp_path / name, pixels=(42, 54), toml=HEAD + toml, **rows)
+
+
+def pages(tmp_path):
+    (pdf,) = (tmp_path / "out").iterdir()
+    return [" ".join(text.split()) for text in pdf_texts(pdf)]
+
+
+def test_the_baseline_is_the_same_pictures_under_the_standard_rules(simulate, design):
+    rules = '[rules]\nhand_limit = 12\noptions = ["ranking"]\neffect = "draw 2"\n'
+    own, plain = (
+        json.loads(simulate(folder, "--json", "--option", "luck-die").stdout)
+        for folder in (design("own/orchard", rules), design("plain/orchard"))
+    )
+    unproposed = [picture | {"proposed_price": None} for picture in plain["pictures"]]
+    assert own["baseline"] == {key: plain[key] for key in plain.keys() - {"ok", "pdf", "findings"}} | {
+        "pictures": unproposed
+    }
+    assert "baseline" not in plain
+    assert (own["options"], {picture["effect"] for picture in own["pictures"]}) == (["ranking", "luck-die"], {"draw 2"})
+    assert own["outcome"]["turns"]["mean"]["high"] < plain["outcome"]["turns"]["mean"]["low"]
+
+
+def test_words_and_a_second_page_say_what_the_rules_change(simulate, design, tmp_path):
+    folder = design("orchard", '[rules]\ndiscard = 3\neffect = "gift 3"\n')
+    document = json.loads(simulate(folder, "--json").stdout)
+    own, standard = (f"{side['outcome']['turns']['mean']['value']:.1f}" for side in (document, document["baseline"]))
+    for text in (simulate(folder).text, pages(tmp_path)[1]):
+        assert "a discard of 3 cards and effects on 10 pictures" in text
+        assert f"shorter: {own} turns on average, against {standard} under" in text
+        for picture in document["pictures"]:
+            assert picture["worth"]["effect"] < 0
+            assert re.search(rf"gift 3 {picture['numeral']}\.0 \S+ {picture['worth']['points']:.1f} ", text)
+
+
+def test_a_price_beyond_the_standard_hand_is_played_and_has_no_standard_game(simulate, design):
+    folder = design("orchard", "[rules]\nhand_limit = 12\n", row10={"price": "3-3-3-2"})
+    document = json.loads(simulate(folder, "--json", games=20).stdout)
+    assert (document["ok"], document["locked"]["value"], document["baseline"]["outcome"]) == (True, 0, None)
+    assert "nobody can ever pay 3-3-3-2" in simulate(folder, games=5).text
+
+
+def test_flotsam_is_for_seaside_pictures_and_only_when_asked_for(simulate):
+    both = ("goldige-ziffer", "seaside", "--json")
+    off, on = (json.loads(simulate(*both, *more, games=20).stdout) for more in ((), ("--option", "Flotsam")))
+    assert [picture["effect"] for picture in on["pictures"]] == [None] * 10 + ["draw 1"] * 10
+    assert (on["options"], off["options"], "baseline" in off) == (["flotsam"], [], False)
+    assert on["baseline"]["outcome"] == off["outcome"] != on["outcome"]
+    refused = simulate("goldige-ziffer", "--option", "flotsam")
+    assert (refused.exit_code, "name that set too" in refused.stderr) == (2, True)
+
+
+def test_it_says_that_rules_md_was_not_played(simulate, tmp_path):
+    for text in (simulate("seaside", games=5).text, pages(tmp_path)[0]):
+        assert "rules.md is text, which the simulation did not play" in text
+        assert "--option flotsam plays it" in text
+    assert "rules.md" not in simulate("goldige-ziffer", games=5).text
+
+
+def test_it_names_the_pictures_that_can_never_earn_a_bonus(simulate):
+    assert "the 10 (3-2-1-2) and the 1 (0-1-0-1) can never earn that bonus" in simulate("goldige-ziffer", games=5).text
+
+
+def test_with_the_proposed_prices_every_picture_fits(simulate, design):
+    rows = {"row1": {"numeral": 10}, "row10": {"numeral": 1}}
+    before = json.loads(simulate(design("before", **rows), "--json", games=300).stdout)["pictures"]
+    assert before[0]["proposed_price"] and before[9]["proposed_price"]
+    assert all(picture["fit"] != "fits" for picture in before if picture["proposed_price"])
+    for place, picture in enumerate(before, 1):
+        rows[f"row{place}"] = {"numeral": picture["numeral"], "price": picture["proposed_price"] or picture["price"]}
+    after = json.loads(simulate(design("after", **rows), "--json", "--seed", 9, games=300).stdout)["pictures"]
+    assert {picture["fit"] for picture in after} == {"fits"}
+
+
+def test_a_file_of_the_users_is_left_alone(simulate, design, tmp_path):
+    mine = tmp_path / "out" / "orchard-simulation.pdf"
+    mine.parent.mkdir()
+    mine.write_bytes(b"%PDF-1.4 my notes\n%%EOF")
+    result = simulate(design("orchard"), games=5)
+    assert (result.exit_code, mine.read_bytes()) == (1, b"%PDF-1.4 my notes\n%%EOF")
+    assert "About" in result.stdout and mine.name in result.stderr
+
+
+def test_in_german_no_english_is_left(simulate, tmp_path):
+    result = simulate("seaside", "--option", "flotsam", "--option", "ranking", games=20, lang="de")
+    faults = (simulate(*arguments, lang="de").stderr for arguments in (["puff"], ["seaside", "--option", "x"]))
+    for text in (result.text, *pages(tmp_path), *faults):
+        assert re.search(r"\b(die|der|das)\b", text)
+        assert not re.findall(r"\b(the|and|is|of|to|fits|price|wait|draw)\b|\d\.\d\b", text)
