@@ -31,7 +31,7 @@ def test_the_solo_target_and_the_playing_time_follow_the_games(rules):
         assert advice.minutes[0] <= turns * sum(SECONDS_A_TURN) / 2 / 60 <= advice.minutes[1]
 
 
-def test_a_large_table_is_fairer_with_the_ranking_and_with_an_expansion():
+def test_at_a_large_table_the_ranking_evens_the_seats_and_an_expansion_breaks_ties():
     base, longer = game("goldige-ziffer"), game("goldige-ziffer", "seaside")
     plain, ranked = outcome(base, LARGE_TABLE, 600), outcome(base, LARGE_TABLE, 600, "ranking")
     assert plain.level_on_pictures.low > 0.75 > 0.5 > outcome(longer, LARGE_TABLE, 100).level_on_pictures.high

@@ -35,14 +35,15 @@ def better_prices(summary: Summary, rules: Rules) -> Repricing:
     results = summary.pictures
     faulty = [place for place, result in enumerate(results) if result.fit in (*MISFITS, Fit.LOCKS)]
     best = Repricing({}, frozenset())
-    if not faulty:
+    # Players who leave a picture that is not worth its cards say little about how hard its price is.
+    if not faulty or summary.player != "simple":
         return best
     rng, culprits = Random(summary.seed), _culprits(results)
     rungs = {price: wait for wait, price in by_wait(candidates(rng, rules), POOL_GAMES, rng, rules, summary.players)}
     sound = [result for place, result in enumerate(results) if place not in culprits]
     targets = {place: _fitting_wait(results[place].full_numeral, sound, results) for place in faulty}
     pictures = [result.picture for result in results]
-    games = max(FEWEST_TRIAL_GAMES, TRIAL_GAMES * SET_SIZE // len(results))
+    games = max(FEWEST_TRIAL_GAMES, min(summary.games, TRIAL_GAMES * SET_SIZE // len(results)))
     # A designer may take one proposal and leave the others, so none repeats a price that its set has now.
     tried = {place: _prices_of_its_set(pictures[place], pictures) for place in faulty}
     aims = {place: targets[place] for place in culprits}
