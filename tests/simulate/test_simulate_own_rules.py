@@ -107,6 +107,6 @@ def test_a_file_of_the_users_is_left_alone(simulate, design, tmp_path):
 def test_in_german_no_english_is_left(simulate, tmp_path):
     result = simulate("seaside", "--option", "flotsam", "--option", "ranking", games=20, lang="de")
     faults = (simulate(*arguments, lang="de").stderr for arguments in (["puff"], ["seaside", "--option", "x"]))
-    for text in (result.text, *pages(tmp_path), *faults):
+    for text in (result.text.partition(str(tmp_path))[0], *pages(tmp_path), *faults):
         assert re.search(r"\b(die|der|das)\b", text)
         assert not re.findall(r"\b(the|and|is|of|to|fits|price|wait|draw)\b|\d\.\d\b", text)

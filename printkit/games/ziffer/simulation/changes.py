@@ -1,6 +1,7 @@
 """What a design's own rules and effects change, in sentences."""
 
 from collections.abc import Iterator
+from math import hypot
 
 from printkit.games.ziffer.simulation.figures import decimal, named, percent, share_with_interval, signed
 from printkit.games.ziffer.simulation.run import Simulation
@@ -48,7 +49,7 @@ def worth_change(simulation: Simulation, words: Words) -> str:
         for p in simulation.pictures
         if p.result.worth and p.baseline and p.baseline.worth and simulation.summary.players > 1
     ]
-    if moved := [chance for chance in chances if _direction(*chance[:2]) != "same"]:
+    if moved := [chance for chance in chances if _apart(*chance[:2])]:
         own, standard, picture = max(moved, key=lambda chance: abs(chance[0].value - chance[1].value))
         shares = {"own": percent(own.value, words), "standard": percent(standard.value, words)}
         sentences.append(words("simulation.worth.moved", picture=named(picture, words), **shares))
@@ -58,8 +59,16 @@ def worth_change(simulation: Simulation, words: Words) -> str:
 
 
 def _direction(own: Estimate, standard: Estimate) -> str:
-    """A difference counts only if the two intervals lie apart."""
-    return "more" if own.low > standard.high else "less" if own.high < standard.low else "same"
+    """A difference counts if its own confidence interval leaves out zero."""
+    lower, higher = sorted((own, standard))
+    if higher.value - lower.value <= hypot(higher.value - higher.low, lower.high - lower.value):
+        return "same"
+    return "more" if own is higher else "less"
+
+
+def _apart(own: Estimate, standard: Estimate) -> bool:
+    """The stricter test, since among many pictures one would pass the other by chance."""
+    return own.low > standard.high or own.high < standard.low
 
 
 def _differences(simulation: Simulation) -> Iterator[Message]:
