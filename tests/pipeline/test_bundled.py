@@ -23,7 +23,12 @@ def out(tmp_path_factory):
     """Built without libcairo, and on a console that knows only ASCII."""
     folder = tmp_path_factory.mktemp("bundled")
     (folder / "cairocffi.py").write_text("raise OSError('no library called \"cairo\" was found')")
-    environment = os.environ | {"PYTHONPATH": str(folder), "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join([str(folder), str(ROOT)]),
+        "LC_ALL": "C",
+        "PYTHONUTF8": "0",
+        "PYTHONCOERCECLOCALE": "0",
+    }
     result = subprocess.run(
         [sys.executable, "-m", "printkit", "build"], cwd=folder, env=environment, capture_output=True
     )
