@@ -85,13 +85,13 @@ class _Setter:
 
     def bands(self, instructions: Instructions, shown: Part, needs: Message | None) -> Iterator[_Band]:
         yield self._head(instructions, shown, needs)
-        yield from self._step(1, "test", [self._paragraph(instructions.test())])
+        yield from self._step(1, self._words("start.test.heading"), [self._paragraph(instructions.test())])
         if second_sides := instructions.second_sides():
             yield self._panel(*second_sides)
         note = self._paragraph(instructions.printing_note())
-        yield from self._step(2, "print", [*self._table(list(instructions.table())), note])
+        yield from self._step(2, instructions.printing_heading(), [*self._table(list(instructions.table())), note])
         if assembly := list(instructions.assembly()):
-            yield from self._step(3, "make", list(self._definitions(assembly)))
+            yield from self._step(3, self._words("start.make.heading"), list(self._definitions(assembly)))
         yield self._panel(self._words("start.shop.heading"), (), instructions.shop())
 
     def _head(self, instructions: Instructions, shown: Part, needs: Message | None) -> _Band:
@@ -119,12 +119,12 @@ class _Setter:
         head = _stacked(bands)
         return head._replace(height=max(head.height, box.bottom - 4))
 
-    def _step(self, number: int, name: str, bands: Sequence[_Band]) -> list[_Band]:
+    def _step(self, number: int, heading: str, bands: Sequence[_Band]) -> list[_Band]:
         y, style = self._em * 1.7, Style(HEAVY, self._em * 1.3, self._theme.heading)
         nodes: list[Node] = [
             Path(circle(3.2, y, 3.2), self._theme.heading),
             centred(str(number), 3.2, y, Style(HEAVY, 4.5, WHITE)),
-            line(self._words(f"start.{name}.heading"), _INDENT, y + style.cap_height / 2, style),
+            line(heading, _INDENT, y + style.cap_height / 2, style),
         ]
         return [_stacked([_Band(nodes, y + self._em * 0.65), bands[0]]), *bands[1:]]
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from printkit.geometry import Size
@@ -11,7 +12,6 @@ from printkit.model.print_job import PrintJob
 from printkit.settings import PAPERS
 from printkit.words import Words
 
-_STOCK = {"grid": "card", "nets": "light-card", "tiles": "light-card"}
 _US_PAPERS = (PAPERS["letter"], PAPERS["legal"], PAPERS["tabloid"])
 _TOOLS = {
     "ruler": ("grid", "nets", "tiles"),
@@ -47,17 +47,28 @@ class Instructions:
     def jobs(self) -> Sequence[PrintJob]:
         return [job for job in self.everything if not job.alternative] or self.everything
 
+    @property
+    def _in_one_file(self) -> bool:
+        return any(job.within for job in self.everything)
+
+    @property
+    def _sleeved(self) -> PrintJob | None:
+        """The cards, if they go into sleeves."""
+        sleeves = self.sleeves
+        fitting = (job for job in self.jobs if sleeves and job.piece_size and job.piece_size.fits(sleeves))
+        return next((job for job in fitting if job.arrangement == "grid"), None)
+
     def needs(self) -> str:
         return self.words("start.needs", count=sum(job.sheets for job in self.jobs), paper=self._paper_name())
 
     def shopping_list(self) -> Iterator[str]:
         sheets: Counter[str] = Counter()
         for job in self.jobs:
-            sheets[self._stock(job)] += job.sheets
+            sheets[self._stock(job.paper)] += job.sheets
         for stock, count in sheets.items():
             yield self.words("start.buy.paper", count=count, stock=stock)
-        yield self.words("start.buy.test", stock=self._stock_name("paper"))
-        if self.sleeves and (cards := next((job for job in self.jobs if job.arrangement == "grid"), None)):
+        yield self.words("start.buy.test", stock=self._stock("paper"))
+        if self.sleeves and (cards := self._sleeved):
             key = "start.buy.opaque-sleeves" if cards.layout == "fronts" else "start.buy.sleeves"
             yield self.words(key, count=cards.pieces, size=self._size(self.sleeves, 1))
         for job in self._one_of_each_part():
@@ -71,7 +82,10 @@ class Instructions:
         """One sheet of the part that has most to lose: a two-sided one that is cut, if there is one."""
         job = min(self.jobs, key=lambda job: (job.arrangement != "grid", not (job.duplex or job.fed_twice)))
         page = job.test_page
-        if job.fed_twice:
+        if job.within:
+            page = job.within[page - 1 if job.duplex else 2 * (page - 1)]
+            first = self.words(f"start.test.here.{'duplex' if job.duplex else 'one-sided'}", page=page, back=page + 1)
+        elif job.fed_twice:
             backs = next(other for other in reversed(self.jobs) if other.part == job.part)
             back = backs.pages + 1 - page if job.backs_reversed else page
             first = self.words("start.test.manual", file=job.file, page=page, backs=backs.file, back=back)
@@ -84,7 +98,8 @@ class Instructions:
     def second_sides(self) -> SecondSides | None:
         """None if nothing has two sides."""
         words = self.words
-        job = next((job for job in self.jobs if job.duplex or job.fed_twice), None)
+        two_sided = [job for job in self.jobs if job.duplex or job.fed_twice]
+        job = min(two_sided, key=lambda job: job.arrangement != "grid", default=None)
         if job is None:
             return None
         edge = words(f"start.twice.edge.{job.flip}")
@@ -96,18 +111,25 @@ class Instructions:
         after = f"{words('start.twice.check')} {words('start.twice.fold')}" if job.arrangement == "grid" else ""
         return SecondSides(words("start.twice.heading"), steps, after)
 
+    def printing_heading(self) -> str:
+        return self.words("start.print.heading-here" if self._in_one_file else "start.print.heading")
+
     def table(self) -> Iterator[tuple[str, ...]]:
-        yield tuple(self.words.entry("start.print.columns"))
+        yield tuple(self.words.entry("start.print.columns-here" if self._in_one_file else "start.print.columns"))
         for job in self.jobs:
-            yield job.file, self.words.part(job.part), self._stock(job), self._sides(job), str(job.sheets or "–")
+            where = _pages(job.within) if job.within else job.file
+            yield where, self.words.part(job.part), self._stock(job.paper), self._sides(job), str(job.sheets or "–")
 
     def printing_note(self) -> str:
         """The files that need not be printed, and what else could be built."""
+        if self._in_one_file:
+            return self.words("start.print.blank-backs", sides=self.words(f"start.print.{self.jobs[0].flip}"))
         others, extras = (self.words.entry(f"start.print.{table}") for table in ("others", "on-request"))
         spare = (job for job in self.everything if job not in self.jobs and job.part in others)
         notes = [self._about(f"start.print.others.{job.part}", job) for job in spare]
         built = {job.part for job in self.everything}
         notes += [extras[part] for part in self.on_request if part in extras and part not in built]
+        notes.append(self.words("start.print.one-file"))
         if not any(job.ink_saver for job in self.jobs):
             notes.append(self.words("start.print.ink-saver"))
         return " ".join(notes)
@@ -127,14 +149,24 @@ class Instructions:
             keys.append("rings" if job.round else "lines" if job.cut_lines else "marks")
         elif job.arrangement in make:
             keys.append(job.arrangement)
-        if self.sleeves and job is self.jobs[0] and job.layout == "fronts" and job.arrangement == "grid":
+        if job is self._sleeved and job.layout == "fronts":
             keys.append("no-backs")
         return " ".join(self._about(f"start.make.{key}", job) for key in keys)
 
     def shop(self) -> str:
+        if self._in_one_file:
+            return self._shop_for_one_file()
         posters = (job for job in self.everything if job.arrangement == "poster" and job not in self.jobs)
         lead = self.words("start.shop.lead", paper=self._paper_name())
         return " ".join([lead, *(self._about("start.shop.poster", job) for job in posters)])
+
+    def _shop_for_one_file(self) -> str:
+        runs = []
+        for stock, jobs in groupby(self.jobs, lambda job: job.paper):
+            pages = [page for job in jobs for page in job.within or ()]
+            runs.append(self.words("start.shop.run", pages=_pages(pages), stock=self._stock(stock)))
+        sides = self.words(f"start.print.{self.jobs[0].flip}")
+        return " ".join([self.words("start.shop.lead-here", paper=self._paper_name(), sides=sides), *runs])
 
     def _one_of_each_part(self) -> list[PrintJob]:
         return [job for job in self.jobs if job.sheets]
@@ -152,13 +184,13 @@ class Instructions:
     def _size(self, size: Size, places: int = 0) -> str:
         return "\u00a0×\u00a0".join(self.words.number(side, places) for side in size) + "\u00a0mm"
 
-    def _stock(self, job: PrintJob) -> str:
-        # A folded sheet ends up twice as thick.
-        return self._stock_name(job.stock or ("light-card" if job.folded else _STOCK.get(job.arrangement, "paper")))
-
-    def _stock_name(self, stock: str) -> str:
+    def _stock(self, stock: str) -> str:
         return self.words(f"start.stock.us.{stock}" if self.paper in _US_PAPERS else f"start.stock.{stock}")
 
     def _sides(self, job: PrintJob) -> str:
-        way = job.name.rpartition("-")[2] if job.fed_twice else job.duplex or "one"
+        way = job.name.rpartition("-")[2] if job.fed_twice else job.duplex or ("front-only" if job.within else "one")
         return self.words(f"start.print.{way}")
+
+
+def _pages(numbers: Sequence[int]) -> str:
+    return f"{numbers[0]}–{numbers[-1]}"

@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from printkit.geometry import Size
 from printkit.settings import Flip, Layout, Stack
 
+STOCKS = ("paper", "light-card", "card")
+"""From the thinnest."""
+_USUAL_STOCK = {"grid": "card", "nets": "light-card", "tiles": "light-card"}
+
 
 @dataclass(frozen=True)
 class PrintJob:
@@ -33,6 +37,13 @@ class PrintJob:
     round: bool = False
     cut_lines: bool = False
     ink_saver: bool = False
+    within: range | None = None
+    """Its pages, where it is no file but a section of `all-in-one`."""
+
+    @property
+    def paper(self) -> str:
+        """One of `STOCKS`. A folded sheet ends up twice as thick, so it may be thinner."""
+        return self.stock or ("light-card" if self.folded else _USUAL_STOCK.get(self.arrangement, "paper"))
 
     @property
     def fed_twice(self) -> bool:

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 from typing import Any
 
 from printkit.findings import BuildError, Finding, warning
 from printkit.messages import Message
 from printkit.model.design import Design
 from printkit.pieces import CUT_OUT, Piece
+from printkit.pipeline.all_in_one import joint_part
 from printkit.pipeline.entries import request_of
 from printkit.pipeline.manifest import PartEntry, SettingsEntry
 from printkit.pipeline.parts import context_for
 from printkit.pipeline.pressing import Edition
-from printkit.pipeline.request import EXTRAS, REPRINT, START_HERE
+from printkit.pipeline.request import ALL_IN_ONE, EXTRAS, REPRINT, START_HERE
 from printkit.pipeline.result import Changes
 
 _OF_THE_WHOLE_GAME = ("paper", "lang")
@@ -91,6 +93,11 @@ class _Again:
                 return part.digest == edition.digests.of_part(edition.start_here(self._entries))
             if part.of == REPRINT:
                 return self._pieces_exist(part, edition)
+            if part.of == ALL_IN_ONE:
+                # The manifest does not say which optional parts were asked for with it.
+                optional = [name for name, spec in edition.kind.parts.items() if spec.optional]
+                choices = (names for size in range(len(optional) + 1) for names in combinations(optional, size))
+                return any(part.digest == edition.digests.of_part(joint_part(edition, names)) for names in choices)
             laid_out = edition.part(part.of)
         except BuildError:  # it can no longer be made as it was
             return False
@@ -115,7 +122,7 @@ class _Again:
 
 def _disagreements(kept: PartEntry, new: PartEntry, again: _Again) -> Iterator[str]:
     then, now = kept.settings, new.settings
-    if kept.of in EXTRAS or (new.of in EXTRAS and kept.arrangement not in CUT_OUT):
+    if kept.of in EXTRAS or new.of == ALL_IN_ONE or (new.of in EXTRAS and kept.arrangement not in CUT_OUT):
         return
     # A reprinted piece must not stand out from the others, whatever sheet it came on.
     always, if_it_shows = (

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from printkit.findings import Finding
 from printkit.kinds import kind_named
 from printkit.layouts.context import LayoutContext
+from printkit.model.print_job import PrintJob
 from printkit.pieces import Part
 from printkit.pipeline.counting import check_placed
 from printkit.pipeline.digests import Digests
@@ -66,12 +67,16 @@ class Edition:
 
     def start_here(self, others: Sequence[PartEntry]) -> Part:
         """It tells of the files beside it, or of those of a full build if it stands alone."""
-        from printkit.layouts.start_here import start_here
-
         jobs = print_jobs(in_order(others, self.context.design.kind))
         if not jobs:
             for name, part in self.whole_game().items():
                 jobs += print_jobs(self.entries(part, pressed(name, part, self.context, self.request).documents))
+        return self.guide(jobs)
+
+    def guide(self, jobs: Sequence[PrintJob]) -> Part:
+        """`start-here` for these files."""
+        from printkit.layouts.start_here import start_here
+
         on_request = [name for name, spec in self.kind.parts.items() if spec.optional]
         return start_here(self.context, jobs, self.lead, self.kind.needs(self.context.design.content), on_request)
 

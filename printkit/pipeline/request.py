@@ -12,9 +12,10 @@ from printkit.settings import PRINT_PPI, Settings
 FORMATS = ("pdf", "svg", "png")
 
 SINGLE_CARDS = "cards-single"
+ALL_IN_ONE = "all-in-one"
 REPRINT = "reprint"
 START_HERE = "start-here"
-EXTRAS = (SINGLE_CARDS, REPRINT)
+EXTRAS = (SINGLE_CARDS, ALL_IN_ONE, REPRINT)
 """Parts that any kind has. They repeat pieces of its own parts, and are built only when they are asked for."""
 
 Progress = Callable[[Message | str, float], None]

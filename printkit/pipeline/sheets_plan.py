@@ -14,7 +14,7 @@ from printkit.pipeline import manifest
 from printkit.pipeline.manifest import Manifest, PartEntry, files_of, read_manifest
 from printkit.pipeline.parts import pieces_named
 from printkit.pipeline.pressing import Edition, pressed
-from printkit.pipeline.request import REPRINT, SINGLE_CARDS, START_HERE, Progress, Request, in_order
+from printkit.pipeline.request import ALL_IN_ONE, REPRINT, SINGLE_CARDS, START_HERE, Progress, Request, in_order
 from printkit.pipeline.stages import Files, Plan
 from printkit.pipeline.write import rendered
 from printkit.render.notation import Pictures
@@ -53,6 +53,13 @@ def plan_sheets(request: Request, progress: Progress, context: LayoutContext[Any
 
     for name, part in parts.items():
         press(name, part, len(documents))
+    if request.asks_for(ALL_IN_ONE, kind) and edition.lead.pieces:
+        from printkit.pipeline.all_in_one import all_in_one
+
+        document, parts[ALL_IN_ONE], found = all_in_one(edition)
+        documents.append(document)
+        written += edition.entries(parts[ALL_IN_ONE], [document])
+        findings += found
     if request.asks_for(START_HERE, kind) and edition.lead.pieces:
         press(START_HERE, edition.start_here([*written, *kept]), 0)
     listed = _manifest(edition, in_order([*written, *kept], kind))

@@ -1,0 +1,82 @@
+"""`all-in-one`: the whole game in one PDF, ordered by paper, and right when all of it is printed two-sided."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from printkit.findings import Finding
+from printkit.model.print_job import STOCKS, PrintJob
+from printkit.pieces import Part, Piece
+from printkit.pipeline.entries import print_jobs
+from printkit.pipeline.pressing import Edition, pressed
+from printkit.pipeline.request import ALL_IN_ONE, START_HERE
+from printkit.scene.nodes import group
+from printkit.sheets import Document, Page
+
+
+class AllInOne(NamedTuple):
+    document: Document
+    pieces: Part
+    """All that it holds, as one part."""
+    findings: tuple[Finding, ...]
+
+
+class _Section(NamedTuple):
+    job: PrintJob
+    pages: list[Page]
+
+
+def joint_part(edition: Edition, optional: Collection[str]) -> Part:
+    """The pieces of the whole game, and of the named optional parts."""
+    pieces: list[Piece] = [piece for part in _parts(edition, optional).values() for piece in part.pieces]
+    return Part("pages", tuple(pieces))
+
+
+def all_in_one(edition: Edition) -> AllInOne:
+    """Its first sheet is `start-here`, with page numbers in place of file names."""
+    context, request = edition.context, edition.request
+    sections, findings = [], list[Finding]()
+    for name, part in _parts(edition, request.only).items():
+        # Folding and sleeves are choices about the cards. All else that has two sides gets them from the printer.
+        keeps_layout = part.arrangement == "grid" and request.settings.layout != "manual"
+        settings = request.settings if keeps_layout else replace(request.settings, layout="duplex")
+        (document,), found = pressed(name, part, context, replace(request, settings=settings))
+        (job,) = print_jobs(edition.entries(part, [document]))
+        sections.append(_Section(job, _marked(_both_sides(document), context.words.part(name))))
+        findings += found
+    sections.sort(key=lambda section: STOCKS.index(section.job.paper))
+    for room in count(2, 2):
+        (guide,), _ = pressed(START_HERE, edition.guide(list(_numbered(sections, room + 1))), context, request)
+        if len(guide.pages) <= room:
+            break
+    front = [*guide.pages, *[_blank(guide.pages[0])] * (room - len(guide.pages))]
+    pages = (*_marked(front, context.words.part(START_HERE)), *(page for section in sections for page in section.pages))
+    document = Document(ALL_IN_ONE, ALL_IN_ONE, "pages", pages, len(pages) // 2, request.settings.flip)
+    return AllInOne(document, joint_part(edition, request.only), tuple(findings))
+
+
+def _parts(edition: Edition, optional: Collection[str]) -> dict[str, Part]:
+    specs = edition.kind.parts.items()
+    names = (name for name, spec in specs if not spec.alternative_to and (not spec.optional or name in optional))
+    return {name: part for name in names if (part := edition.part(name))}
+
+
+def _both_sides(document: Document) -> list[Page]:
+    if document.duplex:
+        return list(document.pages)
+    return [side for page in document.pages for side in (page, _blank(page))]
+
+
+def _blank(front: Page) -> Page:
+    return Page(front.size, group([]))
+
+
+def _marked(pages: Sequence[Page], bookmark: str) -> list[Page]:
+    return [replace(page, bookmarks=() if index else (bookmark,)) for index, page in enumerate(pages)]
+
+
+def _numbered(sections: Sequence[_Section], first: int) -> Iterator[PrintJob]:
+    for job, pages in sections:
+        yield replace(job, within=range(first, first + len(pages)))
+        first += len(pages)
