@@ -7,97 +7,120 @@ from typing import NamedTuple
 from printkit.geometry import IDENTITY, Matrix
 from printkit.model.picture import PictureFile
 from printkit.render.notation import REMEMBERED, matrix_text, number, outline_text, templates
+from printkit.render.pdf_colours import ColourSpace
 from printkit.render.pdf_fonts import show
-from printkit.scene.colour import Colour, channels
 from printkit.scene.fonts import Font, Run
-from printkit.scene.nodes import Group, Node, Path, Picture, Text
+from printkit.scene.glyphs import glyph_outline
+from printkit.scene.nodes import Group, Path, Picture, Text
 
 _SPELLING = templates("@ m ", "@ l ", "@ @ @ c ", "h ")
 
 
-class Content(NamedTuple):
-    """It names its objects and fonts by their index here, so it is the same in every document."""
+class Form(NamedTuple):
+    group: Group
+    outlined: bool = False
+    """Whether it lies in a group whose lettering is outlined."""
 
-    deflated: bytes
-    objects: tuple[Group | PictureFile, ...]
+
+class Content(NamedTuple):
+    """What a stream shows. It names objects and fonts by their index here, so it is the same in every document."""
+
+    objects: tuple[Form | PictureFile, ...]
     fonts: tuple[Font, ...]
     runs: tuple[Run, ...]
 
 
-def content(group: Group) -> Content:
-    stream = _Stream()
-    stream.group(group)
+def content(form: Form, colours: ColourSpace) -> tuple[str, Content]:
+    stream = _Stream(colours)
+    stream.group(*form)
+    return "\n".join(stream.operators), Content(tuple(stream.objects), tuple(stream.fonts), tuple(stream.runs))
+
+
+@lru_cache(maxsize=2048)
+def form_content(form: Form, colours: ColourSpace) -> tuple[bytes, Content]:
+    """Deflated, and kept: a card's face is in the sheets, and again in each other file that shows it."""
+    operators, drawn = content(form, colours)
     # The fastest level but one. The default takes three times as long to save a tenth.
-    deflated = zlib.compress("\n".join(stream.operators).encode("ascii"), 2)
-    return Content(deflated, tuple(stream.objects), tuple(stream.fonts), tuple(stream.runs))
-
-
-shared_content = lru_cache(maxsize=2048)(content)
-"""A card's face is in the sheets, and again on the box, in the booklet and on `start-here`."""
+    return zlib.compress(operators.encode("ascii"), 2), drawn
 
 
 class _Stream:
-    def __init__(self) -> None:
+    def __init__(self, colours: ColourSpace) -> None:
+        self._colours = colours
         self.operators: list[str] = []
-        self.objects: dict[Group | PictureFile, int] = {}
+        self.objects: dict[Form | PictureFile, int] = {}
         self.fonts: dict[Font, int] = {}
         self.runs: list[Run] = []
 
-    def group(self, group: Group) -> None:
+    def group(self, group: Group, outlined: bool) -> None:
+        outlined = outlined or group.outlined
         opening = "" if group.matrix == IDENTITY else f" {matrix_text(group.matrix)} cm"
         if group.clip:
             opening += f" {outline_text(group.clip, _SPELLING)}W n"
         if opening:
             self.operators.append("q" + opening)
-        for child in group.children:
-            self._draw(child)
+        for node in group.children:
+            if isinstance(node, Path):
+                self.operators.append(_path(node, self._colours))
+            elif isinstance(node, Text):
+                self.operators.append(_outlines(node, self._colours) if outlined else self._text(node))
+            elif isinstance(node, Picture):
+                x, y, width, height = node.rect
+                upright = matrix_text(Matrix(width, 0, 0, -height, x, y + height))
+                self.operators.append(f"q {upright} cm {self._do(node.file)} Q")
+            elif node.shared:
+                self.operators.append(self._do(Form(node, (outlined or node.outlined) and _has_text(node))))
+            else:
+                self.group(node, outlined)
         if opening:
             self.operators.append("Q")
 
-    def _draw(self, node: Node) -> None:
-        if isinstance(node, Path):
-            self.operators.append(_path(node))
-        elif isinstance(node, Text):
-            self._text(node)
-        elif isinstance(node, Picture):
-            x, y, width, height = node.rect
-            upright = matrix_text(Matrix(width, 0, 0, -height, x, y + height))
-            self.operators.append(f"q {upright} cm {self._do(node.file)} Q")
-        elif node.shared:
-            self.operators.append(self._do(node))
-        else:
-            self.group(node)
-
-    def _do(self, thing: Group | PictureFile) -> str:
+    def _do(self, thing: Form | PictureFile) -> str:
         return f"/X{self.objects.setdefault(thing, len(self.objects))} Do"
 
-    def _text(self, text: Text) -> None:
-        if text.run.glyphs:
-            self.runs.append(text.run)
-            font = self._font_name(text.run.glyphs[0].font)
-            size, colour = number(text.size, 4), _colour(text.colour, stroke=False)
-            where = f"{size} 0 0 -{size} {number(text.x)} {number(text.y)} Tm"
-            self.operators.append(f"BT {colour}{font} 1 Tf {where} {show(text.run, self._font_name)} ET")
+    def _text(self, text: Text) -> str:
+        if not text.run.glyphs:
+            return ""
+        self.runs.append(text.run)
+        colour, font = self._colours.operator(text.colour), self._font_name(text.run.glyphs[0].font)
+        return f"BT {colour}{font} 1 Tf {_text_matrix(text)} Tm {show(text.run, self._font_name)} ET"
 
     def _font_name(self, font: Font) -> str:
         return f"/F{self.fonts.setdefault(font, len(self.fonts))}"
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _path(path: Path) -> str:
+def _has_text(group: Group) -> bool:
+    """A group without any is one form, wherever it lies."""
+    return any(isinstance(node, Text) or (isinstance(node, Group) and _has_text(node)) for node in group.children)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _path(path: Path, colours: ColourSpace) -> str:
     if not path.outline or not (path.fill or path.stroke):
         return ""
-    state = _colour(path.fill, stroke=False) if path.fill else ""
+    state = colours.operator(path.fill) if path.fill else ""
     if path.stroke:
         ends = "1 J 1 j" if path.rounded else "0 J 0 j"
         dash = " ".join(map(number, path.dash))
-        state += f"{_colour(path.stroke, stroke=True)}{number(path.width, 4)} w {ends} [{dash}] 0 d "
+        state += f"{colours.operator(path.stroke).upper()}{number(path.width, 4)} w {ends} [{dash}] 0 d "
     return state + outline_text(path.outline, _SPELLING) + ("f" if not path.stroke else "B" if path.fill else "S")
 
 
+def _text_matrix(text: Text) -> str:
+    size = number(text.size, 4)
+    return f"{size} 0 0 -{size} {number(text.x)} {number(text.y)}"
+
+
+def _outlines(text: Text, colours: ColourSpace) -> str:
+    glyphs = (
+        f"q 1 0 0 1 {number(glyph.x)} {number(glyph.y)} cm {outline}f Q "
+        for glyph in text.run.glyphs
+        if (outline := _glyph(glyph.font, glyph.id))
+    )
+    return f"q {colours.operator(text.colour)}{_text_matrix(text)} cm {''.join(glyphs)}Q"
+
+
 @cache
-def _colour(colour: Colour, stroke: bool) -> str:
-    """Greys are written as greys, so that a printer makes marks and black text with black ink alone."""
-    levels = [number(level / 255) for level in channels(colour)]
-    operands, operator = (levels[0], "g") if len(set(levels)) == 1 else (" ".join(levels), "rg")
-    return f"{operands} {operator.upper() if stroke else operator} "
+def _glyph(font: Font, glyph: int) -> str:
+    return outline_text(glyph_outline(font, glyph), _SPELLING)

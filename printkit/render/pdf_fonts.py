@@ -7,12 +7,11 @@ the text names HarfBuzz's glyphs themselves, and a ToUnicode table keeps it sear
 import re
 import zlib
 from collections.abc import Callable
-from typing import Any
 
 import uharfbuzz as hb
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 
 from printkit.render.notation import number
+from printkit.render.pdf_file import PdfFile
 from printkit.scene.fonts import Font, Run, axes, cap_height, loaded
 
 _SUBSET = (
@@ -49,11 +48,17 @@ def show(run: Run, name_of: Callable[[Font], str]) -> str:
     return "".join(operators) + (">] TJ 0 Ts" if rise else ">] TJ")
 
 
+def is_postscript(font: Font) -> bool:
+    """Whether its outlines are CFF, so that it is embedded as OpenType."""
+    return "glyf" not in loaded(font).face.table_tags
+
+
 class EmbeddedFont:
     """Collects the glyphs that one document uses, and embeds just those."""
 
-    def __init__(self, font: Font) -> None:
-        self.dictionary = PDFDictionary({"Type": PDFName("Font")})
+    def __init__(self, font: Font, file: PdfFile) -> None:
+        self._file, self._object = file, file.new_object()
+        self.reference = self._object.reference
         """Pages can point to it at once, and `embed` fills it."""
         self._font = font
         self._shaper = loaded(font)
@@ -64,31 +69,26 @@ class EmbeddedFont:
             if font == self._font and not self._characters.get(glyph):
                 self._characters[glyph] = characters
 
-    def embed(self, document: Any) -> None:
+    def embed(self) -> None:
         glyphs = sorted(self._characters)
         advance, em = self._shaper.get_glyph_h_advance, self._shaper.face.upem
-        widths = (f"{glyph} [{number(advance(glyph) * 1000 / em)}]" for glyph in glyphs)
-        postscript = not self._shaper.face.reference_table("glyf").data
-        name = PDFName(self._subset_name(glyphs))
-        descendant = {
-            "Type": PDFName("Font"),
-            "Subtype": PDFName("CIDFontType0" if postscript else "CIDFontType2"),
-            "BaseFont": name,
-            "CIDSystemInfo": PDFDictionary(
-                {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}
-            ),
-            "FontDescriptor": document.Reference(self._descriptor(name, glyphs, postscript)),
-            "W": f"[{' '.join(widths)}]",
-        }
-        if not postscript:
-            descendant["CIDToGIDMap"] = PDFName("Identity")
-        self.dictionary.dict |= {
-            "Subtype": PDFName("Type0"),
-            "BaseFont": name,
-            "Encoding": PDFName("Identity-H"),
-            "DescendantFonts": PDFArray([document.Reference(PDFDictionary(descendant))]),
-            "ToUnicode": PDFStream(content=self._to_unicode(), filters=[PDFZCompress]),
-        }
+        widths = " ".join(f"{glyph} [{number(advance(glyph) * 1000 / em)}]" for glyph in glyphs)
+        name = self._subset_name(glyphs)
+        kind = "/CIDFontType0" if is_postscript(self._font) else "/CIDFontType2 /CIDToGIDMap /Identity"
+        descendant = self._added(
+            f"/Type /Font /Subtype {kind} /BaseFont /{name} /FontDescriptor {self._descriptor(name, glyphs)} "
+            f"/CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> /W [{widths}]"
+        )
+        self._object.fill(
+            f"/Type /Font /Subtype /Type0 /BaseFont /{name} /Encoding /Identity-H /DescendantFonts [{descendant}] "
+            f"/ToUnicode {self._added('', self._to_unicode().encode())}".encode()
+        )
+
+    def _added(self, entries: str, stream: bytes | None = None) -> str:
+        """The reference to a new object."""
+        if stream is not None:
+            entries, stream = f"{entries} /Filter /FlateDecode", zlib.compress(stream)
+        return self._file.new_object().fill(entries.encode(), stream).decode()
 
     def _subset_name(self, glyphs: list[int]) -> str:
         """Six capitals that differ with the glyphs, so that subsets do not clash when PDFs are merged."""
@@ -97,7 +97,7 @@ class EmbeddedFont:
         family = self._shaper.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
         return f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', family)}"
 
-    def _descriptor(self, name: str, glyphs: list[int], postscript: bool) -> PDFDictionary:
+    def _descriptor(self, name: str, glyphs: list[int]) -> str:
         face = self._shaper.face
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(hb.Set(glyphs))
@@ -106,22 +106,16 @@ class EmbeddedFont:
         for axis, value in axes(self._font, face).items():
             wanted.pin_axis_location(face, axis, value)
         data = hb.subset(face, wanted).blob.data
-        about = {"Subtype": PDFName("OpenType")} if postscript else {"Length1": len(data)}
+        if is_postscript(self._font):
+            program = f"/FontFile3 {self._added('/Subtype /OpenType', data)}"
+        else:
+            program = f"/FontFile2 {self._added(f'/Length1 {len(data)}', data)}"
         extents = self._shaper.get_font_extents("ltr")
         ascent, descent = (round(length * 1000 / face.upem) for length in (extents.ascender, extents.descender))
-        return PDFDictionary(
-            {
-                "Type": PDFName("FontDescriptor"),
-                "FontName": name,
-                "Flags": 4,
-                "FontBBox": PDFArray([-500, descent, 1500, ascent]),
-                "ItalicAngle": 0,
-                "Ascent": ascent,
-                "Descent": descent,
-                "CapHeight": round(cap_height(self._font) * 1000),
-                "StemV": 80,
-                "FontFile3" if postscript else "FontFile2": PDFStream(PDFDictionary(about), data, [PDFZCompress]),
-            }
+        return self._added(
+            f"/Type /FontDescriptor /FontName /{name} /Flags 4 /FontBBox [-500 {descent} 1500 {ascent}] "
+            f"/ItalicAngle 0 /Ascent {ascent} /Descent {descent} /CapHeight {round(cap_height(self._font) * 1000)} "
+            f"/StemV 80 {program}"
         )
 
     def _to_unicode(self) -> str:

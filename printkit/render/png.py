@@ -8,6 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 import pypdfium2
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from printkit.cores import PDFIUM, cores
 from printkit.findings import UsageError, error
@@ -16,6 +17,7 @@ from printkit.messages import Message
 
 Pixels = tuple[int, int]
 
+_RELATIVE_COLORIMETRIC = b"\1"
 _LARGEST = 300_000_000
 _IN_FLIGHT = 100_000_000
 """How many pixels may wait to be compressed."""
@@ -51,9 +53,10 @@ def rasterise(pdf: bytes, sizes: Sequence[Pixels]) -> Iterator[Image.Image]:
 
 
 def _png_bytes(image: Image.Image, dpi: float) -> bytes:
-    target = io.BytesIO()
+    target, tags = io.BytesIO(), PngInfo()
+    tags.add(b"sRGB", _RELATIVE_COLORIMETRIC)
     # The default takes three times as long to save a tenth.
-    image.save(target, "PNG", compress_level=1, compress_type=zlib.Z_RLE, dpi=(dpi, dpi))
+    image.save(target, "PNG", compress_level=1, compress_type=zlib.Z_RLE, dpi=(dpi, dpi), pnginfo=tags)
     return target.getvalue()
 
 

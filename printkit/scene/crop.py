@@ -1,6 +1,7 @@
 """A scene without what lies outside a window. A clip alone would hide it, but leave it to be drawn and searched."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from printkit.geometry import IDENTITY, Matrix, Rect
@@ -10,7 +11,7 @@ from printkit.scene.nodes import Group, Node, Outline, Path, Picture, Text
 def cropped(group: Group, windows: Sequence[Rect], outer: Matrix = IDENTITY) -> Group:
     """What touches none of the windows is left out. What remains may still reach past them."""
     matrix = outer @ group.matrix
-    return Group(tuple(_visible(group, windows, matrix)), group.matrix, group.clip, role=group.role)
+    return replace(group, children=tuple(_visible(group, windows, matrix)), shared=False)
 
 
 def _visible(group: Group, windows: Sequence[Rect], matrix: Matrix) -> Iterator[Node]:

@@ -65,6 +65,8 @@ class Group:
     shared: bool = False
     """Written once to a file, however often this very object is placed."""
     role: Role | None = None
+    outlined: bool = False
+    """Its lettering is drawn as shapes, which a search, a copy or a screen reader passes over."""
 
 
 Node = Path | Text | Picture | Group
@@ -76,6 +78,11 @@ def group(nodes: Iterable[Node], matrix: Matrix = IDENTITY, clip: Outline | None
 
 def shared(nodes: Iterable[Node]) -> Group:
     return Group(tuple(nodes), shared=True)
+
+
+def illustration(nodes: Iterable[Node]) -> Group:
+    """A small picture of something that has lettering, which is not meant to be read as a part of the text."""
+    return Group(tuple(nodes), outlined=True)
 
 
 def place(node: Node, x: float = 0, y: float = 0, *, by: float = 1, angle: float = 0, mirror: bool = False) -> Group:

@@ -42,7 +42,7 @@ def test_a_picture_is_neither_flipped_nor_mirrored(red_over_blue):
 
 
 def test_a_broken_jpeg_is_never_embedded(red_over_blue):
-    with pytest.raises(Exception, match="unpack"):
+    with pytest.raises(OSError, match="cannot identify image"):
         _pdf(group([Picture(red_over_blue, SIZE.rect)]), lambda picture: b"no picture")
 
 
