@@ -47,6 +47,8 @@ class Piece:
     round: bool = False
     outline: Outline | None = None
     """The cut, where it is neither a rectangle nor a circle."""
+    folds: Outline = ()
+    """The creases of a net, for a machine that scores them."""
     counts_as: str | None = None
     """Its key in the design's composition, under which it is counted on the finished sheets."""
     details: Mapping[str, str | None] = field(default_factory=dict)

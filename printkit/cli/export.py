@@ -1,5 +1,6 @@
 """`printkit export`."""
 
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -11,11 +12,12 @@ from printkit.cli import options, printing
 from printkit.cli.command import BadValue, Command
 from printkit.cli.report import say, show_findings
 from printkit.export.run import TARGETS, export
-from printkit.messages import Message
+from printkit.export.shops import SHOP_SIZES
+from printkit.export.target import Choices
+from printkit.messages import Message, one_of
 from printkit.pipeline.request import Request
-
-_FOR_ALL = {"target", "design", "out", "language", "ink_saver"}
-_ALSO = {"tts": {"base_url", "size"}, "gamecrafter": set(), "makeplayingcards": set()}
+from printkit.render.standards import STANDARDS
+from printkit.settings import CARD_SIZES
 
 
 def _web_address(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
@@ -30,29 +32,42 @@ def _web_address(ctx: click.Context, param: click.Parameter, value: str | None) 
 
 @click.command("export", cls=Command)
 @click.argument("target", type=click.Choice(list(TARGETS)))
-@options.design
+@click.argument("designs", metavar="DESIGN...", nargs=-1, required=True, shell_complete=options.complete_design)
 @options.out
 @options.lang
+@click.option("--standard", type=click.Choice(list(STANDARDS), case_sensitive=False), default="x4", show_default=True)
+@click.option("--icc", type=click.Path(path_type=Path, readable=False), metavar="FILE")
 @click.option("--base-url", metavar="URL", callback=_web_address)
 @click.option("--only", multiple=True, metavar="PART")
+@click.option("--frame", is_flag=True)
+@click.option("--score", is_flag=True)
 @printing.sheet_options
 def command(
-    target: str, design: str, out: Path, language: str | None, base_url: str | None, only: tuple[str, ...], **given: Any
+    target: str, designs: tuple[str, ...], out: Path, language: str | None, only: tuple[str, ...], **given: Any
 ) -> None:
     _refuse_idle_options(target)
+    choices = Choices(**{field.name: given.pop(field.name) for field in fields(Choices)})
     request = Request(printing.settings(**given), language, out, only=only)
-    exported = export(target, options.folders_of([design]), request, base_url)
+    exported = export(target, options.folders_of(designs), request, choices)
     show_findings(exported.findings)
-    say(f"Wrote {len(exported.files)} files to {exported.folder}", bold=True)
+    say(Message("export.wrote", count=len(exported.files), folder=exported.folder), bold=True)
     say(exported.advice)
+
+
+# Here, `--size` also takes the names that the print services have for their own sizes.
+(_size,) = (param for param in command.params if param.name == "size")
+_size.type = options.NamedSize(CARD_SIZES | SHOP_SIZES, options.Length(20, 500))
 
 
 def _refuse_idle_options(target: str) -> None:
     context = click.get_current_context()
     for param in context.command.params:
-        name = param.name or ""
-        taken = name != "base_url" if target == "cutter" else name in _FOR_ALL | _ALSO[target]
-        if not taken and context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
-            meant = "tts" if name == "base_url" else "cutter"
-            message = f"{param.opts[0]} has no meaning for `export {target}`."
-            raise options.usage_error(message, f"Leave it out, or use `export {meant}`.")
+        flag = param.opts[0]
+        takers = [name for name, other in TARGETS.items() if flag.removeprefix("--") in other.takes]
+        if (
+            takers
+            and target not in takers
+            and context.get_parameter_source(param.name or "") is ParameterSource.COMMANDLINE
+        ):
+            hint = Message("export.idle-option-hint", targets=one_of(f"`export {name}`" for name in takers))
+            raise options.usage_error(Message("export.idle-option", option=flag, target=target), hint)

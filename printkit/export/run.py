@@ -1,57 +1,82 @@
-"""An export from the design's folder to its own folder, checked and published as a build is."""
+"""The targets, and an export from the designs' folders to its own, checked and published as a build is."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from importlib import import_module
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from printkit.export.cricut import cricut
 from printkit.export.cutter import cutter
-from printkit.export.services import GAME_CRAFTER, MAKE_PLAYING_CARDS
+from printkit.export.services import picture_service
+from printkit.export.shops import SHOPS, Shop
+from printkit.export.silhouette import silhouette
 from printkit.export.tabletop import tabletop
-from printkit.export.target import Order, Plan
+from printkit.export.target import Choices, ExportPlan, Order
 from printkit.findings import BuildError, Finding, UsageError
+from printkit.kinds import kind_options
 from printkit.layouts.context import LayoutContext
-from printkit.pipeline import stages
+from printkit.messages import Message
 from printkit.pipeline.request import Request
-from printkit.pipeline.stages import run
+from printkit.pipeline.stages import Files, run
 
-TARGETS: dict[str, Callable[[Order], Plan]] = {
-    "gamecrafter": GAME_CRAFTER,
-    "makeplayingcards": MAKE_PLAYING_CARDS,
-    "tts": tabletop,
-    "cutter": cutter,
-}
 _RECORD = ".printkit-files"
 """Names the files that the last export wrote, which are the only ones that the next may replace."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class ExportPlan(stages.Plan):
-    advice: str
+class Target(NamedTuple):
+    plan: Callable[[Order], ExportPlan]
+    takes: frozenset[str]
+    """The options that mean something to it, beside `--out`, `--lang`, `--ink-saver` and `--size`."""
+
+
+def _pdfx(shop: Shop | None, order: Order) -> ExportPlan:
+    """Imported late, since only these targets need numpy and colour management."""
+    from printkit.export.pdfx import any_shop, preset
+
+    return preset(shop, shop.pdfx, order) if shop and shop.pdfx else any_shop(order)
+
+
+def _for_shop(shop: Shop) -> Target:
+    if shop.pdfx:
+        return Target(partial(_pdfx, shop), frozenset({"icc"}))
+    return Target(partial(picture_service, shop), frozenset())
+
+
+_PARTS = frozenset({"only", "paper", "card-thickness", "sleeves", *(name for name, _, _ in kind_options())})
+_PRINTED = _PARTS | {"layout", "flip", "stack", "bleed", "back-offset", "printer", "frame", "score"}
+
+TARGETS = {
+    "pdfx": Target(partial(_pdfx, None), _PARTS | {"standard", "icc", "bleed", "margin"}),
+    **{name: _for_shop(shop) for name, shop in SHOPS.items()},
+    "tts": Target(tabletop, frozenset({"base-url"})),
+    "cutter": Target(cutter, _PRINTED | {"margin", "cut-lines"}),
+    "silhouette": Target(silhouette, _PRINTED),
+    "cricut": Target(cricut, _PARTS | {"layout"}),
+}
 
 
 class Exported(NamedTuple):
     folder: Path
     files: list[str]
-    advice: str
+    advice: Message
     findings: tuple[Finding, ...]
 
 
-def export(target: str, sources: Sequence[Path], request: Request, base_url: str | None = None) -> Exported:
+def about(target: str) -> Message:
+    """One line on what the target is for."""
+    return Message(f"export.about.{target}")
+
+
+def export(target: str, sources: Sequence[Path], request: Request, choices: Choices | None = None) -> Exported:
     """Several designs are exported as one game."""
 
     def lay_out(context: LayoutContext[Any], folder: Path | None) -> ExportPlan:
         assert folder
-        plan = TARGETS[target](Order(context, request, folder, base_url))
-        for writer in ("pdf", "png"):  # they load while the pictures are decoded
-            import_module(f"printkit.render.{writer}")
-        return ExportPlan(
-            pieces=plan.pieces,
-            findings=plan.findings,
-            files=lambda pictures: _with_record(plan.files(pictures)),
-            replaced=_earlier(folder),
-            advice=plan.advice,
+        plan = TARGETS[target].plan(Order(context, request, folder, choices or Choices()))
+        files = plan.files
+        return replace(
+            plan, files=files and (lambda pictures: _with_record(files(pictures))), replaced=_earlier(folder)
         )
 
     done = run(sources, request, lay_out, f"-{target}")
@@ -60,7 +85,7 @@ def export(target: str, sources: Sequence[Path], request: Request, base_url: str
     return Exported(done.folder, [name for name in done.files if name != _RECORD], done.plan.advice, done.findings)
 
 
-def _with_record(files: stages.Files) -> stages.Files:
+def _with_record(files: Files) -> Files:
     names = []
     for name, data in files:
         names.append(name)

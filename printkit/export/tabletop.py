@@ -1,79 +1,157 @@
-"""Tabletop Simulator: sheets of faces, and a saved object with one deck for each kind of card."""
+"""Tabletop Simulator: sheets of faces, and a saved object with a deck for each kind of card, tiles and dice."""
 
 import json
+import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from printkit.export.target import PIXEL, Files, Order, Plan, as_png, stem
+from printkit.export.target import PIXEL, ExportPlan, Order, as_png, loose, stem
 from printkit.geometry import Size, scale
-from printkit.pieces import Face, Piece
+from printkit.messages import Message, sentences
+from printkit.pieces import Face, Part, Piece
+from printkit.pipeline.stages import Files
 from printkit.render.notation import Pictures
 from printkit.scene.nodes import group, place
-from printkit.sheets import Page
+from printkit.sheets import Page, Placement
 
 _COLUMNS, _ROWS = 10, 7
 _FEWEST_ACROSS = 2
 """The game's own import takes no sheet of one row or one column."""
 _LARGEST_SIDE = 4096
 _ROUNDED_RECTANGLE, _CIRCLE = 0, 4
+_ROUND_TILE = 2
+_MM_A_TILE = 58
+_DIE = "die"
+_ON_LINUX = "~/.local/share/Tabletop Simulator/Saves/Saved Objects"
+_SAVED_OBJECTS = {
+    "win32": r"Documents\My Games\Tabletop Simulator\Saves\Saved Objects",
+    "darwin": "~/Library/Tabletop Simulator/Saves/Saved Objects",
+}
 
 
-class _Grid(NamedTuple):
+class _Cells(NamedTuple):
     columns: int
     rows: int
     cell: tuple[int, int]
     """In whole pixels, so that no card shows a sliver of its neighbour."""
 
 
-def tabletop(order: Order) -> Plan:
-    pieces = order.cards().pieces
-    name = stem(order.context.design.name) or "cards"
-    advice = f"Copy {name}.json into Tabletop Simulator's Saves/Saved Objects folder. "
-    if order.base_url:
-        advice += f"Upload the PNG files to {order.base_url}."
-    else:
-        advice += "Other players cannot see pictures on your disk: host them, and export again with --base-url."
-    return Plan(pieces, lambda pictures: _files(order, name, pieces, pictures), advice)
+def tabletop(order: Order) -> ExportPlan:
+    cards, name = order.cards(), stem(order.context.design.name) or "cards"
+    # The game reads a local path as it stands, so it must not be percent-encoded.
+    base = order.choices.base_url or f"file:///{order.folder.resolve().as_posix().lstrip('/')}"
+    table = _TableTop(name, base.rstrip("/"))
+    title = order.context.design.credits.title(order.context.language)
+    findings = order.counted(order.kind.lead, cards, [loose(table.add_decks(title, cards.pieces))])
+    pieces = list(cards.pieces)
+    for part_name, part in _beside_the_cards(order).items():
+        findings += order.counted(part_name, part, [loose([table.add_loose(part.pieces)])])
+        pieces += part.pieces
+    hosting = order.choices.base_url and Message("export.advice.tts-hosted", address=order.choices.base_url)
+    copying = Message("export.advice.tts", file=f"{name}.json", folder=_SAVED_OBJECTS.get(sys.platform, _ON_LINUX))
+    advice = sentences(copying, hosting or Message("export.advice.tts-local"))
+    return ExportPlan(pieces=pieces, findings=findings, files=table.files, advice=advice)
 
 
-def _files(order: Order, name: str, pieces: Sequence[Piece], pictures: Pictures) -> Files:
-    base = (order.base_url or order.folder.resolve().as_uri()).rstrip("/")
-    decks: dict[tuple[str, Face | None], list[Piece]] = {}
-    for piece in pieces:
-        decks.setdefault((piece.kind, piece.back), []).append(piece)
-    pages: dict[str, Page] = {}
-    objects = []
-    key = 0
-    for number, ((kind, back), cards) in enumerate(decks.items(), 1):
-        size, prefix = cards[0].size, f"{name}-{number}-{stem(kind)}"
-        pages[f"{prefix}-back.png"] = _sheet([back or Face(group(()))], size, _fitted(1, 1, size))
+def _beside_the_cards(order: Order) -> dict[str, Part]:
+    """What lies on the table in play: flat pieces, and dice. Faults of the other parts are of no concern here."""
+    parts = replace(order, context=order.context.trial()).parts()
+    names = [
+        name
+        for name, part in parts.items()
+        if name != order.kind.lead and (part.arrangement == "grid" or all(piece.kind == _DIE for piece in part.pieces))
+    ]
+    return order.parts(names) if names else {}
+
+
+class _TableTop:
+    """The saved object and its pictures. What is added comes back as pages with placements, to be counted."""
+
+    def __init__(self, name: str, base: str) -> None:
+        self._name, self._base = name, base
+        self._pictures: dict[str, Page] = {}
+        self._objects: list[dict[str, Any]] = []
+        self._tiles: dict[Face, str] = {}
+        self._sheets = 0
+
+    def add_decks(self, title: str, pieces: Sequence[Piece]) -> list[Page]:
+        decks: dict[tuple[str, Face | None], list[Piece]] = {}
+        for piece in pieces:
+            decks.setdefault((piece.kind, piece.back), []).append(piece)
+        return [self._add_deck(title, cards) for cards in decks.values()]
+
+    def add_loose(self, pieces: Sequence[Piece]) -> Page:
+        """Each as a tile, or as the game's own die."""
+        for index, piece in enumerate(pieces):
+            thing = _object("Die_6" if piece.kind == _DIE else "Custom_Tile", piece.label, 0)
+            column = 0 if piece.kind == _DIE else index + 1
+            thing["Transform"] |= {"posX": 8 * column, "posZ": 7 + 2 * index * (piece.kind == _DIE), "rotZ": 0}
+            if piece.kind != _DIE:
+                # A tile of scale 1 is two units long, and a card about three.
+                thing["Transform"] |= dict.fromkeys(("scaleX", "scaleZ"), round(piece.size.height / _MM_A_TILE, 2))
+                thing["CustomImage"] = {
+                    "ImageURL": self._tile(piece, piece.front),
+                    "ImageSecondaryURL": self._tile(piece, piece.back) if piece.back else "",
+                    "CustomTile": {"Type": _ROUND_TILE if piece.round else 0, "Thickness": 0.1, "Stretch": True},
+                }
+            self._objects.append(thing)
+        return _holding(pieces)
+
+    def files(self, pictures: Pictures) -> Files:
+        yield from zip(self._pictures, as_png(list(self._pictures.values()), pictures), strict=True)
+        saved = {"SaveName": "", "GameMode": "", "ObjectStates": self._objects}
+        yield f"{self._name}.json", json.dumps(saved, indent=1).encode()
+
+    def _add_deck(self, title: str, cards: Sequence[Piece]) -> Page:
+        first, number = cards[0], len(self._objects) + 1
+        prefix = f"{self._name}-{number}-{stem(first.kind)}"
+        back = self._address(f"{prefix}-back.png", _single(first.back or Face(group(())), first.size))
         faces = list(dict.fromkeys(card.front for card in cards))
         slots: dict[Face, tuple[int, dict[str, Any]]] = {}
         for start in range(0, len(faces), _COLUMNS * _ROWS):
-            batch, key = faces[start : start + _COLUMNS * _ROWS], key + 1
-            grid, file = _grid(len(batch), size), f"{prefix}-faces-{key}.png"
-            pages[file] = _sheet(batch, size, grid)
-            sheet = _custom_deck(f"{base}/{file}", f"{base}/{prefix}-back.png", grid, cards[0].round)
+            batch, key = faces[start : start + _COLUMNS * _ROWS], self._sheets + 1
+            grid, self._sheets = _grid(len(batch), first.size), key
+            fronts = self._address(f"{prefix}-faces-{key}.png", _sheet(batch, first.size, grid))
+            sheet = _custom_deck(fronts, back, grid, first.round)
             slots |= {face: (100 * key + index, {str(key): sheet}) for index, face in enumerate(batch)}
-        title = order.context.design.credits.title(order.context.language)
-        objects.append(_deck(title, [_card(card, *slots[card.front], number) for card in cards], number))
-    yield from zip(pages, as_png(list(pages.values()), pictures), strict=True)
-    yield f"{name}.json", json.dumps({"SaveName": "", "GameMode": "", "ObjectStates": objects}, indent=1).encode()
+        self._objects.append(_deck(title, [_card(card, *slots[card.front], number) for card in cards], number))
+        return _holding(cards)
+
+    def _tile(self, piece: Piece, face: Face) -> str:
+        if face not in self._tiles:
+            file = f"{self._name}-tile-{len(self._tiles) + 1}-{stem(piece.kind)}.png"
+            self._tiles[face] = self._address(file, _single(face, piece.size))
+        return self._tiles[face]
+
+    def _address(self, file: str, picture: Page) -> str:
+        self._pictures[file] = picture
+        return f"{self._base}/{file}"
 
 
-def _fitted(columns: int, rows: int, card: Size) -> _Grid:
+def _holding(pieces: Sequence[Piece]) -> Page:
+    fronts = [Placement(piece, "front", piece.size.rect) for piece in pieces]
+    backs = [Placement(piece, "back", piece.size.rect) for piece in pieces if piece.back]
+    return Page(pieces[0].size, group(()), (*fronts, *backs))
+
+
+def _single(face: Face, size: Size) -> Page:
+    return _sheet([face], size, _fitted(1, 1, size))
+
+
+def _fitted(columns: int, rows: int, card: Size) -> _Cells:
     per_mm = min(1 / PIXEL, _LARGEST_SIDE // columns / card.width, _LARGEST_SIDE // rows / card.height)
-    return _Grid(columns, rows, (round(card.width * per_mm), round(card.height * per_mm)))
+    return _Cells(columns, rows, (round(card.width * per_mm), round(card.height * per_mm)))
 
 
-def _grid(count: int, card: Size) -> _Grid:
+def _grid(count: int, card: Size) -> _Cells:
     """The sharpest cards, and then the fewest empty slots."""
     shapes = ((columns, max(_FEWEST_ACROSS, -(-count // columns))) for columns in range(_FEWEST_ACROSS, _COLUMNS + 1))
     grids = (_fitted(columns, rows, card) for columns, rows in shapes if rows <= _ROWS)
     return max(grids, key=lambda grid: (grid.cell, -grid.columns * grid.rows))
 
 
-def _sheet(faces: Sequence[Face], card: Size, grid: _Grid) -> Page:
+def _sheet(faces: Sequence[Face], card: Size, grid: _Cells) -> Page:
     width, height = (side * PIXEL for side in grid.cell)
     fit = scale(width / card.width, height / card.height)
     cells = (
@@ -83,7 +161,7 @@ def _sheet(faces: Sequence[Face], card: Size, grid: _Grid) -> Page:
     return Page(Size(grid.columns * width, grid.rows * height), group(cells))
 
 
-def _custom_deck(faces: str, back: str, grid: _Grid, round: bool) -> dict[str, Any]:
+def _custom_deck(faces: str, back: str, grid: _Cells, round: bool) -> dict[str, Any]:
     return {
         "FaceURL": faces,
         "BackURL": back,

@@ -1,23 +1,47 @@
 """What each export is given, and the steps that they share."""
 
+import csv
+import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from printkit.findings import BuildError, Finding, error
+from printkit.findings import BuildError, Finding, UsageError, error, suggestion
 from printkit.geometry import MM_PER_INCH
+from printkit.kinds import kind_named
+from printkit.kinds.kind import Kind
 from printkit.layouts.context import LayoutContext
-from printkit.pieces import Part, Piece
+from printkit.messages import Message, sentences
+from printkit.pieces import CUT_OUT, Part
+from printkit.pipeline.counting import check_placed
 from printkit.pipeline.parts import cards_of, layouts_for
 from printkit.pipeline.request import Request
+from printkit.pipeline.stages import Plan
+from printkit.press import impose
 from printkit.render.notation import Pictures
-from printkit.settings import PRINT_PPI
+from printkit.settings import PRINT_PPI, Settings
 from printkit.sheets import Document, Page
 
-Files = Iterator[tuple[str, bytes]]
 PIXEL = MM_PER_INCH / PRINT_PPI
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The options that only some targets have."""
+
+    base_url: str | None = None
+    standard: str = "x4"
+    icc: Path | None = None
+    frame: bool = False
+    score: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExportPlan(Plan):
+    advice: Message
+    """What to do with the files."""
 
 
 @dataclass(frozen=True)
@@ -25,25 +49,49 @@ class Order:
     context: LayoutContext[Any]
     request: Request
     folder: Path
-    base_url: str | None
+    choices: Choices
+
+    @property
+    def kind(self) -> Kind[Any]:
+        return kind_named(self.context.design.kind)
 
     def cards(self, **changes: Any) -> Part:
-        """Laid out anew, with these changes to the brief."""
+        """Laid out anew, with these changes to the context."""
         cards = cards_of(self.context.design, layouts_for(replace(self.context, **changes)))
         if cards is None:
-            hint = "Print it with `printkit build`. For a cutter, name the parts to cut with --only."
-            raise BuildError(error("no-cards", f"{self.context.design.name} has no cards to export.", hint))
+            message = Message("export.no-cards", name=self.context.design.name)
+            raise BuildError(error("no-cards", message, Message("export.no-cards-hint")))
         return cards
 
+    def parts(self, names: Sequence[str] = ()) -> dict[str, Part]:
+        """The named parts, or else those of a full build."""
+        layouts, specs = layouts_for(self.context), self.kind.parts
+        wanted = names or [name for name, spec in specs.items() if not spec.optional]
+        parts = {name: part for name in wanted if (part := layouts(name)) and part.pieces}
+        for name in names:
+            if name not in parts:
+                others = tuple(other for other in specs if other != name)
+                hint = sentences(suggestion(name, others), Message("build.parts-are", parts=others))
+                raise UsageError(error("no-such-part", Message("build.no-part", part=name), hint))
+        return parts
 
-@dataclass(frozen=True)
-class Plan:
-    """An export that is laid out, and waits for its pictures."""
+    def parts_to_cut(self) -> dict[str, Part]:
+        """What `--only` names, or else the cards. None is folded, since a machine takes flat sheets."""
+        parts = self.parts(self.request.only) if self.request.only else {self.kind.lead: self.cards()}
+        for name, part in parts.items():
+            if part.arrangement not in CUT_OUT:
+                message = Message("export.not-cut-out", name=self.context.design.name, part=name)
+                raise UsageError(error("no-such-part", message, Message("export.not-cut-out-hint")))
+        return {name: replace(part, folded=False) for name, part in parts.items()}
 
-    pieces: Sequence[Piece]
-    files: Callable[[Pictures], Files]
-    advice: str
-    findings: Sequence[Finding] = ()
+    def pressed(self, name: str, part: Part, settings: Settings) -> tuple[Document, ...]:
+        return impose(name, part, settings, self.context.title, self.context.words)
+
+    def counted(self, name: str, part: Part, documents: Sequence[Document]) -> list[Finding]:
+        """The press's findings, and what is wrong when the pieces on the pages are counted as a build counts them."""
+        required = self.kind.must_place(self.context.design.content).get(name)
+        counted = check_placed(name, part, documents, required, self.request.settings.layout != "fronts")
+        return [*(finding for document in documents for finding in document.findings), *counted]
 
 
 def stem(text: str) -> str:
@@ -51,9 +99,27 @@ def stem(text: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", text.lower()).strip("-")[:60]
 
 
+def loose(pages: Iterable[Page]) -> Document:
+    """Pages that each become a file."""
+    pages = tuple(pages)
+    return Document("export", "export", "singles", pages, len(pages))
+
+
 def as_png(pages: Sequence[Page], pictures: Pictures) -> Iterator[bytes]:
     from printkit.render.pdf import pdf_bytes
     from printkit.render.png import png_pages
 
-    pdf = pdf_bytes(Document("export", "export", "singles", tuple(pages), len(pages)), pictures)
-    return png_pages(pdf, (page.size for page in pages), PRINT_PPI)
+    return png_pages(pdf_bytes(loose(pages), pictures), (page.size for page in pages), PRINT_PPI)
+
+
+def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows([_inert(cell) for cell in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel takes UTF-8 for its own code page
+
+
+def _inert(cell: object) -> object:
+    """A title must not be a formula, also where a spreadsheet splits the line at semicolons."""
+    if not isinstance(cell, str):
+        return cell
+    return re.sub(r'(^|;)(?=[ "]*[=+\-@])', r"\1'", " ".join(cell.split()))

@@ -103,7 +103,16 @@ def net_piece(
     ]
     home = shift(-box.x, -box.y)
     face = Face(group(nodes, home), plain_edge=False)
-    return Piece(id, kind, label, box.size, face, outline=transformed(cut, home), counts_as=kind)
+    return Piece(
+        id,
+        kind,
+        label,
+        box.size,
+        face,
+        outline=transformed(cut, home),
+        folds=transformed(creases, home),
+        counts_as=kind,
+    )
 
 
 def _is_dark(ground: Colour) -> bool:

@@ -52,6 +52,10 @@ def rasterise(pdf: bytes, sizes: Sequence[Pixels]) -> Iterator[Image.Image]:
             document.close()
 
 
+def _cut_out(image: Image.Image, stencil: Image.Image) -> Image.Image:
+    return Image.merge("RGBA", (*image.split(), stencil.getchannel(0)))
+
+
 def _png_bytes(image: Image.Image, dpi: float) -> bytes:
     target, tags = io.BytesIO(), PngInfo()
     tags.add(b"sRGB", _RELATIVE_COLORIMETRIC)
@@ -60,9 +64,15 @@ def _png_bytes(image: Image.Image, dpi: float) -> bytes:
     return target.getvalue()
 
 
-def png_pages(pdf: bytes, sizes: Iterable[Size], dpi: float) -> Iterator[bytes]:
-    """A file for each page, in order. They are compressed on all cores while the next pages are drawn."""
-    images = rasterise(pdf, [pixels_for(size, dpi) for size in sizes])
+def png_pages(pdf: bytes, sizes: Iterable[Size], dpi: float, stencils: bytes | None = None) -> Iterator[bytes]:
+    """A file for each page, in order. They are compressed on all cores while the next pages are drawn.
+
+    `stencils` is a PDF with as many pages. Where they are black, the files are transparent.
+    """
+    pixels = [pixels_for(size, dpi) for size in sizes]
+    images = rasterise(pdf, pixels)
+    if stencils:
+        images = map(_cut_out, images, rasterise(stencils, pixels))
     workers = cores()
     waiting: deque[Future[bytes]] = deque()
     with ThreadPoolExecutor(workers) as pool:

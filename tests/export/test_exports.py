@@ -1,6 +1,8 @@
 import csv
 import json
 import re
+from dataclasses import replace
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 from xml.etree import ElementTree
 
@@ -11,8 +13,10 @@ from PIL import Image
 from support import make_expansion, original, part, run
 
 from printkit.export import services
+from printkit.export.run import TARGETS, about
 from printkit.render.pdf import pdf_bytes
 from printkit.sheets import Document
+from printkit.words import Words, languages
 
 SERVICES = {"gamecrafter": ((825, 1125), (675, 975)), "makeplayingcards": ((816, 1110), (684, 981))}
 
@@ -66,14 +70,20 @@ def test_a_title_is_no_formula_and_no_path(tmp_path):
     ("design", "cause"), [("deck-master-pw", "round"), ("deck-chinese", "narrow"), ("puff", "has no cards")]
 )
 def test_a_shape_that_a_service_lacks_is_refused(tmp_path, design, cause):
-    result = run("export", "gamecrafter", design, "--out", tmp_path)
+    result = run("export", "makeplayingcards", design, "--out", tmp_path)
     assert result.exit_code == 1 and cause in result.stderr
     assert list(tmp_path.iterdir()) == []
 
 
 def test_the_table_gets_numbers_and_pictures_as_two_decks(tmp_path):
     folder = _export(tmp_path, "tts", "goldige-ziffer", "--base-url", "https://example.org/cards/")
-    numbers, pictures = json.loads((folder / "goldige-ziffer.json").read_bytes())["ObjectStates"]
+    numbers, pictures, *others = json.loads((folder / "goldige-ziffer.json").read_bytes())["ObjectStates"]
+    assert [thing["Name"] for thing in others] == ["Custom_Tile"] * 4 + ["Die_6"]
+    assert (
+        len({(thing["Transform"]["posX"], thing["Transform"]["posZ"]) for thing in (numbers, pictures, *others)}) == 7
+    )
+    with Image.open(folder / others[0]["CustomImage"]["ImageURL"].removeprefix("https://example.org/cards/")) as table:
+        assert table.width > table.height > 1000 and np.asarray(table).std() > 20
     assert [(len(deck["DeckIDs"]), len(set(deck["DeckIDs"]))) for deck in (numbers, pictures)] == [(62, 5), (10, 10)]
     assert numbers["CustomDeck"].keys().isdisjoint(pictures["CustomDeck"])
     for sheet in (*numbers["CustomDeck"].values(), *pictures["CustomDeck"].values()):
@@ -84,10 +94,12 @@ def test_the_table_gets_numbers_and_pictures_as_two_decks(tmp_path):
 
 @pytest.mark.parametrize("count", [1, 69, 70, 72])
 def test_each_card_id_points_at_its_own_face(tmp_path, monkeypatch, count):
-    monkeypatch.setattr("printkit.games.ziffer.checks.SET_SIZE", 1)
+    monkeypatch.setattr("printkit.games.ziffer.series.SET_SIZE", 1)
     source = make_expansion(tmp_path / "set", count=count)
     folder = _export(tmp_path / "out", "tts", source)
-    (deck,) = json.loads((folder / "set.json").read_bytes())["ObjectStates"]
+    (deck,) = (
+        thing for thing in json.loads((folder / "set.json").read_bytes())["ObjectStates"] if "CustomDeck" in thing
+    )
     assert deck["Name"] == ("Card" if count == 1 else "Deck")
     assert len(deck["CustomDeck"]) == (2 if count > 70 else 1)
     sheets = {path.name: Image.open(path).convert("RGB") for path in folder.glob("*.png")}
@@ -125,3 +137,43 @@ def test_the_cutters_outlines_are_the_cuts_of_the_build(tmp_path):
 def test_an_option_for_another_target_is_refused(tmp_path):
     result = run("export", "gamecrafter", "goldige-ziffer", "--paper", "letter", "--out", tmp_path)
     assert result.exit_code == 2 and "export cutter" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "pixels"),
+    [
+        (("seaside", "--size", "bridge"), (750, 1125)),
+        (("seaside", "--size", "tarot"), (900, 1500)),
+        (("seaside", "--size", "domino"), (600, 1125)),
+        (("seaside", "--size", "mini"), (600, 825)),
+        (("deck-master-pw",), (1125, 1125)),
+    ],
+)
+def test_the_game_crafters_other_decks(tmp_path, monkeypatch, options, pixels):
+    first_only = services.as_png
+    monkeypatch.setattr(services, "as_png", lambda pages, pictures: [*first_only(pages[:1], pictures)] * len(pages))
+    assert {Image.open(path).size for path in _export(tmp_path, "gamecrafter", *options).glob("*.png")} == {pixels}
+
+
+def test_a_size_that_a_service_lacks_is_refused_with_those_that_it_has(tmp_path):
+    result = run("export", "gamecrafter", "seaside", "--size", "skat", "--out", tmp_path)
+    assert result.exit_code == 2 and "poker, bridge, tarot, domino or mini" in " ".join(result.stderr.split())
+
+
+def test_several_designs_are_one_game_and_a_local_path_stays_raw(tmp_path):
+    folder = _export(tmp_path / "für uns", "tts", "seaside", "twilight", "--size", "mini-euro")
+    deck, *_ = json.loads((folder / "seaside-twilight.json").read_bytes())["ObjectStates"]
+    assert len(deck["DeckIDs"]) == 20
+    assert all(f"/für uns/{folder.name}/" in sheet["FaceURL"] for sheet in deck["CustomDeck"].values())
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_every_export_notices_a_lost_card(tmp_path, monkeypatch, target):
+    from printkit.layouts.ziffer import cards
+
+    whole = cards.cards
+    monkeypatch.setattr(cards, "cards", lambda context: replace(whole(context), pieces=whole(context).pieces[1:]))
+    monkeypatch.setattr("printkit.export.pdfx._inks", lambda *arguments: SimpleNamespace(name="SWOP", ink_limit=240))
+    result = run("export", target, "seaside", "--out", tmp_path)
+    assert result.exit_code == 1 and "hold 9 of “picture”" in " ".join(result.stderr.split())
+    assert all(Words(language).say(about(target)) for language in languages())

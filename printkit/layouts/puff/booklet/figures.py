@@ -22,7 +22,7 @@ from printkit.layouts.theme import STANDARD
 from printkit.rules.puff import OUT, POINTS, WAITING, Position, Variant
 from printkit.scene.colour import WHITE, tint
 from printkit.scene.crop import cropped
-from printkit.scene.nodes import Group, Node, Outline, Path, Text, group, place, shared
+from printkit.scene.nodes import Group, Node, Outline, Path, Text, group, illustration, place, shared
 from printkit.scene.shapes import arc, circle, joined, polygon, rectangle
 
 _STRONG = inks(STANDARD)
@@ -93,7 +93,9 @@ def _faded(node: Node, strength: float, done: dict[Node, Node]) -> Node:
 
 def _window(nodes: list[Node], shown: Rect, width: float, caption: Rich = "") -> Figure:
     by, frame = width / shown.width, rectangle(shown)
-    view = group([group(nodes, clip=frame), Path(rectangle(shown.inset(0.12 / by)), stroke=INK, width=0.25 / by)])
+    view = illustration(
+        [group(nodes, clip=frame), Path(rectangle(shown.inset(0.12 / by)), stroke=INK, width=0.25 / by)]
+    )
     return Figure(place(view, -shown.x * by, -shown.y * by, by=by), Size(width, shown.height * by), caption)
 
 

@@ -1,0 +1,82 @@
+"""Cricut's Print Then Cut. Its own program prints and marks each sheet, and cuts wherever a PNG turns transparent."""
+
+from collections.abc import Sequence
+
+from printkit.export.machine_sheets import MachineSheet, bounds, drawn, moved, packed, parts_within
+from printkit.export.target import PIXEL, ExportPlan, Order, as_csv, loose
+from printkit.findings import Finding, UsageError, error
+from printkit.geometry import MM_PER_INCH, Size
+from printkit.messages import Message, sentences
+from printkit.pipeline.stages import Files
+from printkit.press.spots import Spot
+from printkit.render.notation import Pictures, no_pictures
+from printkit.scene.colour import BLACK, WHITE
+from printkit.scene.nodes import Path, group
+from printkit.scene.shapes import rectangle, transformed
+from printkit.settings import PAPERS, PRINT_PPI
+from printkit.sheets import Page, Placement, Side
+
+_LARGEST = {PAPERS["a4"]: Size(183, 270), PAPERS["letter"]: Size(189, 252)}
+_GAP = 2.0
+"""Its program adds the bleed, and needs this room for it."""
+_LIST = "sizes.csv"
+
+
+def cricut(order: Order) -> ExportPlan:
+    settings = order.request.settings
+    if settings.paper not in _LARGEST:
+        message = Message("export.no-such-paper", machine="Cricut", paper=settings.paper)
+        raise UsageError(error("usage", message, Message("export.usual-paper")))
+    if settings.layout == "fold":
+        raise UsageError(error("usage", Message("export.no-fold", target="cricut"), Message("export.no-fold-hint")))
+    area = _LARGEST[settings.paper].rect.inset(PIXEL / 2)
+    parts = parts_within(order, area.size)
+    pages: dict[str, Page] = {}
+    findings: list[Finding] = []
+    for name, part in parts.items():
+        own = {}
+        for number, sheet in enumerate(packed(part.pieces, area, _GAP, "Cricut"), 1):
+            own[f"{name}-sheet-{number:02}.png"] = _page(sheet, "front")
+            if settings.layout != "fronts" and (backed := [(piece, spot) for piece, spot in sheet if piece.back]):
+                own[f"{name}-backs-{number:02}.png"] = _page(backed, "back")
+        findings += order.counted(name, part, [loose(own.values())])
+        pages |= own
+    has_backs = any(page.placements[0].side == "back" for page in pages.values())
+    return ExportPlan(
+        pieces=[piece for part in parts.values() for piece in part.pieces],
+        findings=findings,
+        files=lambda pictures: _files(pages, pictures),
+        advice=sentences(
+            Message("export.advice.cricut", list=_LIST), Message("export.advice.cricut-backs") if has_backs else None
+        ),
+    )
+
+
+def _page(sheet: MachineSheet, side: Side) -> Page:
+    """No larger than its pieces, since the program drops a transparent border before it takes a size."""
+    used = bounds(sheet)
+    placements = tuple(Placement(piece, side, *spot) for piece, spot in moved(sheet, -used.x, -used.y))
+    return Page(used.size, group(drawn(placement, _GAP / 2) for placement in placements), placements)
+
+
+def _stencil(page: Page) -> Page:
+    """White where the pieces are."""
+    cuts = (transformed(placed.piece.cut, Spot(placed.rect, placed.rotation).matrix) for placed in page.placements)
+    return Page(
+        page.size, group([Path(rectangle(page.size.rect.inset(-1)), BLACK), *(Path(cut, WHITE) for cut in cuts)])
+    )
+
+
+def _files(pages: dict[str, Page], pictures: Pictures) -> Files:
+    from printkit.render.pdf import pdf_bytes
+    from printkit.render.png import png_pages
+
+    stencils = pdf_bytes(loose(map(_stencil, pages.values())), no_pictures)
+    sizes = [page.size for page in pages.values()]
+    yield from zip(
+        pages, png_pages(pdf_bytes(loose(pages.values()), pictures), sizes, PRINT_PPI, stencils), strict=True
+    )
+    rows: list[Sequence[object]] = [("file", "width_cm", "height_cm", "width_in", "height_in")]
+    for name, size in zip(pages, sizes, strict=True):
+        rows.append((name, *(round(side / 10, 2) for side in size), *(round(side / MM_PER_INCH, 3) for side in size)))
+    yield _LIST, as_csv(rows)

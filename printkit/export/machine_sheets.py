@@ -1,0 +1,69 @@
+"""Pieces in the area that a cutting machine allows. It finds them itself, so they need no crop marks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from printkit.export.target import Order
+from printkit.findings import UsageError, error
+from printkit.geometry import Rect, Size
+from printkit.messages import Message
+from printkit.pieces import Part, Piece
+from printkit.press.faces import laid
+from printkit.press.spots import Spot
+from printkit.press.spread import spread
+from printkit.scene.nodes import Group
+from printkit.scene.shapes import rectangle
+from printkit.sheets import Placement, as_piece
+
+MachineSheet = list[tuple[Piece, Spot]]
+
+
+def parts_within(order: Order, room: Size) -> dict[str, Part]:
+    """The parts to cut, laid out so that a net comes in several pieces if it is too large for the machine."""
+    return replace(order, context=replace(order.context, room=room, net_rooms=())).parts_to_cut()
+
+
+def packed(pieces: Sequence[Piece], area: Rect, gap: float, machine: str) -> list[MachineSheet]:
+    """In rows, upright or turned, whichever takes fewer sheets. Each sheet's pieces lie in the middle of the area."""
+    for piece in pieces:
+        if not (piece.size.fits(area.size) or piece.size.turned.fits(area.size)):
+            message = Message("export.too-large", piece=piece.id, size=piece.size, machine=machine, room=area.size)
+            raise UsageError(error("does-not-fit", message, Message("export.too-large-hint")))
+    sheets = min((_in_rows(pieces, area.size, gap, rotation) for rotation in (0, 90)), key=len)
+    if len({piece.size for piece in pieces}) == 1:
+        in_order = iter(spread(pieces, len(sheets[0])))
+        sheets = [[(next(in_order), spot) for _, spot in sheet] for sheet in sheets]
+    used = bounds([entry for sheet in sheets for entry in sheet])
+    x, y = area.x + (area.width - used.width) / 2, area.y + (area.height - used.height) / 2
+    return [moved(sheet, x, y) for sheet in sheets]
+
+
+def bounds(sheet: MachineSheet) -> Rect:
+    return Rect.around(corner for _, spot in sheet for corner in spot.rect.corners)
+
+
+def moved(sheet: MachineSheet, x: float, y: float) -> MachineSheet:
+    return [(piece, Spot(rect._replace(x=rect.x + x, y=rect.y + y), rotation)) for piece, (rect, rotation) in sheet]
+
+
+def drawn(placement: Placement, bleed: float) -> Group:
+    piece, spot = placement.piece, Spot(placement.rect, placement.rotation)
+    face = piece.back if placement.side == "back" and piece.back else piece.front
+    return as_piece(piece, placement.side, laid(face, spot, rectangle(spot.rect.inset(-bleed))))
+
+
+def _in_rows(pieces: Sequence[Piece], room: Size, gap: float, preferred: int) -> list[MachineSheet]:
+    sheets: list[MachineSheet] = [[]]
+    x = y = next_row = 0.0
+    for piece in pieces:
+        sizes = {0: piece.size, 90: piece.size.turned}
+        rotation = preferred if sizes[preferred].fits(room) else 90 - preferred
+        size = sizes[rotation]
+        if not size.fits(Size(room.width - x, room.height - y)):
+            x, y = 0, next_row
+        if not size.fits(Size(room.width, room.height - y)):
+            sheets.append([])
+            y = next_row = 0
+        sheets[-1].append((piece, Spot(Rect(x, y, *size), rotation)))
+        x, next_row = x + size.width + gap, max(next_row, y + size.height + gap)
+    return sheets

@@ -1,0 +1,117 @@
+"""PDF/X in CMYK: every part for any print shop, or the cards for one of the services in `shops.toml`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from printkit.export.for_press import ForPress
+from printkit.export.profiles import installed_profile, is_named, named_profile
+from printkit.export.shops import PdfxRules, Shop
+from printkit.export.target import ExportPlan, Order
+from printkit.findings import BuildError, Finding, error, warning
+from printkit.geometry import MM_PER_INCH, Rect
+from printkit.messages import Message, sentences
+from printkit.pieces import Part, Piece
+from printkit.pipeline.needs import pictures_needed
+from printkit.pipeline.stages import Files
+from printkit.render.cmyk import Separation
+from printkit.render.notation import Pictures
+from printkit.render.pdf_fonts import is_postscript
+from printkit.render.pdfx import pdfx_bytes
+from printkit.render.preflight import preflight
+from printkit.render.standards import STANDARDS
+from printkit.scene.nodes import Text, place
+from printkit.settings import PRINT_PPI, Settings
+from printkit.sheets import Document, Page
+
+_BLEED = 3.0
+_ONE_A_PAGE = ("grid", "pages")
+"""A shop lays these out on its own sheets."""
+
+
+def any_shop(order: Order) -> ExportPlan:
+    rules, settings = PdfxRules(order.choices.standard), order.request.settings
+    settings = replace(settings, bleed=_BLEED if settings.bleed is None else settings.bleed)
+    advice = Message("export.advice.pdfx", bleed=settings.bleed)
+    return _plan(order, order.parts(order.request.only), settings, rules, _inks(order, rules), advice)
+
+
+def preset(shop: Shop, rules: PdfxRules, order: Order) -> ExportPlan:
+    product, cards = shop.cards(order)
+    inks = _inks(order, rules)
+    advice = Message("export.advice.preset", shop=shop.name, product=product.name, count=len(cards.pieces))
+    plan = _plan(order, {order.kind.lead: cards}, Settings(bleed=shop.bleed), rules, inks, advice)
+    if any(is_named(inks.name, part) for part in rules.profiles) or not order.choices.icc:
+        return plan
+    message = Message("export.profile.other", shop=shop.name, wanted=rules.profiles[0], profile=inks.name)
+    return replace(plan, findings=[*plan.findings, warning("other-profile", message, Message("export.profile.ask"))])
+
+
+def _inks(order: Order, rules: PdfxRules) -> Separation:
+    if order.choices.icc:
+        return named_profile(order.choices.icc, STANDARDS[rules.standard], rules.most_ink)
+    return installed_profile(rules.profiles, STANDARDS[rules.standard], rules.most_ink)
+
+
+def _plan(
+    order: Order, parts: dict[str, Part], settings: Settings, rules: PdfxRules, inks: Separation, advice: Message
+) -> ExportPlan:
+    documents: list[Document] = []
+    findings: list[Finding] = []
+    for name, part in parts.items():
+        pressed = order.pressed(
+            name, Part("singles", part.pieces) if part.arrangement in _ONE_A_PAGE else part, settings
+        )
+        findings += order.counted(name, part, pressed)
+        documents += pressed
+    pieces = [piece for part in parts.values() for piece in part.pieces]
+    made = Message("export.advice.made", standard=STANDARDS[rules.standard].name, profile=inks.name, ink=inks.ink_limit)
+    return ExportPlan(
+        pieces=pieces,
+        findings=[*findings, *_coarse_pictures(pieces)],
+        files=lambda pictures: _files(order, documents, rules, inks, settings.bleed or 0, pictures),
+        advice=sentences(advice, made),
+    )
+
+
+def _coarse_pictures(pieces: Sequence[Piece]) -> Iterator[Finding]:
+    """One finding for all, since a shop's check names them all too."""
+    ppi = {
+        picture: round(MM_PER_INCH * min(picture.pixels.width / size.width, picture.pixels.height / size.height))
+        for picture, size in pictures_needed(pieces).pictures.items()
+        if not picture.vector
+    }
+    if coarse := sorted((picture for picture in ppi if ppi[picture] < PRINT_PPI), key=ppi.__getitem__):
+        message = Message("export.coarse", count=len(coarse), file=coarse[0].name, ppi=ppi[coarse[0]], wanted=PRINT_PPI)
+        yield warning("coarse-for-press", message, Message("export.coarse-hint"), coarse[0].place)
+
+
+def _files(
+    order: Order, documents: Sequence[Document], rules: PdfxRules, inks: Separation, bleed: float, pictures: Pictures
+) -> Files:
+    standard, words = STANDARDS[rules.standard], order.context.words
+
+    def needs_outlines(text: Text) -> bool:
+        opentype = any(map(is_postscript, {glyph.font for glyph in text.run.glyphs}))
+        return rules.outlines or (opentype and not standard.takes_opentype)
+
+    for_press = ForPress(needs_outlines)
+    for document in documents:
+        pages = [_boxed(replace(page, scene=for_press(page.scene)), bleed) for page in document.pages]
+        if rules.backs_first and document.duplex:
+            pages[::2], pages[1::2] = pages[1::2], pages[::2]
+        name, title = f"{document.name}.pdf", f"{order.context.title}: {words.part(document.part)}"
+        ready = replace(document, pages=tuple(pages))
+        pdf = pdfx_bytes(ready, pictures, standard, inks, title=title, language=words.language)
+        if faults := preflight(pdf, standard, inks.ink_limit):
+            message = sentences(Message("export.preflight", file=name, standard=standard.name), *faults[:5])
+            raise BuildError(error("preflight", message, Message("build.our-fault")))
+        yield name, pdf
+
+
+def _boxed(page: Page, bleed: float) -> Page:
+    """A sheet that is not cut to its edges gets white bleed all round, since PDF/X wants the boxes on every page."""
+    if page.trim:
+        return page
+    trim = Rect(bleed, bleed, *page.size)
+    whole = trim.inset(-bleed)
+    return replace(page, size=whole.size, scene=place(page.scene, bleed, bleed), trim=trim, bleed=whole)
