@@ -20,6 +20,7 @@ from printkit.messages import Message, all_of
 )
 @click.option("--as-is", is_flag=True)
 @click.option("--set", "into", metavar="NAME")
+@click.option("--over-painted", is_flag=True)
 @click.option("--upgrade", is_flag=True)
 @click.option("--copy-to", type=click.Path(path_type=Path), metavar="FOLDER")
 @options.lang
@@ -28,6 +29,7 @@ def command(
     paths: tuple[Path, ...],
     as_is: bool,
     into: str | None,
+    over_painted: bool,
     upgrade: bool,
     copy_to: Path | None,
     language: str | None,
@@ -43,7 +45,7 @@ def command(
     with edit_design(design, "add") as edit, progress_bar() as progress:
         gained = edit.table.gained_columns() if upgrade and edit.format < 2 else None
         set_aside = edit.upgrade() if upgrade else []
-        added = edit.add_pictures(gathered.pictures, user_words().language, as_is, into, progress)
+        added = edit.add_pictures(gathered.pictures, user_words().language, as_is, into, progress, over_painted)
     if gained is not None:
         say(Message("new.report.upgraded"))
     if gained:

@@ -18,7 +18,7 @@ def spelt(value: TomlValue) -> str:
 
 def comment(text: str) -> str:
     """Each line of the text is wrapped by itself."""
-    wrapper = textwrap.TextWrapper(110, "# ", "# ", break_on_hyphens=False)
+    wrapper = textwrap.TextWrapper(120, "# ", "# ", break_on_hyphens=False)
     return "\n".join(map(wrapper.fill, text.splitlines()))
 
 

@@ -72,7 +72,7 @@ def test_ten_scans_build_with_no_editing(tmp_path):
     before, folder = snapshot(scans), tmp_path / "my set"
     result = run("new", folder, "--from", scans)
     assert (result.exit_code, result.stderr) == (0, "")
-    assert all(words in result.stdout for words in ("notes.txt", f'build "{folder}"'))
+    assert all(words in result.stdout for words in ("notes.txt", "same file as 7-schwan.jpg", f'build "{folder}"'))
     assert all(row.corners and row.light != "as-is" for row in rows_of(folder))
     assert snapshot(scans) == before and all((folder / name).read_bytes() == before[name] for name in NAMES)
 

@@ -21,15 +21,15 @@ from printkit.games.ziffer.starter.cards import (
     in_tens,
     new_sets,
     picture_cells,
-    prices_for,
     waiting_warning,
 )
 from printkit.games.ziffer.starter.colours import colour_for
 from printkit.games.ziffer.starter.intake import FoundPainting, Progress, find_paintings, is_painted, refuse_too_many
 from printkit.games.ziffer.starter.naming import distinct
+from printkit.games.ziffer.starter.prices import PriceProposer
 from printkit.messages import Message
 from printkit.model.picture import WHOLE_CORNERS
-from printkit.rules.ziffer import SET_SIZE, Rules
+from printkit.rules.ziffer import SET_SIZE
 from printkit.words import Words
 
 
@@ -102,9 +102,9 @@ class Adder:
         return f"{self._edit.folder.name} {len(self._table.cards)}"
 
     @property
-    def _rules(self) -> Rules:
+    def _proposer(self) -> PriceProposer:
         keys = self._edit.keys.typed()
-        return read_rules(keys, keys.choice("kind", [WHOLE_GAME]) is not None).rules
+        return PriceProposer(self._seed, read_rules(keys, keys.choice("kind", [WHOLE_GAME]) is not None).rules)
 
     def _path(self, card: TableCard) -> Path | None:
         try:
@@ -169,7 +169,7 @@ class Adder:
             old = cards[room - SET_SIZE :]
             given = [*(card.numeral for card in old), *(painting.numeral for painting in taken)]
             numerals = filled_numerals(given + [None] * (SET_SIZE - len(given)))
-            offers = list(zip(numerals, prices_for(numerals, self._seed, self._rules), strict=True))
+            offers = list(zip(numerals, self._proposer.prices_for(numerals), strict=True))
             used, last = {card.price for card in old}, cards[-1]
             for at, painting in enumerate(taken, len(old)):
                 free = (offer for offer in (offers[at], *offers) if offer[1] not in used)
@@ -200,7 +200,7 @@ class Adder:
     def _start_sets(self, sets: dict[str, Sequence[FoundPainting]]) -> None:
         if any(sets) and self._format < 2:
             raise self._table.needs_upgrade()
-        for card in new_sets(sets, self._seed, self._words, self._file_names(), self._titles(), self._rules):
+        for card in new_sets(sets, self._proposer, self._words, self._file_names(), self._titles()):
             self._insert(card, None)
 
     def _insert(self, new: NewCard, after: TableCard | None) -> TableCard:

@@ -1,6 +1,5 @@
 """The rows for new paintings: titles, numerals and prices, and rows that wait, to make up the tens."""
 
-import zlib
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -9,9 +8,10 @@ from printkit.editing.table import CellValue
 from printkit.findings import Finding, Place, warning
 from printkit.games.ziffer.starter.intake import FoundPainting, refuse_too_many
 from printkit.games.ziffer.starter.naming import distinct
+from printkit.games.ziffer.starter.prices import PriceProposer
 from printkit.messages import Message
 from printkit.model.picture import corners_cell
-from printkit.rules.ziffer import SET_SIZE, STANDARD_RULES, Price, Rules
+from printkit.rules.ziffer import SET_SIZE, Price
 from printkit.words import Words
 
 
@@ -47,35 +47,33 @@ def in_tens(paintings: Sequence[FoundPainting]) -> list[Sequence[FoundPainting]]
 
 def new_sets(
     sets: Mapping[str, Sequence[FoundPainting]],
-    seed: str,
+    proposer: PriceProposer,
     words: Words,
     files: Collection[str] = (),
     titles: Collection[str] = (),
-    rules: Rules = STANDARD_RULES,
 ) -> list[NewCard]:
-    """Ten rows for each set. `files` and `titles` are taken already. With another seed, the prices are others."""
+    """Ten rows for each set. `files` and `titles` are taken already."""
     refuse_too_many(len(sets) * SET_SIZE)
     found = [(name, ten[at] if at < len(ten) else None) for name, ten in sets.items() for at in range(SET_SIZE)]
     paintings = [painting for _, painting in found if painting]
     own_titles = distinct((painting.title or words("new.untitled") for painting in paintings), titles)
-    motifs = _motifs(len(found) - len(paintings), seed)
+    motifs = _motifs(len(found) - len(paintings), proposer.seed)
     motif_files = distinct((f"{m}.jpg" for m in motifs), [*files, *(p.file for p in paintings)], files=True)
     motif_titles = distinct((motif_title(motif, words) for motif in motifs), [*titles, *own_titles])
     painted = iter(zip((painting.file for painting in paintings), own_titles, [""] * len(paintings), strict=True))
     waiting = iter(zip(motif_files, motif_titles, motifs, strict=True))
-    given = [[painting.numeral for painting in ten] + [None] * (SET_SIZE - len(ten)) for ten in sets.values()]
-    numerals = [numeral for ten in given for numeral in filled_numerals(ten)]
+    numerals = numerals_of(sets)
     cards = []
-    for (name, painting), price, numeral in zip(found, prices_for(numerals, seed, rules), numerals, strict=True):
+    for (name, painting), price, numeral in zip(found, proposer.prices_for(numerals), numerals, strict=True):
         file, title, motif = next(painted if painting else waiting)
         cards.append(NewCard(file, title, price, numeral, name, painting, motif))
     return cards
 
 
-def prices_for(numerals: Sequence[int], seed: str, rules: Rules) -> list[Price]:
-    from printkit.rules.simulation import propose_prices
-
-    return propose_prices(numerals, zlib.crc32(seed.encode(errors="replace")), rules) if numerals else []
+def numerals_of(sets: Mapping[str, Sequence[FoundPainting]]) -> list[int]:
+    """Ten for each set."""
+    given = ([painting.numeral for painting in ten] + [None] * (SET_SIZE - len(ten)) for ten in sets.values())
+    return [numeral for ten in given for numeral in filled_numerals(ten)]
 
 
 def filled_numerals(given: Sequence[int | None]) -> list[int]:

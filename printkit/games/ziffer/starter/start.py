@@ -1,6 +1,7 @@
 """`printkit new` for Goldige Ziffer, from the pictures that are brought to the written folder."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 
 from printkit.editing import Incoming
@@ -11,17 +12,29 @@ from printkit.editing.new_toml import comment, line, spelt, toml_bytes
 from printkit.editing.table import CellValue
 from printkit.editing.text_file import typed_text
 from printkit.editing.titles import title_from
+from printkit.files.digest import file_digest
 from printkit.findings import DESIGN_FILE, Finding, Place
 from printkit.games.ziffer.model import EXPANSION
-from printkit.games.ziffer.starter.cards import Added, NewCard, in_tens, new_sets, picture_cells, waiting_warning
+from printkit.games.ziffer.starter.cards import (
+    Added,
+    NewCard,
+    in_tens,
+    new_sets,
+    numerals_of,
+    picture_cells,
+    waiting_warning,
+)
 from printkit.games.ziffer.starter.colours import colour_for
-from printkit.games.ziffer.starter.intake import FoundPainting, Progress, find_paintings
+from printkit.games.ziffer.starter.intake import FoundPainting, Progress, expected_in, find_paintings
 from printkit.games.ziffer.starter.naming import distinct
+from printkit.games.ziffer.starter.prices import PriceProposer
 from printkit.messages import Message
 from printkit.reading.design import FORMAT
 from printkit.words import Words
 
 _COLUMNS = ("picture", "title", "price", "numeral", "set", "motif", "corners", "light", "page")
+_WORTH_A_PROCESS = 2_000_000
+"""Pictures of so many bytes take longer to search than a process takes to start."""
 
 
 def start_design(
@@ -41,9 +54,12 @@ def start_design(
     title = typed_text(title or "", DESIGN_FILE) or title_from(name) or words("new.untitled")
     findings: list[Finding] = []
     names = dict(zip(pictures, distinct(map(_name_in_design, pictures), files=True), strict=True))
-    paintings = [p._replace(file=names[p.source]) for p in find_paintings(pictures, as_is, findings, progress)]
-    sets = _sets(paintings, " ".join(title.split()))
-    cards = new_sets(sets, name, words, [path.name for path in folder.glob("*")])
+    proposer, series = PriceProposer(name), " ".join(title.split())
+    takes_long = not as_is and sum(p.path.stat().st_size for p in pictures if p.path.is_file()) > _WORTH_A_PROCESS
+    with proposer.ahead(numerals_of(_sets(list(map(expected_in, pictures)), series))) if takes_long else nullcontext():
+        paintings = [p._replace(file=names[p.source]) for p in find_paintings(pictures, as_is, findings, progress)]
+        sets = _sets(list(_with_repeats_noted(paintings)), series)
+        cards = new_sets(sets, proposer, words, [path.name for path in folder.glob("*")])
     table_name, rows = f"pictures.{table}", _rows(cards, words)
     files: dict[str, bytes | Path] = {painting.file: painting.source.path for painting in paintings}
     files[table_name] = xlsx_bytes(rows) if table == "xlsx" else csv_bytes(rows)
@@ -57,6 +73,15 @@ def start_design(
 
 def _name_in_design(picture: Incoming) -> str:
     return "/".join(portable(step) for step in (picture.subfolder, picture.name) if step)
+
+
+def _with_repeats_noted(paintings: Sequence[FoundPainting]) -> Iterator[FoundPainting]:
+    """They are kept, since the folder is taken as the user has laid it out."""
+    first: dict[str, str] = {}
+    for painting in paintings:
+        original = first.setdefault(file_digest(painting.source.path), painting.file)
+        is_repeat = original != painting.file
+        yield painting._replace(doubt=Message("new.intake.same-as", other=original)) if is_repeat else painting
 
 
 def _sets(paintings: Sequence[FoundPainting], title: str) -> dict[str, Sequence[FoundPainting]]:
