@@ -4,6 +4,7 @@ import colorsys
 import math
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import product
 from typing import TYPE_CHECKING
 
 from printkit.model.design import NAMED_COLOURS
@@ -15,11 +16,15 @@ Hues = tuple[float, ...]
 """How much of a painting has each hue, round the colour circle from red."""
 
 _HUES = 24
-_LUMINANCES = (0.15, 0.09, 0.05)
-"""White type on the palest, and the palest as type on white, still has a contrast of 5 to 1."""
-_SATURATIONS = (0.62, 0.38)
-_APART = 0.15
-"""The distance in Oklab at which two colours are told apart across a table."""
+_LUMINANCES = (0.16, 0.07)
+"""White type on the paler, and the paler as type on white, still has a contrast of 5 to 1."""
+_MOST_CHROMA = 0.145
+"""Beside a watercolour, more is garish."""
+_OCHRE = 40 / 360
+_MUDDY = range(4, 6)
+"""The hues of yellow, which turn to mud when they are dark enough to read. Ochre stands for them."""
+_APART = 0.11
+"""The distance at which two colours are told apart across a table."""
 _BARE_PAPER = 0.22
 """Paper that has yellowed reaches this saturation, and is no colour of the painting."""
 
@@ -29,7 +34,10 @@ def hues_of(thumbnail: "Image") -> Hues:
     pixels = thumbnail.reduce(2).convert("HSV").tobytes()
     for hue, saturation, value in zip(*([byte / 255 for byte in pixels[at::3]] for at in range(3)), strict=True):
         # Pale washes count a little, so that a painting with nothing else has a hue too.
-        amounts[round(hue * _HUES) % _HUES] += (max(saturation - _BARE_PAPER, 0) + saturation**2 / 20) * value
+        at = round(hue * _HUES) % _HUES
+        amounts[_MUDDY.start - 1 if at == _MUDDY.start else at] += (
+            max(saturation - _BARE_PAPER, 0) + saturation**2 / 20
+        ) * value
     total = max(sum(amounts), 1)
     return tuple(amount / total for amount in amounts)
 
@@ -38,7 +46,7 @@ def colour_for(paintings: Sequence[Hues], taken: Iterable[str]) -> str:
     """The hue that the paintings have most of, among the colours that stand well apart from those of other sets."""
     amounts = [sum(hues[at] for hues in paintings if hues) for at in range(_HUES)]
     others = [_oklab(NAMED_COLOURS.get(colour, colour)) for colour in taken]
-    distances = {c: min((math.dist(_oklab(c), other) for other in others), default=_APART) for c in _candidates()}
+    distances = {c: min((_distance(_oklab(c), other) for other in others), default=_APART) for c in _candidates()}
     enough = min(_APART, 0.85 * max(distances.values()))
 
     def share(colour: str) -> float:
@@ -50,9 +58,19 @@ def colour_for(paintings: Sequence[Hues], taken: Iterable[str]) -> str:
 
 @cache
 def _candidates() -> dict[str, int]:
-    """Each colour with its hue, the livelier ones first."""
-    shades = [(saturation, luminance) for saturation in _SATURATIONS for luminance in _LUMINANCES]
-    return {_shade(hue / _HUES, *shade): hue for shade in shades for hue in range(_HUES)}
+    """Each colour with its hue, the paler ones first."""
+    colours = {}
+    for luminance, at in product(_LUMINANCES, range(_HUES)):
+        if at not in _MUDDY:
+            hue = _OCHRE if at + 1 == _MUDDY.start else at / _HUES
+            shades = (_shade(hue, tenths / 10, luminance) for tenths in range(9, 0, -1))
+            colours[next(shade for shade in shades if math.hypot(*_oklab(shade)[1:]) <= _MOST_CHROMA)] = at
+    return colours
+
+
+def _distance(first: tuple[float, float, float], second: tuple[float, float, float]) -> float:
+    """In Oklab. Lightness counts half, since a card shows its colour mostly as a pale tint."""
+    return math.hypot((first[0] - second[0]) / 2, math.dist(first[1:], second[1:]))
 
 
 def _shade(hue: float, saturation: float, luminance: float) -> str:
