@@ -1,5 +1,6 @@
 """`printkit add`."""
 
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -34,18 +35,21 @@ def command(
     copy_to: Path | None,
     language: str | None,
 ) -> None:
-    from printkit.games.ziffer.edits import edit_design, editable_copy
+    from printkit.games.ziffer.edits import edit_design
+    from printkit.games.ziffer.edits.inspecting import copy_unless_failed
     from printkit.games.ziffer.starter.intake import gather
 
-    [design], gathered = options.folders_of([folder]), gather(paths)
-    if copy_to:
-        editable_copy(design, copy_to)
-        say(Message("new.report.copied", folder=str(copy_to)))
-        design = copy_to
-    with edit_design(design, "add") as edit, progress_bar() as progress:
+    [original], gathered = options.folders_of([folder]), gather(paths)
+    with (
+        copy_unless_failed(original, copy_to) if copy_to else nullcontext(original) as design,
+        edit_design(design, "add") as edit,
+        progress_bar() as progress,
+    ):
         gained = edit.table.gained_columns() if upgrade and edit.format < 2 else None
         set_aside = edit.upgrade() if upgrade else []
         added = edit.add_pictures(gathered.pictures, user_words().language, as_is, into, progress, over_painted)
+    if copy_to:
+        say(Message("new.report.copied", folder=str(copy_to)))
     if gained is not None:
         say(Message("new.report.upgraded"))
     if gained:

@@ -10,7 +10,7 @@ from printkit.cli.language import user_words
 from printkit.cli.new_cards import show_cards, show_next_steps
 from printkit.cli.progress import progress_bar
 from printkit.cli.report import say
-from printkit.messages import Message
+from printkit.messages import Message, all_of
 
 _KINDS = ("expansion", "goldige-ziffer", "deck")
 
@@ -32,7 +32,7 @@ def command(folder: Path, source: Path | None, as_is: bool, kind: str, table: st
 
     start_deck(folder, user_words().language)
     say(Message("new.report.deck", folder=str(folder)), bold=True)
-    show_next_steps(folder, ["design.toml"], waiting=False)
+    show_next_steps(folder, Message("new.report.next-deck", files="design.toml"), waiting=False)
 
 
 def _start_ziffer(folder: Path, source: Path | None, as_is: bool, kind: str, table: str) -> None:
@@ -52,4 +52,4 @@ def _start_ziffer(folder: Path, source: Path | None, as_is: bool, kind: str, tab
     say(Message(f"new.report.{what}", folder=str(folder), count=sets), bold=True)
     show_cards(added, gathered)
     waiting = any(card.painting is None for card in added.cards)
-    show_next_steps(folder, [f"pictures.{table}", "design.toml"], waiting)
+    show_next_steps(folder, Message("new.report.next", files=all_of([f"pictures.{table}", "design.toml"])), waiting)

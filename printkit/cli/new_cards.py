@@ -1,11 +1,11 @@
 """What `new` and `add` report."""
 
-from collections.abc import Sequence
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.cli.report import say, show_findings, show_table, worded
-from printkit.messages import Message, all_of
+from printkit.messages import Message
 
 if TYPE_CHECKING:
     from printkit.games.ziffer.starter.cards import Added, NewCard
@@ -33,12 +33,13 @@ def show_cards(added: "Added", gathered: "Gathered") -> None:
     show_findings(added.findings)
 
 
-def show_next_steps(folder: Path, files: Sequence[str], waiting: bool) -> None:
+def show_next_steps(folder: Path, advice: Message, waiting: bool) -> None:
     name = str(folder)
     # Double quotes are the ones that every shell knows.
     argument = name if all(letter.isalnum() or letter in "-_./\\:" for letter in name) else f'"{name}"'
+    argument = shlex.quote(name) if set(name) & set('"$`!') else argument
     say()
-    say(Message("new.report.next", files=all_of(files)))
+    say(advice)
     for step in ("studio", *["paint"] * waiting, "build"):
         say(f"  printkit {step} {argument}")
 

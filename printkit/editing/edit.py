@@ -12,7 +12,7 @@ from printkit.editing.commit import FileChange, changed_meanwhile, digest, is_in
 from printkit.editing.history import commit_as_step, exclusive
 from printkit.editing.text_file import TextFile, typed_text
 from printkit.editing.toml_file import TomlFile
-from printkit.files.folder import TABLES, Files, folded
+from printkit.files.folder import PICTURE_SUFFIXES, TABLES, Files, folded
 from printkit.files.table import LARGEST_TABLE
 from printkit.files.text import CONTROL, plain, read_bytes
 from printkit.findings import BuildError, Finding, Place, error
@@ -21,6 +21,17 @@ from printkit.reading.locate import bundled
 
 _DEVICE_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 _LONGEST_STEM = 60
+_SIGNATURES = {
+    ".jpg": rb"\xff\xd8",
+    ".png": rb"\x89PNG",
+    ".tif": rb"II|MM",
+    ".pdf": rb"\s*%PDF",
+    ".webp": rb"RIFF",
+    ".gif": rb"GIF",
+    ".bmp": rb"BM",
+    ".avif": rb"....ftypavi",
+    ".heic": rb"....ftyp",
+}
 
 
 class Incoming(NamedTuple):
@@ -31,6 +42,16 @@ class Incoming(NamedTuple):
     """The name that it came with, which for an upload is not that of `path`."""
     subfolder: str = ""
     """The one that it lay in, if a folder of folders was brought."""
+
+    @property
+    def file_name(self) -> str:
+        """What to call it in a design: a portable name that ends as a picture's does."""
+        name = portable(self.name)
+        if PurePosixPath(name).suffix.lower() in PICTURE_SUFFIXES or not self.path.is_file():
+            return name
+        with self.path.open("rb") as file:
+            head = file.read(32)
+        return name + next((suffix for suffix, sign in _SIGNATURES.items() if re.match(sign, head, re.DOTALL)), ".svg")
 
 
 class Edit:
@@ -84,14 +105,14 @@ class Edit:
             name = self.files.name_of(picture.path.resolve())
             if not any(step.startswith(".") for step in name.split("/")):
                 return name
-        wanted = PurePosixPath(portable(picture.name))
+        wanted = PurePosixPath(picture.file_name)
         there: dict[str, Path | None] = dict.fromkeys(map(folded, avoid))
         there |= {folded(path.name): path for path in self.folder.iterdir()}
         there |= {folded(name): path for name, path in self._pictures.items()}
         names = (f"{wanted.stem}-{number}{wanted.suffix}" if number > 1 else wanted.name for number in count(1))
         content = digest(picture.path)
         for name in names:
-            if folded(name) not in there and not _is_design_file(name):
+            if folded(name) not in there:
                 self._pictures[name] = picture.path
                 break
             if (path := there.get(folded(name))) and not path.is_symlink() and digest(path) == content:

@@ -4,7 +4,9 @@ import io
 import re
 import warnings
 import zipfile
+from collections.abc import Callable
 from copy import copy
+from itertools import chain
 from typing import Any
 
 from printkit.editing.table import CellValue
@@ -19,6 +21,7 @@ _KEPT = re.compile(
 )
 _FORMULA = re.compile(rb"<(\w+:)?f[ />]")
 _EXTENSION = re.compile(rb"<(\w+:)?(extLst|controls|oleObjects)[ >]")
+_MOST_CELLS = 300_000
 _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 
 
@@ -38,10 +41,13 @@ class WorkbookTable:
             raise _read_only(Message("editing.workbook.features"), place) from fault
         if any(merged.max_row >= header for merged in self._sheet.merged_cells.ranges):
             raise _read_only(Message("editing.workbook.merged"), place)
+        # Moving rows fills the whole rectangle of a sheet's cells, also of those that are only formatted.
+        if self._sheet.max_row * self._sheet.max_column > _MOST_CELLS:
+            raise _read_only(Message("editing.workbook.large"), place)
         self._header = header
 
     def free_column(self, header: int) -> int:
-        rows = self._sheet.iter_rows(min_row=header, max_row=self._last_row(), values_only=True)
+        rows = self._sheet.iter_rows(min_row=header, values_only=True)
         return max((at + 1 for row in rows for at, value in enumerate(row) if value is not None), default=0)
 
     def set_cell(self, row: int, column: int, value: CellValue) -> None:
@@ -65,46 +71,41 @@ class WorkbookTable:
             self.set_cell(row, at, moved)
 
     def insert_row(self, row: int) -> None:
-        last = max(self._last_row(), row - 1) + 1
-        self.move_row(last, row)
+        self._sheet.insert_rows(row)
+        self._follow(lambda old: old + (old >= row))
         if row - 1 > self._header:
             for above, cell in zip(self._sheet[row - 1], self._sheet[row], strict=True):
                 _copy_style(above, cell)
         self._resize_ranges(row - 1, 1)
 
     def remove_row(self, row: int) -> None:
-        last = self._last_row()
-        self.move_row(row, last)
-        for cell in self._sheet[last]:
-            cell.hyperlink = None
-            cell.value = None
+        self._sheet.delete_rows(row)
+        self._follow(lambda old: None if old == row else old - (old > row))
         self._resize_ranges(row, -1)
 
     def move_row(self, row: int, to: int) -> None:
-        # Not by openpyxl's own moves, which leave links and row heights behind.
-        step = 1 if to > row else -1
-        for upper in range(row, to, step):
-            self._swap_rows(upper, upper + step)
+        from openpyxl.worksheet.cell_range import CellRange
+
+        gap, source = to + (to > row), row + (to < row)
+        self._sheet.insert_rows(gap)
+        self._sheet.move_range(CellRange(None, 1, source, self._sheet.max_column, source), rows=gap - source)
+        self._sheet.delete_rows(source)
+        self._follow(lambda old: to if old == row else old - (row < old <= to) + (to <= old < row))
 
     def to_bytes(self) -> bytes:
+        for cell in chain.from_iterable(self._sheet.iter_rows()):
+            if cell.hyperlink:  # a link does not notice that its cell was moved
+                cell.hyperlink.ref = cell.coordinate
         file = io.BytesIO()
         self._book.save(file)
         return file.getvalue()
 
-    def _last_row(self) -> int:
-        """Cells that are only formatted do not count."""
-        rows = enumerate(self._sheet.iter_rows(values_only=True), 1)
-        return max((number for number, row in rows if any(value is not None for value in row)), default=self._header)
-
-    def _swap_rows(self, first: int, second: int) -> None:
-        for column in range(1, self._sheet.max_column + 1):
-            one, other = self._sheet.cell(first, column), self._sheet.cell(second, column)
-            for source, target in ((copy(one), other), (copy(other), one)):
-                target.hyperlink = copy(source.hyperlink)
-                target.value, target.data_type = source.value, source.data_type
-                _copy_style(source, target)
-        one, other = self._sheet.row_dimensions[first], self._sheet.row_dimensions[second]
-        one.height, other.height, one.hidden, other.hidden = other.height, one.height, other.hidden, one.hidden
+    def _follow(self, moved: Callable[[int], int | None]) -> None:
+        """openpyxl moves cells, and leaves each row's height behind."""
+        rows = self._sheet.row_dimensions
+        looks = {moved(number): (row.height, row.hidden) for number, row in rows.items()}
+        for number in filter(None, {*rows, *looks}):
+            rows[number].height, rows[number].hidden = looks.get(number, (None, False))
 
     def _resize_ranges(self, row: int, by: int) -> None:
         """A filter or an Excel table that holds this row grows or shrinks with it."""

@@ -150,6 +150,20 @@ def test_a_workbook_with_formulas_goes_on_in_a_copy(tmp_path):
     Image.new("RGB", (420, 540), "red").save(tmp_path / "red.png")
     before, refused = snapshot(folder), run("add", folder, tmp_path / "red.png")
     assert refused.exit_code == 1 and "formulas" in refused.stderr and "--copy-to" in refused.stderr
+    assert run("add", folder, folder / "design.toml", "--copy-to", tmp_path / "copy").exit_code == 1
     assert run("add", folder, tmp_path / "red.png", "--as-is", "--copy-to", tmp_path / "copy").exit_code == 0
     [report] = run_json("check", tmp_path / "copy")["designs"]
     assert len(report["pictures"]) == 10 and snapshot(folder) == before
+
+
+def test_a_cover_follows_its_cards_title_and_waiting_rows_are_painted_in_one_step(tmp_path):
+    table = "picture,title,price,numeral,motif,corners\np1.jpg,Swan,1-0-0-0,1\nnew/cat.jpg,Cat,4-4-3-0,2,cat\n"
+    table += "lost.jpg,Photo,1-0-0-0,3,,0 0 90 0 90 90 0 90\n"
+    folder = design(tmp_path, table, 'format = 2\ncover = "swan"\n[rules]\nhand_limit = 12\n')
+    before = snapshot(folder)
+    with edit_design(folder, "both") as edit:
+        edit.set_field(card_ids(folder)[2], "title", "Goose")
+        assert edit.paint_missing() == ["new/cat.jpg"]
+    with Image.open(folder / "new" / "cat.jpg") as painting:
+        assert painting.height == 1000 and 'cover = "Goose"' in (folder / "design.toml").read_text()
+    assert (undo(folder), snapshot(folder), (folder / "new").exists()) == ("both", before, False)

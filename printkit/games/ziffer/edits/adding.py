@@ -1,17 +1,17 @@
 """Gives new paintings their rows in a design that exists."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path, PurePosixPath
 
 from printkit.editing import Edit, Incoming
-from printkit.editing.commit import digest
 from printkit.editing.edit import portable
 from printkit.editing.titles import title_from
-from printkit.editing.toml_file import TomlFile
 from printkit.files.folder import folded
-from printkit.findings import NOWHERE, BuildError, Finding, Place, warning
+from printkit.findings import NOWHERE, BuildError, Finding, Place
 from printkit.games.ziffer.edits.card_table import CardTable, TableCard
+from printkit.games.ziffer.edits.keys import picture_keys, set_table
+from printkit.games.ziffer.edits.repeats import without_repeats
 from printkit.games.ziffer.model import WHOLE_GAME
 from printkit.games.ziffer.rule_keys import read_rules
 from printkit.games.ziffer.starter.cards import (
@@ -27,16 +27,9 @@ from printkit.games.ziffer.starter.colours import colour_for
 from printkit.games.ziffer.starter.intake import FoundPainting, Progress, find_paintings, is_painted, refuse_too_many
 from printkit.games.ziffer.starter.naming import distinct
 from printkit.games.ziffer.starter.prices import PriceProposer
-from printkit.messages import Message
 from printkit.model.picture import WHOLE_CORNERS
 from printkit.rules.ziffer import SET_SIZE
 from printkit.words import Words
-
-
-def set_table(keys: TomlFile, name: str) -> tuple[str, str]:
-    """The steps to a set's own keys, spelt as `design.toml` has them."""
-    sets = keys.get("sets")
-    return "sets", next((key for key in sets if folded(key) == folded(name)), name) if isinstance(sets, dict) else name
 
 
 class Adder:
@@ -55,7 +48,11 @@ class Adder:
     ) -> Added:
         findings: list[Finding] = []
         self._table.editable  # noqa: B018  a table that is read-only is refused before the slow part
-        paintings = find_paintings(list(self._not_there_yet(pictures, findings)), as_is, findings, progress)
+        # Someone who drops photos into the design's folder and adds that does not mean its emblem.
+        keys = self._edit.keys
+        of_keys = {self._path(str(keys.get(*steps))) for steps in picture_keys(keys)}
+        pictures = [picture for picture in pictures if picture.path.resolve() not in of_keys]
+        paintings = find_paintings(without_repeats(pictures, self._files_in_use(), findings), as_is, findings, progress)
         names = {source: self._edit.add_picture(source) for source in dict.fromkeys(p.source for p in paintings)}
         added = self.place([painting._replace(file=names[painting.source]) for painting in paintings], into)
         return Added(added.cards, [*findings, *added.findings])
@@ -106,35 +103,26 @@ class Adder:
         keys = self._edit.keys.typed()
         return PriceProposer(self._seed, read_rules(keys, keys.choice("kind", [WHOLE_GAME]) is not None).rules)
 
-    def _path(self, card: TableCard) -> Path | None:
+    def _path(self, name: str) -> Path | None:
         try:
-            return self._edit.files.existing(card.file, NOWHERE) if card.file else None
+            return self._edit.files.existing(name, NOWHERE) if name else None
         except BuildError:  # the name means several files, or one elsewhere, and `check` says so
             return self._edit.folder
 
     def _lacks_its_file(self, card: TableCard) -> bool:
-        return not self._placed.get(card) and bool(card.file) and self._path(card) is None
+        return not self._placed.get(card) and bool(card.file) and self._path(card.file) is None
 
     def _is_painted(self, card: TableCard) -> bool:
-        path = None if card in self._placed else self._path(card)
+        path = None if card in self._placed else self._path(card.file)
         return path is not None and is_painted(path)
 
-    def _not_there_yet(self, pictures: Sequence[Incoming], findings: list[Finding]) -> Iterator[Incoming]:
-        """By content, whatever the files are called. Only files of the same size are read."""
-        by_size: dict[int, dict[Path, tuple[str, Place]]] = {}
+    def _files_in_use(self) -> dict[Path, Place]:
+        """Each with its first row."""
+        files = {}
         for card in reversed(self._table.cards):
-            if (path := self._path(card)) and path.is_file():
-                by_size.setdefault(path.stat().st_size, {})[path] = card.file, Place(self._table.name, card.row)
-        digests: dict[Path, str | None] = {}
-        for picture in pictures:
-            alike = by_size.setdefault(picture.path.stat().st_size, {})
-            digests |= {path: digest(path) for path in (*alike, picture.path) if alike and path not in digests}
-            if twin := next((twin for path, twin in alike.items() if digests[path] == digests[picture.path]), None):
-                message = Message("new.intake.there-already", name=picture.name, file=twin[0])
-                findings.append(warning("duplicate-picture", message, Message("new.intake.second-card"), twin[1]))
-            else:
-                alike[picture.path] = picture.name, NOWHERE
-                yield picture
+            if (path := self._path(card.file)) and path.is_file():
+                files[path] = Place(self._table.name, card.row)
+        return files
 
     def _expecting(self, painting: FoundPainting) -> TableCard | None:
         """The row that names this file already, and would have it as soon as it is in the folder."""

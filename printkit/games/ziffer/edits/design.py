@@ -10,8 +10,9 @@ from printkit.editing.toml_file import TomlValue
 from printkit.files.folder import folded
 from printkit.files.text import quoted
 from printkit.findings import DESIGN_FILE, NOWHERE, BuildError, Finding, Place, error, has_errors, warning
-from printkit.games.ziffer.edits.adding import Adder, set_table
+from printkit.games.ziffer.edits.adding import Adder
 from printkit.games.ziffer.edits.card_table import CardTable, TableCard
+from printkit.games.ziffer.edits.keys import picture_keys, set_table
 from printkit.games.ziffer.model import EXPANSION, WHOLE_GAME
 from printkit.games.ziffer.starter.cards import Added
 from printkit.games.ziffer.starter.intake import FoundPainting, Progress, find_paintings, refuse_unless_picture
@@ -220,10 +221,9 @@ class DesignEdit:
     def _follow_title(self, old: str, new: str) -> None:
         """A key may name its picture by a card's title."""
         keys = self._edit.keys
-        for table in ((), *(("sets", name) for name in keys.typed("sets"))):
-            for key in ("emblem", "back", "cover"):
-                if folded(str(keys.get(*table, key) or "")) == folded(old):
-                    keys.set([*table, key], new)
+        for steps in picture_keys(keys):
+            if folded(str(keys.get(*steps))) == folded(old):
+                keys.set(steps, new)
 
     def _set_named(self, name: str) -> tuple[str, list[TableCard]] | None:
         return next((found for found in self.table.sets().items() if folded(found[0]) == folded(name)), None)

@@ -1,5 +1,9 @@
 """What a front end asks before it edits, and the copy for a design that cannot be edited."""
 
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from printkit.editing import Edit, is_bundled
@@ -39,6 +43,19 @@ def editable_copy(folder: Path, target: Path) -> None:
             del files[name]
             files["pictures.xlsx"] = values_as_xlsx((folder / name).read_bytes(), Place(name))
     write_new(target, files)
+
+
+@contextmanager
+def copy_unless_failed(folder: Path, target: Path) -> Iterator[Path]:
+    """An editable copy, which goes again if the block fails, so that the same command can be tried once more."""
+    is_new = not os.path.lexists(target)
+    editable_copy(folder, target)
+    try:
+        yield target
+    except BaseException:
+        if is_new:
+            shutil.rmtree(target, ignore_errors=True)
+        raise
 
 
 def _loss(folder: Path) -> Finding | None:

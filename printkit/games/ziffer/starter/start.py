@@ -72,7 +72,7 @@ def start_design(
 
 
 def _name_in_design(picture: Incoming) -> str:
-    return "/".join(portable(step) for step in (picture.subfolder, picture.name) if step)
+    return f"{portable(picture.subfolder)}/{picture.file_name}" if picture.subfolder else picture.file_name
 
 
 def _with_repeats_noted(paintings: Sequence[FoundPainting]) -> Iterator[FoundPainting]:
