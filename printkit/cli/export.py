@@ -10,8 +10,9 @@ from click.core import ParameterSource
 
 from printkit.cli import options, printing
 from printkit.cli.command import BadValue, Command
+from printkit.cli.language import user_words
 from printkit.cli.report import say, show_findings
-from printkit.export.run import TARGETS, export
+from printkit.export.run import TARGETS, about, export
 from printkit.export.shops import SHOP_SIZES
 from printkit.export.target import Choices
 from printkit.messages import Message, one_of
@@ -30,8 +31,16 @@ def _web_address(ctx: click.Context, param: click.Parameter, value: str | None) 
     return value
 
 
-@click.command("export", cls=Command)
-@click.argument("target", type=click.Choice(list(TARGETS)))
+class _ExportCommand(Command):
+    def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        super().format_help_text(ctx, formatter)
+        words = user_words()
+        with formatter.section(words("help_export.targets")):
+            formatter.write_dl([(target, words.say(about(target))) for target in TARGETS])
+
+
+@click.command("export", cls=_ExportCommand)
+@click.argument("target", type=click.Choice(list(TARGETS)), metavar="TARGET")
 @click.argument("designs", metavar="DESIGN...", nargs=-1, required=True, shell_complete=options.complete_design)
 @options.out
 @options.lang

@@ -9,7 +9,7 @@ from printkit.export.shops import PdfxRules, Shop
 from printkit.export.target import ExportPlan, Order
 from printkit.findings import BuildError, Finding, error, warning
 from printkit.geometry import MM_PER_INCH, Rect
-from printkit.messages import Message, sentences
+from printkit.messages import Message, all_of, sentences
 from printkit.pieces import Part, Piece
 from printkit.pipeline.needs import pictures_needed
 from printkit.pipeline.stages import Files
@@ -31,8 +31,13 @@ _ONE_A_PAGE = ("grid", "pages")
 def any_shop(order: Order) -> ExportPlan:
     rules, settings = PdfxRules(order.choices.standard), order.request.settings
     settings = replace(settings, bleed=_BLEED if settings.bleed is None else settings.bleed)
-    advice = Message("export.advice.pdfx", bleed=settings.bleed)
-    return _plan(order, order.parts(order.request.only), settings, rules, _inks(order, rules), advice)
+    parts = order.parts(order.request.only)
+    unimposed = [f"{name}.pdf" for name in parts if order.kind.parts[name].alternative_to in parts]
+    advice = sentences(
+        Message("export.advice.pdfx", bleed=settings.bleed),
+        Message("export.advice.alternatives", files=all_of(unimposed)) if unimposed else None,
+    )
+    return _plan(order, parts, settings, rules, _inks(order, rules), advice)
 
 
 def preset(shop: Shop, rules: PdfxRules, order: Order) -> ExportPlan:
@@ -42,7 +47,7 @@ def preset(shop: Shop, rules: PdfxRules, order: Order) -> ExportPlan:
     plan = _plan(order, {order.kind.lead: cards}, Settings(bleed=shop.bleed), rules, inks, advice)
     if any(is_named(inks.name, part) for part in rules.profiles) or not order.choices.icc:
         return plan
-    message = Message("export.profile.other", shop=shop.name, wanted=rules.profiles[0], profile=inks.name)
+    message = Message("export.profile.unusual", shop=shop.name, wanted=rules.profiles[0], profile=inks.name)
     return replace(plan, findings=[*plan.findings, warning("other-profile", message, Message("export.profile.ask"))])
 
 

@@ -9,7 +9,7 @@ from printkit.model.picture import PictureFile
 from printkit.render.notation import REMEMBERED, matrix_text, number, outline_text, templates
 from printkit.render.pdf_colours import ColourSpace
 from printkit.render.pdf_fonts import show
-from printkit.scene.fonts import Font, Run
+from printkit.scene.fonts import Font, GlyphRun
 from printkit.scene.glyphs import glyph_outline
 from printkit.scene.nodes import Group, Path, Picture, Text
 
@@ -27,7 +27,7 @@ class Content(NamedTuple):
 
     objects: tuple[Form | PictureFile, ...]
     fonts: tuple[Font, ...]
-    runs: tuple[Run, ...]
+    runs: tuple[GlyphRun, ...]
 
 
 def content(form: Form, colours: ColourSpace) -> tuple[str, Content]:
@@ -50,7 +50,7 @@ class _Stream:
         self.operators: list[str] = []
         self.objects: dict[Form | PictureFile, int] = {}
         self.fonts: dict[Font, int] = {}
-        self.runs: list[Run] = []
+        self.runs: list[GlyphRun] = []
 
     def group(self, group: Group, outlined: bool) -> None:
         outlined = outlined or group.outlined

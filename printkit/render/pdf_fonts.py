@@ -12,7 +12,7 @@ import uharfbuzz as hb
 
 from printkit.render.notation import number
 from printkit.render.pdf_file import PdfFile
-from printkit.scene.fonts import Font, Run, axes, cap_height, loaded
+from printkit.scene.fonts import Font, GlyphRun, axes, cap_height, loaded
 
 _SUBSET = (
     hb.SubsetFlags.RETAIN_GIDS
@@ -29,7 +29,7 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 _ENTRIES_A_BLOCK = 100  # the CMap format's limit
 
 
-def show(run: Run, name_of: Callable[[Font], str]) -> str:
+def show(run: GlyphRun, name_of: Callable[[Font], str]) -> str:
     """The operators that draw a run at a font size of 1, once its first glyph's font is chosen."""
     font = run.glyphs[0].font
     shaper = loaded(font)
@@ -64,7 +64,7 @@ class EmbeddedFont:
         self._shaper = loaded(font)
         self._characters: dict[int, str] = {}
 
-    def note(self, run: Run) -> None:
+    def note(self, run: GlyphRun) -> None:
         for glyph, _, _, characters, font in run.glyphs:
             if font == self._font and not self._characters.get(glyph):
                 self._characters[glyph] = characters

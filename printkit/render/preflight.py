@@ -24,7 +24,8 @@ def preflight(pdf: bytes, standard: Standard, ink_limit: int) -> list[Message]:
     found = PdfObjects(pdf)
     faults = [Message("render.preflight.lacks", what=what) for what in _lacking(pdf, found, standard)]
     forbidden = ["DeviceRGB", "ICCBased", "SMask", "Transparency", *["OpenType"] * (not standard.takes_opentype)]
-    everything = b"".join(map(found.dictionary, found.references()))
+    # A bookmark's title is a user's text, and may say anything.
+    everything = b"".join(entries for entries in map(found.dictionary, found.references()) if b"/Title" not in entries)
     faults += [Message("render.preflight.holds", what=name) for name in forbidden if f"/{name}".encode() in everything]
     inks = _InkSurvey(found)
     for number, page in enumerate(found.pages(), 1):

@@ -53,7 +53,7 @@ class Glyph(NamedTuple):
     font: Font
 
 
-class Run(NamedTuple):
+class GlyphRun(NamedTuple):
     font: Font
     """The font that was asked for. Single glyphs may come from another."""
     text: str
@@ -106,10 +106,10 @@ def figure_height(font: Font) -> float:
 
 
 @lru_cache(maxsize=16384)
-def shape(text: str, font: Font, tracking: float = 0, word_spacing: float = 0) -> Run:
+def shape(text: str, font: Font, tracking: float = 0, word_spacing: float = 0) -> GlyphRun:
     """`tracking` is added between glyphs and `word_spacing` after each space, both in em."""
     if not text:
-        return Run(font, text, (), 0)
+        return GlyphRun(font, text, (), 0)
     stretches = left_to_right(text)
     if any(stretch.right_to_left for stretch in stretches):
         tracking = 0  # it would tear joined letters apart
@@ -126,7 +126,7 @@ def shape(text: str, font: Font, tracking: float = 0, word_spacing: float = 0) -
             elif text.startswith("--", start):
                 advance += _BETWEEN_HYPHENS
             pen += advance + tracking
-    return Run(font, text, tuple(glyphs), pen - tracking)
+    return GlyphRun(font, text, tuple(glyphs), pen - tracking)
 
 
 _Shaped = tuple[Glyph, int, float]
@@ -159,6 +159,8 @@ def _gaps_filled(shaped: list[_Shaped], text: str, stretch: Stretch, other: Font
 
 
 def _shaped(text: str, stretch: Stretch, font: Font) -> list[_Shaped]:
+    if isinstance(font.source, Path) and not loaded(Font(font.source)).face.has_var_data:
+        font = Font(font.source)  # it has one weight, so it is embedded once
     shaper = loaded(font)
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(character) for character in text], stretch.start, stretch.end - stretch.start)
@@ -179,7 +181,7 @@ def _shaped(text: str, stretch: Stretch, font: Font) -> list[_Shaped]:
     return shaped
 
 
-def overhang(run: Run) -> float:
+def overhang(run: GlyphRun) -> float:
     """How far the ink of the last glyph, such as the tail of a Q, reaches past the run's width, in em."""
     if not run.glyphs:
         return 0

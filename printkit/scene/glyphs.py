@@ -1,9 +1,9 @@
 """The outlines of glyphs, as HarfBuzz draws them."""
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partialmethod
 
 from printkit.geometry import Point
+from printkit.interrupts import uninterrupted
 from printkit.scene.fonts import Font, loaded
 from printkit.scene.nodes import Outline, Segment
 
@@ -12,10 +12,9 @@ from printkit.scene.nodes import Outline, Segment
 def glyph_outline(font: Font, glyph: int) -> Outline:
     """In em, with y upwards."""
     shaper, pen = loaded(font), _GlyphPen()
-    # HarfBuzz drops any exception from a pen and draws on. That of Ctrl-C could strike before the pen's own `try`,
-    # but only ever on the main thread.
-    with ThreadPoolExecutor(1) as other_thread:
-        other_thread.submit(shaper.draw_glyph_with_pen, glyph, pen).result()
+    # HarfBuzz drops any exception from a pen and draws on, and that of Ctrl-C could strike before the pen's own `try`.
+    with uninterrupted():
+        shaper.draw_glyph_with_pen(glyph, pen)
     if pen.fault:
         raise pen.fault
     em = shaper.face.upem

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from printkit.geometry import IDENTITY, Matrix, Rect, scale, shift, turn
 from printkit.model.picture import PictureFile
 from printkit.scene.colour import Colour
-from printkit.scene.fonts import Run
+from printkit.scene.fonts import GlyphRun
 
 Segment = tuple[str, tuple[float, ...]]
 """("M", (x, y)), ("L", (x, y)), ("C", (x1, y1, x2, y2, x, y)) or ("Z", ())."""
@@ -43,7 +43,7 @@ class Path:
 class Text:
     """A shaped run, whose baseline starts at x, y."""
 
-    run: Run
+    run: GlyphRun
     x: float
     y: float
     size: float

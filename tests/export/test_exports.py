@@ -176,4 +176,9 @@ def test_every_export_notices_a_lost_card(tmp_path, monkeypatch, target):
     monkeypatch.setattr("printkit.export.pdfx._inks", lambda *arguments: SimpleNamespace(name="SWOP", ink_limit=240))
     result = run("export", target, "seaside", "--out", tmp_path)
     assert result.exit_code == 1 and "hold 9 of “picture”" in " ".join(result.stderr.split())
-    assert all(Words(language).say(about(target)) for language in languages())
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_help_says_what_each_target_is_for(language):
+    said = " ".join(run("export", "--lang", language, "--help").output.split())
+    assert all(f"{target} {Words(language).say(about(target))}"[:40] in said for target in TARGETS)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from printkit.layouts.prose.hyphens import syllable_breaks
 from printkit.layouts.prose.spans import Rich, Span, spans_of
-from printkit.scene.fonts import Run, shape
+from printkit.scene.fonts import GlyphRun, shape
 from printkit.scene.nodes import Text
 from printkit.scene.text import Style
 
@@ -128,7 +128,7 @@ class _Source:
         yield chunk._replace(start=start, width=length)
 
 
-def _shaped(text: str, style: Style) -> Run:
+def _shaped(text: str, style: Style) -> GlyphRun:
     """Called just as `Style.width` calls it, so that the measured run is found in the cache."""
     return shape(text, style.font, style.tracking)
 

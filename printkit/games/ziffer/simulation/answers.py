@@ -42,7 +42,7 @@ class Answers(NamedTuple):
     pictures: Answer
 
 
-class Changes(NamedTuple):
+class RuleChanges(NamedTuple):
     """About how those games differ from the standard ones."""
 
     own: Answer
@@ -63,7 +63,7 @@ def answers(simulation: Simulation, words: Words) -> Answers:
     return Answers(*_asked(Answers._fields, texts, words))
 
 
-def changes(simulation: Simulation, words: Words) -> Changes | None:
+def changes(simulation: Simulation, words: Words) -> RuleChanges | None:
     """None for a design that has no rules or effects of its own."""
     if not simulation.baseline:
         return None
@@ -77,7 +77,7 @@ def changes(simulation: Simulation, words: Words) -> Changes | None:
         result.picture.price for result in simulation.summary.pictures if not result.picture.price.payable
     ]:
         rules += " " + words("simulation.own.unpayable", prices=_listed(list(dict.fromkeys(unpayable)), words))
-    return Changes(*_asked(Changes._fields, [rules, *games, worth_change(simulation, words)], words))
+    return RuleChanges(*_asked(RuleChanges._fields, [rules, *games, worth_change(simulation, words)], words))
 
 
 def not_played(simulation: Simulation, words: Words) -> Answer | None:

@@ -32,7 +32,7 @@ TEMPTATIONS = (((TWO, TWO), FOUR), ((SIX, TWO, TWO), TEN), ((FOUR, FOUR, TWO), T
 _ANY = (Picture(1, PRICES[0]),)
 
 
-class Purchase(NamedTuple):
+class ShownPurchase(NamedTuple):
     price: Price
     paid: tuple[Cards, ...]
     """What is given for each card that the price asks for."""
@@ -71,11 +71,11 @@ def _price_of(card: Card) -> Price:
     return Price(*(int(card is value) for value in VALUES))
 
 
-def purchase() -> Purchase:
+def purchase() -> ShownPurchase:
     hand, price = (TEN, TEN, FOUR, FOUR, FOUR, TWO, JOKER), PRICES[1]
     paid = payments(hand, price)[0]
     game = Game((Player(hand),), (), (Picture(1, price),)).buy(paid)
-    return Purchase(price, next(_matches(price.cards, paid)), game.hand)
+    return ShownPurchase(price, next(_matches(price.cards, paid)), game.hand)
 
 
 def _matches(asked: Cards, paid: Cards) -> Iterator[tuple[Cards, ...]]:

@@ -176,7 +176,7 @@ def price(kit: Kit, asked: Price) -> Figure:
     return Figure(group(nodes), Size(WIDTH, height))
 
 
-def purchase(kit: Kit, bought: examples.Purchase) -> Figure:
+def purchase(kit: Kit, bought: examples.ShownPurchase) -> Figure:
     by, x = 0.21, 18.0
     width, height = kit.card.width * by, kit.card.height * by
     y = 13 + height / 2

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator, Sequence
 
 from printkit.games.ziffer.model import PictureRow, Ziffer
-from printkit.games.ziffer.simulation.answers import Answer, Changes, answers, changes, conditions, not_played
+from printkit.games.ziffer.simulation.answers import Answer, RuleChanges, answers, changes, conditions, not_played
 from printkit.games.ziffer.simulation.run import Simulation
 from printkit.geometry import PT, Rect, Size
 from printkit.layouts.context import LayoutContext
@@ -65,7 +65,7 @@ def _results_page(
 
 
 def _changes_page(
-    context: LayoutContext[Ziffer], simulation: Simulation, said: Changes, rows: Sequence[Row], area: Rect
+    context: LayoutContext[Ziffer], simulation: Simulation, said: RuleChanges, rows: Sequence[Row], area: Rect
 ) -> Iterator[Node]:
     words = context.words
     y = yield from _heading(context, simulation, area)
