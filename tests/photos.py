@@ -26,7 +26,7 @@ def bundled(name):
 
 
 def sheet(painting="hills", margin=36, size=SHEET):
-    """White paper with a bundled painting, a `wash` of pale blue, or a signed `fruit` with pale flesh."""
+    """White paper with a bundled painting, a `wash` of pale blue, a `sky`, or a signed `fruit` with pale flesh."""
     paper = Image.new("RGB", size, "white")
     draw = ImageDraw.Draw(paper)
     width, height = size
@@ -34,12 +34,44 @@ def sheet(painting="hills", margin=36, size=SHEET):
         draw.ellipse((130, 130, 290, 290), (190, 40, 35))
         draw.ellipse((140, 300, 280, 420), (250, 243, 218), (150, 110, 50), 2)
         draw.line([(300 + 6 * step, 470 + 9 * (step % 2)) for step in range(10)], (150, 150, 150), 1)
+    elif painting == "sky":
+        fade = np.linspace((170, 200, 238), (226, 234, 246), height - 2 * margin)[:, None]
+        paper.paste(Image.fromarray(fade.repeat(width - 2 * margin, axis=1).astype(np.uint8)), (margin, margin))
+        draw.ellipse((90, 110, 260, 170), "white")
+        draw.rectangle((margin, height * 0.8, width - margin, height - margin), (110, 160, 80))
     elif painting == "wash":
         draw.rectangle((margin, margin, width - margin, height - margin), (228, 238, 250))
         draw.ellipse((150, 200, 260, 310), (240, 190, 60))
     else:
         paper.paste(bundled(painting).resize((width - 2 * margin, height - 2 * margin)), (margin, margin))
     return paper
+
+
+def full_page(motif):
+    """A painting that fills its file, with something in it that could pass for a sheet."""
+    page = Image.new("RGB", (600, 800), {"mondrian": "ivory", "window": (120, 60, 50)}.get(motif, (120, 160, 215)))
+    draw = ImageDraw.Draw(page)
+    if motif == "house":
+        draw.rectangle((0, 520, 600, 800), (90, 150, 70))
+        draw.rectangle((150, 300, 450, 600), (245, 242, 232))
+        draw.polygon([(120, 300), (300, 160), (480, 300)], (170, 60, 40))
+        for box in ((190, 350, 260, 420), (340, 350, 410, 420), (270, 480, 330, 600)):
+            draw.rectangle(box, (60, 70, 110))
+    elif motif == "mondrian":
+        for box, colour in (((40, 40, 330, 360), "red"), ((370, 40, 560, 360), "gold"), ((40, 420, 560, 760), "navy")):
+            draw.rectangle(box, colour, "black", 8)
+    elif motif == "window":
+        page.paste(bundled("hills").resize((360, 480)), (120, 150))
+    elif motif == "kite":
+        draw.polygon([(300, 120), (460, 300), (300, 560), (140, 300)], (220, 60, 50), "black", 3)
+        draw.line([(300, 120), (300, 560), (220, 760)], "black", 3)
+    elif motif == "dusk":
+        draw.ellipse((400, 90, 500, 190), (250, 235, 160))
+        draw.polygon([(0, 800), (0, 735), (170, 750), (380, 730), (600, 748), (600, 800)], (18, 26, 22))
+    elif motif == "horizon":
+        draw.rectangle((0, 690, 600, 800), (12, 12, 14))
+    grain = np.random.default_rng(2).normal(0, 2, (800, 600, 1))
+    return Image.fromarray((np.asarray(page) + grain).clip(0, 255).astype(np.uint8))
 
 
 def ground(kind, rng, size=SIZE):

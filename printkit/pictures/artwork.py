@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
-from printkit.files.text import MEGABYTE, shown
+from printkit.files.text import MEGABYTE, quoted
 from printkit.geometry import Size
 from printkit.messages import Message
 from printkit.pictures.faults import BadPicture
@@ -72,7 +72,7 @@ def _parsed(path: Path) -> ElementTree.Element:
         if element.tag.removeprefix(_SVG) in ("image", "use", "feImage", "tref"):
             for key, target in element.items():
                 if key.endswith("href") and target and not target.strip().startswith(("#", "data:")):
-                    problem = Message("artwork.outside", name=path.name, target=shown(target))
+                    problem = Message("artwork.outside", name=path.name, target=quoted(target))
                     raise BadPicture("outside-artwork", problem, Message("artwork.embed"))
     return root
 

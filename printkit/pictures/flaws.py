@@ -1,36 +1,40 @@
 """Notices a picture that will print badly as it is framed. It runs on each picture of a build, so it is brief."""
 
 from itertools import combinations
+from math import dist, log
 from typing import Literal
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-from printkit.geometry import Point, Rect
+from printkit.geometry import Point
 from printkit.pictures.edges import has_black_edge
-from printkit.pictures.perspective import area, turns
+from printkit.pictures.perspective import area, side_lengths, turns
 
 Flaw = Literal["black-edge", "shows-table", "mostly-empty"]
 
 _SIDE = 96
-_LEAST_FILLED = 0.6
-"""Of a picture's rows, or else of its columns, this share has something in them."""
+_LEAST_FILLED = 0.58
+"""What is on a picture spans this much of its width, or else of its height."""
 _MARK = 20
 """By how many levels a mark differs from the empty ground."""
 
 
-def flaw_of(image: Image.Image, *, black_edge: bool) -> Flaw | None:
-    """`black_edge` says whether to look for one."""
+def flaw_of(image: Image.Image, *, trimmed: bool = False, framed: bool = False) -> Flaw | None:
+    """A picture is `trimmed` if the key `trim` is set either way, and `framed` if it has corners."""
     if min(image.size) < _SIDE:
-        return "black-edge" if black_edge and has_black_edge(image) else None
+        return "black-edge" if not (trimmed or framed) and has_black_edge(image) else None
     small = image.resize(_fitted(image.size, 2 * _SIDE), Image.Resampling.NEAREST).reduce(2)
     sheet = _sheet_on_a_table(small)
-    # A sheet that lies square in black is what `trim` mends.
-    if sheet is None or area(sheet) > 0.9 * Rect.around(sheet).width * Rect.around(sheet).height:
-        if black_edge and has_black_edge(image):
-            return "black-edge"
-        if not black_edge and sheet and has_black_edge(image):
-            return None
-    return "shows-table" if sheet else "mostly-empty" if _mostly_empty(small) else None
+    # A sheet that lies flat in black is a matter for `trim`.
+    if (sheet is None or _seen_flat(sheet)) and not framed and (sheet or not trimmed) and has_black_edge(image):
+        return None if trimmed else "black-edge"
+    return "shows-table" if sheet else "mostly-empty" if _mostly_empty(small, framed) else None
+
+
+def _seen_flat(sheet: list[Point]) -> bool:
+    """Whether its opposite sides are equally long, as a scanner sees them and a camera seldom does."""
+    top, right, bottom, left = side_lengths(sheet)
+    return abs(top - bottom) + abs(left - right) < 0.06 * _SIDE
 
 
 def _fitted(size: tuple[int, int], side: int) -> tuple[int, int]:
@@ -55,14 +59,27 @@ def _sheet_on_a_table(small: Image.Image) -> list[Point] | None:
     """The corners of a four-sided shape that is light all along its outline, on a darker ground, with paint in it."""
     red, green, blue = small.split()
     lightness = ImageChops.darker(ImageChops.darker(red, green), blue)
-    table, paper = _level(_rim(lightness), 0.7), _level(lightness, 0.98)
-    if paper < 110 or table > 0.7 * paper:
+    table, paper = _level(_rim(lightness), 0.5), _level(lightness, 0.98)
+    if paper < 90 or table > 0.75 * paper or not _of_one_hue(_rim(small)):
         return None
-    least = round(table + 0.25 * (paper - table))
-    light = lightness.point([0] * least + [255] * (256 - least))
+    for share in (0.25, 0.55):
+        least = round(table + share * (paper - table))
+        if sheet := _light_quad(lightness.point([0] * least + [255] * (256 - least))):
+            return sheet
+    return None
+
+
+def _of_one_hue(rim: Image.Image) -> bool:
+    """As a table is all round, and a landscape is not."""
+    cells = rim.resize((12, 1), Image.Resampling.BOX).tobytes()
+    hues = [(log((r + 24) / (g + 24)), log((b + 24) / (g + 24))) for r, g, b in zip(*[iter(cells)] * 3, strict=True)]
+    return any(sum(dist(hue, other) < 0.2 for other in hues) >= 9 for hue in hues)
+
+
+def _light_quad(light: Image.Image) -> list[Point] | None:
     # Without the specks of a grainy table, which would spoil the outline.
     solid = light.filter(ImageFilter.BoxBlur(1)).point([0] * 130 + [255] * 126).tobytes()
-    rows = [solid[start : start + small.width] for start in range(0, len(solid), small.width)]
+    rows = [solid[start : start + light.width] for start in range(0, len(solid), light.width)]
     ends = [(float(x), float(y)) for y, row in enumerate(rows) for x in (row.find(255), row.rfind(255)) if x >= 0]
     if len(ends) < _SIDE // 3:
         return None
@@ -71,8 +88,8 @@ def _sheet_on_a_table(small: Image.Image) -> list[Point] | None:
     if not 0.06 < area(sheet) / len(solid) < 0.93 or area(sheet) < 0.88 * area(outline) or min(turns(sheet)) <= 0:
         return None
     pixels = light.tobytes()
-    ringed, middle = (_light_share(pixels, small.width, sheet, inward) for inward in (0.04, 0.5))
-    painted = middle < 1 or _light_share(pixels, small.width, sheet, 0.8) < 1
+    ringed, middle = (_light_share(pixels, light.width, sheet, inward) for inward in (0.04, 0.5))
+    painted = middle < 1 or _light_share(pixels, light.width, sheet, 0.8) < 1
     return sheet if ringed > 0.8 and painted else None
 
 
@@ -112,10 +129,15 @@ def _light_share(pixels: bytes, width: int, quad: list[Point], inward: float) ->
     return light / 40
 
 
-def _mostly_empty(small: Image.Image) -> bool:
+def _mostly_empty(small: Image.Image, framed: bool) -> bool:
     ground = tuple(ImageStat.Stat(_rim(small)).median)
-    if min(ground) < 200 or max(ground) - min(ground) > 40:
+    if min(ground) < 200 or max(ground) - min(ground) > 40 or max(ground) > ground[0] + 12:
         return False
     difference = ImageChops.difference(small, Image.new("RGB", small.size, ground))
     marks = difference.point(([0] * _MARK + [255] * (256 - _MARK)) * 3)
-    return all(sum(used) < _LEAST_FILLED * len(used) for used in marks.getprojection())
+    left, top, right, bottom = marks.getbbox() or (0, 0, 0, 0)
+    if right - left < _LEAST_FILLED * small.width and bottom - top < _LEAST_FILLED * small.height:
+        return True
+    # On the grey of a scanner's lid, several sheets may spread far and still leave most of it empty.
+    lid = not framed and max(ground) < 250 and ground[0] < ground[2] + 4 and max(ground) - min(ground) < 12
+    return lid and marks.convert("L").reduce(6).histogram()[0] > _LEAST_FILLED * small.width * small.height / 36

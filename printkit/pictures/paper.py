@@ -18,10 +18,15 @@ _SIDE = 160
 """Pixels enough to measure the paper by."""
 _RIM = 0.025
 _LEAST_BARE_RIM = 0.2
+_MOST_BRIGHTER = 0.04
 _EDGE, _STEEP = 0.028, 0.25
 """The least step between neighbours that is an edge if it is sudden, and the step that always is one."""
-_RIM_HUE = 0.13
+_RIM_HUE = 0.26
 """How far the hue of the light may stray along the rim, as between a lamp and a window."""
+_EVEN = 0.2
+"""Light that is more uneven than this cannot be foretold well enough to tell paper from a pale wash."""
+_BROWNED = 0.07
+"""How much warmer old paper may be at one side than at another."""
 
 
 class Paper(NamedTuple):
@@ -34,6 +39,8 @@ class Paper(NamedTuple):
     """By which share bare paper usually differs from `colour`."""
     bare_rim: float
     """The share of the rim that is bare."""
+    shadow: float
+    """By which share the light on the rim strays from a smooth fall, as it does in the shadow of a hand."""
 
 
 def could_be_paper(colours: Floats) -> Mask:
@@ -42,7 +49,7 @@ def could_be_paper(colours: Floats) -> Mask:
     warmth, greenness = red - blue, green - (red + blue) / 2
     brightest = colours.max(axis=-1)
     # Blue light is dim light. A colour that is both bright and blue is a wash.
-    coolest = np.interp(brightest, (205, 240), (-0.24, -0.06))
+    coolest = np.interp(brightest, (205, 240), (-0.22, -0.06))
     warm = np.maximum(warmth, 0)
     tinted = (greenness < -0.045) | (greenness > 0.035 + 0.2 * warm)
     papery: Mask = (brightest > 70) & (warmth > coolest) & (warmth < 0.55) & ~tinted
@@ -57,24 +64,22 @@ def bare_paper(image: Image.Image) -> Paper | None:
         return None
     small = np.asarray(image.resize(size, Image.Resampling.BOX), np.float32)
     logs = np.log(np.maximum(np.ascontiguousarray(np.moveaxis(small, -1, 0)), 8))
-    smooth = ~_edges(logs)
-    deep = max(2, round(_RIM * max(size)))
-    rim = np.ones_like(smooth)
-    rim[deep:-deep, deep:-deep] = False
-    on_rim = _bare_rim(small, logs, rim, smooth)
-    if on_rim.sum() < _LEAST_BARE_RIM * rim.sum():
+    rows, columns = _rim(logs.min(axis=0))
+    bare_on_rim = _bare_along(logs[:, rows, columns])
+    if bare_on_rim.mean() < _LEAST_BARE_RIM:
         return None
-    bare = _bare_inside(logs, on_rim, smooth)
+    on_rim = np.zeros(logs.shape[1:], bool)
+    on_rim[rows[bare_on_rim], columns[bare_on_rim]] = True
+    bare = _bare_inside(logs, on_rim)
     field = _spread(logs, bare)
-    # Nothing is brighter than its paper. If much is, the rim is painted.
-    if ((logs - field).min(axis=0) > 0.06).mean() > 0.04 and (logs - field)[:, bare].std() < 0.02:
-        brighter = (logs - field).min(axis=0) > 0.06
-        if (brighter & grown(grown(~smooth))).sum() > 0.3 * brighter.sum():
-            return None
+    shadow = float(np.percentile(np.abs(logs - _trend(logs, on_rim))[1, on_rim], 97))
+    # No paint is brighter than its paper. If a cloud or a sail is, the rim is a wash.
+    if ((logs - field).max(axis=0) > 0.1 + shadow).mean() > _MOST_BRIGHTER:
+        return None
     colour = np.exp(np.moveaxis(field, 0, -1))
     fine = np.asarray(image.resize(size, Image.Resampling.NEAREST).getchannel("G"), np.float32)
     grain = 1.48 * float(np.median(np.abs(fine[bare] / colour[..., 1][bare] - 1)))
-    return Paper(bare, colour, grain, float(on_rim.sum() / rim.sum()))
+    return Paper(bare, colour, grain, float(bare_on_rim.mean()), shadow)
 
 
 def _hue(logs: Floats) -> Floats:
@@ -83,32 +88,50 @@ def _hue(logs: Floats) -> Floats:
     return np.stack([red - blue, 2 * green - red - blue])
 
 
-def _edges(logs: Floats) -> Mask:
+def _edges(logs: Floats, least: float = _EDGE) -> Mask:
     """Sudden steps. The soft border of a shadow rises over a longer way."""
     edges = np.zeros(logs.shape[1:], bool)
     for planes, found in ((logs, edges), (logs.swapaxes(1, 2), edges.T)):
         padded = np.pad(planes, ((0, 0), (4, 4), (0, 0)), "edge")
         near, far = np.abs(padded[:, 5:-3] - padded[:, 3:-5]), np.abs(padded[:, 8:] - padded[:, :-8])
-        found |= ((near > _STEEP) | ((near > _EDGE) & (near > 0.6 * far))).any(axis=0)
+        found |= ((near > _STEEP) | ((near > least) & (near > 0.6 * far))).any(axis=0)
     return edges
 
 
-def _bare_rim(small: Floats, logs: Floats, rim: Mask, smooth: Mask) -> Mask:
+def _rim(lightness: Floats) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The rows and columns of a way round the sheet, through the lightest pixels near its edge.
+
+    That finds a margin however narrow, and passes a sliver of the table by.
+    """
+    height, width = lightness.shape
+    deep = max(2, round(_RIM * max(height, width)))
+    x, y = np.arange(1, width - 1), np.arange(1, height - 1)
+    top, bottom = lightness[:deep, x].argmax(axis=0), height - 1 - lightness[: -deep - 1 : -1, x].argmax(axis=0)
+    left, right = lightness[y, :deep].argmax(axis=1), width - 1 - lightness[y, : -deep - 1 : -1].argmax(axis=1)
+    return np.concatenate([top, y, bottom[::-1], y[::-1]]), np.concatenate([x, right, x[::-1], left[::-1]])
+
+
+def _bare_along(rim: Floats) -> Mask:
     """Its lightest paper, and all of a like hue that this passes into softly."""
-    papery = np.zeros_like(rim)
-    papery[rim] = could_be_paper(small[rim])
-    if not (papery & smooth).any():
-        return papery & smooth
+    # A running median steps over specks and strokes. Twice round, so that nothing ends where the way begins.
+    logs = np.tile(np.sort([np.roll(rim, shift, axis=1) for shift in range(-3, 4)], axis=0)[3], 2)[:, None]
+    smooth = ~_edges(logs, 2 * _EDGE)
+    papery = smooth & could_be_paper(np.exp(np.moveaxis(logs, 0, -1)))
+    if not papery.any():
+        return np.zeros(rim.shape[1], bool)
     lightness, hue = logs.min(axis=0), _hue(logs)
-    lightest = papery & smooth & (lightness >= np.percentile(lightness[papery & smooth], 85) - 0.05)
-    stray = np.abs(hue - np.median(hue[:, lightest], axis=1)[:, None, None])
+    lightest = papery & (lightness >= np.percentile(lightness[papery], 85) - 0.05)
+    warmer, greener = hue - np.median(hue[:, lightest], axis=1)[:, None, None]
     # A shadow is lit by other light, so the darker a place is, the more its hue may differ.
     shade = np.maximum(np.median(lightness[lightest]) - lightness, 0)
-    alike = smooth & (stray[0] < 0.05 + np.minimum(0.6 * shade, 2 * _RIM_HUE)) & (stray[1] < 0.06 + 0.1 * shade)
-    return _reached(lightest & alike, alike) & rim
+    alike = np.abs(warmer - _BROWNED / 2) < 0.06 + _BROWNED / 2 + np.minimum(0.6 * shade, _RIM_HUE)
+    alike &= np.abs(greener) < 0.07 + 0.15 * shade + 0.3 * np.maximum(warmer, 0)
+    reached = _reached(lightest, smooth & alike).reshape(2, -1).any(axis=0)
+    bare: Mask = reached & (np.abs(rim - logs[:, 0, : rim.shape[1]]).max(axis=0) < 2 * _EDGE)
+    return bare
 
 
-def _bare_inside(logs: Floats, on_rim: Mask, smooth: Mask) -> Mask:
+def _bare_inside(logs: Floats, on_rim: Mask) -> Mask:
     """The inside may stray from what the rim foretells only as far as the light on the rim is uneven itself."""
     trend = _trend(logs, on_rim)
     uneven = (logs - trend)[:, on_rim]
@@ -116,7 +139,12 @@ def _bare_inside(logs: Floats, on_rim: Mask, smooth: Mask) -> Mask:
     shade_limit = 0.035 + 3 * np.percentile(np.abs(uneven.mean(axis=0)), 97)
     rest = logs - _spread(logs, on_rim)
     alike = (np.abs(_hue(rest)) < hue_limit[:, None, None]).all(axis=0) & (rest.mean(axis=0) > -shade_limit)
-    reached = _reached(on_rim, smooth & alike)
+    smooth = ~_edges(logs)
+    # Paper that a ruled frame or paint encloses counts too, if it is as light as foretold in every channel.
+    enclosed = (rest.min(axis=0) > -0.03) & (np.abs(_hue(rest)) < np.minimum(hue_limit, 0.09)[:, None, None]).all(
+        axis=0
+    )
+    reached = _reached(grown(on_rim), alike & smooth) | (enclosed & smooth & (shade_limit < _EVEN))
     # Next to paint there is often more of it, too thin to show an edge.
     return on_rim | ~grown(~reached)
 

@@ -57,7 +57,7 @@ def _from_pixels(picture: PictureFile, scale: float) -> PreparedPicture:
     image = _framed_and_lit(picture, scale)
     # The whole picture's corners say that it is meant as it is.
     meant = picture.corners == WHOLE_CORNERS or picture.caption is not None
-    flaw = None if meant else flaw_of(image, black_edge=picture.crop is None and picture.corners is None)
+    flaw = None if meant else flaw_of(image, trimmed=picture.crop is not None, framed=picture.corners is not None)
     return PreparedPicture(_small_enough(image, _needed(picture, scale)), flaw)
 
 

@@ -1,4 +1,4 @@
-"""Makes a scan's yellowed paper white, and leaves its paint as it is."""
+"""What the key `whiten` does. Designs that use it must keep their look, so the column `light` has its own module."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,16 +17,6 @@ _GRAIN = (0.035, 0.07)
 """The least and the most by which a pixel may be darker than the paper, and still become white."""
 _FADE = 0.075
 """Darker than the grain by this much, a pixel keeps all its tint."""
-
-
-def paper_colour(image: Image.Image) -> tuple[int, int, int] | None:
-    """None for a picture with no bare paper to go by."""
-    small = _small(image)
-    bare = _bare(small)
-    if bare is None:
-        return None
-    red, green, blue = (round(float(channel)) for channel in np.median(small[bare], axis=0))
-    return red, green, blue
 
 
 def whitened(image: Image.Image) -> Image.Image:

@@ -5,13 +5,16 @@ from typing import Literal, NamedTuple
 import cv2
 import numpy as np
 
-from printkit.geometry import Point
+from printkit.geometry import Point, Size
+from printkit.model.picture import WHOLE_CORNERS
 from printkit.pictures.finding.outlines import Array, Outline
 from printkit.pictures.paper import could_be_paper
-from printkit.pictures.perspective import Projection
+from printkit.pictures.perspective import Projection, likely_focal_length, seen_as
 
 _ASKEW = 0.4
 """In degrees. What is straighter than this was most likely drawn so."""
+_DEPTHS = (3.5, 6)
+"""Where to look for a margin, in pixels: clear of the edge itself, and still within a narrow one."""
 _BUSY = 14
 """The contrast of a pattern or of paint, as against a table's grain."""
 
@@ -53,6 +56,7 @@ class _Shape(NamedTuple):
 
 def chosen(pixels: Array, steps: Array, outlines: list[Outline]) -> list[Choice]:
     shapes = [shape for outline in outlines[:24] if (shape := _measured(pixels, steps, outline)).busy > 0.002]
+    shapes = [shape for shape in shapes if not any(_overshoots(shape, other) for other in shapes)]
     outermost = _outermost(shapes)
     if len(outermost) == 1 and (held := _held_by(outermost[0], shapes, pixels, steps)):
         return held
@@ -61,6 +65,14 @@ def chosen(pixels: Array, steps: Array, outlines: list[Outline]) -> list[Choice]
         # A false shape, such as a cloth's pattern makes, may have hidden the true one.
         sheets = _judged(_outermost([shape for shape in shapes if shape.margin > 0.85]), pixels, steps, None)
     return sheets
+
+
+def _overshoots(shape: _Shape, sheet: _Shape) -> bool:
+    """Whether a shape is a whole sheet's outline that runs on along the table's grain, out of the picture."""
+    if shape.outline.visible_sides == 4 or sheet.outline.visible_sides < 4 or sheet.margin < 0.85:
+        return False
+    gaps = np.linalg.norm(np.array(shape.outline.quad)[:, None] - sheet.outline.quad, axis=2).min(axis=1)
+    return bool((gaps < 0.025 * sheet.outline.area**0.5).sum() >= 2)
 
 
 def _held_by(holder: _Shape, shapes: list[_Shape], pixels: Array, steps: Array) -> list[Choice]:
@@ -72,12 +84,18 @@ def _held_by(holder: _Shape, shapes: list[_Shape], pixels: Array, steps: Array) 
     ground = _ground(pixels, steps, inner, holder)
     if holder.margin > 0.6:
         # A pale wash on a sheet looks much the same, but it lies square on it.
-        square = all(abs(shape.outline.sides[0].normal @ holder.outline.sides[1].normal) < 0.02 for shape in inner)
-        if square or ground.busy > 0.002:
+        if all(_lies_square(shape, holder) for shape in inner) or ground.busy > 0.002:
             return []
     elif ground.busy > 0.05 or ground.alike < 0.9:
         return []
     return [choice for choice in _judged(inner, pixels, steps, holder) if choice.kind == "margin"]
+
+
+def _lies_square(shape: _Shape, holder: _Shape) -> bool:
+    flat = cv2.getPerspectiveTransform(np.array(holder.outline.quad, np.float32), np.array(WHOLE_CORNERS, np.float32))
+    corners = cv2.perspectiveTransform(np.array([shape.outline.quad], np.float32), flat)[0]
+    ways = np.abs(corners - np.roll(corners, 1, axis=0))
+    return bool(np.median(ways.min(axis=1) / ways.max(axis=1)) < 0.025)
 
 
 def _judged(shapes: list[_Shape], pixels: Array, steps: Array, holder: _Shape | None) -> list[Choice]:
@@ -86,16 +104,18 @@ def _judged(shapes: list[_Shape], pixels: Array, steps: Array, holder: _Shape | 
     # Beside a sheet, a shape that is much smaller is a paintbox or a square of the cloth.
     largest = max(shape.outline.area for shape in shapes)
     shapes = [shape for shape in shapes if shape.outline.area > (0.12 if shape.margin > 0.85 else 0.3) * largest]
+    if any(shape.margin > 0.85 for shape in shapes):
+        shapes = [shape for shape in shapes if shape.margin > 0.85 or shape.outline.visible_sides == 4]
     ground = _ground(pixels, steps, shapes, holder)
-    choices = [_choice(shape, ground, steps.size, len(shapes)) for shape in shapes]
+    choices = [_choice(shape, ground, Size(*steps.shape[::-1]), len(shapes)) for shape in shapes]
     if ground.white and not all(choices):
         return []
     sheets = [choice for choice in choices if choice]
     return [sheet._replace(sure=False) for sheet in sheets] if len(sheets) < len(shapes) else sheets
 
 
-def _choice(shape: _Shape, ground: _Ground, page_area: int, count: int) -> Choice | None:
-    outline, share = shape.outline, shape.outline.area / page_area
+def _choice(shape: _Shape, ground: _Ground, page: Size, count: int) -> Choice | None:
+    outline, share = shape.outline, shape.outline.area / (page.width * page.height)
     askew, whole = outline.tilt > _ASKEW, outline.visible_sides == 4
     clear = outline.support > 0.6
     if ground.share < 0.004:
@@ -115,6 +135,9 @@ def _choice(shape: _Shape, ground: _Ground, page_area: int, count: int) -> Choic
         return None
     if outline.visible_sides < 3 or share * count < (0.15 if whole else 0.35) or ground.alike < 0.75:
         return None
+    # Without a margin to go by, the shape must be just what a camera makes of a rectangle.
+    if abs(seen_as(outline.quad, page, likely_focal_length(outline.quad, page))[1]) > 0.12 or outline.tilt > 35:
+        return None
     laid_down = (askew and not (ground.flat and share < 0.25)) or (ground.black and whole and not ground.flat)
     if laid_down and (plain or (whole and outline.support > 0.8 and share > 0.25)):
         return Choice(outline, "margin" if shape.margin > 0.6 else "painted", clear and plain)
@@ -129,7 +152,9 @@ def _on_white(shape: _Shape, ground: _Ground, share: float, count: int) -> Choic
     distinct = np.abs(shape.paper - ground.colour).max() > 4
     warm = shape.paper[0] >= shape.paper[1] >= shape.paper[2] > 0.8 * shape.paper[0] or np.ptp(shape.paper) < 8
     if shape.margin > 0.8 and (not darker or (warm and share < 0.75 and (askew or share < 0.5))):
-        if ground.busy < (0.05 if distinct and not darker else 0.002):
+        # A ruled frame has the same paper on both sides of it.
+        ruled = not distinct and count == 1 and outline.tilt < 3 * _ASKEW
+        if not ruled and ground.busy < (0.05 if distinct and not darker else 0.002):
             return Choice(outline, "margin", outline.support > 0.6)
         return None
     if outline.visible_sides < 4 or share > 0.75 or ground.busy > 0.002:
@@ -142,17 +167,18 @@ def _on_white(shape: _Shape, ground: _Ground, share: float, count: int) -> Choic
 def _outermost(shapes: list[_Shape]) -> list[_Shape]:
     """Of two outlines of nearly the same thing, the one with the barer rim wins: the other takes in a shadow."""
     kept: list[_Shape] = []
-    for shape in shapes:
+    # A table's grain easily makes three sides, so such a shape only gets what the others leave.
+    for shape in sorted(shapes, key=lambda one: one.outline.visible_sides < 4 and one.margin < 0.9):
         rival = next((index for index, other in enumerate(kept) if _overlap(shape, other) > 0.2), None)
         if rival is None:
             kept.append(shape)
-        elif shape.outline.area > 0.8 * kept[rival].outline.area and _merit(shape) > _merit(kept[rival]) + 0.15:
+        elif 0.8 < shape.outline.area / kept[rival].outline.area <= 1 and _merit(shape) > _merit(kept[rival]) + 0.1:
             kept[rival] = shape
     return kept
 
 
 def _merit(shape: _Shape) -> float:
-    return shape.margin + shape.outline.support / 2 + shape.outline.visible_sides / 4
+    return shape.margin + (shape.outline.support + shape.outline.fit) / 3 + shape.outline.visible_sides / 4
 
 
 def _overlap(shape: _Shape, other: _Shape) -> float:
@@ -164,17 +190,17 @@ def _overlap(shape: _Shape, other: _Shape) -> float:
 def _measured(pixels: Array, steps: Array, outline: Outline) -> _Shape:
     projection = Projection.onto(outline.quad)
     along = np.linspace(0.04, 0.96, 24)
-    # Far enough in to be clear of the edge itself.
-    deep = min(0.08, max(0.018, 6 / outline.area**0.5))
-    ring = [place for t in along for place in ((t, deep), (1 - deep, t), (t, 1 - deep), (deep, t))]
-    x, y = np.rint([projection.apply(u, v) for u, v in ring]).astype(int).T
-    shown = (x >= 0) & (y >= 0) & (x < steps.shape[1]) & (y < steps.shape[0])
+    ring = np.array([projection.apply(*place) for t in along for place in ((t, 0), (1, t), (t, 1), (0, t))])
+    normals = np.tile([side.normal for side in outline.sides], (len(along), 1))
+    x, y = np.rint(ring - np.reshape(_DEPTHS, (-1, 1, 1)) * normals).astype(int).transpose(2, 0, 1)
+    shown = ((x >= 0) & (y >= 0) & (x < steps.shape[1]) & (y < steps.shape[0])).all(axis=0)
     for index, side in enumerate(outline.sides):
         shown[index::4] &= len(side.points) > 0
     inside = _mask(steps, [_scaled(outline.quad, 0.9)]) > 0
     if not shown.any() or not inside.any():
         return _Shape(outline, 0, np.zeros(3), 0)
-    colours = pixels[y[shown], x[shown]].astype(np.float32)
+    samples = pixels[y[:, shown], x[:, shown]].astype(np.float32)
+    colours = np.take_along_axis(samples, samples.min(axis=2).argmax(axis=0)[None, :, None], axis=0)[0]
     brightest = np.percentile(pixels[::3, ::3][inside[::3, ::3]].min(axis=1), 95)
     bare = could_be_paper(colours) & (colours.min(axis=1) > 0.45 * brightest)
     paper = np.median(colours[bare] if bare.any() else colours, axis=0)

@@ -8,62 +8,116 @@ from printkit.geometry import Rect
 from printkit.pictures.finding.outlines import Array
 from printkit.pictures.paper import Paper
 
-_MARGIN = 0.055
+_MARGIN = 0.045
 """Of the painting's longer side."""
 _MOST_OBLONG = 2.2
+_OFF_CENTRE = 0.12
+_UPRIGHT = 0.8
+"""A painting that is narrower than this for its height gets no larger on an upright card."""
 _WASH, _STROKE = 0.04, 0.07
 """By how much a wash is darker than bare paper at the least, and a thin stroke darker than what is around it."""
 _SPECK = 2.2e-5
 """Marks that hold less ink than this share of the sheet in black, all alone, are dust."""
 _FRINGE = 0.02
 """How deep the table may show through a deckled edge, as a share of the sheet."""
-_BINDING = 0.14
+_HELD, _BINDING = 0.1, 0.14
+"""How far in from its edge a sheet is handled, and how far a spiral binding reaches."""
 
 
 def painted_part(sheet: Image.Image, paper: Paper) -> Rect | None:
     """The paint with its margin, as fractions of the sheet. None if the sheet is blank."""
-    depth = _depth(sheet, paper)
-    grain = float(np.median(np.abs(depth - cv2.blur(depth, (5, 5)))))
+    through = np.asarray(sheet, np.float32) / cv2.resize(np.ascontiguousarray(paper.colour, np.float32), sheet.size)
+    red, green, blue = cv2.split(through)
+    # How much of the paper's light each pixel swallows, in the channel where that is most.
+    depth = 1 - cv2.min(cv2.min(red, green), blue)
+    near = cv2.blur(depth, (5, 5))
+    grain = float(np.median(np.abs(depth[::4, ::4] - near[::4, ::4])))
     strokes = depth - cv2.blur(depth, (15, 15)) > max(_STROKE, 8 * grain)
-    marks = (strokes | (cv2.blur(depth, (5, 5)) > max(_WASH, 3 * grain))).astype(np.uint8)
+    marks = (strokes | (near > max(_WASH, 3 * grain))).astype(np.uint8)
     room = _without_binding(marks)
-    left, top = int(room.x), int(room.y)
-    part = slice(top, int(room.bottom)), slice(left, int(room.right))
-    boxes = _boxes(marks[part], depth[part])
-    if not boxes:
+    marks, slivers = _without_slivers(marks, room)
+    paint = _around_paint(marks, depth, 1 - red)
+    if paint is None:
         return None
-    paint = Rect.around((x + left, y + top) for box in boxes for x, y in box.corners)
-    margin = _MARGIN * max(paint.size)
-    # A stem or a horizon does not become a sliver.
-    across, down = (max(margin, (max(paint.size) / _MOST_OBLONG - side) / 2) for side in paint.size)
-    x, y, width, height = paint.inset(-across, -down).intersection(room)
+    x, y, width, height = _with_margin(paint, depth).intersection(_clear_of(slivers, room, paint))
     return Rect(x / sheet.width, y / sheet.height, width / sheet.width, height / sheet.height)
 
 
-def _depth(sheet: Image.Image, paper: Paper) -> Array:
-    """How much of the paper's light each pixel swallows, in the channel where that is most."""
-    through = np.asarray(sheet, np.float32) / cv2.resize(np.ascontiguousarray(paper.colour, np.float32), sheet.size)
-    red, green, blue = cv2.split(through)
-    depth: Array = 1 - cv2.min(cv2.min(red, green), blue)
-    return depth
-
-
-def _boxes(marks: Array, depth: Array) -> list[Rect]:
-    """Around each group of marks, but for dust and for what shows of the table along the edge."""
-    height, width = marks.shape
-    fringe = _FRINGE * max(width, height)
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(marks)
+def _without_slivers(marks: Array, room: Rect) -> tuple[Array, list[Rect]]:
+    """The marks within `room`, and apart from them the boxes of what shows of the table along its edge."""
+    within = np.zeros_like(marks)
+    within[int(room.y) : int(room.bottom), int(room.x) : int(room.right)] = 1
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(cv2.min(marks, within))
     x, y, across, down = stats[:, :4].T
-    at_edge = (x == 0) & (across < fringe) | (y == 0) & (down < fringe)
-    at_edge |= (x + across == width) & (across < fringe) | (y + down == height) & (down < fringe)
+    gaps = np.array([x - room.x, y - room.y, room.right - x - across, room.bottom - y - down])
+    reach = gaps + np.array([across, down, across, down])
+    fringe = _FRINGE * max(marks.shape)
+    at_edge = (reach < np.where(gaps < 2, fringe, fringe / 2)).any(axis=0)
     at_edge[0] = True
-    marks = (~at_edge)[labels].astype(np.uint8)
+    return (~at_edge).astype(np.uint8)[labels], [Rect(*map(float, box[:4])) for box in stats[at_edge][1:]]
+
+
+def _clear_of(slivers: list[Rect], room: Rect, paint: Rect) -> Rect:
+    """Each sliver is cut off from the side where that costs least, but never at the cost of paint."""
+    left, top, right, bottom = room.x, room.y, room.right, room.bottom
+    for box in (sliver.inset(-2) for sliver in slivers):
+        costs = [box.right - room.x, box.bottom - room.y, room.right - box.x, room.bottom - box.y]
+        match costs.index(min(costs)):
+            case 0:
+                left = max(left, box.right)
+            case 1:
+                top = max(top, box.bottom)
+            case 2:
+                right = min(right, box.x)
+            case _:
+                bottom = min(bottom, box.y)
+    return Rect.around([(left, top), (right, bottom), *paint.intersection(room).corners])
+
+
+def _around_paint(marks: Array, depth: Array, red_depth: Array) -> Rect | None:
+    """Around all groups of marks, but for dust and for the stains of age."""
+    height, width = marks.shape
     # The strokes of a signature count together.
-    _, groups, stats, _ = cv2.connectedComponentsWithStats(cv2.dilate(marks, np.ones((7, 7), np.uint8)))
-    marked = marks > 0
-    ink = np.bincount(groups[marked], depth[marked], len(stats))
-    kept = stats[1:][ink[1:] > _SPECK * marks.size]
-    return [Rect(*map(float, box[:4])) for box in kept]
+    count, groups, stats, _ = cv2.connectedComponentsWithStats(cv2.dilate(marks, np.ones((7, 7), np.uint8)))
+    marked = np.flatnonzero(marks)
+    group = groups.ravel()[marked]
+    size, ink, red_ink = (
+        np.bincount(group, weights, count) / marks.size
+        for weights in (None, depth.ravel()[marked], red_depth.ravel()[marked])
+    )
+    x, y, across, down = stats[:, :4].T
+    reach = np.min([x + across, y + down, width - x, height - y], axis=0) / max(width, height)
+    # Stains are small, faint and brown, and they gather where a sheet is held. Pencil is grey, and ink is dark.
+    stain = (reach < _HELD) & (size < 0.004) & (ink < 0.15 * size) & (red_ink < 0.55 * ink)
+    kept = stats[(ink > np.where(reach < 2 * _FRINGE, 3 * _SPECK, _SPECK)) & ~stain]
+    corners = [corner for box in kept for corner in Rect(*map(float, box[:4])).inset(2).corners]
+    return Rect.around(corners) if corners else None
+
+
+def _with_margin(paint: Rect, depth: Array) -> Rect:
+    margin = _MARGIN * max(paint.size)
+    # A stem or a horizon does not become a sliver.
+    across, down = (max(margin, (max(paint.size) / _MOST_OBLONG - side) / 2) for side in paint.size)
+    frame = paint.inset(-across, -down)
+    left, top = max(0, int(paint.x)), max(0, int(paint.y))
+    weights = np.maximum(depth[top : int(paint.bottom), left : int(paint.right)] - _STROKE, 0)
+    spare = max(0, _UPRIGHT * frame.height - frame.width)
+    x, width = _balanced(frame.x - left, frame.width, weights.sum(axis=0), spare)
+    y, height = _balanced(frame.y - top, frame.height, weights.sum(axis=1), 0)
+    return Rect(x + left, y + top, width, height)
+
+
+def _balanced(start: float, length: float, weights: Array, spare: float) -> tuple[float, float]:
+    """Longer on one side, where a signature or a smudge at the other pushes the motif off the middle.
+
+    What the card has to `spare` is used freely. Beyond that, a little imbalance is better than a smaller painting.
+    """
+    sums = weights.cumsum()
+    if not sums[-1]:
+        return start, length
+    lack = 2 * float(np.searchsorted(sums, (0.02 * sums[-1], 0.98 * sums[-1])).mean() - start) - length
+    more = max(min(abs(lack), spare), abs(lack) - _OFF_CENTRE * length)
+    return start - more * (lack < 0), length + more
 
 
 def _without_binding(marks: Array) -> Rect:

@@ -18,7 +18,7 @@ _STEPS = (3, 7, 16, 36)
 _LEAST_AREA = 0.025
 _MOST_SHAPES = 8
 """At each contrast."""
-_STRAY = 0.012
+STRAY = 0.012
 """How far a deckled or curled edge strays from the straight, as a share of the shape's diagonal."""
 _ANGLES = np.radians(np.arange(0, 360, 2))
 _NORMALS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1).astype(np.float32)
@@ -51,6 +51,10 @@ class Outline(NamedTuple):
     quad: list[Point]
     support: float
     """The share of its weakest visible side along which an edge was seen."""
+    fit: float
+    """The share of that edge which lies right on the sides."""
+    contour: Array
+    """All points of the border that it was fitted to."""
 
     @property
     def area(self) -> float:
@@ -77,9 +81,10 @@ def contrast(pixels: Array) -> Array:
 def outlines(pixels: Array, steps: Array, focal_length: int | None) -> list[Outline]:
     """The largest first. A shape that shows at several contrasts comes once."""
     page = Size(*steps.shape[::-1])
-    found = [_fitted(contour, page, focal_length) for contour in _contours(pixels, steps)]
+    edged = cv2.dilate(steps, np.ones((5, 5), np.uint8)) >= _STEPS[0]
+    found = [_fitted(contour, edged, focal_length) for contour in _contours(pixels, steps)]
     distinct: list[Outline] = []
-    for outline in sorted(filter(None, found), key=lambda one: (-one.visible_sides, -one.support)):
+    for outline in sorted(filter(None, found), key=lambda one: (-one.visible_sides, -one.support - one.fit)):
         near = 0.012 * max(page)
         if not any(max(map(math.dist, outline.quad, other.quad)) < near for other in distinct):
             distinct.append(outline)
@@ -109,7 +114,7 @@ def _contours(pixels: Array, steps: Array) -> Iterator[Array]:
 
 
 def _masks(pixels: Array, steps: Array) -> Iterator[Array]:
-    """Regions whose border may be a sheet's: the calm ones, all that is not the ground, and the light ones."""
+    """Regions whose border may be a sheet's: the calm, the light, and two guesses at all that is not the ground."""
     square = np.ones((3, 3), np.uint8)
     for step in _STEPS:
         calm = cv2.morphologyEx((steps < step).astype(np.uint8), cv2.MORPH_OPEN, square)
@@ -123,16 +128,30 @@ def _masks(pixels: Array, steps: Array) -> Iterator[Array]:
     red, green, blue = cv2.split(pixels)
     light = cv2.threshold(cv2.min(cv2.min(red, green), blue), 0, 1, cv2.THRESH_OTSU)[1]
     yield cv2.morphologyEx(light, cv2.MORPH_OPEN, square)
+    yield _unlike_the_frame(pixels)
 
 
-def _fitted(contour: Array, page: Size, focal_length: int | None) -> Outline | None:
+def _unlike_the_frame(pixels: Array) -> Array:
+    """Where the colour is one that hardly occurs along the picture's frame. This sees past any pattern."""
+    frame = np.full(pixels.shape[:2], 255, np.uint8)
+    deep = max(pixels.shape) // 25
+    frame[deep:-deep, deep:-deep] = 0
+    red, green, blue = (plane.astype(np.intp) for plane in cv2.split(pixels >> 4))
+    colours = red << 8 | green << 4 | blue
+    usual = np.bincount(colours[frame > 0], minlength=16**3) > 2e-4 * np.count_nonzero(frame)
+    unlike = cv2.morphologyEx((~usual).astype(np.uint8)[colours], cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+    return cv2.morphologyEx(unlike, cv2.MORPH_CLOSE, np.ones((9, 9), np.uint8))
+
+
+def _fitted(contour: Array, edged: Array, focal_length: int | None) -> Outline | None:
+    page = Size(*edged.shape[::-1])
     spacing = max(2, len(contour) // 500)
     every = contour[::spacing].astype(np.float32)
     on_frame = ((every < 1.5) | (every > np.subtract(page, 2.5))).any(axis=1)
-    points = every[~on_frame]
+    points = every[~on_frame & edged[contour[::spacing, 1], contour[::spacing, 0]]]
     if len(points) < 24:
         return None
-    stray = max(2.5, _STRAY * math.hypot(*np.ptp(every, axis=0)))
+    stray = max(2.5, STRAY * math.hypot(*np.ptp(every, axis=0)))
     seen = _straight_runs(points, (every.min(axis=0) + every.max(axis=0)) / 2, stray)
     sides = _completed(seen, every[on_frame], page, focal_length or USUAL_FOCAL_LENGTH)
     if sides is None:
@@ -151,7 +170,8 @@ def _fitted(contour: Array, page: Size, focal_length: int | None) -> Outline | N
     ]
     if min(supports) < 0.4 or np.mean(supports) < 0.7:
         return None
-    return Outline(sides, quad, min(supports))
+    fit = min(np.mean(np.abs(side.points @ side.normal - side.offset) < 1.3) for side in sides if len(side.points))
+    return Outline(sides, quad, min(supports), float(fit), points)
 
 
 def _straight_runs(points: Array, middle: Array, stray: float) -> list[Side]:

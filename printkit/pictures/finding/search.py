@@ -19,14 +19,16 @@ from printkit.pictures.light import relit
 from printkit.pictures.paper import Paper, bare_paper
 from printkit.pictures.perspective import Projection, true_size
 
-Doubt = Literal["cut-off", "unclear-edge", "no-paper", "no-sheet", "blank"]
+Doubt = Literal["cut-off", "unclear-edge", "no-paper", "little-paper", "shadow", "no-sheet", "blank"]
 
 _OUTLINE_SIDE = 500
 _SHEET_SIDE = 600
 _LEAST_SIDE = 64
 _AROUND_PAINT = 0.09
 """How much white to take in around a painted area whose sheet has no edge to be seen."""
-_SMALL = 0.62
+_BARE_RIM = 0.62
+_SHADOW = 0.17
+_SMALL = 0.66
 """A painting that spans less than this of its page, both ways, is worth cutting out."""
 
 
@@ -79,9 +81,15 @@ def _framed(pixels: Array, quad: list[Point], focal_length: int | None, *, has_m
     page = Size(*pixels.shape[1::-1])
     sheet, shown = _straightened(pixels, quad, true_size(quad, page, focal_length))
     paper = bare_paper(sheet)
-    if paper is None or (not has_margin and paper.bare_rim < 0.3):
-        return Painting(_corners(quad, page), "as-is", "no-paper" if shown.all() else "cut-off", sheet)
     unseen = ~shown
+    # Where the page ends, nothing can be said of the rim.
+    seen_rim = np.concatenate([shown[2], shown[-3], shown[:, 2], shown[:, -3]]).mean()
+    warm = paper is not None and _warmth(paper) > -0.06
+    if paper is None or not has_margin or paper.bare_rim < (_BARE_RIM if warm else 0.9) * seen_rim:
+        # What looks like paper on a part of the rim may be a pale sky, so nothing is cut, and only a warm white counts.
+        if paper and warm and (has_margin or paper.bare_rim > 0.3):
+            return Painting(_corners(quad, page), "white", "little-paper", _shown(sheet, paper, Rect(0, 0, 1, 1)))
+        return Painting(_corners(quad, page), "as-is", "no-paper" if shown.mean() > 0.99 else "cut-off", sheet)
     if unseen.any():
         filler = Image.fromarray(paper.colour.clip(0, 255).astype(np.uint8)).resize(sheet.size)
         sheet.paste(filler, mask=Image.fromarray(unseen))
@@ -89,9 +97,12 @@ def _framed(pixels: Array, quad: list[Point], focal_length: int | None, *, has_m
     if part is None:
         return Painting(_corners(quad, page), "white", "blank", sheet)
     quad = _part(quad, part)
-    # The margin is missing where the paint runs out of the picture.
-    cut_off = any(not (0.5 < x < page.width - 0.5 and 0.5 < y < page.height - 0.5) for x, y in quad)
-    return Painting(_corners(quad, page), "white", "cut-off" if cut_off else None, _shown(sheet, paper, part))
+    paint = _part(quad, Rect(0, 0, 1, 1).inset(0.04))
+    cut_off = unseen.any() and not all(0 < x < page.width and 0 < y < page.height for x, y in paint)
+    # Only bare paper shows where a shadow ends.
+    shadowed = paper.shadow > _SHADOW and paper.bare.mean() < 0.4
+    doubt: Doubt | None = "cut-off" if cut_off else "shadow" if shadowed else None
+    return Painting(_corners(quad, page), "white", doubt, _shown(sheet, paper, part))
 
 
 def _without_sheet(pixels: Array, small: Array) -> Painting:
@@ -100,8 +111,8 @@ def _without_sheet(pixels: Array, small: Array) -> Painting:
     whole = list(page.rect.corners)
     if inside := inside_black_edge(image):
         painting = _framed(pixels, _part(whole, inside), None, has_margin=True)
-        return painting if painting.doubt == "blank" else painting._replace(doubt=None)
-    if flaw_of(image, black_edge=False) == "shows-table":
+        return painting._replace(doubt=None) if painting.doubt in ("cut-off", "no-paper") else painting
+    if flaw_of(image, trimmed=True) == "shows-table":
         return Painting(None, "as-is", "no-sheet", image)
     sheet = Image.fromarray(_shrunk(pixels, _SHEET_SIDE))
     paper = bare_paper(sheet)
@@ -122,9 +133,13 @@ def _badly_lit(paper: Paper) -> bool:
     """Paper that is dim or in shadow. An even cream may be meant so, and is left alone."""
     colours = paper.colour[paper.bare]
     dark, usual, bright = np.percentile(colours.max(axis=1), (5, 50, 95))
-    red, _, blue = np.median(colours, axis=0)
-    photographed = paper.grain > 0.001 and paper.bare_rim > 0.85 and -0.1 < math.log(red / blue) < 0.4
+    photographed = paper.grain > 0.001 and paper.bare_rim > 0.85 and -0.1 < _warmth(paper) < 0.45
     return bool(photographed and (usual < 215 or dark < 0.9 * bright))
+
+
+def _warmth(paper: Paper) -> float:
+    red, _, blue = np.median(paper.colour[paper.bare], axis=0)
+    return math.log(red / blue)
 
 
 def _straightened(pixels: Array, quad: list[Point], size: Size) -> tuple[Image.Image, Array]:
