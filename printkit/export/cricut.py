@@ -8,7 +8,7 @@ from printkit.findings import Finding, UsageError, error
 from printkit.geometry import MM_PER_INCH, Size
 from printkit.messages import Message, sentences
 from printkit.pipeline.stages import Files
-from printkit.press.spots import Spot
+from printkit.press.spots import PageSpot
 from printkit.render.notation import Pictures, no_pictures
 from printkit.scene.colour import BLACK, WHITE
 from printkit.scene.nodes import Path, group
@@ -61,7 +61,7 @@ def _page(sheet: MachineSheet, side: Side) -> Page:
 
 def _stencil(page: Page) -> Page:
     """White where the pieces are."""
-    cuts = (transformed(placed.piece.cut, Spot(placed.rect, placed.rotation).matrix) for placed in page.placements)
+    cuts = (transformed(placed.piece.cut, PageSpot(placed.rect, placed.rotation).matrix) for placed in page.placements)
     return Page(
         page.size, group([Path(rectangle(page.size.rect.inset(-1)), BLACK), *(Path(cut, WHITE) for cut in cuts)])
     )

@@ -9,13 +9,13 @@ from printkit.geometry import Rect, Size
 from printkit.messages import Message
 from printkit.pieces import Part, Piece
 from printkit.press.faces import laid
-from printkit.press.spots import Spot
+from printkit.press.spots import PageSpot
 from printkit.press.spread import spread
 from printkit.scene.nodes import Group
 from printkit.scene.shapes import rectangle
 from printkit.sheets import Placement, as_piece
 
-MachineSheet = list[tuple[Piece, Spot]]
+MachineSheet = list[tuple[Piece, PageSpot]]
 
 
 def parts_within(order: Order, room: Size) -> dict[str, Part]:
@@ -43,11 +43,11 @@ def bounds(sheet: MachineSheet) -> Rect:
 
 
 def moved(sheet: MachineSheet, x: float, y: float) -> MachineSheet:
-    return [(piece, Spot(rect._replace(x=rect.x + x, y=rect.y + y), rotation)) for piece, (rect, rotation) in sheet]
+    return [(piece, PageSpot(rect._replace(x=rect.x + x, y=rect.y + y), rotation)) for piece, (rect, rotation) in sheet]
 
 
 def drawn(placement: Placement, bleed: float) -> Group:
-    piece, spot = placement.piece, Spot(placement.rect, placement.rotation)
+    piece, spot = placement.piece, PageSpot(placement.rect, placement.rotation)
     face = piece.back if placement.side == "back" and piece.back else piece.front
     return as_piece(piece, placement.side, laid(face, spot, rectangle(spot.rect.inset(-bleed))))
 
@@ -64,6 +64,6 @@ def _in_rows(pieces: Sequence[Piece], room: Size, gap: float, preferred: int) ->
         if not size.fits(Size(room.width, room.height - y)):
             sheets.append([])
             y = next_row = 0
-        sheets[-1].append((piece, Spot(Rect(x, y, *size), rotation)))
+        sheets[-1].append((piece, PageSpot(Rect(x, y, *size), rotation)))
         x, next_row = x + size.width + gap, max(next_row, y + size.height + gap)
     return sheets

@@ -8,10 +8,10 @@ from printkit.findings import UsageError, error
 from printkit.geometry import Rect, Size
 from printkit.messages import Message
 from printkit.pieces import Part
-from printkit.press.job import Job
+from printkit.press.job import PressJob
 from printkit.press.legend import legend
 from printkit.press.sides import one_sided, page, two_sided
-from printkit.press.spots import Hinge, Spot
+from printkit.press.spots import Hinge, PageSpot
 from printkit.scene.colour import BLACK
 from printkit.scene.nodes import Group, Path
 from printkit.scene.shapes import polyline, rectangle
@@ -41,7 +41,7 @@ def silhouette(order: Order) -> ExportPlan:
 
 
 def _documents(order: Order, name: str, part: Part, area: Rect, bleed: float) -> tuple[Document, ...]:
-    job = Job(name, part.arrangement, order.request.settings, order.context.title, order.context.words)
+    job = PressJob(name, part.arrangement, order.request.settings, order.context.title, order.context.words)
     sheets = packed(part.pieces, area, 2 * bleed, "Silhouette")
     numbered = [(sheet, (number, len(sheets))) for number, sheet in enumerate(sheets, 1)]
     fronts = [_front(job, sheet, number, bleed) for sheet, number in numbered]
@@ -50,14 +50,14 @@ def _documents(order: Order, name: str, part: Part, area: Rect, bleed: float) ->
     return two_sided(job, fronts, [_back(job, sheet, number, bleed) for sheet, number in numbered], bleed)
 
 
-def _front(job: Job, sheet: MachineSheet, number: tuple[int, int], bleed: float) -> Page:
+def _front(job: PressJob, sheet: MachineSheet, number: tuple[int, int], bleed: float) -> Page:
     placements = [Placement(piece, "front", *spot) for piece, spot in sheet]
     label = legend(job, _strip(job.settings.paper), number, "front")
     nodes = [*(drawn(placement, bleed) for placement in placements), _marks(job.settings.paper), label]
     return page(job.settings, "front", nodes, placements)
 
 
-def _back(job: Job, sheet: MachineSheet, number: tuple[int, int], bleed: float) -> Page:
+def _back(job: PressJob, sheet: MachineSheet, number: tuple[int, int], bleed: float) -> Page:
     hinge = Hinge.of(job.settings.paper, job.settings.flip)
     placements = [Placement(piece, "back", *hinge.behind(spot)) for piece, spot in sheet if piece.back]
     label = legend(job, hinge.behind(_strip(job.settings.paper)), number, "back", job.words("press.advice.back"))
@@ -72,7 +72,7 @@ def _marks(paper: Size) -> Group:
     return on_layer("marks", [square, Path(top_right + bottom_left, stroke=BLACK, width=_THICKNESS, rounded=False)])
 
 
-def _strip(paper: Size) -> Spot:
+def _strip(paper: Size) -> PageSpot:
     """For the legend: along the foot, well away from the mark there."""
     left = _INSET + _ARM + 15
-    return Spot(Rect(left, paper.height - _INSET - _LEGEND, paper.width - _INSET - left, _LEGEND))
+    return PageSpot(Rect(left, paper.height - _INSET - _LEGEND, paper.width - _INSET - left, _LEGEND))

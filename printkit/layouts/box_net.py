@@ -13,6 +13,7 @@ PLAY = 2.5
 """How much wider and taller than its cards a box is."""
 NOTCH = 7.0
 """How far the thumb notch reaches down the back."""
+NOTCH_WIDTH = 20.0
 _SLACK = 2.0
 _THINNEST = 7.0
 
@@ -87,7 +88,7 @@ def _panel(box: BoxSize, name: str, piece: tuple[str, ...], flaps: Flaps) -> Ite
 
 
 def _notch(box: BoxSize) -> list[Point]:
-    half = min(10, box.width / 4)
+    half = min(NOTCH_WIDTH / 2, box.width / 4)
     depth = min(NOTCH, half * 0.7)
     radius = (half**2 + depth**2) / (2 * depth)
     sweep = math.degrees(math.asin(half / radius))

@@ -10,7 +10,7 @@ from printkit.geometry import Size
 from printkit.layouts.box_net import HALVES, LOOSE_PANELS, LOOSE_SIDES, WHOLE, BoxSize, Flaps, Split, split_net
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.nets import bounds, fits, net_piece
-from printkit.layouts.tuck_box import Boxes, DrawPanel, boxes_for, panel_art, tuck_label
+from printkit.layouts.tuck_box import Boxes, DrawPanel, box_size, boxes_for, panel_art, tuck_label
 from printkit.messages import Message
 from printkit.pieces import Part, Piece
 from printkit.scene.colour import Colour
@@ -37,7 +37,7 @@ _GLUED_TO = {
 
 def packed_cards(context: LayoutContext[Any], card: Size, count: int) -> list[BoxSize]:
     """The room that so many cards take in their boxes, or loose if no box fits the paper."""
-    boxes = boxes_for(context, card, count) or Boxes(BoxSize.around(card, count, context.card_thickness), 1, count)
+    boxes = boxes_for(context, card, count) or Boxes(box_size(context, card, count), 1, count)
     return [BoxSize(*(side + 2 * WALL for side in boxes.size))] * boxes.number
 
 

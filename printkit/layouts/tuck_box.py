@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from printkit.findings import warning
 from printkit.geometry import Rect, Size, shift
-from printkit.layouts.box_net import HALVES, NOTCH, PLAY, WHOLE, BoxSize, Flaps, split_net
+from printkit.layouts.box_net import HALVES, NOTCH_WIDTH, WHOLE, BoxSize, Flaps, split_net
+from printkit.layouts.box_net import NOTCH as NOTCH
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.nets import Net, bounds, fits, instructions, net_piece
 from printkit.layouts.sleeves import SLEEVE_THICKNESS, sleeves_for
@@ -17,8 +18,6 @@ from printkit.scene.fonts import MEDIUM
 from printkit.scene.nodes import Group, Node, Path, group
 from printkit.scene.shapes import rectangle
 from printkit.scene.text import SMALLEST, Style, fit
-
-__all__ = ["NOTCH", "PLAY", "Boxes", "DrawPanel", "box_nets", "boxes_for", "panel_art", "tuck_box", "tuck_label"]
 
 _FEWEST_TO_A_BOX = 20
 _FLAPS = Flaps()
@@ -38,13 +37,17 @@ class Boxes(NamedTuple):
     cards_in_each: int
 
 
-def boxes_for(context: LayoutContext[Any], card: Size, count: int) -> Boxes | None:
-    """The fewest that the paper allows for `count` cards, in their sleeves if they have any."""
+def box_size(context: LayoutContext[Any], card: Size, count: int) -> BoxSize:
+    """For so many cards, in their sleeves if they have any."""
     sleeves = sleeves_for(context, card)
-    thickness = context.card_thickness + (SLEEVE_THICKNESS if sleeves else 0)
+    return BoxSize.around(sleeves or card, count, context.card_thickness + (SLEEVE_THICKNESS if sleeves else 0))
+
+
+def boxes_for(context: LayoutContext[Any], card: Size, count: int) -> Boxes | None:
+    """The fewest that the paper allows for `count` cards."""
     for number in range(1, max(1, count // _FEWEST_TO_A_BOX) + 1):
         each = math.ceil(count / number)
-        size = BoxSize.around(sleeves or card, each, thickness)
+        size = box_size(context, card, each)
         # A box that is deeper than its cards are long lets them topple.
         if size.depth <= max(card) and box_nets(size, context.room):
             return Boxes(size, number, each)
@@ -76,12 +79,16 @@ def panel_art(box: BoxSize, draw_panel: DrawPanel) -> dict[str, Group]:
 
 
 def tuck_label(context: LayoutContext[Any], text: str, box: BoxSize, flaps: Flaps) -> Group:
-    """Words on the tuck, where they show only when the box is open."""
+    """Words on the tuck, if they can be where the thumb notch does not show them once the box is shut."""
     lid = box.panels["top"]
-    label = Rect(lid.x, lid.y - flaps.tuck, lid.width, flaps.tuck).inset(min(4.5, lid.width / 12), 1.2)
+    tuck = Rect(lid.x, lid.y - flaps.tuck, lid.width, flaps.tuck).inset(min(4.5, lid.width / 12), 0.8)
+    beyond_notch = tuck._replace(height=tuck.height - NOTCH + 0.6)
+    beside_notch = tuck._replace(width=max(1, tuck.width / 2 - NOTCH_WIDTH / 2 - 0.5))
     style = Style(MEDIUM, SMALLEST, context.theme.ink, leading=1)
-    words = fit(text, label.inset(1, 0.3), style, "centre", "middle", smallest=SMALLEST * 0.7)
-    return group([Path(rectangle(label, min(label.height / 2, 4)), WHITE), words] if words else [])
+    for label, smallest in ((beyond_notch, 0.9), (beside_notch, 0.9), (tuck, 0.7)):
+        if words := fit(text, label.inset(1.2, 0.3), style, "centre", "middle", SMALLEST * smallest):
+            return group([Path(rectangle(label, min(label.height / 2, 3)), WHITE), words])
+    return group(())
 
 
 def _pieces(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from printkit.pieces import Arrangement, Part, Piece
 from printkit.press.booklet import booklet
 from printkit.press.grid import grid
-from printkit.press.job import Job
+from printkit.press.job import PressJob
 from printkit.press.nets import net_rooms, nets
 from printkit.press.paper import room
 from printkit.press.tiles import tiles
@@ -17,7 +17,7 @@ from printkit.words import Words
 
 __all__ = ["impose", "net_rooms", "room"]
 
-_ARRANGEMENTS: dict[Arrangement, Callable[[Job, Sequence[Piece]], tuple[Document, ...]]] = {
+_ARRANGEMENTS: dict[Arrangement, Callable[[PressJob, Sequence[Piece]], tuple[Document, ...]]] = {
     "grid": grid,
     "nets": nets,
     "tiles": tiles,
@@ -34,4 +34,4 @@ def impose(name: str, part: Part, settings: Settings, title: str, words: Words) 
         return ()
     if part.folded:
         settings = replace(settings, layout="fold")
-    return _ARRANGEMENTS[part.arrangement](Job(name, part.arrangement, settings, title, words), part.pieces)
+    return _ARRANGEMENTS[part.arrangement](PressJob(name, part.arrangement, settings, title, words), part.pieces)

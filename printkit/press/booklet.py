@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from printkit.geometry import Rect, shift
 from printkit.pieces import Piece
 from printkit.press.faces import laid
-from printkit.press.job import Job
+from printkit.press.job import PressJob
 from printkit.press.sides import page, two_sided
-from printkit.press.spots import Hinge, Spot
+from printkit.press.spots import Hinge, PageSpot
 from printkit.scene.nodes import Group, group
 from printkit.scene.shapes import rectangle
 from printkit.sheets import Document
@@ -15,12 +15,12 @@ from printkit.sheets import Document
 PAPER_THICKNESS = 0.1
 
 
-def booklet(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
+def booklet(job: PressJob, pieces: Sequence[Piece]) -> tuple[Document, ...]:
     settings = job.settings
     # Blank pages go before the last, which stays the back cover.
     leaves = [*pieces[:-1], *[None] * (-len(pieces) % 4), pieces[-1]]
     # Spreads lie sideways on upright pages, so that the printer turns them on the same edge as the cards.
-    outside = Spot(settings.paper.rect, 90)
+    outside = PageSpot(settings.paper.rect, 90)
     inside = Hinge.of(settings.paper, settings.flip).behind(outside)
     fronts, backs = [], []
     for sheet in range(len(leaves) // 4):
@@ -30,7 +30,7 @@ def booklet(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
     return two_sided(job, fronts, backs)
 
 
-def _spread(left: Piece | None, right: Piece | None, spot: Spot, creep: float) -> Group:
+def _spread(left: Piece | None, right: Piece | None, spot: PageSpot, creep: float) -> Group:
     """An inner sheet sticks out by `creep` when folded, so its pages move that far towards the spine."""
     width, height = spot.size.width / 2, spot.size.height
     halves = []
@@ -40,5 +40,5 @@ def _spread(left: Piece | None, right: Piece | None, spot: Spot, creep: float) -
     ):
         if piece:
             middle = shift(inwards, 0).apply(*half.centre)
-            halves.append(laid(piece.front, Spot(Rect.centred(*middle, *piece.size)), rectangle(half)))
+            halves.append(laid(piece.front, PageSpot(Rect.centred(*middle, *piece.size)), rectangle(half)))
     return group(halves, spot.matrix)

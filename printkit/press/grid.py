@@ -8,10 +8,10 @@ from printkit.geometry import Rect, Size
 from printkit.pieces import Piece
 from printkit.press import marks
 from printkit.press.faces import laid
-from printkit.press.job import Job
+from printkit.press.job import PressJob
 from printkit.press.legend import legend
 from printkit.press.sides import one_sided, page, two_sided
-from printkit.press.slots import Plan, plan
+from printkit.press.slots import GridPlan, plan
 from printkit.press.spots import Hinge
 from printkit.press.spread import spread
 from printkit.scene.nodes import Group, Node, Outline, Path, group, shared
@@ -21,7 +21,7 @@ from printkit.sheets import Document, Page, Placement, Side, as_piece, on_layer
 _BLEED_FOR_TICKS = marks.CLEAR + 0.4
 
 
-def grid(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
+def grid(job: PressJob, pieces: Sequence[Piece]) -> tuple[Document, ...]:
     sheets = [sheet for alike in _by_shape(pieces) for sheet in _sheets(job, alike)]
     numbered = [(sheet, (number, len(sheets))) for number, sheet in enumerate(sheets, 1)]
     fronts = [_front(job, sheet, number) for sheet, number in numbered]
@@ -35,7 +35,7 @@ def grid(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
 class _GridSheet:
     """The pieces that share one sheet."""
 
-    plan: Plan
+    plan: GridPlan
     pieces: Sequence[Piece]
     crop_marks: Group
 
@@ -99,7 +99,7 @@ def _by_shape(pieces: Sequence[Piece]) -> list[list[Piece]]:
     return list(alike.values())
 
 
-def _sheets(job: Job, pieces: Sequence[Piece]) -> list[_GridSheet]:
+def _sheets(job: PressJob, pieces: Sequence[Piece]) -> list[_GridSheet]:
     chosen = plan(pieces, job.settings)
     if not chosen:
         raise job.too_large(pieces[0], lambda settings: plan(pieces, settings) is not None)
@@ -111,7 +111,7 @@ def _sheets(job: Job, pieces: Sequence[Piece]) -> list[_GridSheet]:
     ]
 
 
-def _front(job: Job, sheet: _GridSheet, number: tuple[int, int]) -> Page:
+def _front(job: PressJob, sheet: _GridSheet, number: tuple[int, int]) -> Page:
     nodes, placements = sheet.side(None)
     nodes.append(on_layer("marks", sheet.guides(job.settings.cut_lines)))
     fold, frame = sheet.plan.fold, sheet.plan.frame
@@ -131,7 +131,7 @@ def _way_to_cut(piece: Piece, cut_lines: bool) -> str:
     return "outline" if piece.outline else "rings" if piece.round else "lines" if cut_lines else "cut"
 
 
-def _back(job: Job, sheet: _GridSheet, number: tuple[int, int]) -> Page:
+def _back(job: PressJob, sheet: _GridSheet, number: tuple[int, int]) -> Page:
     hinge = Hinge.of(job.settings.paper, job.settings.flip)
     nodes, placements = sheet.side(hinge)
     nodes.append(legend(job, hinge.behind(sheet.plan.frame.legend), number, "back", job.words("press.advice.back")))

@@ -15,7 +15,7 @@ _NARROWEST_MARGIN = 3
 
 
 @dataclass(frozen=True)
-class Job:
+class PressJob:
     """A part's name and arrangement, with the settings and the words for its sheets."""
 
     name: str

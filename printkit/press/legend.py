@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from printkit.geometry import MM_PER_INCH
-from printkit.press.job import Job
-from printkit.press.spots import Spot
+from printkit.press.job import PressJob
+from printkit.press.spots import PageSpot
 from printkit.scene.colour import BLACK
 from printkit.scene.fonts import BOLD, MEDIUM, REGULAR, shape
 from printkit.scene.nodes import Group, Node, Path, group, place, shared
@@ -20,7 +20,9 @@ _LABEL_ROOM = 62.0
 _LONGEST_TITLE = 80
 
 
-def legend(job: Job, spot: Spot, sheet: tuple[int, int], side: Side, advice: str = "", indent: float = 0) -> Group:
+def legend(
+    job: PressJob, spot: PageSpot, sheet: tuple[int, int], side: Side, advice: str = "", indent: float = 0
+) -> Group:
     """`sheet` is its number and the number of sheets. `advice` is one short sentence on what to do with it."""
     words, (length, depth) = job.words, spot.size
     nodes: list[Node] = []

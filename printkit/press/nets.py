@@ -6,11 +6,11 @@ from itertools import product
 
 from printkit.geometry import Rect, Size
 from printkit.pieces import Piece
-from printkit.press.job import Job
+from printkit.press.job import PressJob
 from printkit.press.legend import legend
 from printkit.press.paper import frame, printable, spaces
 from printkit.press.sides import one_sided, page
-from printkit.press.spots import Spot
+from printkit.press.spots import PageSpot
 from printkit.scene.colour import WHITE
 from printkit.scene.nodes import Node, Path, group
 from printkit.scene.shapes import rectangle
@@ -30,7 +30,7 @@ class _PackedSheet:
     """Filled by the method of maximal rectangles: `gaps` are all the largest empty ones, and they overlap."""
 
     gaps: list[Rect]
-    taken: list[tuple[Piece, Spot]] = field(default_factory=list)
+    taken: list[tuple[Piece, PageSpot]] = field(default_factory=list)
 
     def take(self, piece: Piece, rotations: Sequence[int]) -> bool:
         for rotation in rotations:
@@ -38,13 +38,13 @@ class _PackedSheet:
             gap = min((gap for gap in self.gaps if size.fits(gap.size)), key=lambda gap: (gap.y, gap.x), default=None)
             if gap:
                 used = Rect(gap.x, gap.y, *size)
-                self.taken.append((piece, Spot(used.inset(_BLEED), rotation)))
+                self.taken.append((piece, PageSpot(used.inset(_BLEED), rotation)))
                 self.gaps = list(dict.fromkeys(rest for gap in self.gaps for rest in _without(gap, used)))
                 return True
         return False
 
 
-def nets(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
+def nets(job: PressJob, pieces: Sequence[Piece]) -> tuple[Document, ...]:
     sheets = _fewest(pieces, job.settings)
     if not sheets:
         too_large = (piece for piece in pieces if not _fewest([piece], job.settings))
@@ -91,13 +91,13 @@ def _without(gap: Rect, used: Rect) -> Iterator[Rect]:
     yield from (side for side in sides if min(side.size) > 2 * _BLEED)
 
 
-def _page(job: Job, sheet: _PackedSheet, number: tuple[int, int]) -> Page:
+def _page(job: PressJob, sheet: _PackedSheet, number: tuple[int, int]) -> Page:
     used = Rect.around(corner for _, spot in sheet.taken for corner in spot.rect.inset(-_BLEED).corners)
     framed = frame(printable(job.settings), used.size)
     nodes: list[Node] = [legend(job, framed.legend, number, "front")]
     placements = []
     for piece, (rect, rotation) in sheet.taken:
-        spot = Spot(rect._replace(x=rect.x + framed.block.x, y=rect.y + framed.block.y), rotation)
+        spot = PageSpot(rect._replace(x=rect.x + framed.block.x, y=rect.y + framed.block.y), rotation)
         ground = piece.front.ground
         under = [] if ground == WHITE else [Path(piece.cut, ground, ground, 2 * _BLEED)]
         drawn = group([*under, piece.front.scene], spot.matrix, rectangle(piece.size.rect.inset(-_BLEED)))

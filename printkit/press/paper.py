@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printkit.geometry import Rect, Size
-from printkit.press.spots import Spot
+from printkit.press.spots import PageSpot
 from printkit.settings import Settings
 
 MARKS = 2.0
@@ -25,7 +25,7 @@ class Frame(NamedTuple):
     """Where the pieces go."""
     free: Rect
     """How far marks may reach."""
-    legend: Spot
+    legend: PageSpot
 
 
 def printable(settings: Settings) -> Rect:
@@ -55,7 +55,7 @@ def frame(area: Rect, block: Size) -> Frame:
     if has_room_below or area.height < _SHORTEST_LEGEND:
         return _legend_below(area, block)
     turned = _legend_below(_transposed(area), block.turned)
-    return Frame(_transposed(turned.block), _transposed(turned.free), Spot(_transposed(turned.legend.rect), 270))
+    return Frame(_transposed(turned.block), _transposed(turned.free), PageSpot(_transposed(turned.legend.rect), 270))
 
 
 def _legend_below(area: Rect, size: Size) -> Frame:
@@ -65,7 +65,7 @@ def _legend_below(area: Rect, size: Size) -> Frame:
     top = min(block.bottom + _LEGEND_GAP, area.bottom - depth)
     length = min(area.width, max(size.width - 2 * MARKS, _LEGEND_LENGTH))
     legend = Rect(area.centre[0] - length / 2, top, length, depth)
-    return Frame(block, area._replace(height=top - area.y), Spot(legend))
+    return Frame(block, area._replace(height=top - area.y), PageSpot(legend))
 
 
 def _transposed(rect: Rect) -> Rect:

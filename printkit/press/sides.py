@@ -6,7 +6,7 @@ from dataclasses import replace
 from printkit.findings import Finding, warning
 from printkit.geometry import IDENTITY, Matrix, Size, scale, shift, turn
 from printkit.messages import Message
-from printkit.press.job import Job
+from printkit.press.job import PressJob
 from printkit.scene.nodes import Node, group
 from printkit.settings import Correction, Settings
 from printkit.sheets import Document, Page, Placement, Side
@@ -32,12 +32,12 @@ def page(settings: Settings, side: Side, nodes: Iterable[Node], placements: Iter
 
 
 def one_sided(
-    job: Job, fronts: Sequence[Page], bleed: float = 0, findings: Sequence[Finding] = ()
+    job: PressJob, fronts: Sequence[Page], bleed: float = 0, findings: Sequence[Finding] = ()
 ) -> tuple[Document, ...]:
     return (Document(job.name, job.name, job.arrangement, tuple(fronts), len(fronts), None, bleed, tuple(findings)),)
 
 
-def two_sided(job: Job, fronts: Sequence[Page], backs: Sequence[Page], bleed: float = 0) -> tuple[Document, ...]:
+def two_sided(job: PressJob, fronts: Sequence[Page], backs: Sequence[Page], bleed: float = 0) -> tuple[Document, ...]:
     """One document for a printer that turns the sheets itself, and otherwise one for each pass."""
     settings = job.settings
     (document,) = one_sided(job, fronts, bleed, _backs_in_the_margin(job, backs))
@@ -53,7 +53,7 @@ def two_sided(job: Job, fronts: Sequence[Page], backs: Sequence[Page], bleed: fl
     )
 
 
-def _backs_in_the_margin(job: Job, backs: Sequence[Page]) -> list[Finding]:
+def _backs_in_the_margin(job: PressJob, backs: Sequence[Page]) -> list[Finding]:
     inside = job.settings.paper.rect.inset(job.settings.margin)
     cuts = [placement.rect for back in backs for placement in back.placements]
     reach = max(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from printkit.geometry import Point, Rect, Size
 from printkit.pieces import Face, Piece
 from printkit.press.paper import LEAST_BLEED, MARKS, Frame, frame, printable, spaces
-from printkit.press.spots import Hinge, Spot
+from printkit.press.spots import Hinge, PageSpot
 from printkit.settings import DEFAULT_BLEED, LINE_BLEED, Settings
 
 FOLD_GAP = 2.0
@@ -27,10 +27,10 @@ class Bleed(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class GridPlan:
     """The grid of one shape of piece. It is the same on every sheet, so that a stack can be cut at once."""
 
-    slots: tuple[Spot, ...]
+    slots: tuple[PageSpot, ...]
     """For the fronts, row by row."""
     bleed: Bleed
     frame: Frame
@@ -40,7 +40,7 @@ class Plan:
         return math.ceil(pieces / len(self.slots))
 
 
-def plan(pieces: Sequence[Piece], settings: Settings) -> Plan | None:
+def plan(pieces: Sequence[Piece], settings: Settings) -> GridPlan | None:
     """None if not even one piece fits. Of the plans that take equally many sheets, the first is the easiest to cut."""
     first = pieces[0]
     folded = settings.layout == "fold" and any(piece.back for piece in pieces)
@@ -121,13 +121,13 @@ def _honeycomb(spare: Size, diameter: float) -> list[Point]:
 
 def _placed(
     corners: list[Point], size: Size, rotation: int, bleed: Bleed, upright_fold: bool | None, settings: Settings
-) -> Plan:
+) -> GridPlan:
     size, border = _turned(size, rotation), bleed.outer + MARKS
     width, height = max(x for x, _ in corners) + size.width, max(y for _, y in corners) + size.height
     if upright_fold is not None:
         width, height = (2 * (width + FOLD_GAP), height) if upright_fold else (width, 2 * (height + FOLD_GAP))
     framed = frame(printable(settings), Size(width + 2 * border, height + 2 * border))
     cuts = framed.block.inset(border)
-    slots = tuple(Spot(Rect(cuts.x + x, cuts.y + y, *size), rotation) for x, y in corners)
+    slots = tuple(PageSpot(Rect(cuts.x + x, cuts.y + y, *size), rotation) for x, y in corners)
     fold = None if upright_fold is None else Hinge(upright_fold, cuts.centre[0 if upright_fold else 1])
-    return Plan(slots, bleed, framed, fold)
+    return GridPlan(slots, bleed, framed, fold)

@@ -6,7 +6,7 @@ from printkit.geometry import Matrix, Point, Rect, Size, shift, turn
 from printkit.settings import Flip
 
 
-class Spot(NamedTuple):
+class PageSpot(NamedTuple):
     """A rectangle on the page, and by how many degrees clockwise its content is turned."""
 
     rect: Rect
@@ -38,9 +38,9 @@ class Hinge(NamedTuple):
             return rect._replace(x=2 * self.at - rect.right)
         return rect._replace(y=2 * self.at - rect.bottom)
 
-    def behind(self, spot: Spot) -> Spot:
+    def behind(self, spot: PageSpot) -> PageSpot:
         """The back's spot, so that it is upright when the piece is turned over like the page of a book."""
-        return Spot(self.mirror(spot.rect), ((0 if self.upright else 180) - spot.rotation) % 360)
+        return PageSpot(self.mirror(spot.rect), ((0 if self.upright else 180) - spot.rotation) % 360)
 
     def across(self, rect: Rect) -> tuple[Point, Point]:
         """The line's ends on the edges of a rectangle."""

@@ -9,13 +9,13 @@ from printkit.geometry import PT, Point, Rect, Size, shift
 from printkit.messages import Message
 from printkit.pieces import Face, Piece
 from printkit.press.faces import laid
-from printkit.press.job import Job
+from printkit.press.job import PressJob
 from printkit.press.legend import GREY, legend
 from printkit.press.marks import HAIR, hairlines
 from printkit.press.paper import frame, printable, spaces
 from printkit.press.seams import seams
 from printkit.press.sides import one_sided, page
-from printkit.press.spots import Spot
+from printkit.press.spots import PageSpot
 from printkit.scene.colour import BLACK, WHITE
 from printkit.scene.fonts import BOLD, MEDIUM
 from printkit.scene.nodes import Group, Node, Path, group, place
@@ -57,7 +57,7 @@ class _Tiling:
         return area._replace(width=min(width, self.space.width), height=min(height, self.space.height))
 
 
-def tiles(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
+def tiles(job: PressJob, pieces: Sequence[Piece]) -> tuple[Document, ...]:
     tilings, findings = [], []
     for piece in pieces:
         whole = _tiling(piece, piece.keep_whole, job.settings)
@@ -85,12 +85,12 @@ def _tiling(piece: Piece, zones: Sequence[Rect], settings: Settings) -> _Tiling 
     return min(found, key=lambda tiling: len(tiling.areas), default=None)
 
 
-def _page(job: Job, tiling: _Tiling, index: int, number: tuple[int, int]) -> Page:
+def _page(job: PressJob, tiling: _Tiling, index: int, number: tuple[int, int]) -> Page:
     area = tiling.areas[index]
     cut = tiling.with_flaps(area)
     size = cut.size.turned if tiling.rotation else cut.size
     framed = frame(printable(job.settings), size.rect.inset(-_RIM).size)
-    spot = Spot(framed.block.inset(_RIM), tiling.rotation)
+    spot = PageSpot(framed.block.inset(_RIM), tiling.rotation)
     scene = group(_tile(job, tiling, index, number[0]), shift(-cut.x, -cut.y))
     joining = "tile" if tiling.piece.hinge is None else "hinged-tile"
     advice = job.words(f"press.advice.{joining if number[1] > 1 else 'outline'}")
@@ -114,11 +114,11 @@ def _page(job: Job, tiling: _Tiling, index: int, number: tuple[int, int]) -> Pag
     return page(job.settings, "front", nodes, [Placement(tile, "front", *spot)])
 
 
-def _tile(job: Job, tiling: _Tiling, index: int, number: int) -> Iterator[Node]:
+def _tile(job: PressJob, tiling: _Tiling, index: int, number: int) -> Iterator[Node]:
     """In the coordinates of the whole piece."""
     piece, area = tiling.piece, tiling.areas[index]
     cut = tiling.with_flaps(area)
-    yield laid(piece.front, Spot(piece.size.rect), rectangle(cut))
+    yield laid(piece.front, PageSpot(piece.size.rect), rectangle(cut))
     if cut.width > area.width:
         flap = Size(area.height, cut.width - area.width)
         hinged = piece.hinge is not None and abs(piece.hinge - area.right) < _UNDERLAP
@@ -130,7 +130,7 @@ def _tile(job: Job, tiling: _Tiling, index: int, number: int) -> Iterator[Node]:
     yield from _targets(tiling, area)
 
 
-def _flap(job: Job, size: Size, neighbour: int, hinged: bool = False) -> Group:
+def _flap(job: PressJob, size: Size, neighbour: int, hinged: bool = False) -> Group:
     """Below a seam along y = 0. The tips of its arrows touch the seam, and the neighbour's edge just hides them."""
     blank = Rect(0, _UNDERLAP, size.width, size.height - _UNDERLAP)
     text = job.words("press.glue-hinge" if hinged else "press.glue", number=neighbour)

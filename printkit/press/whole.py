@@ -6,23 +6,23 @@ from dataclasses import replace
 from printkit.geometry import Rect, Size
 from printkit.pieces import Face, Piece
 from printkit.press.faces import laid
-from printkit.press.job import Job
+from printkit.press.job import PressJob
 from printkit.press.legend import legend
 from printkit.press.marks import crop_marks
 from printkit.press.paper import LEGEND, MARKS, frame
 from printkit.press.sides import one_sided
-from printkit.press.spots import Spot
+from printkit.press.spots import PageSpot
 from printkit.scene.nodes import group
 from printkit.scene.shapes import rectangle
 from printkit.settings import DEFAULT_BLEED
 from printkit.sheets import Document, Page, Placement, Side, as_piece, on_layer
 
 
-def pages(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
+def pages(job: PressJob, pieces: Sequence[Piece]) -> tuple[Document, ...]:
     return one_sided(job, [_alone(piece, piece.front, "front", 0) for piece in pieces])
 
 
-def singles(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
+def singles(job: PressJob, pieces: Sequence[Piece]) -> tuple[Document, ...]:
     """Each front is followed by its back, and both are upright."""
     bleed = _bleed(job)
     with_backs = job.settings.layout != "fronts" and any(piece.back for piece in pieces)
@@ -35,12 +35,12 @@ def singles(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
     return (Document(job.name, job.name, job.arrangement, boxed, len(pieces), "long" if with_backs else None, bleed),)
 
 
-def poster(job: Job, pieces: Sequence[Piece]) -> tuple[Document, ...]:
+def poster(job: PressJob, pieces: Sequence[Piece]) -> tuple[Document, ...]:
     posters = [_poster(job, piece, (number, len(pieces))) for number, piece in enumerate(pieces, 1)]
     return one_sided(job, posters, _bleed(job))
 
 
-def _bleed(job: Job) -> float:
+def _bleed(job: PressJob) -> float:
     return DEFAULT_BLEED if job.settings.bleed is None else job.settings.bleed
 
 
@@ -53,11 +53,11 @@ def _alone(piece: Piece, face: Face | None, side: Side, bleed: float) -> Page:
     size = cut.inset(-bleed).size
     if not face:
         return Page(size, group([]))
-    drawn, placements = laid(face, Spot(cut), rectangle(size.rect)), _placements(piece, side, cut)
+    drawn, placements = laid(face, PageSpot(cut), rectangle(size.rect)), _placements(piece, side, cut)
     return Page(size, as_piece(piece, side, drawn) if placements else drawn, placements, piece.bookmarks)
 
 
-def _poster(job: Job, piece: Piece, number: tuple[int, int]) -> Page:
+def _poster(job: PressJob, piece: Piece, number: tuple[int, int]) -> Page:
     bleed, margin = _bleed(job), job.settings.margin
     block = piece.size.rect.inset(-bleed - MARKS).size
     area = Rect(margin, margin, block.width, block.height + LEGEND)
@@ -65,7 +65,7 @@ def _poster(job: Job, piece: Piece, number: tuple[int, int]) -> Page:
     cut = framed.block.inset(bleed + MARKS)
     scene = group(
         [
-            as_piece(piece, "front", laid(piece.front, Spot(cut), rectangle(cut.inset(-bleed)))),
+            as_piece(piece, "front", laid(piece.front, PageSpot(cut), rectangle(cut.inset(-bleed)))),
             on_layer("marks", [crop_marks([cut], bleed, framed.free)]),
             legend(job, framed.legend, number, "front", job.words("press.advice.cut")),
         ]

@@ -127,9 +127,10 @@ def test_a_decks_case_holds_its_box_and_its_sheet(tmp_path, deck):
     assert part(folder, "case")["sheets"] == 1
 
 
-def test_a_case_that_no_sheet_can_hold_is_reported(tmp_path):
-    result = run("build", "puff", "--only", "case", "--only", "dice", "--stone", 30, "--out", tmp_path)
-    assert result.exit_code == 0 and "does not fit this paper" in result.stderr
+@pytest.mark.parametrize("arguments", [("puff", "--stone", 30), ("goldige-ziffer", "--sleeves", "200x300")])
+def test_a_case_that_no_sheet_can_hold_is_reported(tmp_path, arguments):
+    result = run("build", *arguments, "--only", "case", "--only", "dice", "--out", tmp_path)
+    assert result.exit_code == 0 and "warning: A case of" in result.stderr
 
 
 @pytest.mark.parametrize(

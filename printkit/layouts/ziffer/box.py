@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from printkit.games.ziffer.model import PictureSet, Ziffer
 from printkit.geometry import Size
+from printkit.layouts.box_net import PLAY
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.tuck_box import PLAY, tuck_box
+from printkit.layouts.tuck_box import tuck_box
 from printkit.layouts.ziffer.box_panels import BoxPanels
 from printkit.layouts.ziffer.marks import card_size
 from printkit.layouts.ziffer.sets import set_groups
