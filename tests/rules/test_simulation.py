@@ -165,11 +165,11 @@ def test_a_card_is_worth_about_what_the_verdict_takes_it_for():
         marked, rng, leads, reckoned = pictures(RISING), Random(0), [], []
         marked[4] = marked[4]._replace(effect=Effect.parse(effect))
         for _ in range(400):
-            end, purchases = play_game(marked, [SimplePlayer()] * 2, rng)
-            purchase = next(purchase for purchase in purchases if purchase.picture.effect)
+            end, sales = play_game(marked, [SimplePlayer()] * 2, rng)
+            sale = next(sale for sale in sales if sale.picture.effect)
             numerals = [score(player).numerals for player in end.players]
-            leads.append(2 * numerals[purchase.before.seat] - sum(numerals))
-            reckoned.append(effect_points(purchase, end))
+            leads.append(2 * numerals[sale.before.seat] - sum(numerals))
+            reckoned.append(effect_points(sale, end))
         return fmean(leads), fmean(reckoned)
 
     measured, reckoned = (draw - gift for draw, gift in zip(lead("draw 5"), lead("gift 5"), strict=True))

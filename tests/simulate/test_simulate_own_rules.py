@@ -110,3 +110,15 @@ def test_in_german_no_english_is_left(simulate, tmp_path):
     for text in (result.text.partition(str(tmp_path))[0], *pages(tmp_path), *faults):
         assert re.search(r"\b(die|der|das)\b", text)
         assert not re.findall(r"\b(the|and|is|of|to|fits|price|wait|draw)\b|\d\.\d\b", text)
+
+
+def test_a_new_design_is_played_before_any_picture_is_painted(simulate, tmp_path):
+    assert run("new", tmp_path / "fresh").exit_code == 0
+    for others, count in (((), 10), (("seaside",), 20)):
+        document = json.loads(simulate(tmp_path / "fresh", *others, "--json", games=2).stdout)
+        assert (document["ok"], len(document["pictures"]), document["findings"]) == (True, count, [])
+
+
+def test_a_set_that_lacks_rows_is_still_refused(simulate, tmp_path):
+    document = json.loads(simulate(make_expansion(tmp_path / "short", 7, (42, 54)), "--json").stdout)
+    assert (document["ok"], document["findings"][0]["code"]) == (False, "picture-count")

@@ -15,7 +15,7 @@ STALL_TURNS = 1500
 _ROLL, _DRAW, _STOP, _PASS = map(Move, (Action.ROLL, Action.DRAW, Action.STOP, Action.PASS))
 
 
-class Purchase(NamedTuple):
+class Sale(NamedTuple):
     """A picture that was bought after `wait` turns on top, with the games before and after the turn that bought it."""
 
     picture: Picture
@@ -28,12 +28,12 @@ class Record(NamedTuple):
     """How one game went."""
 
     end: Game
-    purchases: tuple[Purchase, ...]
+    sales: tuple[Sale, ...]
 
     @property
     def waits(self) -> tuple[tuple[Picture, int], ...]:
         """Each picture bought, with the turns that it lay on top."""
-        return tuple((purchase.picture, purchase.wait) for purchase in self.purchases)
+        return tuple((sale.picture, sale.wait) for sale in self.sales)
 
 
 def play_game(
@@ -45,15 +45,15 @@ def play_game(
 ) -> Record:
     """Deal, and play until the last picture is bought or the table locks."""
     game = deal(pictures, len(players), rng, options, rules)
-    purchases: list[Purchase] = []
+    sales: list[Sale] = []
     while not game.over:
         top, left, since = game.stack[0], len(game.stack), game.turns
         while len(game.stack) == left:
             if game.turns - since >= STALL_TURNS:
-                return Record(game, tuple(purchases))
+                return Record(game, tuple(sales))
             before, game = game, play_turn(game, players, rng)
-        purchases.append(Purchase(top, game.turns - since, before, game))
-    return Record(game, tuple(purchases))
+        sales.append(Sale(top, game.turns - since, before, game))
+    return Record(game, tuple(sales))
 
 
 def play_turn(game: Game, players: Sequence[SimplePlayer], rng: Random) -> Game:

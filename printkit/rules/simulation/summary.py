@@ -141,8 +141,8 @@ class _Tally:
         self.buyer_wins = [0.0] * pictures
 
     def add(self, record: Record) -> None:
-        for purchase in record.purchases:
-            self.waits[int(purchase.picture.name)].append(purchase.wait)
+        for sale in record.sales:
+            self.waits[int(sale.picture.name)].append(sale.wait)
         game = record.end
         if not game.over:
             self.locks[int(game.stack[0].name)] += 1
@@ -154,11 +154,11 @@ class _Tally:
         self.shared += len(seats) > 1
         owned = [len(player.pictures) for player in game.players]
         self.level += owned.count(max(owned)) > 1
-        for purchase in record.purchases:
-            place = int(purchase.picture.name)
-            self.effects[place] += effect_points(purchase, game)
-            self.bonuses[place] += bonus_earned(purchase)
-            self.buyer_wins[place] += (purchase.before.seat in seats) / len(seats)
+        for sale in record.sales:
+            place = int(sale.picture.name)
+            self.effects[place] += effect_points(sale, game)
+            self.bonuses[place] += bonus_earned(sale)
+            self.buyer_wins[place] += (sale.before.seat in seats) / len(seats)
 
     def worth(self, place: int, numeral: int) -> Worth | None:
         ended = len(self.lengths)

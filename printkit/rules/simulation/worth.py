@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printkit.rules.simulation.estimates import Estimate
-from printkit.rules.simulation.play import Purchase
+from printkit.rules.simulation.play import Sale
 from printkit.rules.ziffer import EffectKind, Game, Option
 from printkit.rules.ziffer.scoring import bonus, counted_numerals
 
@@ -21,9 +21,9 @@ class Worth(NamedTuple):
     buyer_wins: Estimate
 
 
-def effect_points(purchase: Purchase, end: Game) -> float:
+def effect_points(sale: Sale, end: Game) -> float:
     """What the picture's effect really gave in this game. A gift costs its giver."""
-    picture, _, before, after = purchase
+    picture, _, before, after = sale
     if not picture.effect:
         return 0
     if picture.effect.kind is EffectKind.COLLECT:
@@ -34,17 +34,17 @@ def effect_points(purchase: Purchase, end: Game) -> float:
     if picture.effect.kind is EffectKind.AGAIN:
         # Alone, every turn is one's own anyway.
         return TURN_POINTS * (len(end.players) > 1)
-    drawn = len(before.pile) + _cards_paid(purchase) - len(after.pile)
+    drawn = len(before.pile) + _cards_paid(sale) - len(after.pile)
     if picture.effect.kind is EffectKind.DRAW:
         return CARD_POINTS * drawn
     return -CARD_POINTS * drawn / max(1, len(end.players) - 1)
 
 
-def bonus_earned(purchase: Purchase) -> int:
+def bonus_earned(sale: Sale) -> int:
     """The points for the number of cards paid, if the ranking is on."""
-    game = purchase.after
-    return bonus(_cards_paid(purchase), game.rules) if Option.RANKING in game.options else 0
+    game = sale.after
+    return bonus(_cards_paid(sale), game.rules) if Option.RANKING in game.options else 0
 
 
-def _cards_paid(purchase: Purchase) -> int:
-    return purchase.after.players[purchase.before.seat].paid[-1]
+def _cards_paid(sale: Sale) -> int:
+    return sale.after.players[sale.before.seat].paid[-1]

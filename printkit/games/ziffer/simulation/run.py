@@ -15,11 +15,8 @@ from printkit.rules.simulation.estimates import share
 from printkit.rules.simulation.players import PLAYERS
 from printkit.rules.simulation.repricing import better_prices
 from printkit.rules.simulation.summary import Fit, PictureResult
-from printkit.rules.ziffer import STANDARD_RULES, Option, Picture, Price, Rules, can_be_paid, rule_faults
+from printkit.rules.ziffer import SET_SIZE, STANDARD_RULES, Option, Picture, Price, Rules, can_be_paid, rule_faults
 from printkit.rules.ziffer.options import in_force
-
-# Prices are best tried out before the pictures are painted, so these errors do not stop a simulation.
-_NOT_IN_THE_WAY = ("missing-file",)
 
 
 class Trial(NamedTuple):
@@ -60,14 +57,29 @@ class Simulation:
 
 
 def playable(design: Design[Any] | None, findings: Iterable[Finding]) -> tuple[Design[Ziffer], list[Finding]]:
-    """A loaded design with its warnings. Raises the errors that stand in the way of a simulation."""
+    """A loaded design with its warnings. Raises the errors that stand in the way of a simulation.
+
+    Prices are best tried out before the pictures are painted, so a set that waits only for its files is played.
+    """
     if design and not isinstance(design.content, Ziffer):
         message = Message("simulate.other-game", name=design.name, kind=design.kind)
         raise UsageError(error("cannot-simulate", message, Message("simulate.other-game-hint")))
-    found = [replace(finding, level="warning") if finding.code in _NOT_IN_THE_WAY else finding for finding in findings]
-    if design is None or has_errors(found):
+    if design is None:
+        raise BuildError(*findings)
+    found = [replace(finding, level="warning") if finding.code == "missing-file" else finding for finding in findings]
+    sets = design.content.all_sets
+    if all(map(_has_all_rows, sets)):
+        found = [finding for finding in found if finding.code not in ("picture-count", "set-waits")]
+    if has_errors(found):
         raise BuildError(*found)
-    return design, found
+    played = tuple(pictures for pictures in sets if _has_all_rows(pictures))
+    waiting = tuple(pictures for pictures in sets if not _has_all_rows(pictures))
+    return replace(design, content=replace(design.content, sets=played, waiting=waiting)), found
+
+
+def _has_all_rows(pictures: PictureSet) -> bool:
+    count = len(pictures.rows)
+    return count == SET_SIZE or (count > 0 and count % SET_SIZE == 0 and not pictures.name)
 
 
 def simulate_design(
