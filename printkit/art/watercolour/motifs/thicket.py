@@ -43,7 +43,7 @@ def acorns(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
         forest.oak_leaf(
             sheet, Pose(rng.near(place, 12), size, (0.3 if size > 160 else 2.7) + rng.about(0.2)), *next(colours)
         )
-    props.spatter(sheet, rng, hue.amber * 0.8)
+    props.spatter(sheet, rng, hue.amber * 0.8, 480 + 680j, 720 + 940j)
     return Spot(255 + 665j, 500)
 
 
@@ -129,7 +129,9 @@ def woodpecker(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     )
     sheet.glaze(joined(scars), hue.dark * 0.9, hue.earth * 0.6, within=trunk)
     put = Pose(complex(edge - 104, rng(450, 480)), rng(172, 180))
-    sheet.paint(put(disc(0.92 - 1.1j, 0.17, 1.35)), hue.dark * 1.2, hue.earth * 1.3)
+    sheet.lift(put(disc(0.9 - 1.1j, 0.3)), 0.95)
+    sheet.paint(put(disc(0.92 - 1.08j, 0.22, 1.3)), hue.amber * 0.5, hue.earth * 0.6)
+    sheet.glaze(put(disc(0.92 - 1.11j, 0.16, 1.3)), hue.dark * 1.3)
     sheet.glaze(
         put(
             joined(

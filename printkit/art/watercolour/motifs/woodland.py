@@ -229,7 +229,7 @@ def stag(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     skies.shine(sheet, halo, 150, hue.sun * 0.2, 0.6)
     sheet.paint(disc(halo, 118), hue.sun * 0.2, hue.sun * 0.45)
     props.land(sheet, rng.ridge(660, 30), hue.violet * 0.55, hue.rose * 0.4)
-    forest.firs(sheet, rng, 870, 150, 14, hue.violet * 0.8 + hue.night * 0.15)
+    forest.firs(sheet, rng, 870, 175, 17, hue.violet * 0.9 + hue.night * 0.4)
     props.land(sheet, rng.ridge(860, 12, 4), hue.amber * 0.55 + hue.leaf * 0.3, hue.pine * 0.9, depth=140)
     coat = hue.earth * 0.7 + hue.amber * 0.35
     hind, fore = [-0.66 - 1j, -0.66 - 0.68j, -0.82 - 0.46j, -0.8], [0.36 - 1j, 0.38 - 0.5j, 0.36]
