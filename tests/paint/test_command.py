@@ -44,10 +44,10 @@ def test_paints_what_is_missing_and_the_same_again(tmp_path):
     assert snapshot(folder) == first
 
 
-@pytest.mark.parametrize("name", ["goldige-ziffer", "seaside", "twilight"])
+@pytest.mark.parametrize("name", ["goldige-ziffer", "seaside", "twilight", "woodland"])
 def test_a_bundled_picture_is_what_the_painter_paints(tmp_path, name):
     folder = shutil.copytree(ROOT / "designs" / name, tmp_path / "copy")
-    picture = max(folder.glob("*.jpg"))
+    picture = max(folder.glob("[0-9]*.jpg"))
     committed = np.asarray(Image.open(picture), float)
     picture.unlink()
     assert run("paint", folder).exit_code == 0

@@ -59,7 +59,7 @@ def test_every_motif_is_sound_and_varies_with_the_seed(motif):
 
 @pytest.mark.parametrize("table", BUNDLED, ids=lambda table: table.parent.name)
 def test_a_bundled_set_is_told_apart_at_thumbnail_size(table):
-    thumbnails = [thumbnail(Image.open(path)) for path in table.parent.glob("*.jpg")]
+    thumbnails = [thumbnail(Image.open(path)) for path in table.parent.glob("[0-9]*.jpg")]
     assert len(thumbnails) == 10
     assert least_difference(thumbnails) > 20
 

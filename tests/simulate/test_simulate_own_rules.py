@@ -6,6 +6,8 @@ import re
 import pytest
 from support import make_expansion, pdf_texts, run
 
+from printkit.rules.ziffer import EffectKind
+
 HEAD = 'format = 2\nkind = "expansion"\ntitle = "Orchard"\n'
 
 
@@ -122,3 +124,12 @@ def test_a_new_design_is_played_before_any_picture_is_painted(simulate, tmp_path
 def test_a_set_that_lacks_rows_is_still_refused(simulate, tmp_path):
     document = json.loads(simulate(make_expansion(tmp_path / "short", 7, (42, 54)), "--json").stdout)
     assert (document["ok"], document["findings"][0]["code"]) == (False, "picture-count")
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_woodland_is_balanced_with_all_four_effects(simulate, players):
+    document = json.loads(simulate("woodland", "--json", "--players", players, games=200).stdout)
+    pictures = document["pictures"]
+    assert {picture["effect"].split()[0] for picture in pictures if picture["effect"]} == set(EffectKind)
+    assert {(each["fit"], each["lock_risk"], each["can_earn_bonus"]) for each in pictures} == {("fits", None, True)}
+    assert (document["findings"], document["correlation"] > 0.9) == ([], True)
