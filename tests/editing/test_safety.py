@@ -18,6 +18,7 @@ from printkit.editing import (
     undoable,
     version,
 )
+from printkit.editing.commit import FileChange, commit, digest
 from printkit.findings import BuildError
 
 
@@ -82,6 +83,12 @@ def test_a_change_from_elsewhere_is_never_written_over(folder):
     assert (undoable(folder), code_of(undo, folder)) == (None, "changed-meanwhile")
     (folder / "~$pictures.csv").touch()
     assert code_of(change_all, folder) == "open-elsewhere" and (folder / "pictures.csv").read_text() == "again"
+
+
+def test_a_save_at_the_last_moment_is_noticed_too(folder):
+    before = snapshot(folder)
+    changes = [FileChange("new.jpg", None, b"new"), FileChange("pictures.csv", digest(b"older"), b"mine")]
+    assert code_of(commit, folder, changes) == "changed-meanwhile" and snapshot(folder) == before
 
 
 def test_a_bundled_design_is_never_changed():

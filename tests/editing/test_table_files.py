@@ -81,6 +81,7 @@ def test_a_workbooks_rows_move_with_their_looks_and_other_sheets_stay():
     table = WorkbookTable(workbook(), "Bilder", 1, NOWHERE)
     table.remove_row(2)
     table.move_row(2, 3)
+    table.move_row(3, 2)
     for row, text in ((4, "=1+1"), (5, "_x0041_")):
         table.insert_row(row)
         table.set_cell(row, 1, text)
@@ -88,15 +89,15 @@ def test_a_workbooks_rows_move_with_their_looks_and_other_sheets_stay():
     pictures, other = sheets_of(table.to_bytes(), NOWHERE)
     assert [cells[1:] for _, cells in pictures.rows] == [
         ["Titel", "Notiz", "Jahr"],
-        ["C", True, ""],
         ["B", 2.5, ""],
+        ["C", True, ""],
         ["=1+1", "", ""],
         ["_x0041_", "", ""],
     ]
     assert list(other.rows) == [(1, ["bleibt"])]
     sheet = openpyxl.load_workbook(io.BytesIO(table.to_bytes()))["Bilder"]
-    assert [cell.coordinate for row in sheet for cell in row if cell.hyperlink] == ["C3"]
-    assert (sheet["B3"].font.b, sheet["B2"].font.b, sheet.row_dimensions[3].height) == (True, False, 40)
+    assert [cell.coordinate for row in sheet for cell in row if cell.hyperlink] == ["C2"]
+    assert (sheet["B2"].font.b, sheet["B3"].font.b, sheet.row_dimensions[2].height) == (True, False, 40)
     assert (sheet["B4"].data_type, sheet.tables["Bilder"].ref) == ("s", "A1:C5")
 
 

@@ -89,6 +89,8 @@ def test_subfolders_name_the_sets_and_give_them_their_colours(tmp_path):
     colours = {name: channels(keys["colour"]) for name, keys in keys_of(folder)["sets"].items()}
     assert {name: rgb.index(max(rgb)) for name, rgb in colours.items()} == {"Herbst": 0, "Wald": 1, "Meer": 2}
     assert len(rows) == len({row.file for row in rows}) == 30
+    assert run("add", folder, paintings(tmp_path / "lake", "e", "royalblue"), "--set", "See").exit_code == 0
+    assert math.dist(channels(keys_of(folder)["sets"]["See"]["colour"]), colours["Meer"]) > 35
 
 
 def test_twelve_sets_of_the_same_hue_get_legible_colours_that_differ():
@@ -170,3 +172,11 @@ def test_photos_that_were_dropped_into_the_design_are_added_but_not_its_emblem(t
     result = run("add", folder, folder, tmp_path / "more", "--as-is")
     assert result.stderr.count("in the design already") == 1 and "8 files" in result.stderr
     assert [row.file for row in rows_of(folder)[8:]] == ["fox.jpg", "Total.jpg"]
+
+
+def test_numerals_in_file_names_are_shared_out_and_a_mere_count_is_pointed_out(tmp_path):
+    photos = paintings(tmp_path / "photos", [f"{numeral}-{name}" for numeral in range(1, 11) for name in "ab"])
+    assert run("new", tmp_path / "set", "--from", photos, "--as-is").stderr == ""
+    assert [row.numeral for row in rows_of(tmp_path / "set")] == list(range(1, 11)) * 2
+    counted = paintings(tmp_path / "counted", map(str, range(1, 12)))
+    assert "worth 1 to 11 points" in run("new", tmp_path / "other", "--from", counted, "--as-is").stderr

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from printkit.editing import Edit, is_bundled
+from printkit.editing import Edit, finish_interrupted, is_bundled
 from printkit.editing.commit import write_errors
 from printkit.editing.edit import bundled_finding
 from printkit.editing.new_folder import files_of, refuse_if_taken, write_new
@@ -37,6 +37,7 @@ def why_read_only(folder: Path) -> Finding | None:
 def editable_copy(folder: Path, target: Path) -> None:
     """A workbook that cannot be edited is replaced, in the copy, by a plain one with the values of all its sheets."""
     refuse_if_taken(target)
+    finish_interrupted(folder)
     with write_errors(target):
         files = files_of(folder)
         if (loss := _loss(folder)) and (name := loss.place.file):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from printkit.art.watercolour.motifs import MOTIFS
 from printkit.art.watercolour.palettes import PALETTES
 from printkit.cores import parallel_map
+from printkit.editing import finish_interrupted
 from printkit.files.folder import Files, folded
 from printkit.files.text import quoted
 from printkit.findings import (
@@ -58,6 +59,7 @@ def missing_pictures(
     palette = _known("palette", palette, PALETTES, NOWHERE, findings)
     if findings:
         raise UsageError(*findings)
+    finish_interrupted(folder)
     design = read_design(folder, findings, kinds, lambda kind: _read_input, EXPANSION)
     if design is None:
         return []

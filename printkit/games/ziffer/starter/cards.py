@@ -42,7 +42,15 @@ class Added(NamedTuple):
 
 
 def in_tens(paintings: Sequence[FoundPainting]) -> list[Sequence[FoundPainting]]:
-    return [paintings[start : start + SET_SIZE] for start in range(0, len(paintings), SET_SIZE)]
+    """Sorted by name, all the 1s of a series would come first, so a numeral that comes again goes to a later ten."""
+    uses: Counter[int | None] = Counter()
+    turns = []
+    for painting in paintings:
+        turns.append(uses[painting.numeral])
+        uses[painting.numeral] += painting.numeral is not None
+    order = sorted(range(len(paintings)), key=turns.__getitem__)
+    tens = (sorted(order[start : start + SET_SIZE]) for start in range(0, len(order), SET_SIZE))
+    return [[paintings[at] for at in ten] for ten in tens]
 
 
 def new_sets(

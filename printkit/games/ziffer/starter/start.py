@@ -13,7 +13,7 @@ from printkit.editing.table import CellValue
 from printkit.editing.text_file import typed_text
 from printkit.editing.titles import title_from
 from printkit.files.digest import file_digest
-from printkit.findings import DESIGN_FILE, Finding, Place
+from printkit.findings import DESIGN_FILE, Finding, Place, warning
 from printkit.games.ziffer.model import EXPANSION
 from printkit.games.ziffer.starter.cards import (
     Added,
@@ -30,6 +30,7 @@ from printkit.games.ziffer.starter.naming import distinct
 from printkit.games.ziffer.starter.prices import PriceProposer
 from printkit.messages import Message
 from printkit.reading.design import FORMAT
+from printkit.rules.ziffer import SET_SIZE
 from printkit.words import Words
 
 _COLUMNS = ("picture", "title", "price", "numeral", "set", "motif", "corners", "light", "page")
@@ -68,11 +69,21 @@ def start_design(
     waiting = [row for row, card in enumerate(cards, 2) if not card.painting]
     if paintings and waiting:
         findings.append(waiting_warning(len(waiting), Place(table_name, waiting[0])))
+    if _are_counted(paintings):
+        message = Message("new.intake.counted", highest=max(card.numeral or 0 for card in cards))
+        place = Place(table_name, key="numeral")
+        findings.append(warning("numbered-files", message, Message("new.intake.only-counted"), place))
     return Added(cards, findings)
 
 
 def _name_in_design(picture: Incoming) -> str:
     return f"{portable(picture.subfolder)}/{picture.file_name}" if picture.subfolder else picture.file_name
+
+
+def _are_counted(paintings: Sequence[FoundPainting]) -> bool:
+    """Whether the files' numbers run from 1 to past a set's size, and so may well be no numerals."""
+    numbers = sorted(painting.numeral for painting in paintings if painting.numeral is not None)
+    return len(numbers) > SET_SIZE and numbers == list(range(1, len(numbers) + 1))
 
 
 def _with_repeats_noted(paintings: Sequence[FoundPainting]) -> Iterator[FoundPainting]:
