@@ -76,3 +76,4 @@ def test_the_cups_fold_lines_stand_out_from_the_paper_beside_them(built, options
     ground = np.median(cup.pixels(Box(x - 0.5, y - 0.5, x + 0.5, y + 0.5), 20), axis=(0, 1)) / 255
     darker, lighter = sorted(map(lightness, (ground, line.stroke)))
     assert (lighter + 0.05) / (darker + 0.05) > 3.5
+    assert (lightness(line.stroke) > lightness(ground)) == (not options), "on full red, only a light line shows"

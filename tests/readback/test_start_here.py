@@ -37,7 +37,7 @@ def test_the_fullest_pages_fit_one_sheet_in_readable_type(tmp_path, design, opti
     assert_readable(pages)
 
 
-def test_a_page_with_too_much_to_say_runs_on_and_does_not_shrink(tmp_path):
+def test_a_case_that_was_built_is_listed_among_the_files(tmp_path):
     design = tmp_path / "game"
     make_expansion(design, pixels=(60, 80), toml='kind = "goldige-ziffer"')
     (design / "rules.md").write_text("# More\n\nA rule.", encoding="utf-8")
