@@ -8,7 +8,7 @@ from scipy import ndimage
 
 from printkit.art.watercolour.motifs import MOTIFS
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Spot
+from printkit.art.watercolour.room import NumeralSpot
 from printkit.art.watercolour.shapes import HEIGHT, WIDTH
 from printkit.games.ziffer.paint.painting import NUMERALS, Subject, paint
 from printkit.games.ziffer.paint.strokes import STRETCH, length, set_digits, share_out
@@ -16,7 +16,7 @@ from printkit.golden import POWERS
 from printkit.rules.ziffer import Price
 
 HUES = {"10": 38, "6": 348, "4": 215, "2": 160}
-SPOT = Spot(250 + 320j, 480)
+SPOT = NumeralSpot(250 + 320j, 480)
 
 
 @pytest.fixture
@@ -71,7 +71,9 @@ def test_lengths_are_powers_of_x(numeral, price):
         assert stroke.end - stroke.start == golden
 
 
-@pytest.mark.parametrize("spot", [Spot(220 + 300j, 520), Spot(560 + 700j, 520), Spot(390 + 500j, 600)])
+@pytest.mark.parametrize(
+    "spot", [NumeralSpot(220 + 300j, 520), NumeralSpot(560 + 700j, 520), NumeralSpot(390 + 500j, 600)]
+)
 def test_every_numeral_stays_inside_the_painted_edge(spot):
     for numeral in NUMERALS:
         for path in (path for digit in set_digits(numeral, spot, 0.06) for path in (digit.path, *digit.spurs)):

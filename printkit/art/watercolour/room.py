@@ -10,7 +10,7 @@ _AIR = 30
 
 
 @dataclass(frozen=True)
-class Spot:
+class NumeralSpot:
     """Where a motif leaves room for the numeral: its middle, and the height of a single digit."""
 
     centre: complex
@@ -21,8 +21,8 @@ class Spot:
         """What two digits may take: less at the side of the picture, where they have a neighbour."""
         return min(600, 1.15 * self.height, 2 * min(self.centre.real, WIDTH - self.centre.real) - 70)
 
-    def mirrored(self) -> "Spot":
-        return Spot(WIDTH - self.centre.conjugate(), self.height)
+    def mirrored(self) -> "NumeralSpot":
+        return NumeralSpot(WIDTH - self.centre.conjugate(), self.height)
 
     def distance(self, point: complex) -> float:
         """From the numeral's outline, and negative inside it."""
@@ -34,7 +34,7 @@ class Spot:
 class Room:
     """Hands out free places beside the numeral. Ask for the largest thing first."""
 
-    def __init__(self, rng: Rng, spot: Spot) -> None:
+    def __init__(self, rng: Rng, spot: NumeralSpot) -> None:
         self.spot = spot
         self._rng = rng
         self._taken: list[tuple[complex, float]] = []
@@ -42,7 +42,7 @@ class Room:
     @classmethod
     def anywhere(cls, rng: Rng) -> "Room":
         """For things that fly or swim, where the numeral may be high or low."""
-        return cls(rng, Spot(complex(rng(245, 265), rng.pick((320, 335, 660))), rng(480, 510)))
+        return cls(rng, NumeralSpot(complex(rng(245, 265), rng.pick((320, 335, 660))), rng(480, 510)))
 
     def take(self, point: complex, radius: float) -> complex:
         self._taken.append((point, radius))

@@ -17,10 +17,10 @@ from printkit.art.watercolour.motifs import (
 )
 from printkit.art.watercolour.palettes import Palette
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Spot
+from printkit.art.watercolour.room import NumeralSpot
 from printkit.art.watercolour.sheet import Sheet
 
-Motif = Callable[[Sheet, Palette, Rng], Spot]
+Motif = Callable[[Sheet, Palette, Rng], NumeralSpot]
 """Paints a scene from back to front, and says where the numeral goes. The painter may mirror both."""
 
 MOTIFS: dict[str, Motif] = {

@@ -8,7 +8,7 @@ import numpy as np
 from printkit.art.watercolour.motifs import props, skies
 from printkit.art.watercolour.palettes import WATER, Palette, Pigment
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Room, Spot
+from printkit.art.watercolour.room import NumeralSpot, Room
 from printkit.art.watercolour.shapes import (
     UP,
     Line,
@@ -32,8 +32,8 @@ from printkit.art.watercolour.shapes import (
 from printkit.art.watercolour.sheet import Sheet, around, down
 
 
-def hills(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(complex(rng(250, 330), rng(340, 390)), 520))
+def hills(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(complex(rng(250, 330), rng(340, 390)), 520))
     skies.any_sky(sheet, hue, rng, room, 520)
     props.land(sheet, rng.ridge(rng(490, 530), 38), hue.sky * 0.8 + hue.violet * 0.2, hue.sea * 0.3, depth=130)
     fields = rng.shuffled((hue.leaf * 0.7, hue.sun * 0.85, hue.leaf * 0.6 + hue.pine * 0.3))
@@ -64,8 +64,8 @@ def _sheep(sheet: Sheet, hue: Palette, put: Pose) -> None:
     sheet.paint(put(disc(-0.92 - 0.95j, 0.32, 0.68, -0.8) + leaf(-0.8 - 1.1j, 0.42 + 0.1j, 0.45)), hue.dark * 0.8)
 
 
-def mountains(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(245 + 315j, 480))
+def mountains(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(245 + 315j, 480))
     summit = room.take(rng.near(590 + 340j, 35), 40)
     room.take(summit + 200j, 160)
     skies.any_sky(sheet, hue, rng, room, 620)
@@ -98,7 +98,7 @@ def _peaks(rng: Rng, height: float, rise: float, highest: float) -> Line:
     return np.array([rng.near(a + (b - a) * k / 8, 8) for a, b in pairwise(turns) for k in range(8)])
 
 
-def rain(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def rain(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     grey = hue.sky * 0.5 + hue.night * 0.12
     sheet.glaze(band(), grey * 1.2, grey * 0.5, hue.sun * 0.15, fade=down(0, 900))
     for strength, height in ((0.2, 175), (0.3, 105)):
@@ -122,7 +122,7 @@ def rain(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
         pigment = cloth[index % len(cloth)]
         sheet.paint(put([np.concatenate([ribs[0], hem, ribs[1][::-1]])]), pigment * 0.7, pigment * 1.15)
     _duck(sheet, hue, Pose(rng.near(225 + 905j, 14), 105, mirrored=True))
-    return Spot(220 + 390j, 460)
+    return NumeralSpot(220 + 390j, 460)
 
 
 def _duck(sheet: Sheet, hue: Palette, put: Pose) -> None:
@@ -133,8 +133,8 @@ def _duck(sheet: Sheet, hue: Palette, put: Pose) -> None:
     sheet.glaze(put(disc(-0.45 - 0.88j, 0.045)), hue.dark * 1.3)
 
 
-def balloons(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(complex(235, rng.pick((320, 600))), 480))
+def balloons(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(complex(235, rng.pick((320, 600))), 480))
     largest = Pose(room.take(complex(590, 830 - room.spot.centre.imag + rng.about(40)), 170), rng(138, 155))
     room.take(largest.point(1.3j), 80)
     others = [Pose(room.find(size * 1.5, bottom=800) - 0.4j * size, size) for size in (64, 46, 34)[: rng.count(2, 3)]]
@@ -171,8 +171,8 @@ def _balloon(sheet: Sheet, hue: Palette, put: Pose, cloth: tuple[Pigment, ...]) 
     )
 
 
-def kites(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(complex(250, rng(560, 620)), 480))
+def kites(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(complex(250, rng(560, 620)), 480))
     flying = [(room.take(rng.near(590 + 230j, 28), 130), rng(140, 170))]
     flying = [(room.find(size, bottom=220), size) for size in (70, 42)[: rng.count(1, 2)]] + flying
     for drop in (250j, 450j):
@@ -200,7 +200,7 @@ def kites(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     return room.spot
 
 
-def snow(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def snow(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     zenith, glow = hue.sky * 0.8 + hue.night * rng(0, 0.6), rng.pick((hue.rose, hue.sun, hue.sea))
     sheet.glaze(band(), zenith, zenith * 0.55, glow * 0.4, fade=down(0, 700))
     shadow = hue.sky * 0.4 + hue.violet * 0.1
@@ -214,7 +214,7 @@ def snow(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     for place, size in family[: rng.count(1, 3)]:
         _snowman(sheet, hue, rng, Pose(rng.near(place, 14), size, rng.about(0.08)), shadow)
     sheet.lift(joined(disc(p, 2.5 + 7 * rng(0, 1) ** 2) for p in rng.scatter(130, 30 + 30j, 750 + 900j, 40)), 0.92)
-    return Spot(250 + 335j, 510)
+    return NumeralSpot(250 + 335j, 510)
 
 
 def _snowman(sheet: Sheet, hue: Palette, rng: Rng, put: Pose, shadow: Pigment) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from printkit.art.watercolour.motifs import props, skies
 from printkit.art.watercolour.palettes import WATER, Palette, Pigment
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Room, Spot
+from printkit.art.watercolour.room import NumeralSpot, Room
 from printkit.art.watercolour.shapes import (
     UP,
     Pose,
@@ -28,8 +28,8 @@ from printkit.art.watercolour.sheet import Fade, Sheet, around, down
 from printkit.golden import X
 
 
-def snail(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(250 + 320j, 500))
+def snail(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(250 + 320j, 500))
     sheet.glaze(band(), rng.pick((hue.sky, hue.rose, hue.sun)) * 0.4, hue.sun * 0.1, hue.leaf * 0.5, fade=down(0, 900))
     put = Pose(room.take(rng.near(500 + 745j, 18), 220), rng(150, 170), rng.about(0.06))
     petals = rng.pick((hue.violet, hue.rose, hue.sky))
@@ -56,8 +56,8 @@ def snail(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     return room.spot
 
 
-def hedgehog(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(245 + 320j, 490))
+def hedgehog(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(245 + 320j, 490))
     skies.day_sky(sheet, hue, rng, 800)
     props.land(sheet, rng.ridge(770, 25, 4), hue.leaf * 0.6, hue.amber * 0.55)
     props.tree(sheet, hue, rng, rng.near(650 + 800j, 15), rng(600, 680), rng.pick((hue.amber, hue.red * 0.8)))
@@ -86,8 +86,8 @@ def hedgehog(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     return room.spot
 
 
-def cat(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(240 + 350j, 500))
+def cat(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(240 + 350j, 500))
     put = Pose(complex(rng(565, 590), 835), rng(185, 205))
     room.take(put.point(-1j), 220)
     skies.any_sky(sheet, hue, rng, room, 800)
@@ -129,8 +129,8 @@ def _cat_face(sheet: Sheet, hue: Palette, put: Pose, fur: Pigment) -> None:
     sheet.paint(put(blob(-0.12 + 0.16j, 0.12 + 0.16j, 0.32j)), hue.rose * 1.4)
 
 
-def penguins(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(250 + 320j, 490))
+def penguins(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(250 + 320j, 490))
     room.take(570 + 660j, 190)
     skies.any_sky(sheet, hue, rng, room, 640)
     for x in (rng(60, 250), rng(560, 720)):
@@ -175,7 +175,7 @@ def penguins(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     return room.spot
 
 
-def bees(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def bees(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     room = Room.anywhere(rng)
     sheet.glaze(band(), hue.sun * 0.08, hue.sun * 0.25)
     size, tilt = rng(58, 76), polar(1, rng.about(0.25))
@@ -207,7 +207,7 @@ def bees(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     return room.spot
 
 
-def butterflies(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def butterflies(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     room = Room.anywhere(rng)
     light = rng.pick((hue.sun, hue.rose, hue.sky))
     sheet.glaze(band(), light * 0.35, hue.sun * 0.12, hue.leaf * 0.4, fade=Fade(rng(0, 780), 400 + 1000j))

@@ -7,7 +7,7 @@ import numpy as np
 from printkit.art.watercolour.motifs import props, skies
 from printkit.art.watercolour.palettes import WATER, Palette
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Room, Spot
+from printkit.art.watercolour.room import NumeralSpot, Room
 from printkit.art.watercolour.shapes import (
     UP,
     Line,
@@ -29,8 +29,8 @@ from printkit.art.watercolour.sheet import Fade, Sheet, around, down
 from printkit.golden import GOLDEN_ANGLE
 
 
-def poppies(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(rng.near(255 + 330j, 12), 500))
+def poppies(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(rng.near(255 + 330j, 12), 500))
     top = rng.pick((hue.sky * 0.5, hue.sea * 0.35, hue.violet * 0.3))
     sheet.glaze(band(), top, top * 0.25, hue.sun * 0.3, hue.leaf * 0.7, fade=down(0, 1000))
     props.grass(sheet, hue, rng, 1000, 340, 26)
@@ -63,7 +63,7 @@ def _poppy(sheet: Sheet, hue: Palette, rng: Rng, put: Pose) -> None:
     sheet.paint(put(disc(0, 0.1)), hue.leaf)
 
 
-def fern(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def fern(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     """Fronds at nightfall, with fireflies."""
     sheet.glaze(
         band(),
@@ -87,7 +87,7 @@ def fern(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     for point in rng.scatter(14, 50 + 50j, 730 + 900j, 140):
         skies.shine(sheet, point, rng(20, 32), hue.sun * 0.8, 1)
         sheet.paint(disc(point, 8), hue.sun * 0.25)
-    return Spot(310 + 365j, 520)
+    return NumeralSpot(310 + 365j, 520)
 
 
 def _curl(foot: complex, angle: float, reach: float, bend: float, tightness: float = 2) -> Line:
@@ -108,7 +108,7 @@ def _frond(stem: Line, breadth: float) -> Shape:
     return shape
 
 
-def toadstools(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def toadstools(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     shade = rng.pick((hue.violet, hue.pine, hue.amber, hue.sea))
     sheet.glaze(band(), shade * 0.5, hue.sun * 0.25, hue.leaf * 0.6, fade=down(0, 900))
     for strength, width in ((0.16, 30), (0.24, 56)):
@@ -136,10 +136,10 @@ def toadstools(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
         sheet.paint(put(joined(dots)), hue.sun * 0.06, within=cap)
     props.grass(sheet, hue, rng, 975, 110)
     props.spatter(sheet, rng, hue.amber)
-    return Spot(250 + 330j, 500)
+    return NumeralSpot(250 + 330j, 500)
 
 
-def pond(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def pond(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     """A swan among water lilies."""
     light = rng.pick((hue.sun, hue.rose, hue.leaf)) * 0.3
     sheet.glaze(band(), light, hue.sea * 0.55 + hue.sky * 0.15, hue.sea * 0.85 + hue.night * 0.2, fade=down(0, 950))
@@ -160,7 +160,7 @@ def pond(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
         for angle in (-1.3, 1.3, -0.85, 0.85, -0.42, 0.42, 0) if place.real < 400 else ():
             petal = leaf(0.1j, polar(0.85, UP + angle), 0.42, 0, 1.1)
             sheet.paint(pad(petal), hue.sun * 0.3, hue.rose * 0.4, hue.rose * 1.3, fade=around(pad.at, pad.size * 0.8))
-    return Spot(235 + 305j, 480)
+    return NumeralSpot(235 + 305j, 480)
 
 
 def _swan(sheet: Sheet, hue: Palette, put: Pose) -> None:
@@ -178,8 +178,8 @@ def _swan(sheet: Sheet, hue: Palette, put: Pose) -> None:
     sheet.glaze(put(disc(-0.53 - 1.01j, 0.02) + stroke([-0.655 - 0.95j, -0.6 - 0.885j], 0.026)), hue.dark * 1.2)
 
 
-def dandelions(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(complex(245, rng(360, 480)), 500))
+def dandelions(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(complex(245, rng(360, 480)), 500))
     air = rng.pick((hue.sea, hue.violet, hue.sky + hue.night * 0.2))
     sheet.glaze(band(), air * 1.05, air * 0.85, hue.sea * 0.7, hue.leaf * 0.6 + hue.pine * 0.3, fade=down(0, 1000))
     props.grass(sheet, hue, rng, 990, 240, 22)

@@ -5,7 +5,7 @@ from math import pi, tau
 from printkit.art.watercolour.motifs import props, skies
 from printkit.art.watercolour.palettes import WATER, Palette, Pigment, pigments
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Room, Spot
+from printkit.art.watercolour.room import NumeralSpot, Room
 from printkit.art.watercolour.shapes import (
     Pose,
     arc,
@@ -28,11 +28,11 @@ from printkit.art.watercolour.shapes import (
 from printkit.art.watercolour.sheet import Fade, Sheet, around, down
 
 
-def moon(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def moon(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     """The numeral stands in a full moon, over a lake."""
     centre = rng.near(390 + 370j, 25)
     skies.night_sky(sheet, hue, rng, 1150, hue.sky * 0.7)
-    room = Room(rng, Spot(centre, 440))
+    room = Room(rng, NumeralSpot(centre, 440))
     room.take(centre, 280)
     skies.stars(sheet, hue, rng, 800, room, 9)
     skies.moon(sheet, hue, rng, centre, 285)
@@ -59,11 +59,11 @@ def _moonlit_lake(sheet: Sheet, hue: Palette, rng: Rng, x: float) -> None:
     sheet.paint(joined(gleams), hue.sun * 0.5, hue.sun * 0.2)
 
 
-def owl(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def owl(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     sheet.glaze(
         band(), hue.night * 0.6 + hue.sea * 0.4, hue.sea * 0.9, hue.sea * 0.3 + hue.leaf * 0.3, fade=down(0, 1000)
     )
-    room = Room(rng, Spot(240 + 335j, 500))
+    room = Room(rng, NumeralSpot(240 + 335j, 500))
     room.take(585 + 620j, 170)
     skies.crescent(sheet, hue, rng, room.find(95, bottom=400), rng(65, 95))
     skies.stars(sheet, hue, rng, 850, room, 6)
@@ -114,10 +114,10 @@ def _owl(sheet: Sheet, hue: Palette, rng: Rng, put: Pose) -> None:
     sheet.paint(put(leaf(-1.26j, 0.3j, 0.5, 0, 0.6)), hue.amber + hue.red * 0.3)
 
 
-def village(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def village(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     zenith = rng.pick((hue.violet, hue.sky, hue.sea)) * 0.8 + hue.night * rng(0.1, 0.6)
     sheet.glaze(band(), zenith, zenith * 0.3 + hue.rose * 0.4, hue.sun * 0.7, fade=down(0, 720))
-    room = Room(rng, Spot(260 + 320j, 490))
+    room = Room(rng, NumeralSpot(260 + 320j, 490))
     skies.stars(sheet, hue, rng, 340, room, 4)
     ridge = rng.ridge(700, 20, 4, -50)
     props.land(sheet, ridge, hue.violet * 0.7, hue.night * 0.6, depth=280)
@@ -139,7 +139,7 @@ def village(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     return room.spot
 
 
-def lanterns(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def lanterns(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     dusk = rng.pick((hue.sea, hue.violet, hue.pine))
     sheet.glaze(band(), dusk * 0.45, dusk * 0.7 + hue.night * 0.25, hue.night * 0.85, fade=around(390 + 500j, 600))
     for point in rng.scatter(30, 30 + 30j, 750 + 970j, 90):
@@ -154,7 +154,7 @@ def lanterns(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
             hook, radius = height_at(cord, x + rng.about(18)), size * rng(0.85, 1.15)
             put = Pose(hook + 1j * (radius + rng(15, 40)), radius, rng.about(0.1))
             _lantern(sheet, hue, put, hook, next(colours), rng(0.8, 1.1))
-    return Spot(rng(330, 450) + 495j, 450)
+    return NumeralSpot(rng(330, 450) + 495j, 450)
 
 
 def _lantern(sheet: Sheet, hue: Palette, put: Pose, hook: complex, pigment: Pigment, tall: float) -> None:
@@ -171,7 +171,7 @@ def _lantern(sheet: Sheet, hue: Palette, put: Pose, hook: complex, pigment: Pigm
     sheet.paint(put(stroke([1j * (tall + 0.1), 1j * (tall + 0.5)], 0.03, 0.08, 0.16)), hue.sun, hue.amber)
 
 
-def planets(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def planets(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     sheet.glaze(band(), hue.night * 1.1, hue.night * 0.7 + hue.violet * 0.4, hue.night * 0.8 + hue.sea * 0.4)
     for pigment in (hue.rose, hue.sea):
         nebula = joined(disc(rng.near(complex(780 * t, 800 - 620 * t), 130), rng(60, 130)) for t in steps(0, 1, 4))
@@ -228,10 +228,10 @@ def _rocket(sheet: Sheet, hue: Palette, put: Pose) -> None:
     sheet.paint(put(disc(-0.2j, 0.12)), hue.sea)
 
 
-def fireworks(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def fireworks(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     skies.night_sky(sheet, hue, rng, 1100, hue.rose)
     colours = rng.in_turn((hue.sun, hue.rose, hue.sea * 0.6, hue.amber))
-    room = Room(rng, Spot(complex(rng(280, 390), rng(560, 600)), 480))
+    room = Room(rng, NumeralSpot(complex(rng(280, 390), rng(560, 600)), 480))
     for radius in (200, 150, 120, 95, 70):
         centre, pigment = room.find(radius * 0.8, bottom=780), next(colours)
         skies.shine(sheet, centre, radius * 0.5, hue.rose * 0.3, 0.55)
@@ -250,7 +250,7 @@ def fireworks(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     return room.spot
 
 
-def aurora(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def aurora(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     """Northern lights over a tent."""
     sheet.glaze(band(), hue.night * 1.1, hue.night * 0.7 + hue.sea * 0.3, hue.sea * 0.8, fade=down(0, 800))
     for height, pigment in zip((260, 450, 620), rng.shuffled(pigments("F5A0D8 78EBB0 A8F0DC")), strict=True):
@@ -258,7 +258,7 @@ def aurora(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
         veil = joined(stroke([p, p + 15 - 1j * rng(70, 230)], 20, 2) for _, p, _ in walk(hem, 60))
         sheet.lift(veil, 0.96, spread=9)
         sheet.bleed(veil, pigment, spread=10)
-    room = Room(rng, Spot(290 + 370j, 510))
+    room = Room(rng, NumeralSpot(290 + 370j, 510))
     skies.stars(sheet, hue, rng, 700, room, 3)
     ridge = rng.ridge(790, 20)
     firs = joined(props.fir(rng, height_at(ridge, x) + 14j, rng(80, 190)) for x in steps(20, 760, 16))

@@ -5,7 +5,7 @@ from math import tau
 from printkit.art.watercolour.motifs import props
 from printkit.art.watercolour.palettes import WATER, Palette, Pigment
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Spot
+from printkit.art.watercolour.room import NumeralSpot
 from printkit.art.watercolour.shapes import (
     UP,
     Pose,
@@ -26,7 +26,7 @@ from printkit.art.watercolour.shapes import (
 from printkit.art.watercolour.sheet import Fade, Sheet, around, down
 
 
-def blossom(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def blossom(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     air = rng.pick((hue.sky, hue.sea * 0.7, hue.violet * 0.7, hue.leaf * 0.7))
     sheet.glaze(band(), air * 0.6, air * 0.15)
     haze = joined(disc(p, rng(50, 90)) for p in rng.scatter(7, 0, 780 + 1000j, 220))
@@ -54,7 +54,7 @@ def blossom(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     _robin(sheet, hue, Pose(perch - 20j, 190, rng.about(0.1)), rng.pick((hue.amber + hue.red * 0.4, hue.sun * 1.2)))
     falling = (leaf(p, polar(26, rng(0, tau)), 0.7, 0.1, 1.6) for p in rng.scatter(16, 40 + 60j, 740 + 960j, 110))
     sheet.paint(joined(falling), hue.rose * 0.6)
-    return Spot(250 + 375j, 510)
+    return NumeralSpot(250 + 375j, 510)
 
 
 def _robin(sheet: Sheet, hue: Palette, put: Pose, breast: Pigment) -> None:
@@ -72,7 +72,7 @@ def _robin(sheet: Sheet, hue: Palette, put: Pose, breast: Pigment) -> None:
     sheet.paint(put(disc(-0.24 - 0.79j, 0.034)), hue.dark * 1.5)
 
 
-def leaves(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def leaves(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     centre = rng.near(390 + 470j, 40)
     sheet.glaze(band(), hue.sun * 0.1, hue.sun * 0.3, hue.amber * 0.5, fade=around(centre, 620))
     colours = rng.in_turn(((hue.red, hue.amber), (hue.sun, hue.amber), (hue.leaf, hue.sun), (hue.red, hue.violet)))
@@ -85,7 +85,7 @@ def leaves(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
             sheet.paint(put(blade), first * 1.1, second * 0.9, fade=Fade(put.point(0.5j), put.point(-0.9j)))
             sheet.glaze(put(veins + stroke([0.3j, 0.6j, 0.07 + 0.85j], 0.03, 0.035)), hue.earth * 0.7)
     props.spatter(sheet, rng, hue.red * 0.8)
-    return Spot(centre, 520)
+    return NumeralSpot(centre, 520)
 
 
 def _maple() -> tuple[Shape, Shape]:
@@ -111,7 +111,7 @@ def _beech() -> tuple[Shape, Shape]:
     return leaf(0.55j, -1.45j, 0.55), joined(ribs) + stroke([0.5j, -0.8j], 0.03, 0.008)
 
 
-def fruit(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def fruit(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     """Boughs of apples, oranges or plums."""
     air = rng.pick((hue.sky, hue.sun * 0.8, hue.sea * 0.7))
     sheet.glaze(band(), air * 0.55, air * 0.12, hue.leaf * 0.3, fade=down(0, 1000))
@@ -136,4 +136,4 @@ def fruit(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
         sheet.lift(put(stroke(arc(0, 0.68, -2.9, -2.2), 0.06, 0.15, 0.06)), 0.75)
         sheet.glaze(stroke([point, put.point(-0.75j * tall)], 5, 7), hue.earth * 1.2)
     props.grass(sheet, hue, rng, 985, 100, 24)
-    return Spot(275 + 620j, 500)
+    return NumeralSpot(275 + 620j, 500)

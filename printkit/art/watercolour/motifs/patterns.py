@@ -8,7 +8,7 @@ import numpy as np
 from printkit.art.watercolour.motifs import props, skies
 from printkit.art.watercolour.palettes import WATER, Palette
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Room, Spot
+from printkit.art.watercolour.room import NumeralSpot, Room
 from printkit.art.watercolour.shapes import (
     UP,
     Line,
@@ -32,7 +32,7 @@ from printkit.art.watercolour.sheet import Fade, Sheet, around, down
 from printkit.golden import GOLDEN_ANGLE, X
 
 
-def rays(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def rays(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     horizon = rng(770, 830)
     centre, count = complex(rng(300, 480), horizon - rng(0, 30)), rng.pick((13, 15, 17))
     sheet.glaze(band(), hue.sun * 0.45, hue.sun * 0.08, WATER, fade=around(centre, 700))
@@ -53,10 +53,10 @@ def rays(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     near = rng.ridge(935, 14, 4, -35)
     props.land(sheet, near, hue.night * 0.55 + hue.pine * 0.5, hue.pine * 0.8)
     skies.birds(sheet, hue, rng, complex(650, horizon - 110))
-    return Spot(385 + 350j, 520)
+    return NumeralSpot(385 + 350j, 520)
 
 
-def petals(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def petals(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     centre = rng.near(390 + 500j, 22)
     outer, inner = rng.pick(((hue.rose, hue.amber), (hue.violet, hue.rose), (hue.red * 0.7, hue.rose)))
     sheet.glaze(band(), hue.leaf * 0.5, hue.sea * 0.6, hue.pine * 0.55)
@@ -72,10 +72,10 @@ def petals(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     sheet.paint(disc(centre, 205), hue.sun * 0.1, hue.sun * 0.25, hue.sun * 0.7, fade=around(centre, 205))
     pollen = (disc(centre + polar(rng(190, 222), angle), rng(4, 8)) for angle in steps(0, tau, 56))
     sheet.paint(joined(pollen), hue.amber, hue.sun)
-    return Spot(centre, 500)
+    return NumeralSpot(centre, 500)
 
 
-def squares(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def squares(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     """A quilt of nested squares, each the golden cut of the one around it."""
     colours = rng.in_turn((hue.red * 0.8, hue.sea, hue.amber, hue.violet, hue.leaf, hue.rose, hue.sky))
     side, turn = rng.pick(((150, 0), (190, 0), (135, pi / 4), (200, pi / 4), (170, 0.3)))
@@ -87,10 +87,10 @@ def squares(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
             put = Pose(middle + lean * (1 - X**power), X**power, turn + twist * power + rng.about(0.025))
             sheet.glaze(put(box(-half, half)), pigment * 0.5, pigment * 0.32 + hue.sun * 0.1)
     sheet.lift(disc(390 + 500j, 225, 1.35), 0.72, spread=34)
-    return Spot(390 + 500j, 590)
+    return NumeralSpot(390 + 500j, 590)
 
 
-def sunflower(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def sunflower(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     centre, radius = rng.near(565 + 770j, 22), rng(135, 165)
     air = rng.pick((hue.sky, hue.sea * 0.8, hue.sky + hue.night * 0.25))
     sheet.glaze(band(), air * 0.9, air * 0.35, fade=down(0, 900))
@@ -101,7 +101,7 @@ def sunflower(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     for angle in (2.5, -1.2):
         sheet.paint(leaf(centre, polar(radius * 2.7, angle), 0.4, 0.05, 1.3), hue.pine * 0.9, hue.leaf)
     _sunflower_head(sheet, hue, rng, centre, radius)
-    return Spot(255 + 320j, 490)
+    return NumeralSpot(255 + 320j, 490)
 
 
 def _sunflower_head(sheet: Sheet, hue: Palette, rng: Rng, centre: complex, radius: float) -> None:
@@ -123,7 +123,7 @@ def _sunflower_head(sheet: Sheet, hue: Palette, rng: Rng, centre: complex, radiu
     sheet.glaze(seeds, hue.earth * 0.5, hue.earth * 0.8 + hue.night * 0.2, fade=around(centre, radius))
 
 
-def shell(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def shell(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     """A nautilus, whose whorl grows by the golden ratio in each half turn."""
     sheet.glaze(band(), hue.sun * 0.3, hue.amber * 0.3, hue.sun * 0.4 + hue.earth * 0.12)
     props.spatter(sheet, rng, hue.earth * 0.5, 40 + 600j)
@@ -157,11 +157,11 @@ def shell(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
         fade = Fade(put.at + (rim - put.at) * X**2, rim)
         sheet.glaze(put([chamber]), hue.sun * 0.2, pigment * 0.6, pigment * 1.15, fade=fade)
     sheet.glaze(put(stroke(whorl(-2.7 * tau, 0, 1.02), 0.004, 0.012, 0.022)), hue.earth * 0.7 + hue.red * 0.3)
-    return Spot(245 + 300j, 470)
+    return NumeralSpot(245 + 300j, 470)
 
 
-def waves(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(complex(rng(265, 300), 315), 500))
+def waves(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(complex(rng(265, 300), 315), 500))
     skies.any_sky(sheet, hue, rng, room, 480)
     for row, height in enumerate(steps(rng(480, 530), 985, 5)):
         span = 130 / X ** (row * 0.42)
@@ -183,7 +183,7 @@ def waves(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     return room.spot
 
 
-def rainbow(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def rainbow(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     arches = (390 + 520j, 455.0, 390 + 555j), (600 + 730j, 690.0, 500 + 545j)
     centre, radius, shelter = rng.pick(arches)
     radius += rng.about(15)
@@ -201,10 +201,10 @@ def rainbow(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     colours = rng.in_turn((hue.red, hue.rose, WATER, hue.violet))
     for point in rng.scatter(9, 60 + 880j, 720 + 950j, 62):
         props.flower(sheet, hue, rng, point, rng(18, 28), next(colours))
-    return Spot(shelter, 480)
+    return NumeralSpot(shelter, 480)
 
 
-def bubbles(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def bubbles(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     centre = rng.near(385 + 440j, 30)
     sheet.glaze(band(), *(pigment * 0.45 for pigment in rng.shuffled((hue.sky, hue.violet, hue.rose, hue.sea))[:2]))
     colours = rng.in_turn((hue.sea, hue.rose, hue.sun, hue.violet, hue.sky))
@@ -218,10 +218,10 @@ def bubbles(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
             sheet.bleed(sheen, next(colours) * 0.6, spread=radius * 0.06, within=put(disc(0, 1)))
         sheet.lift(put(stroke(arc(0, 0.84, UP - 1.1, UP - 0.4), 0.03, 0.09, 0.03) + disc(polar(0.84, UP - 0.2), 0.04)))
     props.spatter(sheet, rng, hue.violet * 0.7)
-    return Spot(centre, 470)
+    return NumeralSpot(centre, 470)
 
 
-def bunting(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def bunting(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     skies.day_sky(sheet, hue, rng, 1000, 0.8)
     colours = rng.in_turn(hue.brights)
     for point in rng.scatter(46, 40 + 40j, 740 + 960j, 70):
@@ -243,4 +243,4 @@ def bunting(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
             elif rng.chance():
                 sheet.glaze(put(between(curve(0.2j, 1 + 0.2j), curve(0.4j, 1 + 0.4j))), pigment * 0.7, within=flag)
         sheet.glaze(stroke(knots, 3.5), hue.earth)
-    return Spot(390 + 505j, 490)
+    return NumeralSpot(390 + 505j, 490)

@@ -8,7 +8,7 @@ import numpy as np
 from printkit.art.watercolour.motifs import props, skies
 from printkit.art.watercolour.palettes import WATER, Palette
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Room, Spot
+from printkit.art.watercolour.room import NumeralSpot, Room
 from printkit.art.watercolour.shapes import (
     Pose,
     arc,
@@ -27,8 +27,8 @@ from printkit.art.watercolour.shapes import (
 from printkit.art.watercolour.sheet import Fade, Sheet
 
 
-def windmill(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    horizon, room = rng(700, 740), Room(rng, Spot(235 + 330j, 490))
+def windmill(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    horizon, room = rng(700, 740), Room(rng, NumeralSpot(235 + 330j, 490))
     put = Pose(complex(rng(580, 600), horizon + 14), rng(270, 295))
     hub = room.take(put.point(-0.95j), 170)
     skies.any_sky(sheet, hue, rng, room, horizon)
@@ -56,8 +56,8 @@ def windmill(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     return room.spot
 
 
-def desert(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(245 + 340j, 500))
+def desert(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(245 + 340j, 500))
     room.take(590 + 620j, 210)
     skies.any_sky(sheet, hue, rng, room, 680)
     for row, pigment in enumerate((hue.rose * 0.8, hue.amber * 0.8, hue.sun * 0.6 + hue.amber * 0.2)):
@@ -79,8 +79,8 @@ def desert(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     return room.spot
 
 
-def castle(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(230 + 340j, 490))
+def castle(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(230 + 340j, 490))
     put = Pose(rng.near(580 + 770j, 10), 150)
     room.take(put.point(-1.5j), 210)
     room.take(put.point(-3j), 90)
@@ -113,8 +113,8 @@ def castle(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     return room.spot
 
 
-def train(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    rail, room = rng(735, 760), Room(rng, Spot(260 + 310j, 480))
+def train(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    rail, room = rng(735, 760), Room(rng, NumeralSpot(260 + 310j, 480))
     put = Pose(complex(rng(550, 585), rail), 112)
     room.take(put.point(0.5 - 2.8j), 130)
     skies.any_sky(sheet, hue, rng, room, 720)

@@ -7,7 +7,7 @@ import numpy as np
 from printkit.art.watercolour.motifs import props, skies
 from printkit.art.watercolour.palettes import WATER, Palette, Pigment
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Room, Spot
+from printkit.art.watercolour.room import NumeralSpot, Room
 from printkit.art.watercolour.shapes import (
     Line,
     Pose,
@@ -29,9 +29,9 @@ from printkit.art.watercolour.shapes import (
 from printkit.art.watercolour.sheet import Fade, Sheet, around, down
 
 
-def sails(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def sails(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     horizon = rng(650, 710)
-    room = Room(rng, Spot(240 + 320j, 490))
+    room = Room(rng, NumeralSpot(240 + 320j, 490))
     room.take(570 + 560j, 220)
     room.take(560 + 340j, 70)
     skies.any_sky(sheet, hue, rng, room, horizon)
@@ -88,7 +88,7 @@ def _coral(rng: Rng, root: complex, reach: complex, forks: int) -> Shape:
     return shape
 
 
-def fish(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def fish(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     _deep(sheet, hue, rng, hue.sea * 0.3, hue.sea * 0.65, hue.sea * 0.8 + hue.night * 0.2)
     props.land(sheet, rng.ridge(925, 16), hue.sun * 0.55, hue.amber * 0.6, depth=80)
     for x in (40, 85, 130, 660, 705, 745):
@@ -126,7 +126,7 @@ def _fish(sheet: Sheet, hue: Palette, put: Pose, light: Pigment, deep: Pigment) 
     )
 
 
-def jellyfish(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def jellyfish(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     _deep(sheet, hue, rng, hue.sea * 0.8, hue.night * 0.6 + hue.sea * 0.3, hue.night + hue.violet * 0.4)
     colours = rng.in_turn((hue.rose, hue.amber * 0.8, hue.rose * 0.6 + hue.violet * 0.4))
     room = Room.anywhere(rng)
@@ -153,9 +153,9 @@ def jellyfish(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     return room.spot
 
 
-def whale(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def whale(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     level = rng(640, 670)
-    room = Room(rng, Spot(245 + 315j, 490))
+    room = Room(rng, NumeralSpot(245 + 315j, 490))
     room.take(590 + 540j, 110)
     skies.any_sky(sheet, hue, rng, room, level)
     surface = curve(*(complex(x, level + 9 * (-1) ** i) for i, x in enumerate(steps(-40, 820, 16))))

@@ -6,7 +6,7 @@ from math import pi, sin
 from printkit.art.watercolour.motifs import props, skies
 from printkit.art.watercolour.palettes import WATER, Palette
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Room, Spot
+from printkit.art.watercolour.room import NumeralSpot, Room
 from printkit.art.watercolour.shapes import (
     UP,
     Pose,
@@ -28,8 +28,8 @@ from printkit.art.watercolour.shapes import (
 from printkit.art.watercolour.sheet import Fade, Sheet, around, down
 
 
-def lighthouse(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room, put = Room(rng, Spot(250 + 560j, 500)), Pose(rng.near(610 + 800j, 16), rng(570, 600))
+def lighthouse(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room, put = Room(rng, NumeralSpot(250 + 560j, 500)), Pose(rng.near(610 + 800j, 16), rng(570, 600))
     lamp = room.take(put.point(-0.98j), 110)
     room.take(put.point(-0.5j), 150)
     if rng.chance(0.6):
@@ -69,7 +69,7 @@ def _beams(sheet: Sheet, hue: Palette, rng: Rng, lamp: complex) -> None:
         sheet.glaze(beam, hue.sun * 0.8, hue.sun * 0.25, hue.sky * 0.25, fade=around(lamp, 650))
 
 
-def island(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def island(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     horizon = rng(720, 750)
     rng.pick((skies.sunset_sky, skies.sunset_sky, skies.day_sky))(sheet, hue, rng, horizon)
     setting = complex(rng(170, 260), horizon - 25)
@@ -95,7 +95,7 @@ def island(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
                 _palm_frond(crown, polar(size * rng(0.9, 1.1), angle)), hue.pine * 1.1, hue.leaf + hue.pine * 0.3
             )
         sheet.paint(joined(disc(crown + size * p, size * 0.075) for p in (-0.08 + 0.08j, 0.07 + 0.1j)), hue.earth * 1.4)
-    return Spot(240 + 325j, 490)
+    return NumeralSpot(240 + 325j, 490)
 
 
 def _palm_frond(crown: complex, reach: complex) -> Shape:
@@ -109,9 +109,9 @@ def _palm_frond(crown: complex, reach: complex) -> Shape:
     return stroke(rib, 6, 2) + joined(blades)
 
 
-def beach(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def beach(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     """A sandcastle and a crab."""
-    room = Room(rng, Spot(245 + 335j, 500))
+    room = Room(rng, NumeralSpot(245 + 335j, 500))
     skies.daylight(sheet, hue, rng, room, 480)
     props.water(sheet, hue, rng, rng(470, 500))
     tide = rng.ridge(660, 16, 8, -25)

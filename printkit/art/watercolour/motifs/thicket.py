@@ -6,7 +6,7 @@ from printkit.art.watercolour.motifs import forest, props
 from printkit.art.watercolour.motifs.forest import paired, symmetric
 from printkit.art.watercolour.palettes import WATER, Palette
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Spot
+from printkit.art.watercolour.room import NumeralSpot
 from printkit.art.watercolour.shapes import (
     Pose,
     arc,
@@ -25,7 +25,7 @@ from printkit.art.watercolour.shapes import (
 from printkit.art.watercolour.sheet import Fade, Sheet, around, down
 
 
-def acorns(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def acorns(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     sheet.glaze(band(), hue.sky * 0.35, hue.sky * 0.7, hue.sky + hue.sea * 0.3, fade=down(0, 1000))
     sheet.lift(joined(disc(p, rng(120, 200), 0.2, -0.1) for p in rng.scatter(4, 400j, 780 + 950j, 200)), 0.6, 18)
     twig = curve(820 + 215j, rng.near(560 + 215j, 12), rng.near(330 + 165j, 12), 150 + 175j)
@@ -44,10 +44,10 @@ def acorns(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
             sheet, Pose(rng.near(place, 12), size, (0.3 if size > 160 else 2.7) + rng.about(0.2)), *next(colours)
         )
     props.spatter(sheet, rng, hue.amber * 0.8, 480 + 680j, 720 + 940j)
-    return Spot(255 + 665j, 500)
+    return NumeralSpot(255 + 665j, 500)
 
 
-def brambles(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def brambles(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     sheet.glaze(band(), hue.violet * 0.55, hue.violet * 0.22, hue.rose * 0.3, hue.sun * 0.25, fade=down(0, 950))
     for x in steps(40, 740, 6):
         stem = curve(x + 1010j, x + rng.about(20) + 900j, x + rng.about(70) + 1j * rng(690, 780))
@@ -71,7 +71,7 @@ def brambles(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
         sheet.glaze(stroke([place, place + (-25 - 120j if place.real > 390 else 5 + 105j * (not ripe))], 5), hue.pine)
         _blackberry(sheet, hue, Pose(place, size, rng.about(0.3) + pi * (place.real < 390)), ripe)
     _mouse(sheet, hue, Pose(complex(rng(500, 515), 850), rng(168, 176)))
-    return Spot(245 + 310j, 480)
+    return NumeralSpot(245 + 310j, 480)
 
 
 def _bramble_leaf(sheet: Sheet, hue: Palette, put: Pose, turned: bool) -> None:
@@ -116,7 +116,7 @@ def _mouse(sheet: Sheet, hue: Palette, put: Pose) -> None:
     forest.eyes(sheet, hue, head, 0.12, -0.36 + 0.06j, 0.36 + 0.06j)
 
 
-def woodpecker(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def woodpecker(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     sheet.glaze(band(), hue.sun * 0.5, hue.leaf * 0.6, hue.pine * 0.75 + hue.sea * 0.15, fade=down(0, 950))
     forest.trunks(sheet, rng, 6, 24, 1060, hue.pine * 0.25)
     forest.foliage(sheet, rng, -20j, 640 + 130j, 22, hue.amber * 0.6, hue.red * 0.4, hue.sun)
@@ -181,10 +181,10 @@ def woodpecker(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     )
     sheet.glaze(joined(chips), hue.earth)
     forest.foliage(sheet, rng, 930j, 640 + 1000j, 16, hue.pine * 0.6, hue.amber * 0.6)
-    return Spot(225 + 630j, 490)
+    return NumeralSpot(225 + 630j, 490)
 
 
-def frog(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def frog(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     sheet.glaze(band(bottom=720), hue.sea * 0.3, hue.sun * 0.12, hue.leaf * 0.4, fade=down(0, 640))
     props.grass(sheet, hue, rng, 670, 230, 26)
     props.water(sheet, hue, rng, 640, hue.sea * 0.3)
@@ -224,4 +224,4 @@ def frog(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     sheet.glaze(put(smile + paired(disc(0.07 - 1.13j, 0.016))), hue.dark)
     sheet.paint(put(paired(disc(0.37 - 1.37j, 0.145))), hue.sun * 0.15, hue.sun * 0.5)
     forest.eyes(sheet, hue, put, 0.09, -0.35 - 1.37j, 0.35 - 1.37j)
-    return Spot(250 + 305j, 480)
+    return NumeralSpot(250 + 305j, 480)

@@ -6,7 +6,7 @@ from printkit.art.watercolour.motifs import forest, props, skies
 from printkit.art.watercolour.motifs.forest import paired, symmetric
 from printkit.art.watercolour.palettes import WATER, Palette, Pigment
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Room, Spot
+from printkit.art.watercolour.room import NumeralSpot, Room
 from printkit.art.watercolour.shapes import (
     Pose,
     arc,
@@ -24,7 +24,7 @@ from printkit.art.watercolour.shapes import (
 from printkit.art.watercolour.sheet import Fade, Sheet, around, down
 
 
-def fox(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def fox(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     sheet.glaze(band(), hue.sea * 0.8, hue.sea * 0.4, hue.sun * 0.2, fade=down(0, 760))
     forest.trunks(sheet, rng, 7, 24, 820, hue.sea * 0.4)
     forest.trunks(sheet, rng, 4, 46, 840, hue.sea * 0.4 + hue.night * 0.25)
@@ -51,7 +51,7 @@ def fox(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     _fox_face(sheet, hue, Pose(put.point(-1.55j), put.size * 0.52, rng.about(0.16)), coat)
     forest.foliage(sheet, rng, 480 + 20j, 780 + 130j, 12, hue.amber * 0.9, hue.sun)
     props.grass(sheet, hue, rng, 985, 70, 16)
-    return Spot(240 + 320j, 490)
+    return NumeralSpot(240 + 320j, 490)
 
 
 def _fox_face(sheet: Sheet, hue: Palette, put: Pose, coat: tuple[Pigment, Pigment]) -> None:
@@ -66,7 +66,7 @@ def _fox_face(sheet: Sheet, hue: Palette, put: Pose, coat: tuple[Pigment, Pigmen
     forest.eyes(sheet, hue, put, 0.095, -0.4 + 0.02j, 0.4 + 0.02j)
 
 
-def squirrel(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def squirrel(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     sheet.glaze(band(), hue.leaf * 0.55, hue.sun * 0.14, hue.leaf * 0.5, fade=Fade(780, 100 + 1000j))
     forest.foliage(sheet, rng, 380, 800 + 300j, 26, hue.leaf * 0.5, hue.pine * 0.45, hue.sun * 0.7)
     forest.foliage(sheet, rng, 820j, 780 + 1000j, 20, hue.leaf * 0.5, hue.pine * 0.35)
@@ -99,10 +99,10 @@ def squirrel(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     sheet.glaze(put(disc(-0.86 - 1.22j, 0.038) + whiskers), hue.dark * 1.2)
     sheet.lift(put(disc(-0.52 - 1.33j, 0.082)), 0.7)
     forest.eyes(sheet, hue, put, 0.06, -0.52 - 1.33j)
-    return Spot(230 + 285j, 460)
+    return NumeralSpot(230 + 285j, 460)
 
 
-def rabbits(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def rabbits(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     sheet.glaze(band(bottom=760), hue.rose * 0.9, hue.rose * 0.35, hue.sun * 0.35, fade=down(0, 620))
     skies.cloud(sheet, hue, rng, rng.near(600 + 170j, 25), 260)
     forest.firs(sheet, rng, 700, 170, 13, hue.violet * 0.6)
@@ -113,7 +113,7 @@ def rabbits(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     props.grass(sheet, hue, rng, 975, 75, 20)
     for x in steps(60, 720, 6):
         props.flower(sheet, hue, rng, rng.near(x + 948j, 14), rng(17, 23), rng.pick((hue.rose * 0.15, hue.red * 0.7)))
-    return Spot(245 + 310j, 480)
+    return NumeralSpot(245 + 310j, 480)
 
 
 def _rabbit(sheet: Sheet, hue: Palette, rng: Rng, put: Pose, coat: Pigment) -> None:
@@ -139,8 +139,8 @@ def _rabbit(sheet: Sheet, hue: Palette, rng: Rng, put: Pose, coat: Pigment) -> N
     forest.eyes(sheet, hue, put, 0.058, -0.56 - 1.17j)
 
 
-def badger(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(250 + 310j, 480))
+def badger(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(250 + 310j, 480))
     skies.night_sky(sheet, hue, rng, 760, hue.sea * 0.5)
     skies.moon(sheet, hue, rng, room.take(rng.near(610 + 190j, 20), 110), rng(82, 94))
     skies.stars(sheet, hue, rng, 560, room, 3)
@@ -174,8 +174,8 @@ def badger(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     return room.spot
 
 
-def bear(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
-    room = Room(rng, Spot(232 + 310j, 480))
+def bear(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
+    room = Room(rng, NumeralSpot(232 + 310j, 480))
     sheet.glaze(band(bottom=860), hue.sky * 1.1, hue.sky * 0.5, hue.sun * 0.2, fade=down(0, 760))
     skies.cloud(sheet, hue, rng, rng.near(600 + 150j, 20), 270)
     forest.firs(sheet, rng, 810, 270, 10, hue.pine * 0.7 + hue.sea * 0.35)
@@ -215,7 +215,7 @@ def _bear_face(sheet: Sheet, hue: Palette, put: Pose, coat: Pigment) -> None:
     forest.eyes(sheet, hue, put, 0.085, -0.38 - 0.1j, 0.38 - 0.1j)
 
 
-def stag(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
+def stag(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     sheet.glaze(
         band(bottom=860),
         hue.violet * 0.9,
@@ -249,7 +249,7 @@ def stag(sheet: Sheet, hue: Palette, rng: Rng) -> Spot:
     sheet.glaze(put(joined(disc(x, 0.05) for x in (-0.8, 0.36, -0.6 - 0.03j, 0.16 - 0.03j))), hue.dark * 1.2)
     _stag_face(sheet, hue, Pose(put.point(0.72 - 1.98j), put.size * 0.31, rng.about(0.06)), coat)
     props.grass(sheet, hue, rng, 985, 70, 20)
-    return Spot(240 + 340j, 470)
+    return NumeralSpot(240 + 340j, 470)
 
 
 def _stag_face(sheet: Sheet, hue: Palette, put: Pose, coat: Pigment) -> None:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from printkit.art.watercolour.digits import Digit, digit
 from printkit.art.watercolour.rng import Rng
-from printkit.art.watercolour.room import Spot
+from printkit.art.watercolour.room import NumeralSpot
 from printkit.art.watercolour.shapes import HEIGHT, WIDTH, distances
 from printkit.golden import POWERS
 from printkit.rules.ziffer import Card, Price
@@ -34,7 +34,7 @@ class Stroke:
     """A stroke that goes on into the second digit does so by a hairline, as in handwriting, and stays one stroke."""
 
 
-def set_digits(numeral: int, spot: Spot, slant: float) -> list[Digit]:
+def set_digits(numeral: int, spot: NumeralSpot, slant: float) -> list[Digit]:
     """The digits side by side on the sheet, standing where a single one would, and never over the edge."""
     text = str(numeral)
     breadth = 1 if len(text) == 1 else 0.9
