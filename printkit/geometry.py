@@ -82,6 +82,11 @@ class Rect(NamedTuple):
         factor = min(self.width / size.width, self.height / size.height)
         return Rect.centred(*self.centre, size.width * factor, size.height * factor)
 
+    def cover(self, size: Size) -> "Rect":
+        """The smallest rectangle of that proportion that covers this one, about the same middle."""
+        factor = max(self.width / size.width, self.height / size.height)
+        return Rect.centred(*self.centre, size.width * factor, size.height * factor)
+
 
 class Matrix(NamedTuple):
     """An affine map in the order of PDF and SVG. `outer @ inner` applies `inner` first."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from printkit.files.text import quoted
 from printkit.findings import DESIGN_FILE, Finding, rule_violation, warning
-from printkit.games.deck.model import Deck, Named, Pip, Suit
+from printkit.games.deck.model import COURT_FITS, Court, Deck, Extra, Named, Pip, Suit
 from printkit.messages import Message, sentences
 from printkit.model.design import Design, Phrase
 from printkit.rules.decks import PATTERNS, differences
@@ -18,8 +18,17 @@ def check_deck(design: Design[Deck]) -> Iterator[Finding]:
     yield from _distinct_names(deck.suits, "suits")
     yield from _distinct_names(deck.extras, "extras")
     yield from _distinct_signs(deck.suits)
+    yield from _idle_court_fit(deck)
     # Most faults of a rank are the same in every suit, and are worth one finding.
     yield from dict.fromkeys(finding for suit in deck.suits for finding in _distinct_ranks(suit))
+
+
+def _idle_court_fit(deck: Deck) -> Iterator[Finding]:
+    courts = [rank for suit in deck.suits for rank in suit.ranks if not isinstance(rank, Pip)]
+    pictured: list[Court | Extra] = [*courts, *deck.extras]
+    if deck.court_fit != COURT_FITS[0] and all(isinstance(card.figure, str) for card in pictured):
+        message, hint = Message("deck_design.idle-court-fit"), Message("deck_design.idle-court-fit-hint")
+        yield warning("ignored-key", message, hint, DESIGN_FILE._replace(key="court_fit"))
 
 
 def _against_pattern(deck: Deck, name: str) -> Iterator[Finding]:

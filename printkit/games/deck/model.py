@@ -112,6 +112,14 @@ class Deck:
     """Whether a designer's back is shown whole, or fills the card."""
     court_fit: str = COURT_FITS[0]
     """Whether a designer's court is shown whole, fills its frame, or is double-headed."""
+    cover: PictureFile | None = None
+    """It fills the front of the box."""
+    blurb: Phrase | None = None
+    """For the back of the box."""
+
+    @property
+    def plain(self) -> bool:
+        return self.style == "plain"
 
     @property
     def count(self) -> int:

@@ -45,6 +45,8 @@ def read_deck(source: Source) -> Deck | None:
         style=newer.choice("style", model.STYLES) or model.STYLES[0],
         back_fit=newer.choice("back_fit", model.BACK_FITS) or model.BACK_FITS[0],
         court_fit=newer.choice("court_fit", model.COURT_FITS) or model.COURT_FITS[0],
+        cover=source.picture(cover, keys.place("cover")) if (cover := newer.text("cover")) else None,
+        blurb=newer.phrase("blurb"),
     )
     if chinese and is_round:
         keys.fault("numerals", Message("deck_design.round-chinese"), Message("deck_design.round-chinese-hint"))

@@ -23,7 +23,8 @@ from printkit.messages import Message
 from printkit.model.design import Phrase
 from printkit.pieces import Face, Part, Piece
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, REGULAR, Font
-from printkit.scene.nodes import Group, Node, group, place
+from printkit.scene.nodes import Group, Node, Path, group, place
+from printkit.scene.shapes import polyline
 from printkit.scene.text import Style
 from printkit.words import Words, languages
 
@@ -77,9 +78,9 @@ class _AboutPage:
         context = self._context
         theme = replace(context.theme, ink=INK, heading=self._colour, accent=self._colour)
         typography = Typography(context.language, theme, size, 1.25)
-        rule = Figure(
-            place(rod(_WIDTH / 1.3, self._colour, context.theme.pigment), _WIDTH / 2, 1, by=1.3), Size(_WIDTH, 2)
-        )
+        wound = place(rod(_WIDTH / 1.3, self._colour, context.theme.pigment), _WIDTH / 2, 1, by=1.3)
+        line = Path(polyline([(0, 1), (_WIDTH, 1)]), None, self._colour, 0.3)
+        rule = Figure(line if self._deck.plain else wound, Size(_WIDTH, 2))
         texts = Columns(
             [[_InLanguage(language, list(self._text(Words(language), size)))] for language in self._languages]
         )

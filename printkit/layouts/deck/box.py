@@ -1,4 +1,4 @@
-"""A deck's tuck box: the pattern of its back all round, with white labels on it."""
+"""A deck's tuck box: its back on the large faces, with white labels on it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,11 +13,13 @@ from printkit.layouts.deck.dyes import dye
 from printkit.layouts.deck.frame import frame_for
 from printkit.layouts.deck.pictures import held_sign, picture_in, pip_sign
 from printkit.layouts.deck.summary import credit, headline, star_of
-from printkit.layouts.lettering import if_it_fits, lettered
+from printkit.layouts.full_bleed import filling
+from printkit.layouts.lettering import height_for, if_it_fits, lettered
 from printkit.layouts.tuck_box import NOTCH, tuck_box
 from printkit.model.design import Phrase
+from printkit.model.picture import PictureFile
 from printkit.pieces import Part
-from printkit.scene.colour import WHITE, Colour
+from printkit.scene.colour import WHITE, Colour, tint
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, REGULAR
 from printkit.scene.nodes import Node, Path, group, place
 from printkit.scene.shapes import rectangle
@@ -26,27 +28,54 @@ from printkit.scene.text import Style
 
 def box(context: LayoutContext[Deck]) -> Part:
     deck = context.design.content
-    ground = inks(dye(deck.colour), context.theme).ground
-    return tuck_box(context, frame_for(context).size, deck.count, partial(box_panel, context), ground)
+    return tuck_box(context, frame_for(context).size, deck.count, partial(box_panel, context), box_ground(context))
+
+
+def box_ground(context: LayoutContext[Deck]) -> Colour:
+    deck = context.design.content
+    colour = dye(deck.colour)
+    return inks(colour, context.theme).ground if _pattern_of(deck) else context.theme.ground(tint(colour, 0.3))
+
+
+def _pattern_of(deck: Deck) -> str | None:
+    if isinstance(deck.back, str):
+        return deck.back
+    return None if deck.plain or deck.back_fit == "fill" else "lattice"
 
 
 def box_panel(context: LayoutContext[Deck], name: str, size: Size) -> Node:
     deck = context.design.content
     colour = dye(deck.colour)
+    painted = deck.back if isinstance(deck.back, PictureFile) and deck.back_fit == "fill" else None
+    if name == "front" and (cover := deck.cover or painted):
+        return group([filling(cover, size), *_title_label(context, size, colour)])
     if name in ("front", "back"):
-        paper = pattern(deck.back if isinstance(deck.back, str) else "lattice", size, inks(colour, context.theme))
+        paper = [filling(painted, size)] if painted else []
+        if drawn := _pattern_of(deck):
+            paper.append(pattern(drawn, size, inks(colour, context.theme)))
         margin = min(5.5, size.width * 0.09)
         label = size.rect.inset(margin, NOTCH + 2 if name == "back" else 5.5)
         content = (_front if name == "front" else _reverse)(context, label.inset(2.4), colour)
-        return group([paper, *_label(label, colour), *content])
+        return group([*paper, *_label(deck, label, colour), *content])
     if name == "side":
         return place(group(_strip(context, size.turned, colour, titled=True)), size.width, 0, angle=90)
     return group(_strip(context, size, colour, titled=False))
 
 
-def _label(rect: Rect, colour: Colour) -> Iterator[Node]:
-    yield Path(rectangle(rect, 1.6), WHITE, colour, 0.7)
-    yield Path(rectangle(rect.inset(1), 0.8), None, INK, 0.18)
+def _label(deck: Deck, rect: Rect, colour: Colour) -> Iterator[Node]:
+    yield Path(rectangle(rect, 1.6), WHITE, colour, 0.3 if deck.plain else 0.7)
+    if not deck.plain:
+        yield Path(rectangle(rect.inset(1), 0.8), None, INK, 0.18)
+
+
+def _title_label(context: LayoutContext[Deck], size: Size, colour: Colour) -> Iterator[Node]:
+    """At the foot of a picture that fills the front, and no higher than the title needs."""
+    title, room = context.design.credits.title, size.rect.inset(min(5.5, size.width * 0.09))
+    style = Style(HEAVY, max(9 * PT, min(room.width * 0.12, room.height * 0.08)), colour, leading=1)
+    height = height_for(context, title, room.width - 6, style, 2) + 5
+    label = Rect(room.x, room.bottom - height, room.width, height)
+    yield from _label(context.design.content, label, colour)
+    yield lettered(context, title, label.inset(3, 2.3), style, "centre")
 
 
 def _front(context: LayoutContext[Deck], room: Rect, colour: Colour) -> Iterator[Node]:
@@ -84,7 +113,13 @@ def _reverse(context: LayoutContext[Deck], room: Rect, colour: Colour) -> Iterat
     style = Style(BOLD, max(8 * PT, min(4.4, room.width * 0.11)), colour, leading=1.05)
     head, foot = Rect(room.x, room.y, room.width, line), Rect(room.x, room.bottom - line, room.width, line)
     yield if_it_fits(context, Phrase(headline(context.design.content, context.words)), head, style)
-    yield from _signs(context, room.inset(0, line + 1), named=True)
+    middle = room.inset(0, line + 1)
+    if blurb := context.design.content.blurb:
+        style = Style(REGULAR, max(9 * PT, room.width * 0.06), INK, leading=1.15)
+        height = min(height_for(context, blurb, room.width, style, 12), middle.height * 0.7)
+        yield lettered(context, blurb, middle._replace(height=height), style, "centre")
+        middle = Rect(middle.x, middle.y + height + 2, middle.width, middle.height - height - 2)
+    yield from _signs(context, middle, named=True)
     if made_by := credit(context.design.credits, context.language):
         yield if_it_fits(context, Phrase(made_by), foot, Style(ITALIC, 8.5 * PT, INK, leading=1.05))
 
@@ -118,7 +153,7 @@ def _signs(context: LayoutContext[Deck], room: Rect, named: bool = False) -> Ite
 def _strip(context: LayoutContext[Deck], size: Size, colour: Colour, titled: bool) -> Iterator[Node]:
     """A narrow face of the box, lying level."""
     label = size.rect.inset(min(2.2, size.height * 0.12))
-    yield Path(rectangle(label, 1.2), WHITE, colour, 0.5)
+    yield Path(rectangle(label, 1.2), WHITE, colour, 0.3 if context.design.content.plain else 0.5)
     room = label.inset(2, min(1.2, label.height * 0.1))
     if titled:
         style = Style(HEAVY, min(6.5, room.height * 0.8), colour, leading=1)

@@ -6,15 +6,15 @@ from functools import lru_cache
 
 from printkit.art.woodcut.palette import INK, RED, YELLOW, thinned
 from printkit.games.deck.model import Court, Deck, Extra, Pip, Suit
-from printkit.geometry import PT, Rect, Size, scale, shift
+from printkit.geometry import PT, Rect, scale, shift
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck.dyes import dye, suit_dye
 from printkit.layouts.deck.frame import INDEX, frame_for
 from printkit.layouts.deck.number_cards import NumberCards
-from printkit.layouts.deck.pictures import held_sign, picture_in, pip_sign, portrait
-from printkit.layouts.lettering import font_for, if_it_fits, lettered
+from printkit.layouts.deck.paintings import Painting
+from printkit.layouts.deck.pictures import held_sign, pip_sign, portrait
+from printkit.layouts.lettering import font_for, if_it_fits
 from printkit.model.design import Phrase
-from printkit.model.picture import PictureFile
 from printkit.pieces import Face
 from printkit.scene.colour import Colour
 from printkit.scene.fonts import BOLD, HEAVY, overhang, shape
@@ -43,7 +43,7 @@ class Faces:
             index = self._index(suit, rank.index, colour)
             nodes = [
                 *frame.border(colour, self._context.theme, self._deck.chinese_numerals),
-                *self._field(suit, rank),
+                *self._field(suit, rank, colour),
                 *(Group((index,), corner @ scale(frame.unit)) for corner in frame.corners),
             ]
             face = self._drawn[suit, rank] = Face(shared([group(nodes, shift(*frame.size.rect.centre))]))
@@ -52,7 +52,8 @@ class Faces:
     def _index(self, suit: Suit | None, index: Phrase | None, colour: Colour) -> Group:
         """The rank over the sign, so that both show in a tight fan."""
         top, pigment = -INDEX.height / 2, self._context.theme.pigment
-        sign = pip_sign(suit.sign, pigment, small=True) if suit else _star(pigment)
+        star = Path(star_outline(5, 0.5, 0.2, -90), colour) if self.frame.plain else _star(pigment)
+        sign = pip_sign(suit.sign, pigment, small=True) if suit else star
         if index is None:
             return group([place(sign, 0, 0 if self.frame.round else top + INDEX.width / 2, by=INDEX.width)])
         words = index(self._context.language)
@@ -70,13 +71,13 @@ class Faces:
                 nodes.append(Path(circle(style.width(words) / 2 + 0.4, top + _LETTER_HEIGHT - 0.3, 0.45), colour))
         return group(nodes)
 
-    def _field(self, suit: Suit | None, rank: Rank) -> Iterator[Node]:
+    def _field(self, suit: Suit | None, rank: Rank, colour: Colour) -> Iterator[Node]:
         if isinstance(rank, Pip):
             assert suit
             return NumberCards(self._context, self.frame, suit).drawn(rank.number)
         if isinstance(rank.figure, str):
             return self._our_figure(suit, rank.name, rank.figure)
-        return self._own_picture(suit, rank.name, rank.figure)
+        return Painting(self._context, self.frame, rank.figure, rank.name).drawn(suit, colour)
 
     def _our_figure(self, suit: Suit | None, name: Phrase, figure: str) -> Iterator[Node]:
         frame, context = self.frame, self._context
@@ -86,17 +87,6 @@ class Faces:
             head = Rect(frame.tall.x, frame.inner.y, frame.tall.width, frame.index.height).inset(0.6, 0)
             end = if_it_fits(context, name, head, Style(BOLD, max(SMALLEST, 8.5 * PT * frame.unit), INK, leading=1))
             yield from (end, place(end, angle=180))
-
-    def _own_picture(self, suit: Suit | None, name: Phrase, file: PictureFile) -> Iterator[Node]:
-        """A designer's picture holds no sign, so the sign goes above it and the name below."""
-        frame, context = self.frame, self._context
-        room = frame.room_for(Size(1, 1.35)) if frame.round else frame.field(self._deck.chinese_numerals)
-        head, foot = room.height * 0.14 * bool(suit), max(5.5, 7 * frame.unit)
-        yield picture_in(file, Rect(room.x, room.y + head, room.width, room.height - head - foot).inset(0.5))
-        if suit:
-            yield place(pip_sign(suit.sign, context.theme.pigment), 0, room.y + head * 0.45, by=head * 0.9)
-        caption = Rect(room.x, room.bottom - foot, room.width, foot)
-        yield lettered(context, name, caption, Style(BOLD, 4.2 * frame.unit, INK, leading=1), "centre")
 
 
 @lru_cache(maxsize=2)

@@ -27,6 +27,8 @@ class CardFrame:
     size: Size
     round: bool
     safe: float
+    plain: bool = False
+    """Without a border and ornaments."""
 
     @property
     def narrow(self) -> bool:
@@ -94,6 +96,8 @@ class CardFrame:
 
     def border(self, colour: Colour, theme: Theme, chinese: bool) -> Iterator[Node]:
         """Rods from index to index. Chinese numerals take the place of those at the ends."""
+        if self.plain:
+            return
         unit, inner = self.unit, self.inner
         if self.round:
             radius = inner.right / unit - ROD * 0.75
@@ -126,4 +130,4 @@ def frame_for(context: LayoutContext[Deck]) -> CardFrame:
         note = warning("size-of-round-cards", message, Message("layout.round-size-hint"))
         context.findings.extend([note] * (note not in context.findings))
         size = Size(size.width, size.width)
-    return CardFrame(size, deck.round, context.safe)
+    return CardFrame(size, deck.round, context.safe, deck.plain)

@@ -6,7 +6,7 @@ from printkit.art.woodcut.palette import INK, PAPER, thinned
 from printkit.art.woodcut.signs.brush import numeral
 from printkit.art.woodcut.signs.money import STRING_LENGTH, STRING_SLANT
 from printkit.games.deck.model import Deck, Suit
-from printkit.geometry import scale, shift
+from printkit.geometry import Rect, scale, shift
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck import ornaments, pips, tree
 from printkit.layouts.deck.dyes import suit_dye
@@ -15,7 +15,7 @@ from printkit.layouts.deck.pictures import pip_sign
 from printkit.layouts.lettering import if_it_fits
 from printkit.scene.colour import WHITE
 from printkit.scene.fonts import BOLD
-from printkit.scene.nodes import Node, Path, place
+from printkit.scene.nodes import Node, Path, group, place
 from printkit.scene.text import SMALLEST, Style
 
 _FACING_LEFT = ("hare", "parrot")
@@ -36,7 +36,9 @@ class NumberCards:
         if self._chinese:
             side = min(frame.index.height, frame.tall.width - frame.unit)
             yield from _at_both_ends(place(Path(numeral(number), INK), 0, frame.corners[0].f, by=side / 20))
-        if number == 1:
+        if frame.plain:
+            yield from self._plain_ace() if number == 1 else self._signs(self._spots(number))
+        elif number == 1:
             yield from self._lone() if frame.narrow else self._ace()
         elif self._ours in tree.HABITS and number <= tree.MOST and not (frame.round or frame.narrow):
             yield tree.tree(number, self._sign, tree.HABITS[self._ours], self._field.size, self._pigment)
@@ -45,8 +47,11 @@ class NumberCards:
         else:
             spots = self._spots(number)
             yield from self._fillers(spots)
-            for x, y in spots.centres:
-                yield place(self._sign, x, y, by=spots.side, mirror=self._ours in _FACING_LEFT and x < -0.01)
+            yield from self._signs(spots)
+
+    def _signs(self, spots: pips.Pips) -> Iterator[Node]:
+        for x, y in spots.centres:
+            yield place(self._sign, x, y, by=spots.side, mirror=self._ours in _FACING_LEFT and x < -0.01)
 
     def _spots(self, number: int) -> pips.Pips:
         frame, field = self._frame, self._field
@@ -92,6 +97,16 @@ class NumberCards:
         yield place(self._sign, 0, middle, by=by * (20.5 if self._ours else 18.4))
         if name.children:
             yield from (place(ornaments.banderole(colour, pigment), 0, foot, by=band), name)
+
+    def _plain_ace(self) -> Iterator[Node]:
+        """The sign alone and large, over the suit's name if there is room for it."""
+        frame, field = self._frame, self._field
+        side = min(field.width * (0.66 if frame.round else 0.92), field.height * 0.6)
+        under = Rect(-side / 2, side / 2 + frame.unit, side, min(7 * frame.unit, field.bottom - side / 2 - frame.unit))
+        style = Style(BOLD, max(SMALLEST, 4.6 * frame.unit), suit_dye(self._suit), leading=1)
+        lift = -2.5 * frame.unit
+        name = if_it_fits(self._context, self._suit.name, under, style)
+        yield place(group([place(self._sign, by=side), name]), 0, lift if name.children else 0)
 
     def _lone(self) -> Iterator[Node]:
         """The one pip of a narrow card, between clouds or tendrils."""

@@ -7,22 +7,20 @@ from typing import Any
 
 from printkit import golden
 from printkit.games.ziffer.model import PictureSet
-from printkit.geometry import Rect, Size
+from printkit.geometry import Size
 from printkit.layouts.context import LayoutContext
+from printkit.layouts.full_bleed import filled_face
 from printkit.layouts.theme import Theme
 from printkit.layouts.ziffer.marks import card_size, card_unit, petal
-from printkit.model.picture import PictureFile
 from printkit.pieces import Face
 from printkit.scene.colour import mix, tint
 from printkit.scene.fonts import BOLD
-from printkit.scene.nodes import Group, Node, Outline, Path, Picture, group, place, shared
-from printkit.scene.shapes import circle, joined, polar, rectangle
+from printkit.scene.nodes import Group, Node, Outline, Path, group, place, shared
+from printkit.scene.shapes import circle, joined, polar
 from printkit.scene.text import Style, centred
 from printkit.words import Words
 
 FLOWER_RADIUS = 23.0
-_BLEED = 3.2
-"""An eighth of an inch, the most that a print service asks for."""
 
 
 def number_back(context: LayoutContext[Any]) -> Face:
@@ -31,16 +29,7 @@ def number_back(context: LayoutContext[Any]) -> Face:
 
 def picture_back(context: LayoutContext[Any], pictures: PictureSet) -> Face:
     size = card_size(context)
-    return _own_back(pictures.back, size) if pictures.back else _back(True, size, context.words, context.theme)
-
-
-@lru_cache(maxsize=32)
-def _own_back(picture: PictureFile, size: Size) -> Face:
-    """It fills the card and its bleed, and loses what then sticks out."""
-    whole = size.rect.inset(-_BLEED)
-    by = max(whole.width / picture.pixels.width, whole.height / picture.pixels.height)
-    rect = Rect.centred(*whole.centre, picture.pixels.width * by, picture.pixels.height * by)
-    return Face(shared([group([Picture(picture, rect)], clip=rectangle(whole))]), plain_edge=False)
+    return filled_face(pictures.back, size) if pictures.back else _back(True, size, context.words, context.theme)
 
 
 @lru_cache(maxsize=16)
