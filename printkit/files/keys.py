@@ -30,6 +30,7 @@ class Keys:
         self._findings = findings
         self._path = path
         self._asked: dict[str, list[Keys]] = {}
+        self._of_other_kinds: Collection[str] = ()
         self._later: Collection[str] = ()
 
     def __contains__(self, key: str) -> bool:
@@ -60,6 +61,10 @@ class Keys:
         empty = Keys({}, self._findings, self._path)
         self._later = empty._asked.keys()
         return empty
+
+    def not_for_this_kind(self, *keys: str) -> None:
+        """Keys that other kinds of design have. They are refused as such, and not taken for mistyped ones."""
+        self._of_other_kinds = keys
 
     def raw(self, key: str) -> Any:
         """The value as TOML gives it. The keys inside it are the caller's to judge."""
@@ -173,7 +178,9 @@ class Keys:
     def report_unknown(self, top: "Keys | None" = None) -> None:
         """Note each key that nobody asked for, at any depth."""
         for key in self._table:
-            if key not in self._asked and key in self._later:
+            if key in self._of_other_kinds:
+                self.fault(key, Message("keys.other-kind", key=key), Message("keys.hint.other-kind"), "unknown-key")
+            elif key not in self._asked and key in self._later:
                 message = Message("keys.later", key=self.name(key))
                 self.fault(key, message, Message("keys.hint.later"), "unknown-key")
             elif key not in self._asked:

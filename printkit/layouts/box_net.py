@@ -64,7 +64,7 @@ def _panel(box: BoxSize, name: str, piece: tuple[str, ...], flaps: Flaps) -> Ite
     """One panel, with the flaps that hang on it."""
     corners = box.panels[name].corners
     upper, right, lower, left = edges(corners)
-    yield Leaf(name, (corners[0], *_notch(box), *corners[1:]) if name == "back" else corners)
+    yield Leaf(name, (corners[0], *notch(box.width), *corners[1:]) if name == "back" else corners)
     match name:
         case "front":
             yield tab("floor tab", lower, min(flaps.tab, box.depth - 1), 2)
@@ -87,12 +87,13 @@ def _panel(box: BoxSize, name: str, piece: tuple[str, ...], flaps: Flaps) -> Ite
                 yield tab(f"{name} second seam", left, seam, 3)
 
 
-def _notch(box: BoxSize) -> list[Point]:
-    half = min(NOTCH_WIDTH / 2, box.width / 4)
+def notch(width: float) -> list[Point]:
+    """The edge of the thumb notch in a back of this width."""
+    half = min(NOTCH_WIDTH / 2, width / 4)
     depth = min(NOTCH, half * 0.7)
     radius = (half**2 + depth**2) / (2 * depth)
     sweep = math.degrees(math.asin(half / radius))
-    return [polar(box.width / 2, depth - radius, radius, 90 + sweep * step / 12) for step in range(12, -13, -1)]
+    return [polar(width / 2, depth - radius, radius, 90 + sweep * step / 12) for step in range(12, -13, -1)]
 
 
 def _tuck(box: BoxSize, reach: float) -> list[Point]:

@@ -48,9 +48,10 @@ def cards(tmp_path, *keys, bleed=0):
     for page, pixels in zip(part(folder, "cards")["pages"], sheets, strict=True):
         for piece in page["pieces"]:
             x, y, width, height = piece["rect_mm"]
-            edges = (x - bleed, y - bleed, x + width + bleed, y + height + bleed)
-            left, top, right, bottom = (round(edge * PER_MM) for edge in edges)
-            card = pixels[top:bottom, left:right].astype(int)
+            left, top, across, down = (
+                round(mm * PER_MM) for mm in (x - bleed, y - bleed, width + 2 * bleed, height + 2 * bleed)
+            )
+            card = pixels[top : top + down, left : left + across].astype(int)
             found[piece["id"] if piece["side"] == "front" else "back"] = np.rot90(card) if width > height else card
     return found
 
@@ -127,4 +128,4 @@ def test_keys_that_a_kind_has_no_use_for_are_refused(tmp_path, kind, keys):
     suits = '[[suits]]\nname = "A"\nsign = "heart"' if kind == "deck" else ""
     found = findings(tmp_path, f'format = 2\nkind = "{kind}"\n{lines}{suits}')
     assert [each["message"].split("`")[1] for each in found if each["level"] == "error"] == keys.split()
-    assert not any("Did you mean" in each["hint"] for each in found)
+    assert {each["hint"] for each in found} == {"Remove its line."}

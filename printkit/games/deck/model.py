@@ -122,6 +122,10 @@ class Deck:
         return self.style == "plain"
 
     @property
+    def filling_back(self) -> PictureFile | None:
+        return self.back if isinstance(self.back, PictureFile) and self.back_fit == "fill" else None
+
+    @property
     def count(self) -> int:
         in_suits = sum(len(suit.ranks) for suit in self.suits)
         return self.copies * (in_suits + sum(extra.copies for extra in self.extras))

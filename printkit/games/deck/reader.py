@@ -30,6 +30,7 @@ def read_deck(source: Source) -> Deck | None:
     is_round = keys.choice("shape", ("rectangle", "round")) == "round"
     chinese = keys.choice("numerals", ("arabic", "chinese")) == "chinese"
     newer = keys.of_format_2(source.format)
+    keys.not_for_this_kind("emblem", "edition")
     deck = Deck(
         suits=_suits(source, model.HIGHEST_CHINESE_RANK if chinese else model.HIGHEST_RANK),
         extras=tuple(_extra(source, table) for table in keys.tables("extras")),

@@ -8,6 +8,7 @@ _MOST = 100
 
 def read_puff(source: Source) -> Puff:
     keys, usual = source.keys, Puff()
+    keys.not_for_this_kind("colour", "emblem", "back", "cover", "blurb", "edition")
     return Puff(
         points=keys.integer("points", 1, _MOST) or usual.points,
         stones=keys.integer("stones", 1, _MOST) or usual.stones,

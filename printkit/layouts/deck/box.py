@@ -7,6 +7,7 @@ from printkit.art.woodcut.figures import figure
 from printkit.art.woodcut.palette import INK
 from printkit.games.deck.model import Deck, Suit
 from printkit.geometry import PT, Rect, Size
+from printkit.layouts.box_net import notch
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck.backs import inks, pattern
 from printkit.layouts.deck.dyes import dye
@@ -17,18 +18,25 @@ from printkit.layouts.full_bleed import filling
 from printkit.layouts.lettering import height_for, if_it_fits, lettered
 from printkit.layouts.tuck_box import NOTCH, tuck_box
 from printkit.model.design import Phrase
-from printkit.model.picture import PictureFile
 from printkit.pieces import Part
 from printkit.scene.colour import WHITE, Colour, tint
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, REGULAR
 from printkit.scene.nodes import Node, Path, group, place
-from printkit.scene.shapes import rectangle
+from printkit.scene.shapes import polygon, rectangle
 from printkit.scene.text import Style
 
 
 def box(context: LayoutContext[Deck]) -> Part:
     deck = context.design.content
-    return tuck_box(context, frame_for(context).size, deck.count, partial(box_panel, context), box_ground(context))
+    return tuck_box(context, frame_for(context).size, deck.count, partial(_notched, context), box_ground(context))
+
+
+def _notched(context: LayoutContext[Deck], name: str, size: Size) -> Node:
+    """The thumb notch stays pale, since its cutting line would not show on a dark picture."""
+    panel, ground = box_panel(context, name, size), box_ground(context)
+    if name == "back" and context.design.content.filling_back:
+        return group([panel, Path(polygon(notch(size.width)), ground, ground, 1.2)])
+    return panel
 
 
 def box_ground(context: LayoutContext[Deck]) -> Colour:
@@ -40,13 +48,13 @@ def box_ground(context: LayoutContext[Deck]) -> Colour:
 def _pattern_of(deck: Deck) -> str | None:
     if isinstance(deck.back, str):
         return deck.back
-    return None if deck.plain or deck.back_fit == "fill" else "lattice"
+    return None if deck.plain or deck.filling_back else "lattice"
 
 
 def box_panel(context: LayoutContext[Deck], name: str, size: Size) -> Node:
     deck = context.design.content
     colour = dye(deck.colour)
-    painted = deck.back if isinstance(deck.back, PictureFile) and deck.back_fit == "fill" else None
+    painted = deck.filling_back
     if name == "front" and (cover := deck.cover or painted):
         return group([filling(cover, size), *_title_label(context, size, colour)])
     if name in ("front", "back"):

@@ -11,7 +11,6 @@ from printkit.layouts.deck.dyes import dye
 from printkit.layouts.deck.faces import Faces
 from printkit.layouts.deck.frame import CardFrame
 from printkit.layouts.full_bleed import filled_face
-from printkit.model.picture import PictureFile
 from printkit.pieces import Face, Part, Piece
 
 
@@ -46,8 +45,8 @@ def _label(context: LayoutContext[Deck], card: DeckCard) -> str:
 
 def _back(context: LayoutContext[Deck], frame: CardFrame) -> Face:
     deck, room = context.design.content, frame.inner
-    if isinstance(deck.back, PictureFile) and deck.back_fit == "fill":
-        return filled_face(deck.back, frame.size)
+    if deck.filling_back:
+        return filled_face(deck.filling_back, frame.size)
     if frame.round and not isinstance(deck.back, str):
         by = room.width / math.hypot(*deck.back.pixels)
         room = Rect.centred(0, 0, deck.back.pixels.width * by, deck.back.pixels.height * by)
