@@ -1,6 +1,7 @@
-"""Make the manual's pictures anew from real builds: `make pictures`. The preview's needs Chromium."""
+"""Make the manual's pictures anew from real builds: `make pictures`. The studio's need Chromium."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -14,6 +15,7 @@ from playwright.sync_api import sync_playwright
 
 DOCS = Path(__file__).parent
 PRINTKIT = [sys.executable, "-m", "printkit"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 PER_MM = 8
 TABLE = "#d9d2c2"
 
@@ -71,24 +73,21 @@ def save(image: Image.Image, name: str) -> None:
     image.convert("RGB").save(DOCS / "pictures" / name, quality=88, subsampling=0, optimize=True)
 
 
-def preview(scratch: Path) -> None:
-    design = shutil.copytree(DOCS.parent / "designs" / "seaside", scratch / "my-set")
-    first = sorted(design.glob("*.jpg"))[1]
-    with Image.open(first) as image:
-        image.reduce(3).save(first)
-    command = [*PRINTKIT, "preview", design, "--no-browser", "--lang", "en"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+def studio(scratch: Path, language: str, name: str) -> None:
+    design = shutil.copytree(DOCS.parent / "designs" / "seaside", scratch / language / "my-set")
+    command = [*PRINTKIT, "studio", design, "--no-browser", "--lang", language]
+    settings = os.environ | {"XDG_CONFIG_HOME": str(scratch / "settings")}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=settings) as server:
         try:
             with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                tab = browser.new_page(viewport={"width": 1280, "height": 670})
-                tab.goto(re.search(r"http://\S+", server.stdout.readline())[0])
-                tab.check("#cut")
-                tab.wait_for_function("() => [...document.images].slice(0, 6).every(image => image.naturalWidth)")
-                tab.screenshot(path=scratch / "preview.png")
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+                tab = browser.new_page(viewport={"width": 1280, "height": 790})
+                tab.goto(re.search(r"http://\S+", server.stdout.readline())[0] + "#/here/my-set/pictures")
+                tab.wait_for_function("() => [...document.images].filter(image => image.naturalWidth).length > 10")
+                tab.screenshot(path=scratch / "studio.png")
         finally:
             server.terminate()
-    save(Image.open(scratch / "preview.png"), "preview.jpg")
+    save(Image.open(scratch / "studio.png"), name)
 
 
 def main(out: Path) -> None:
@@ -105,7 +104,8 @@ def main(out: Path) -> None:
     sets = [sea, out / "twilight", game]
     sets_cards = [card(folder, f"picture-{number:02}") for folder in sets for number in (4, 7)]
     lay_out("sets.jpg", 1200, sets_cards, [piece(folder, "value-tables", 0) for folder in sets])
-    preview(out)
+    studio(out, "en", "studio.jpg")
+    studio(out, "de", "atelier.jpg")
 
 
 if __name__ == "__main__":

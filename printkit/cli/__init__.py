@@ -10,7 +10,7 @@ from printkit import __version__
 from printkit.cli.command import Command
 from printkit.cli.language import language_of, user_words
 
-_COMMANDS = ("build", "check", "list", "new", "add", "paint", "preview", "simulate", "calibrate", "export")
+_COMMANDS = ("studio", "build", "check", "list", "new", "add", "paint", "preview", "simulate", "calibrate", "export")
 
 
 def _command_named(name: str) -> click.Command | None:
@@ -28,6 +28,8 @@ def _command_named(name: str) -> click.Command | None:
             from printkit.cli.add import command
         case "paint":
             from printkit.cli.paint import command
+        case "studio":
+            from printkit.cli.studio import command
         case "preview":
             from printkit.cli.preview import command
         case "simulate":

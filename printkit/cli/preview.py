@@ -1,20 +1,25 @@
-"""`printkit preview`."""
+"""`printkit preview`: the studio's page for one design, with nothing to change."""
 
 import threading
-import webbrowser
-from contextlib import suppress
-from itertools import chain
+from contextvars import copy_context
 
 import click
 
 from printkit.cli import options
 from printkit.cli.command import Command
+from printkit.cli.language import user_words
 from printkit.cli.report import say, show_findings
 from printkit.geometry import Size
+from printkit.messages import Message
+from printkit.pipeline.build import check
 from printkit.pipeline.request import Request
-from printkit.preview.server import serving
-from printkit.preview.session import Session
 from printkit.settings import Settings
+from printkit.studio.address import Address
+from printkit.studio.server import serve
+from printkit.studio.workspace import Workspace
+
+_QUIET = 1.5
+"""Seconds for which the files must stay the same before they are checked in full, so that the page is served first."""
 
 
 @click.command("preview", cls=Command)
@@ -25,14 +30,23 @@ from printkit.settings import Settings
 @options.paper
 @options.size
 def command(design: str, port: int, no_browser: bool, language: str | None, paper: Size, size: Size | None) -> None:
-    session = Session(options.folders_of([design])[0], Request(Settings(paper, card=size), language))
-    snapshots = session.follow(threading.Event())
-    first = next(snapshots)
-    with serving(session, port) as address, suppress(KeyboardInterrupt):
-        say(f"The preview is at {address} until you press Ctrl-C.")
-        if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        shown = None
-        for snapshot in chain([first], snapshots):
-            if snapshot.findings != shown:
-                show_findings(shown := snapshot.findings)
+    folder = options.folders_of([design])[0].resolve()
+    workspace = Workspace(folder, Request(Settings(paper, card=size), language), user_words(), read_only=True)
+
+    def announce(address: Address, was_running: bool) -> None:
+        say(Message("studio_command.preview", address=str(address)))
+        # With this context, the thread speaks the user's language.
+        threading.Thread(target=copy_context().run, args=(_report_findings, workspace), daemon=True).start()
+
+    serve(workspace, port, not no_browser, announce)
+
+
+def _report_findings(workspace: Workspace) -> None:
+    [design] = workspace.own()
+    before, checked, shown = design.files_stamp(), None, None
+    while not workspace.ended.wait(_QUIET):
+        if (now := design.files_stamp()) == before != checked:
+            checked, findings = now, check(design.folder, workspace.request).findings
+            if findings != shown:
+                show_findings(shown := findings)
+        before = now

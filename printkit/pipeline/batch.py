@@ -11,9 +11,11 @@ from printkit.findings import Finding, UsageError, error, suggestion, warning
 from printkit.kinds import KINDS
 from printkit.messages import Message, sentences
 from printkit.pipeline.build import build
+from printkit.pipeline.manifest import INDEX, output_folders
 from printkit.pipeline.request import Progress, Request
 from printkit.pipeline.result import DesignResult
 from printkit.reading.design import design_name
+from printkit.words import Words
 
 
 class Batch(NamedTuple):
@@ -23,8 +25,10 @@ class Batch(NamedTuple):
 
 
 def build_all(folders: Sequence[Path], request: Request, together: bool, progress: Progress) -> Batch:
-    if together or len(folders) == 1:
-        results = [build(folders, request, progress)]
+    """An output folder gets its index page once it holds several games, and from then on each build renews it."""
+    alone = together or len(folders) == 1
+    if alone:
+        results = [build(folders, request, progress, cover=(request.out / INDEX).exists())]
     else:
         _refuse_namesakes(folders)
         results = []
@@ -33,14 +37,16 @@ def build_all(folders: Sequence[Path], request: Request, together: bool, progres
             results.append(result)
             progress(result.name, len(results) / len(folders))
     findings = list(_idle_options(results, request))
-    if not any(result.folder for result in results):
+    built = {result.folder: result for result in results if result.folder}
+    if not built or (alone and not (request.out / INDEX).exists() and len(output_folders(request.out)) < 2):
         return Batch(results, findings)
-    from printkit.pipeline import index
+    from printkit.pipeline.index import write_index
 
-    if len(results) == 1:
-        return Batch(results, findings + index.dead_links(request.out))
-    in_the_way = index.write_index(request.out, results)
-    return Batch(results, findings + in_the_way, None if in_the_way else request.out / index.FILE)
+    language = next(result.about.language for result in built.values() if result.about)
+    in_the_way = write_index(request.out, {folder: result.cover for folder, result in built.items()}, Words(language))
+    if alone:  # nobody asked for the page, so a user's own file of that name is no fault
+        return Batch(results, findings)
+    return Batch(results, findings + in_the_way, None if in_the_way else request.out / INDEX)
 
 
 def _build_with_cover(request: Request, folder: Path) -> DesignResult:

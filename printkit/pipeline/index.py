@@ -1,81 +1,135 @@
-"""`index.html`, which shows each design of a build and links its files."""
+"""`index.html`, which shows each game that lies in an output folder, and links its files."""
 
 import base64
+import os
 import re
-from collections.abc import Sequence
-from html import escape
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from html import escape, unescape
 from pathlib import Path
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
-from printkit.files.publish import write_whole
-from printkit.findings import Finding, warning
+from printkit.files.lock import locked
+from printkit.files.publish import explained, in_the_way, write_whole
+from printkit.findings import BuildError, Finding
 from printkit.kinds import KINDS
 from printkit.pipeline.entries import print_jobs
+from printkit.pipeline.manifest import INDEX, Manifest, PartEntry, output_folders, read_manifest
 from printkit.pipeline.request import START_HERE
-from printkit.pipeline.result import About, DesignResult
 from printkit.words import Words
 
-FILE = "index.html"
 _OURS = '<meta name="generator" content="printkit">'
-_STYLE = """
-body { margin: 0 auto; max-width: 76rem; padding: 2.5rem 1.5rem; background: #fbf5e6; color: #27293d;
-  font: 1.05rem/1.4 "Alegreya Sans", Candara, "Gill Sans", system-ui, sans-serif }
-h1 { margin: 0; color: #23386b; font-size: 2.4rem }
-main { display: grid; gap: 1.6rem; margin-top: 2rem; grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr)) }
-section { overflow: hidden; border-radius: .8rem; background: #fff; box-shadow: 0 1px 5px #0002 }
-img { display: block; width: 100%; background: #efe2c0 }
-h2, section p, ul { margin: .7rem 1.2rem; overflow-wrap: anywhere }
-h2 { margin-bottom: -.5rem; color: #23386b }
-section p { color: #66687a }
-ul { display: flex; flex-wrap: wrap; gap: .4rem; margin-bottom: 1.3rem; padding: 0; list-style: none }
-li a { display: block; padding: .2rem .7rem; border: 1px solid #cfc9bc; border-radius: 1rem; color: inherit;
-  text-decoration: none }
-li a:hover { border-color: #23386b }
-li a.first { border-color: #23386b; background: #23386b; color: #fff }
-"""
+_COVER = re.compile(r'<img alt="" data-of="([^"]*)" src="(data:image/svg\+xml;base64,[\w+/=]*)">')
 
 
-def write_index(out: Path, outcomes: Sequence[DesignResult]) -> list[Finding]:
-    path = out / FILE
-    if path.exists() and _OURS.encode() not in path.read_bytes():
-        message = f"{path} was not written by printkit, so it was left as it is."
-        return [warning("in-the-way", message, "Move it elsewhere, or choose another --out.")]
-    built = [(outcome, outcome.about, outcome.folder) for outcome in outcomes if outcome.about and outcome.folder]
-    built.sort(key=lambda design: list(KINDS).index(design[1].kind))
-    words = Words(built[0][1].language)
-    page = (
+def write_index(out: Path, covers: Mapping[Path, bytes], words: Words) -> list[Finding]:
+    """`covers` has those of the folders that were just built. The others keep theirs from the page before."""
+    path = out / INDEX
+    with locked(path), explained(path):
+        before = path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
+        if path.is_symlink() or (path.exists() and _OURS not in before):
+            return [replace(in_the_way(path), level="warning")]
+        games, kept = sorted(_games(out), key=_order), dict(_COVER.findall(before))
+        tiles = "".join(_tile(folder, game, covers.get(folder), kept, words) for folder, game in games)
+        guided = all(any(part.of == START_HERE for part in game.parts) for _, game in games)
+        intro = f'<h1>{escape(words("index.title"))}</h1>\n<p class="lead">{escape(words(_lead(guided)))}</p>'
+        write_whole(path, _page(f'<div class="intro">{intro}</div>\n<ul class="games">\n{tiles}</ul>', words))
+    return []
+
+
+def part_label(part: PartEntry, words: Words) -> str:
+    """With its side, if the fronts and the backs are files of their own."""
+    side = part.part.removeprefix(part.of).lstrip("-")
+    return words.part(part.of) + (f" ({words(f'index.{side}')})" if side else "")
+
+
+def _lead(guided: bool) -> str:
+    return "index.lead" if guided else "index.lead-unguided"
+
+
+def _games(out: Path) -> Iterator[tuple[Path, Manifest]]:
+    """Each with just the parts that still have a file."""
+    for folder in output_folders(out):
+        with suppress(BuildError, OSError):  # another program's manifest
+            game = read_manifest(folder)
+            if game and (there := tuple(part for part in game.parts if _there(folder, part.files))):
+                yield folder, replace(game, parts=there)
+
+
+def _there(folder: Path, names: Iterable[str | None]) -> list[str]:
+    return [name for name in names if name and (folder / name).is_file()]
+
+
+def _order(found: tuple[Path, Manifest]) -> int:
+    return [*KINDS, found[1].kind].index(found[1].kind)
+
+
+def _page(body: str, words: Words) -> bytes:
+    from printkit.pipeline.look import font_file, style_sheet
+
+    text = unescape(re.sub(r"<[^>]*>", "", body))
+    style = style_sheet(lambda weight: _embedded("font/ttf", font_file(weight, text)))
+    style += Path(__file__).with_name("index.css").read_text(encoding="utf-8")
+    return (
         f'<!doctype html>\n<html lang="{words.language}">\n<meta charset="utf-8">\n{_OURS}\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{escape(words('index.title'))}</title>\n<style>{_STYLE}</style>\n"
-        f"<h1>{escape(words('index.title'))}</h1>\n<p>{escape(words('index.lead'))}</p>\n"
-        f"<main>\n{''.join(_section(*design, words) for design in built)}</main>\n</html>\n"
+        f"<title>{escape(words('index.title'))}</title>\n<style>{style}</style>\n<main>\n{body}\n</main>\n</html>\n"
+    ).encode(errors="replace")
+
+
+def _embedded(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def _tile(folder: Path, game: Manifest, cover: bytes | None, kept: Mapping[str, str], words: Words) -> str:
+    facts = "".join(f"<span>{escape(str(fact))}</span>" for fact in game.facts)
+    lines = [f'<p class="facts">{facts}</p>']
+    if game.needs:
+        lines.append(f'<p class="needs">{escape(str(game.needs))}</p>')
+    sheets = sum(job.sheets for job in print_jobs(game.parts) if not job.alternative)
+    where = words(
+        "index.where" if sheets else "index.folder", sheets=words("index.sheets", count=sheets), folder=folder.name
     )
-    write_whole(path, page.encode())
-    return []
-
-
-def dead_links(out: Path) -> list[Finding]:
-    """After a build of one design, which leaves the page of an earlier build as it is."""
-    path = out / FILE
-    page = path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
-    links = map(unquote, re.findall(r'<a href="([^"]*)"', page if _OURS in page else ""))
-    if gone := next((link for link in links if not (out / link).exists()), None):
-        message = f"{path} still links to {gone}, which is no longer there."
-        return [warning("stale-index", message, "Build several designs at once to write it anew, or delete it.")]
-    return []
-
-
-def _section(outcome: DesignResult, about: About, folder: Path, words: Words) -> str:
-    links = []
-    for part in outcome.entries:
-        target = quote(f"{folder.name}/{part.files[0]}")
-        side = part.part.removeprefix(part.of).lstrip("-")
-        label = words.part(part.of) + (f" ({words(f'index.{side}')})" if side else "")
-        mark = ' class="first"' * (part.of == START_HERE)
-        links.append(f'<li><a href="{target}"{mark}>{escape(label)}</a></li>')
-    sheets = sum(job.sheets for job in print_jobs(outcome.entries) if not job.alternative)
-    picture = "data:image/svg+xml;base64," + base64.b64encode(outcome.cover).decode()
+    links = "".join(link for part in game.parts for link in _links(folder, part, words))
     return (
-        f'<section><img alt="" src="{picture}">\n<h2>{escape(about.title)}</h2>\n'
-        f"<p>{escape(words('index.sheets', count=sheets))}</p>\n<ul>{''.join(links)}</ul></section>\n"
+        f'<li class="game"><section><span class="cover">{_cover(folder, game, cover, kept)}</span>\n'
+        f"<h2>{escape(str(game.title or game.design))}</h2>\n{''.join(lines)}<p>{escape(where)}</p>\n"
+        f'<ul class="links">{links}</ul></section></li>\n'
     )
+
+
+def _cover(folder: Path, game: Manifest, fresh: bytes | None, kept: Mapping[str, str]) -> str:
+    from printkit.pipeline.index_cover import cover_from_sheets
+
+    shown = next((part for part in game.parts if part.of != START_HERE), game.parts[0])
+    # A printkit that did not write this page may have built the folder anew.
+    of = f"{_address(folder, '')}{quote(str(shown.digest))}"
+    if not fresh and shown.digest and of in kept:
+        source = kept[of]
+    elif svg := fresh or cover_from_sheets(folder, shown):
+        source = _embedded("image/svg+xml", svg)
+    else:
+        return "".join(f'<img alt="" src="{_address(folder, name)}">' for name in _there(folder, [shown.pages[0].svg]))
+    return f'<img alt="" data-of="{of}" src="{source}">'
+
+
+def _address(folder: Path, name: str) -> str:
+    return quote(os.fsencode(f"{folder.name}/{name}"))
+
+
+def _links(folder: Path, part: PartEntry, words: Words) -> Iterator[str]:
+    """To its PDF, or where there is none to each of its pages."""
+    label, look = escape(part_label(part, words)), "button primary" if part.of == START_HERE else "button"
+    if pdf := _there(folder, [part.pdf]):
+        yield f'<li><a class="{look}" href="{_address(folder, pdf[0])}">{label}</a></li>'
+        return
+    for format in ("svg", "png"):
+        pages = [
+            (number, name)
+            for number, page in enumerate(part.pages, 1)
+            for name in _there(folder, [getattr(page, format)])
+        ]
+        links = "".join(f'<a class="{look}" href="{_address(folder, name)}">{number}</a>' for number, name in pages)
+        if links:
+            yield f'<li class="pages"><span>{label}, {format.upper()}</span>{links}</li>'

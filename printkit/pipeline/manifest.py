@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,8 @@ from printkit.messages import Message
 from printkit.settings import Flip, Layout, Stack
 
 FILE = "manifest.json"
+INDEX = "index.html"
+"""The page beside the output folders that shows them all."""
 FORMAT = 1
 """Keys may be added within a format. Those that the first release did not write have a default here."""
 _SIZES = ("size", "asked_size", "sleeves")
@@ -105,6 +108,14 @@ class Manifest:
 
 def files_of(parts: Iterable[PartEntry]) -> list[str]:
     return [name for part in parts for name in part.files]
+
+
+def output_folders(out: Path) -> list[Path]:
+    """Those in `out` that a build has written."""
+    with suppress(OSError):
+        folders = (folder for folder in out.iterdir() if not folder.name.startswith("."))
+        return sorted(folder for folder in folders if (folder / FILE).is_file())
+    return []
 
 
 def read_manifest(folder: Path) -> Manifest | None:

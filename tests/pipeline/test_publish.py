@@ -161,8 +161,3 @@ def test_the_design_is_never_its_own_output(tmp_path):
 def test_kept_parts_are_named_where_they_no_longer_fit(build, options, said):
     warnings = build("--format", "pdf", *options).stderr
     assert said in warnings if said else warnings == ""
-
-
-def test_an_index_that_links_to_a_replaced_file_is_pointed_out(build):
-    build("twilight", "--only", "cards")
-    assert "still links to set/cards.pdf" in build("--layout", "manual").stderr

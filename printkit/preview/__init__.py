@@ -1,1 +1,0 @@
-"""A design in the browser, kept up to date while its files are edited."""

@@ -1,0 +1,1 @@
+"""The workshop in the browser: a server for this machine alone, and in `page/` what the browser runs."""

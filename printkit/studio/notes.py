@@ -1,0 +1,50 @@
+"""Findings as the page shows them."""
+
+from collections.abc import Iterable, Mapping
+
+from printkit.findings import DESIGN_FILE, Finding, in_reading_order
+from printkit.studio.given import Json
+from printkit.words import Words, languages
+
+
+def notes(
+    findings: Iterable[Finding],
+    words: Words,
+    *,
+    in_studio: bool = True,
+    placed: bool = False,
+    titles: Mapping[int | None, str] | None = None,
+) -> list[Json]:
+    """What speaks of rows, keys and commands gives way to the studio's own words, where the fault can be mended there.
+
+    A note that does not stand at its field says where it belongs: `placed` by file and row, or by the card's title.
+    """
+    own = words.entry("studio_hints.findings") if in_studio else {}
+    return [
+        {
+            "level": finding.level,
+            "code": finding.code,
+            "message": own.get(finding.code, {}).get("message") or words.say(finding.message),
+            "hint": own.get(finding.code, {}).get("hint") or words.say(finding.hint),
+            "key": _field(finding.place.key),
+            "where": _where(finding, words) if placed else _title(finding, titles or {}),
+        }
+        for finding in in_reading_order(findings)
+    ]
+
+
+def _field(key: str | None) -> str | None:
+    """`sets.Autumn.colour` is mended at the colour, and `title_de` at the title."""
+    steps = (key or "").split(".")
+    last = steps[-2] if len(steps) > 1 and steps[-1] in languages() else steps[-1]
+    stem, _, ending = last.rpartition("_")
+    return (stem if ending in languages() else last) or None
+
+
+def _where(finding: Finding, words: Words) -> str | None:
+    file, row, _ = finding.place
+    return file if row is None else words("common.row", file=file, row=row)
+
+
+def _title(finding: Finding, titles: Mapping[int | None, str]) -> str | None:
+    return None if finding.place.file == DESIGN_FILE.file else titles.get(finding.place.row)

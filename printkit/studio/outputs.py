@@ -1,0 +1,53 @@
+"""The files that were written for printing, as the browser gets them."""
+
+import io
+import zipfile
+from pathlib import Path
+from urllib.parse import quote
+
+from starlette.exceptions import HTTPException
+from starlette.responses import FileResponse, Response
+
+from printkit.studio.given import Json
+
+_SHOWN = {".pdf": "application/pdf", ".png": "image/png", ".jpg": "image/jpeg"}
+"""Any other file is downloaded, so that none can run as a page of the studio."""
+
+
+def file_link(out: Path, path: Path, label: str, about: str = "") -> Json:
+    return {"label": label, "href": f"output/{quote(path.relative_to(out).as_posix())}", "about": about}
+
+
+def archive_link(folder: Path, label: str, about: str) -> Json:
+    return {"label": label, "href": f"archives/{quote(folder.name)}.zip", "about": about}
+
+
+def output_file(out: Path, name: str) -> Response:
+    path = _below(out, name)
+    if not path.is_file():
+        raise HTTPException(404)
+    way = "inline" if path.suffix in _SHOWN else "attachment"
+    kind = _SHOWN.get(path.suffix, "application/octet-stream")
+    return FileResponse(path, media_type=kind, filename=path.name, content_disposition_type=way)
+
+
+def archive(out: Path, name: str) -> Response:
+    """All files of one export."""
+    folder, data = _below(out, name), io.BytesIO()
+    if not folder.is_dir():
+        raise HTTPException(404)
+    with zipfile.ZipFile(data, "w", strict_timestamps=False) as file:
+        for path in sorted(folder.iterdir()):
+            if path.is_file() and not path.is_symlink() and not path.name.startswith("."):
+                file.write(path, f"{folder.name}/{path.name}")
+    return Response(data.getvalue(), media_type="application/zip")
+
+
+def _below(out: Path, name: str) -> Path:
+    try:
+        path = (out / name).resolve()
+        if path.is_relative_to(out.resolve()):
+            return path
+    except (OSError, ValueError, RuntimeError):
+        pass
+    raise HTTPException(404)

@@ -1,0 +1,191 @@
+// The table of a game, as one seat sees it.
+
+import { h } from "../dom.js";
+import { redraw, say } from "../state.js";
+import { button } from "./controls.js";
+import { face, sign } from "./drawings.js";
+import { littleCards } from "./price.js";
+import { allCards, cardFace, nameOf } from "./tiles.js";
+
+const LOG_LINES = 6;
+/** The places in the hand that are picked for a discard. @type {{table: Table | null, places: number[]}} */
+const picked = { table: null, places: [] };
+
+/** @param {View} view @param {Signs} signs @param {Played} played @param {Table} now @param {Controls} controls */
+export function table(view, signs, played, now, controls) {
+  if (picked.table !== now) Object.assign(picked, { table: now, places: [] });
+  const cards = new Map(allCards(view).map((card) => [card.id, card]));
+  const onSale = now.picture === null ? null : cards.get(now.picture);
+  const [own, ...others] = now.seats.map((seat, index) => seatView(signs, seat, index === now.toMove, cards));
+  const pile = now.pile > 0 ? face(played.faces[now.pileTop ?? "back"], now.pileTop ?? "") : h("span.face.stand-in");
+  const log = played.log.slice(0, now.logged).slice(-LOG_LINES).reverse();
+  return h(
+    "div.game-table",
+    {},
+    h("ul.seats", {}, others),
+    h(
+      "div.middle",
+      {},
+      onSale &&
+        h(
+          "figure.on-sale",
+          {},
+          cardFace(onSale),
+          h("figcaption", {}, h("b", {}, say("play.on-sale")), say("play.stack", { count: now.stack })),
+        ),
+      onSale &&
+        h(
+          "figure.pile",
+          {},
+          pile,
+          h("figcaption", {}, h("b", {}, say("play.pile")), say("play.held", { count: now.pile })),
+        ),
+      h(
+        "div.panel.turn",
+        { tabindex: -1 },
+        now.result ? result(now.result, controls) : turn(signs, played, now, controls),
+        log.length > 0 &&
+          h(
+            "ol.log",
+            { "aria-label": say("play.log") },
+            log.map((line) => h("li", {}, line)),
+          ),
+      ),
+    ),
+    h("div.own", {}, hand(played, now, controls.ready), h("ul.seats", {}, own)),
+  );
+}
+
+/** @param {Signs} signs @param {Seat} seat @param {boolean} toMove @param {Map<string, Card>} cards */
+function seatView(signs, { name, held, pictures }, toMove, cards) {
+  const owned = pictures.map((id) => {
+    const card = cards.get(id);
+    const seal = card && signs.numerals[card.fields.numeral];
+    return (
+      card && h("span.owned", { key: id, title: nameOf(card) }, cardFace(card), seal && sign(seal, card.fields.numeral))
+    );
+  });
+  return h(
+    "li.seat",
+    { class: toMove && "to-move" },
+    h("p", {}, h("b", {}, name), h("small", {}, say("play.held", { count: held }))),
+    owned,
+  );
+}
+
+/** @param {Played} played @param {Table} now @param {boolean} ready */
+function hand(played, now, ready) {
+  const discarding = ready && now.moves.some((move) => move.action === "discard");
+  const cards = now.hand.map((value, place) => {
+    const chosen = picked.places.includes(place);
+    const onclick = () => {
+      picked.places = chosen
+        ? picked.places.filter((other) => other !== place)
+        : [...picked.places, place].sort((a, b) => a - b);
+      redraw();
+    };
+    const card = face(played.faces[value], value);
+    return h("li", {}, discarding ? h("button", { type: "button", "aria-pressed": `${chosen}`, onclick }, card) : card);
+  });
+  return h("ul.hand", { "aria-label": say("play.hand") }, cards);
+}
+
+/** @param {Signs} signs @param {Played} played @param {Table} now @param {Controls} controls */
+function turn(signs, played, now, { ready, move, hurry }) {
+  if (hurry) {
+    return [
+      h("h2", { "aria-live": "polite" }, played.log[now.logged - 1] ?? say("play.dealing")),
+      now.payment && payment(signs, now.payment),
+      h("p.actions", {}, button(say("play.hurry"), hurry, { sign: "right" })),
+    ];
+  }
+  /** @param {GameMove} chosen @param {string} label @param {boolean} primary */
+  const offer = (chosen, label, primary) => {
+    const make = () => {
+      // The button is about to go, and the keyboard should stay at the table.
+      /** @type {HTMLElement | null} */ (document.querySelector(".turn"))?.focus({ preventScroll: true });
+      move(now.moves.indexOf(chosen));
+    };
+    return button(label, make, { primary, disabled: !ready });
+  };
+  const [best, ...ways] = now.moves.filter(({ action }) => action === "buy");
+  const discards = now.moves.filter(({ action }) => action === "discard");
+  const plain = now.moves.filter(({ action }) => action !== "buy" && action !== "discard");
+  const dropped = discards.find(({ cards }) => cards.join() === picked.places.map((place) => now.hand[place]).join());
+  /** @param {GameMove} way @param {boolean} primary */
+  const purchase = (way, primary) =>
+    h("div.purchase", {}, payment(signs, way.payment ?? []), offer(way, say("play.buy"), primary));
+  return [
+    h("h2", { "aria-live": "polite" }, say("play.your-turn")),
+    h("p", {}, now.advice),
+    best && purchase(best, true),
+    ways.length > 0 &&
+      h(
+        "details.more",
+        {},
+        h("summary", {}, say("play.other-ways", { count: ways.length })),
+        ways.map((way) => purchase(way, false)),
+      ),
+    discards.length > 0 && h("p", {}, say("play.pick", { count: discards[0].cards.length })),
+    h(
+      "p.actions",
+      {},
+      plain.map((other, index) => offer(other, other.label, !best && index === 0)),
+      discards.length > 0 &&
+        (dropped ? offer(dropped, dropped.label, !best) : button(discards[0].label, () => {}, { disabled: true })),
+    ),
+  ];
+}
+
+/** Each card of the price, above the cards that pay for it. @param {Signs} signs @param {Paid[]} paid */
+function payment(signs, paid) {
+  const pairs = paid.map(({ asked, given }) =>
+    h("span.paid", {}, littleCards(signs, [asked]), h("span.equals", {}, "="), littleCards(signs, given)),
+  );
+  const reasons = [...new Set(paid.flatMap(({ why }) => why))];
+  return h(
+    "div.payment",
+    {},
+    h(
+      "div.pairs",
+      {},
+      h("span.paid.legend", {}, h("span", {}, say("play.asked")), h("span.equals"), h("span", {}, say("play.given"))),
+      pairs,
+    ),
+    reasons.length > 0 && h("small", {}, reasons.join(" ")),
+  );
+}
+
+/** @param {Result} ended @param {Controls} controls */
+function result({ headline, columns, rows }, { again }) {
+  return [
+    h("h2", { "aria-live": "polite" }, headline),
+    h(
+      "table.scores",
+      {},
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          h("td"),
+          columns.map((column) => h("th", { scope: "col" }, column)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        rows.map(([name, ...points]) =>
+          h(
+            "tr",
+            {},
+            h("th", { scope: "row" }, name),
+            points.map((value) => h("td", {}, value)),
+          ),
+        ),
+      ),
+    ),
+    h("p.actions", {}, button(say("play.again"), again, { primary: true })),
+  ];
+}

@@ -1,0 +1,125 @@
+// Balance: what many simulated games say about the prices.
+
+import { h } from "../dom.js";
+import { edit } from "../edits.js";
+import { button, choices, intro, waiting } from "../parts/controls.js";
+import { toast } from "../parts/dialogs.js";
+import { sign } from "../parts/drawings.js";
+import { icon } from "../parts/icons.js";
+import { notes } from "../parts/notes.js";
+import { littleCards } from "../parts/price.js";
+import { allCards, cardFace, chosenSet, nameOf, setTabs } from "../parts/tiles.js";
+import { standingQuestion } from "../server.js";
+import { link, redraw, say } from "../state.js";
+
+const PLAYERS = [1, 2, 3, 4, 5, 6];
+/** @type {(what: string, query: {players: number, number: number}) => Answer<Simulation>} */
+const simulation = standingQuestion();
+let players = 4;
+
+/** @param {View} view */
+export function balance(view) {
+  const number = chosenSet(view);
+  const { value, refused, pending } = simulation("simulation", { players, number });
+  /** @param {number} count */
+  const pick = (count) => {
+    players = count;
+    redraw();
+  };
+  const options = PLAYERS.map((count) => ({ value: count, label: `${count}` }));
+  return [
+    intro(say("balance.title"), say("balance.lead")),
+    setTabs(view, number),
+    h(
+      "div.settings",
+      {},
+      choices({ label: say("balance.players"), value: players, options, pick }),
+      pending && waiting(say("balance.playing")),
+    ),
+    notes(refused),
+    value && view.signs && h("div.results", { "aria-busy": pending }, results(view, view.signs, value, pending)),
+  ];
+}
+
+/** @param {View} view @param {Signs} signs @param {Simulation} played @param {boolean} outdated */
+function results(view, signs, played, outdated) {
+  const cards = new Map(allCards(view).map((card) => [card.id, card]));
+  const misfits = played.misfits.map((misfit) => {
+    const card = cards.get(misfit.card);
+    return card && proposal(signs, card, misfit, view.editable && !outdated);
+  });
+  const count = played.misfits.length;
+  const proposed = played.misfits.filter(({ price }) => price);
+  return [
+    h(
+      "p.verdict",
+      { class: count ? "warning" : "good" },
+      icon(count ? "balance" : "tick"),
+      count ? say("balance.misfits", { count }) : say("balance.all-fit"),
+    ),
+    played.left_out > 0 && h("p", {}, say("balance.left-out", { count: played.left_out })),
+    count > 0 && h("ul.misfits", {}, misfits),
+    proposed.length > 1 &&
+      h(
+        "p.actions",
+        {},
+        button(say("balance.take-all"), () => take(proposed), { sign: "tick", disabled: outdated || !view.editable }),
+      ),
+    h(
+      "div.answers",
+      {},
+      played.plots.map(({ question, text, plot }, index) =>
+        h(
+          "section.panel",
+          { class: index === 0 && "across" },
+          h("h2", {}, question),
+          h("p", {}, text),
+          h("div.plot", { tabindex: index === 0 ? 0 : null }, sign(plot, question)),
+        ),
+      ),
+    ),
+    h(
+      "details.panel",
+      {},
+      h("summary", {}, say("balance.details")),
+      played.answers.map(({ question, text }) => h("p", {}, h("b", {}, question), ` ${text}`)),
+      h("p.folder", {}, played.conditions),
+    ),
+  ];
+}
+
+/** @param {Misfit[]} misfits */
+async function take(misfits) {
+  const reply = await edit("prices", { prices: Object.fromEntries(misfits.map(({ card, price }) => [card, price])) });
+  if (!reply.refused) toast(say("balance.taken", { count: misfits.length }));
+}
+
+/** @param {Signs} signs @param {Card} card @param {Misfit} misfit @param {boolean} editable */
+function proposal(signs, card, misfit, editable) {
+  const { verdict, price, cards } = misfit;
+  return h(
+    "li.panel",
+    { key: card.id },
+    h("a", { href: link("cards", card.id) }, cardFace(card)),
+    h(
+      "div",
+      {},
+      h("h2", {}, nameOf(card)),
+      h("p", {}, verdict),
+      h(
+        "dl",
+        {},
+        h("dt", {}, say("balance.now")),
+        h("dd", {}, littleCards(signs, card.price ?? [])),
+        price && [h("dt", {}, say("balance.better")), h("dd", {}, littleCards(signs, cards))],
+      ),
+      h(
+        "p.actions",
+        {},
+        price &&
+          button(say("balance.take"), () => take([misfit]), { primary: true, sign: "tick", disabled: !editable }),
+        h("a.button", { href: link("cards", card.id) }, say("balance.by-hand")),
+      ),
+    ),
+  );
+}

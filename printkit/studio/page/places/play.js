@@ -1,0 +1,116 @@
+// Try it: a game against the computer. The server plays it; this page keeps only the seed and one's own moves.
+
+import { h } from "../dom.js";
+import { button, choices, intro, waiting } from "../parts/controls.js";
+import { notes } from "../parts/notes.js";
+import { table } from "../parts/table.js";
+import { ask, ofDesign } from "../server.js";
+import { keep, recalled, redraw, say, state } from "../state.js";
+
+const OPPONENTS = [0, 1, 2, 3, 4, 5];
+const PAUSE_MS = 1100;
+const PURCHASE_PAUSE_MS = 2800;
+
+/** @type {Sitting | null} */
+let sitting = null;
+
+/** @param {View} view */
+export function play(view) {
+  if (sitting?.design !== view.key) {
+    const game = recalled(`game ${view.key}`, { number: 0, opponents: 2, seed: 0, moves: [], cards: "" });
+    sitting = { design: view.key, game, files: "", played: null, shown: 0, busy: false, refused: null };
+  }
+  const own = sitting;
+  // A game goes on after a title has changed. After a price has, the server says that it cannot.
+  if (own.game.seed && own.files !== view.files && !own.busy) send(own, own.game, false);
+  const { played } = own;
+  if (!played || !view.signs) return own.busy ? waiting(say("play.dealing")) : invitation(view, own);
+  const last = own.shown === played.tables.length - 1;
+  return [
+    h("h1.unseen", {}, say("play.title")),
+    table(view, view.signs, played, played.tables[own.shown], {
+      ready: last && !own.busy,
+      move: (index) => send(own, { ...own.game, moves: [...own.game.moves, index] }, true),
+      hurry: last ? null : () => showTable(own, played.tables.length - 1),
+      again: () => leave(own),
+    }),
+    notes(own.refused),
+    h(
+      "p.actions",
+      {},
+      button(say("play.new"), () => leave(own), { sign: "turn-right" }),
+    ),
+  ];
+}
+
+/** @param {View} view @param {Sitting} own */
+function invitation(view, own) {
+  const sets = choices({
+    label: say("play.set"),
+    value: Math.min(own.game.number, view.sets.length - 1),
+    options: view.sets.map(({ title }, value) => ({ value, label: title })),
+    pick: (number) => Object.assign(own.game, { number }),
+  });
+  const options = OPPONENTS.map((value) => ({ value, label: value ? `${value}` : say("play.alone") }));
+  /** @param {number} opponents */
+  const pick = (opponents) => Object.assign(own.game, { opponents });
+  const deal = () => send(own, { ...own.game, seed: 1 + Math.floor(Math.random() * 1e9), moves: [], cards: "" }, true);
+  return [
+    intro(say("play.title"), say("play.lead")),
+    notes(own.refused),
+    h(
+      "div.invitation",
+      {},
+      h(
+        "div.panel",
+        {},
+        view.sets.length > 1 && sets,
+        choices({ label: say("play.opponents"), value: own.game.opponents, options, pick }),
+        h("p.actions", {}, button(say("play.deal"), deal, { primary: true, sign: "cards" })),
+      ),
+      h(
+        "div.how",
+        {},
+        h("h2", {}, say("play.how")),
+        h(
+          "ol",
+          {},
+          ["aim", "turn", "pay"].map((step) => h("li", {}, say(`play.steps.${step}`))),
+        ),
+      ),
+    ),
+  ];
+}
+
+/** @param {Sitting} own @param {GameSoFar} game @param {boolean} stepwise whether the moves since one's own are shown one by one */
+async function send(own, game, stepwise) {
+  Object.assign(own, { busy: true, files: state.view?.files });
+  redraw();
+  const reply = await ask(ofDesign("game"), game);
+  Object.assign(own, { busy: false, refused: reply.refused ?? null });
+  if (!reply.refused) {
+    Object.assign(own, { game: { ...game, cards: reply.cards }, played: reply });
+    keep(`game ${own.design}`, own.game);
+    showTable(own, stepwise ? 0 : reply.tables.length - 1);
+  } else if (reply.refused[0].code === "no-answer") redraw();
+  else leave(own);
+}
+
+/** @param {Sitting} own @param {number} index */
+function showTable(own, index) {
+  clearTimeout(own.timer);
+  own.shown = index;
+  const tables = own.played?.tables ?? [];
+  if (index < tables.length - 1) {
+    own.timer = setTimeout(showTable, tables[index].payment ? PURCHASE_PAUSE_MS : PAUSE_MS, own, index + 1);
+  }
+  redraw();
+}
+
+/** @param {Sitting} own */
+function leave(own) {
+  clearTimeout(own.timer);
+  Object.assign(own, { played: null, game: { ...own.game, seed: 0, moves: [] } });
+  keep(`game ${own.design}`, own.game);
+  redraw();
+}

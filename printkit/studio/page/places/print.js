@@ -1,0 +1,181 @@
+// Print: three questions or a shop, and then the files with all that is needed to make the game.
+
+import { h } from "../dom.js";
+import { calibration } from "../parts/calibration.js";
+import { button, checkbox, choices, intro, waiting } from "../parts/controls.js";
+import { notes } from "../parts/notes.js";
+import { allSheets, built, exported } from "../parts/printed.js";
+import { allCards } from "../parts/tiles.js";
+import { ask, ofDesign, standingQuestion } from "../server.js";
+import { keep, recalled, redraw, say, state } from "../state.js";
+import { paintOffer } from "./pictures.js";
+
+/** @type {PrintAnswers} */
+const answers = recalled("print", {
+  where: "home",
+  paper: "a4",
+  layout: "duplex",
+  sleeves: "",
+  inkSaver: false,
+  withBase: false,
+  extras: [],
+  printer: "",
+  shop: "",
+});
+/** @type {(what: string, query: {made: number, answers: string}) => Answer<Printing>} */
+const printing = standingQuestion();
+/** @type {{files: string, busy: boolean, made: number, notes: Note[], exported: Exported | null, sheetsOpen: boolean}} */
+const work = { files: "", busy: false, made: 0, notes: [], exported: null, sheetsOpen: false };
+
+/** @param {Partial<PrintAnswers>} changes */
+function answer(changes) {
+  keep("print", Object.assign(answers, changes));
+  Object.assign(work, { notes: [], exported: null });
+  redraw();
+}
+
+/** @param {View} view */
+export function print(view) {
+  if (state.studio.readOnly) return [intro(say("print.sheets"), say("print.lead-preview")), allSheets(answers)];
+  // What was said about the files as they were no longer holds once they have changed.
+  if (work.files !== view.files) Object.assign(work, { files: view.files, notes: [], exported: null });
+  const { value, refused } = printing("printing", {
+    made: work.made,
+    answers: JSON.stringify(answers),
+  });
+  const empty = allCards(view).filter((card) => card.waiting).length;
+  const ways = ["home", "shop"].map((way) => ({ value: way, label: say(`print.at-${way}`) }));
+  const atHome = answers.where === "home";
+  return [
+    intro(say("print.title"), say("print.lead")),
+    view.editable && empty > 0 && paintOffer(empty),
+    notes(refused),
+    value && [
+      choices({ label: say("print.where"), value: answers.where, options: ways, pick: (where) => answer({ where }) }),
+      h("div.panel", {}, atHome ? questions(value) : shops(value)),
+      h(
+        "div",
+        { id: "printed", tabindex: -1 },
+        notes(work.notes),
+        atHome ? value.built && built(value.built) : work.exported && exported(work.exported),
+      ),
+      atHome &&
+        calibration(answers, (printer) => {
+          work.made++;
+          answer({ printer });
+        }),
+      atHome &&
+        h(
+          "details.panel",
+          { open: work.sheetsOpen, ontoggle },
+          h("summary", {}, say("print.look")),
+          work.sheetsOpen && allSheets(answers),
+        ),
+    ],
+  ];
+}
+
+/** @param {{target: HTMLDetailsElement}} event */
+function ontoggle({ target }) {
+  work.sheetsOpen = target.open;
+  redraw();
+}
+
+/** @param {Printing} offered */
+function questions(offered) {
+  const layouts = ["duplex", "manual", "fold"].map((value) => ({
+    value,
+    label: say(`print.layouts.${value}`),
+    hint: say(`print.layouts.${value}-text`),
+  }));
+  const printers = [
+    { value: "", label: say("print.no-printer") },
+    ...offered.printers.map((value) => ({ value, label: value })),
+  ];
+  return [
+    paper(offered, say("print.paper")),
+    choices({
+      label: say("print.sides"),
+      value: answers.layout,
+      options: layouts,
+      pick: (layout) => answer({ layout }),
+      look: "boxes",
+    }),
+    offered.sleeves.length > 0 &&
+      choices({
+        label: say("print.sleeves"),
+        value: answers.sleeves,
+        options: offered.sleeves,
+        pick: (sleeves) => answer({ sleeves }),
+        look: "boxes",
+      }),
+    offered.printers.length > 0 &&
+      choices({
+        label: say("print.printer"),
+        value: answers.printer,
+        options: printers,
+        pick: (printer) => answer({ printer }),
+      }),
+    baseGame(offered),
+    offered.extras.map(({ value, label, hint, built }) => {
+      const others = answers.extras.filter((name) => name !== value);
+      const set = (/** @type {boolean} */ on) => answer({ extras: on ? [...others, value] : others });
+      return !built && checkbox(label, answers.extras.includes(value), set, hint);
+    }),
+    checkbox(say("print.ink-saver"), answers.inkSaver, (inkSaver) => answer({ inkSaver }), say("print.ink-saver-text")),
+    makeButton(offered.built ? say("print.remake") : say("print.make"), "build", {}),
+  ];
+}
+
+/** @param {Printing} offered @param {string} label */
+function paper({ papers }, label) {
+  return choices({ label, value: answers.paper, options: papers, pick: (value) => answer({ paper: value }) });
+}
+
+/** @param {Printing} offered */
+function baseGame({ needsBase }) {
+  return (
+    needsBase &&
+    checkbox(say("print.with-base"), answers.withBase, (withBase) => answer({ withBase }), say("print.with-base-text"))
+  );
+}
+
+/** @param {Printing} offered */
+function shops(offered) {
+  const shop = offered.shops.find(({ value }) => value === answers.shop)?.value ?? offered.shops[0].value;
+  return [
+    choices({
+      label: say("print.shop"),
+      value: shop,
+      options: offered.shops,
+      pick: (value) => answer({ shop: value }),
+      look: "boxes",
+    }),
+    offered.onPaper.includes(shop) && paper(offered, say("print.shop-paper")),
+    baseGame(offered),
+    makeButton(say("print.make"), "export", { shop }),
+  ];
+}
+
+/** @param {string} label @param {string} what @param {object} more */
+function makeButton(label, what, more) {
+  const start = button(label, () => make(what, more), { primary: true, sign: "print" });
+  return h("p.actions", {}, work.busy ? waiting(say("print.making")) : start);
+}
+
+/** @param {string} what @param {object} more */
+async function make(what, more) {
+  Object.assign(work, { busy: true, notes: [] });
+  redraw();
+  const reply = await ask(ofDesign(what), { ...answers, ...more });
+  Object.assign(work, {
+    busy: false,
+    made: work.made + 1,
+    notes: reply.refused ?? reply.notes,
+    exported: reply.exported ?? null,
+  });
+  redraw();
+  const printed = document.getElementById("printed");
+  printed?.focus({ preventScroll: true });
+  setTimeout(() => printed?.scrollIntoView(), 250);
+}

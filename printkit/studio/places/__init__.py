@@ -1,0 +1,1 @@
+"""What the server does for each place of the page."""

@@ -1,0 +1,83 @@
+"""A simulation of one set, as the page shows it: the misfits with better prices, plain answers and plots."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from printkit.findings import BuildError, error
+from printkit.games.ziffer.model import Ziffer
+from printkit.games.ziffer.simulation.answers import all_answers, conditions
+from printkit.games.ziffer.simulation.figures import between, percent
+from printkit.games.ziffer.simulation.run import SimulatedPicture, Simulation, Trial, simulate_design
+from printkit.geometry import Rect, Size
+from printkit.layouts.context import LayoutContext
+from printkit.layouts.ziffer.simulation.games import length_plot, seats_plot
+from printkit.layouts.ziffer.simulation.report import plot_rows
+from printkit.layouts.ziffer.simulation.waits import waits_plot
+from printkit.messages import Message
+from printkit.rules.simulation.summary import Fit
+from printkit.rules.ziffer import MAX_PLAYERS, MIN_PLAYERS, can_be_paid
+from printkit.scene.nodes import Node, group, place
+from printkit.studio.given import Given, Json
+from printkit.studio.opened import OpenDesign
+from printkit.studio.places.cards import card_id
+from printkit.studio.places.face import set_numbered, ziffer_of
+from printkit.words import Words
+
+_GAMES = 1000
+_SMALL_PLOT = Size(84, 36)
+_WIDE_PLOT = 178
+
+
+def one_set(content: Ziffer, given: Given) -> Ziffer:
+    """The set that was asked for, full or not. A card whose price or numeral has a fault is left out."""
+    pictures = set_numbered(content, given)
+    rows = (row for row in pictures.rows if row.price and row.numeral is not None)
+    sound = tuple(row for row in rows if row.price and can_be_paid(row.price, content.rules))
+    if not sound:
+        raise BuildError(
+            error("cannot-simulate", Message("studio_play.no-cards"), Message("studio_play.no-cards-hint"))
+        )
+    return replace(content, sets=(replace(pictures, rows=sound),), waiting=())
+
+
+def simulation(opened: OpenDesign, given: Given) -> Json:
+    reading, design, words = opened.reading(), opened.sound_design(), opened.words
+    content = one_set(ziffer_of(design.content), given)
+    played = simulate_design(content, Trial(given.choice("players", range(MIN_PLAYERS, MAX_PLAYERS + 1)), _GAMES))
+    # One that is only displaced by another picture will fit once that is mended.
+    misfits = (p for p in played.pictures if p.result.fit not in (Fit.FITS, Fit.UNKNOWN) and not p.displaced)
+    return {
+        "left_out": len(set_numbered(design.content, given).rows) - len(played.pictures),
+        "misfits": [{"card": card_id(reading, picture.row)} | _misfit(picture, words) for picture in misfits],
+        "plots": _plots(opened, replace(opened.context(design), words=words), played),
+        "answers": [answer._asdict() for answer in all_answers(played, words)],
+        "conditions": conditions(played, words),
+    }
+
+
+def _misfit(picture: SimulatedPicture, words: Words) -> Json:
+    result, price = picture.result, picture.proposal
+    fair = between(*result.fair, words) if result.fair else ""
+    verdict = words(f"studio_play.fit.{result.fit}", numeral=result.picture.numeral, fair=fair)
+    return {"verdict": verdict, "price": price and str(price), "cards": price.cards if price else []}
+
+
+def _plots(opened: OpenDesign, context: LayoutContext[Ziffer], played: Simulation) -> list[Json]:
+    words, outcome = opened.words, played.summary.outcome
+
+    def plot(topic: str, size: Size, nodes: Iterable[Node], text: str) -> Json:
+        drawing = opened.drawings.of_scene(place(group(nodes), 2, 1), size.rect.inset(-2, -1).size)
+        return {"question": words(f"studio_play.{topic}.question"), "text": text, "plot": drawing}
+
+    box = Rect(0, 0, _WIDE_PLOT, min(130, 16 + 6 * len(played.pictures)))
+    plots = [
+        plot("waits", box.size, waits_plot(plot_rows(context, played), box, words), words("studio_play.waits.text"))
+    ]
+    if outcome:
+        turns, box = outcome.turns, _SMALL_PLOT.rect
+        text = words("studio_play.length.text", median=turns.median, low=turns.low, high=turns.high)
+        plots.append(plot("length", box.size, length_plot(outcome, box, words), text))
+    if outcome and len(wins := outcome.seat_wins) > 1:
+        text = words("studio_play.seats.text", wins=percent(wins[0].value, words), fair=percent(1 / len(wins), words))
+        plots.append(plot("seats", box.size, seats_plot(wins, box, words), text))
+    return plots

@@ -1,0 +1,38 @@
+"""A card's picture as pixels: the whole photo to drag corners on, and the painting in each light."""
+
+from dataclasses import replace
+
+from printkit.files.folder import Files
+from printkit.findings import BuildError
+from printkit.model.picture import LIGHTS
+from printkit.pictures.faults import reported
+from printkit.pictures.pages import page_preview
+from printkit.pictures.prepare import prepare_picture
+from printkit.studio.given import Given
+from printkit.studio.opened import OpenDesign
+from printkit.studio.places.cards import row_named
+
+_ORIGINAL = 2000
+"""Pixels along the longer side. The magnifier shows them four times as large."""
+_SAMPLE = 480
+
+
+def original(opened: OpenDesign, given: Given) -> bytes | None:
+    try:
+        row = row_named(opened.reading(), given.text("card"))
+        path = row.picture.path if row.picture else Files(opened.folder, []).existing(row.file, row.place)
+        return page_preview(path, row.page or 1, _ORIGINAL) if path else None
+    except BuildError:  # the card says why, or has changed since the page asked
+        return None
+
+
+def framed(opened: OpenDesign, given: Given) -> bytes | None:
+    try:
+        if (picture := row_named(opened.reading(), given.text("card")).picture) is None:
+            return None
+        if given.has("light"):
+            picture = replace(picture, light=given.choice("light", LIGHTS), whiten=False)
+        with reported(picture.path):
+            return prepare_picture(picture, _SAMPLE / max(picture.pixels)).jpeg
+    except BuildError:
+        return None

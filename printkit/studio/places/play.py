@@ -1,0 +1,201 @@
+"""A game against the computer. It is played again from its seed for each move, so the server keeps nothing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from printkit.findings import BuildError, warning
+from printkit.games.ziffer.model import Ziffer
+from printkit.games.ziffer.simulation.pictures import played_rows
+from printkit.layouts.context import LayoutContext
+from printkit.layouts.ziffer.backs import number_back
+from printkit.layouts.ziffer.effects import effect_sentence
+from printkit.layouts.ziffer.marks import card_size
+from printkit.layouts.ziffer.number_card import number_face
+from printkit.messages import Message, all_of, sentences
+from printkit.pieces import Piece
+from printkit.rules.simulation import computer_move
+from printkit.rules.ziffer import (
+    MAX_PLAYERS,
+    Action,
+    Card,
+    Game,
+    Move,
+    Option,
+    apply_move,
+    deal,
+    explain_payment,
+    legal_moves,
+    score,
+    seat_view,
+    winners,
+)
+from printkit.rules.ziffer.paying import PaidCard
+from printkit.studio.drawings import quick_digests
+from printkit.studio.given import Given, Json, bad_request
+from printkit.studio.opened import OpenDesign
+from printkit.studio.places.balance import one_set
+from printkit.studio.places.cards import card_id, text_of
+from printkit.studio.places.face import ziffer_of
+from printkit.studio.stamps import short_digest
+from printkit.words import Words
+
+_OWN = 0
+"""The user's seat."""
+
+
+def game(opened: OpenDesign, given: Given) -> Json:
+    """`tables` has the table after the user's last move, and after each of the others' moves since."""
+    reading, design, words = opened.reading(), opened.sound_design(), opened.words
+    context, content = opened.context(design), one_set(ziffer_of(design.content), given)
+    rows = played_rows(content)
+    pictures = [row.picture for row in rows]
+    cards = short_digest(pictures, _facts(content))
+    if given.text("cards") not in ("", cards):
+        raise BuildError(warning("cards-changed", Message("studio_play.changed"), Message("studio_play.changed-hint")))
+    titles = [text_of(row.row.title, context.language) for row in rows]
+    teller = _Teller(words, [card_id(reading, row.row) for row in rows], titles)
+    rng = Random(int(given.number("seed")))
+    state = deal(pictures, 1 + given.choice("opponents", range(MAX_PLAYERS)), rng, rules=content.rules)
+    log: list[str] = []
+    shown: list[tuple[Game, int, Sequence[PaidCard]]] = [(state, 0, ())]
+    for index in map(int, given.numbers("moves")):
+        if index not in range(len(moves := legal_moves(state))):
+            raise bad_request("moves")
+        shown = []
+        for before, move, after in _until_own_turn(state, moves[index], rng):
+            log.append(teller.told(before, move, after))
+            shown.append((after, len(log), _paid(before, move)))
+        state = after
+    tables = [teller.table(*moment) for moment in shown]
+    return {"cards": cards, "faces": _faces(opened, context), "log": log, "tables": tables}
+
+
+def _facts(content: Ziffer) -> list[object]:
+    """A set of options has no fixed order."""
+    rules = content.rules
+    return [rules.hand_limit, rules.hand_size, rules.discard, dict(rules.numbers), sorted(rules.options)]
+
+
+def _until_own_turn(state: Game, move: Move, rng: Random) -> Iterator[tuple[Game, Move, Game]]:
+    while True:
+        before, state = state, apply_move(state, move, rng)
+        yield before, move, state
+        if state.over or state.seat == _OWN:
+            return
+        move = computer_move(state, rng)
+
+
+def _paid(state: Game, move: Move) -> Sequence[PaidCard]:
+    return (move.action is Action.BUY and explain_payment(move.cards, state.stack[0].price, state.rules)) or ()
+
+
+def _faces(opened: OpenDesign, context: LayoutContext[Ziffer]) -> Json:
+    faces = {card.value: number_face(context, card) for card in Card} | {"back": number_back(context)}
+    digests, size = quick_digests(), card_size(context)
+    return {
+        name: opened.drawings.of_face(Piece(name, "number", name, size, face), face, digests.of_face(face))
+        for name, face in faces.items()
+    }
+
+
+@dataclass(frozen=True)
+class _Teller:
+    """Puts a game into words, and shows no more of it than the user's seat may see."""
+
+    words: Words
+    ids: Sequence[str]
+    titles: Sequence[str]
+    """Both by a picture's name, which is its index."""
+
+    def name(self, seat: int) -> str:
+        return str(self.words.entry("studio_play.names")[seat])
+
+    def table(self, state: Game, logged: int, paid: Sequence[PaidCard]) -> Json:
+        view = seat_view(state, _OWN)
+        seats = [
+            {"name": self.name(seat), "held": open.cards, "pictures": [self.ids[int(p.name)] for p in open.pictures]}
+            for seat, open in enumerate(view.players)
+        ]
+        return {
+            "logged": logged,
+            "payment": self._payment(paid),
+            "toMove": None if state.over else view.to_move,
+            "seats": seats,
+            "hand": view.hand,
+            "pile": view.pile_size,
+            "pileTop": view.visible_card,
+            "stack": view.stack_size,
+            "picture": view.top_picture and self.ids[int(view.top_picture.name)],
+            "advice": self.words(f"studio_play.advice.{_situation(state, view.moves)}") if view.moves else "",
+            "moves": [self._offer(state, move) for move in view.moves],
+            "result": self._result(state) if state.over else None,
+        }
+
+    def told(self, before: Game, move: Move, after: Game) -> str:
+        seat, top = before.seat, before.stack[0]
+        what, effect = move.action.value, None
+        card = before.pile[0] if before.pile and (seat == _OWN or before.visible_card) else None
+        if move.action is Action.DRAW and card is None:
+            what = "draw-hidden"
+        elif move.action is Action.ROLL and after.turns != before.turns:
+            what = "skip"
+        elif move.action is Action.BUY and top.effect:
+            effect = Message("studio_play.effect", sentence=effect_sentence(top.effect))
+        message = Message(
+            f"studio_play.{'own' if seat == _OWN else 'other'}.{what}",
+            name=self.name(seat),
+            card=card and Message(f"studio_play.a-card.{card}"),
+            count=len(move.cards),
+            title=self.titles[int(top.name)],
+            face=after.turn.rolled or before.rules.skip_roll,
+        )
+        return self.words.say(sentences(message, effect))
+
+    def _offer(self, state: Game, move: Move) -> Json:
+        again = move.action is Action.DRAW and state.may_draw_again
+        label = self.words(f"studio_play.moves.{'draw-again' if again else move.action}", count=len(move.cards))
+        return {
+            "action": move.action,
+            "label": label,
+            "cards": move.cards,
+            "payment": self._payment(_paid(state, move)),
+        }
+
+    def _payment(self, paid: Sequence[PaidCard]) -> list[Json] | None:
+        return [{"asked": each.asked, "given": each.given, "why": list(self._reasons(each))} for each in paid] or None
+
+    def _reasons(self, paid: PaidCard) -> Iterator[str]:
+        if len(paid.meant) > 1:
+            yield self.words("studio_play.why.sum", first=paid.meant[0], second=paid.meant[1], asked=paid.asked)
+        for given, meant in zip(paid.given, paid.meant, strict=True):
+            if given is Card.JOKER:
+                yield self.words("studio_play.why.joker", meant=meant)
+
+    def _result(self, state: Game) -> Json:
+        words, won = self.words, winners(state)
+        others = [self.name(seat) for seat in won if seat != _OWN]
+        if len(state.players) == 1:
+            headline = Message("studio_play.end.alone", count=state.turns)
+        elif _OWN in won:
+            headline = Message("studio_play.end.shared" if others else "studio_play.end.won", names=all_of(others))
+        else:
+            headline = Message("studio_play.end.lost", names=all_of(others), count=len(others))
+        columns = ["pictures", "numerals", *(["total"] if Option.RANKING in state.options else [])]
+        scores = [score(player, state.options, state.rules) for player in state.players]
+        rows = [
+            [self.name(seat), len(player.pictures), points.numerals, points.total][: len(columns) + 1]
+            for seat, (player, points) in enumerate(zip(state.players, scores, strict=True))
+        ]
+        return {
+            "headline": words.say(headline),
+            "columns": [words(f"studio_play.end.{c}") for c in columns],
+            "rows": rows,
+        }
+
+
+def _situation(state: Game, moves: Sequence[Move]) -> str:
+    actions = {move.action for move in moves}
+    if state.may_draw_again:
+        return "second"
+    return next(action for action in (Action.BUY, *Action) if action in actions)

@@ -1,0 +1,56 @@
+"""Runs a studio until it is ended, from its page or by Ctrl-C."""
+
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from printkit.files.lock import held_if_free
+from printkit.studio.address import Address, listen, record_for, remembered
+from printkit.studio.app import app_for
+from printkit.studio.guards import Guards
+from printkit.studio.workspace import Workspace
+
+_PATIENCE = 3
+"""Seconds that running requests get to finish when the studio is ended."""
+
+
+def serve(workspace: Workspace, port: int, browser: bool, announce: Callable[[Address, bool], None]) -> None:
+    """`announce` hears the address, and whether it is that of a studio which was running for this folder already."""
+    record = record_for(workspace.folder, workspace.read_only)
+    with held_if_free(record.with_suffix(".lock")) as first:
+        if not (first or port or workspace.read_only) and (running := remembered(record)):
+            announce(running, True)
+            if browser:
+                webbrowser.open(str(running))
+            return
+        # A second server for one folder must not take the first one's record.
+        listener, address = listen(record if first else record.with_suffix(".second"), port, workspace.read_only)
+        app = Guards(app_for(workspace, address.prefix), address, workspace.words)
+        settings = uvicorn.Config(
+            app,
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            log_config=None,  # its own would need a console, which the launcher has not
+            log_level="error",
+            timeout_graceful_shutdown=_PATIENCE,
+        )
+        server = uvicorn.Server(settings)
+        # On a thread of its own, uvicorn leaves the signals to the command.
+        thread = threading.Thread(target=server.run, args=([listener],), name="server")
+        thread.start()
+        try:
+            with suppress(KeyboardInterrupt):
+                announce(address, False)
+                if browser:
+                    threading.Thread(target=webbrowser.open, args=(str(address),), daemon=True).start()
+                while thread.is_alive() and not workspace.ended.wait(0.2):
+                    pass
+        finally:
+            workspace.ended.set()
+            server.should_exit = True
+            thread.join()
+            workspace.drawings.close()

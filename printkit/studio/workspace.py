@@ -1,0 +1,71 @@
+"""The folder that a studio works in, and the designs that it may open."""
+
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+
+from printkit.pipeline.request import Request
+from printkit.reading.design import design_name
+from printkit.reading.locate import bundled, is_design
+from printkit.studio.drawings import Drawings
+from printkit.studio.opened import OpenDesign, design_key
+from printkit.words import Words
+
+OUTPUT = "output"
+
+
+class Workspace:
+    """`folder` is a design, or holds designs, or both. A preview is `read_only`, and shows no other design."""
+
+    def __init__(self, folder: Path, request: Request, words: Words, read_only: bool = False) -> None:
+        self.folder, self.request, self.words, self.read_only = folder, request, words, read_only
+        self.drawings = Drawings()
+        self.ended = threading.Event()
+        self._opened: dict[tuple[str, Path], OpenDesign] = {}
+        self.start = design_key("here", folder) if read_only or is_design(folder) else None
+        """The key of the design that the page opens with."""
+
+    def own(self) -> list[OpenDesign]:
+        here = [self._open("here", self.folder)] if self.read_only or is_design(self.folder) else []
+        return here + [self._open("own", folder) for folder in self._subfolders() if is_design(folder)]
+
+    def bundled(self) -> list[OpenDesign]:
+        return [] if self.read_only else [self._open("bundled", folder) for folder in bundled()]
+
+    def design(self, shelf: str, name: str) -> OpenDesign:
+        """One that is not there may come back, so it is opened too, and says that it is missing."""
+        if shelf == "here" and name == design_name(self.folder):
+            return self._open(shelf, self.folder)
+        if shelf == "own" and not self.read_only:
+            folder = next((folder for folder in self._subfolders() if design_name(folder) == name), self.folder / name)
+            if self._may_hold(folder):
+                return self._open(shelf, folder)
+        for design in self.bundled() if shelf == "bundled" else ():
+            if design.folder.name == name:
+                return design
+        raise HTTPException(404)
+
+    def free_folder(self, name: str) -> Path:
+        """For a new design. The name of a bundled one would share its output."""
+        taken = {path.name.casefold() for path in (*self.folder.iterdir(), *bundled(), self.request.out)}
+        names = (f"{name} {number}" if number > 1 else name for number in range(1, len(taken) + 2))
+        return self.folder / next(free for free in names if free.casefold() not in taken)
+
+    def _subfolders(self) -> list[Path]:
+        with suppress(OSError):
+            found = () if self.read_only else filter(Path.is_dir, self.folder.iterdir())
+            return sorted(filter(self._may_hold, found), key=lambda folder: folder.name.casefold())
+        return []
+
+    def _may_hold(self, folder: Path) -> bool:
+        """A link may lead out of the studio's folder, and so may a name."""
+        try:
+            return not folder.name.startswith(".") and folder.resolve().parent == self.folder.resolve()
+        except (OSError, ValueError, RuntimeError):
+            return False
+
+    def _open(self, shelf: str, folder: Path) -> OpenDesign:
+        design = OpenDesign(design_key(shelf, folder), folder, self.request, self.words, self.drawings, self.read_only)
+        return self._opened.setdefault((shelf, folder), design)
