@@ -19,6 +19,7 @@ _TOOLS = {
     "mat": ("grid", "tiles"),
     "scissors": ("grid", "nets"),
     "glue": ("nets", "tiles"),
+    "scorer": ("nets",),
     "stapler": ("booklet",),
 }
 """The arrangements that each is needed for."""
@@ -107,7 +108,7 @@ class Instructions:
             order = words("start.twice.order", stack=words(f"start.twice.stack.{job.stack}"))
             passes = (words("start.twice.fronts"), words("start.twice.backs", edge=edge))
             return SecondSides(words("start.twice.two-files"), passes, order)
-        steps = tuple(words(f"start.twice.{step}", edge=edge) for step in ("find-out", "odd", "load", "even"))
+        steps = tuple(words(f"start.twice.{step}", edge=edge) for step in ("find-out", "odd", "load", "sort", "even"))
         after = f"{words('start.twice.check')} {words('start.twice.fold')}" if job.arrangement == "grid" else ""
         return SecondSides(words("start.twice.heading"), steps, after)
 

@@ -48,6 +48,7 @@ def cards_in(image):
         (7, "0-10-0-0"),
         (10, "2-4-0-0"),
         (33, "2-2-1-0"),
+        (8, "3-3-3-2"),
         (53, "0-0-1-0"),
     ],
 )
@@ -81,7 +82,7 @@ def test_every_numeral_stays_inside_the_painted_edge(spot):
             assert (np.minimum.reduce([x, y, WIDTH - x, HEIGHT - y]) - path.radius).min() > 35, numeral
 
 
-@pytest.mark.parametrize(("numeral", "price"), [(100, "1-0-0-0"), (-1, "1-0-0-0"), (1, "0-0-0-0"), (1, "3-3-3-2")])
+@pytest.mark.parametrize(("numeral", "price"), [(100, "1-0-0-0"), (-1, "1-0-0-0"), (1, "0-0-0-0")])
 def test_what_cannot_be_painted_is_refused(numeral, price):
     with pytest.raises(ValueError, match="cannot paint"):
         paint(Subject(numeral, Price.parse(price), "hills", "summer", ""))

@@ -91,8 +91,8 @@ def test_an_expansion_on_us_paper_names_pounds_the_base_game_and_the_other_ways_
     [
         (("--layout", "fronts"), "10 sleeves of 59 × 92 mm with opaque backs", "odd pages"),
         (("--cut-lines",), "1 mm inside the lines", "mark to mark"),
-        (("--flip", "short"), "the other end going in first", "the same end"),
-        (("--ink-saver",), "the same end going in first", "--ink-saver"),
+        (("--flip", "short"), "foot of the page going in first", "top of the page"),
+        (("--ink-saver",), "top of the page going in first", "--ink-saver"),
     ],
 )
 def test_the_advice_follows_the_options(tmp_path, options, said, unsaid):
