@@ -75,14 +75,14 @@ def command(
         results, findings, index = build_all(options.folders_of(designs), request, together, progress)
     for result in results:
         show_findings(result.findings, result.name)
-        _report(result)
+        _report(result, changed)
     show_findings(findings)
     if index:
         say(Message("build.open-index", path=index))
     sys.exit(max(result.status for result in results))
 
 
-def _report(result: DesignResult) -> None:
+def _report(result: DesignResult, changed_only: bool) -> None:
     if result.folder is None:
         if result.status:
             say(Message("build.nothing-written", name=result.name), err=True)
@@ -93,7 +93,7 @@ def _report(result: DesignResult) -> None:
     rows: list[tuple[object, ...]] = [(*(Message(f"build.column.{name}") for name in ("file", "pages", "sheets")), "")]
     for part in result.written:
         note = "optional" if part not in needed else "both-sides" if part.duplex else None
-        note = {START_HERE: "read-first", REPRINT: "changed" if game else note}.get(part.of, note)
+        note = {START_HERE: "read-first", REPRINT: "changed" if changed_only else note}.get(part.of, note)
         rows.append((part.files[0], len(part.pages), part.sheets, Message(f"build.note.{note}") if note else ""))
     files = files_of(result.written)
     say(Message("build.wrote", name=result.name, count=len(files), folder=result.folder), bold=True)
@@ -101,12 +101,15 @@ def _report(result: DesignResult) -> None:
     guide = Message("build.begin-with", file=f"{START_HERE}.pdf") if f"{START_HERE}.pdf" in files else None
     lines = [sentences(Message("build.print", count=sum(part.sheets for part in needed)), guide)]
     if result.changes:
-        lines += _changes(result.changes, any(part.of == REPRINT for part in result.written))
+        reprint = [part for part in result.written if part.of == REPRINT]
+        if reprint and changed_only:
+            lines = [Message("build.print-changed", count=sum(part.sheets for part in reprint))]
+        lines += _changes(result.changes, bool(reprint))
     say("".join(f"  {worded(line)}\n" for line in lines))
 
 
 def _changes(changes: Changes, reprinted: bool) -> Iterator[Message]:
-    cards, parts = changes
+    cards, parts, new_parts, pages = changes
     if labels := tuple(dict.fromkeys(" ".join(label.split()) for _, label in cards)):
         more = [Message("build.more", count=len(labels) - _MOST_TO_NAME)] * (len(labels) > _MOST_TO_NAME)
         yield Message("build.changed-cards", count=len(cards), cards=all_of([*labels[:_MOST_TO_NAME], *more]))
@@ -115,5 +118,9 @@ def _changes(changes: Changes, reprinted: bool) -> Iterator[Message]:
             yield Message("build.reprint-with", count=len(cards), options=" ".join(f"--piece {id}" for id, _ in cards))
     if parts:
         yield Message("build.changed-parts", count=len(parts), parts=all_of(parts))
-    if not (cards or parts):
+    for file, numbers in pages:
+        yield Message("build.changed-pages", count=len(numbers), file=file, pages=all_of(numbers))
+    if new_parts:
+        yield Message("build.new-parts", count=len(new_parts), parts=all_of(new_parts))
+    if not (cards or parts or new_parts):
         yield Message("build.unchanged")

@@ -47,10 +47,11 @@ def build(
         return result
     result = replace(result, folder=done.folder, written=plan.written, entries=plan.manifest.parts)
     if plan.earlier:
-        from printkit.pipeline.changes import changes, stale_parts
+        from printkit.pipeline.changes import changes
+        from printkit.pipeline.stale import stale_parts
 
         # A kept part may be of other sets than this build.
-        whole = (load(folders).design if request.sets else None) or plan.edition.context.design
+        whole = (load(folders).design if request.sets and plan.kept else None) or plan.edition.context.design
         findings = in_reading_order([*result.findings, *stale_parts(plan.edition, whole, plan.kept, plan.written)])
         result = replace(result, findings=findings, changes=changes(plan.edition, plan.earlier, plan.written))
     if cover and done.pictures:

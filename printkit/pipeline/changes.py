@@ -1,33 +1,18 @@
-"""A build beside the one before it: which cards differ, and which of the parts that it keeps no longer fit."""
+"""A build beside the one before it: which cards and parts differ, and so must be printed again."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import combinations
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
 
-from printkit.findings import BuildError, Finding, warning
-from printkit.messages import Message
-from printkit.model.design import Design
 from printkit.pieces import CUT_OUT, Piece
-from printkit.pipeline.all_in_one import joint_part
-from printkit.pipeline.entries import request_of
-from printkit.pipeline.manifest import PartEntry, SettingsEntry
-from printkit.pipeline.parts import context_for
+from printkit.pipeline.manifest import Manifest, PartEntry, PieceDigests
 from printkit.pipeline.pressing import Edition
-from printkit.pipeline.request import ALL_IN_ONE, EXTRAS, REPRINT, START_HERE
+from printkit.pipeline.request import EXTRAS, START_HERE
 from printkit.pipeline.result import Changes
 
-_OF_THE_WHOLE_GAME = ("paper", "lang")
-"""Settings in which all parts should agree, even one that would look the same."""
-_OF_A_PIECE = ("asked_size", "layout", "card_thickness", "sleeves")
-"""Settings that matter only to the parts whose pieces they change, as the kinds' own options do."""
 
-
-def changed_cards(edition: Edition, earlier: Sequence[PartEntry]) -> list[Piece] | None:
+def changed_cards(edition: Edition, earlier: Manifest | None) -> list[Piece] | None:
     """New ones too. None if there is no earlier build of the cards to compare them with."""
-    placed = [piece for part in earlier if part.of == edition.kind.lead for piece in part.pieces]
-    spare = [piece.digest for piece in placed if piece.side == "front"]
-    if not edition.cards or not spare or None in spare:
+    spare = list(_built(earlier).get(edition.kind.lead, {}).values()) if earlier else []
+    if not (edition.cards and spare):
         return None
     changed = []
     # By their look and not their id: a card that was printed is as good under another, and a ninth joker is new.
@@ -39,98 +24,68 @@ def changed_cards(edition: Edition, earlier: Sequence[PartEntry]) -> list[Piece]
     return changed
 
 
-def changes(edition: Edition, earlier: Sequence[PartEntry], written: Sequence[PartEntry]) -> Changes | None:
+def changes(edition: Edition, earlier: Manifest, written: Sequence[PartEntry]) -> Changes | None:
     """None if nothing that was written can be compared."""
-    before = {part.of: part.digest for part in earlier if part.digest}
-    compared = {
-        p.of: p for p in written if p.of in before and p.of not in (START_HERE, *EXTRAS) and not p.alternative_to
-    }
+    built, before = _built(earlier), {part.of: part for part in earlier.parts}
+    game = [part for part in _of_the_game(written) if not part.alternative_to]
+    compared = [part for part in game if part.of in built]
     if not compared:
         return None
-    cards = changed_cards(edition, earlier) if edition.kind.lead in compared else None
-    if cards is not None:
-        del compared[edition.kind.lead]
-    parts = tuple(name for name, part in compared.items() if part.digest != before[name])
-    return Changes(tuple((piece.id, piece.label) for piece in cards or ()), parts)
-
-
-def stale_parts(
-    edition: Edition, whole: Design[Any], kept: Sequence[PartEntry], written: Sequence[PartEntry]
-) -> Iterator[Finding]:
-    """Each kept part is laid out again, as it was asked for then and as it would be now, and the digests compared."""
-    again = _Again(edition, whole, [*kept, *written])
-    outdated = [part for part in kept if not again.is_current(part, part.settings)]
-    new = written[0]
-    differing: dict[str, list[PartEntry]] = {}
-    for part in kept:
-        for setting in _disagreements(part, new, again):
-            differing.setdefault(setting, []).append(part)
-    for setting, parts in differing.items():
-        message = Message("build.stale.settings", setting=Message(f"build.setting.{setting}"), parts=_names(parts))
-        yield warning("stale-parts", message, Message("build.stale.settings-hint"))
-    if outdated := [part for part in outdated if not any(part in parts for parts in differing.values())]:
-        names = _names(outdated)
-        options = " ".join(f"--only {name}" for name in names if name != REPRINT)
-        hint = Message("build.stale.content-hint", options=options) if options else Message("build.stale.reprint-hint")
-        yield warning("stale-parts", Message("build.stale.content", parts=names), hint)
-
-
-def _names(parts: Sequence[PartEntry]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(part.of for part in parts))
-
-
-class _Again:
-    """Lays kept parts out again."""
-
-    def __init__(self, edition: Edition, whole: Design[Any], entries: Sequence[PartEntry]) -> None:
-        self._now, self._whole, self._entries = edition, whole, entries
-        self._editions: dict[str, Edition] = {}
-
-    def is_current(self, part: PartEntry, settings: SettingsEntry) -> bool:
-        try:
-            edition = self._edition(settings)
-            if part.of == START_HERE:
-                return part.digest == edition.digests.of_part(edition.start_here(self._entries))
-            if part.of == REPRINT:
-                return self._pieces_exist(part, edition)
-            if part.of == ALL_IN_ONE:
-                # The manifest does not say which optional parts were asked for with it.
-                optional = [name for name, spec in edition.kind.parts.items() if spec.optional]
-                choices = (names for size in range(len(optional) + 1) for names in combinations(optional, size))
-                return any(part.digest == edition.digests.of_part(joint_part(edition, names)) for names in choices)
-            laid_out = edition.part(part.of)
-        except BuildError:  # it can no longer be made as it was
-            return False
-        return laid_out is not None and part.digest == edition.digests.of_part(laid_out)
-
-    def _pieces_exist(self, part: PartEntry, edition: Edition) -> bool:
-        missing = {piece.digest for piece in part.pieces}
-        for name in edition.kind.parts:
-            if missing and (source := edition.part(name)):
-                missing -= set(map(edition.digests.of_piece, source.pieces))
-        return not missing
-
-    def _edition(self, settings: SettingsEntry) -> Edition:
-        request = request_of(settings)
-        if repr(request) not in self._editions:
-            design, select = self._whole, self._now.kind.select
-            if request.sets and select:
-                design = select(design, (), request.sets)[0]
-            self._editions[repr(request)] = Edition(context_for(design, request), request)
-        return self._editions[repr(request)]
-
-
-def _disagreements(kept: PartEntry, new: PartEntry, again: _Again) -> Iterator[str]:
-    then, now = kept.settings, new.settings
-    if kept.of in EXTRAS or new.of == ALL_IN_ONE or (new.of in EXTRAS and kept.arrangement not in CUT_OUT):
-        return
-    # A reprinted piece must not stand out from the others, whatever sheet it came on.
-    always, if_it_shows = (
-        (("lang", "ink_saver"), ("asked_size",)) if new.of in EXTRAS else (_OF_THE_WHOLE_GAME, _OF_A_PIECE)
+    cards = changed_cards(edition, earlier) if any(part.of == edition.kind.lead for part in compared) else None
+    others = [part for part in compared if cards is None or part.of != edition.kind.lead]
+    changed = [part for part in others if _differs(part, before.get(part.of), built[part.of])]
+    # After a build of a few parts, the others are not new to the design.
+    added = [p.of for p in game if START_HERE in before and p.of not in {*built, *before, *edition.request.only}]
+    return Changes(
+        tuple((piece.id, piece.label) for piece in cards or ()),
+        tuple(dict.fromkeys(part.of for part in changed)),
+        tuple(dict.fromkeys(added)),
+        tuple(some for part in changed for some in _some_pages(part, built[part.of])),
     )
-    yield from (name for name in always if getattr(then, name) != getattr(now, name))
-    trials = {name: replace(then, **{name: getattr(now, name)}) for name in if_it_shows}
-    trials |= {name: replace(then, options={**then.options, name: value}) for name, value in now.options.items()}
-    for name, trial in trials.items():
-        if trial != then and again.is_current(kept, then) and not again.is_current(kept, trial):
-            yield name
+
+
+def left_out(earlier: Manifest, written: Sequence[PartEntry], kept: Sequence[PartEntry], by_set: bool) -> PieceDigests:
+    """What a build of some sets takes out of the folder. It was built all the same, and the next build must know."""
+    staying = {part.of for part in kept}
+    pieces = {name: digests for name, digests in earlier.left_out.items() if name in staying}
+    now = _placed(written)
+    for name, digests in _built(earlier).items():
+        if by_set and name not in staying:
+            pieces[name] = {key: digest for key, digest in digests.items() if key not in now.get(name, ())}
+    return {name: digests for name, digests in pieces.items() if digests}
+
+
+def _of_the_game(parts: Iterable[PartEntry]) -> list[PartEntry]:
+    return [part for part in parts if part.of not in (START_HERE, *EXTRAS)]
+
+
+def _placed(parts: Iterable[PartEntry]) -> dict[str, dict[str, str]]:
+    placed: dict[str, dict[str, str]] = {}
+    for part in _of_the_game(parts):
+        for piece in part.pieces:
+            if piece.digest:
+                # A page's id is its number, which another set's page may take.
+                key = piece.id if part.arrangement in CUT_OUT else piece.digest
+                placed.setdefault(part.of, {})[key] = piece.digest
+    return placed
+
+
+def _built(earlier: Manifest) -> PieceDigests:
+    """The pieces in the folder, and those that builds of some sets have taken out of it."""
+    placed = _placed(earlier.parts)
+    return {name: {**earlier.left_out.get(name, {}), **placed.get(name, {})} for name in (*earlier.left_out, *placed)}
+
+
+def _differs(part: PartEntry, before: PartEntry | None, built: dict[str, str]) -> bool:
+    """Loose pieces need not be printed again because there are fewer of them, and a booklet must."""
+    if before and before.settings.sets == part.settings.sets and part.arrangement not in CUT_OUT:
+        return part.digest != before.digest
+    return not {piece.digest for piece in part.pieces} <= set(built.values())
+
+
+def _some_pages(part: PartEntry, built: dict[str, str]) -> Iterator[tuple[str, tuple[int, ...]]]:
+    """Its PDF and the pages that differ, unless all do."""
+    known = set(built.values())
+    pages = tuple(n for n, page in enumerate(part.pages, 1) if any(p.digest not in known for p in page.pieces))
+    if part.pdf and part.arrangement in CUT_OUT and len(pages) < len(part.pages):
+        yield part.pdf, pages

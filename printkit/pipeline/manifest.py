@@ -19,6 +19,9 @@ FORMAT = 1
 """Keys may be added within a format. Those that the first release did not write have a default here."""
 _SIZES = ("size", "asked_size", "sleeves")
 
+PieceDigests = dict[str, dict[str, str]]
+"""For each part, the digest of each piece."""
+
 
 @dataclass(frozen=True)
 class PieceEntry:
@@ -99,6 +102,8 @@ class Manifest:
     """What the game is, in the printed language."""
     needs: str | None = None
     """What else it takes to play."""
+    left_out: PieceDigests = field(default_factory=dict)
+    """The pieces of the sets that `--set` has taken out of the folder since they were built."""
 
     def to_bytes(self) -> bytes:
         document = {"format": FORMAT, **vars(self), "parts": [_stored_part(part) for part in self.parts]}
@@ -127,6 +132,7 @@ def read_manifest(folder: Path) -> Manifest | None:
         stored = json.loads(path.read_bytes())
         if stored["format"] == FORMAT:
             about = {key: stored.get(key) for key in ("kind", "title", "needs")}
+            about["left_out"] = {name: dict(digests) for name, digests in stored.get("left_out", {}).items()}
             parts = _with_alternatives([_read_part(part) for part in stored["parts"]])
             if all(part.files and part.pages and all(isinstance(name, str) for name in part.files) for part in parts):
                 return Manifest(stored["design"], parts, facts=tuple(stored.get("facts", ())), **about)

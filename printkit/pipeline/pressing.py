@@ -67,7 +67,8 @@ class Edition:
 
     def start_here(self, others: Sequence[PartEntry]) -> Part:
         """It tells of the files beside it, or of those of a full build if it stands alone."""
-        jobs = print_jobs(in_order(others, self.context.design.kind))
+        own = [part for part in others if part.of in self.kind.parts]
+        jobs = print_jobs(in_order(own, self.context.design.kind))
         if not jobs:
             for name, part in self.whole_game().items():
                 jobs += print_jobs(self.entries(part, pressed(name, part, self.context, self.request).documents))

@@ -34,6 +34,9 @@ class Changes(NamedTuple):
     cards: tuple[tuple[str, str], ...]
     """The id and the label of each."""
     parts: tuple[str, ...]
+    new_parts: tuple[str, ...] = ()
+    pages: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    """Each PDF of `parts` in which only some pages differ, and their numbers."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The plan of a build: the parts that were asked for on their sheets, and the manifest of the folder they go to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,10 +11,20 @@ from printkit.layouts.context import LayoutContext
 from printkit.messages import Message
 from printkit.pieces import Part
 from printkit.pipeline import manifest
+from printkit.pipeline.changes import changed_cards, left_out
 from printkit.pipeline.manifest import Manifest, PartEntry, files_of, read_manifest
 from printkit.pipeline.parts import pieces_named
 from printkit.pipeline.pressing import Edition, pressed
-from printkit.pipeline.request import ALL_IN_ONE, REPRINT, SINGLE_CARDS, START_HERE, Progress, Request, in_order
+from printkit.pipeline.request import (
+    ALL_IN_ONE,
+    REPRINT,
+    SINGLE_CARDS,
+    START_HERE,
+    Progress,
+    Request,
+    in_order,
+    part_names,
+)
 from printkit.pipeline.stages import Files, Plan
 from printkit.pipeline.write import rendered
 from printkit.render.notation import Pictures
@@ -28,16 +38,17 @@ class SheetsPlan(Plan):
     written: tuple[PartEntry, ...]
     """One for each document."""
     kept: tuple[PartEntry, ...]
-    earlier: tuple[PartEntry, ...]
+    earlier: Manifest | None
     manifest: Manifest
 
 
 def plan_sheets(request: Request, progress: Progress, context: LayoutContext[Any], folder: Path | None) -> SheetsPlan:
     progress(Message("build.step.laying-out"), 0.05)
     edition, kind = Edition(context, request), context.design.kind
-    earlier = before.parts if folder and (before := read_manifest(folder)) else ()
-    replaced = [part for part in earlier if request.asks_for(part.of, kind)]
-    kept = [part for part in earlier if part not in replaced and folder and _still_there(part, folder)]
+    earlier = read_manifest(folder) if folder else None
+    before = earlier.parts if earlier else ()
+    replaced = [part for part in before if _is_replaced(part, request, kind)]
+    kept = [part for part in before if part not in replaced and folder and _still_there(part, folder)]
     names = [name for name in (*edition.kind.parts, SINGLE_CARDS) if request.asks_for(name, kind)]
     parts = {name: part for name in names if (part := edition.part(name))}
     reprint, findings = _reprint(edition, earlier)
@@ -63,6 +74,8 @@ def plan_sheets(request: Request, progress: Progress, context: LayoutContext[Any
     if request.asks_for(START_HERE, kind) and edition.lead.pieces:
         press(START_HERE, edition.start_here([*written, *kept]), 0)
     listed = _manifest(edition, in_order([*written, *kept], kind))
+    if earlier:
+        listed = replace(listed, left_out=left_out(earlier, written, kept, by_set=bool(request.sets)))
     return SheetsPlan(
         # The first part shows all of a designer's pictures and words, so it is checked whatever was asked for.
         pieces=[piece for part in (edition.lead, *parts.values()) for piece in part.pieces],
@@ -78,18 +91,21 @@ def plan_sheets(request: Request, progress: Progress, context: LayoutContext[Any
     )
 
 
+def _is_replaced(part: PartEntry, request: Request, kind: str) -> bool:
+    """Some sets may be of a kind with fewer parts than their design, whose other parts then stay."""
+    return request.asks_for(part.of, kind) and (not request.sets or part.of in part_names(kind))
+
+
 def _still_there(part: PartEntry, folder: Path) -> bool:
     return any((folder / name).exists() for name in part.files)
 
 
-def _reprint(edition: Edition, earlier: Sequence[PartEntry]) -> tuple[Part | None, list[Finding]]:
+def _reprint(edition: Edition, earlier: Manifest | None) -> tuple[Part | None, list[Finding]]:
     request = edition.request
     if request.pieces:
         return pieces_named(edition.context.design, request.pieces, edition.layouts), []
     if not (request.changed and edition.cards):
         return None, []
-    from printkit.pipeline.changes import changed_cards
-
     cards = changed_cards(edition, earlier)
     if cards is None:
         return None, [warning("nothing-to-compare", Message("build.no-earlier"), Message("build.no-earlier-hint"))]

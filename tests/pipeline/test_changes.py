@@ -1,15 +1,17 @@
 """A build beside the one before it: changed cards, and kept parts that are out of date."""
 
+import json
+
 import pytest
 from PIL import Image
 from support import make_expansion, manifest, part, pdf_texts, run
 
 
 class Built:
-    """A small expansion that has been built once."""
+    """A small design that has been built once."""
 
-    def __init__(self, tmp_path):
-        self.design, self.out, self.folder = make_expansion(tmp_path / "set"), tmp_path / "out", tmp_path / "out/set"
+    def __init__(self, tmp_path, make=make_expansion):
+        self.design, self.out, self.folder = make(tmp_path / "set"), tmp_path / "out", tmp_path / "out/set"
         assert self.build().exit_code == 0
 
     def build(self, *options):
@@ -90,3 +92,64 @@ def test_a_full_build_names_an_extra_that_keeps_an_old_price(built, options, nam
 def test_start_here_is_named_when_it_tells_of_another_edge(built):
     assert _stale(built.build("--only", "cards", "--flip", "short")) == ["start-here"]
     assert built.build("--only", "start-here", "--flip", "short").stderr == ""
+
+
+def test_parts_of_the_first_release_are_not_said_to_be_out_of_date_for_certain(built):
+    stored = manifest(built.folder)
+    for entry in stored["parts"]:
+        del entry["digest"]
+    (built.folder / "manifest.json").write_text(json.dumps(stored))
+    assert "may be out of date: start-here, value-tables, box." in built.build("--only", "cards").stderr
+
+
+def test_a_part_that_the_design_has_gained_is_named(built):
+    (built.design / "rules.md").write_text("Whoever buys a heron draws a card.")
+    assert "This part is new, and must be printed too: leaflet." in built.build().stdout
+
+
+def make_series(folder, kind="expansion"):
+    make_expansion(folder, 20, toml=f'format = 2\nkind = "{kind}"')
+    head, *rows = (folder / "pictures.csv").read_text().splitlines()
+    rows = [f"{row},{'Spring' if index < 10 else 'Summer'}" for index, row in enumerate(rows)]
+    (folder / "pictures.csv").write_text("\n".join([f"{head},set", *rows]))
+    return folder
+
+
+@pytest.fixture
+def series(tmp_path):
+    return Built(tmp_path, make_series)
+
+
+def test_a_build_of_one_set_makes_no_other_set_look_changed(series):
+    assert "Nothing differs" in series.build("--set", "Spring").stdout
+    series.edit("Picture 13", "Heron")
+    assert "Nothing differs" in series.build("--set", "Spring", "--only", "box").stdout
+    said = series.build("--changed").stdout
+    assert series.reprinted() == ["Heron"] and "print the one sheet of the part “reprint”" in said
+    assert "printed again: value-tables." in said and "only the pages 3 and 4 have changed" in said
+    assert "Heron" in pdf_texts(series.folder / "value-tables.pdf")[2]
+    assert not manifest(series.folder)["left_out"]
+
+
+def test_kept_parts_that_lack_a_set_are_named(series):
+    assert series.build("--set", "Summer", "--only", "cards").stderr.count("value-tables") == 0
+    series.build("--set", "Summer")
+    assert "are for other sets: value-tables, box." in series.build("--only", "cards").stderr
+
+
+def test_a_later_set_of_a_whole_game_leaves_its_die_and_booklet(tmp_path):
+    game = Built(tmp_path, lambda folder: make_series(folder, "goldige-ziffer"))
+    before = {name: (game.folder / f"{name}.pdf").read_bytes() for name in ("dice", "rules", "rules-booklet")}
+    result = game.build("--set", "Summer")
+    assert result.stderr == "" and "Nothing differs" in result.stdout
+    assert before == {name: (game.folder / part(game.folder, name)["pdf"]).read_bytes() for name in before}
+    assert "dice.pdf" not in "".join(pdf_texts(game.folder / "start-here.pdf"))
+    assert "Nothing differs" in game.build("--changed").stdout
+
+
+def test_a_faulty_row_of_another_set_does_not_stop_designs_that_are_built_together(series, tmp_path):
+    series.edit('"Picture 3","1-0-1-1"', '"Picture 3","1-0"')
+    other = make_expansion(tmp_path / "other")
+    assert series.build(other, "--together", "--set", "Summer", "--only", "cards").exit_code == 0
+    result = series.build(other, "--together", "--set", "Spring", "--only", "cards")
+    assert result.exit_code == 1 and "set/pictures.csv, row 4" in result.stderr

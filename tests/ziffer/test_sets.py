@@ -169,6 +169,12 @@ def test_a_text_that_leaves_no_room_for_the_painting_is_refused_at_its_row(tmp_p
     assert (finding["code"], finding["row"]) == ("text-too-long", 5)
 
 
+def test_a_text_that_makes_the_painting_small_is_warned_of_at_its_row(tmp_path):
+    folder = make_series(tmp_path / "seasons", own={4: {"text": TEXT * 7}, 6: {"text": TEXT * 2, "effect": "again"}})
+    findings = run_json("check", folder)["designs"][0]["findings"]
+    assert [(f["level"], f["row"]) for f in findings if f["code"] == "small-painting"] == [("warning", 5)]
+
+
 def test_a_long_set_title_is_one_error(tmp_path):
     (finding,) = errors(make_expansion(tmp_path / "long", toml=f'title = "{"Wide water " * 30}"'))
     assert (finding["code"], finding["file"]) == ("text-too-long", "design.toml")

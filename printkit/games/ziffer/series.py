@@ -65,7 +65,7 @@ def _named(name: str, sets: Sequence[PictureSet]) -> list[PictureSet]:
 
 
 def _is_in(place: Place, pictures: PictureSet) -> bool:
-    if place.file == pictures.table:
+    if folded(place.file or "") == folded(pictures.table):
         return any(row.place.row == place.row for row in pictures.rows)
     return bool(pictures.name) and folded(place.key or "").startswith(f"sets.{folded(pictures.name)}.")
 
@@ -87,7 +87,9 @@ def _miscount(pictures: PictureSet, is_alone: bool) -> Iterator[Finding]:
     if pictures.name and count > SET_SIZE:
         message = Message("ziffer_design.too-full", name=quoted(pictures.name), pictures=count, size=SET_SIZE)
         hint = Message("ziffer_design.too-full-hint", count=count - SET_SIZE)
-        yield rule_violation("picture-count", message, hint, pictures.rows[SET_SIZE].place._replace(key="set"))
+        yield rule_violation(
+            "picture-count", message, hint, Place(pictures.table, pictures.rows[SET_SIZE].place.row, "set")
+        )
     elif count > SET_SIZE and surplus and not is_alone:
         message = Message("ziffer_design.lack.no-set", count=count)
         yield rule_violation("picture-count", message, Message("ziffer_design.remedy.name"), _place(pictures))
@@ -140,5 +142,5 @@ def _name(pictures: PictureSet) -> str:
 def _place(pictures: PictureSet) -> Place:
     """Its first row that waits, or else its first."""
     if waiting := next((row for row in pictures.rows if row.waits), None):
-        return waiting.place._replace(key="picture")
-    return pictures.rows[0].place._replace(key="set") if pictures.rows else Place(pictures.table)
+        return Place(pictures.table, waiting.place.row, "picture")
+    return Place(pictures.table, pictures.rows[0].place.row, "set") if pictures.rows else Place(pictures.table)

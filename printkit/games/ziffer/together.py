@@ -27,7 +27,8 @@ def combine(designs: Sequence[Design[Ziffer]]) -> Design[Ziffer]:
     lead = ordered[0]
     rules, stated = _joint_rules(ordered)
     numbers = lead.content.numbers if rules.numbers == lead.content.rules.numbers else dict(rules.numbers)
-    sets = with_ids([pictures for design in ordered for pictures in design.content.all_sets])
+    # Findings name the folder too, and `--set` tells by the table whose they are.
+    sets = with_ids([replace(s, table=f"{each.name}/{s.table}") for each in ordered for s in each.content.all_sets])
     content = with_sets(replace(lead.content, numbers=numbers, rules=rules, stated_rules=stated), sets)
     # A design with no full set has its own error, and is printed all the same if that is overruled.
     forced = {id(each.rows) for design in ordered for each in design.content.sets if each.waits}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from printkit.findings import error
+from printkit.findings import error, warning
 from printkit.games.ziffer.model import PictureCard, PictureSet
 from printkit.geometry import IDENTITY, PT, Rect, Size, shift, turn
 from printkit.layouts.colours import colour_of, deepened, ground_and_text
@@ -36,6 +36,8 @@ from printkit.scene.text import SMALLEST, Style, centred, line, stack, wrap
 _CANVAS = Size(7, 9)
 _LEAST_ART = 0.25
 """Of the card's length. Words that leave the painting less are refused."""
+_SMALL_ART = 0.4
+"""Of the card's length. A text that leaves the painting less gets a warning."""
 _WORTH_A_MARGIN = 1.15
 """The seal leaves its usual place only for a painting that is this much larger."""
 _LABEL_TINT = 0.15
@@ -112,6 +114,7 @@ class _Front:
             trial = self._context.trial()
             scene = group(self._draw(trial, plan))
             if not trial.findings:
+                self._warn_if_small(self._art(plan).size)
                 return scene
         if plans:
             return group(self._draw(self._context, plans[-1]))
@@ -128,12 +131,20 @@ class _Front:
             plan.title.height >= self._title.height(1) and min(plan.art.size) > 0 and max(self._art(plan).size) >= least
         )
 
+    def _name(self) -> str:
+        return (self._card.title or self._card.set.title).on_one_line(self._context.language)
+
+    def _warn_if_small(self, art: Size) -> None:
+        if (text := self._card.text) and max(art) < max(self._planner.frame.size) * _SMALL_ART:
+            message = Message("ziffer.card.small", title=self._name(), size=Size(*map(round, art)))
+            hint = Message("ziffer.card.crowded-by-text")
+            self._context.findings.append(warning("small-painting", message, hint, text.place))
+
     def _report_crowding(self) -> None:
         card, size = self._card, card_size(self._context)
-        name = (card.title or card.set.title).on_one_line(self._context.language)
         hint = Message("ziffer.card.crowded-by-text" if card.text else "ziffer.card.crowded-hint")
         where = (card.text or card.title or card.set.title).place
-        message = Message("ziffer.card.crowded", title=name, size=size)
+        message = Message("ziffer.card.crowded", title=self._name(), size=size)
         self._context.findings.append(error("text-too-long", message, hint, where))
 
     def _heights(self, width: float) -> Heights:

@@ -43,6 +43,7 @@ def printed(opened: OpenDesign, design: Design[Any], folder: Path, manifest: Man
         return [file_link(opened.request.out, folder / p.files[0], part_label(p, words), text) for p, text in about]
 
     changes: Changes = opened.memory.get(f"changes in {folder}") or Changes((), ())
+    changes = changes._replace(parts=(*changes.parts, *changes.new_parts))
     optional = {name for name in asked.only if name in edition.kind.parts and edition.kind.parts[name].optional}
     missing = optional - {part.of for part in manifest.parts}
     to_print = {START_HERE, *(job.name for job in instructions.jobs)}
