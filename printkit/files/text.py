@@ -114,9 +114,3 @@ def quoted(value: object) -> Message:
     """A designer's value in the language's quotes, short enough for a message."""
     text = re.sub(CONTROL, "\ufffd", " ".join(str(value).split()))
     return Message("files.quoted", text=f"{text[:_LONGEST_QUOTE]}…" if len(text) > _LONGEST_QUOTE + 1 else text)
-
-
-def shown(value: object) -> str:
-    """A designer's value in quotes, short enough for a message."""
-    text = " ".join(str(value).split())
-    return f"“{text[:60]}…”" if len(text) > 61 else f"“{text}”"

@@ -13,17 +13,12 @@ from printkit.files.text import MEGABYTE, quoted
 from printkit.geometry import Size
 from printkit.messages import Message
 from printkit.pictures.faults import BadPicture
+from printkit.pictures.svg.doubts import doubts
+from printkit.pictures.svg.mending import mend
+from printkit.pictures.svg.styles import resolve_styles, tag_of
 
 LARGEST = 50 * MEGABYTE
-_SVG = "{http://www.w3.org/2000/svg}"
 _PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_BEYOND_CAIROSVG = {
-    "mask": r"\bmask\s*[:=]\s*\W?url",
-    "filter": r"\bfilter\s*[:=]\s*(?!\s|none)",
-    "blend": r"mix-blend-mode\s*[:=]\s*(?!\s|normal)",
-    "hsl": r"\bhsla?\(",
-    "hex-opacity": r"(fill|stroke|color)\s*[:=]\s*#([0-9a-f]{4}){1,2}\b",
-}
 _CAIRO = threading.Lock()
 
 
@@ -33,18 +28,15 @@ def artwork_size(path: Path) -> Size:
 
 
 def misdrawn(path: Path) -> tuple[str, ...]:
-    """What the artwork uses that cairosvg draws wrongly, and without a word: keys below `artwork.feature`."""
-    styling = []
-    for element in _parsed(path).iter():
-        styling += [f"{key}={value}" for key, value in element.items() if not key.endswith("href") and key != "d"]
-        if element.tag.removeprefix(_SVG) == "style":
-            styling.append(element.text or "")
-    text = ";".join(styling).lower()
-    return tuple(what for what, pattern in _BEYOND_CAIROSVG.items() if re.search(pattern, text))
+    """What the artwork shows that cairosvg is not known to draw right."""
+    root = _prepared(path)
+    size, view = _size(root, path), _view(root)
+    fits = view is None or math.isclose(size.width * view.height, size.height * view.width, rel_tol=0.005)
+    return doubts(root, view_fits=fits)
 
 
 def rasterised(path: Path, width: int, height: int) -> Image.Image:
-    root = _parsed(path)
+    root = _prepared(path)
     size = _size(root, path)
     root.attrib.setdefault("viewBox", f"0 0 {size.width} {size.height}")
     root.attrib.update(width=str(width), height=str(height))
@@ -60,16 +52,27 @@ def rasterised(path: Path, width: int, height: int) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGB")
 
 
+def _prepared(path: Path) -> ElementTree.Element:
+    root = _parsed(path)
+    # The size stays the one that `artwork_size` gave, whatever a style says.
+    size = {name: root.get(name, "") for name in ("width", "height")}
+    resolve_styles(root)
+    for name, length in size.items():
+        root.set(name, length if _length(length) else "100%")
+    mend(root)
+    return root
+
+
 def _parsed(path: Path) -> ElementTree.Element:
     if path.stat().st_size > LARGEST:
         problem = Message("artwork.too-large", name=path.name, most=LARGEST // MEGABYTE)
         raise BadPicture("too-large", problem, Message("artwork.export"))
     # This parser fills in a file's own entities, which Illustrator writes, and fails on those from outside.
     root = ElementTree.fromstring(path.read_bytes().lstrip(b" \t\r\n"))
-    if root.tag not in ("svg", f"{_SVG}svg"):
+    if tag_of(root) != "svg":
         raise BadPicture("unreadable-picture", Message("artwork.web-page", name=path.name))
     for element in root.iter():
-        if element.tag.removeprefix(_SVG) in ("image", "use", "feImage", "tref"):
+        if tag_of(element) in ("image", "use", "feImage", "tref"):
             for key, target in element.items():
                 if key.endswith("href") and target and not target.strip().startswith(("#", "data:")):
                     problem = Message("artwork.outside", name=path.name, target=quoted(target))
@@ -79,12 +82,16 @@ def _parsed(path: Path) -> ElementTree.Element:
 
 def _size(root: ElementTree.Element, path: Path) -> Size:
     lengths = [_length(root.get(side, "")) for side in ("width", "height")]
-    box = root.get("viewBox", "").replace(",", " ").split()
-    if not all(lengths) and len(box) == 4:
-        lengths = [float(side) for side in box[2:]]
+    if not all(lengths) and (view := _view(root)):
+        lengths = list(view)
     if not all(0 < length < math.inf for length in lengths):
         raise BadPicture("unreadable-picture", Message("artwork.no-size", name=path.name), Message("artwork.give-size"))
     return Size(*lengths)
+
+
+def _view(root: ElementTree.Element) -> Size | None:
+    box = root.get("viewBox", "").replace(",", " ").split()
+    return Size(float(box[2]), float(box[3])) if len(box) == 4 else None
 
 
 def _length(text: str) -> float:

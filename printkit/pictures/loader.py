@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from printkit.cores import cores
 from printkit.findings import BuildError, Finding, warning
 from printkit.geometry import MM_PER_INCH, Size
-from printkit.messages import Message, all_of
+from printkit.messages import Message
 from printkit.model.picture import PictureFile
 from printkit.pictures.faults import reported
+from printkit.pictures.svg.finding import misdrawn_finding
 from printkit.settings import PRINT_PPI
 
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ class PictureLoader:
                 # Only a row of a table has the cell that mends it.
                 findings.append(_badly_framed(picture, made.flaw))
             if made.misdrawn:
-                findings.append(_misdrawn(picture, made.misdrawn))
+                findings.append(misdrawn_finding(picture, made.misdrawn))
             printed = self._printed.get(picture)
             if printed and not picture.vector and round(_ppi(picture, printed), 1) < LOWEST_PPI:
                 findings.append(_low_resolution(picture, printed))
@@ -105,12 +106,6 @@ def _low_resolution(picture: PictureFile, printed: Size) -> Finding:
         ppi=int(ppi),
     )
     return warning("low-resolution", message, Message("pictures.scan-finer", least=least, best=best), picture.place)
-
-
-def _misdrawn(picture: PictureFile, features: tuple[str, ...]) -> Finding:
-    uses = all_of(Message(f"artwork.feature.{feature}") for feature in features)
-    message = Message("artwork.misdrawn", name=picture.name, features=uses)
-    return warning("misdrawn-artwork", message, Message("artwork.export"), picture.place)
 
 
 def _badly_framed(picture: PictureFile, flaw: str) -> Finding:
