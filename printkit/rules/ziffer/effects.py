@@ -60,7 +60,7 @@ class Effect:
 
     def written(self, language: str) -> str:
         """The effect as it stands in a table of this language, "en" or "de"."""
-        word = EFFECT_WORDS[language][self.kind]
+        word = EFFECT_WORDS.get(language, EFFECT_WORDS["en"])[self.kind]
         return f"{word} {self.amount}" if self.amount else word
 
     def __str__(self) -> str:
