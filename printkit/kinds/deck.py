@@ -7,10 +7,12 @@ from printkit.games.deck.checks import check_deck
 from printkit.games.deck.model import Deck
 from printkit.games.deck.reader import read_deck
 from printkit.kinds.kind import Kind, PartSpec
+from printkit.layouts.colours import coloured
 from printkit.layouts.deck.about import about
 from printkit.layouts.deck.box import box
 from printkit.layouts.deck.cards import cards
 from printkit.layouts.deck.case import deck_case
+from printkit.layouts.leaflet import plain_leaflet
 from printkit.messages import Message
 
 
@@ -35,6 +37,9 @@ DECK = Kind(
         "cards": PartSpec(cards),
         "box": PartSpec(box),
         "about": PartSpec(about),
+        "leaflet": PartSpec(
+            lambda context: plain_leaflet(context, coloured(context.theme, context.design.content.colour))
+        ),
         "case": PartSpec(deck_case, optional=True, stock="card"),
     },
     must_place=lambda deck: {"cards": _composition(deck)},

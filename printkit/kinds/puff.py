@@ -3,8 +3,9 @@
 from printkit.games.puff.checks import check_puff
 from printkit.games.puff.reader import read_puff
 from printkit.kinds.kind import Kind, PartSpec
+from printkit.layouts.leaflet import plain_leaflet
 from printkit.layouts.puff.board import board
-from printkit.layouts.puff.booklet import booklet_pages
+from printkit.layouts.puff.booklet import booklet_pages, booklet_theme
 from printkit.layouts.puff.case import puff_case
 from printkit.layouts.puff.cup import cup
 from printkit.layouts.puff.dice import dice
@@ -24,6 +25,7 @@ PUFF = Kind(
         "cup": PartSpec(cup),
         "rules": PartSpec(lambda context: Part("pages", booklet_pages(context)), alternative_to="rules-booklet"),
         "rules-booklet": PartSpec(lambda context: Part("booklet", booklet_pages(context))),
+        "leaflet": PartSpec(lambda context: plain_leaflet(context, booklet_theme(context))),
         "case": PartSpec(puff_case, optional=True, stock="card"),
     },
     must_place=lambda kit: {"stones": {"white": kit.stones, "black": kit.stones}, "dice": {"die": kit.dice}},

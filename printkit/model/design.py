@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from printkit.findings import DESIGN_FILE, Place
+from printkit.model.picture import PictureFile
 
 Content = TypeVar("Content")
 
@@ -54,6 +55,11 @@ class Phrase:
         return " ".join(self(language).split())
 
 
+def rules_place(rules: Phrase, language: str) -> Place:
+    """The file that holds a design's rules in this language."""
+    return rules.place._replace(file=f"rules.{language}.md") if language in dict(rules.translations) else rules.place
+
+
 @dataclass(frozen=True)
 class Credits:
     """Whose design it is, and what it is called."""
@@ -65,6 +71,8 @@ class Credits:
     """The designer's own font, for the designer's own texts."""
     rules: Phrase | None = None
     """The Markdown text of `rules.md`."""
+    rules_pictures: tuple[tuple[str, PictureFile], ...] = ()
+    """The pictures that it shows, by their names as they were typed."""
 
 
 @dataclass(frozen=True)

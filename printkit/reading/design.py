@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from printkit.findings import DESIGN_FILE, Finding, Place, error, warning
 from printkit.messages import Message
 from printkit.model.design import FOLDER_NAME, Credits, Design, Phrase
 from printkit.reading.font import read_font
+from printkit.reading.rules_pictures import rules_pictures
 from printkit.reading.source import Source
 from printkit.words import languages
 
@@ -45,6 +47,9 @@ def read_design(
     credits = _credits(name, keys, files, findings)
     trim, whiten = keys.flag("trim"), keys.flag("whiten")
     source = Source(files, kind or default_kind, credits, keys, findings, trim, bool(whiten), format)
+    if credits.rules:
+        credits = replace(credits, rules_pictures=rules_pictures(credits.rules, source))
+        source = replace(source, credits=credits)
     content = reader_for(source.kind)(source)
     keys.report_unknown()
     return None if content is None else Design(name, source.kind, credits, language, content, format)

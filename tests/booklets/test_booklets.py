@@ -20,7 +20,7 @@ from printkit.model.design import Phrase
 from printkit.pipeline.load import load
 from printkit.render.pdf import pdf_bytes
 from printkit.rules.puff import Game, Variant, endings, playable
-from printkit.rules.ziffer import Card, Option, Price
+from printkit.rules.ziffer import Card, Option, Price, Rules
 from printkit.scene.nodes import Picture, Text, leaves
 from printkit.settings import CARD_SIZES, DEFAULT_MARGIN, PAPERS
 from printkit.sheets import Document, Page
@@ -28,6 +28,7 @@ from printkit.words import Words
 
 GAMES = {"goldige-ziffer": (ziffer, 12), "puff": (puff, 8)}
 DPI = 36
+RULES = Rules()
 
 
 @cache
@@ -97,11 +98,11 @@ def test_every_page_is_full_and_inside_its_margins(name, language, paper):
     [
         ("goldige-ziffer", "en", ["Martin Orack", "unofficial", "needs his consent", "our own reading", "33 points"]),
         ("goldige-ziffer", "en", ["2-4-0-0 means two tens and four sixes", "1-2-2-0 means one ten, two sixes and two"]),
-        ("goldige-ziffer", "de", ["Martin Orack", "inoffiziell", "Zustimmung", "62 Zahlenkarten", "0,618"]),
+        ("goldige-ziffer", "de", ["Martin Orack", "inoffiziell", "Zustimmung", "62 Zahlkarten", "0,618"]),
         (
             "puff",
             "en",
-            ["Langes Puff", "Konträres Puff", "Pasch (a double)", "5, 5, 5, 5, 2, 2, 2, 2, and throw again"],
+            ["Langes Puff", "Konträres Puff", "Pasch (a double)", "5, 5, 5, 5, 2, 2, 2, 2, and another throw"],
         ),
         ("puff", "de", ["Langes Puff", "Konträres Puff", "Pasch", "19 bis 24"]),
     ],
@@ -144,15 +145,15 @@ def test_a_puff_example_is_a_whole_throw_and_its_forbidden_move_is_forbidden(nam
 
 
 def test_the_card_examples_come_out_as_their_captions_say():
-    assert {name: examples.most_drawn(top) for name, top in examples.DRAWS.items()} == {
+    assert {name: examples.most_drawn(top, RULES) for name, top in examples.DRAWS.items()} == {
         "plain": 1,
         "lucky": 2,
         "twice": 2,
     }
-    assert [examples.most_drawn(examples.DRAWS["plain"], roll) for roll in examples.ROLLS.values()] == [2, 1]
-    assert not any(examples.pays(*case) for case in examples.TEMPTATIONS)
-    assert examples.pays((Card.SIX, Card.FOUR), Card.TEN)
-    assert examples.purchase().paid == (("10",), ("4", "2"), ("joker",), ("4",), ("4",))
+    assert [examples.most_drawn(examples.DRAWS["plain"], RULES, roll) for roll in examples.ROLLS.values()] == [2, 1]
+    assert not any(examples.pays(*case, RULES) for case in examples.TEMPTATIONS)
+    assert examples.pays((Card.SIX, Card.FOUR), Card.TEN, RULES)
+    assert examples.payment(RULES).paid == (("10",), ("joker",), ("4", "2"), ("4",), ("4",))
 
 
 @pytest.mark.parametrize("count", [0, 3, 1000])
@@ -168,7 +169,8 @@ def test_any_number_of_pictures_without_the_two_prices(count):
 def test_another_deck_and_card_size_are_told_truly():
     game = design("goldige-ziffer")
     credits = replace(game.credits, title=Phrase("*My* {game}"), credit=Phrase("**{not} markup** " * 40))
-    game = replace(game, credits=credits, content=replace(game.content, numbers={Card.TEN: 20, Card.TWO: 7}))
+    sets = (replace(game.content.sets[0], credits=credits),)
+    game = replace(game, credits=credits, content=replace(game.content, numbers={Card.TEN: 20, Card.TWO: 7}, sets=sets))
     text = words_on(ziffer.booklet_pages(brief_of(game, card=CARD_SIZES["poker"])))
     assert all(said in text for said in ("27 number cards", "20 ×", "0 ×", "standard card", "*My* {game}", "**{not}"))
     assert "Each card is a" not in text

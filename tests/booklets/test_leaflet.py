@@ -74,7 +74,7 @@ def test_every_kind_of_markdown_is_printed(expansion):
     )
     pdf = pdf_bytes(Document("leaflet", "leaflet", "pages", (Page(page.size, page.front.scene),), 1), original)
     text = " ".join(pdf_texts(pdf)[0].split())
-    for said in ("2 * 3", "<b>{no} HTML</b> &", "3. third", "inner", "4. fourth", "quoted", "apple 12", "org/unused"):
+    for said in ("2 * 3", "{no} HTML &", "3. third", "inner", "4. fourth", "quoted", "apple 12", "org/unused"):
         assert said in text
     assert "link(https://example.org/ä,title)" in text.replace(" ", "")
     fonts = {node.run.text: node.run.font for node, _ in runs(page)}
@@ -91,7 +91,7 @@ def test_each_set_begins_a_page_of_its_own(expansion):
 @pytest.mark.parametrize(
     ("markdown", "code", "line"),
     [
-        ("text\n\n![a map](map.png)", "picture-in-rules", 3),
+        ("---\ntitle: x\n---\n<!-- a\nb -->\n🐉", "missing-glyph", 6),
         ("text\n\n- a dragon 🐉", "missing-glyph", 3),
         ("| a |\n|---|\n| 🐉 |", "missing-glyph", 3),
         ("```\n🐉\n```", "missing-glyph", 1),

@@ -1,6 +1,7 @@
 """Line breaking, hyphenation and the flow over pages."""
 
 import re
+from itertools import pairwise
 from random import Random
 
 import pyphen
@@ -36,15 +37,35 @@ def test_values_are_never_read_as_markup():
     assert texts(column([Paragraph("**as typed**")], 100, THEME).scene) == ["**as typed**"]
 
 
-@pytest.mark.parametrize("language", DICTIONARIES)
-def test_the_quick_dictionary_hyphenates_as_pyphen_does(language):
-    catalogue = "".join(
-        path.read_text("utf-8") for path in sorted(ROOT.glob(f"printkit/words/{language}/*_rules.toml"))
-    )
-    stock = pyphen.Pyphen(lang=DICTIONARIES[language], left=3, right=3, cache=False)
+def test_english_is_hyphenated_as_pyphen_does():
+    catalogue = "".join(path.read_text("utf-8") for path in sorted(ROOT.glob("printkit/words/en/*_rules.toml")))
+    stock = pyphen.Pyphen(lang=DICTIONARIES["en"], left=3, right=3, cache=False)
     words = set(re.findall(r"[^\W\d_]{7,}", catalogue))
     assert len(words) > 80
-    assert {word: syllable_breaks(word, language) for word in words} == {w: tuple(stock.positions(w)) for w in words}
+    assert {word: syllable_breaks(word, "en") for word in words} == {w: tuple(stock.positions(w)) for w in words}
+
+
+@pytest.mark.parametrize(
+    "parted",
+    [
+        "schwar-zen",
+        "Gar-ten-ar-beit",
+        "Abnah-me-sta-pel",
+        "Wer-te-ta-belle",
+        "Erwei-te-rung",
+        "gegen-ein-an-der",
+        "nor-ma-lerweise",
+        "schwarze",
+    ],
+)
+def test_german_compounds_are_parted_into_words_before_syllables(parted):
+    word = parted.replace("-", "")
+    cuts = [0, *syllable_breaks(word, "de"), len(word)]
+    assert "-".join(word[start:end] for start, end in pairwise(cuts)) == parted
+
+
+def test_another_language_is_hyphenated_by_pyphen_itself():
+    assert (syllable_breaks("lettergrepen", "nl"), syllable_breaks("lettergrepen", "xx")) == ((3, 6, 9), ())
 
 
 @pytest.mark.parametrize("width", [12, 25, 40, 77, 120])

@@ -71,6 +71,8 @@ class PictureSet:
     """It is not full yet."""
     optional_effects: Mapping[str, Effect] = field(default_factory=dict, hash=False)
     """Rules that players may agree on, by name. Each gives its effect to the pictures that have none."""
+    changes_rules: bool = False
+    """It is of an expansion that changes the rules of the game that it is mixed into."""
 
     @property
     def title(self) -> Phrase:

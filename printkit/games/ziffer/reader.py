@@ -28,6 +28,7 @@ def read_ziffer(source: Source) -> Ziffer | None:
     plain = PictureSet(
         source.credits, table.name if table else "", rows, effect=own.effect, optional_effects=own.optional_effects
     )
+    plain = replace(plain, changes_rules=not is_whole and bool(own.rules.changed))
     # Also without a table, since a key that nobody has asked for counts as unknown.
     whole = with_face(plain, keys, source)
     if table is None:

@@ -6,7 +6,7 @@ from typing import Any
 from printkit.findings import UsageError, error
 from printkit.geometry import PT, Rect, Size
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.prose.strips import Block, Typography, stacked, strips_of
+from printkit.layouts.prose.strips import Block, Typography, column, stacked, strips_of
 from printkit.layouts.theme import Theme
 from printkit.messages import Message
 from printkit.pieces import Face, Piece
@@ -20,6 +20,7 @@ HEIGHT = 181.0
 """What a page's blocks have on A5, and at least on any paper."""
 COVER = Size(134, 195)
 """What a cover's picture is drawn on. It is fitted into the middle of the page."""
+PAGES_A_SHEET = 4
 _TYPE_SIZE = 11.6 * PT
 _TALLEST = 192.0
 _FOOT = 8.5
@@ -46,6 +47,16 @@ class Binding:
     @property
     def cover_scale(self) -> float:
         return min(self.inked.fit(COVER).width / COVER.width, _SCALES[1])
+
+    def paged(self, head: Sequence[Block], sections: Sequence[Block], next_head: Sequence[Block]) -> list[list[Block]]:
+        """As many whole sections on each page as it holds on any paper. No sections give no page."""
+        pages: list[list[Block]] = []
+        for section in sections:
+            if pages and column([*pages[-1], section], WIDTH, self.typography).height <= HEIGHT:
+                pages[-1].append(section)
+            else:
+                pages.append([*(next_head if pages else head), section])
+        return pages
 
     def bound(self, frame: Node, cover: Group, pages: Sequence[Sequence[Block]]) -> tuple[Piece, ...]:
         """`frame` is drawn for `inked` as it is, and `cover` for `COVER`."""

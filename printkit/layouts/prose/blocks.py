@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from printkit.geometry import Rect, Size, shift
 from printkit.layouts.prose.lines import Justify, set_lines
@@ -63,13 +64,16 @@ class Items:
     """A list, whose items are texts or lists of blocks."""
 
     items: Sequence[Rich | list[Block]]
-    first: int | None = None
-    """The first item's number. None gives bullets."""
+    marks: Sequence[str] = ()
+    """What stands before each item. Without them, a bullet does."""
+
+    @classmethod
+    def numbered(cls, items: Sequence[Rich]) -> Self:
+        return cls(items, [f"{number}." for number in range(1, len(items) + 1)])
 
     def strips(self, width: float, typography: Typography) -> list[Strip]:
         figures = typography.body._replace(font=BOLD, colour=typography.theme.accent)
-        widest = "" if self.first is None else f"{self.first + len(self.items) - 1}."
-        indent = max(typography.em * 1.05, figures.width(widest) + typography.em * 0.55)
+        indent = max(typography.em * 1.05, max(map(figures.width, self.marks), default=0) + typography.em * 0.55)
         result: list[Strip] = []
         for index, item in enumerate(self.items):
             blocks = item if isinstance(item, list) else [Paragraph(item)]
@@ -77,8 +81,8 @@ class Items:
             mark: Node = Path(
                 circle(typography.em * 0.3, y - typography.em * 0.24, typography.em * 0.14), typography.theme.accent
             )
-            if self.first is not None:
-                mark = line(f"{self.first + index}.", indent - typography.em * 0.45, y, figures, "right")
+            if self.marks:
+                mark = line(self.marks[index], indent - typography.em * 0.45, y, figures, "right")
             inward = indent if width - indent > _NARROWEST * typography.em else 0
             strips = [indented(strip, inward) for strip in strips_of(blocks, width - inward, typography)]
             if not strips or not inward:

@@ -24,8 +24,10 @@ class BookletText:
     facts: Mapping[str, object]
     """The values that any text may name."""
 
-    def text(self, key: str, **values: object) -> tuple[Span, ...]:
-        return self.filled(self.words.template(f"{self.topic}.{key}", values), **values)
+    def text(self, *keys: str | None, **values: object) -> tuple[Span, ...]:
+        """Each key is of whole sentences, and None stands for those that this design does not need."""
+        templates = (self.words.template(f"{self.topic}.{key}", values) for key in keys if key)
+        return self.filled(" ".join(templates), **values)
 
     def texts(self, key: str) -> list[tuple[Span, ...]]:
         return [self.filled(entry) for entry in self.words.entry(f"{self.topic}.{key}")]
@@ -33,18 +35,18 @@ class BookletText:
     def label(self, key: str, **values: object) -> str:
         return plain(self.text(key, **values)).replace("\u00a0", " ")
 
-    def paragraph(self, key: str, **values: object) -> Paragraph:
-        return Paragraph(self.text(key, **values))
+    def paragraph(self, *keys: str | None, **values: object) -> Paragraph:
+        return Paragraph(self.text(*keys, **values))
 
-    def note(self, key: str, size: float, **values: object) -> Paragraph:
+    def note(self, *keys: str | None, size: float, **values: object) -> Paragraph:
         """An aside, in quiet italics."""
-        return Paragraph(self.text(key, **values), style=Style(ITALIC, size, self.theme.soft_ink, leading=1.2))
+        return Paragraph(self.text(*keys, **values), style=Style(ITALIC, size, self.theme.soft_ink, leading=1.2))
 
     def heading(self, key: str, level: int = 1, **values: object) -> Heading:
         return Heading(self.text(key, **values), level)
 
-    def items(self, key: str, first: int | None = None) -> Items:
-        return Items(self.texts(key), first)
+    def items(self, key: str) -> Items:
+        return Items(self.texts(key))
 
     def listed(self, things: Sequence[object], joint: str = "and") -> str:
         """Such as “1, 2 and 3”. The joint is the catalogue's `and` or `or`."""

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
+from printkit.geometry import Rect
 from printkit.layouts.prose.hyphens import syllable_breaks
 from printkit.layouts.prose.spans import Rich, Span, spans_of
 from printkit.scene.fonts import GlyphRun, shape
-from printkit.scene.nodes import Text
+from printkit.scene.nodes import Node, Path, Picture, Text
+from printkit.scene.shapes import rectangle
 from printkit.scene.text import Style
 
 Justify = Literal["left", "centre", "right", "both"]
@@ -37,7 +39,7 @@ class _Chunk(NamedTuple):
     forced: bool = False
 
 
-def set_lines(text: Rich, width: float, style: Style, language: str, align: Justify = "left") -> list[tuple[Text, ...]]:
+def set_lines(text: Rich, width: float, style: Style, language: str, align: Justify = "left") -> list[tuple[Node, ...]]:
     """The runs of each line, with their baseline at 0. A line break in the text is kept."""
     source = _Source(spans_of(text), style)
     lines = _best_lines(list(source.chunks(width, None)), width, style.size)
@@ -83,7 +85,7 @@ class _Source:
                     chunk = _Chunk(left, right, self._width(left, right), space, forced=forced)
                 yield from self._chopped(chunk, width) if chunk.width + chunk.hyphen > width else (chunk,)
 
-    def runs(self, line: list[_Chunk], width: float, align: Justify) -> tuple[Text, ...]:
+    def runs(self, line: list[_Chunk], width: float, align: Justify) -> tuple[Node, ...]:
         pieces = list(self._pieces(line[0].start, line[-1].end))
         if line[-1].hyphen:
             pieces[-1] = pieces[-1][0] + "-", pieces[-1][1]
@@ -92,12 +94,18 @@ class _Source:
         # Kerning across a joint can leave a line a hair too long, which its spaces take up.
         widen = spare / spaces if spaces and (spare < 0 or (align == "both" and not line[-1].forced)) else 0
         x = max(spare, 0) * {"centre": 0.5, "right": 1}.get(align, 0)
-        runs = []
+        runs: list[Node] = []
         for text, owner in pieces:
-            style = self._styles[owner]
+            span, style = self._spans[owner], self._styles[owner]
             run = shape(text, style.font, style.tracking, widen / style.size) if widen else _shaped(text, style)
-            runs.append(Text(run, x, -0.38 * style.size * self._spans[owner].raised, style.size, style.colour))
-            x += run.width * style.size
+            em, length = style.size, run.width * style.size
+            if span.picture:
+                runs.append(Picture(span.picture, Rect(x, -0.9 * em, length, 1.15 * em).fit(span.picture.pixels)))
+            else:
+                runs.append(Text(run, x, -0.38 * em * span.raised, em, style.colour))
+            if span.struck:
+                runs.append(Path(rectangle(Rect(x, -0.29 * em, length, 0.07 * em)), style.colour))
+            x += length
         return tuple(runs)
 
     def _pieces(self, start: int, end: int) -> Iterator[tuple[str, int]]:

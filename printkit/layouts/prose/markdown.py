@@ -1,117 +1,143 @@
-"""A designer's Markdown as blocks. HTML is plain text here, and what cannot be printed is a finding."""
+"""A designer's Markdown as blocks. What cannot be printed is a finding."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from printkit.findings import error
-from printkit.geometry import Size
+from printkit.files.markdown import DEEPEST, Markdown, as_typed, parse_markdown
+from printkit.findings import Place, error
+from printkit.geometry import MM_PER_INCH, Rect, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import font_for
-from printkit.layouts.prose.blocks import Figure, Heading, Items, Paragraph, Quote
+from printkit.layouts.prose.blocks import Columns, Figure, Heading, Items, Paragraph, Quote
+from printkit.layouts.prose.inline import InlineReader
 from printkit.layouts.prose.lines import Justify
 from printkit.layouts.prose.spans import Span, plain
 from printkit.layouts.prose.strips import Block, Typography
 from printkit.layouts.prose.table import TextTable
 from printkit.messages import Message
-from printkit.model.design import Credits, Phrase
-from printkit.scene.fonts import MEDIUM, REGULAR, Font, shape
-from printkit.scene.nodes import Path
+from printkit.model.design import Credits, rules_place
+from printkit.model.picture import PictureFile
+from printkit.scene.fonts import REGULAR, Font, shape
+from printkit.scene.nodes import Path, Picture
 from printkit.scene.shapes import circle, joined
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
-_DEEPEST = 40
-"""The parser drops what is nested deeper than it is told to go."""
 _NARROWEST_COLUMN = 2.4
 """In em, with its gutter."""
-_LONG_LINE = 60
-_TIMES = "\x01"
-"""Stands for an asterisk that is no markup. Reading lets no control character through."""
 _ALIGNS: dict[object, Justify] = {"text-align:center": "centre", "text-align:right": "right"}
+_PICTURE_DPI = 200
+"""A picture is not enlarged beyond this."""
+_TALLEST_PICTURE = 0.45
+"""Of the page."""
+_PICTURES_IN_A_ROW = 5
 
 
-def markdown_blocks(
-    context: LayoutContext[Any], source: Phrase, credits: Credits, typography: Typography, width: float
-) -> list[Block]:
-    from markdown_it import MarkdownIt
+def markdown_blocks(context: LayoutContext[Any], credits: Credits, typography: Typography, room: Size) -> list[Block]:
+    """The `rules.md` of these credits, if they have one, for pages with that room."""
+    if credits.rules is None:
+        return []
     from markdown_it.tree import SyntaxTreeNode
 
-    # Link definitions stay in the tree, so that one that nothing refers to is not lost.
-    options = {"html": False, "maxNesting": _DEEPEST, "inline_definitions": True}
-    parser = MarkdownIt("commonmark", options).enable("table")
-    parser.normalizeLink = str  # type: ignore[method-assign,assignment]
-    tokens = parser.parse(_as_meant(source(context.language)))
-    reader = _Reader(context, source, credits, typography, width)
-    if deep := next((token for token in tokens if token.level >= _DEEPEST - 1 and token.map), None):
+    markdown = parse_markdown(credits.rules(context.language))
+    reader = _Reader(context, markdown, rules_place(credits.rules, context.language), credits, typography, room)
+    if deep := next((token for token in markdown.tokens if token.level >= DEEPEST - 1 and token.map), None):
         reader.fault("nested-too-deep", deep.map, Message("markdown.too-deep"), Message("markdown.too-deep-hint"))
         return []
-    return reader.blocks(SyntaxTreeNode(tokens).children)
-
-
-def _as_meant(text: str) -> str:
-    """Most designers write plain text, which strict Markdown would run together, and read 2*3 and 2*4 as 23 and 24."""
-    text = re.sub(r"(?<=\d)\*(?=\d)", _TIMES, text)
-    text = re.sub(r"(?m)^( *)• *", r"\1- ", text)
-    lines = re.split(r"\r\n?|\n", text)
-    # Only a long line that stops in mid-sentence was broken for want of room. Two spaces keep any other break.
-    return "\n".join(line + "  " * bool(line and (len(line) < _LONG_LINE or line[-1] in ".!?:")) for line in lines)
+    return reader.blocks(SyntaxTreeNode(markdown.tokens).children)
 
 
 class _Reader:
     def __init__(
-        self, context: LayoutContext[Any], source: Phrase, credits: Credits, typography: Typography, width: float
+        self,
+        context: LayoutContext[Any],
+        markdown: Markdown,
+        place: Place,
+        credits: Credits,
+        typography: Typography,
+        room: Size,
     ) -> None:
-        self._context, self._credits, self._typography, self._width = context, credits, typography, width
-        self._lines = re.split(r"\r\n?|\n", source(context.language))
-        translated = context.language in dict(source.translations)
-        self._place = source.place._replace(file=f"rules.{context.language}.md") if translated else source.place
+        self._context, self._credits, self._typography, self._room = context, credits, typography, room
+        self._markdown, self._lines, self._place = markdown, markdown.lines, place
+        self._inline = InlineReader(typography.theme, dict(credits.rules_pictures))
 
     def fault(self, code: str, lines: Sequence[int] | None, what: Message | str, hint: Message | str) -> None:
-        message = Message("markdown.in-line", line=lines[0] + 1 if lines else 1, fault=what)
+        message = Message("markdown.in-line", line=self._markdown.number(lines), fault=what)
         self._context.findings.append(error(code, message, hint, self._place))
 
     def blocks(self, nodes: Sequence[SyntaxTreeNode]) -> list[Block]:
-        return [self._block(node) for node in nodes]
+        return [block for node in nodes for block in self._blocks(node)]
 
-    def _block(self, node: SyntaxTreeNode) -> Block:
+    def _blocks(self, node: SyntaxTreeNode) -> list[Block]:
         match node.type:
             case "heading":
-                return Heading(self._text(node, display=True), int(node.tag[1]))
+                return [Heading(self._text(node, display=True), int(node.tag[1]))]
             case "bullet_list" | "ordered_list":
-                first = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-                return Items([self.blocks(item.children) for item in node.children], first)
+                return [Items([self.blocks(item.children) for item in node.children], marks=self._marks(node))]
             case "blockquote":
-                return Quote(self.blocks(node.children))
+                return [Quote(self.blocks(node.children))]
             case "fence" | "code_block":
-                return Quote(
-                    [
-                        Paragraph(
-                            self._lettered([self._code(re.sub(r" +$", "", node.content.rstrip(), flags=re.M))], node)
-                        )
-                    ]
-                )
+                code = self._inline.code(re.sub(r" +$", "", node.content.rstrip(), flags=re.M))
+                return [Quote([Paragraph(self._lettered([code], node))])]
             case "table":
-                return self._table(node)
+                return [self._table(node)]
             case "hr":
-                return Figure(
-                    Path(joined(circle(1 + 4 * dot, 1, 0.6) for dot in range(3)), self._typography.theme.ornament),
-                    Size(10, 2),
-                )
+                dots = joined(circle(1 + 4 * dot, 1, 0.6) for dot in range(3))
+                return [Figure(Path(dots, self._typography.theme.ornament), Size(10, 2))]
             case "definition":
                 assert node.map
-                typed = " ".join(text.strip() for text in self._lines[slice(*node.map)])
-                return Paragraph(self._lettered([Span(typed, verbatim=True)], node))
-        return Paragraph(self._text(node))
+                typed = as_typed(" ".join(text.strip() for text in self._lines[slice(*node.map)]))
+                return [Paragraph(self._lettered([Span(typed, verbatim=True)], node))]
+        return self._paragraph(node.children[0])
+
+    def _marks(self, node: SyntaxTreeNode) -> list[str]:
+        """Numbers and signs may be part of the rule, as in "6. draw two" and "- 1 point", so they stay as typed."""
+        if node.type == "ordered_list":
+            numbers = [item.info for item in node.children]
+            if set(numbers) == {"1"}:  # Markdown's way to have them counted
+                numbers = [str(number) for number in range(1, len(numbers) + 1)]
+            return [number + node.markup for number in numbers]
+        texts = [item.children[0].children[0].content for item in node.children if _begins_with_text(item)]
+        signed = node.markup != "*" and any(text.lstrip("*_")[:1].isnumeric() for text in texts)
+        return [node.markup] * len(node.children) if signed else []
+
+    def _paragraph(self, inline: SyntaxTreeNode) -> list[Block]:
+        """Pictures on a line of their own are figures. One among words is as high as they are."""
+        lines: list[list[Span]] = [[]]
+        for span in self._inline.spans(inline):
+            lines[-1].append(span)
+            lines += [[]] if span.text == "\n" else []
+        blocks: list[Block] = []
+        words: list[Span] = []
+        for spans in lines:
+            pictures = [span.picture for span in spans if span.picture]
+            if pictures and not plain(tuple(spans)).strip():
+                blocks += [Paragraph(self._lettered(words, inline)), *self._figures(pictures)]
+                words = []
+            else:
+                words += spans
+        return [*blocks, Paragraph(self._lettered(words, inline))]
+
+    def _figures(self, pictures: list[PictureFile]) -> list[Block]:
+        figures: list[list[Block]] = []
+        for picture in pictures:
+            room = Size(self._room.width, self._room.height * _TALLEST_PICTURE)
+            if not picture.vector:
+                room = Size(min(room.width, picture.pixels.width / _PICTURE_DPI * MM_PER_INCH), room.height)
+            size = room.rect.fit(picture.pixels).size
+            figures.append([Figure(Picture(picture, Rect(0, 0, *size)), size)])
+        rows = range(0, len(figures), _PICTURES_IN_A_ROW)
+        return [Columns(figures[start : start + _PICTURES_IN_A_ROW], centred=True) for start in rows]
 
     def _table(self, node: SyntaxTreeNode) -> Block:
         head, *rows = (row for section in node.children for row in section.children)
         columns = len(head.children)
-        if columns * _NARROWEST_COLUMN * self._typography.em > self._width:
+        if columns * _NARROWEST_COLUMN * self._typography.em > self._room.width:
             self.fault(
                 "table-too-wide",
                 node.map,
@@ -132,42 +158,12 @@ class _Reader:
 
     def _text(self, node: SyntaxTreeNode, display: bool = False) -> tuple[Span, ...]:
         inline = node.children[0]
-        return self._lettered(list(self._spans(inline, Span(""), inline.map)), inline, display)
-
-    def _spans(self, parent: SyntaxTreeNode, look: Span, lines: Sequence[int] | None) -> Iterator[Span]:
-        for node in parent.children:
-            match node.type:
-                case "strong":
-                    yield from self._spans(node, look._replace(bold=True), lines)
-                case "em":
-                    yield from self._spans(node, look._replace(italic=True), lines)
-                case "link":
-                    yield from self._link(node, look, lines)
-                case "code_inline":
-                    yield self._code(node.content)
-                case "softbreak" | "hardbreak":
-                    yield look._replace(text=" " if node.type == "softbreak" else "\n")
-                case "image":
-                    what = Message("markdown.picture", name=str(node.attrs["src"]))
-                    self.fault("picture-in-rules", lines, what, Message("markdown.picture-hint"))
-                case _:
-                    yield look._replace(text=node.content.replace("\t", " "))
-
-    def _link(self, node: SyntaxTreeNode, look: Span, lines: Sequence[int] | None) -> Iterator[Span]:
-        """Paper cannot be clicked, so the address follows the words."""
-        words, address = tuple(self._spans(node, look, lines)), str(node.attrs["href"])
-        shown = plain(words) in (address, address.removeprefix("mailto:"))
-        yield from (span._replace(colour=self._typography.theme.blue, verbatim=shown) for span in words)
-        if more := ", ".join(filter(None, ("" if shown else address, str(node.attrs.get("title", ""))))):
-            yield look._replace(text=f" ({more})", verbatim=True)
-
-    def _code(self, text: str) -> Span:
-        return Span(text.expandtabs(4), colour=self._typography.theme.heading, font=MEDIUM, verbatim=True)
+        return self._lettered(self._inline.spans(inline), inline, display)
 
     def _lettered(self, spans: list[Span], node: SyntaxTreeNode, display: bool = False) -> tuple[Span, ...]:
         """Headings are in the designer's font. Other text is in ours where it can be, which has bold and italic."""
-        spans = [span._replace(text=span.text.replace(_TIMES, "*")) for span in spans]
-        text, noted = " ".join(plain(tuple(spans)).split()), self._context.trial()
+        # Each word once, since a paragraph may be as long as a book.
+        text, noted = " ".join(dict.fromkeys(plain(tuple(spans)).split())), self._context.trial()
         right_to_left = any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in text)
         if not (display or right_to_left or shape(text, REGULAR).missing):
             return tuple(spans)
@@ -186,3 +182,7 @@ class _Reader:
         return span._replace(
             font=font, colour=self._typography.theme.accent if span.bold or span.italic else span.colour
         )
+
+
+def _begins_with_text(item: SyntaxTreeNode) -> bool:
+    return bool(item.children) and item.children[0].type == "paragraph"

@@ -3,9 +3,13 @@
 import re
 from typing import NamedTuple
 
+from printkit.model.picture import PictureFile
 from printkit.scene.colour import Colour
 from printkit.scene.fonts import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Font
 from printkit.scene.text import Style
+
+_WIDEST_PICTURE = 3
+"""In em."""
 
 
 class Span(NamedTuple):
@@ -19,6 +23,9 @@ class Span(NamedTuple):
     """Never hyphenated, like code or an address."""
     raised: bool = False
     """Small and high, like the mark of a footnote."""
+    struck: bool = False
+    picture: PictureFile | None = None
+    """Drawn in place of the text, which is blanks that keep its room."""
 
     def styled(self, base: Style) -> Style:
         font = self.font or base.font
@@ -31,6 +38,12 @@ class Span(NamedTuple):
 
 
 Rich = str | tuple[Span, ...]
+
+
+def picture_span(picture: PictureFile) -> Span:
+    """About as high as a line."""
+    ems = min(max(1, round(picture.pixels.width / picture.pixels.height)), _WIDEST_PICTURE)
+    return Span("\u2003" * ems, picture=picture)
 
 
 def spans_of(text: Rich) -> tuple[Span, ...]:

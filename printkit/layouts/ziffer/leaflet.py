@@ -1,99 +1,87 @@
-"""The leaflet: the rules that a set of pictures brings in its `rules.md`."""
+"""A leaflet for each set that brings rules: those that it changes, its pictures' effects, and its `rules.md`."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 
-from printkit.findings import UsageError, error
-from printkit.games.ziffer.model import PictureSet, Ziffer
-from printkit.geometry import PT, Rect, Size
+from printkit.games.ziffer.model import PictureCard, PictureSet, Ziffer
+from printkit.geometry import Size
+from printkit.layouts.colours import coloured
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.lettering import lettered
+from printkit.layouts.leaflet import Leaflet, leaflet_part, leaflet_typography
 from printkit.layouts.miniature import miniature
-from printkit.layouts.prose import Column, Typography, flow
-from printkit.layouts.prose.markdown import markdown_blocks
+from printkit.layouts.prose import Block, Items, Together
 from printkit.layouts.showcase import fanned, spaced
+from printkit.layouts.ziffer.booklet import options
+from printkit.layouts.ziffer.booklet.effects import effect_sections, effects_intro
+from printkit.layouts.ziffer.booklet.kit import Kit
 from printkit.layouts.ziffer.marks import card_size
 from printkit.layouts.ziffer.picture_card import picture_face
-from printkit.messages import Message
-from printkit.model.design import Credits, Phrase
-from printkit.pieces import Face, Part, Piece
-from printkit.scene.fonts import BOLD, HEAVY, MEDIUM
-from printkit.scene.nodes import Node, Path, group, place
-from printkit.scene.shapes import polyline
-from printkit.scene.text import Style, line
-
-_WIDEST = 140.0
-"""Longer lines are hard to read."""
-_HEAD = 24.0
-_FOOT = 10.0
-_SMALLEST = Size(60, 90)
+from printkit.model.design import Credits
+from printkit.pieces import Part
+from printkit.rules.ziffer import Option
+from printkit.scene.nodes import Group
 
 
 def leaflet(context: LayoutContext[Ziffer]) -> Part | None:
-    """Each set's rules begin on a new page. None if no set has any."""
-    pieces: list[Piece] = []
-    for pictures in context.design.content.sets:
-        if rules := pictures.credits.rules:
-            title = pictures.credits.title.on_one_line(context.language)
-            for index, (face, headings) in enumerate(_pages(context, pictures, rules)):
-                bookmarks = tuple(dict.fromkeys(headings if index else (title, *headings)))
-                id = f"leaflet-{len(pieces) + 1:02}"
-                pieces.append(Piece(id, "page", title, context.paper, face, bookmarks=bookmarks, place=rules.place))
-    return Part("pages", tuple(pieces)) if pieces else None
+    content = context.design.content
+    all_cards, leaflets = content.cards, []
+    for index, pictures in enumerate(content.sets):
+        cards = [card for card in all_cards if card.set is pictures]
+        theme, credits = coloured(context.theme, pictures.colour), _credits(content, index)
+        # The first set of a whole game comes with the booklet.
+        effects = any(card.effect for card in cards) and (index > 0 or content.numbers is None)
+        optional = bool(pictures.optional_effects) and not pictures.credits.rules
+        blocks: list[Block] = []
+        if pictures.changes_rules or effects or optional:
+            blocks += _explanation(Kit(context, leaflet_typography(context.language, theme), cards), pictures, optional)
+        if blocks or credits.rules:
+            tailpiece = partial(_fan, context, cards) if cards else None
+            leaflets.append(Leaflet(credits, theme, context.words("ziffer.name"), blocks, tailpiece))
+    return leaflet_part(context, leaflets)
 
 
-def _pages(
-    context: LayoutContext[Ziffer], pictures: PictureSet, rules: Phrase
-) -> Iterator[tuple[Face, tuple[str, ...]]]:
-    frame, credits = _frame(context), pictures.credits
-    typography = Typography(context.language, context.theme, 12 * PT, 1.32)
-    room = Size(frame.width, frame.height - _HEAD - _FOOT)
-    columns: list[Column] = flow(markdown_blocks(context, rules, credits, typography, room.width), room, typography)
-    head = group(_head(context, credits, frame))
-    for number, body in enumerate(columns, 1):
-        foot = _foot(context, frame, f"{number} / {len(columns)}" if len(columns) > 1 else "")
-        nodes = [head, place(body.scene, frame.x, frame.y + _HEAD), *foot]
-        if number == len(columns):
-            top = frame.y + _HEAD + body.height
-            nodes += _tailpiece(context, pictures, Rect(frame.x, top, frame.width, frame.bottom - _FOOT - top))
-        yield Face(group(nodes)), body.bookmarks
+def _credits(content: Ziffer, index: int) -> Credits:
+    """A whole game's `rules.md` is printed once. A picture that is on a card is framed and lit as it is there."""
+    credits = content.sets[index].credits
+    if index and content.numbers is not None and credits.rules is content.sets[0].credits.rules:
+        return replace(credits, rules=None)
+    rows = [row for pictures in content.all_sets for row in pictures.rows]
+    framed = {row.picture.path: row.picture for row in reversed(rows) if row.picture}
+    shown = tuple((name, framed.get(picture.path, picture)) for name, picture in credits.rules_pictures)
+    return replace(credits, rules_pictures=shown)
 
 
-def _tailpiece(context: LayoutContext[Ziffer], pictures: PictureSet, space: Rect) -> Iterator[Node]:
-    """Some of the set's cards, where the rules leave room for them."""
-    own = tuple(card for card in context.design.content.cards if card.set is pictures)
-    if own and space.height > space.width * 0.6:
-        size = card_size(context)
-        fan, fan_size = fanned([(miniature(picture_face(context, card), size), size) for card in spaced(own)])
-        box = space.inset(0, 4).fit(fan_size)
-        yield place(fan, box.x, min(box.y, space.y + 20), by=box.width / fan_size.width)
+def _explanation(kit: Kit, pictures: PictureSet, optional: bool) -> Iterator[Block]:
+    say, changes = kit.say, pictures.changes_rules
+    if changes:
+        yield from _changes(kit)
+    if kit.effects:
+        yield Together([say.heading("effects.title"), effects_intro(kit, kit.effects)])
+        yield from effect_sections(kit, kit.effects)
+    for effect in pictures.optional_effects.values() if optional else ():
+        yield from (say.heading("own.optional"), say.paragraph("own.optional_text"), effects_intro(kit, [effect]))
+        yield from effect_sections(kit, [effect])
+    marked = changes and (kit.rules.pile_can_run_out or kit.rules.options - {Option.HIDDEN_PILE, Option.SKIP_ON_ONE})
+    added = (kit.effects or optional) and pictures.edition != "author"
+    notes = ["own.ours" if added else None, "own.rulings" if marked else None]
+    yield say.note(*notes, size=kit.typography.em * 0.85)
 
 
-def _frame(context: LayoutContext[Any]) -> Rect:
-    frame = context.paper.rect.inset(max(context.margin + 1, min(context.paper) / 12))
-    if not _SMALLEST.fits(frame.size):
-        message = Message("layout.leaflet-too-small", room=frame.size)
-        raise UsageError(error("paper-too-small", message, Message("layout.only-cards-hint")))
-    return frame.inset(max(0, frame.width - _WIDEST) / 2, 0)
+def _changes(kit: Kit) -> Iterator[Block]:
+    """Of the game as it is built, since another set's rules hold for this one too."""
+    say, rules = kit.say, kit.rules
+    texts = {"hand_size": "own.deal", "hand_limit": "own.limit", "discard": "own.discard"}
+    items = [say.text(text) for field, text in texts.items() if field in rules.changed]
+    yield from (say.heading("own.title"), say.paragraph("own.intro", "own.mixing"))
+    yield Items([*items, *([say.text("turn.runs_out")] if rules.pile_can_run_out else [])])
+    for option in Option:
+        if option in rules.options:
+            yield Together(options.explained(kit, option))
+        if option is Option.TACTICS and Option.RANKING in rules.options:
+            yield options.ranking_example(kit, option in rules.options)
 
 
-def _head(context: LayoutContext[Any], credits: Credits, frame: Rect) -> Iterator[Node]:
-    kind = context.words.part("leaflet").upper()
-    title = Rect(frame.x, frame.y + 4, frame.width, 12.5)
-    yield line(kind, frame.x, frame.y + 3, Style(BOLD, 10 * PT, context.theme.accent, tracking=0.18))
-    yield lettered(
-        context, credits.title, title, Style(HEAVY, 28 * PT, context.theme.heading, leading=1), credits=credits
-    )
-    yield Path(
-        polyline([(frame.x, title.bottom + 1), (frame.right, title.bottom + 1)]),
-        stroke=context.theme.ornament,
-        width=0.5,
-    )
-
-
-def _foot(context: LayoutContext[Any], frame: Rect, count: str) -> Iterator[Node]:
-    style, y = Style(MEDIUM, 9 * PT, context.theme.soft_ink), frame.bottom - 1
-    yield Path(polyline([(frame.x, y - 4), (frame.right, y - 4)]), stroke=context.theme.hairline)
-    yield line(context.words("ziffer.name"), frame.x, y, style)
-    if count:
-        yield line(count, frame.right, y, style, "right")
+def _fan(context: LayoutContext[Ziffer], cards: Sequence[PictureCard]) -> tuple[Group, Size]:
+    size = card_size(context)
+    return fanned([(miniature(picture_face(context, card), size), size) for card in spaced(cards)])

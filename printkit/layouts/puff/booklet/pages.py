@@ -2,7 +2,19 @@
 
 from printkit.games.puff.model import Puff
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.prose import Beside, Block, Columns, Panel, Paragraph, Rich, Span, TextTable, Together, Typography
+from printkit.layouts.prose import (
+    Beside,
+    Block,
+    Columns,
+    Items,
+    Panel,
+    Paragraph,
+    Rich,
+    Span,
+    TextTable,
+    Together,
+    Typography,
+)
 from printkit.layouts.prose.binding import WIDTH
 from printkit.layouts.prose.booklet_text import BookletText
 from printkit.layouts.puff.booklet.examples import CASES, played
@@ -37,11 +49,12 @@ class Pages:
         return [
             say.heading("setup.title"),
             say.paragraph("setup.aim"),
+            say.paragraph("setup.name"),
             say.paragraph("setup.parts"),
             say.heading("setup.heading", 2),
-            say.items("setup.steps", 1),
-            self.boards.position(Position.start(), Variant.LONG, 110, say.text("setup.caption")),
-            say.note("setup.rulings", self._typography.em * 0.8),
+            Items.numbered(say.texts("setup.steps")),
+            self.boards.position(Position.start(), Variant.LONG, 88, say.text("setup.caption")),
+            say.note("setup.rulings", size=self._typography.em * 0.8),
         ]
 
     def _ways(self) -> list[Block]:

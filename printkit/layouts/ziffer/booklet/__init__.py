@@ -4,33 +4,33 @@ from functools import lru_cache
 
 from printkit.games.ziffer.model import Ziffer
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.prose.binding import Binding
-from printkit.layouts.ziffer.booklet import extras, play
+from printkit.layouts.prose import Block
+from printkit.layouts.prose.binding import PAGES_A_SHEET, Binding
+from printkit.layouts.ziffer.booklet import extras, options, play
 from printkit.layouts.ziffer.booklet.cover import cover, frame
+from printkit.layouts.ziffer.booklet.effects import effect_sections, effects_intro
 from printkit.layouts.ziffer.booklet.kit import Kit
+from printkit.layouts.ziffer.booklet.score_sheet import score_sheet, spare_score_sheet
 from printkit.pieces import Part, Piece
 
-_PAGES = (
-    play.contents,
-    play.setup,
-    play.turn,
-    play.prices,
-    play.buying,
-    play.end,
-    extras.options,
-    extras.more_options,
-    extras.golden_ratio,
-    extras.score_sheet,
-    extras.summary,
-)
+_BEFORE_EFFECTS = (play.contents, play.setup, play.turn, play.prices, play.buying)
+_AFTER_EFFECTS = (play.end, options.options, options.more_options, extras.golden_ratio, score_sheet)
 
 
 @lru_cache(maxsize=2)
 def booklet_pages(context: LayoutContext[Ziffer]) -> tuple[Piece, ...]:
     """In reading order, from the cover to the summary on the back."""
     binding = Binding(context, context.words("ziffer.name"), context.theme)
-    kit = Kit(context, binding.typography)
-    return binding.bound(frame(kit, binding.inked), cover(kit, binding.cover_scale), [page(kit) for page in _PAGES])
+    kit = Kit(context, binding.typography, context.design.content.cards)
+    pages = [*(page(kit) for page in _BEFORE_EFFECTS), *_effects(kit, binding), *(page(kit) for page in _AFTER_EFFECTS)]
+    spare = -(len(pages) + 2) % PAGES_A_SHEET  # with the front and the back
+    pages += [*(spare_score_sheet(kit) for _ in range(spare)), extras.summary(kit)]
+    return binding.bound(frame(kit, binding.inked), cover(kit, binding.cover_scale), pages)
+
+
+def _effects(kit: Kit, binding: Binding) -> list[list[Block]]:
+    head: list[Block] = [kit.say.heading("effects.title"), effects_intro(kit, kit.effects)]
+    return binding.paged(head, effect_sections(kit, kit.effects), [kit.say.heading("effects.more")])
 
 
 def rules(context: LayoutContext[Ziffer]) -> Part:

@@ -28,8 +28,12 @@ def cover(kit: Kit, scale: float) -> Group:
     say, middle = kit.say, COVER.width / 2
     hand = fan([kit.picture(kit.pictures[index]) for index in (1, 6, 4, 8, 9)], 10.5, 200)
     pictures = group(hand.children[index] for index in (0, 4, 1, 3, 2))
-    numbers = cards_in_a_row(kit, [kit.number(card) for card in Card], 0.24, gap=2.4)
+    numbers = cards_in_a_row(kit, [kit.number(card) for card in Card if kit.rules.numbers[card]], 0.24, gap=2.4)
     title = Rect.centred(middle, 30, 118, 22)
+    facts = [say.label("cover.players")]
+    if kit.advice:
+        least, most = kit.advice.minutes
+        facts.append(say.label("cover.minutes", least=least, most=most))
     nodes: list[Node] = [
         _seeds(middle, 103, kit.theme),
         place(pictures, middle, 99, by=min(0.54, _LARGEST_CARD / scale)),
@@ -43,8 +47,10 @@ def cover(kit: Kit, scale: float) -> Group:
         ),
         centred(say.label("cover.author"), middle, 45, Style(MEDIUM, 12.5 * PT, kit.theme.ink)),
         place(numbers.drawing, middle - numbers.size.width / 2, 157),
-        centred(say.label("cover.facts"), middle, 186, Style(MEDIUM, 11 * PT, kit.theme.soft_ink)),
+        centred("  ·  ".join(facts), middle, 184.5, Style(MEDIUM, 11 * PT, kit.theme.ink)),
     ]
+    if not kit.by_author:
+        nodes.append(centred(say.label("cover.unofficial"), middle, 190, Style(MEDIUM, 9.5 * PT, kit.theme.soft_ink)))
     return group(nodes)
 
 

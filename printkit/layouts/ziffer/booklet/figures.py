@@ -13,7 +13,8 @@ from printkit.layouts.ziffer.booklet.examples import Cards
 from printkit.layouts.ziffer.booklet.kit import Kit
 from printkit.layouts.ziffer.marks import HUES, little_card, numeral_seal
 from printkit.pieces import CORNER
-from printkit.rules.ziffer import VALUES, Card, Picture, Player, Price
+from printkit.rules.ziffer import VALUES, Card, Option, Picture, Player, Price
+from printkit.rules.ziffer.scoring import counted_numerals
 from printkit.scene.colour import WHITE, tint
 from printkit.scene.fonts import BOLD, HEAVY, MEDIUM
 from printkit.scene.nodes import Group, Node, Path, group, place
@@ -31,8 +32,9 @@ def _sign(kit: Kit) -> Style:
     return Style(BOLD, 15 * PT, kit.theme.ink)
 
 
-def fan(cards: Sequence[Node], spread: float = 9, radius: float = 90) -> Group:
-    """Cards as a hand holds them, with the middle one about the origin."""
+def fan(cards: Sequence[Node], spread: float = 9, radius: float = 90, widest: float = 60) -> Group:
+    """Cards as a hand holds them, with the middle one about the origin. Many close up to the `widest` angle."""
+    spread = min(spread, widest / max(1, len(cards) - 1))
     angles = ((index - (len(cards) - 1) / 2) * spread for index in range(len(cards)))
     return group(place(place(card, 0, -radius), 0, radius, angle=a) for card, a in zip(cards, angles, strict=True))
 
@@ -68,7 +70,7 @@ def temptation(kit: Kit, paid: Cards, asked: Card) -> Figure:
         arrow((x - 2.7, y), (x + 2.9, y), kit.theme.ink, width=0.45),
         place(little_card(asked, *_LITTLE), x + 3.4),
     ]
-    if not examples.pays(paid, asked):
+    if not examples.pays(paid, asked, kit.rules):
         cross = polyline([(x - 2, y - 2.2), (x + 0.8, y + 2.2)]) + polyline([(x + 0.8, y - 2.2), (x - 2, y + 2.2)])
         nodes.append(Path(cross, stroke=kit.theme.red, width=0.6))
     by = 0.86
@@ -108,7 +110,7 @@ def table_and_die(kit: Kit) -> Figure:
 
 def table_laid(kit: Kit, players: int = 3) -> Figure:
     """The set-up, with the numbers of its steps."""
-    game, size, by = examples.table(kit.pictures, players), Size(WIDTH, 96), 0.3
+    game, size, by = examples.table(kit.pictures, players, kit.rules), Size(WIDTH, 96), 0.3
     table, table_size = kit.value_table
     hand = fan([kit.back] * len(game.hand))
     own = fan([kit.number(card) for card in game.hand], 11, 105)
@@ -116,7 +118,7 @@ def table_laid(kit: Kit, players: int = 3) -> Figure:
         Path(rectangle(size.rect.inset(0.2), 9), kit.theme.panel, kit.theme.sand, 0.4),
         place(table, 43, 4, by=36 / table_size.width),
         place(pile(kit, kit.picture(game.stack[0]), 2), 50, 46, by=by),
-        place(pile(kit, kit.number(game.pile[0])), 71, 46, by=by),
+        place(pile(kit, kit.number(game.visible_card) if game.visible_card else kit.back), 71, 46, by=by),
         place(hand, 17, 42, by=0.24, angle=90),
         place(hand, 105, 42, by=0.24, angle=-90),
         place(own, 61, 77, by=0.24),
@@ -127,7 +129,9 @@ def table_laid(kit: Kit, players: int = 3) -> Figure:
     ]
     spots = ((42, 19), (41, 38), (42, 72), (81, 38))
     nodes += [badge(str(step), *spot, kit.theme.heading) for step, spot in enumerate(spots, 1)]
-    return Figure(group(nodes), size, kit.say.text("setup.caption", count=players))
+    return Figure(
+        place(group(nodes), by=0.9), Size(*(side * 0.9 for side in size)), kit.say.text("setup.caption", count=players)
+    )
 
 
 def drawing(kit: Kit, top: Cards, caption: Rich, roll: int | None = None) -> Figure:
@@ -137,24 +141,31 @@ def drawing(kit: Kit, top: Cards, caption: Rich, roll: int | None = None) -> Fig
     nodes: list[Node] = [place(row.drawing, left)]
     if roll:
         nodes.append(place(die_face(roll, 8.5, kit.theme.ink), 0.2, row.size.height / 2 - 4.25))
-    taken = examples.most_drawn(top, roll)
+    taken = examples.most_drawn(top, kit.rules, roll)
     for index in range(len(top)):
         x = left + (index + 0.5) * kit.card.width * by + index * 1.2
         nodes.append(verdict(index < taken, x, row.size.height, kit.theme.green if index < taken else kit.theme.red))
     return Figure(group(nodes), Size(left + row.size.width, row.size.height + 2.3), caption)
 
 
-def discarding(kit: Kit) -> Figure:
-    kept, dropped = examples.discarding()
+def discarding(kit: Kit, kept: Cards, dropped: Cards) -> Figure:
+    top = (
+        kit.back
+        if Option.HIDDEN_PILE in kit.rules.options
+        else kit.number(max(Card, key=kit.rules.numbers.__getitem__))
+    )
     nodes = [
-        place(fan([kit.number(card) for card in kept], 4.2, 240), 24, 10, by=0.22),
-        place(fan([kit.number(card) for card in dropped], 10, 120), 62, 10.5, by=0.22),
+        place(fan([kit.number(card) for card in kept], 4.2, 240, 30), 24, 10, by=0.22),
+        place(fan([kit.number(card) for card in dropped], 10, 120, 20), 60, 10.5, by=0.22),
         # The pile is lifted, and the cards are on their way under it.
-        *(place(kit.number(card), 88.5 + 1.6 * i, 12.2, by=0.22, angle=5 * i - 14) for i, card in enumerate(dropped)),
+        *(
+            place(kit.number(card), 88.5 + 1.6 * i, 12.2, by=0.22, angle=5 * i - 14)
+            for i, card in enumerate(dropped[:3])
+        ),
         arrow((72, 15), (81, 17), kit.theme.accent),
-        place(pile(kit, kit.number(Card.SIX)), 95, 10, by=0.22),
+        place(pile(kit, top), 95, 10, by=0.22),
     ]
-    return Figure(group(nodes), Size(102, 22.5), kit.say.text("turn.discard_caption", kept=len(kept)))
+    return Figure(group(nodes), Size(102, 22.5), kit.say.text("turn.discard_caption", kept_cards=kit.held(len(kept))))
 
 
 def price(kit: Kit, asked: Price) -> Figure:
@@ -167,7 +178,7 @@ def price(kit: Kit, asked: Price) -> Figure:
         if index:
             nodes.append(centred("-", x - 11.3, 3.8, Style(BOLD, 24 * PT, kit.theme.soft_ink)))
         for nth in range(count):
-            offset = nth - (count - 1) / 2
+            offset = (nth - (count - 1) / 2) * min(1, 4 / count)
             nodes.append(place(kit.number(card), x + offset * 2.4, 27 + offset * 4.2, by=0.22))
         if not count:
             gap = rectangle(Rect.centred(x, 27, kit.card.width * 0.22, kit.card.height * 0.22), 0.8)
@@ -176,7 +187,7 @@ def price(kit: Kit, asked: Price) -> Figure:
     return Figure(group(nodes), Size(WIDTH, height))
 
 
-def purchase(kit: Kit, bought: examples.ShownPurchase) -> Figure:
+def payment(kit: Kit, bought: examples.ShownPayment) -> Figure:
     by, x = 0.21, 18.0
     width, height = kit.card.width * by, kit.card.height * by
     y = 13 + height / 2
@@ -196,26 +207,27 @@ def purchase(kit: Kit, bought: examples.ShownPurchase) -> Figure:
                 line(kit.context.words("ziffer.joker"), x + span - width / 2, 16.6 + height, _label(kit), "centre")
             )
         x += span + 3
-    nodes.append(line(kit.say.label("buying.kept"), WIDTH - 8, 10.5, _label(kit), "centre"))
-    nodes.append(place(fan([kit.number(card) for card in bought.kept]), WIDTH - 8, y, by=by))
+    if bought.kept:
+        nodes.append(line(kit.say.label("buying.kept"), WIDTH - 8, 10.5, _label(kit), "centre"))
+        nodes.append(place(fan([kit.number(card) for card in bought.kept]), WIDTH - 8, y, by=by))
     return Figure(group(nodes), Size(WIDTH, 17 + height))
 
 
-def collection(kit: Kit, name: str, pictures: Sequence[Picture], total: int, won: bool) -> Figure:
+def collection(kit: Kit, name: str, pictures: Sequence[Picture], won: bool) -> Figure:
     """A player's pictures, with their numerals added up."""
-    by, step = 0.31, 18.4
+    by, step, numerals = 0.28, 18.4, counted_numerals(pictures)
     height = kit.card.height * by
     nodes: list[Node] = []
     for index, picture in enumerate(pictures):
         x = kit.card.width * by / 2 + index * step
         nodes.append(place(kit.picture(picture), x, height / 2, by=by))
-        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.theme), x, height + 4.3))
-    x, sum_text = len(pictures) * step + 3, kit.say.label("end.sum", sum=total)
+        nodes.append(place(numeral_seal(numerals[index], 7.4, kit.theme), x, height + 0.8))
+    x, sum_text = len(pictures) * step + 3, kit.say.label("end.sum", sum=sum(numerals))
     nodes.append(line(name, x, height / 2 - 1.5, Style(HEAVY, 14 * PT, kit.theme.heading)))
     nodes.append(line(sum_text, x, height / 2 + 4, kit.typography.body.within(sum_text, WIDTH - x)))
     if won:
         nodes.append(verdict(True, x + 13, height / 2 - 3.1, kit.theme.green))
-    return Figure(group(nodes), Size(WIDTH, height + 8))
+    return Figure(group(nodes), Size(WIDTH, height + 4.5))
 
 
 def ranked(kit: Kit, player: Player) -> Figure:
@@ -231,9 +243,9 @@ def ranked(kit: Kit, player: Player) -> Figure:
         nodes.append(place(thing, x, height / 2, by=size))
         for row, text in enumerate(label.splitlines()):
             nodes.append(line(text, x, height + 4.4 + row * 3.5, _label(kit).sized(9 * PT), "centre"))
-    for index, picture in enumerate(player.pictures):
+    for index, numeral in enumerate(counted_numerals(player.pictures)):
         x = 11.5 + index * step - kit.card.width * by / 2 + 1.2
-        nodes.append(place(numeral_seal(picture.numeral, 7.4, kit.theme), x, height - 4.4))
+        nodes.append(place(numeral_seal(numeral, 7.4, kit.theme), x, height - 4.4))
     return Figure(group(nodes), Size(WIDTH, height + 8.5))
 
 

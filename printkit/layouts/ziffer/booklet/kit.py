@@ -1,10 +1,12 @@
 """What the pages are made from: the words with their numbers, and pictures of the design's own cards."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import cycle, islice
 
 from printkit import golden
+from printkit.games.ziffer.advice import LARGE_TABLE, Advice, advice_for
 from printkit.games.ziffer.model import PictureCard, Ziffer
 from printkit.geometry import Rect, Size
 from printkit.layouts.context import LayoutContext
@@ -12,14 +14,25 @@ from printkit.layouts.miniature import miniature
 from printkit.layouts.prose import Typography
 from printkit.layouts.prose.booklet_text import BookletText
 from printkit.layouts.ziffer.backs import number_back, seed_wheel
-from printkit.layouts.ziffer.booklet.examples import PRICES
+from printkit.layouts.ziffer.booklet import examples
 from printkit.layouts.ziffer.marks import card_size, card_unit, numeral_seal, price_row
 from printkit.layouts.ziffer.number_card import number_face
 from printkit.layouts.ziffer.picture_card import picture_face
 from printkit.layouts.ziffer.value_table import value_tables
 from printkit.pieces import Face
-from printkit.rules import ziffer as rules
-from printkit.rules.ziffer import SET_SIZE, Card, Picture, Price
+from printkit.rules.ziffer import (
+    MAX_PLAYERS,
+    MIN_AGE,
+    MIN_PLAYERS,
+    SET_SIZE,
+    VALUES,
+    Card,
+    Effect,
+    Picture,
+    Price,
+    can_be_paid,
+)
+from printkit.rules.ziffer.options import DIE_OPTIONS
 from printkit.scene.colour import tint
 from printkit.scene.fonts import BOLD
 from printkit.scene.nodes import Group, Node, group, place, shared
@@ -29,36 +42,64 @@ _OTHER_NAME = "XX+X=1"
 
 
 class Kit:
-    """The texts and cards for the pages. Each card is drawn about its middle, as large as fits the golden card."""
+    """The rules, texts and cards for the pages. Each card is drawn about its middle, and fits the golden card."""
 
-    def __init__(self, context: LayoutContext[Ziffer], typography: Typography) -> None:
-        self.context, self.typography, self.theme = context, typography, context.theme
-        self._edge = tint(self.theme.soft_ink, 0.6)
-        self.say = _booklet_text(context)
+    def __init__(self, context: LayoutContext[Ziffer], typography: Typography, cards: Sequence[PictureCard]) -> None:
+        """`cards` are those that the pages explain and show."""
+        self.context, self.typography, self.theme = context, typography, typography.theme
+        self.rules = rules = context.design.content.rules
+        self.by_author = context.design.content.edition == "author"
+        self.has_jokers = rules.numbers[Card.JOKER] > 0
+        self.always_rolls = not rules.options.isdisjoint(DIE_OPTIONS)
+        self.effects = sorted({card.effect for card in cards if card.effect})
+        self.painted = {card.picture.caption is not None for card in cards}
+        """Holds True if printkit painted any of the pictures, and False if anyone else did."""
         self.players: list[str] = context.words.entry("ziffer_rules.players")
+        self.say = BookletText(context.words, self.theme, "ziffer_rules", {})
+        self.say = replace(self.say, facts=self._facts())
+        self._edge = tint(self.theme.soft_ink, 0.6)
         # What is wrong with a card is said once, where the cards are laid out.
         self._quiet = context.trial()
         self._size = card_size(context)
         self.card = golden.CARD.rect.fit(self._size).size
-        self._for_sale = [card for card in context.design.content.cards if card.price.payable]
-        self._numbers = {card: self._small(number_face(context, card), self._size) for card in Card}
-        self.back = self._small(number_back(context), self._size)
+        self._for_sale = [card for card in cards if can_be_paid(card.price, rules)]
+        self.prices = examples.prices([card.price for card in self._for_sale[:SET_SIZE]], rules)
+        self._numbers: dict[Card, Group] = {}
         self._faces: dict[Picture, Group] = {}
 
+    @cached_property
+    def advice(self) -> Advice | None:
+        return advice_for(self.context.design.content)
+
+    def held(self, count: int) -> str:
+        """Such as “3 cards”."""
+        return self.context.words("ziffer_rules.held.some" if count else "ziffer_rules.held.none", count=count)
+
+    @cached_property
+    def back(self) -> Group:
+        return self._small(number_back(self.context), self._size)
+
     def number(self, card: Card) -> Group:
+        if card not in self._numbers:
+            self._numbers[card] = self._small(number_face(self.context, card), self._size)
         return self._numbers[card]
 
     @cached_property
     def pictures(self) -> list[Picture]:
         """A set for the examples. Stand-ins fill up a design that has too few."""
-        own = [_known(index, card) for index, card in enumerate(self._for_sale[:SET_SIZE])]
-        prices = islice(cycle(PRICES), SET_SIZE - len(own))
+        own = self._known[:SET_SIZE]
+        prices = islice(cycle(self.prices), SET_SIZE - len(own))
         return [*own, *(Picture(numeral, price) for numeral, price in enumerate(prices, len(own) + 1))]
 
     def costing(self, price: Price) -> Picture:
         """The design's first picture at that price, or else a stand-in."""
-        found = (_known(index, card) for index, card in enumerate(self._for_sale) if card.price == price)
-        return next(found, Picture(price.size, price))
+        return next((picture for picture in self._known if picture.price == price), Picture(price.size, price))
+
+    def with_effect(self, effect: Effect) -> Picture:
+        """The design's first picture that has it, or else its first picture as if it had."""
+        first = self.pictures[0]
+        found = (picture for picture in self._known if picture.effect == effect)
+        return next(found, Picture(first.numeral, first.price, effect=effect))
 
     def picture(self, picture: Picture) -> Group:
         if picture not in self._faces:
@@ -96,36 +137,38 @@ class Kit:
         ]
         return Face(group(nodes))
 
+    @cached_property
+    def _known(self) -> list[Picture]:
+        """A picture's `name` is the index of its card."""
+        sets = {id(pictures): str(index) for index, pictures in enumerate(self.context.design.content.sets)}
+        return [
+            Picture(card.numeral, card.price, str(index), card.effect, sets[id(card.set)])
+            for index, card in enumerate(self._for_sale)
+        ]
 
-def _known(index: int, card: PictureCard) -> Picture:
-    return Picture(card.numeral, card.price, str(index))
-
-
-def _booklet_text(context: LayoutContext[Ziffer]) -> BookletText:
-    words = context.words
-    say = BookletText(words, context.theme, "ziffer_rules", {})
-    hand, small_hand = rules.HAND_SIZES[rules.MIN_PLAYERS], rules.HAND_SIZES[rules.MAX_PLAYERS]
-    facts = {
-        "name": words("ziffer.name"),
-        "other_name": _OTHER_NAME,
-        "formula": words("ziffer.formula").replace(" ", "\u00a0"),
-        "min_players": rules.MIN_PLAYERS,
-        "max_players": rules.MAX_PLAYERS,
-        "age": rules.MIN_AGE,
-        "hand": hand,
-        "small_hand": small_hand,
-        "many": say.listed([players for players, cards in rules.HAND_SIZES.items() if cards == small_hand], "or"),
-        "limit": rules.HAND_LIMIT,
-        "max_draw": rules.MAX_DRAW,
-        "discard": rules.DISCARD_COUNT,
-        "lucky": say.listed(rules.LUCKY_CARDS, "or"),
-        "lucky_roll": say.listed(rules.LUCKY_ROLLS, "or"),
-        "skip": rules.SKIP_ROLL,
-        "golden": say.listed(rules.GOLDEN_COUNTS, "or"),
-        "order": "-".join(rules.VALUES),
-        "set_size": SET_SIZE,
-        **dict(zip(("low", "high"), rules.GOLDEN_COUNTS, strict=True)),
-        **{card.name.lower(): card for card in rules.VALUES},
-        **dict(zip(("first_player", "second_player"), words.entry("ziffer_rules.players"), strict=True)),
-    }
-    return replace(say, facts=facts)
+    def _facts(self) -> dict[str, object]:
+        rules, words, listed = self.rules, self.context.words, self.say.listed
+        hand, small_hand = rules.hand_sizes[MIN_PLAYERS], rules.hand_sizes[MAX_PLAYERS]
+        counts = {"hand": hand, "small_hand": small_hand, "limit": rules.hand_limit, "discard": rules.discard}
+        return {
+            "name": words("ziffer.name"),
+            "other_name": _OTHER_NAME,
+            "formula": words("ziffer.formula").replace(" ", "\u00a0"),
+            "min_players": MIN_PLAYERS,
+            "max_players": MAX_PLAYERS,
+            "large_table": LARGE_TABLE,
+            "age": MIN_AGE,
+            **counts,
+            **{f"{name}_cards": self.held(count) for name, count in counts.items()},
+            "many": listed([players for players, cards in rules.hand_sizes.items() if cards == small_hand], "or"),
+            "max_draw": rules.max_draw,
+            "lucky": listed(rules.lucky_cards, "or"),
+            "lucky_roll": listed(rules.lucky_rolls, "or"),
+            "skip": rules.skip_roll,
+            "golden": listed(rules.golden_counts, "or"),
+            "order": "-".join(VALUES),
+            "set_size": SET_SIZE,
+            **dict(zip(("low", "high"), rules.golden_counts, strict=True)),
+            **{card.name.lower(): card for card in VALUES},
+            **dict(zip(("first_player", "second_player", "third_player"), self.players, strict=True)),
+        }

@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 
-from printkit.layouts.prose import Beside, Block, Columns, Heading, Panel
-from printkit.layouts.ziffer.booklet import examples, figures
+from printkit.layouts.prose import Beside, Block, Columns, Heading, Items, Panel
+from printkit.layouts.ziffer.booklet import examples, figures, options
 from printkit.layouts.ziffer.booklet.kit import Kit
-from printkit.rules.ziffer import SUMS, VALUES, Price, score
+from printkit.rules.ziffer import VALUES, Option, Price
 
 
 def contents(kit: Kit) -> list[Block]:
     say, content = kit.say, kit.context.design.content
     pictures = sum(len(pictures.rows) for pictures in content.sets)
+    aim = "contents.most_points" if Option.RANKING in kit.rules.options else "contents.most_pictures"
+    die = "contents.die_always" if kit.always_rolls else "contents.die_optional"
     return [
         say.heading("contents.title"),
-        say.paragraph("contents.aim"),
+        say.paragraph("contents.aim", aim),
         say.heading("contents.numbers", 2, count=content.number_count),
         say.paragraph("contents.numbers_text"),
         figures.number_cards(kit),
@@ -21,90 +23,113 @@ def contents(kit: Kit) -> list[Block]:
             figures.picture_cards(kit),
             [say.heading("contents.pictures", 2, count=pictures), say.paragraph("contents.pictures_text")],
         ),
-        Beside(figures.table_and_die(kit), [say.heading("contents.tables", 2), say.paragraph("contents.tables_text")]),
-        say.note("contents.rulings", kit.typography.em * 0.9),
+        Beside(
+            figures.table_and_die(kit), [say.heading("contents.tables", 2), say.paragraph("contents.tables_text", die)]
+        ),
+        say.note("contents.rulings", size=kit.typography.em * 0.9),
     ]
 
 
 def setup(kit: Kit) -> list[Block]:
-    say = kit.say
+    say, rules = kit.say, kit.rules
+    steps = [
+        say.text("setup.tables"),
+        say.text("setup.pictures"),
+        say.text("setup.deal", "setup.deal_fewer" if rules.hand_size is None else None, "setup.secret"),
+        say.text("setup.pile", "setup.pile_hidden" if Option.HIDDEN_PILE in rules.options else "setup.pile_open"),
+    ]
     return [
         say.heading("setup.title"),
-        say.items("setup.steps", 1),
+        Items.numbered(steps),
         figures.table_laid(kit),
         Panel([say.paragraph("setup.start")]),
     ]
 
 
 def turn(kit: Kit) -> list[Block]:
-    say = kit.say
+    say, rules = kit.say, kit.rules
+    captions = {"plain": "plain_joker"} if kit.has_jokers else {}
     draws = [
-        [figures.drawing(kit, top, say.text(f"turn.{name}", first=top[0], second=top[1]))]
+        [figures.drawing(kit, top, say.text(f"turn.{captions.get(name, name)}", first=top[0], second=top[1]))]
         for name, top in examples.DRAWS.items()
+        if examples.can_show_drawing(top, rules)
     ]
+    discarded = examples.discarding(rules)
     return [
         say.heading("turn.title"),
-        say.paragraph("turn.intro"),
+        say.paragraph(
+            "turn.intro_trading" if Option.TRADING in rules.options else "turn.intro",
+            "turn.roll" if kit.always_rolls else None,
+        ),
         say.heading("turn.draw", 2),
         say.paragraph("turn.draw_text"),
-        Columns(draws),
+        *([Columns(draws)] if draws else []),
         say.paragraph("turn.limit"),
         say.heading("turn.discard", 2),
-        say.paragraph("turn.discard_text"),
-        figures.discarding(kit),
+        say.paragraph("turn.discard_text", "turn.runs_out" if rules.pile_can_run_out else "turn.only_full"),
+        *([figures.discarding(kit, *discarded)] if discarded else []),
     ]
 
 
 def prices(kit: Kit) -> list[Block]:
     say = kit.say
     blocks: list[Block] = [say.heading("prices.title"), say.paragraph("prices.intro")]
-    for price in examples.PRICES:
+    for price in kit.prices:
         means = say.text("prices.means", price=price, cards=_in_words(kit, price))
         blocks += [Heading(means, 3), figures.price(kit, price)]
     return [*blocks, Panel([say.paragraph("prices.tip")])]
 
 
 def _in_words(kit: Kit, price: Price) -> str:
-    words = kit.context.words.entry("ziffer_rules.counts")
+    words = dict(enumerate(kit.context.words.entry("ziffer_rules.counts")))
     asked = [(card, count) for card, count in zip(VALUES, price.counts, strict=True) if count]
-    return kit.say.listed([kit.say.label(f"cards.{card}", count=n, word=words[n]) for card, n in asked])
+    return kit.say.listed([kit.say.label(f"cards.{card}", count=n, word=words.get(n, n)) for card, n in asked])
 
 
-def pairs(kit: Kit, by: float) -> Columns:
-    return Columns([[figures.equation(kit, pair, whole, by)] for whole, pair in SUMS.items()])
+def sums(kit: Kit, by: float) -> Columns:
+    return Columns([[figures.equation(kit, parts, whole, by)] for whole, parts in kit.rules.sums.items()])
 
 
 def buying(kit: Kit) -> list[Block]:
-    say, bought = kit.say, examples.purchase()
+    say = kit.say
     wrong = [figures.temptation(kit, *case) for case in examples.TEMPTATIONS]
-    return [
+    blocks: list[Block] = [
         say.heading("buying.title"),
-        say.paragraph("buying.intro"),
-        say.paragraph("buying.pairs"),
-        pairs(kit, 0.27),
+        say.paragraph("buying.intro", "buying.effect" if kit.effects else "buying.over"),
+        say.paragraph("buying.sums", "buying.joker" if kit.has_jokers else None),
+        sums(kit, 0.23),
         say.heading("buying.wrong", 2),
         say.paragraph("buying.wrong_text"),
         Columns([[figure] for figure in wrong], [figure.size.width for figure in wrong]),
-        say.heading("buying.example", 2),
-        say.paragraph("buying.example_text", price=bought.price),
-        figures.purchase(kit, bought),
     ]
+    if bought := examples.payment(kit.rules):
+        text = say.paragraph("buying.example_text", price=bought.price)
+        blocks += [say.heading("buying.example", 2), text, figures.payment(kit, bought)]
+    return blocks
 
 
 def end(kit: Kit) -> list[Block]:
+    say, advice = kit.say, kit.advice
+    blocks = [say.heading("end.title"), *(_ranking(kit) if Option.RANKING in kit.rules.options else _counting(kit))]
+    if advice and advice.ranking_at_large_table:
+        more = "end.large_expansion" if advice.expansion_at_large_table else None
+        blocks += [say.heading("end.large", 2), say.paragraph("end.large_ranking", more)]
+    return [*blocks, say.heading("end.mixing", 2), say.paragraph("end.mixing_text")]
+
+
+def _ranking(kit: Kit) -> list[Block]:
+    say, tactics = kit.say, Option.TACTICS in kit.rules.options
+    items = [*say.texts("options.ranking.items"), *([say.text("options.tactics.text")] if tactics else [])]
+    return [say.paragraph("end.over", "end.ranking"), Items(items), options.ranking_example(kit, tactics)]
+
+
+def _counting(kit: Kit) -> list[Block]:
     say = kit.say
-    players, winners = examples.tied_game(kit.pictures)
+    players, winners = examples.tied_game(kit.pictures, kit.rules)
     first, second = (
-        figures.collection(kit, name, player.pictures, score(player).numerals, seat in winners)
-        for seat, (name, player) in enumerate(zip(kit.players, players, strict=True))
+        figures.collection(kit, kit.players[seat], player.pictures, seat in winners)
+        for seat, player in enumerate(players)
     )
     outcome = "end.won" if len(winners) == 1 else "end.shared"
-    return [
-        say.heading("end.title"),
-        say.paragraph("end.text"),
-        first,
-        replace(second, caption=say.text(outcome, count=len(players[0].pictures), winner=kit.players[winners[0]])),
-        say.paragraph("end.solo"),
-        say.heading("end.mixing", 2),
-        say.paragraph("end.mixing_text"),
-    ]
+    caption = say.text(outcome, count=len(players[0].pictures), winner=kit.players[winners[0]])
+    return [say.paragraph("end.over", "end.text"), first, replace(second, caption=caption)]

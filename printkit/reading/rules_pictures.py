@@ -1,0 +1,32 @@
+"""The pictures that a design's `rules.md` shows, in any of its languages."""
+
+from dataclasses import replace
+from urllib.parse import unquote
+
+from printkit.files.markdown import picture_names
+from printkit.findings import Place
+from printkit.messages import Message
+from printkit.model.design import Phrase, rules_place
+from printkit.model.picture import PictureFile
+from printkit.reading.source import Source
+
+
+def rules_pictures(rules: Phrase, source: Source) -> tuple[tuple[str, PictureFile], ...]:
+    """By their names as they were typed. One that cannot be had gets a finding with its line."""
+    pictures: dict[str, PictureFile | None] = {}
+    for language in ("", *dict(rules.translations)):
+        for name, line in picture_names(rules(language)):
+            if name not in pictures:
+                pictures[name] = _picture(name, rules_place(rules, language), line, source)
+    return tuple((name, picture) for name, picture in pictures.items() if picture)
+
+
+def _picture(name: str, place: Place, line: int, source: Source) -> PictureFile | None:
+    findings, before = source.findings, len(source.findings)
+    # Markdown editors write a space as %20.
+    picture = source.picture(unquote(name) if source.files.lacks(name) else name, place)
+    findings[before:] = [
+        replace(finding, message=Message("markdown.in-line", line=line, fault=finding.message))
+        for finding in findings[before:]
+    ]
+    return picture
