@@ -70,7 +70,7 @@ def test_number_backs_are_all_alike_and_the_same_upside_down(tmp_path):
         assert np.abs(back - backs[0]).mean() < 2
 
 
-@pytest.mark.parametrize(("language", "heading"), [("de", "Werttabelle"), ("en", "Value table")])
+@pytest.mark.parametrize(("language", "heading"), [("de", "Wertetabelle"), ("en", "Value table")])
 def test_value_tables_give_each_title_numeral_and_price(tmp_path, language, heading):
     options = ("goldige-ziffer", "--lang", language)
     run("build", *options, "--only", "value-tables", "--out", tmp_path)
