@@ -35,7 +35,7 @@ def stale_parts(
             differing.setdefault(setting, []).append(part)
     for setting, parts in differing.items():
         message = Message("build.stale.settings", setting=Message(f"build.setting.{setting}"), parts=_names(parts))
-        yield warning("stale-parts", message, Message("build.stale.settings-hint"))
+        yield warning("stale-parts", message, Message("build.stale.settings-hint", options=_only(_names(parts))))
     outdated = [part for part in outdated if not any(part in parts for parts in differing.values())]
     if names := _names([part for part in outdated if part.digest]):
         yield warning("stale-parts", Message("build.stale.content", parts=names), _remedy(names))
@@ -44,8 +44,12 @@ def stale_parts(
         yield warning("stale-parts", Message("build.stale.unknown", parts=names), _remedy(names))
 
 
+def _only(names: Sequence[str]) -> str:
+    return " ".join(f"--only {name}" for name in names if name != REPRINT)
+
+
 def _remedy(names: Sequence[str]) -> Message:
-    options = " ".join(f"--only {name}" for name in names if name != REPRINT)
+    options = _only(names)
     return Message("build.stale.content-hint", options=options) if options else Message("build.stale.reprint-hint")
 
 
@@ -63,13 +67,16 @@ class _KeptParts:
     def is_current(self, part: PartEntry, settings: SettingsEntry) -> bool:
         try:
             edition = self._edition(settings)
+            optional = [name for name, spec in edition.kind.parts.items() if spec.optional]
             if part.of == START_HERE:
-                return part.digest == edition.digests.of_part(edition.start_here(self._entries))
+                # It tells how to ask for an optional part, and stays true when that has been done.
+                usual = [entry for entry in self._entries if entry.of not in optional]
+                guides = map(edition.start_here, (self._entries, usual))
+                return part.digest in map(edition.digests.of_part, guides)
             if part.of == REPRINT:
                 return self._pieces_exist(part, edition)
             if part.of == ALL_IN_ONE:
                 # The manifest does not say which optional parts were asked for with it.
-                optional = [name for name, spec in edition.kind.parts.items() if spec.optional]
                 choices = (names for size in range(len(optional) + 1) for names in combinations(optional, size))
                 return any(part.digest == edition.digests.of_part(joint_part(edition, names)) for names in choices)
             laid_out = edition.part(part.of)

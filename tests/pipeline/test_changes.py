@@ -153,3 +153,8 @@ def test_a_faulty_row_of_another_set_does_not_stop_designs_that_are_built_togeth
     assert series.build(other, "--together", "--set", "Summer", "--only", "cards").exit_code == 0
     result = series.build(other, "--together", "--set", "Spring", "--only", "cards")
     assert result.exit_code == 1 and "set/pictures.csv, row 4" in result.stderr
+
+
+def test_the_case_can_be_added_to_a_build_and_is_named_with_its_remedy(built):
+    assert built.build("--only", "case").stderr == ""
+    assert "with the new options too: --only case" in built.build("--paper", "letter").stderr

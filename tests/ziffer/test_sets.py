@@ -153,6 +153,16 @@ def test_nothing_overlaps_on_the_smallest_card(tmp_path, pixels):
         assert TEXT.split()[-1] in card.words or number != 4
 
 
+def test_a_wide_painting_stands_on_an_upright_card_where_its_words_need_that(tmp_path):
+    own = {4: {"title": "Die außerordentlich lange Nacht im Wald", "text": TEXT, "effect": "gift 3"}}
+    own[4] |= {"artist": "Annemarie von Droste", "year": "2019"}
+    design = make_series(tmp_path / "seasons", own=own, pixels=(660, 420))
+    card = by_id(build(tmp_path, design, "--only", "cards", "--size", "mini-euro"), "cards")["picture-spring-04"]
+    assert "außerordentlich" in card.words and TEXT.split()[-1] in card.words
+    painting = max(card.all("image"), key=lambda image: image.box.width).box
+    assert painting.width > max(30, painting.height)
+
+
 def test_a_wide_signature_makes_way_for_a_long_title(tmp_path):
     folder = make_series(tmp_path / "seasons", own={1: {"title": "Wunderschneckenhaus"}})
     Image.new("RGB", (900, 200), RED).save(folder / "emblem.png")

@@ -38,8 +38,8 @@ _LEAST_ART = 0.25
 """Of the card's length. Words that leave the painting less are refused."""
 _SMALL_ART = 0.4
 """Of the card's length. A text that leaves the painting less gets a warning."""
-_WORTH_A_MARGIN = 1.15
-"""The seal leaves its usual place only for a painting that is this much larger."""
+_WORTH_A_CHANGE = 1.15
+"""The seal leaves its place, or a wide painting stands on an upright card, only if the painting gains this much."""
 _LABEL_TINT = 0.15
 
 
@@ -59,14 +59,20 @@ class DraftCard(NamedTuple):
 
 
 def picture_face(context: LayoutContext[Any], card: PictureCard | DraftCard) -> Face:
-    """A wide painting turns its card, unless the words leave it room only on an upright one."""
-    size = card_size(context)
-    if card.picture and turns_its_card(card.picture):
-        wide = _Front(context, card, size.turned)
-        if plans := wide.plans(turned=True):
-            return Face(Group((wide.scene(plans),), shift(size.width, 0) @ turn(90)))
-    front = _Front(context, card, size)
-    return Face(front.scene(front.plans(turned=False)))
+    """By the best plan that holds the words. A wide painting turns its card, unless it is larger on an upright one."""
+    upright = _Front(context, card, turned=False)
+    fronts = [_Front(context, card, turned=True)] if card.picture and turns_its_card(card.picture) else []
+    choices = [(rank, front, plan) for front in (*fronts, upright) for rank, plan in front.plans()]
+    choices.sort(key=lambda choice: -choice[0])
+    for _, front, plan in choices:
+        face = front.face(trial := context.trial(), plan)
+        if not trial.findings:
+            front.warn_if_small(plan)
+            return face
+    if not choices:
+        return upright.crowded_face()
+    _, front, plan = choices[-1]
+    return front.face(context, plan)
 
 
 def lies_turned(face: Face) -> bool:
@@ -77,7 +83,8 @@ def lies_turned(face: Face) -> bool:
 class _Front:
     """One card's front, upright as one looks at its painting."""
 
-    def __init__(self, context: LayoutContext[Any], card: PictureCard | DraftCard, size: Size) -> None:
+    def __init__(self, context: LayoutContext[Any], card: PictureCard | DraftCard, turned: bool) -> None:
+        self._turned, size = turned, card_size(context).turned if turned else card_size(context)
         self._context, self._card, self._credits = context, card, card.set.credits
         self._unit = unit = card_unit(card_size(context))
         self._proportion = card.picture.pixels if card.picture else _CANVAS
@@ -95,32 +102,37 @@ class _Front:
         self._source = Style(BOLD if self._colour else MEDIUM, max(SMALLEST, SMALLEST * unit), source, leading=1.08)
         self._sign = max(7.4 * unit, 6)
 
-    def plans(self, turned: bool) -> list[CardPlan]:
-        """Those that leave the painting enough, the best first."""
+    def plans(self) -> list[tuple[float, CardPlan]]:
+        """Those that leave the painting enough, each with its width there, less a discount if the plan is unusual."""
         planner, whole = self._planner, self._heights(self._planner.frame.width)
-        usual, margin = planner.with_footer(whole), planner.with_margin(whole)
-        if turned:
+        usual = planner.with_footer(whole)
+        if self._turned:
             columns = (planner.with_column(width, self._heights(width)) for width in planner.column_widths())
-            plans = sorted([*columns, usual], key=lambda plan: -self._art(plan).width)
-        elif self._art(margin).width > self._art(usual).width * _WORTH_A_MARGIN:
-            plans = [margin, usual]
+            weighted = [(_WORTH_A_CHANGE, plan) for plan in (*columns, usual)]
         else:
-            plans = [usual, margin]
-        return list(filter(self._has_room, plans))
+            weighted = [(1, usual), (1 / _WORTH_A_CHANGE, planner.with_margin(whole))]
+        return [(weight * self._art(plan).width, plan) for weight, plan in weighted if self._has_room(plan)]
 
-    def scene(self, plans: list[CardPlan]) -> Group:
-        """By the first plan that holds the words."""
-        for plan in plans:
-            trial = self._context.trial()
-            scene = group(self._draw(trial, plan))
-            if not trial.findings:
-                self._warn_if_small(self._art(plan).size)
-                return scene
-        if plans:
-            return group(self._draw(self._context, plans[-1]))
-        self._report_crowding()
+    def face(self, context: LayoutContext[Any], plan: CardPlan) -> Face:
+        scene = group(self._draw(context, plan))
+        return Face(Group((scene,), shift(card_size(context).width, 0) @ turn(90)) if self._turned else scene)
+
+    def crowded_face(self) -> Face:
+        """Without the text and the effect, which leave the painting too little and are reported."""
+        card, size = self._card, card_size(self._context)
+        hint = Message("ziffer.card.crowded-by-text" if card.text else "ziffer.card.crowded-hint")
+        where = (card.text or card.title or card.set.title).place
+        message = Message("ziffer.card.crowded", title=self._name(), size=size)
+        self._context.findings.append(error("text-too-long", message, hint, where))
         bare = self._heights(self._planner.frame.width)._replace(text=0, effect=0)
-        return group(self._draw(self._context.trial(), self._planner.with_footer(bare)))
+        return self.face(self._context.trial(), self._planner.with_footer(bare))
+
+    def warn_if_small(self, plan: CardPlan) -> None:
+        art = self._art(plan).size
+        if (text := self._card.text) and max(art) < max(self._planner.frame.size) * _SMALL_ART:
+            message = Message("ziffer.card.small", title=self._name(), size=Size(*map(round, art)))
+            hint = Message("ziffer.card.crowded-by-text")
+            self._context.findings.append(warning("small-painting", message, hint, text.place))
 
     def _art(self, plan: CardPlan) -> Rect:
         return plan.art.fit(self._proportion)
@@ -133,19 +145,6 @@ class _Front:
 
     def _name(self) -> str:
         return (self._card.title or self._card.set.title).on_one_line(self._context.language)
-
-    def _warn_if_small(self, art: Size) -> None:
-        if (text := self._card.text) and max(art) < max(self._planner.frame.size) * _SMALL_ART:
-            message = Message("ziffer.card.small", title=self._name(), size=Size(*map(round, art)))
-            hint = Message("ziffer.card.crowded-by-text")
-            self._context.findings.append(warning("small-painting", message, hint, text.place))
-
-    def _report_crowding(self) -> None:
-        card, size = self._card, card_size(self._context)
-        hint = Message("ziffer.card.crowded-by-text" if card.text else "ziffer.card.crowded-hint")
-        where = (card.text or card.title or card.set.title).place
-        message = Message("ziffer.card.crowded", title=self._name(), size=size)
-        self._context.findings.append(error("text-too-long", message, hint, where))
 
     def _heights(self, width: float) -> Heights:
         card, trial = self._card, self._context.trial()
