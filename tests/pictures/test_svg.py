@@ -88,6 +88,8 @@ RIGHT = {
     + "</g>",
     "opacities": disc('fill-opacity="40%" stroke="#c22" stroke-width="20" stroke-opacity=".5"'),
     "faded shape": disc('opacity=".5" stroke="#fc3" stroke-width="20"'),
+    "outline behind": '<g paint-order="stroke">' + disc('fill="#fc3" stroke="#000" stroke-width="20"') + "</g>",
+    "faded outline behind": disc('style="paint-order:markers stroke;opacity:.6;stroke:#c22;stroke-width:20"'),
     "faded group": f'<g opacity=".5">{SQUARE}{disc("")}</g>',
     "hidden": f'<g display="none"><text>A</text>{SQUARE}</g>{PNG} display="none"/>' + disc('visibility="hidden"'),
     "copies": '<defs><path id="a" d="M0 0h40v40z"/></defs><use href="#a" x="9" y="9" fill="#c22"/>'
@@ -140,7 +142,8 @@ WRONG = {
     "a mask": f'<mask id="m">{SQUARE}</mask>' + disc('mask="url(#m)"'),
     "a filter": '<filter id="f"><feGaussianBlur stdDeviation="5"/></filter>' + disc('style="filter:url(#f)"'),
     "a blend mode": SQUARE + disc('fill="#fc3" style="mix-blend-mode:multiply"'),
-    "an outline behind": '<g paint-order="stroke">' + disc('fill="#fc3" stroke="#000" stroke-width="20"') + "</g>",
+    "an outline behind": "<defs>" + disc('id="d"') + "</defs>"
+    '<use href="#d" paint-order="stroke" fill="#fc3" stroke="#000" stroke-width="20"/>',
     "a clipping path": clipped(f'<path d="{RING}" clip-rule="evenodd"/>'),
     "a gradient": shaded("linear", 'x2="0" y2="1"', '<path d="M9 90C9-20 90-20 90 90z" fill="url(#g)"/>'),
     "a colour": disc('style="--mine:red;fill:var(--mine)"'),

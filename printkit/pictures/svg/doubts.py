@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from PIL import Image
 
 from printkit.pictures.svg.known import is_known
-from printkit.pictures.svg.mending import LINE_STYLES, SHAPES
+from printkit.pictures.svg.mending import LINE_STYLES, SHAPES, stroke_comes_first
 from printkit.pictures.svg.styles import UNREAD, tag_of
 
 _GRADIENTS = ("linearGradient", "radialGradient")
@@ -91,8 +91,7 @@ class _Drawing:
             yield from self.shown(child, _inherited(symbol, outer))
 
     def _shape(self, shape: Element, style: _Inherited) -> Iterator[str]:
-        order = [*style["paint-order"].split(), "fill", "stroke"]
-        if order.index("stroke") < order.index("fill") and "none" not in (style["fill"], style["stroke"]):
+        if stroke_comes_first(style["paint-order"]) and "none" not in (style["fill"], style["stroke"]):
             yield "paint-order"
         for paint in (style["fill"], style["stroke"]):
             if paint.startswith("url(") and (server := self._target(paint)) is not None:

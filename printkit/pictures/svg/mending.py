@@ -30,7 +30,14 @@ def mend(root: Element) -> None:
         if tag == "rect":
             _round_corners(element)
         if tag in (*SHAPES, "use", "image") and element not in clipping:
-            _fade_as_a_whole(element)
+            drawn = _fade_as_a_whole(element)
+            if tag in SHAPES and stroke_comes_first(drawn.get("paint-order", "")):
+                _stroke_then_fill(drawn)
+
+
+def stroke_comes_first(paint_order: str) -> bool:
+    order = [*paint_order.split(), "fill", "stroke"]
+    return order.index("stroke") < order.index("fill")
 
 
 def _choose_paints(element: Element, ids: set[str | None]) -> None:
@@ -41,22 +48,33 @@ def _choose_paints(element: Element, ids: set[str | None]) -> None:
 
 
 def _hand_down(container: Element) -> None:
-    for name in LINE_STYLES:
+    for name in (*LINE_STYLES, "paint-order"):
         if value := container.attrib.pop(name, None):
             for child in container:
                 if tag_of(child) not in ("defs", "symbol") and child.get(name, "inherit") == "inherit":
                     child.set(name, value)
 
 
-def _fade_as_a_whole(element: Element) -> None:
+def _fade_as_a_whole(element: Element) -> Element:
     """Only in a group does a stroke hide the fill under it, and only there does a copy or a picture fade or vanish."""
-    if element.get("opacity", "1") != "1" or element.get("display") == "none":
-        outer = {
-            name: element.attrib.pop(name) for name in list(element.attrib) if name in ("id", "opacity", "display")
-        }
-        inner = Element(element.tag, element.attrib)
-        inner.extend(element)
-        element.tag, element.attrib, element[:] = "g", outer, [inner]
+    plain = element.get("opacity", "1") == "1" and element.get("display") != "none"
+    return element if plain else _wrapped(element)
+
+
+def _stroke_then_fill(shape: Element) -> None:
+    shape.set("paint-order", "normal")
+    outline = _wrapped(shape)
+    shape.append(Element(outline.tag, outline.attrib, stroke="none"))
+    outline.set("fill", "none")
+
+
+def _wrapped(element: Element) -> Element:
+    """Makes the element a group that holds its former self, and gives that."""
+    inner = Element(element.tag, element.attrib)
+    inner.extend(element)
+    outer = {name: inner.attrib.pop(name) for name in element.attrib if name in ("id", "opacity", "display")}
+    element.tag, element.attrib, element[:] = "g", outer, [inner]
+    return inner
 
 
 def _round_corners(rect: Element) -> None:
