@@ -28,15 +28,7 @@ from printkit.scene.text import Style
 
 def box(context: LayoutContext[Deck]) -> Part:
     deck = context.design.content
-    return tuck_box(context, frame_for(context).size, deck.count, partial(_notched, context), box_ground(context))
-
-
-def _notched(context: LayoutContext[Deck], name: str, size: Size) -> Node:
-    """The thumb notch stays pale, since its cutting line would not show on a dark picture."""
-    panel, ground = box_panel(context, name, size), box_ground(context)
-    if name == "back" and context.design.content.filling_back:
-        return group([panel, Path(polygon(notch(size.width)), ground, ground, 1.2)])
-    return panel
+    return tuck_box(context, frame_for(context).size, deck.count, partial(box_panel, context), box_ground(context))
 
 
 def box_ground(context: LayoutContext[Deck]) -> Colour:
@@ -58,7 +50,11 @@ def box_panel(context: LayoutContext[Deck], name: str, size: Size) -> Node:
     if name == "front" and (cover := deck.cover or painted):
         return group([filling(cover, size), *_title_label(context, size, colour)])
     if name in ("front", "back"):
-        paper = [filling(painted, size)] if painted else []
+        paper: list[Node] = []
+        if painted:
+            # The thumb notch stays pale, since its cutting line would not show on a dark picture.
+            pale = box_ground(context)
+            paper += [filling(painted, size), Path(polygon(notch(size.width)), pale, pale, 1.2)]
         if drawn := _pattern_of(deck):
             paper.append(pattern(drawn, size, inks(colour, context.theme)))
         margin = min(5.5, size.width * 0.09)
