@@ -100,9 +100,3 @@ def suggestion(word: str, known: Iterable[str]) -> Message | None:
     """The first sentence of a hint, if a known word is near."""
     guess = nearest(word, known)
     return Message("common.did-you-mean", guess=guess) if guess else None
-
-
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """The start of a hint, or nothing if no known word is near."""
-    guess = nearest(word, known)
-    return f"Did you mean “{guess}”? " if guess else ""

@@ -54,18 +54,25 @@ _USUAL = Trial()
     shell_complete=lambda ctx, param, begun: [option.value for option in Option if option.startswith(begun)],
 )
 @click.option("--player", type=click.Choice(list(PLAYERS)), default=_USUAL.player, show_default=True)
+@click.option("--set", "sets", multiple=True, metavar="NAME")
 @options.as_json
 @options.out
 @options.paper
 @options.lang
 def command(
-    designs: tuple[str, ...], as_json: bool, out: Path, paper: Size, language: str | None, **trial: Any
+    designs: tuple[str, ...],
+    sets: tuple[str, ...],
+    as_json: bool,
+    out: Path,
+    paper: Size,
+    language: str | None,
+    **trial: Any,
 ) -> None:
     findings: list[Finding] = []
     results: dict[str, object] = {}
     pdf = None
     try:
-        design, findings = playable(*load(options.folders_of(designs)))
+        design, findings = playable(*load(options.folders_of(designs), sets))
         with progress_bar() as progress:
             simulation = simulate_design(design.content, Trial(**trial), progress)
         if as_json:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from printkit.geometry import Size
 from printkit.model.picture import PictureFile
 from printkit.pieces import Face
-from printkit.scene.nodes import Group, Picture, group, shared
+from printkit.scene.nodes import Group, PlacedPicture, group, shared
 from printkit.scene.shapes import rectangle
 
 _BLEED = 3.2
@@ -15,7 +15,7 @@ _BLEED = 3.2
 def filling(picture: PictureFile, size: Size) -> Group:
     """The picture over this size and its bleed, without what then sticks out."""
     whole = size.rect.inset(-_BLEED)
-    return group([Picture(picture, whole.cover(picture.pixels))], clip=rectangle(whole))
+    return group([PlacedPicture(picture, whole.cover(picture.pixels))], clip=rectangle(whole))
 
 
 @lru_cache(maxsize=32)

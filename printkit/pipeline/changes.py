@@ -15,7 +15,7 @@ def changed_cards(edition: Edition, earlier: Manifest | None) -> list[Piece] | N
     if not (edition.cards and spare):
         return None
     changed = []
-    # By their look and not their id: a card that was printed is as good under another, and a ninth joker is new.
+    # By their look and not their id: a card that was printed is as good under another, and one more of the same is new.
     for piece in edition.cards.pieces:
         if (digest := edition.digests.of_piece(piece)) in spare:
             spare.remove(digest)

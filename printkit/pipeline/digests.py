@@ -12,7 +12,7 @@ from typing import assert_never
 from printkit.files.digest import file_digest
 from printkit.model.picture import PictureFile
 from printkit.pieces import Face, Part, Piece
-from printkit.scene.nodes import Group, Node, Outline, Path, Picture, Text
+from printkit.scene.nodes import Group, Node, Outline, Path, PlacedPicture, Text
 
 _LENGTH = 16
 _NOT_THE_LOOK = ("path", "name", "place")
@@ -53,7 +53,7 @@ class Digests:
             source = node.run.font.source
             font = source if isinstance(source, str) else self._of_content(source)
             return f"{font} {node.x} {node.y} {node.size} {node.colour} {node.run.width} {node.run.text}"
-        if isinstance(node, Picture):
+        if isinstance(node, PlacedPicture):
             return f"{self._of_file(node.file)}{tuple(node.rect)}"
         assert_never(node)
 

@@ -15,7 +15,7 @@ from printkit.pictures.pages import as_jpeg, glance
 from printkit.pieces import Face
 from printkit.pipeline.manifest import PartEntry, PieceEntry
 from printkit.render.svg import svg_bytes
-from printkit.scene.nodes import Node, Picture, group
+from printkit.scene.nodes import Node, PlacedPicture, group
 from printkit.scene.shapes import circle
 
 _PAGE_PIXELS = 1200
@@ -44,7 +44,7 @@ def cover_from_sheets(folder: Path, part: PartEntry) -> bytes | None:
         file = PictureFile(folder, str(len(faces)), size)
         jpegs[file] = as_jpeg(image, 85, "4:2:0")
         cut = circle(*size.rect.centre, size.width / 2) if piece and piece.round else None
-        faces.append((miniature(Face(group([Picture(file, size.rect)])), size, cut), size))
+        faces.append((miniature(Face(group([PlacedPicture(file, size.rect)])), size, cut), size))
     return svg_bytes(*fanned(faces), jpegs.__getitem__)
 
 

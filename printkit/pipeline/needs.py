@@ -8,7 +8,7 @@ from printkit.geometry import Size
 from printkit.messages import Message
 from printkit.model.picture import PictureFile
 from printkit.pieces import Piece
-from printkit.scene.nodes import Group, Picture, Text
+from printkit.scene.nodes import Group, PlacedPicture, Text
 
 
 class Needs(NamedTuple):
@@ -35,7 +35,7 @@ def pictures_needed(pieces: Iterable[Piece]) -> Needs:
         for node in group.children:
             if isinstance(node, Group):
                 visit(node, factor)
-            elif isinstance(node, Picture):
+            elif isinstance(node, PlacedPicture):
                 size = Size(node.rect.width * factor, node.rect.height * factor)
                 needs.pictures[node.file] = max(size, needs.pictures.get(node.file, size))
             elif isinstance(node, Text) and node.run.missing:

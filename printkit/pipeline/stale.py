@@ -72,7 +72,7 @@ class _KeptParts:
                 # It tells how to ask for an optional part, and stays true when that has been done.
                 usual = [entry for entry in self._entries if entry.of not in optional]
                 guides = map(edition.start_here, (self._entries, usual))
-                return part.digest in map(edition.digests.of_part, guides)
+                return any(part.digest == edition.digests.of_part(guide) for guide in guides)
             if part.of == REPRINT:
                 return self._pieces_exist(part, edition)
             if part.of == ALL_IN_ONE:

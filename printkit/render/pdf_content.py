@@ -11,7 +11,7 @@ from printkit.render.pdf_colours import ColourSpace
 from printkit.render.pdf_fonts import show
 from printkit.scene.fonts import Font, GlyphRun
 from printkit.scene.glyphs import glyph_outline
-from printkit.scene.nodes import Group, Path, Picture, Text
+from printkit.scene.nodes import Group, Path, PlacedPicture, Text
 
 _SPELLING = templates("@ m ", "@ l ", "@ @ @ c ", "h ")
 
@@ -64,7 +64,7 @@ class _Stream:
                 self.operators.append(_path(node, self._colours))
             elif isinstance(node, Text):
                 self.operators.append(_outlines(node, self._colours) if outlined else self._text(node))
-            elif isinstance(node, Picture):
+            elif isinstance(node, PlacedPicture):
                 x, y, width, height = node.rect
                 upright = matrix_text(Matrix(width, 0, 0, -height, x, y + height))
                 self.operators.append(f"q {upright} cm {self._do(node.file)} Q")

@@ -13,7 +13,7 @@ from printkit.model.picture import PictureFile
 from printkit.render.notation import REMEMBERED, matrix_text, number, outline_text, templates
 from printkit.scene.fonts import Font
 from printkit.scene.glyphs import glyph_outline
-from printkit.scene.nodes import Group, Path, Picture, Text
+from printkit.scene.nodes import Group, Path, PlacedPicture, Text
 
 BLANK = "\0"
 """Stands for the id of something that is defined once, until a file gives it one."""
@@ -74,7 +74,7 @@ def _add_group(group: Group, texts: list[str], needs: list[Definition]) -> None:
             text, glyphs = _text(node)
             texts.append(text)
             needs += glyphs
-        elif isinstance(node, Picture):
+        elif isinstance(node, PlacedPicture):
             x, y, width, height = map(number, node.rect)
             texts.append(f'<use xlink:href="#{BLANK}" transform="matrix({width} 0 0 {height} {x} {y})"/>')
             needs.append(node.file)

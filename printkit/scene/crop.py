@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from printkit.geometry import IDENTITY, Matrix, Rect
-from printkit.scene.nodes import Group, Node, Outline, Path, Picture, Text
+from printkit.scene.nodes import Group, Node, Outline, Path, PlacedPicture, Text
 
 
 def cropped(group: Group, windows: Sequence[Rect], outer: Matrix = IDENTITY) -> Group:
@@ -31,7 +31,7 @@ def _bounds(node: Node) -> Rect | None:
         return _around(node.outline).inset(-2 * node.width) if node.outline else None
     if isinstance(node, Text):
         return Rect(node.x, node.y - node.size, node.run.width * node.size, node.size).inset(-node.size / 3)
-    if isinstance(node, Picture):
+    if isinstance(node, PlacedPicture):
         return node.rect
     corners = [corner for box in map(_bounds, node.children) if box for corner in box.corners]
     return node.matrix.bounds(Rect.around(corners)) if corners else None

@@ -51,7 +51,7 @@ class Text:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Picture:
+class PlacedPicture:
     file: PictureFile
     rect: Rect
 
@@ -69,7 +69,7 @@ class Group:
     """Its lettering is drawn as shapes, which a search, a copy or a screen reader passes over."""
 
 
-Node = Path | Text | Picture | Group
+Node = Path | Text | PlacedPicture | Group
 
 
 def group(nodes: Iterable[Node], matrix: Matrix = IDENTITY, clip: Outline | None = None) -> Group:
@@ -91,7 +91,7 @@ def place(node: Node, x: float = 0, y: float = 0, *, by: float = 1, angle: float
     return Group((node,), matrix @ scale(-by if mirror else by, by) if mirror or by != 1 else matrix)
 
 
-def leaves(node: Node, matrix: Matrix = IDENTITY) -> Iterator[tuple[Path | Text | Picture, Matrix]]:
+def leaves(node: Node, matrix: Matrix = IDENTITY) -> Iterator[tuple[Path | Text | PlacedPicture, Matrix]]:
     """All that is drawn, each with the matrix that takes it to the scene's own coordinates."""
     if isinstance(node, Group):
         inner = matrix if node.matrix is IDENTITY else matrix @ node.matrix

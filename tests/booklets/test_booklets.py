@@ -21,7 +21,7 @@ from printkit.pipeline.load import load
 from printkit.render.pdf import pdf_bytes
 from printkit.rules.puff import Game, Variant, endings, playable
 from printkit.rules.ziffer import Card, Option, Price, Rules
-from printkit.scene.nodes import Picture, Text, leaves
+from printkit.scene.nodes import PlacedPicture, Text, leaves
 from printkit.settings import CARD_SIZES, DEFAULT_MARGIN, PAPERS
 from printkit.sheets import Document, Page
 from printkit.words import Words
@@ -162,7 +162,7 @@ def test_any_number_of_pictures_without_the_two_prices(count):
     pages = ziffer.booklet_pages(brief_of(with_rows([row] * count)))
     assert len(pages) == 12
     assert f"{count} picture cards" in words_on(pages[1:2])
-    assert not any(isinstance(node, Picture) for node, _ in leaves(pages[4].front.scene))
+    assert not any(isinstance(node, PlacedPicture) for node, _ in leaves(pages[4].front.scene))
     assert ("They win together" in words_on(pages[6:7])) == (count == 1000)
 
 
@@ -183,7 +183,7 @@ def test_another_deck_and_card_size_are_told_truly():
 def test_no_picture_is_drawn_larger_than_on_a_card(tmp_path, paper, card, pixels):
     rows = load([make_expansion(tmp_path / "own", pixels=pixels)]).design.content.sets[0].rows
     pages = ziffer.booklet_pages(brief_of(with_rows(rows), paper=PAPERS[paper], card=CARD_SIZES[card]))
-    drawn = [leaf for page in pages for leaf in leaves(page.front.scene) if isinstance(leaf[0], Picture)]
+    drawn = [leaf for page in pages for leaf in leaves(page.front.scene) if isinstance(leaf[0], PlacedPicture)]
     assert drawn
     for picture, matrix in drawn:
         assert Size(*sorted(side * matrix.magnification for side in picture.rect.size)).fits(Size(49, 63))

@@ -14,7 +14,7 @@ from printkit.geometry import Size
 from printkit.model.picture import PictureFile
 from printkit.render.pdf import pdf_bytes
 from printkit.scene.fonts import BOLD
-from printkit.scene.nodes import Picture, group, illustration, place, shared
+from printkit.scene.nodes import PlacedPicture, group, illustration, place, shared
 from printkit.scene.text import Style, line
 from printkit.sheets import Document, Page
 
@@ -83,7 +83,7 @@ def test_pdf_and_png_files_say_that_they_are_srgb(tmp_path):
 def test_the_tag_leaves_a_pictures_gradient_smooth(tmp_path, gather):
     ramp = Image.linear_gradient("L").resize((800, 800))
     Image.merge("RGB", (ramp, ramp.rotate(90), ramp)).save(tmp_path / "ramp.jpg", quality=98)
-    picture = Picture(PictureFile(tmp_path / "ramp.jpg", "ramp.jpg", Size(800, 800)), SIZE.rect)
+    picture = PlacedPicture(PictureFile(tmp_path / "ramp.jpg", "ramp.jpg", Size(800, 800)), SIZE.rect)
     assert len(set(pdf_pixels(_pdf(gather([picture])), 400)[0][:, 400, 0])) > 230
 
 

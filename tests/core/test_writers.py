@@ -13,7 +13,7 @@ from printkit.render.pdf import pdf_bytes
 from printkit.render.svg import svg_bytes
 from printkit.scene.crop import cropped
 from printkit.scene.fonts import BOLD
-from printkit.scene.nodes import Path, Picture, group, leaves, place, shared
+from printkit.scene.nodes import Path, PlacedPicture, group, leaves, place, shared
 from printkit.scene.shapes import circle, rectangle
 from printkit.scene.text import SMALLEST, Style, fit, line, wrap
 from printkit.sheets import Document, Page
@@ -36,14 +36,14 @@ def red_over_blue(tmp_path):
 
 
 def test_a_picture_is_neither_flipped_nor_mirrored(red_over_blue):
-    scene = group([shared([Picture(red_over_blue, SIZE.rect)])])
+    scene = group([shared([PlacedPicture(red_over_blue, SIZE.rect)])])
     for pixels in (pdf_pixels(_pdf(scene))[0], svg_pixels(svg_bytes(scene, SIZE, original), 200, 200)):
         assert [int(pixels[y, x].argmax()) for x, y in ((20, 20), (180, 20), (20, 180))] == [1, 0, 2]
 
 
 def test_a_broken_jpeg_is_never_embedded(red_over_blue):
     with pytest.raises(OSError, match="cannot identify image"):
-        _pdf(group([Picture(red_over_blue, SIZE.rect)]), lambda picture: b"no picture")
+        _pdf(group([PlacedPicture(red_over_blue, SIZE.rect)]), lambda picture: b"no picture")
 
 
 def test_both_writers_agree_on_clips_dashes_and_nested_forms():

@@ -133,3 +133,11 @@ def test_woodland_is_balanced_with_all_four_effects(simulate, players):
     assert {picture["effect"].split()[0] for picture in pictures if picture["effect"]} == set(EffectKind)
     assert {(each["fit"], each["lock_risk"], each["can_earn_bonus"]) for each in pictures} == {("fits", None, True)}
     assert (document["findings"], document["correlation"] > 0.9) == ([], True)
+
+
+def test_one_set_of_a_series_can_be_played_alone(simulate, tmp_path):
+    table = make_expansion(tmp_path / "series", 20, toml=HEAD) / "pictures.csv"
+    head, *rows = table.read_text().splitlines()
+    table.write_text("\n".join([f"{head},set", *(f"{row},{'Odd' if n % 2 else 'Even'}" for n, row in enumerate(rows))]))
+    played = json.loads(simulate(table.parent, "--set", "odd", "--json", games=5).stdout)["pictures"]
+    assert [picture["set"] for picture in played] == ["Odd"] * 10

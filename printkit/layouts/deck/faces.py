@@ -11,7 +11,7 @@ from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck.dyes import dye, suit_dye
 from printkit.layouts.deck.frame import INDEX, frame_for
 from printkit.layouts.deck.number_cards import NumberCards
-from printkit.layouts.deck.paintings import Painting
+from printkit.layouts.deck.paintings import CourtPainting
 from printkit.layouts.deck.pictures import held_sign, pip_sign, portrait
 from printkit.layouts.lettering import font_for, if_it_fits
 from printkit.model.design import Phrase
@@ -77,7 +77,7 @@ class Faces:
             return NumberCards(self._context, self.frame, suit).drawn(rank.number)
         if isinstance(rank.figure, str):
             return self._our_figure(suit, rank.name, rank.figure)
-        return Painting(self._context, self.frame, rank.figure, rank.name).drawn(suit, colour)
+        return CourtPainting(self._context, self.frame, rank.figure, rank.name).drawn(suit, colour)
 
     def _our_figure(self, suit: Suit | None, name: Phrase, figure: str) -> Iterator[Node]:
         frame, context = self.frame, self._context

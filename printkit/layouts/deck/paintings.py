@@ -14,7 +14,7 @@ from printkit.model.design import Phrase
 from printkit.model.picture import PictureFile
 from printkit.scene.colour import WHITE, Colour
 from printkit.scene.fonts import BOLD
-from printkit.scene.nodes import Node, Outline, Path, Picture, Segment, group, place
+from printkit.scene.nodes import Node, Outline, Path, PlacedPicture, Segment, group, place
 from printkit.scene.shapes import CLOSE, arc, quarter, rectangle, transformed
 from printkit.scene.text import SMALLEST, Style
 
@@ -24,7 +24,7 @@ _RIM = 0.045
 """This share of a picture goes under the frame at each side, or a rim of bare paper would show as a sliver."""
 
 
-class Painting:
+class CourtPainting:
     """One picture with its name, about the middle of the card."""
 
     def __init__(self, context: LayoutContext[Deck], frame: CardFrame, file: PictureFile, name: Phrase) -> None:
@@ -79,11 +79,11 @@ class Painting:
         name = self._named(label)
         yield from (name, place(name, angle=180))
 
-    def _covering(self, box: Rect, above: float) -> Picture:
+    def _covering(self, box: Rect, above: float) -> PlacedPicture:
         """`above` is the share of the spare height that is lost at the top, where the head is."""
         rect = box.cover(self._file.pixels)
         rect = rect._replace(y=box.y - (rect.height - box.height) * above)
-        return Picture(self._file, rect.inset(-rect.width * _RIM, -rect.height * _RIM))
+        return PlacedPicture(self._file, rect.inset(-rect.width * _RIM, -rect.height * _RIM))
 
     def _label_size(self, widest: float) -> Size:
         context, name, style, unit = self._context, self._name, self._style, self._frame.unit

@@ -13,7 +13,7 @@ from printkit.layouts.lettering import lettered
 from printkit.model.picture import PictureFile
 from printkit.scene.colour import WHITE
 from printkit.scene.fonts import HEAVY
-from printkit.scene.nodes import Group, Node, Path, Picture, group, shared
+from printkit.scene.nodes import Group, Node, Path, PlacedPicture, group, shared
 from printkit.scene.shapes import rectangle
 from printkit.scene.text import SMALLEST, Style
 
@@ -22,8 +22,8 @@ _BARE_CORNER = 1.5
 """How far a figure's box may reach under an index, since its very corners are bare."""
 
 
-def picture_in(file: PictureFile, box: Rect) -> Picture:
-    return Picture(file, box.fit(file.pixels))
+def picture_in(file: PictureFile, box: Rect) -> PlacedPicture:
+    return PlacedPicture(file, box.fit(file.pixels))
 
 
 def pip_sign(sign: Artwork, pigment: float, small: bool = False) -> Node:

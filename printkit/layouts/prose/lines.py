@@ -10,7 +10,7 @@ from printkit.geometry import Rect
 from printkit.layouts.prose.hyphens import syllable_breaks
 from printkit.layouts.prose.spans import Rich, Span, spans_of
 from printkit.scene.fonts import GlyphRun, shape
-from printkit.scene.nodes import Node, Path, Picture, Text
+from printkit.scene.nodes import Node, Path, PlacedPicture, Text
 from printkit.scene.shapes import rectangle
 from printkit.scene.text import Style
 
@@ -100,7 +100,7 @@ class _Source:
             run = shape(text, style.font, style.tracking, widen / style.size) if widen else _shaped(text, style)
             em, length = style.size, run.width * style.size
             if span.picture:
-                runs.append(Picture(span.picture, Rect(x, -0.9 * em, length, 1.15 * em).fit(span.picture.pixels)))
+                runs.append(PlacedPicture(span.picture, Rect(x, -0.9 * em, length, 1.15 * em).fit(span.picture.pixels)))
             else:
                 runs.append(Text(run, x, -0.38 * em * span.raised, em, style.colour))
             if span.struck:

@@ -22,7 +22,7 @@ from printkit.messages import Message
 from printkit.model.design import Credits, rules_place
 from printkit.model.picture import PictureFile
 from printkit.scene.fonts import REGULAR, Font, shape
-from printkit.scene.nodes import Path, Picture
+from printkit.scene.nodes import Path, PlacedPicture
 from printkit.scene.shapes import circle, joined
 
 if TYPE_CHECKING:
@@ -130,7 +130,7 @@ class _Reader:
             if not picture.vector:
                 room = Size(min(room.width, picture.pixels.width / _PICTURE_DPI * MM_PER_INCH), room.height)
             size = room.rect.fit(picture.pixels).size
-            figures.append([Figure(Picture(picture, Rect(0, 0, *size)), size)])
+            figures.append([Figure(PlacedPicture(picture, Rect(0, 0, *size)), size)])
         rows = range(0, len(figures), _PICTURES_IN_A_ROW)
         return [Columns(figures[start : start + _PICTURES_IN_A_ROW], centred=True) for start in rows]
 

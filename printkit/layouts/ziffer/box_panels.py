@@ -19,7 +19,7 @@ from printkit.model.picture import PictureFile
 from printkit.rules.ziffer import MAX_PLAYERS, MIN_AGE, MIN_PLAYERS, VALUES
 from printkit.scene.colour import WHITE, Colour, mix, tint
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, MEDIUM, Font
-from printkit.scene.nodes import Group, Node, Path, Picture, group, place
+from printkit.scene.nodes import Group, Node, Path, PlacedPicture, group, place
 from printkit.scene.shapes import circle, rectangle
 from printkit.scene.text import SMALLEST, Style, centred, fit
 
@@ -140,7 +140,7 @@ class BoxPanels:
         """In a white mount, about the origin."""
         art = Rect.centred(0, 0, *map(min, most, _LARGEST_PAINTING)).fit(picture.pixels)
         mount = rectangle(art.inset(-stage.width * 0.022), 1.4)
-        return group([Path(mount, WHITE, self._theme.hairline, 0.25), Picture(picture, art)])
+        return group([Path(mount, WHITE, self._theme.hairline, 0.25), PlacedPicture(picture, art)])
 
     def _back(self, size: Size) -> Iterator[Node]:
         """Set from the foot upwards. The blurb takes the room that it needs, and the emblem what is left."""

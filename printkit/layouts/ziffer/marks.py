@@ -13,7 +13,7 @@ from printkit.model.picture import PictureFile
 from printkit.rules.ziffer import VALUES, Card, Price
 from printkit.scene.colour import WHITE, Colour, tint
 from printkit.scene.fonts import HEAVY
-from printkit.scene.nodes import Group, Node, Outline, Path, Picture, group, place, shared
+from printkit.scene.nodes import Group, Node, Outline, Path, PlacedPicture, group, place, shared
 from printkit.scene.shapes import CLOSE, circle, polar, polygon, rectangle
 from printkit.scene.text import Style, centred
 
@@ -125,7 +125,7 @@ def numeral_seal(numeral: int, diameter: float, theme: Theme) -> Group:
 def mounted_emblem(emblem: PictureFile, box: Rect) -> Group:
     """On a white tile that fills the box, since a picture is printed on white and the ground may have any colour."""
     edge = min(box.size) * 0.08
-    return group([Path(rectangle(box, edge * 2.4), WHITE), Picture(emblem, box.inset(edge).fit(emblem.pixels))])
+    return group([Path(rectangle(box, edge * 2.4), WHITE), PlacedPicture(emblem, box.inset(edge).fit(emblem.pixels))])
 
 
 def empty_canvas(box: Rect, theme: Theme) -> Group:

@@ -29,7 +29,7 @@ from printkit.pieces import Face
 from printkit.rules.ziffer import SET_SIZE, Effect, Price
 from printkit.scene.colour import tint
 from printkit.scene.fonts import BOLD, ITALIC, MEDIUM
-from printkit.scene.nodes import Group, Node, Path, Picture, group, place
+from printkit.scene.nodes import Group, Node, Path, PlacedPicture, group, place
 from printkit.scene.shapes import rectangle
 from printkit.scene.text import SMALLEST, Style, centred, line, stack, wrap
 
@@ -172,7 +172,7 @@ class _Front:
 
     def _draw(self, context: LayoutContext[Any], plan: CardPlan) -> Iterator[Node]:
         card, theme = self._card, context.theme
-        yield Picture(card.picture, self._art(plan)) if card.picture else empty_canvas(self._art(plan), theme)
+        yield PlacedPicture(card.picture, self._art(plan)) if card.picture else empty_canvas(self._art(plan), theme)
         yield from self._label(plan)
         if card.numeral is not None:
             yield place(numeral_seal(card.numeral, plan.seal.width, theme), *plan.seal.centre)

@@ -17,7 +17,7 @@ from printkit.pieces import Face, Part, Piece
 from printkit.rules.ziffer import SET_SIZE, VALUES, Card
 from printkit.scene.colour import WHITE, tint
 from printkit.scene.fonts import BOLD, HEAVY, MEDIUM
-from printkit.scene.nodes import Node, Path, Picture, group, place, shared
+from printkit.scene.nodes import Node, Path, PlacedPicture, group, place, shared
 from printkit.scene.shapes import polyline, rectangle
 from printkit.scene.text import Style, centred, line
 
@@ -174,7 +174,7 @@ def _row(context: LayoutContext[Ziffer], card: PictureCard, box: Rect) -> Iterat
     theme, middle = context.theme, box.centre[1]
     thumbnail = Rect(box.x, box.y + 0.6, min(14.5, box.height * 0.8), box.height - 1.2)
     yield Path(polyline([(box.x, box.y), (box.right, box.y)]), stroke=theme.hairline, width=0.2)
-    yield Picture(card.picture, thumbnail.fit(card.picture.pixels))
+    yield PlacedPicture(card.picture, thumbnail.fit(card.picture.pixels))
     left = thumbnail.right + 1.6
     title = Rect(left, thumbnail.y, _seal_x(box) - 5.8 - left, thumbnail.height)
     yield lettered(context, card.title, title, Style(BOLD, 13 * PT, theme.ink, leading=1.04), credits=card.set.credits)
