@@ -1,7 +1,11 @@
-"""The workload: a Goldige Ziffer whose pictures are distinct, grainy 1800 × 2500 px scans."""
+"""The workload: a Goldige Ziffer whose pictures are distinct, grainy 1800 × 2500 px scans.
+
+Usage: python scans.py FOLDER COUNT
+"""
 
 import csv
 import itertools
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -44,3 +48,7 @@ def make_design(folder: Path, count: int) -> Path:
                 price = "-".join(map(str, PRICES[index * 7 % len(PRICES)]))
                 writer.writerow((name, f"Quiet Harbour {index + 1}", price, index % 10 + 1))
     return folder
+
+
+if __name__ == "__main__":
+    make_design(Path(sys.argv[1]), int(sys.argv[2]))

@@ -1,0 +1,128 @@
+"""What is timed, and the targets. Inputs are made on first use, and kept in the work folder."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+HERE = Path(__file__).parent
+PYTHON = sys.executable
+PRINTKIT = Path(PYTHON).with_name("printkit")
+DECODE = "import sys; from PIL import Image\nfor name in sys.argv[1:]: Image.open(name).load()"
+
+Command = list[object]
+
+
+class Job(NamedTuple):
+    command: Callable[[Path], Command]
+    """For a fresh output folder. It makes what the command needs, which is not timed."""
+    most_runs: int = 99
+
+
+class Target(NamedTuple):
+    job: str
+    against: str
+    ratio: float
+    mebibytes: float | None = None
+
+
+TARGETS = (
+    Target("W1", "W1 floor", 1, 100),
+    Target("W10", "W10 floor", 0.75, 150),
+    Target("W10 whiten trim", "W10 floor", 1.1),
+    Target("W10 again", "W10 floor", 0.3),
+    Target("W100", "W10", 10, 600),
+    Target("P10 new", "P10 decode", 2.5, 400),
+    Target("P10 build", "P10 decode", 1.6, 400),
+    Target("P120 new", "P10 new", 12),
+    Target("P120 build", "P10 build", 12),
+    Target("W1 as PNG", "W1 as PNG protograf", 0.2),
+    Target("all bundled designs", "W1 floor", 12),
+    Target("help", "import click", 1.5),
+)
+
+
+def environment(out: Path) -> dict[str, str]:
+    """Each run has a cache of its own, which is empty unless its job fills it first."""
+    return os.environ | {"PRINTKIT_CACHE": str(out / "cache")}
+
+
+def _untimed(command: Command, out: Path) -> None:
+    """In another process: a child's peak memory starts from its parent's, so this one must stay small."""
+    subprocess.run(list(map(str, command)), check=True, capture_output=True, env=environment(out))
+
+
+def _once(folder: Path, make: Callable[[Path], object]) -> Path:
+    if not folder.exists():
+        draft = folder.parent / "unfinished" / folder.name
+        shutil.rmtree(draft, ignore_errors=True)
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        make(draft)
+        draft.rename(folder)
+    return folder
+
+
+def _cards(design: Path, out: Path) -> Command:
+    return [PRINTKIT, "build", design, "--only", "cards", "--format", "pdf", "--out", out]
+
+
+def jobs(work: Path, peer: str | None, large: bool) -> dict[str, Job]:
+    def made(kind: str, count: int) -> Path:
+        return _once(work / f"{kind}-{count}", lambda at: _untimed([PYTHON, HERE / f"{kind}.py", at, count], work))
+
+    def variant(name: str, keys: str) -> Path:
+        """W10 with the same scans, and with other keys or a table that may be changed."""
+
+        def make(folder: Path) -> None:
+            shutil.copytree(made("scans", 100), folder)
+            with (folder / "design.toml").open("a", encoding="utf-8") as file:
+                file.write(keys)
+
+        return _once(work / name, make)
+
+    def again(out: Path) -> Command:
+        design = variant("scans-again", "")
+        table = (made("scans", 100) / "pictures.csv").read_text(encoding="utf-8")
+        (design / "pictures.csv").write_text(table, encoding="utf-8")
+        _untimed(_cards(design, out), out)
+        (design / "pictures.csv").write_text(table.replace("Quiet Harbour 7,", "Busy Harbour,"), encoding="utf-8")
+        return _cards(design, out)
+
+    def new(count: int, folder: Path) -> Command:
+        return [PRINTKIT, "new", folder, "--from", made("photos", count)]
+
+    def from_photos(count: int) -> Path:
+        return _once(work / f"from-photos-{count}", lambda at: _untimed(new(count, at), work))
+
+    def floor(count: int) -> Job:
+        return Job(lambda out: [PYTHON, HERE / "floor.py", made("scans", count), out / "cards.pdf"])
+
+    def protograf(count: int, wanted: str) -> Job:
+        return Job(lambda out: [peer, HERE / "peer.py", made("scans", count), out, wanted], 3)
+
+    every = {
+        "W1": Job(lambda out: _cards(made("scans", 10), out)),
+        "W1 floor": floor(10),
+        "W10": Job(lambda out: _cards(made("scans", 100), out)),
+        "W10 floor": floor(100),
+        "W10 whiten trim": Job(lambda out: _cards(variant("scans-whiten", "whiten = true\ntrim = true\n"), out)),
+        "W10 again": Job(again),
+        "P10 decode": Job(lambda _: [PYTHON, "-c", DECODE, *sorted(made("photos", 10).iterdir())]),
+        "P10 new": Job(lambda out: new(10, out / "design")),
+        "P10 build": Job(lambda out: _cards(from_photos(10), out)),
+        "P120 new": Job(lambda out: new(120, out / "design"), 1),
+        "P120 build": Job(lambda out: _cards(from_photos(120), out), 1),
+        "W1 as PNG": Job(lambda out: [PRINTKIT, "export", "gamecrafter", made("scans", 10), "--out", out]),
+        "all bundled designs": Job(lambda out: [PRINTKIT, "build", "--out", out], 3),
+        "help": Job(lambda _: [PRINTKIT, "--help"]),
+        "import click": Job(lambda _: [PYTHON, "-c", "import click"]),
+    }
+    if large:
+        every["W100"] = Job(lambda out: _cards(made("scans", 1000), out), 1)
+    if peer:
+        every["W1 protograf"], every["W10 protograf"] = protograf(10, "pdf"), protograf(100, "pdf")
+        every["W1 as PNG protograf"] = protograf(10, "png")
+    return every
