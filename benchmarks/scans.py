@@ -22,11 +22,13 @@ def _noise(rng: np.random.Generator, cells: tuple[int, int], size: tuple[int, in
 
 
 def _scan(path: Path, seed: int) -> None:
-    """Washes, the paper's tooth and the sensor's noise: about 1.2 MB as a JPEG, like a real scan."""
+    """Washes on cream paper, its tooth and the sensor's noise: about 1.2 MB as a JPEG, like a real scan."""
     rng = np.random.default_rng(seed)
     small = (SIZE[0] // 5, SIZE[1] // 5)
     washes = (np.clip(_noise(rng, (5, 7), small) * 5 - 2, 0, 1)[..., None] * rng.random(3) for _ in range(9))
-    paper = Image.fromarray((np.exp(-0.35 * sum(washes)) * (240, 235, 224)).astype(np.uint8))
+    # The margin is bare, so that `whiten` has its work to do.
+    painted = np.pad(np.ones((small[1] - 60, small[0] - 60, 1)), ((30, 30), (30, 30), (0, 0)))
+    paper = Image.fromarray((np.exp(-0.35 * sum(washes) * painted) * (240, 235, 224)).astype(np.uint8))
     grain = 4 * _noise(rng, (SIZE[0] // 4, SIZE[1] // 4), SIZE) + 5.2 * rng.standard_normal(SIZE[::-1], np.float32)
     pixels = np.asarray(paper.resize(SIZE, Image.Resampling.BILINEAR)) + grain[..., None]
     Image.fromarray(pixels.clip(0, 255).astype(np.uint8)).save(path, quality=90)

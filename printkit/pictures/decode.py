@@ -1,15 +1,17 @@
 """Decodes a picture no larger than it is needed: upright, in sRGB and on white."""
 
 import math
+from collections.abc import Mapping
+from typing import Any
 
 from PIL import Image
 
+from printkit.geometry import Point
+from printkit.model.picture import Corners
 from printkit.pictures.colour import in_srgb
 from printkit.pictures.opening import Opened
 from printkit.pictures.pillow_internals import jpeg_at_three_eighths
-
-SLACK = 1.42
-"""A picture up to this much finer than needed is left so: shrinking it would cost time and sharpness."""
+from printkit.pictures.straighten import SLACK, straightened
 
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -30,19 +32,38 @@ def pixels_held(picture: Opened, scale: float) -> int:
     return round(image.width * image.height * (min(1, max(1 / 8, 2 * scale)) ** 2 if small else 1))
 
 
-def decode(picture: Opened, scale: float, *, shrink: bool = True) -> Image.Image:
-    """At least `scale` times the picture's size, and never enlarged. Without `shrink` it may be any amount larger."""
+def decode(picture: Opened, scale: float) -> Image.Image:
+    """At least `scale` times the picture's size, and never enlarged."""
+    info, size = dict(picture.image.info), _scaled(picture, scale)
+    oblong = picture.true_size != picture.image.size
+    image = _in_eight_bits(_loaded(picture, size))
+    if image.width > size[0] * SLACK or image.height > size[1] * SLACK or oblong:
+        image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
+    image = _on_white(image, info)
+    return image.transpose(_TURNS[picture.orientation]) if picture.orientation in _TURNS else image
+
+
+def decode_painting(picture: Opened, scale: float, corners: Corners, size: tuple[int, int]) -> Image.Image:
+    """What lies within the corners, at that size. It is cut out first, so that nothing else need be converted."""
     info = dict(picture.image.info)
+    image = _in_eight_bits(_loaded(picture, _scaled(picture, scale)))
+    return _on_white(straightened(image, [_as_stored(corner, picture.orientation) for corner in corners], size), info)
+
+
+def _scaled(picture: Opened, scale: float) -> tuple[int, int]:
     width, height = (min(side, math.ceil(side * scale)) for side in picture.true_size)
-    image = _in_eight_bits(_loaded(picture, (width, height)))
-    too_fine = shrink and (image.width > width * SLACK or image.height > height * SLACK)
-    if too_fine or picture.true_size != picture.image.size:
-        image = image.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=2)
+    return width, height
+
+
+def _as_stored(corner: Point, orientation: int) -> Point:
+    x, y = corner[::-1] if orientation > 4 else corner
+    return 100 - x if orientation in (2, 3, 7, 8) else x, 100 - y if orientation in (3, 4, 6, 7) else y
+
+
+def _on_white(image: Image.Image, info: Mapping[Any, Any]) -> Image.Image:
     alpha = image.getchannel("A") if image.mode in ("LA", "RGBA") else None
     image = in_srgb(image.convert(image.mode[:-1]) if alpha else image, info)
-    if alpha:
-        image = Image.composite(image, Image.new("RGB", image.size, "white"), alpha)
-    return image.transpose(_TURNS[picture.orientation]) if picture.orientation in _TURNS else image
+    return Image.composite(image, Image.new("RGB", image.size, "white"), alpha) if alpha else image
 
 
 def _loaded(picture: Opened, size: tuple[int, int]) -> Image.Image:

@@ -115,10 +115,10 @@ def _depth(lines: list[bytes], longer: int) -> int:
 
 
 def _like_a_cut(image: Image.Image, side: int, lines: list[bytes], depth: int) -> bool:
-    """Whether the black ends in a straight line, and either is narrow or has bare paper next to it."""
-    if not depth:
-        return False
+    """Whether the black is narrow, or else ends in a straight line with bare paper next to it."""
     longer = max(image.size)
+    if depth < _NARROW * longer:
+        return True
     ends = [(place, line.find(_PAPER, max(0, line.find(_DARK, 0, depth)))) for place, line in enumerate(lines)]
     ends = [(place, end) for place, end in ends if 0 < end <= depth]
     if len(ends) < 2:
@@ -126,8 +126,6 @@ def _like_a_cut(image: Image.Image, side: int, lines: list[bytes], depth: int) -
     slope, start = linear_regression(*zip(*ends, strict=True))
     strays = sorted(abs(start + slope * place - end) for place, end in ends)
     straight = strays[len(strays) * 8 // 10] <= 1 + _STRAIGHT * longer
-    if depth < _NARROW * longer:
-        return straight or _paper_at(image, side, depth)
     return straight and _paper_at(image, side, depth)
 
 

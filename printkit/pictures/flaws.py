@@ -1,10 +1,12 @@
 """Notices a picture that will print badly as it is framed. It runs on each picture of a build, so it is brief."""
 
-from itertools import combinations
+from bisect import bisect
+from collections.abc import Iterable
+from itertools import accumulate
 from math import dist, log
 from typing import Literal
 
-from PIL import Image, ImageChops, ImageFilter, ImageStat
+from PIL import Image, ImageChops, ImageFilter
 
 from printkit.geometry import Point
 from printkit.pictures.edges import has_black_edge
@@ -15,6 +17,7 @@ Flaw = Literal["black-edge", "shows-table", "mostly-empty"]
 _SIDE = 96
 _LEAST_FILLED = 0.58
 """What is on a picture spans this much of its width, or else of its height."""
+_DIAGONALS, _AXES = ((-1, -1), (1, -1), (1, 1), (-1, 1)), ((-1, 0), (0, -1), (1, 0), (0, 1))
 _MARK = 20
 """By how many levels a mark differs from the empty ground."""
 
@@ -24,11 +27,12 @@ def flaw_of(image: Image.Image, *, trimmed: bool = False, framed: bool = False) 
     if min(image.size) < _SIDE:
         return "black-edge" if not (trimmed or framed) and has_black_edge(image) else None
     small = image.resize(_fitted(image.size, 2 * _SIDE), Image.Resampling.NEAREST).reduce(2)
-    sheet = _sheet_on_a_table(small)
+    rim = _rim(small)
+    sheet = _sheet_on_a_table(small, rim)
     # A sheet that lies flat in black is a matter for `trim`.
     if (sheet is None or _seen_flat(sheet)) and not framed and (sheet or not trimmed) and has_black_edge(image):
         return None if trimmed else "black-edge"
-    return "shows-table" if sheet else "mostly-empty" if _mostly_empty(small, framed) else None
+    return "shows-table" if sheet else "mostly-empty" if _mostly_empty(small, rim, framed) else None
 
 
 def _seen_flat(sheet: list[Point]) -> bool:
@@ -41,26 +45,28 @@ def _fitted(size: tuple[int, int], side: int) -> tuple[int, int]:
     return max(4, size[0] * side // max(size)), max(4, size[1] * side // max(size))
 
 
-def _rim(image: Image.Image) -> Image.Image:
-    """The outermost pixels, in one row."""
+def _rim(image: Image.Image) -> list[bytes]:
+    """The outermost pixels, as their reds, greens and blues."""
     width, height = image.size
-    turned = image.transpose(Image.Transpose.TRANSPOSE)
-    lines = [side.crop((0, y, side.width, y + 1)) for side in (image, turned) for y in (0, side.height - 1)]
-    return Image.frombytes(image.mode, (2 * (width + height), 1), b"".join(line.tobytes() for line in lines))
+    boxes = (0, 0, width, 1), (0, height - 1, width, height), (0, 0, 1, height), (width - 1, 0, width, height)
+    pixels = b"".join(image.crop(box).tobytes() for box in boxes)
+    return [pixels[channel::3] for channel in range(3)]
 
 
-def _level(grey: Image.Image, share: float) -> int:
-    """The level that this share of the pixels is not above."""
-    left = share * grey.width * grey.height
-    return next((level for level, count in enumerate(grey.histogram()) if (left := left - count) <= 0), 255)
+def _middle(values: Iterable[int]) -> int:
+    ordered = sorted(values)
+    return ordered[len(ordered) // 2]
 
 
-def _sheet_on_a_table(small: Image.Image) -> list[Point] | None:
+def _sheet_on_a_table(small: Image.Image, rim: list[bytes]) -> list[Point] | None:
     """The corners of a four-sided shape that is light all along its outline, on a darker ground, with paint in it."""
+    table = min(map(_middle, rim))
+    if table > 0.75 * 255 or not _of_one_hue(rim):
+        return None
     red, green, blue = small.split()
     lightness = ImageChops.darker(ImageChops.darker(red, green), blue)
-    table, paper = _level(_rim(lightness), 0.5), _level(lightness, 0.98)
-    if paper < 90 or table > 0.75 * paper or not _of_one_hue(_rim(small)):
+    paper = bisect(list(accumulate(lightness.histogram())), 0.98 * small.width * small.height)
+    if paper < 90 or table > 0.75 * paper:
         return None
     for share in (0.25, 0.55):
         least = round(table + share * (paper - table))
@@ -69,52 +75,38 @@ def _sheet_on_a_table(small: Image.Image) -> list[Point] | None:
     return None
 
 
-def _of_one_hue(rim: Image.Image) -> bool:
+def _of_one_hue(rim: list[bytes]) -> bool:
     """As a table is all round, and a landscape is not."""
-    cells = rim.resize((12, 1), Image.Resampling.BOX).tobytes()
-    hues = [(log((r + 24) / (g + 24)), log((b + 24) / (g + 24))) for r, g, b in zip(*[iter(cells)] * 3, strict=True)]
-    return any(sum(dist(hue, other) < 0.2 for other in hues) >= 9 for hue in hues)
+    step = len(rim[0]) // 12
+    cells = ([sum(levels[cell * step : (cell + 1) * step]) + 24 * step for levels in rim] for cell in range(12))
+    hues = [(log(red / green), log(blue / green)) for red, green, blue in cells]
+    return any(sum(dist(hue, other) < 0.2 for other in hues) >= 9 for hue in hues[::3])
 
 
 def _light_quad(light: Image.Image) -> list[Point] | None:
     # Without the specks of a grainy table, which would spoil the outline.
     solid = light.filter(ImageFilter.BoxBlur(1)).point([0] * 130 + [255] * 126).tobytes()
     rows = [solid[start : start + light.width] for start in range(0, len(solid), light.width)]
-    ends = [(float(x), float(y)) for y, row in enumerate(rows) for x in (row.find(255), row.rfind(255)) if x >= 0]
-    if len(ends) < _SIDE // 3:
+    spans = [(row.find(255), row.rfind(255), y) for y, row in enumerate(rows) if 255 in row]
+    spanned = sum(right - left for left, right, _ in spans)
+    # Some table shows all round, or on most sides at the least.
+    at_frame = sum((left == 0) + (right == light.width - 1) for left, right, _ in spans)
+    if not 0.06 < spanned / len(solid) < 0.93 or at_frame > 0.6 * light.height:
         return None
-    outline = _hull(ends)
-    sheet = _largest_quad(outline)
-    if not 0.06 < area(sheet) / len(solid) < 0.93 or area(sheet) < 0.88 * area(outline) or min(turns(sheet)) <= 0:
+    ends: list[Point] = [(x, y) for left, right, y in spans for x in (left, right)]
+    # Its corners are what reaches farthest: towards the picture's corners, or if it is much turned, towards its sides.
+    quads = ([_farthest(ends, *way) for way in ways] for ways in (_DIAGONALS, _AXES))
+    sheet = max(quads, key=area)
+    if abs(area(sheet) / spanned - 1) > 0.12 or min(turns(sheet)) <= 0:
         return None
     pixels = light.tobytes()
-    ringed, middle = (_light_share(pixels, light.width, sheet, inward) for inward in (0.04, 0.5))
-    painted = middle < 1 or _light_share(pixels, light.width, sheet, 0.8) < 1
-    return sheet if ringed > 0.8 and painted else None
+    ringed, *inner = (_light_share(pixels, light.width, sheet, inward) for inward in (0.04, 0.5, 0.8))
+    return sheet if ringed > 0.8 and min(inner) < 1 else None
 
 
-def _hull(points: list[Point]) -> list[Point]:
-    """Clockwise (Andrew's monotone chain)."""
-    hull: list[Point] = []
-    for run in (sorted(points), sorted(points, reverse=True)):
-        half: list[Point] = []
-        for x, y in run:
-            while len(half) > 1:
-                (x0, y0), (x1, y1) = half[-2:]
-                if (x1 - x0) * (y - y1) > (y1 - y0) * (x - x1):
-                    break
-                half.pop()
-            half.append((x, y))
-        hull += half[:-1]
-    return hull
-
-
-def _largest_quad(hull: list[Point]) -> list[Point]:
-    corners = list(hull)
-    while len(corners) > 7:
-        # The point whose loss takes least from the area.
-        del corners[min(range(len(corners)), key=lambda i: area([corners[i - 2], corners[i - 1], corners[i]])) - 1]
-    return list(max(combinations(corners, 4), key=area, default=corners))
+def _farthest(points: list[Point], across: int, down: int) -> Point:
+    reach = [x * across + y * down for x, y in points]
+    return points[reach.index(max(reach))]
 
 
 def _light_share(pixels: bytes, width: int, quad: list[Point], inward: float) -> float:
@@ -129,8 +121,8 @@ def _light_share(pixels: bytes, width: int, quad: list[Point], inward: float) ->
     return light / 40
 
 
-def _mostly_empty(small: Image.Image, framed: bool) -> bool:
-    ground = tuple(ImageStat.Stat(_rim(small)).median)
+def _mostly_empty(small: Image.Image, rim: list[bytes], framed: bool) -> bool:
+    ground = tuple(map(_middle, rim))
     if min(ground) < 200 or max(ground) - min(ground) > 40 or max(ground) > ground[0] + 12:
         return False
     difference = ImageChops.difference(small, Image.new("RGB", small.size, ground))

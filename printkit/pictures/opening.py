@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import IO, NamedTuple, cast
+from typing import IO, Any, NamedTuple, cast
 
-from PIL import Image, ImageFile
+from PIL import Image
 
 from printkit.geometry import Size
 from printkit.messages import Message
-from printkit.pictures.faults import MOST_PIXELS, BadPicture, check_page, check_pixels
+from printkit.pictures.faults import MOST_PIXELS, BadPicture, check_page, check_pixels, unsupported
 
 _ORIENTATION, _CAMERA, _FOCAL_LENGTH = 0x0112, 0x8769, 0xA405
 _TIFF = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
@@ -24,6 +24,8 @@ _PLUGINS = (
     ("Gif", 0, b"GIF8"),
     ("Bmp", 0, b"BM"),
 )
+_MOST_NOTES = 64 * 2**20
+"""Pillow refuses a PNG with more than a megabyte of notes, and Photoshop writes more than that."""
 _MOST_OBLONG = 8
 """A scanner's two resolutions differ by no more than this factor. Beyond it, the header is nonsense."""
 
@@ -89,17 +91,29 @@ def _by_content(path: Path, file: IO[bytes], page: int) -> Image.Image:
     check_page(path, page, 1)
     for name, offset, signature in _PLUGINS:
         if head.startswith(signature, offset):
-            return _plugin(name)(file)
-    if head.startswith(b"ftyp", 4):
-        brands = head[8 : int.from_bytes(head[:4])]
-        return _plugin("Avif")(file) if b"avif" in brands or b"avis" in brands else _heic(path, file)
+            return _with_plugin(name, path, file)
+    # Films and cameras' raw files begin in the same way, and only their brands tell them apart.
+    brands = head[8 : int.from_bytes(head[:4])] if head.startswith(b"ftyp", 4) else b""
+    if b"avif" in brands or b"avis" in brands:
+        return _with_plugin("Avif", path, file)
+    if any(brand in brands for brand in (b"hei", b"hev", b"mif1", b"msf1")):
+        return _heic(path, file)
     if not head:
         raise BadPicture("unreadable-picture", Message("pictures.empty", name=path.name), Message("pictures.download"))
     raise BadPicture("unreadable-picture", Message("pictures.no-picture", name=path.name), Message("pictures.formats"))
 
 
-def _plugin(name: str) -> type[ImageFile.ImageFile]:
-    return cast(type[ImageFile.ImageFile], getattr(import_module(f"PIL.{name}ImagePlugin"), f"{name}ImageFile"))
+def _with_plugin(name: str, path: Path, file: IO[bytes]) -> Image.Image:
+    plugin: Any = import_module(f"PIL.{name}ImagePlugin")
+    if name == "Png":
+        plugin.MAX_TEXT_CHUNK = max(plugin.MAX_TEXT_CHUNK, _MOST_NOTES)
+    try:
+        return cast(Image.Image, getattr(plugin, f"{name}ImageFile")(file))
+    except (SyntaxError, OSError) as fault:
+        # As for a JPEG of 12 bits. Should Pillow's words change, the file is still refused, only as damaged.
+        if str(fault).lower().startswith(("cannot handle", "unsupported")):
+            raise unsupported(path, name.upper()) from fault
+        raise
 
 
 def _heic(path: Path, file: IO[bytes]) -> Image.Image:

@@ -2,18 +2,20 @@
 
 import io
 import math
+from contextlib import closing
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from PIL import Image, JpegImagePlugin
 
 from printkit.geometry import Size
-from printkit.model.picture import PAINTED
+from printkit.model.picture import PAINTED, Corners
 from printkit.pictures.budget import DECODES
 from printkit.pictures.cache import cached
-from printkit.pictures.decode import decode, pixels_held
+from printkit.pictures.decode import decode, decode_painting, pixels_held
 from printkit.pictures.faults import check_page, reported
 from printkit.pictures.opening import is_tiff, opened
+from printkit.pictures.straighten import straightened
 
 
 class PageHeader(NamedTuple):
@@ -70,7 +72,7 @@ def page_header(path: Path, page: int = 1) -> PageHeader:
         return PageHeader(picture.upright, False, _caption(picture.image), picture.focal_length)
 
 
-def load_page(path: Path, page: int, scale: float, *, shrink: bool = True) -> Image.Image:
+def load_page(path: Path, page: int, scale: float) -> Image.Image:
     """Upright, in sRGB, and at least `scale` times its size. Only artwork is ever enlarged."""
     kind = _kind(path)
     if kind in ("svg", "pdf"):
@@ -79,10 +81,18 @@ def load_page(path: Path, page: int, scale: float, *, shrink: bool = True) -> Im
         with DECODES.holding(width * height):
             return _drawn(path, page, kind, width, height)
     with opened(path, page) as picture, DECODES.holding(pixels_held(picture, scale)):
-        image = decode(picture, scale, shrink=shrink)
+        image = decode(picture, scale)
         if image is not picture.image:
             picture.image.close()
     return image
+
+
+def load_painting(path: Path, page: int, scale: float, corners: Corners, size: tuple[int, int]) -> Image.Image:
+    """What lies within the corners, straightened to that size from the page at about `scale`."""
+    if _kind(path) in ("svg", "pdf"):
+        return straightened(load_page(path, page, scale), corners, size)
+    with opened(path, page) as picture, DECODES.holding(pixels_held(picture, scale)), closing(picture.image):
+        return decode_painting(picture, scale, corners, size)
 
 
 def glance(path: Path, page: int, side: int) -> Image.Image:
@@ -111,10 +121,9 @@ def _drawn(path: Path, page: int, kind: str, width: int, height: int) -> Image.I
 def _kind(path: Path) -> Literal["svg", "pdf", "tiff", "other"]:
     with path.open("rb") as file:
         head = file.read(256)
-    text = head.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")
-    if text.startswith((b"<", b"%PDF")):
-        return "svg" if text.startswith(b"<") else "pdf"
-    return "tiff" if is_tiff(head) else "other"
+    if head.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+        return "svg"
+    return "tiff" if is_tiff(head) else "pdf" if head.startswith(b"%PDF") or b"\n%PDF-" in head else "other"
 
 
 def _caption(image: Image.Image) -> str | None:

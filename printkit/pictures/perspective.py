@@ -47,7 +47,7 @@ class Projection(NamedTuple):
 
 
 def in_pixels(corners: Sequence[Point], size: tuple[float, float]) -> list[Point]:
-    return [(x * size[0] / 100, y * size[1] / 100) for x, y in corners]
+    return [(x / 100 * size[0], y / 100 * size[1]) for x, y in corners]
 
 
 def side_lengths(quad: Sequence[Point]) -> list[float]:

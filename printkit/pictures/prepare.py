@@ -13,8 +13,8 @@ from printkit.geometry import Rect
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.pictures.cache import cached
 from printkit.pictures.flaws import Flaw, flaw_of
-from printkit.pictures.pages import as_jpeg, load_page
-from printkit.pictures.straighten import FAR_SIDE, straightened, whiten_outside
+from printkit.pictures.pages import as_jpeg, load_page, load_painting
+from printkit.pictures.straighten import FAR_SIDE, whiten_outside
 from printkit.pictures.trim import WHOLE
 
 _CARD_BYTES = 110_000
@@ -69,9 +69,9 @@ def _framed_and_lit(picture: PictureFile, scale: float) -> Image.Image:
     corners = picture.corners
     if corners is None or corners == WHOLE_CORNERS:
         return _lit(_trimmed(picture, scale), picture)
-    page = load_page(picture.path, picture.page, scale * FAR_SIDE, shrink=False)
     wanted = _needed(picture, scale if picture.vector else min(1, scale))
-    return whiten_outside(_lit(straightened(page, corners, wanted), picture), corners)
+    painting = load_painting(picture.path, picture.page, scale * FAR_SIDE, corners, wanted)
+    return whiten_outside(_lit(painting, picture), corners)
 
 
 def _lit(image: Image.Image, picture: PictureFile) -> Image.Image:

@@ -1,24 +1,26 @@
 """Cuts a painting out of its page by its corners, and makes it a rectangle."""
 
 import math
+from collections.abc import Sequence
 
 from PIL import Image
 
-from printkit.geometry import Rect
+from printkit.geometry import Point, Rect
 from printkit.model.picture import Corners
-from printkit.pictures.decode import SLACK
 from printkit.pictures.perspective import Projection, area, in_pixels
 
+SLACK = 1.42
+"""A picture up to this much finer than needed is left so: shrinking it would cost time and sharpness."""
 FAR_SIDE = 1.05
 """The far side of a tilted sheet has fewer pixels than its middle."""
 
 
-def straightened(page: Image.Image, corners: Corners, size: tuple[int, int]) -> Image.Image:
+def straightened(page: Image.Image, corners: Sequence[Point], size: tuple[int, int]) -> Image.Image:
     """What lies outside the page comes out black, which is never taken for paper."""
     quad = in_pixels(corners, page.size)
     box = Rect.around(quad)
-    if quad == list(box.corners) and _within_page(corners):
-        return page.resize(size, Image.Resampling.BICUBIC, (box.x, box.y, box.right, box.bottom), reducing_gap=2)
+    if math.dist(quad[0], (box.x, box.y)) < 1e-6 and _upright(quad) and _within_page(corners):
+        return page.resize(size, Image.Resampling.BICUBIC, (*quad[0], *quad[2]), reducing_gap=2)
     finer = math.sqrt(area(quad) / (size[0] * size[1]))
     if finer > SLACK:
         # `transform` only samples, so it must not be left to shrink by much.
@@ -42,5 +44,9 @@ def whiten_outside(painting: Image.Image, corners: Corners) -> Image.Image:
     return painting
 
 
-def _within_page(corners: Corners) -> bool:
+def _upright(quad: list[Point]) -> bool:
+    return all(quad[index][1 - index % 2] == quad[(index + 1) % 4][1 - index % 2] for index in range(4))
+
+
+def _within_page(corners: Sequence[Point]) -> bool:
     return all(0 <= number <= 100 for corner in corners for number in corner)

@@ -12,7 +12,7 @@ from PIL.TiffImagePlugin import ImageFileDirectory_v2, TiffImageFile
 from printkit.pictures.faults import check_page, check_page_count, check_pixels, unsupported
 
 _SUBFILE_TYPE, _THUMBNAIL_OR_MASK = 254, 0b101
-_RAW_VERSION = 50706
+_OLD_JPEG, _RAW_VERSION = 513, 50706
 _MODES = {1: "L", 2: "RGB", 5: "CMYK"}
 _LOSSLESS = (1, 5, 8, 32773, 32946, 34925, 50000)
 _PREMULTIPLIED, _STRAIGHT = 1, 2
@@ -46,7 +46,7 @@ def _pages(path: Path, file: IO[bytes]) -> list[tuple[int, ImageFileDirectory_v2
         directory = ImageFileDirectory_v2(head)
         file.seek(offset)
         directory.load(file)
-        if tags.IMAGEWIDTH not in directory:
+        if not any(tag in directory for tag in (tags.STRIPOFFSETS, tags.TILEOFFSETS, _OLD_JPEG)):
             raise EOFError
         if _RAW_VERSION in directory:
             raise unsupported(path, "DNG")
@@ -66,6 +66,8 @@ def _from_samples(path: Path, file: IO[bytes], page: ImageFileDirectory_v2) -> I
     bits, predictor = set(page.get(tags.BITSPERSAMPLE, (1,))), page.get(tags.PREDICTOR, 1)
     plain = page.get(tags.PLANAR_CONFIGURATION, 1) == 1 and set(page.get(tags.SAMPLEFORMAT, (1,))) == {1}
     plain = plain and tags.STRIPOFFSETS in page and page.get(tags.COMPRESSION, 1) in _LOSSLESS and predictor in (1, 2)
+    if tags.PHOTOMETRIC_INTERPRETATION not in page or tags.BITSPERSAMPLE not in page:
+        raise EOFError
     if not (plain and mode and len(mode) <= count <= 8 and bits in ({8}, {16})):
         raise unsupported(path, "TIFF")
     order, depth = "<" if page.prefix == b"II" else ">", max(bits) // 8

@@ -6,6 +6,7 @@ from PIL import Image
 
 Floats = NDArray[np.float32]
 
+_ROWS = 64
 _SIDE = 96
 """Pixels enough to measure the paper by."""
 _DEGREE = 4
@@ -24,18 +25,26 @@ def whitened(image: Image.Image) -> Image.Image:
     bare = _bare(small)
     if bare is None:
         return image
-    channels = (Image.fromarray(np.ascontiguousarray(plane)) for plane in np.moveaxis(_paper(small, bare), -1, 0))
-    paper = np.dstack([np.asarray(plane.resize(image.size, Image.Resampling.BILINEAR)) for plane in channels])
-    scan = np.asarray(image, np.float32)
-    through = np.minimum(scan / paper, 1)
-    depth = 1 - through.min(axis=-1, keepdims=True)
+    planes = (Image.fromarray(np.ascontiguousarray(plane)) for plane in np.moveaxis(_paper(small, bare), -1, 0))
+    scan = [np.asarray(plane) for plane in image.split()]
+    through = [
+        levels / np.asarray(paper.resize(image.size, Image.Resampling.BILINEAR))
+        for levels, paper in zip(scan, planes, strict=True)
+    ]
+    depth = 1 - np.minimum(np.minimum(through[0], through[1]), np.minimum(through[2], 1))
     on_paper = np.asarray(Image.fromarray(bare).resize(image.size, Image.Resampling.NEAREST))
     # The paper lies in the middle of its grain, so its upper quartile tells the grain, whatever is drawn on it.
-    grain = float(np.clip(2 * np.percentile(depth[on_paper], 75), *_GRAIN))
-    clean = 255 * (1 - (1 - through) * _ramp(depth, grain, grain + _FADE))
-    # Thick paint hides the paper, so it has less of the yellow to lose.
-    clean += (scan - clean) * 0.7 * _ramp(depth, 0.25, 0.7)
-    return Image.fromarray(np.rint(clean).astype(np.uint8))
+    grain = float(np.clip(2 * np.percentile(depth[on_paper], 75, overwrite_input=True), *_GRAIN))
+    result = np.empty((3, *depth.shape), np.uint8)
+    # A few rows at a time stay in the processor's cache.
+    for rows in (slice(top, top + _ROWS) for top in range(0, image.height, _ROWS)):
+        tinted, thick = _ramp(depth[rows], grain, grain + _FADE), _ramp(depth[rows], 0.25, 0.7)
+        for channel in range(3):
+            clean = 255 * (1 - (1 - np.minimum(through[channel][rows], 1)) * tinted)
+            # Thick paint hides the paper, so it has less of the yellow to lose.
+            clean += (scan[channel][rows] - clean) * 0.7 * thick
+            result[channel, rows] = np.rint(clean)
+    return Image.merge("RGB", [Image.fromarray(plane) for plane in result])
 
 
 def _small(image: Image.Image) -> Floats:
@@ -60,13 +69,14 @@ def _bare(small: Floats) -> NDArray[np.bool_] | None:
 def _paper(small: Floats, bare: NDArray[np.bool_]) -> Floats:
     """The paper's colour everywhere, under the paint too."""
     height, width = bare.shape
-    y, x = np.meshgrid(np.linspace(-1, 1, height), np.linspace(-1, 1, width), indexing="ij")
+    y, x = np.meshgrid(np.linspace(-1, 1, height), np.linspace(-1, 1, width), indexing="ij", sparse=True)
     powers = [(across, down) for across in range(_DEGREE + 1) for down in range(_DEGREE + 1 - across)]
     terms = np.dstack([x**across * y**down for across, down in powers])
     usual = np.median(small[bare], axis=0)
     paper: Floats = np.broadcast_to(usual, small.shape)
     for tolerance in (0.12, 0.08, 0.06, 0.05):
-        near = bare & (np.abs(small / paper - 1).max(axis=-1) < tolerance)
+        red, green, blue = np.moveaxis(np.abs(small / paper - 1) < tolerance, -1, 0)
+        near = bare & red & green & blue
         known = terms[near]
         # The ridge keeps the surface at the usual colour where no paper shows.
         ridge = np.eye(len(powers)) * 1e-4 * bare.size

@@ -8,11 +8,12 @@ import numpy as np
 import pikepdf
 import pytest
 from photos import full_page, sheet
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, PngImagePlugin
 
 from printkit.findings import BuildError, Place
 from printkit.model.picture import WHOLE_CORNERS, corners_cell, turned
 from printkit.pictures import pillow_internals
+from printkit.pictures.colour import in_srgb
 from printkit.pictures.handle import picture_file
 from printkit.pictures.pages import page_count, page_preview
 from printkit.pictures.prepare import prepare_picture
@@ -180,9 +181,19 @@ def test_a_sound_tiff_of_an_unknown_kind_is_not_called_damaged(path):
     assert "a kind of TIFF file" in refusal(path)[2]
 
 
-def test_a_heic_that_names_display_p3_by_number_is_converted():
-    from printkit.pictures.colour import in_srgb
+def test_sound_files_are_not_called_damaged(path):
+    notes = PngImagePlugin.PngInfo()
+    notes.add_text("history", "a" * 3_000_000, zip=True)
+    Image.open(path).save(path, "PNG", pnginfo=notes)
+    assert printed(path).size == (400, 300)
+    Image.open(path).save(path, "JPEG")
+    path.write_bytes(path.read_bytes().replace(b"\xff\xc0\0\x11\x08", b"\xff\xc1\0\x11\x0c"))
+    assert "a kind of JPEG file" in refusal(path)[2]
+    path.write_bytes(b"\0\0\0\x18ftypisom\0\0\0\0isommp42" + bytes(50))
+    assert "not a picture" in refusal(path)[2]
 
+
+def test_a_heic_that_names_display_p3_by_number_is_converted():
     stored = Image.new("RGB", (1, 1), (200, 100, 50))
     assert in_srgb(stored, {"nclx_profile": {"color_primaries": 12}}).getpixel((0, 0)) == (215, 93, 31)
     assert in_srgb(stored, {"nclx_profile": {"color_primaries": 1}}).getpixel((0, 0)) == (200, 100, 50)
@@ -192,7 +203,7 @@ def test_a_heic_that_names_display_p3_by_number_is_converted():
 def test_a_good_scan_prints_whatever_becomes_of_pillows_decoder(path, monkeypatch, changed):
     Image.open(path).save(path, "JPEG", quality=95)
     monkeypatch.setenv("PRINTKIT_CACHE", "off")
-    assert printed(path, 0.3).size == (150, 113)
+    assert (printed(path, 0.3).size, printed(path, 0.45).size) == ((150, 113), (200, 150))
     monkeypatch.setattr(Image, "frombytes", changed)
     monkeypatch.setattr(pillow_internals, "_works", pillow_internals._works.__wrapped__)
     image = printed(path, 0.3)

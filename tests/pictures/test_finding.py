@@ -124,6 +124,14 @@ def test_a_clean_picture_stays_as_it_is(tmp_path, make):
     assert (found.corners, found.light, found.doubt, printed(path, found)[1]) == (None, "as-is", None, None)
 
 
+def test_a_photo_in_which_no_sheet_shows_is_kept_whole_and_named(tmp_path):
+    exif = Image.Exif()
+    exif.get_ifd(0x8769)[0xA405] = 26
+    bundled("owl").save(path := tmp_path / "close.jpg", exif=exif)
+    [found] = find_sheets(path)
+    assert (found.corners, found.light, found.doubt.key) == (None, "as-is", "pictures.doubt.no-sheet")
+
+
 def test_a_blank_page_and_a_tiny_picture_still_get_their_row(tmp_path):
     Image.new("RGB", (300, 400), "white").save(tmp_path / "blank.png")
     Image.new("RGB", (1, 900), "red").save(tmp_path / "tiny.png")

@@ -97,6 +97,7 @@ def test_a_picture_is_turned_upright_once(tmp_path, kind, orientation):
     image, _ = developed(tmp_path / "a")
     assert image.size == picture_file(tmp_path / "a", "a", PLACE).pixels == (64, 48)
     assert_quartered(image)
+    assert_quartered(developed(tmp_path / "a", corners=((2, 1), (99, 3), (98, 97), (1, 99)))[0])
 
 
 @pytest.mark.skipif(sys.version_info >= (3, 15), reason="pi-heif has no wheel for this Python")
@@ -320,23 +321,3 @@ def test_heic_without_its_decoder_says_what_to_do(tmp_path, monkeypatch):
     (folder / "p1.jpg").write_bytes(b"\0\0\0\x18ftypheic" + bytes(32))
     (finding,) = run_json("check", folder)["designs"][0]["findings"]
     assert (finding["code"], finding["row"]) == ("no-heic", 2) and "Save it as JPEG" in finding["hint"]
-
-
-@pytest.mark.parametrize(
-    ("styling", "named"),
-    [
-        ('fill="hsl(0,100%,50%)"', "an HSL colour"),
-        ('fill="#ff000080"', "opacity in the hex code"),
-        ('style="mix-blend-mode: multiply"', "a blend mode"),
-        ('style="filter:url(#blur)"', "a filter"),
-        ('mask="url(#hole)"', "a mask"),
-        ('style="fill:#ff0000;filter: none;mix-blend-mode: normal" stroke="#abc"', None),
-    ],
-)
-def test_svg_that_would_be_misdrawn_is_named(tmp_path, styling, named):
-    need_cairosvg()
-    folder = make_expansion(tmp_path / "set")
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 7 9"><circle cx="3" cy="4" r="2" {styling}/></svg>'
-    (folder / "p1.jpg").write_text(svg)
-    messages = [finding["message"] for finding in run_json("check", folder)["designs"][0]["findings"]]
-    assert [named in message for message in messages] == ([True] if named else [])

@@ -30,7 +30,7 @@ def exact_corners(pixels: Array, outline: Outline, finer: float, *, bare: bool) 
         exact = _cut_edge(points, along[near][order], side.normal, 0.8 * finer)
         if exact is None:
             close = np.abs(rough @ side.normal - side.offset * finer) <= (stray + 1) * finer
-            exact = Side.through(points[close] if close.sum() > 2 else points, side.normal)
+            exact = Side.through(points[close] if close.sum() > 2 else points, side.normal, cv2.DIST_HUBER)
         dents = exact.offset - points @ exact.normal
         dents = dents[np.abs(dents) <= max(stray * finer, np.abs(dents).min())]
         inset = np.percentile(dents, 96) + finer if bare else np.percentile(dents, 80) + 0.25

@@ -130,8 +130,12 @@ def _choice(shape: _Shape, ground: _Ground, page: Size, count: int) -> Choice | 
             return Choice(outline, "margin", clear) if ground.alike > 0.75 and share > 0.25 and askew else None
         if plain and (askew or share > 0.1):
             return Choice(outline, "margin", clear)
-        if shape.margin > 0.8 and share * count > 0.12 and (ground.alike > 0.6 or (askew and share > 0.2)):
-            return Choice(outline, "margin", clear and ground.alike > 0.75)
+        on_cloth = askew and ground.alike > 0.9
+        on_clutter = shape.margin > 0.8 and (ground.alike > 0.6 or (askew and share > 0.2))
+        if share * count > 0.12 and (on_cloth or on_clutter):
+            return Choice(
+                outline, "margin", clear and ground.alike > 0.75 and shape.margin > 0.8 and outline.fit > 0.35
+            )
         return None
     if outline.visible_sides < 3 or share * count < (0.15 if whole else 0.35) or ground.alike < 0.75:
         return None
@@ -196,17 +200,18 @@ def _measured(pixels: Array, steps: Array, outline: Outline) -> _Shape:
     shown = ((x >= 0) & (y >= 0) & (x < steps.shape[1]) & (y < steps.shape[0])).all(axis=0)
     for index, side in enumerate(outline.sides):
         shown[index::4] &= len(side.points) > 0
-    inside = _mask(steps, [_scaled(outline.quad, 0.9)]) > 0
+    coarse = steps[::3, ::3]
+    inside = _mask(coarse, [[(across / 3, down / 3) for across, down in _scaled(outline.quad, 0.9)]]) > 0
     if not shown.any() or not inside.any():
         return _Shape(outline, 0, np.zeros(3), 0)
     samples = pixels[y[:, shown], x[:, shown]].astype(np.float32)
     colours = np.take_along_axis(samples, samples.min(axis=2).argmax(axis=0)[None, :, None], axis=0)[0]
-    brightest = np.percentile(pixels[::3, ::3][inside[::3, ::3]].min(axis=1), 95)
-    bare = could_be_paper(colours) & (colours.min(axis=1) > 0.45 * brightest)
+    brightest = np.sort(pixels[::3, ::3, 1][inside])[-1 - np.count_nonzero(inside) // 20]
+    bare = could_be_paper(colours) & (colours[:, 1] > 0.45 * brightest)
     paper = np.median(colours[bare] if bare.any() else colours, axis=0)
     hues = np.log((colours + 1) / (paper + 1))
     bare &= np.ptp(hues, axis=1) < 0.16
-    return _Shape(outline, float(bare.mean()), paper, float((steps[inside] > _BUSY / 2).mean()))
+    return _Shape(outline, float(bare.mean()), paper, float((coarse[inside] > _BUSY / 2).mean()))
 
 
 def _ground(pixels: Array, steps: Array, shapes: list[_Shape], holder: _Shape | None) -> _Ground:

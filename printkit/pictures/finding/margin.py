@@ -54,7 +54,7 @@ def _without_slivers(marks: Array, room: Rect) -> tuple[Array, list[Rect]]:
     fringe = _FRINGE * max(marks.shape)
     at_edge = (reach < np.where(gaps < 2, fringe, fringe / 2)).any(axis=0)
     at_edge[0] = True
-    return (~at_edge).astype(np.uint8)[labels], [Rect(*map(float, box[:4])) for box in stats[at_edge][1:]]
+    return (~at_edge).astype(np.uint8).take(labels), [Rect(*map(float, box[:4])) for box in stats[at_edge][1:]]
 
 
 def _clear_of(slivers: list[Rect], room: Rect, paint: Rect) -> Rect:
@@ -79,7 +79,7 @@ def _around_paint(marks: Array, depth: Array, red_depth: Array) -> Rect | None:
     height, width = marks.shape
     # The strokes of a signature count together.
     count, groups, stats, _ = cv2.connectedComponentsWithStats(cv2.dilate(marks, np.ones((7, 7), np.uint8)))
-    marked = np.flatnonzero(marks)
+    marked = np.flatnonzero(marks > 0)
     group = groups.ravel()[marked]
     size, ink, red_ink = (
         np.bincount(group, weights, count) / marks.size

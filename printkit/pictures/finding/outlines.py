@@ -20,7 +20,7 @@ _MOST_SHAPES = 8
 """At each contrast."""
 STRAY = 0.012
 """How far a deckled or curled edge strays from the straight, as a share of the shape's diagonal."""
-_ANGLES = np.radians(np.arange(0, 360, 2))
+_ANGLES = np.radians(np.arange(0, 360, 3))
 _NORMALS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1).astype(np.float32)
 _OPPONENT = np.array([(0.3, 0.55, 0.15), (1, -1, 0), (0.5, 0.5, -1)], np.float32)
 """Lightness, red against green, and yellow against blue."""
@@ -34,11 +34,10 @@ class Side(NamedTuple):
     """Where an edge was seen along it. There are none on a side that lies outside the picture."""
 
     @classmethod
-    def through(cls, points: Array, outwards: Array) -> "Side":
-        along_x, along_y, x, y = cv2.fitLine(points.astype(np.float32), cv2.DIST_HUBER, 0, 0.01, 0.01).ravel()
-        normal = np.array([along_y, -along_x], float)
-        normal *= math.copysign(1, normal @ outwards)
-        return cls(normal, float(normal @ (x, y)), points)
+    def through(cls, points: Array, outwards: Array, distance: int = cv2.DIST_L2) -> "Side":
+        along_x, along_y, x, y = cv2.fitLine(points.astype(np.float32), distance, 0, 0.01, 0.01).ravel().tolist()
+        sign = math.copysign(1, along_y * outwards[0] - along_x * outwards[1])
+        return cls(np.array([sign * along_y, -sign * along_x]), sign * (along_y * x - along_x * y), points)
 
     @property
     def line(self) -> Array:
@@ -110,7 +109,20 @@ def _contours(pixels: Array, steps: Array) -> Iterator[Array]:
             key = (len(long[index]) // 40, *(value // 4 for value in cv2.boundingRect(long[index])))
             if _LEAST_AREA < share < 0.985 and key not in seen:
                 seen.add(key)
-                yield long[index][:, 0]
+                if _boxy(long[index]):
+                    yield long[index][:, 0]
+
+
+def _boxy(contour: Array) -> bool:
+    """A quick look, which spares most of a painting's own shapes the long one."""
+    hull = cv2.convexHull(contour)
+    around = cv2.arcLength(hull, True)
+    if cv2.contourArea(hull) < 0.62 * math.prod(cv2.minAreaRect(hull)[1]):
+        return False
+    corners = cv2.approxPolyDP(contour, 0.008 * around, True)[:, 0]
+    ways = np.roll(corners, -1, axis=0) - corners
+    lengths = np.hypot(*ways.T)
+    return bool(lengths[lengths > 0.05 * around].sum() > 0.4 * around)
 
 
 def _masks(pixels: Array, steps: Array) -> Iterator[Array]:
@@ -139,13 +151,13 @@ def _unlike_the_frame(pixels: Array) -> Array:
     red, green, blue = (plane.astype(np.intp) for plane in cv2.split(pixels >> 4))
     colours = red << 8 | green << 4 | blue
     usual = np.bincount(colours[frame > 0], minlength=16**3) > 2e-4 * np.count_nonzero(frame)
-    unlike = cv2.morphologyEx((~usual).astype(np.uint8)[colours], cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+    unlike = cv2.morphologyEx((~usual).astype(np.uint8).take(colours), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
     return cv2.morphologyEx(unlike, cv2.MORPH_CLOSE, np.ones((9, 9), np.uint8))
 
 
 def _fitted(contour: Array, edged: Array, focal_length: int | None) -> Outline | None:
     page = Size(*edged.shape[::-1])
-    spacing = max(2, len(contour) // 500)
+    spacing = max(2, len(contour) // 400)
     every = contour[::spacing].astype(np.float32)
     on_frame = ((every < 1.5) | (every > np.subtract(page, 2.5))).any(axis=1)
     points = every[~on_frame & edged[contour[::spacing, 1], contour[::spacing, 0]]]
@@ -242,5 +254,6 @@ def _support(points: Array, start: Point, end: Point, page: Size, spacing: int) 
     count = max(4, min(32, int(np.hypot(*way) / spacing / 2)))
     places = start + np.outer((np.arange(count) + 0.5) / count, way)
     inside = ((places > 2) & (places < np.subtract(page, 3))).all(axis=1)
-    stretches = np.floor((points - start) @ way / (way @ way) * count)
-    return float(np.isin(np.arange(count), stretches)[inside].mean()) if inside.any() else 0
+    stretches = ((points - start) @ way * (count / (way @ way)) + 1).clip(0, count + 1).astype(np.intp)
+    seen = np.bincount(stretches, minlength=count + 2)[1:-1] > 0
+    return np.count_nonzero(seen & inside) / max(1, np.count_nonzero(inside))

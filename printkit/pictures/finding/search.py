@@ -49,7 +49,12 @@ def search(page: Image.Image, side: int, focal_length: int | None) -> list[Paint
     choices = _in_reading_order(chosen(small, steps, outlines(small, steps, focal_length)))
     finer = max(pixels.shape) / max(small.shape)
     paintings = [_on_sheet(pixels, choice, finer, focal_length) for choice in choices]
-    return [painting for painting in paintings if painting.doubt != "blank"] or [_without_sheet(pixels, small)]
+    if painted := [painting for painting in paintings if painting.doubt != "blank"]:
+        return painted
+    whole = _without_sheet(pixels, small)
+    # Only a camera notes a focal length, and a photo is seldom fit to print as it is.
+    untouched = focal_length and whole[:3] == (None, "as-is", None)
+    return [whole._replace(doubt="no-sheet") if untouched else whole]
 
 
 def _shrunk(pixels: Array, side: int) -> Array:

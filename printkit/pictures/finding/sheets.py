@@ -10,7 +10,7 @@ from printkit.messages import Message
 from printkit.model.picture import Corners, Light
 from printkit.pictures.cache import cached
 from printkit.pictures.faults import reported
-from printkit.pictures.pages import glance, load_page, page_count, page_header
+from printkit.pictures.pages import glance, page_count, page_header
 
 _SIDE = 1000
 """Pixels enough to see a pencilled signature."""
@@ -65,10 +65,10 @@ def _sheets(path: Path, page: int, count: int, as_is: bool) -> tuple[FoundSheet,
 def _searched(path: Path, page: int) -> bytes:
     from printkit.pictures.finding.search import search
 
-    header = page_header(path, page)
-    image = load_page(path, page, _SIDE / max(header.size), shrink=False)
     found = []
-    for corners, light, doubt, painting in search(image, _SIDE, header.focal_length):
+    for corners, light, doubt, painting in search(
+        glance(path, page, _SIDE), _SIDE, page_header(path, page).focal_length
+    ):
         small = _thumbnail(painting)
         found.append((corners, light, doubt, small.size, small.tobytes().hex()))
     return json.dumps(found).encode()
