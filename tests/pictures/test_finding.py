@@ -126,7 +126,7 @@ def test_a_clean_picture_stays_as_it_is(tmp_path, make):
 
 def test_a_photo_in_which_no_sheet_shows_is_kept_whole_and_named(tmp_path):
     exif = Image.Exif()
-    exif.get_ifd(0x8769)[0xA405] = 26
+    exif[0x8769] = {0xA405: 26}
     bundled("owl").save(path := tmp_path / "close.jpg", exif=exif)
     [found] = find_sheets(path)
     assert (found.corners, found.light, found.doubt.key) == (None, "as-is", "pictures.doubt.no-sheet")

@@ -256,4 +256,4 @@ def _support(points: Array, start: Point, end: Point, page: Size, spacing: int) 
     inside = ((places > 2) & (places < np.subtract(page, 3))).all(axis=1)
     stretches = ((points - start) @ way * (count / (way @ way)) + 1).clip(0, count + 1).astype(np.intp)
     seen = np.bincount(stretches, minlength=count + 2)[1:-1] > 0
-    return np.count_nonzero(seen & inside) / max(1, np.count_nonzero(inside))
+    return int(np.count_nonzero(seen & inside)) / (int(np.count_nonzero(inside)) or 1)
