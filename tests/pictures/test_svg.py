@@ -136,6 +136,7 @@ RIGHT = {
     "stretched view": svg(f"{PNG}/>", 'viewBox="0 0 160 90" width="9" height="9" preserveAspectRatio="none"'),
 }
 WRONG = {
+    "a colour for television": disc('fill="color(rec2020 .6 .3 .2)"'),
     "text": '<text x="50" y="60" font-size="40" text-anchor="middle"><tspan>K</tspan><tspan>Q</tspan></text>',
     "a pattern": '<pattern id="a" patternUnits="userSpaceOnUse" width="2" height="1" patternTransform="scale(9)">'
     '<rect width="1" height="1"/></pattern>' + disc('fill="url(#a)"'),

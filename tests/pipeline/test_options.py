@@ -127,7 +127,7 @@ def test_start_here_describes_the_way_that_was_chosen(tmp_path, build, options, 
     text = " ".join(page.split())
     parts = manifest(tmp_path / "out/set")["parts"][1:]
     assert said in text and unsaid not in text
-    assert f"You need {sum(entry['sheets'] for entry in parts)} sheets of A4" in text
+    assert f"The game takes {sum(entry['sheets'] for entry in parts)} sheets of A4" in text
     assert all(entry["pdf"] in text for entry in parts)
 
 

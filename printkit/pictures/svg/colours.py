@@ -31,8 +31,11 @@ def _plain_colour(value: str) -> str | None:
     from coloraide import Color
 
     try:
-        colour = Color(value).convert("srgb").clip()
+        given = Color(value)
     except ValueError:
         return None
+    if given.space() == "rec2020":  # coloraide and Chromium make different colours of it
+        return None
+    colour = given.convert("srgb").clip()
     red, green, blue = (round(255 * level) for level in colour.coords(nans=False))
     return f"rgba({red},{green},{blue},{colour.alpha(nans=False):.4f})"
