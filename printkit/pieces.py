@@ -61,6 +61,8 @@ class Piece:
     """What its back must not give away, such as suit and rank. The press spreads each evenly over the sheets."""
     bookmarks: tuple[str, ...] = ()
     """The headings that begin on this piece, if it is a page."""
+    other_labels: tuple[str, ...] = ()
+    """Its label in the design's other languages, by which it can be asked for too."""
     place: Place = NOWHERE
     """The row of the design that it comes from, so that a finding can be shown beside it."""
 

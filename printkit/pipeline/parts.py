@@ -53,7 +53,7 @@ def cards_of(design: Design[Any], layouts: Layouts) -> Part | None:
 
 
 def pieces_named(design: Design[Any], names: Sequence[str], layouts: Layouts) -> Part:
-    """To reprint. Each name is an id, or else a label such as a card's title, in any case."""
+    """To reprint. Each name is an id, or else a label such as a card's title, in any case and language."""
     known: dict[str, tuple[str, Part, Piece]] = {}
     for name in kind_named(design.kind).parts:
         if known.keys() >= set(names):
@@ -72,7 +72,9 @@ def pieces_named(design: Design[Any], names: Sequence[str], layouts: Layouts) ->
 
 def _labelled(label: str, pieces: Sequence[Piece], design: Design[Any]) -> str:
     """The id of the piece with this label. Of several equal ones, the first."""
-    fitting = [piece for piece, _ in distinct([piece for piece in pieces if _folded(piece.label) == _folded(label)])]
+    named = [piece for piece in pieces if _folded(piece.label) == _folded(label)]
+    named = named or [piece for piece in pieces if _folded(label) in map(_folded, piece.other_labels)]
+    fitting = [piece for piece, _ in distinct(named)]
     if len(fitting) == 1:
         return fitting[0].id
     if fitting:

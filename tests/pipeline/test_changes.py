@@ -69,6 +69,11 @@ def test_a_piece_is_found_by_its_title(built):
     assert sorted(built.reprinted()) == ["Picture 2", "Picture 7"]
 
 
+def test_a_piece_is_found_by_its_title_in_another_language(tmp_path):
+    assert run("build", "woodland", "--piece", "Honig für alle", "--lang", "en", "--out", tmp_path).exit_code == 0
+    assert "Honey for All" in pdf_texts(tmp_path / "woodland/reprint.pdf")[0]
+
+
 def _stale(result):
     assert result.exit_code == 0
     return result.stderr.partition("out of date: ")[2].partition(".\n")[0].split(", ")

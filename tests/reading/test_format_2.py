@@ -242,6 +242,11 @@ def test_the_deck_follows_the_rules_and_is_checked_against_them(tmp_path):
     assert "too few cards" in str(findings[0]) and findings[0].place.row == 3
 
 
+def test_an_option_may_be_named_as_the_german_booklet_names_it(tmp_path):
+    content, _ = read(make(tmp_path / "a", toml='[rules]\noptions = ["Rangwertung", "glückswürfel"]'))
+    assert content.rules.options == {Option.RANKING, Option.LUCK_DIE}
+
+
 def test_together_the_rules_add_up_and_an_effect_stays_with_its_set(tmp_path):
     first = make(tmp_path / "a", toml='[rules]\nhand_limit = 12\neffect = "gift 1"', row2={"effect": "again"})
     second = make(tmp_path / "b", toml='[rules]\nhand_limit = 12\ndiscard = 3\noptions = ["ranking"]')

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from printkit.files.keys import Keys
+from printkit.files.keys import Keys, spellings
 from printkit.files.text import quoted
 from printkit.games.ziffer.cells import EFFECT_HINT
 from printkit.games.ziffer.model import WHOLE_GAME
@@ -34,8 +34,7 @@ def read_rules(top: Keys, is_whole_game: bool) -> OwnRules:
         refuse_numbers(keys)
     elif numbers := keys.table("numbers"):
         values |= {f"numbers.{card.value}": count for card, count in read_counts(numbers).items()}
-    options = (keys.chosen("options", typed, tuple(map(str, Option))) for typed in keys.strings("options") or ())
-    rules = rules_from(values, frozenset(Option(option) for option in options if option))
+    rules = rules_from(values, _options(keys))
     faults = rule_faults(rules)
     for fault in {fault.key: fault for fault in reversed(faults)}.values():  # the first for each key
         hint = Message(f"ziffer_design.unworkable-hint.{fault.kind}", limit=fault.limit)
@@ -75,6 +74,14 @@ def refuse_numbers(keys: Keys) -> None:
     if "numbers" in keys and keys.raw("numbers") is not None:
         message = Message("ziffer_design.no-numbers", key=keys.name("numbers"))
         keys.fault("numbers", message, Message("ziffer_design.no-numbers-hint", kind=WHOLE_GAME), "unknown-key")
+
+
+def _options(keys: Keys) -> frozenset[Option]:
+    """By their ids, or by the names that are printed in any language."""
+    typed = keys.strings("options") or ()
+    printed = spellings("simulation.option", Option) if typed else {}
+    chosen = (printed.get(text.casefold()) or keys.chosen("options", text, tuple(map(str, Option))) for text in typed)
+    return frozenset(Option(option) for option in chosen if option)
 
 
 def _effect(keys: Keys, key: str) -> Effect | None:

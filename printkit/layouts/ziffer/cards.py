@@ -31,7 +31,10 @@ def cards(context: LayoutContext[Ziffer]) -> Part:
 def picture_piece(context: LayoutContext[Ziffer], card: PictureCard) -> Piece:
     front, back = picture_face(context, card), picture_back(context, card.set)
     label, size = card.title(context.language), card_size(context)
-    return Piece(card.id, "picture", label, size, front, back, counts_as="picture", place=card.title.place)
+    others = tuple(text for text in card.title.texts if text != label)
+    return Piece(
+        card.id, "picture", label, size, front, back, counts_as="picture", other_labels=others, place=card.title.place
+    )
 
 
 def row_piece(context: LayoutContext[Ziffer], pictures: PictureSet, row: PictureRow) -> Piece:
