@@ -136,7 +136,6 @@ RIGHT = {
     "stretched view": svg(f"{PNG}/>", 'viewBox="0 0 160 90" width="9" height="9" preserveAspectRatio="none"'),
 }
 WRONG = {
-    "a colour for television": disc('fill="color(rec2020 .6 .3 .2)"'),
     "text": '<text x="50" y="60" font-size="40" text-anchor="middle"><tspan>K</tspan><tspan>Q</tspan></text>',
     "a pattern": '<pattern id="a" patternUnits="userSpaceOnUse" width="2" height="1" patternTransform="scale(9)">'
     '<rect width="1" height="1"/></pattern>' + disc('fill="url(#a)"'),
@@ -211,6 +210,10 @@ def test_a_colour_for_a_press_gives_way_to_the_one_before_it(tmp_path):
     need_cairosvg()
     path = written(tmp_path, disc('style="fill:#cc2222 icc-color(Coated, 0, 0.9, 0.9, 0.1)"'))
     assert (rasterised(path, 9, 9).getpixel((4, 4)), misdrawn(path)) == ((204, 34, 34), ())
+
+
+def test_a_colour_that_programs_disagree_on_is_named(tmp_path):
+    assert misdrawn(written(tmp_path, disc('fill="color(rec2020 .6 .3 .2)"')))
 
 
 def test_a_copy_of_itself_ends(tmp_path):

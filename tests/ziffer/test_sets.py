@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from printed import hue, pieces
-from support import PRICES, make_expansion, run, run_json
+from support import PRICES, make_expansion, pdf_texts, run, run_json
 
 TEXT = "Painted on a windy morning in the harbour, where the gulls very nearly stole my bread."
 SERIES = """
@@ -188,3 +188,15 @@ def test_a_text_that_makes_the_painting_small_is_warned_of_at_its_row(tmp_path):
 def test_a_long_set_title_is_one_error(tmp_path):
     (finding,) = errors(make_expansion(tmp_path / "long", toml=f'title = "{"Wide water " * 30}"'))
     assert (finding["code"], finding["file"]) == ("text-too-long", "design.toml")
+
+
+def test_the_artist_is_not_credited_with_a_picture_that_printkit_painted(tmp_path):
+    folder = make_expansion(tmp_path / "set", toml='format = 2\nartist = "Ada Lind"')
+    (folder / "p3.jpg").unlink()
+    assert (
+        run("paint", folder).exit_code
+        == run("build", folder, "--format", "pdf", "--out", tmp_path / "out").exit_code
+        == 0
+    )
+    fronts = " ".join(pdf_texts(tmp_path / "out/set/cards.pdf")[0].split())
+    assert fronts.count("Ada Lind") == 9 and fronts.count("printkit") == 1

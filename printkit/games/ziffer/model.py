@@ -78,6 +78,11 @@ class PictureSet:
     def title(self) -> Phrase:
         return self.credits.title
 
+    def artist_of(self, named: Phrase | None, picture: PictureFile | None) -> Phrase | None:
+        """The one that a row names, or else the set's, who is never credited with what `printkit paint` made."""
+        usual = self.credits.artist
+        return named or (Phrase("printkit") if usual and picture and picture.caption else usual)
+
     def effect_of(self, row: PictureRow) -> Effect | None:
         return row.effect or self.effect
 

@@ -167,7 +167,8 @@ class _Front:
         """The set, the card's place in it and the painter, so that mixed sets can be sorted again."""
         card = self._card
         count = max(len(card.set.rows), SET_SIZE * card.set.waits)
-        phrases = [card.set.title, Phrase(f"{card.position}/{count}"), card.artist or self._credits.artist, card.year]
+        artist = card.set.artist_of(card.artist, card.picture)
+        phrases = [card.set.title, Phrase(f"{card.position}/{count}"), artist, card.year]
         return small_print(context, list(filter(None, phrases)), width, self._source, 4, self._credits)
 
     def _draw(self, context: LayoutContext[Any], plan: CardPlan) -> Iterator[Node]:

@@ -17,7 +17,7 @@ def set_groups(content: Ziffer) -> list[tuple[PictureSet, ...]]:
 def makers(context: LayoutContext[Ziffer], pictures: PictureSet) -> list[Phrase]:
     """Just those who painted a picture of the set, and then its credit. Many artists are counted, not named."""
     credits = pictures.credits
-    of_rows = [row.artist or credits.artist for row in pictures.rows]
+    of_rows = [pictures.artist_of(row.artist, row.picture) for row in pictures.rows]
     artists = list({artist(context.language): artist for artist in of_rows if artist}.values())
     if len(artists) > _MOST_ARTISTS:
         artists = [Phrase(context.words("ziffer.artists", count=len(artists)))]
