@@ -36,11 +36,15 @@ def changes(edition: Edition, earlier: Manifest, written: Sequence[PartEntry]) -
     changed = [part for part in others if _differs(part, before.get(part.of), built[part.of])]
     # After a build of a few parts, the others are not new to the design.
     added = [p.of for p in game if START_HERE in before and p.of not in {*built, *before, *edition.request.only}]
+    pages = [some for part in changed for some in _some_pages(part, _unknown(part, built[part.of]))]
+    if cards and not edition.request.changed:
+        ids = {piece.id for piece in cards}
+        pages += (some for part in compared if part.of == edition.kind.lead for some in _some_pages(part, ids))
     return Changes(
         tuple((piece.id, piece.label) for piece in cards or ()),
         tuple(dict.fromkeys(part.of for part in changed)),
         tuple(dict.fromkeys(added)),
-        tuple(some for part in changed for some in _some_pages(part, built[part.of])),
+        tuple(pages),
     )
 
 
@@ -80,12 +84,16 @@ def _differs(part: PartEntry, before: PartEntry | None, built: dict[str, str]) -
     """Loose pieces need not be printed again because there are fewer of them, and a booklet must."""
     if before and before.settings.sets == part.settings.sets and part.arrangement not in CUT_OUT:
         return part.digest != before.digest
-    return not {piece.digest for piece in part.pieces} <= set(built.values())
+    return bool(_unknown(part, built))
 
 
-def _some_pages(part: PartEntry, built: dict[str, str]) -> Iterator[tuple[str, tuple[int, ...]]]:
-    """Its PDF and the pages that differ, unless all do."""
+def _unknown(part: PartEntry, built: dict[str, str]) -> set[str]:
     known = set(built.values())
-    pages = tuple(n for n, page in enumerate(part.pages, 1) if any(p.digest not in known for p in page.pieces))
-    if part.pdf and part.arrangement in CUT_OUT and len(pages) < len(part.pages):
+    return {piece.id for piece in part.pieces if piece.digest not in known}
+
+
+def _some_pages(part: PartEntry, ids: set[str]) -> Iterator[tuple[str, tuple[int, ...]]]:
+    """Its PDF and the pages that hold these pieces, unless all do."""
+    pages = tuple(number for number, page in enumerate(part.pages, 1) if any(p.id in ids for p in page.pieces))
+    if part.pdf and part.arrangement in CUT_OUT and 0 < len(pages) < len(part.pages):
         yield part.pdf, pages

@@ -36,7 +36,7 @@ class Changes(NamedTuple):
     parts: tuple[str, ...]
     new_parts: tuple[str, ...] = ()
     pages: tuple[tuple[str, tuple[int, ...]], ...] = ()
-    """Each PDF of `parts` in which only some pages differ, and their numbers."""
+    """Each PDF in which only some pages differ, and their numbers."""
 
 
 @dataclass(frozen=True)

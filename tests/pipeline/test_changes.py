@@ -136,6 +136,13 @@ def test_a_build_of_one_set_makes_no_other_set_look_changed(series):
     assert not manifest(series.folder)["left_out"]
 
 
+def test_a_build_names_the_pages_that_hold_the_changed_cards(series):
+    series.edit("Picture 13", "Heron")
+    said = series.build().stdout
+    front = next(n for n, text in enumerate(pdf_texts(series.folder / "cards.pdf"), 1) if "Heron" in text)
+    assert f"Of cards.pdf, only the pages {front} and {front + 1} have changed." in said
+
+
 def test_kept_parts_that_lack_a_set_are_named(series):
     assert series.build("--set", "Summer", "--only", "cards").stderr.count("value-tables") == 0
     series.build("--set", "Summer")
