@@ -21,8 +21,8 @@ from printkit.scene.text import Style, line
 
 _WIDEST = 140.0
 """Longer lines are hard to read."""
-_HEAD = 24.0
-_FOOT = 10.0
+_HEAD = 22.0
+_FOOT = 8.0
 _SMALLEST = Size(60, 90)
 
 
@@ -40,7 +40,7 @@ class Leaflet:
 
 
 def leaflet_typography(language: str, theme: Theme) -> Typography:
-    return Typography(language, theme, 11.3 * PT, 1.27)
+    return Typography(language, theme, 11 * PT)
 
 
 def plain_leaflet(context: LayoutContext[Any], theme: Theme | None = None) -> Part | None:
@@ -80,7 +80,7 @@ def _pages(context: LayoutContext[Any], leaflet: Leaflet) -> Iterator[tuple[Face
 
 
 def _frame(context: LayoutContext[Any]) -> Rect:
-    frame = context.paper.rect.inset(max(context.margin + 1, min(context.paper) / 12))
+    frame = context.paper.rect.inset(max(context.margin + 1, min(context.paper) / 14))
     if not _SMALLEST.fits(frame.size):
         message = Message("layout.leaflet-too-small", room=frame.size)
         raise UsageError(error("paper-too-small", message, Message("layout.only-cards-hint")))

@@ -53,19 +53,16 @@ def _credits(content: Ziffer, index: int) -> Credits:
 
 
 def _explanation(kit: Kit, pictures: PictureSet, optional: bool) -> Iterator[Block]:
-    say, changes = kit.say, pictures.changes_rules
-    if changes:
+    say, by_author = kit.say, pictures.edition == "author"
+    if pictures.changes_rules:
         yield from _changes(kit)
     if kit.effects:
-        yield Together([say.heading("effects.title"), effects_intro(kit, kit.effects)])
+        yield Together([say.heading("effects.title"), effects_intro(kit, kit.effects, by_author)])
         yield from effect_sections(kit, kit.effects)
     for effect in pictures.optional_effects.values() if optional else ():
-        yield from (say.heading("own.optional"), say.paragraph("own.optional_text"), effects_intro(kit, [effect]))
+        yield from (say.heading("own.optional"), say.paragraph("own.optional_text"))
+        yield effects_intro(kit, [effect], by_author)
         yield from effect_sections(kit, [effect])
-    marked = changes and (kit.rules.pile_can_run_out or kit.rules.options - {Option.HIDDEN_PILE, Option.SKIP_ON_ONE})
-    added = (kit.effects or optional) and pictures.edition != "author"
-    notes = ["own.ours" if added else None, "own.rulings" if marked else None]
-    yield say.note(*notes, size=kit.typography.em * 0.85)
 
 
 def _changes(kit: Kit) -> Iterator[Block]:
@@ -73,7 +70,9 @@ def _changes(kit: Kit) -> Iterator[Block]:
     say, rules = kit.say, kit.rules
     texts = {"hand_size": "own.deal", "hand_limit": "own.limit", "discard": "own.discard"}
     items = [say.text(text) for field, text in texts.items() if field in rules.changed]
-    yield from (say.heading("own.title"), say.paragraph("own.intro", "own.mixing"))
+    marked = rules.pile_can_run_out or rules.options - {Option.HIDDEN_PILE, Option.SKIP_ON_ONE}
+    yield say.heading("own.title")
+    yield say.paragraph("own.mixing", "own.intro", "own.rulings" if marked else None)
     yield Items([*items, *([say.text("turn.runs_out")] if rules.pile_can_run_out else [])])
     for option in Option:
         if option in rules.options:

@@ -29,7 +29,7 @@ def booklet_pages(context: LayoutContext[Ziffer]) -> tuple[Piece, ...]:
 
 
 def _effects(kit: Kit, binding: Binding) -> list[list[Block]]:
-    head: list[Block] = [kit.say.heading("effects.title"), effects_intro(kit, kit.effects)]
+    head: list[Block] = [kit.say.heading("effects.title"), effects_intro(kit, kit.effects, kit.by_author)]
     return binding.paged(head, effect_sections(kit, kit.effects), [kit.say.heading("effects.more")])
 
 

@@ -11,19 +11,20 @@ from printkit.rules.ziffer import Card, Effect, EffectKind, Game, Option, Pictur
 from printkit.rules.ziffer.scoring import counted_numerals
 from printkit.scene.nodes import place
 
-_SIGN = 10.0
+_SIGN = 9.0
 _COLLECTED = 3
 """The other pictures in the example of `collect`."""
 
 
-def effects_intro(kit: Kit, effects: Sequence[Effect]) -> Paragraph:
-    """What holds for all of these effects."""
+def effects_intro(kit: Kit, effects: Sequence[Effect], by_author: bool) -> Paragraph:
+    """What holds for all of these effects, and whose they are."""
     kinds = {effect.kind for effect in effects}
     return kit.say.paragraph(
         "effects.intro",
         "effects.on_buying" if kinds - {EffectKind.COLLECT} else None,
         "effects.but_collect" if EffectKind.COLLECT in kinds and len(kinds) > 1 else None,
         "effects.last" if kinds & {EffectKind.DRAW, EffectKind.GIFT} else None,
+        None if by_author else "effects.ours",
     )
 
 
@@ -59,7 +60,7 @@ def _example(kit: Kit, effect: Effect) -> dict[str, object] | None:
         (paid,) = games[1].players[0].paid
         counts = {"before": before[0], "paid": paid, "drawn": after[0] - before[0] + paid, "after": after[0]}
     elif effect.kind is EffectKind.GIFT:
-        counts = {"second": before[1], "second_drawn": after[1] - before[1]}
+        counts = {"gift": effect.amount, "second": before[1], "second_drawn": after[1] - before[1]}
         counts |= {"third": before[2], "third_drawn": after[2] - before[2]}
     else:
         game = ready(games[1]).draw()

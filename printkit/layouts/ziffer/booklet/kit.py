@@ -46,7 +46,7 @@ class Kit:
 
     def __init__(self, context: LayoutContext[Ziffer], typography: Typography, cards: Sequence[PictureCard]) -> None:
         """`cards` are those that the pages explain and show."""
-        self.context, self.typography, self.theme = context, typography, typography.theme
+        self.context, self.typography, self.theme = context, typography, context.theme
         self.rules = rules = context.design.content.rules
         self.by_author = context.design.content.edition == "author"
         self.has_jokers = rules.numbers[Card.JOKER] > 0
@@ -55,7 +55,7 @@ class Kit:
         self.painted = {card.picture.caption is not None for card in cards}
         """Holds True if printkit painted any of the pictures, and False if anyone else did."""
         self.players: list[str] = context.words.entry("ziffer_rules.players")
-        self.say = BookletText(context.words, self.theme, "ziffer_rules", {})
+        self.say = BookletText(context.words, typography.theme, "ziffer_rules", {})
         self.say = replace(self.say, facts=self._facts())
         self._edge = tint(self.theme.soft_ink, 0.6)
         # What is wrong with a card is said once, where the cards are laid out.
