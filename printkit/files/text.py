@@ -88,6 +88,8 @@ def _guessed(data: bytes, encoding: str, place: Place, findings: list[Finding]) 
 
 def plain(text: str) -> str:
     """Composed, with line feeds and spaces only, and without what cannot be seen."""
+    if text.isascii() and text.isprintable():  # as most cells of a table are
+        return text.strip()
     text = re.sub(_UNSEEN, "", re.sub(_BREAKS, "\n", text)).replace("\t", " ")
     return unicodedata.normalize("NFC", text).strip()
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.geometry import Point, Size
@@ -78,7 +79,8 @@ def seen_as(quad: Sequence[Point], page: Size, focal_length: float) -> tuple[flo
     return width / height, (a * b + d * e + g * h * focal**2) / (width * height)
 
 
-def likely_focal_length(quad: Sequence[Point], page: Size) -> float:
+@lru_cache(maxsize=2048)
+def likely_focal_length(quad: tuple[Point, ...], page: Size) -> float:
     """The one that makes the sheet's corners square. It stays the usual one where the view says little about it."""
 
     def misfit(step: float) -> float:
@@ -91,5 +93,5 @@ def likely_focal_length(quad: Sequence[Point], page: Size) -> float:
 
 def true_size(quad: Sequence[Point], page: Size, focal_length: float | None) -> Size:
     """The sheet in its true proportion, with as many pixels as it covers on the page."""
-    proportion = seen_as(quad, page, focal_length or likely_focal_length(quad, page))[0]
+    proportion = seen_as(quad, page, focal_length or likely_focal_length(tuple(quad), page))[0]
     return Size(math.sqrt(area(quad) * proportion), math.sqrt(area(quad) / proportion))

@@ -27,7 +27,7 @@ from printkit.studio.notes import notes
 from printkit.studio.opened import OpenDesign
 from printkit.studio.outputs import archive, output_file
 from printkit.studio.places import balance, calibrating, edits, face, home, photos, play, printing
-from printkit.studio.view import view
+from printkit.studio.places.view import view
 from printkit.studio.workspace import Workspace
 
 LARGEST_UPLOAD = 200 * 2**20

@@ -140,7 +140,7 @@ def _choice(shape: _Shape, ground: _Ground, page: Size, count: int) -> Choice | 
     if outline.visible_sides < 3 or share * count < (0.15 if whole else 0.35) or ground.alike < 0.75:
         return None
     # Without a margin to go by, the shape must be just what a camera makes of a rectangle.
-    if abs(seen_as(outline.quad, page, likely_focal_length(outline.quad, page))[1]) > 0.12 or outline.tilt > 35:
+    if abs(seen_as(outline.quad, page, likely_focal_length(tuple(outline.quad), page))[1]) > 0.12 or outline.tilt > 35:
         return None
     laid_down = (askew and not (ground.flat and share < 0.25)) or (ground.black and whole and not ground.flat)
     if laid_down and (plain or (whole and outline.support > 0.8 and share > 0.25)):

@@ -1,7 +1,7 @@
 // Changing the open design. Edits go out one after the other, each with the version that the one before it left.
 
 import { confirmed, showRefusal, toast } from "./parts/dialogs.js";
-import { ask, ofDesign, refresh, refusal, show } from "./server.js";
+import { ask, catchUp, ofDesign, refusal, show } from "./server.js";
 import { change, link, routeOf, say, state } from "./state.js";
 
 /** @type {Promise<unknown>} */
@@ -79,5 +79,5 @@ function finish(reply, values) {
   if (state.saving) return;
   renamed.clear();
   // Changes that were announced while the edits were under way have not been fetched.
-  refresh();
+  catchUp();
 }

@@ -57,13 +57,21 @@ export function standingQuestion() {
 /** @type {EventSource | null} */
 let events = null;
 let latest = 0;
+let announced = "";
 
 /** Fetch what the route shows. An answer that a later one has overtaken is dropped. */
-export async function refresh() {
+async function refresh() {
   const { design } = state.route;
   const turn = ++latest;
   const reply = await ask(design ? ofDesign("view") : "home");
   if (turn === latest && !reply.refused) change(design ? { view: reply } : { home: reply });
+}
+
+/** Fetch it only if the server has announced another state than the one that is shown. */
+export function catchUp() {
+  const stamp = announced;
+  announced = "";
+  if (stamp && stamp !== (state.route.design ? state.view : state.home)?.stamp) refresh();
 }
 
 /** Take the view that an edit has brought back. @param {View} view */
@@ -82,8 +90,9 @@ export function follow() {
   source.onmessage = ({ data }) => {
     const lost = state.connection === "lost";
     if (lost) change({ connection: "open", connections: state.connections + 1 });
-    const shown = state.route.design ? state.view : state.home;
-    if (lost || (data !== shown?.stamp && !state.saving)) refresh();
+    announced = data;
+    if (lost) refresh();
+    else if (!state.saving) catchUp();
   };
   source.onerror = () => {
     source.close();

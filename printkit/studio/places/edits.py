@@ -21,7 +21,7 @@ from printkit.studio.opened import OpenDesign
 from printkit.studio.places.cards import corners_of, row_named, text_of
 from printkit.studio.places.face import PICTURE_KEYS, RULE_NUMBERS, TEXT_KEYS, set_numbered, standard_value, ziffer_of
 from printkit.studio.places.signs import effect_of
-from printkit.studio.view import view
+from printkit.studio.places.view import view
 
 
 @dataclass(frozen=True)

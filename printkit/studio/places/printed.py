@@ -76,3 +76,5 @@ def _changes(changes: Changes, words: Words) -> Iterator[str]:
         yield words.say(Message(key, count=count, titles=titles))
     if changes.parts:
         yield words.say(Message("studio_print.changed-parts", parts=all_of(map(words.part, changes.parts))))
+    for file, numbers in changes.pages:
+        yield words.say(Message("build.changed-pages", count=len(numbers), file=file, pages=all_of(numbers)))

@@ -4,21 +4,23 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
-from printkit.editing import Edit, finish_interrupted, is_bundled
+from printkit.editing import Edit, finish_interrupted, is_bundled, version
 from printkit.editing.commit import write_errors
 from printkit.editing.edit import bundled_finding
 from printkit.editing.new_folder import files_of, refuse_if_taken, write_new
 from printkit.editing.new_table import values_as_xlsx
 from printkit.findings import BuildError, Finding, Place
+from printkit.games.ziffer.edits.card_table import CardTable
 from printkit.games.ziffer.edits.design import DesignEdit
 
 
 def card_ids(folder: Path) -> dict[int, str]:
     """Each card's id, by its row. An id stays the same until the card's picture, page or corners are changed."""
     try:
-        return {card.row: id for card, id in DesignEdit(Edit(folder)).table.ids().items()}
+        return {card.row: id for card, id in _table(folder, version(folder)).ids().items()}
     except (BuildError, OSError):
         return {}
 
@@ -61,9 +63,15 @@ def copy_unless_failed(folder: Path, target: Path) -> Iterator[Path]:
 
 def _loss(folder: Path) -> Finding | None:
     try:
-        DesignEdit(Edit(folder)).table.editable  # noqa: B018
+        _table(folder, version(folder)).editable  # noqa: B018
     except BuildError as refusal:
         return next((finding for finding in refusal.findings if finding.code == "read-only"), None)
     except OSError:
         pass
     return None
+
+
+@lru_cache(maxsize=1)
+def _table(folder: Path, seen: str) -> CardTable:
+    """Only to look at. The studio asks several questions after each edit, and a long table is slow to read."""
+    return DesignEdit(Edit(folder)).table

@@ -1,0 +1,52 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+from served import studio_thread
+from support import chromium, make_expansion
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as browser:
+        yield browser.new_context(reduced_motion="reduce")
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    (tmp_path / "shelf").mkdir()
+    return tmp_path / "shelf"
+
+
+@pytest.fixture
+def folder(shelf):
+    return make_expansion(shelf / "set", toml='format = 2\ntitle = "Garden"\n')
+
+
+@pytest.fixture
+def page(browser):
+    """A test fails if it leaves an error in the console, but for those that it takes out of `page.errors`."""
+    page = browser.new_page()
+    page.set_viewport_size({"width": 1100, "height": 700})
+    page.errors = []
+    page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
+    page.on("pageerror", lambda error: page.errors.append(str(error)))
+    yield page
+    page.close()
+    assert page.errors == []
+
+
+@pytest.fixture
+def visit(page, shelf):
+    """Starts a studio on the shelf, and opens a place of the design called set."""
+    with ExitStack() as running:
+
+        def visit(place="cards", language="en", design="own/set"):
+            page.address = running.enter_context(studio_thread(shelf, language))
+            page.goto(page.address + (f"#/{design}/{place}" if place else ""))
+            return page
+
+        yield visit
+        page.goto("about:blank")

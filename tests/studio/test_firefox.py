@@ -1,0 +1,128 @@
+"""Each place once more in a second engine. Playwright needs a Firefox of its own, so this speaks WebDriver BiDi."""
+
+import json
+import re
+import shutil
+import subprocess
+import time
+from itertools import count
+
+import pytest
+from served import studio_thread, table_rows
+from support import missing
+from websockets.sync.client import connect
+
+OFFLINE = {"network.dns.disabled": True, "network.proxy.type": 0, "fission.autostart": False}
+OFFLINE |= {"dom.ipc.processPrelaunch.enabled": False}
+
+
+class Firefox:
+    def __init__(self, socket):
+        self.socket, self.numbers, self.errors = socket, count(), []
+        self.call("session.new", capabilities={})
+        self.call("session.subscribe", events=["log.entryAdded"])
+        self.context = self.call("browsingContext.getTree")["contexts"][0]["context"]
+
+    def call(self, method, **parameters):
+        self.socket.send(json.dumps({"id": (number := next(self.numbers)), "method": method, "params": parameters}))
+        while (answer := json.loads(self.socket.recv(60))).get("id") != number:
+            if answer["params"].get("level") == "error":
+                self.errors.append(answer["params"]["text"])
+        assert answer["type"] == "success", answer
+        return answer["result"]
+
+    def until(self, expression):
+        for _ in range(600):
+            found = self.call(
+                "script.evaluate", expression=expression, target={"context": self.context}, awaitPromise=True
+            )
+            if (value := found.get("result", {})).get("value"):
+                return value
+            time.sleep(0.1)
+        pytest.fail(f"never true: {expression}")
+
+    def element(self, selector, text=""):
+        matching = f"[...document.querySelectorAll({selector!r})].find((each) => each.textContent.includes({text!r}))"
+        return {"sharedId": self.until(f"{matching}?.scrollIntoView({{block: 'center'}}) ?? {matching}")["sharedId"]}
+
+    def click(self, selector, text="", drag=None):
+        to = {
+            "type": "pointerMove",
+            "x": 0,
+            "y": 0,
+            "origin": {"type": "element", "element": self.element(selector, text)},
+        }
+        moves = [{"type": "pointerMove", "x": drag[0], "y": drag[1], "origin": "pointer"}] if drag else []
+        self._perform("pointer", [to, {"type": "pointerDown", "button": 0}, *moves, {"type": "pointerUp", "button": 0}])
+
+    def type(self, text):
+        self._perform("key", [{"type": way, "value": key} for key in text for way in ("keyDown", "keyUp")])
+
+    def _perform(self, device, actions):
+        self.call(
+            "input.performActions", context=self.context, actions=[{"type": device, "id": device, "actions": actions}]
+        )
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    if not (program := next(filter(None, map(shutil.which, ("firefox-esr", "firefox"))), None)):
+        missing("Firefox is not installed")
+    (profile := tmp_path / "profile").mkdir()
+    (profile / "user.js").write_text(
+        "".join(f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in OFFLINE.items())
+    )
+    command = [
+        program,
+        "--headless",
+        "--no-remote",
+        "--profile",
+        profile,
+        "--remote-debugging-port",
+        "0",
+        "about:blank",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            address = next(filter(None, (re.search(r"ws://\S+", line) for line in process.stderr)))[0]
+            with connect(f"{address}/session", proxy=None, max_size=None) as socket:
+                yield Firefox(socket)
+        finally:
+            process.terminate()
+
+
+def test_each_place_works_in_firefox(firefox, folder, shelf, monkeypatch):
+    monkeypatch.setattr("printkit.studio.places.balance._GAMES", 20)
+    monkeypatch.setattr("printkit.studio.workspace.bundled", list)
+    with studio_thread(shelf) as address:
+        firefox.call("browsingContext.navigate", context=firefox.context, url=address, wait="complete")
+        firefox.click(".game a", "Garden")
+        firefox.click(".tile a")
+        firefox.click(".field input")
+        firefox.type(" Swan")
+        firefox.click(".price-offers button")
+        firefox.until("document.querySelector('.price output').textContent == '2-1-0-0'")
+        firefox.until("document.querySelector('.large-card img').naturalWidth")
+
+        firefox.click("a", "Framing and light")
+        firefox.until("document.querySelector('.photo img')?.naturalWidth")
+        firefox.click(".handle", drag=(20, 30))
+        firefox.element("[title=framing]")
+        first = table_rows(folder)[0]
+        assert (first["title"], first["price"]) == ("Picture 1 Swan", "2-1-0-0")
+        assert re.fullmatch(r"[1-9][\d.]* [1-9][\d.]* 100 0 100 100 0 100", first["corners"])
+
+        firefox.click(".steps a", "The set")
+        emblem = firefox.element(".field:last-child > .actions input[type=file]")
+        firefox.call("input.setFiles", context=firefox.context, element=emblem, files=[str(folder / "p2.jpg")])
+        firefox.element("[title=emblem]")
+        firefox.click(".steps a", "Balance")
+        firefox.until("document.querySelector('.plot img')?.naturalWidth")
+        firefox.click(".steps a", "Try it")
+        firefox.click("button", "Deal the cards")
+        firefox.click(".turn button.primary")
+        firefox.element(".log", "You ")
+        firefox.click(".steps a", "Print")
+        firefox.click("button", "Make the files")
+        firefox.element(".files", "Value tables")
+        assert (shelf / "output" / "set" / "cards.pdf").is_file() and firefox.errors == []

@@ -1,0 +1,304 @@
+"""Each place, used as a painter would, and held against the files that it leaves."""
+
+import io
+import re
+import tomllib
+import zipfile
+
+import numpy as np
+import pytest
+from photos import photo, sheet, view
+from PIL import Image
+from playwright.sync_api import expect
+from served import retype, table_rows
+from support import manifest, pdf_texts, run
+
+from printkit.calibration.profiles import load_profile
+
+pytestmark = pytest.mark.xdist_group("studio")
+
+
+def click(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def saved(page):
+    """Until the page has the answer to each edit."""
+    page.keyboard.press("Tab")
+    expect(page.locator(".saved")).to_have_text("Saved")
+
+
+def shape_of(locator):
+    box = locator.bounding_box()
+    return box["width"], box["height"]
+
+
+def test_home_shows_each_game_and_starts_a_set_in_german(visit, folder, shelf):
+    page = visit(None, "de")
+    expect(page.locator(".game", has_text="Abendlicht")).to_contain_text("brauchst du das Grundspiel")
+    expect(page.locator(".game", has_text="Garden")).to_contain_text("1 bis 6 Personen")
+    page.wait_for_function("() => document.querySelector('.cover img').naturalWidth")
+    click(page, "Etwas Neues")
+    page.keyboard.type("Rosen <b>& mehr")
+    page.get_by_label("Ein ganzes Spiel").check()
+    click(page, "Los geht")
+    expect(page.locator(".design-title")).to_have_text("Rosen <b>& mehr")
+    expect(page.locator(".tile.vacant")).to_have_count(10)
+    expect(page.locator(".note")).to_have_count(0)
+    keys = tomllib.loads((shelf / "Rosen _b_& mehr" / "design.toml").read_text(encoding="utf-8"))
+    assert (keys["kind"], keys["title"]) == ("goldige-ziffer", "Rosen <b>& mehr")
+
+
+def test_pictures_are_brought_in_framed_turned_and_lit(visit, shelf):
+    run("new", folder := shelf / "set")
+    page = visit("pictures")
+    photos = {"a.jpg": photo([(sheet(), view(turn=4))]), "b.jpg": photo([(sheet(), view(at=(0.85, 0.5)))])}
+    files = [{"name": name, "mimeType": "image/jpeg", "buffer": made.jpeg} for name, made in photos.items()]
+    page.set_input_files("input[type=file]", [*files, {"name": "c.jpg", "mimeType": "image/jpeg", "buffer": b"text"}])
+    expect(page.locator(".toast")).to_have_text("2 pictures have become cards.")
+    expect(page.locator(".note")).to_contain_text("c.jpg")
+    expect(page.locator(".tile.vacant")).to_have_count(8)
+    page.locator(".tile a").nth(1).scroll_into_view_if_needed()
+    expect(page.locator(".tile").nth(1)).to_contain_text("Have a look")
+
+    def corners(index=0):
+        saved(page)
+        return np.array(table_rows(folder)[index]["corners"].split(), float).reshape(4, 2)
+
+    found = corners()
+    page.locator(".tile a").first.click()
+    page.wait_for_function("() => document.querySelector('.photo img').naturalWidth")
+    handle, (width, height) = page.get_by_role("button", name="Top left corner"), shape_of(page.locator(".photo"))
+    handle.hover()
+    box = handle.bounding_box()
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] / 2 + width / 20, box["y"] + box["height"] / 2 + height / 10, steps=3)
+    expect(page.locator(".magnifier")).to_be_visible()
+    page.mouse.up()
+    assert corners() - found == pytest.approx(np.array([(5, 10), (0, 0), (0, 0), (0, 0)]), abs=0.4)
+    dragged = corners()
+    handle.press("Shift+ArrowLeft")
+    assert corners()[0] == pytest.approx(dragged[0] - (2, 0))
+
+    upright = corners()
+    click(page, "Turn right")
+    assert corners() == pytest.approx(np.roll(upright, 1, axis=0))
+    width, height = shape_of(page.locator(".large-card .face"))
+    assert width > height
+    samples = (
+        page.request.get(page.address + img.get_attribute("data-source")) for img in page.locator(".sample").all()
+    )
+    before, _, white = (np.asarray(Image.open(io.BytesIO(sample.body()))).mean() for sample in samples)
+    assert white > before + 20
+    page.get_by_label("As in the photo").check()
+    saved(page)
+    assert table_rows(folder)[0]["light"] == "as-is"
+
+    click(page, "Another painting on this photo")
+    click(page, "Make it a card")
+    expect(page.locator(".position")).to_have_text("3 of 10")
+    assert table_rows(folder)[2]["picture"] == "a.jpg" and corners(2)[0] == pytest.approx((30, 30))
+    page.locator("label", has_text="Take another picture").locator("input").set_input_files(files[1])
+    saved(page)
+    assert table_rows(folder)[2]["picture"] == "b.jpg"
+    click(page, "Take the picture off")
+    expect(page.locator("main")).to_contain_text("This card is waiting")
+    assert all((folder / name).read_bytes() == made.jpeg for name, made in photos.items())
+
+
+def test_a_card_is_edited_by_keyboard_and_undone_after_a_restart(visit, folder):
+    before = (folder / "pictures.csv").read_bytes()
+    page = visit()
+    page.locator(".tile a").nth(1).press("Enter")
+    page.get_by_label("Title", exact=True).fill("Swan & <i>co")
+    for name in ("Add a 10 to the price", "Add a 10 to the price", "Take a 2 from the price"):
+        page.get_by_role("button", name=name).press("Enter")
+    page.get_by_role("radio", name="2", exact=True).press("ArrowRight")
+    page.get_by_role("radio", name="Gift").press("Space")
+    page.get_by_role("button", name="How many: one more").press("Enter")
+    page.get_by_label("Year").fill("1987")
+    saved(page)
+    edited = {"title": "Swan & <i>co", "price": "2-1-1-0", "numeral": "3", "effect": "gift 2", "year": "1987"}
+    assert table_rows(folder)[1].items() >= edited.items()
+    drawing = page.request.get(page.address + page.locator(".large-card img").get_attribute("src")).text()
+    assert "Swan &amp; &lt;i&gt;co" in drawing and "2-1-1-0" in drawing
+
+    page.get_by_text("Move or remove this card").click()
+    click(page, "One place later")
+    expect(page.locator(".position")).to_have_text("3 of 10")
+    page.get_by_label("A new set").click()
+    saved(page)
+    assert [row["title"] for row in table_rows(folder) if row["set"] == "Set 2"] == ["Swan & <i>co"]
+
+    page = visit()  # another server, which knows only the files
+    undo = page.get_by_role("button", name="Undo")
+    expect(undo).to_be_enabled()
+    while undo.is_enabled():
+        page.keyboard.press("Control+z")
+        expect(page.locator(".saved")).to_have_text("Saved")
+    assert (folder / "pictures.csv").read_bytes() == before
+
+
+def test_cards_are_shown_upright_large_and_in_their_shape(visit, folder, shelf):
+    wide = Image.new("RGB", (900, 500), "blue")
+    wide.paste("red", (0, 0, 900, 250))
+    wide.save(folder / "p1.jpg")
+    page = visit()
+    tile = shape_of(page.locator(".tile .face").first)
+    page.locator(".tile a").first.click()
+    click(page, "Large, with its back")
+    front = page.get_by_role("dialog").locator(".face").first
+    expect(page.get_by_role("dialog").locator(".face")).to_have_count(2)
+    assert shape_of(front)[0] > 4 * tile[0] and shape_of(front)[0] > shape_of(front)[1]
+    page.wait_for_function("() => document.querySelector('dialog img').naturalWidth")
+    shot = Image.open(io.BytesIO(front.screenshot())).convert("RGB")
+    top, bottom = (shot.getpixel((shot.width // 3, int(shot.height * down))) for down in (0.35, 0.6))
+    assert top[0] > 200 > top[2] and bottom[2] > 200 > bottom[0]
+
+    (shelf / "round").mkdir()
+    (shelf / "round" / "design.toml").write_text(ROUND_DECK)
+    page.goto(page.address + "#/own/round/cards")
+    expect(page.locator(".banner")).to_contain_text("design.toml")
+    expect(page.locator(".tile .face").first).to_have_css("border-radius", "50%")
+
+
+ROUND_DECK = """kind = "deck"
+shape = "round"
+ranks = [1, 2]
+[[suits]]
+name = "Roses"
+sign = "rose"
+"""
+
+
+def test_the_set_shows_its_face_at_once_and_takes_rules(visit, folder):
+    page = visit("set")
+    box = page.locator(".samples .box img")
+    page.get_by_label("Name", exact=True).fill("Orchard")
+    expect(page.locator(".design-title")).to_have_text("Orchard")
+    before = box.get_attribute("data-source")
+    page.get_by_label("Plum").check()
+    page.get_by_role("radio", name="Picture 4").check()
+    emblem = {"name": "leaf.jpg", "mimeType": "image/jpeg", "buffer": (folder / "p9.jpg").read_bytes() + b"\0"}
+    page.get_by_role("group", name="Emblem").locator("input").set_input_files(emblem)
+    page.get_by_text("Rules of your own").click()
+    click(page, "Most cards in a hand: one more")
+    page.get_by_label(re.compile("^Tactics")).check()
+    page.get_by_role("radio", name="Draw").check()
+    page.get_by_label("More rules").fill("Sing when you buy.")
+    saved(page)
+    keys = tomllib.loads((folder / "design.toml").read_text())
+    rules = {"hand_limit": 11, "options": ["tactics"], "effect": "draw 1"}
+    face = {"title": "Orchard", "colour": "plum", "cover": "p4.jpg", "emblem": "leaf.jpg"}
+    assert keys == {"format": 2, **face, "rules": rules} and (folder / "rules.md").read_text() == "Sing when you buy.\n"
+    expect(box).not_to_have_attribute("data-source", before)
+    expect(page.get_by_label(re.compile("^Ranking"))).to_be_checked()
+    drawing = page.request.get(page.address + box.get_attribute("data-source")).text()
+    assert "Orchard" in drawing and "#8e3566" in drawing
+
+
+def test_balance_names_a_misfit_and_takes_the_proposed_price(visit, folder, monkeypatch):
+    monkeypatch.setattr("printkit.studio.places.balance._GAMES", 200)
+    retype(folder / "pictures.csv", "2-4-0-0", "0-0-1-0")
+    retype(folder / "pictures.csv", "1-0-1-1", "typo")
+    page = visit("balance")
+    misfit = page.locator(".misfits li", has_text="Picture 10")
+    expect(misfit).to_contain_text("Too cheap for the numeral 10")
+    expect(page.locator(".results")).to_contain_text("One card was left out")
+    expect(page.locator(".plot img")).to_have_count(3)
+    proposed = [card.get_attribute("alt") for card in misfit.locator("dd").last.locator("img").all()]
+    misfit.get_by_role("button", name="Take this price").click()
+    expect(misfit).to_have_count(0)
+    assert table_rows(folder)[9]["price"] == "-".join(str(proposed.count(value)) for value in ("10", "6", "4", "2"))
+
+
+def test_a_game_is_played_by_clicks_and_goes_on_after_a_reload(visit, folder):
+    (folder / "pictures.csv").write_text("picture,title,price,numeral\np1.jpg,One,1-1-0-0,1\np2.jpg,Two,2-2-0-0,2\n")
+    page = visit("play")
+    page.evaluate("() => { Math.random = () => 0.25; }")
+    page.get_by_label("1", exact=True).check()
+    click(page, "Deal the cards")
+    expect(page.locator(".hand li")).to_have_count(6)
+    expect(page.locator(".seat")).to_have_count(2)
+    step = """() => {
+      const turn = document.querySelector(".turn");
+      window.said = [...(window.said ?? []), turn.innerText];
+      if (turn.querySelector(".scores")) return true;
+      const pick = document.querySelector(".hand [aria-pressed=false]");
+      (turn.querySelector(".primary:enabled") ?? pick ?? turn.querySelector("button:enabled"))?.click();
+    }"""
+    page.wait_for_function(step, polling=20)
+    said = " ".join(page.evaluate("window.said"))
+    assert "You can pay for this picture" in said and "Paid" in said and re.search(r"Mia (draws|buys)", said)
+    bought = page.locator(".scores tbody td:nth-child(2)").all_inner_texts()
+    assert sum(map(int, bought)) == page.locator(".owned").count() == 2
+    result = page.locator(".turn").inner_text()
+    page.reload()
+    expect(page.locator(".turn")).to_have_text(result, use_inner_text=True)
+    retype(folder / "pictures.csv", "2-2-0-0", "2-2-1-0")
+    expect(page.locator(".note", has_text="Deal again")).to_be_visible()
+
+
+def test_print_gives_the_files_and_later_just_what_changed(visit, folder, shelf):
+    page = visit("print")
+    page.get_by_text("Measure your printer").click()
+    click(page, "Make the sheet")
+    sheet_address = page.get_by_role("link", name="Open the sheet").get_attribute("href")
+    assert len(pdf_texts(page.request.get(page.address + sheet_address).body())) == 2
+    for letter, ring in zip("ABCDEFGH", (33, 25, 31.5, 26.5) * 2, strict=True):
+        page.get_by_label(f"Ring at {letter}").fill(str(ring))
+    page.get_by_label("short").check()
+    click(page, "Save the printer")
+    expect(page.get_by_role("radio", name="home", exact=True)).to_be_checked()
+
+    page.get_by_label("US Letter").check()
+    page.get_by_label("No, I turn the sheets").check()
+    page.get_by_label("The box is made larger").check()
+    click(page, "Make the files")
+    files = ["Start here", "Cards (fronts)", "Cards (backs)", "Value tables", "Box"]
+    expect(page.locator(".files b")).to_have_text(files)
+    expect(page.locator(".shopping")).to_contain_text("10 sleeves")
+    settings = manifest(shelf / "output" / "set")["parts"][1]["settings"]
+    assert (settings["paper"], settings["layout"], settings["sleeves"]) == ("letter", "manual", [59, 92])
+    assert tuple(settings["back_offset"]) == load_profile("home").correction.back_offset != (0, 0)
+    page.get_by_label("A4").check()
+    expect(page.locator("#printed")).to_have_text(re.compile("^The last files were made with other answers"))
+    page.get_by_label("US Letter").check()
+
+    retype(folder / "pictures.csv", "Picture 7", "Swan")
+    expect(page.locator("#printed")).to_have_text(re.compile("^You have changed something"))
+    click(page, "Make the files anew")
+    changed = page.locator("section", has_text="Printed already?")
+    expect(changed).to_contain_text("One card has changed: Swan.")
+    [text] = pdf_texts(page.request.get(page.address + changed.locator("a").first.get_attribute("href")).body())
+    assert "Swan" in text and "Picture" not in text
+
+    page.get_by_label("At a shop").check()
+    page.get_by_label("The Game Crafter").check()
+    click(page, "Make the files")
+    archive = page.get_by_role("link", name="All files, packed").get_attribute("href")
+    assert len(zipfile.ZipFile(io.BytesIO(page.request.get(page.address + archive).body())).namelist()) >= 11
+
+
+def test_every_place_fits_a_narrow_window(visit, folder, monkeypatch):
+    monkeypatch.setattr("printkit.studio.places.balance._GAMES", 20)
+    retype(folder / "design.toml", "Garden", "Ein ganz besonders langer Name für eine Serie")
+    page = visit("pictures", "de")
+    page.set_viewport_size({"width": 360, "height": 640})
+
+    def fits(selector):
+        page.wait_for_selector(selector)
+        page.evaluate("document.querySelectorAll('details').forEach((details) => { details.open = true; })")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, selector
+        assert shape_of(page.locator("header"))[1] + shape_of(page.locator(".steps"))[1] < 640 / 5
+
+    for place, selectors in {"Bilder": (".tiles", ".photo"), "Karten": (".tiles", ".price")}.items():
+        page.locator(".steps a", has_text=place).click()
+        fits(selectors[0])
+        page.locator(".tile a").first.click()
+        fits(selectors[1])
+    for place, selector in {"Serie": ".samples", "Balance": ".plot", "Drucken": ".check", "Probespiel": ".how"}.items():
+        page.locator(".steps a", has_text=place).click()
+        fits(selector)
+    click(page, "Karten austeilen")
+    fits(".hand")
