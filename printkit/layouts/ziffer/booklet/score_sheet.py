@@ -51,11 +51,12 @@ def _solo(kit: Kit) -> list[Block]:
     target = kit.advice.solo_turns if kit.advice else 0
     boxes, side = _STRIP_COLUMNS * _STRIP_ROWS, WIDTH / _STRIP_COLUMNS
     each = max(1, math.ceil(target * _BEYOND_TARGET / boxes))
+    target += -target % each  # the number in its box
     nodes: list[Node] = []
     for index in range(boxes):
         box = Rect(index % _STRIP_COLUMNS * side, index // _STRIP_COLUMNS * side, side, side)
         style, number = Style(MEDIUM, 7.5 * PT, kit.theme.soft_ink), str((index + 1) * each)
-        if index * each < target <= (index + 1) * each:
+        if target == (index + 1) * each:
             style = Style(BOLD, 9 * PT, kit.theme.ink)
             nodes.append(Path(rectangle(box), tint(kit.theme.ornament, 0.7)))
         nodes.append(centred(number, *box.centre, style.within(number, side - 1)))
