@@ -43,10 +43,14 @@ class Files:
     def find(self, name: str, place: Place, suffixes: Collection[str] = PICTURE_SUFFIXES) -> Path | None:
         """The one file that fits a name as it was typed, or else a finding. The name may lack one of `suffixes`."""
         try:
-            return self.existing(name, place, suffixes) or self._refuse_missing(name, place, suffixes)
+            return self.require(name, place, suffixes)
         except BuildError as failure:
             self._findings += failure.findings
             return None
+
+    def require(self, name: str, place: Place, suffixes: Collection[str] = PICTURE_SUFFIXES) -> Path:
+        """As `find`, but the finding is raised."""
+        return self.existing(name, place, suffixes) or self._refuse_missing(name, place, suffixes)
 
     def optional(self, name: str) -> Path | None:
         """A file of a fixed name, which need not be there."""

@@ -34,7 +34,7 @@ def check_placed(
                 yield error("miscounted", message, _HINT)
 
 
-def unexplained(counted: Sequence[Finding], earlier: Sequence[Finding]) -> list[Finding]:
+def without_explained_counts(findings: list[Finding]) -> list[Finding]:
     """A row that could not be read has no card, and its own finding says so better than a miscount would."""
-    unreadable = has_errors(finding for finding in earlier if not finding.by_rules)
-    return [finding for finding in counted if not (unreadable and finding.code in _CODES)]
+    others = [finding for finding in findings if finding.code not in _CODES]
+    return others if has_errors(finding for finding in others if not finding.by_rules) else findings

@@ -86,7 +86,7 @@ def run(
             if folder:
                 _keep_apart(folder, sources)
                 held.enter_context(locked(folder))
-            plan = _laid_out(design, request, lambda context: lay_out(context, folder), loader, findings)
+            plan, findings = _laid_out(design, request, lambda context: lay_out(context, folder), loader, findings)
             so_far = replace(so_far, plan=plan, pictures=loader.jpeg)
             if folder and plan.files and not has_errors(findings):
                 written = _publish(plan.files, plan.replaced, folder, loader)
@@ -110,24 +110,22 @@ def _laid_out(
     request: Request,
     lay_out: Callable[[LayoutContext[Any]], AnyPlan],
     loader: PictureLoader,
-    findings: list[Finding],
-) -> AnyPlan:
-    """Each picture is ordered once, at its largest size. The loader is still at work when this returns."""
-    from printkit.pipeline.counting import unexplained
+    earlier: Sequence[Finding],
+) -> tuple[AnyPlan, list[Finding]]:
+    """With all findings so far. Each picture is ordered once, at its largest size, and is not yet ready."""
+    from printkit.pipeline.counting import without_explained_counts
     from printkit.pipeline.needs import pictures_needed
     from printkit.pipeline.parts import context_for
 
     context = context_for(design, request)
     try:
         plan = lay_out(context)
-    finally:
-        findings += context.findings
+    except BuildError as failure:
+        raise type(failure)(*context.findings, *failure.findings) from failure
     needs = pictures_needed(plan.pieces)
     for picture, size in needs.pictures.items():
         loader.order(picture, size, request.ppi)
-    findings += needs.findings()
-    findings += unexplained(plan.findings, findings)
-    return plan
+    return plan, without_explained_counts([*earlier, *context.findings, *needs.findings(), *plan.findings])
 
 
 def _publish(

@@ -4,7 +4,7 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from printkit.files.markdown import picture_names
-from printkit.findings import Place
+from printkit.findings import Finding, Place
 from printkit.messages import Message
 from printkit.model.design import Phrase, rules_place
 from printkit.model.picture import PictureFile
@@ -22,11 +22,8 @@ def rules_pictures(rules: Phrase, source: Source) -> tuple[tuple[str, PictureFil
 
 
 def _picture(name: str, place: Place, line: int, source: Source) -> PictureFile | None:
-    findings, before = source.findings, len(source.findings)
+    def in_line(finding: Finding) -> Finding:
+        return replace(finding, message=Message("markdown.in-line", line=line, fault=finding.message))
+
     # Markdown editors write a space as %20.
-    picture = source.picture(unquote(name) if source.files.lacks(name) else name, place)
-    findings[before:] = [
-        replace(finding, message=Message("markdown.in-line", line=line, fault=finding.message))
-        for finding in findings[before:]
-    ]
-    return picture
+    return source.picture(unquote(name) if source.files.lacks(name) else name, place, reword=in_line)

@@ -1,6 +1,6 @@
 """A design's folder, as a kind's reader sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -43,13 +43,13 @@ class Source:
         corners: Corners | None = None,
         light: Light | None = None,
         page: int | None = None,
+        reword: Callable[[Finding], Finding] = lambda finding: finding,
     ) -> PictureFile | None:
         """The picture that a name means, or else a finding. Only `trim` looks further than its header."""
         from printkit.pictures.handle import picture_file
 
-        if (path := self.files.find(name, place)) is None:
-            return None
         try:
+            path = self.files.require(name, place)
             return picture_file(
                 path,
                 self.files.name_of(path),
@@ -61,5 +61,5 @@ class Source:
                 page=1 if page is None else page,
             )
         except BuildError as failure:
-            self.findings.extend(failure.findings)
+            self.findings.extend(map(reword, failure.findings))
             return None

@@ -320,4 +320,6 @@ def test_the_keys_of_a_deck(tmp_path, format):
     deck, findings = read(tmp_path)
     looks = [("woodcut", "whole", "whole", "green"), ("plain", "fill", "double", "green")]
     assert (deck.style, deck.back_fit, deck.court_fit, deck.colour) == looks[format - 1]
-    assert [finding.place.key for finding in findings] == (list(keys)[:3] if format == 1 else [])
+    assert [finding.place.key for finding in findings] == (
+        list(keys)[:3] if format == 1 else ["court_fit"]
+    )  # it has no court

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from printkit.files.keys import Keys
+from printkit.findings import Finding
 from printkit.games.ziffer.model import WHOLE_GAME, PictureRow, PictureSet, Ziffer
 from printkit.games.ziffer.rule_keys import read_counts, read_rules, refuse_numbers
 from printkit.games.ziffer.series import with_sets
@@ -48,10 +49,12 @@ def _with_picture(row: PictureRow, source: Source) -> PictureRow:
     unpainted = bool(row.motif) and source.files.lacks(row.file)
     if unpainted and source.format >= 2:
         return replace(row, waits=True)
+
+    def with_hint(finding: Finding) -> Finding:
+        return replace(finding, hint=Message("ziffer_design.paint-hint")) if unpainted else finding
+
     place = row.place._replace(key="picture")
-    picture = source.picture(row.file, place, corners=row.corners, light=row.light, page=row.page)
-    if unpainted:
-        source.findings[-1] = replace(source.findings[-1], hint=Message("ziffer_design.paint-hint"))
+    picture = source.picture(row.file, place, corners=row.corners, light=row.light, page=row.page, reword=with_hint)
     return replace(row, picture=picture)
 
 
