@@ -1,6 +1,5 @@
 """Finds the black edge that a scanner leaves around a sheet of paper."""
 
-from statistics import linear_regression
 from typing import cast
 
 from PIL import Image, ImageChops, ImageStat
@@ -123,6 +122,8 @@ def _like_a_cut(image: Image.Image, side: int, lines: list[bytes], depth: int) -
     ends = [(place, end) for place, end in ends if 0 < end <= depth]
     if len(ends) < 2:
         return False
+    from statistics import linear_regression
+
     slope, start = linear_regression(*zip(*ends, strict=True))
     strays = sorted(abs(start + slope * place - end) for place, end in ends)
     straight = strays[len(strays) * 8 // 10] <= 1 + _STRAIGHT * longer

@@ -6,7 +6,9 @@ from functools import cache
 from typing import IO
 
 import PIL
-from PIL import Image, JpegImagePlugin
+from PIL import Image
+
+from printkit.pictures.encode import as_jpeg
 
 _LAST_TRIED = 13
 """The newest major version of Pillow that this is known to work with."""
@@ -37,10 +39,9 @@ def _works() -> bool:
 
     if int(PIL.__version__.split(".")[0]) > _LAST_TRIED or not features.check_feature("libjpeg_turbo"):
         return False
-    trial, file = Image.new("RGB", (64, 64), (255, 0, 0)), io.BytesIO()
+    trial = Image.new("RGB", (64, 64), (255, 0, 0))
     trial.paste((0, 0, 255), (48, 48, 64, 64))
-    trial.save(file, JpegImagePlugin.JpegImageFile.format, quality=95, subsampling="4:4:4")
-    small = _decoded(file, trial.size)
+    small = _decoded(io.BytesIO(as_jpeg(trial, 95, "4:4:4")), trial.size)
     if small is None:
         return False
     expected = trial.resize(small.size, Image.Resampling.NEAREST)

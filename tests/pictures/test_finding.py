@@ -98,6 +98,17 @@ def test_bare_paper_is_cut_to_a_calm_margin(tmp_path):
     assert 0.02 < top / image.height < 0.14 and 0.02 < 1 - bottom / image.height < 0.08
 
 
+def test_a_punched_hole_is_cut_off_and_a_dot_of_paint_is_not(tmp_path):
+    paper = sheet("fruit")
+    draw = ImageDraw.Draw(paper)
+    draw.ellipse((200, 536, 214, 550), (25, 25, 25))
+    draw.ellipse((200, 10, 214, 24), (200, 30, 30))
+    quad = view(3, 0, 0.8)
+    (path := tmp_path / "scan.jpg").write_bytes(photo([(paper, quad)], "dark", **SCAN).jpeg)
+    pixels = np.asarray(printed(path, *find_sheets(path))[0], int)
+    assert (pixels[:30, :, 0] - pixels[:30, :, 1]).max() > 120 and pixels[-40:].min() > 120
+
+
 def test_a_small_painting_on_a_large_white_scan_is_cut_out(tmp_path):
     page = Image.new("RGB", (700, 1000), "white")
     page.paste(bundled("whale").resize((210, 280)), (40, 50))
@@ -127,7 +138,7 @@ def test_a_clean_picture_stays_as_it_is(tmp_path, make):
 def test_a_photo_in_which_no_sheet_shows_is_kept_whole_and_named(tmp_path):
     exif = Image.Exif()
     exif[0x8769] = {0xA405: 26}
-    bundled("owl").save(path := tmp_path / "close.jpg", exif=exif)
+    Image.fromarray(np.asarray(bundled("owl"))).save(path := tmp_path / "close.jpg", exif=exif)
     [found] = find_sheets(path)
     assert (found.corners, found.light, found.doubt.key) == (None, "as-is", "pictures.doubt.no-sheet")
 

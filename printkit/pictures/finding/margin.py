@@ -20,8 +20,9 @@ _SPECK = 2.2e-5
 """Marks that hold less ink than this share of the sheet in black, all alone, are dust."""
 _FRINGE = 0.02
 """How deep the table may show through a deckled edge, as a share of the sheet."""
-_HELD, _BINDING = 0.1, 0.14
-"""How far in from its edge a sheet is handled, and how far a spiral binding reaches."""
+_BLACK = 0.35
+_PUNCHED, _HELD, _BINDING = 0.055, 0.1, 0.14
+"""How far in from its edge a sheet is punched, is handled, and is bound with a spiral."""
 
 
 def painted_part(sheet: Image.Image, paper: Paper) -> Rect | None:
@@ -35,12 +36,27 @@ def painted_part(sheet: Image.Image, paper: Paper) -> Rect | None:
     strokes = depth - cv2.blur(depth, (15, 15)) > max(_STROKE, 8 * grain)
     marks = (strokes | (near > max(_WASH, 3 * grain))).astype(np.uint8)
     room = _without_binding(marks)
+    holes = _holes(cv2.max(cv2.max(red, green), blue) < _BLACK)
+    for hole in holes:
+        marks[max(0, int(hole.y)) : int(hole.bottom), max(0, int(hole.x)) : int(hole.right)] = 0
     marks, slivers = _without_slivers(marks, room)
     paint = _around_paint(marks, depth, 1 - red)
     if paint is None:
         return None
-    x, y, width, height = _with_margin(paint, depth).intersection(_clear_of(slivers, room, paint))
+    x, y, width, height = _with_margin(paint, depth).intersection(_clear_of(slivers + holes, room, paint))
     return Rect(x / sheet.width, y / sheet.height, width / sheet.width, height / sheet.height)
+
+
+def _holes(black: Array) -> list[Rect]:
+    """Solid black spots close to the edge: punched holes and torn corners, through which the table shows."""
+    (height, width), holes = black.shape, []
+    for spot in cv2.findContours(black.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        x, y, across, down = cv2.boundingRect(spot)
+        near = min(x + across, y + down, width - x, height - y) < _PUNCHED * max(black.shape)
+        compact = max(3, 0.5 * max(across, down)) < min(across, down)
+        if near and compact and black[y : y + down, x : x + across].mean() > 0.5:
+            holes.append(Rect(x, y, across, down).inset(-4))
+    return holes
 
 
 def _without_slivers(marks: Array, room: Rect) -> tuple[Array, list[Rect]]:
@@ -62,7 +78,9 @@ def _clear_of(slivers: list[Rect], room: Rect, paint: Rect) -> Rect:
     left, top, right, bottom = room.x, room.y, room.right, room.bottom
     for box in (sliver.inset(-2) for sliver in slivers):
         costs = [box.right - room.x, box.bottom - room.y, room.right - box.x, room.bottom - box.y]
-        match costs.index(min(costs)):
+        spare = [paint.x - room.x, paint.y - room.y, room.right - paint.right, room.bottom - paint.bottom]
+        allowed = [(cost, side) for side, cost in enumerate(costs) if cost <= min(spare[side], 4 * min(costs))]
+        match min(allowed)[1] if allowed else costs.index(min(costs)):
             case 0:
                 left = max(left, box.right)
             case 1:

@@ -31,6 +31,9 @@ _SHADOW = 0.17
 _SMALL = 0.66
 """A painting that spans less than this of its page, both ways, is worth cutting out."""
 
+# Callers search several files at once, and OpenCV's own threads would only be in their way.
+cv2.setNumThreads(0)
+
 
 class Painting(NamedTuple):
     corners: Corners | None
