@@ -77,3 +77,13 @@ def test_the_cups_fold_lines_stand_out_from_the_paper_beside_them(built, options
     darker, lighter = sorted(map(lightness, (ground, line.stroke)))
     assert (lighter + 0.05) / (darker + 0.05) > 3.5
     assert (lightness(line.stroke) > lightness(ground)) == (not options), "on full red, only a light line shows"
+
+
+@pytest.mark.parametrize(
+    ("design", "name", "page"), [("goldige-ziffer", "rules", 3), ("puff", "rules", 3), ("deck-kings", "about", 0)]
+)
+def test_body_text_is_black_so_that_a_printer_uses_one_ink(built, design, name, page):
+    letters = Counter()
+    for text in Pdf(built(design, name) / f"{name}.pdf").page(page).all("text"):
+        letters[text.fill] += len(text.content)
+    assert letters[0, 0, 0] > 0.7 * letters.total() > 300

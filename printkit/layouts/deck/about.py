@@ -76,7 +76,7 @@ class _AboutPage:
 
     def set_in(self, size: float) -> Column:
         context = self._context
-        theme = replace(context.theme, ink=INK, heading=self._colour, accent=self._colour)
+        theme = replace(context.theme, heading=self._colour, accent=self._colour)
         typography = Typography(context.language, theme, size, 1.25)
         wound = place(rod(_WIDTH / 1.3, self._colour, context.theme.pigment), _WIDTH / 2, 1, by=1.3)
         line = Path(polyline([(0, 1), (_WIDTH, 1)]), None, self._colour, 0.3)
@@ -98,7 +98,7 @@ class _AboutPage:
             yield Paragraph(self._own(title, style.font), "centre", style)
 
     def _suits(self, size: float) -> Iterator[Block]:
-        suits, style = self._deck.suits, Style(REGULAR, size * 0.92, INK, leading=1.1)
+        suits, style = self._deck.suits, Style(REGULAR, size * 0.92, self._context.theme.ink, leading=1.1)
         rows = -(-len(suits) // _SUITS_IN_A_ROW)
         each, side = -(-len(suits) // rows), 13 if rows == 1 else 9
         for start in range(0, len(suits), each):
@@ -120,7 +120,9 @@ class _AboutPage:
             yield Heading(words("deck.about.decisions"), 2)
             yield Items(self._paragraphs(deck.decisions, language))
         if made_by := credit(self._context.design.credits, language):
-            yield Paragraph(self._own(made_by, ITALIC), style=Style(ITALIC, size * 0.92, INK, leading=1.25))
+            yield Paragraph(
+                self._own(made_by, ITALIC), style=Style(ITALIC, size * 0.92, self._context.theme.ink, leading=1.25)
+            )
 
     def _paragraphs(self, phrase: Phrase, language: str) -> list[tuple[Span, ...]]:
         """An empty line parts them, so that the file's lines may be as short as its writer likes."""

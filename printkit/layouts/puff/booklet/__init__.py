@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from printkit.art.woodcut.palette import INK
 from printkit.games.puff.model import Puff
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.prose.binding import Binding
@@ -16,7 +15,7 @@ from printkit.pieces import Piece
 
 def booklet_theme(context: LayoutContext[Puff]) -> Theme:
     ink = inks(STANDARD)
-    return replace(context.theme, ink=INK, heading=ink.night, accent=ink.red)
+    return replace(context.theme, heading=ink.night, accent=ink.red)
 
 
 @lru_cache(maxsize=2)
