@@ -16,7 +16,7 @@ from printkit.messages import Message, all_of, sentences
 from printkit.pipeline.batch import build_all
 from printkit.pipeline.entries import print_jobs
 from printkit.pipeline.manifest import files_of
-from printkit.pipeline.request import FORMATS, REPRINT, START_HERE, Request
+from printkit.pipeline.request import ALL_IN_ONE, FORMATS, REPRINT, START_HERE, Request
 from printkit.pipeline.result import Changes, DesignResult
 from printkit.settings import PRINT_PPI
 
@@ -89,7 +89,8 @@ def _report(result: DesignResult, changed_only: bool) -> None:
         return
     game = {job.name for job in print_jobs(result.written) if not job.alternative}
     others = [part for part in result.written if part.of != START_HERE and not part.alternative_to]
-    needed = [part for part in result.written if part.part in game] or others or result.written
+    whole = [part for part in result.written if part.of == ALL_IN_ONE]
+    needed = whole or [part for part in result.written if part.part in game] or others or result.written
     rows: list[tuple[object, ...]] = [(*(Message(f"build.column.{name}") for name in ("file", "pages", "sheets")), "")]
     for part in result.written:
         note = "optional" if part not in needed else "both-sides" if part.duplex else None

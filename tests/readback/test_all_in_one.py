@@ -50,6 +50,12 @@ def test_each_piece_is_in_it_once_and_one_sided_sheets_have_nothing_behind_them(
     assert not any(page["pieces"] for page in pages[1::2])
 
 
+def test_beside_a_part_that_it_holds_it_is_the_one_to_print(tmp_path):
+    result = run("build", "puff", "--only", "all-in-one", "--only", "dice", "--format", "pdf", "--out", tmp_path)
+    assert f"Print {part(tmp_path / 'puff', 'all-in-one')['sheets']} sheets" in result.stdout
+    assert re.findall(r"(\S+) .* optional", result.stdout) == ["dice.pdf"]
+
+
 def test_a_kept_one_is_called_stale_only_when_the_design_has_changed(tmp_path):
     design = make_expansion(tmp_path / "set", pixels=(60, 80))
     options = ("--format", "pdf", "--out", tmp_path / "out")
