@@ -26,6 +26,9 @@ class Size(NamedTuple):
     def fits(self, room: "Size") -> bool:
         return self.width <= room.width + 1e-6 and self.height <= room.height + 1e-6
 
+    def fits_either_way(self, room: "Size") -> bool:
+        return self.fits(room) or self.turned.fits(room)
+
     def __str__(self) -> str:
         """For messages, in which a side that the margins have used up is 0 and not less."""
         return " × ".join(f"{max(0, round(side, 1)):g}" for side in self) + " mm"

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from printkit.geometry import PT
 from printkit.render.standards import THINNEST_LINE
-from printkit.scene.colour import BLACK, channels
+from printkit.scene.colour import BLACK, channels, grey_level
 from printkit.scene.nodes import Group, Node, Path, Text
 
 _WIDE_ENOUGH = THINNEST_LINE * 1.04
@@ -15,7 +15,9 @@ _INVISIBLE = THINNEST_LINE / 3
 """A finer line is left out. Widened, the hatching of a small picture of a card would close up."""
 _SMALL, _TINY = 12 * PT, 9 * PT
 _VIVID = 80
+"""How far apart a vivid colour's highest and lowest channel are."""
 _LIGHT = 150
+"""The grey level from which text must be standing on a dark ground."""
 
 
 class ForPress:
@@ -47,7 +49,7 @@ class ForPress:
 
 
 def _is_better_black(text: Text, scale: float) -> bool:
-    """Light text stands on a dark ground. A vivid colour, such as a red suit's, means something and stays longer."""
-    levels = red, green, blue = channels(text.colour)
+    """A vivid colour, such as a red suit's, means something, and so is kept down to a smaller size."""
+    levels = channels(text.colour)
     smallest_in_colour = _TINY if max(levels) - min(levels) > _VIVID else _SMALL
-    return text.size * scale < smallest_in_colour and 0.3 * red + 0.59 * green + 0.11 * blue < _LIGHT
+    return text.size * scale < smallest_in_colour and grey_level(text.colour) < _LIGHT

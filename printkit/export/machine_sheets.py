@@ -26,7 +26,7 @@ def parts_within(order: Order, room: Size) -> dict[str, Part]:
 def packed(pieces: Sequence[Piece], area: Rect, gap: float, machine: str) -> list[MachineSheet]:
     """In rows, upright or turned, whichever takes fewer sheets. Each sheet's pieces lie in the middle of the area."""
     for piece in pieces:
-        if not (piece.size.fits(area.size) or piece.size.turned.fits(area.size)):
+        if not piece.size.fits_either_way(area.size):
             message = Message("export.too-large", piece=piece.id, size=piece.size, machine=machine, room=area.size)
             raise UsageError(error("does-not-fit", message, Message("export.too-large-hint")))
     sheets = min((_in_rows(pieces, area.size, gap, rotation) for rotation in (0, 90)), key=len)

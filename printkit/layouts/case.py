@@ -9,7 +9,7 @@ from printkit.findings import warning
 from printkit.geometry import Size
 from printkit.layouts.box_net import HALVES, LOOSE_PANELS, LOOSE_SIDES, WHOLE, BoxSize, Flaps, Split, split_net
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.nets import bounds, fits, net_piece
+from printkit.layouts.nets import bounds, net_piece
 from printkit.layouts.tuck_box import Boxes, DrawPanel, box_size, boxes_for, panel_art, tuck_label
 from printkit.messages import Message
 from printkit.pieces import Part, Piece
@@ -47,7 +47,7 @@ def booklet_size(paper: Size, sheets: int) -> BoxSize:
 
 def folded(flat: BoxSize, within: Size) -> BoxSize:
     """Folded in half across its length until it lies within that size."""
-    while not fits(Size(flat.width, flat.height), within):
+    while not Size(flat.width, flat.height).fits_either_way(within):
         short, long = sorted(flat[:2])
         flat = BoxSize(short, long / 2, 2 * flat.depth)
     return flat
@@ -81,14 +81,14 @@ def _depth_of_rows(lying: Sequence[Sequence[float]], across: float, along: float
 
 
 def case(context: LayoutContext[Any], size: BoxSize, draw: DrawPanel, ground: Colour) -> Part:
-    """It opens at the top, or at the side where that saves paper. If it does not fit, there is a warning."""
+    """It opens at the top, or at the side where that saves paper. If no sheet holds its front, its net is tiled."""
     on_its_side = BoxSize(size.height, size.width, size.depth)
     for split, box, flaps in product((WHOLE, HALVES, LOOSE_SIDES, LOOSE_PANELS), (size, on_its_side), _FLAPS):
         if all(context.fits_a_sheet(bounds(net).size) for net in split_net(box, split, flaps)):
             return Part("nets", tuple(_pieces(context, box, split, flaps, draw, ground)))
     message = Message("nets.case.too-large", size=Size(round(size.width), round(size.height)))
     context.findings.append(warning("case-too-large", message, Message("nets.case.too-large-hint")))
-    return Part("nets", ())
+    return Part("tiles", tuple(_pieces(context, size, WHOLE, _FLAPS[0], draw, ground)))
 
 
 def _pieces(

@@ -5,7 +5,7 @@ from functools import cache
 
 from printkit.layouts.theme import Theme
 from printkit.model.design import NAMED_COLOURS
-from printkit.scene.colour import BLACK, WHITE, Colour, channels, mix
+from printkit.scene.colour import BLACK, WHITE, Colour, channels, grey_level, mix
 
 LEGIBLE = 4.5
 """The contrast that WCAG asks of small text."""
@@ -49,7 +49,7 @@ def _luminances(colour: Colour) -> tuple[float, float]:
     """As the eye sees it, and as a printer's driver makes grey of it, which is from the stored values."""
     red, green, blue = (level / 255 for level in channels(colour))
     seen = 0.2126 * _linear(red) + 0.7152 * _linear(green) + 0.0722 * _linear(blue)
-    return seen, _linear(0.3 * red + 0.59 * green + 0.11 * blue)
+    return seen, _linear(grey_level(colour) / 255)
 
 
 def _linear(level: float) -> float:

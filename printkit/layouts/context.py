@@ -50,7 +50,7 @@ class LayoutContext(Generic[Content]):
         return self.design.credits.title.on_one_line(self.language)
 
     def fits_a_sheet(self, net: Size) -> bool:
-        return any(net.fits(room) or net.turned.fits(room) for room in (self.room, *self.net_rooms))
+        return any(net.fits_either_way(room) for room in (self.room, *self.net_rooms))
 
     def trial(self) -> Self:
         """A copy with findings of its own, for trying whether something fits."""

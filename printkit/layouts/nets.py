@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise, product
 from typing import Any, NamedTuple
 
-from printkit.geometry import PT, Point, Rect, Size, shift
+from printkit.geometry import PT, Point, Rect, shift
 from printkit.layouts.context import LayoutContext
 from printkit.pieces import Face, Piece
-from printkit.scene.colour import WHITE, Colour, channels, mix
+from printkit.scene.colour import WHITE, Colour, grey_level, mix
 from printkit.scene.fonts import BOLD, MEDIUM, REGULAR
 from printkit.scene.nodes import Group, Node, Path, group, place
 from printkit.scene.shapes import joined, polygon, polyline, rectangle, transformed
@@ -18,6 +18,8 @@ OVERRUN = 1.5
 """How far the ground is carried past the cuts, and onto the glue tabs."""
 _TAB_COLOUR = "#e6e4de"
 _NARROWEST_NOTE = 24.0
+_DARK = 125
+"""The grey level below which lines are drawn light. A full red is below it."""
 _CUT_WIDTH = 0.2
 _DASH = (1.4, 1.2)
 
@@ -58,10 +60,6 @@ def bounds(net: Net) -> Rect:
     return Rect.around(corner for leaf in net for corner in leaf.corners)
 
 
-def fits(size: Size, room: Size) -> bool:
-    return size.fits(room) or size.turned.fits(room)
-
-
 def cut_and_folds(net: Net) -> tuple[list[list[Point]], list[Edge]]:
     """The corners of the cut around each loose part of the net, and the folds. Leaves must meet by whole edges."""
     every = [edge for leaf in net for edge in edges([(round(x, 5), round(y, 5)) for x, y in leaf.corners])]
@@ -92,7 +90,7 @@ def net_piece(
     """
     cuts, folds = cut_and_folds(net)
     cut, creases, box = joined(map(polygon, cuts)), joined(map(polyline, folds)), bounds(net)
-    pen = WHITE if _is_dark(ground) else context.theme.ink
+    pen = WHITE if grey_level(ground) < _DARK else context.theme.ink
     tabs = [leaf for leaf in net if leaf.glued]
     nodes = [
         Path(cut, ground, ground, 2 * OVERRUN),
@@ -113,12 +111,6 @@ def net_piece(
         folds=transformed(creases, home),
         counts_as=kind,
     )
-
-
-def _is_dark(ground: Colour) -> bool:
-    """As the eye sees it, to which a full red is dark."""
-    red, green, blue = channels(ground)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue < 125
 
 
 def _glue_tab(leaf: Leaf, word: str, context: LayoutContext[Any]) -> Group:

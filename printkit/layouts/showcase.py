@@ -18,9 +18,9 @@ def showcase(part: Part) -> tuple[Group, Size]:
     return fanned([(front_of(piece), piece.size) for piece, _ in spaced(distinct(part.pieces))])
 
 
-def spaced(items: Sequence[Item]) -> list[Item]:
-    """As many as a fan holds, evenly from the first to the last."""
-    count = min(_IN_A_FAN, len(items))
+def spaced(items: Sequence[Item], most: int = _IN_A_FAN) -> list[Item]:
+    """Some of them, evenly from the first to the last."""
+    count = min(most, len(items))
     return [items[round(index * (len(items) - 1) / max(1, count - 1))] for index in range(count)]
 
 

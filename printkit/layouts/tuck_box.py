@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 
 from printkit.findings import warning
 from printkit.geometry import Rect, Size, shift
-from printkit.layouts.box_net import HALVES, NOTCH_WIDTH, WHOLE, BoxSize, Flaps, split_net
-from printkit.layouts.box_net import NOTCH as NOTCH
+from printkit.layouts.box_net import HALVES, NOTCH, NOTCH_WIDTH, WHOLE, BoxSize, Flaps, split_net
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.nets import Net, bounds, fits, instructions, net_piece
+from printkit.layouts.nets import Net, bounds, instructions, net_piece
 from printkit.layouts.sleeves import SLEEVE_THICKNESS, sleeves_for
 from printkit.messages import Message
 from printkit.pieces import Part, Piece
@@ -66,7 +65,7 @@ def tuck_box(context: LayoutContext[Any], card: Size, count: int, draw_panel: Dr
 def box_nets(box: BoxSize, room: Size) -> tuple[Net, ...]:
     """One net or two halves, or none if even those are too large."""
     choices = (split_net(box, split, _FLAPS) for split in (WHOLE, HALVES))
-    return next((nets for nets in choices if all(fits(bounds(net).size, room) for net in nets)), ())
+    return next((nets for nets in choices if all(bounds(net).size.fits_either_way(room) for net in nets)), ())
 
 
 def panel_art(box: BoxSize, draw_panel: DrawPanel) -> dict[str, Group]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from printkit.geometry import Point, Rect
-from printkit.scene.colour import BLACK, WHITE, Colour, channels
+from printkit.scene.colour import BLACK, WHITE, Colour, grey_level
 from printkit.scene.nodes import Outline, Path
 from printkit.scene.shapes import circle, joined, polyline, rectangle
 
@@ -58,5 +58,4 @@ def fold_line(ends: tuple[Point, Point]) -> Path:
 
 
 def _visible_on(ground: Colour) -> Colour:
-    red, green, blue = channels(ground)
-    return BLACK if 0.3 * red + 0.59 * green + 0.11 * blue > 110 else WHITE
+    return BLACK if grey_level(ground) > 110 else WHITE

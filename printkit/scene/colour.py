@@ -11,6 +11,12 @@ def channels(colour: Colour) -> tuple[int, int, int]:
     return red, green, blue
 
 
+def grey_level(colour: Colour) -> float:
+    """From 0 to 255, as a printer's driver makes grey of the colour."""
+    red, green, blue = channels(colour)
+    return 0.3 * red + 0.59 * green + 0.11 * blue
+
+
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     """`share` of the way from the first colour to the second."""
     pairs = zip(channels(first), channels(second), strict=True)

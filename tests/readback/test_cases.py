@@ -1,11 +1,15 @@
 """Each game is packed into its case, and its cards into their box, by the measurements of what was printed."""
 
+import io
 import math
 from itertools import permutations
 
 import pytest
+from PIL import Image
 from printed import Pdf, folds, pieces
-from support import make_expansion, manifest, part, run
+from support import PRICES, make_expansion, manifest, part, run
+
+from printkit.model.picture import PAINTED, caption_for
 
 CARD, PAPER, CARDBOARD = 0.3, 0.1, 2.0
 
@@ -102,6 +106,25 @@ def test_the_case_of_a_series_holds_each_sets_box_and_tables(tmp_path):
     assert_holds(case, tables(folder, case), boxes)
 
 
+def paintings_on(folder, name):
+    """The numbers of the pictures of `make_expansion` that a part shows, told by their red."""
+    nets = pieces(folder, name)
+    images = [image.content.read_raw_bytes() for net in nets for image in net.all("image")]
+    reds = (Image.open(io.BytesIO(image)).getpixel((5, 5))[0] for image in images)
+    return {round((red - 90) / 15) + 1 for red in reds}
+
+
+def test_a_case_shows_pictures_from_first_to_last_and_prefers_the_painters_own(tmp_path):
+    design = make_expansion(tmp_path / "set", pixels=(60, 80))
+    assert paintings_on(build(tmp_path, str(design), parts=("case",)), "case") == {1, 3, 5, 6, 8, 10}
+    for number in (2, 6, 8):
+        with Image.open(design / f"p{number}.jpg") as picture:
+            picture.copy().save(picture.filename, comment=PAINTED + caption_for(number, PRICES[number - 1]))
+    folder = build(tmp_path, str(design), parts=("case", "box"))
+    on_case, on_box = paintings_on(folder, "case"), paintings_on(folder, "box")
+    assert (len(on_case), len(on_box)) == (6, 3) and (on_case | on_box).isdisjoint({2, 6, 8})
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_case_holds_puffs_folded_board_and_the_cup_with_dice_and_stones(tmp_path, paper):
     parts = ("case", "board-poster", "cup", "stones", "rules-booklet")
@@ -127,10 +150,22 @@ def test_a_decks_case_holds_its_box_and_its_sheet(tmp_path, deck):
     assert part(folder, "case")["sheets"] == 1
 
 
-@pytest.mark.parametrize("arguments", [("puff", "--stone", 30), ("goldige-ziffer", "--sleeves", "200x300")])
-def test_a_case_that_no_sheet_can_hold_is_reported(tmp_path, arguments):
-    result = run("build", *arguments, "--only", "case", "--only", "dice", "--out", tmp_path)
+@pytest.mark.parametrize(
+    ("arguments", "holds", "sheets"),
+    [
+        (("puff", "--stone", 30), (304, 375, 66), 9),
+        (("puff", "--margin", 12), (182, 225, 66), 6),
+        (("goldige-ziffer", "--sleeves", "200x300"), (200, 300, 66), 6),
+    ],
+)
+def test_a_case_that_no_sheet_can_hold_is_tiled_and_reported(tmp_path, arguments, holds, sheets):
+    result = run("build", *arguments, "--only", "case", "--format", "pdf", "--out", tmp_path)
     assert result.exit_code == 0 and "warning: A case of" in result.stderr
+    tiles = pieces(tmp_path / arguments[0], "case")
+    depth, width, height = inside([tiles[0].pdf.page(0)])  # each tile draws the whole net, and clips it
+    assert len(tiles) == sheets and all(0 < a - b < 12 for a, b in zip((width, height, depth), holds, strict=True))
+    shown = [[float(length) for length in tile.entry["shows_mm"].split()] for tile in tiles]
+    assert sum(across * down for _, _, across, down in shown) > 2 * (width + depth) * (height + 2 * depth)
 
 
 @pytest.mark.parametrize(

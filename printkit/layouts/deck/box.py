@@ -7,7 +7,7 @@ from printkit.art.woodcut.figures import figure
 from printkit.art.woodcut.palette import INK
 from printkit.games.deck.model import Deck, Suit
 from printkit.geometry import PT, Rect, Size
-from printkit.layouts.box_net import notch
+from printkit.layouts.box_net import NOTCH, notch
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.deck.backs import inks, pattern
 from printkit.layouts.deck.dyes import dye
@@ -16,7 +16,7 @@ from printkit.layouts.deck.pictures import held_sign, picture_in, pip_sign
 from printkit.layouts.deck.summary import credit, headline, star_of
 from printkit.layouts.full_bleed import filling
 from printkit.layouts.lettering import height_for, if_it_fits, lettered
-from printkit.layouts.tuck_box import NOTCH, tuck_box
+from printkit.layouts.tuck_box import tuck_box
 from printkit.model.design import Phrase
 from printkit.pieces import Part
 from printkit.scene.colour import WHITE, Colour, tint

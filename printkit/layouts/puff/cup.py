@@ -10,7 +10,7 @@ from printkit.findings import warning
 from printkit.games.puff.model import Puff
 from printkit.geometry import Matrix, Point, Rect, shift, turn
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.nets import Leaf, Net, bounds, edges, fits, flap, instructions, net_piece, tab
+from printkit.layouts.nets import Leaf, Net, bounds, edges, flap, instructions, net_piece, tab
 from printkit.layouts.puff.ornaments import PuffInks, inks, moon, rosette, sawtooth, star, sun, vine
 from printkit.messages import Message
 from printkit.pieces import Part, Piece
@@ -37,11 +37,11 @@ _APOTHEM = FOOT / 2 / math.tan(math.pi / WALLS)
 
 def cup(context: LayoutContext[Puff]) -> Part:
     steps = list(context.words.entry("puff.cup.steps"))
-    if fits(bounds(cup_net(range(WALLS))).size, context.room):
+    if bounds(cup_net(range(WALLS))).size.fits_either_way(context.room):
         return Part("nets", (_piece(context, "cup", range(WALLS), steps),))
     steps.insert(1, context.words("puff.cup.halves"))
     halves = {"cup-a": range(WALLS // 2), "cup-b": range(WALLS // 2, WALLS)}
-    if not all(fits(bounds(cup_net(walls)).size, context.room) for walls in halves.values()):
+    if not all(bounds(cup_net(walls)).size.fits_either_way(context.room) for walls in halves.values()):
         message, hint = Message("layout.cup-too-large"), Message("layout.cup-too-large-hint")
         context.findings.append(warning("cup-too-large", message, hint))
         return Part("nets", ())

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from printkit.games.ziffer.advice import advice_for
 from printkit.games.ziffer.model import PictureSet, Ziffer
 from printkit.geometry import Rect, Size
+from printkit.layouts.box_net import NOTCH
 from printkit.layouts.colours import colour_of, deepened, ground_and_text
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import height_for, if_it_fits, lettered
-from printkit.layouts.tuck_box import NOTCH
+from printkit.layouts.showcase import spaced
 from printkit.layouts.ziffer.backs import FLOWER_RADIUS, seed_wheel, sunflower
 from printkit.layouts.ziffer.marks import little_card, mounted_emblem
 from printkit.layouts.ziffer.sets import makers
@@ -115,17 +116,23 @@ class BoxPanels:
             facts.append(words("ziffer.box.minutes", least=advice.minutes[0], most=advice.minutes[1]))
         return facts
 
+    def _to_show(self, fewest: int) -> list[PictureFile]:
+        """The designer's own pictures, if there are enough. Those from `printkit paint` have a caption."""
+        pictures = [card.picture for card in self._cards]
+        own = [picture for picture in pictures if not picture.caption]
+        return own if len(own) >= fewest else pictures
+
     def _fan(self, stage: Rect) -> Iterator[Node]:
         """Three paintings from all through the game, with the middle one in front."""
-        x, y = stage.centre
-        for share, side in ((0.15, -1), (0.55, 1), (0.75, 0)) if self._cards else ():
+        (x, y), pictures = stage.centre, self._to_show(3)
+        for share, side in ((0.15, -1), (0.55, 1), (0.75, 0)) if pictures else ():
             most = Size(stage.width * (0.45 if side else 0.64), stage.height * (0.7 if side else 0.9))
-            mounted = self._mounted(self._cards[int(share * len(self._cards))].picture, most, stage)
+            mounted = self._mounted(pictures[int(share * len(pictures))], most, stage)
             yield place(mounted, x + side * stage.width * 0.205, y + abs(side) * 1.2, angle=side * 11)
 
     def _gallery(self, wall: Rect) -> Iterator[Node]:
         """Two rows of paintings, for a front so large that one or three would be lost on it. The cover hangs on top."""
-        pictures = [self._cards[index * len(self._cards) // _IN_A_GALLERY].picture for index in range(_IN_A_GALLERY)]
+        pictures = spaced(self._to_show(_IN_A_GALLERY), _IN_A_GALLERY)
         if cover := self._face and self._face.cover:
             others = [picture for picture in pictures if picture.path != cover.path]
             pictures = [others[0], cover, *others[1:]] if others else pictures
