@@ -24,8 +24,6 @@ from printkit.settings import PRINT_PPI, Settings
 from printkit.sheets import Document, Page
 
 _BLEED = 3.0
-_ONE_A_PAGE = ("grid", "pages")
-"""A shop lays these out on its own sheets."""
 
 
 def any_shop(order: Order) -> ExportPlan:
@@ -35,6 +33,7 @@ def any_shop(order: Order) -> ExportPlan:
     unimposed = [f"{name}.pdf" for name in parts if order.kind.parts[name].alternative_to in parts]
     advice = sentences(
         Message("export.advice.pdfx", bleed=settings.bleed),
+        *_round_cuts(parts),
         Message("export.advice.alternatives", files=all_of(unimposed)) if unimposed else None,
     )
     return _plan(order, parts, settings, rules, _inks(order, rules), advice)
@@ -51,6 +50,18 @@ def preset(shop: Shop, rules: PdfxRules, order: Order) -> ExportPlan:
     return replace(plan, findings=[*plan.findings, warning("other-profile", message, Message("export.profile.ask"))])
 
 
+def _is_one_a_page(part: Part) -> bool:
+    """A shop lays cards and pages out on its own sheets. What is folded and glued before it is cut needs ours."""
+    return part.arrangement in ("grid", "pages") and not part.folded
+
+
+def _round_cuts(parts: dict[str, Part]) -> Iterator[Message]:
+    """A trim box is a rectangle, so the file cannot tell the shop."""
+    for name, part in parts.items():
+        if _is_one_a_page(part) and part.pieces[0].round:
+            yield Message("export.advice.round", file=f"{name}.pdf", diameter=part.pieces[0].size.width)
+
+
 def _inks(order: Order, rules: PdfxRules) -> Separation:
     if order.choices.icc:
         return named_profile(order.choices.icc, STANDARDS[rules.standard], rules.most_ink)
@@ -63,9 +74,7 @@ def _plan(
     documents: list[Document] = []
     findings: list[Finding] = []
     for name, part in parts.items():
-        pressed = order.pressed(
-            name, Part("singles", part.pieces) if part.arrangement in _ONE_A_PAGE else part, settings
-        )
+        pressed = order.pressed(name, Part("singles", part.pieces) if _is_one_a_page(part) else part, settings)
         findings += order.counted(name, part, pressed)
         documents += pressed
     pieces = [piece for part in parts.values() for piece in part.pieces]

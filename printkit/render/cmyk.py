@@ -15,8 +15,16 @@ from printkit.scene.colour import Colour, channels
 Levels = NDArray[np.uint8]
 
 _FULL = 255
+_UNDER_BLACK_TEXT = 200
+"""The most ink, in percent, in a ground that is light enough for black text."""
 _PNG_UP = 2
 """Each row of a picture is stored as its difference from the row above, which deflates to about half."""
+
+
+class _Profile(ImageCms.ImageCmsProfile):
+    def tobytes(self) -> bytes:
+        """Pillow tags each converted image with this, even a single pixel. That takes 10 ms, and we drop the tag."""
+        return b""
 
 
 class Separation:
@@ -24,13 +32,14 @@ class Separation:
 
     def __init__(self, profile: bytes, most_ink: int = 400) -> None:
         self.profile = profile
-        press, screen = ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
+        press, screen = _Profile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
         self.name = " ".join((press.profile.profile_description or "CMYK").split())
         intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
         self._to_inks = ImageCms.buildTransform(screen, press, "RGB", "CMYK", intent, flags)
         self._to_screen = ImageCms.buildTransform(press, screen, "CMYK", "RGB", intent, flags)
         self.ink_limit = min(most_ink, self._own_limit())
         """The most that the four inks add up to, in percent."""
+        self.overprints = self.ink_limit >= _UNDER_BLACK_TEXT + 100
         self._operators: dict[Colour, str] = {}
         self._pictures: dict[bytes, tuple[bytes, bytes]] = {}
 

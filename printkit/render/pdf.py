@@ -13,6 +13,7 @@ from printkit.sheets import Document
 
 # A form is clipped to its box. Ours are clipped where they are placed, so the box only has to be large enough.
 _FORM = b"/Type /XObject /Subtype /Form /BBox [-5000 -5000 5000 5000] /Filter /FlateDecode /Resources "
+_OVERPRINT = b" /ExtGState << /Overprint << /Type /ExtGState /OP true /op true /OPM 1 >> >>"
 _IMAGE = b"/Type /XObject /Subtype /Image /BitsPerComponent 8 "
 
 
@@ -38,10 +39,10 @@ class _Resources:
         self._forms: dict[Form, bytes] = {}
         self._images: dict[PictureFile, ReadyObject] = {}
         self._fonts: dict[Font, EmbeddedFont] = {}
-        self._tag = b""
+        self._common = _OVERPRINT if colours.overprints else b""
         if profile := colours.rgb_profile():
             stream = file.new_object().fill(b"/N 3 /Alternate /DeviceRGB /Filter /FlateDecode", profile)
-            self._tag = b" /ColorSpace " + file.new_object().fill(b"/DefaultRGB [/ICCBased %s]" % stream)
+            self._common += b" /ColorSpace " + file.new_object().fill(b"/DefaultRGB [/ICCBased %s]" % stream)
 
     def of(self, drawn: Content) -> bytes:
         """The dictionary that gives meaning to the names in a content stream."""
@@ -52,7 +53,7 @@ class _Resources:
             for run in drawn.runs:
                 self._fonts[font].note(run)
         fonts = [self._fonts[font].reference for font in drawn.fonts]
-        return b"<< /XObject << %s >> /Font << %s >>%s >>" % (_named(b"X", objects), _named(b"F", fonts), self._tag)
+        return b"<< /XObject << %s >> /Font << %s >>%s >>" % (_named(b"X", objects), _named(b"F", fonts), self._common)
 
     def embed(self, pictures: Pictures) -> None:
         """The pictures come last, so that all else is done while they are still being decoded."""

@@ -14,6 +14,9 @@ _SRGB = Path(__file__).parent / "sRGB.icc"
 
 
 class ColourSpace(Hashable, Protocol):
+    overprints: bool
+    """Black text is printed over its ground, and leaves no hole in the other inks."""
+
     def operator(self, colour: Colour) -> str:
         """What sets the colour for filling. In capitals it sets it for lines."""
 
@@ -25,6 +28,8 @@ class ColourSpace(Hashable, Protocol):
 
 
 class _Srgb:
+    overprints = False
+
     def operator(self, colour: Colour) -> str:
         return _operator(colour)
 

@@ -9,6 +9,7 @@ from printkit.model.picture import PictureFile
 from printkit.render.notation import REMEMBERED, matrix_text, number, outline_text, templates
 from printkit.render.pdf_colours import ColourSpace
 from printkit.render.pdf_fonts import show
+from printkit.scene.colour import BLACK
 from printkit.scene.fonts import Font, GlyphRun
 from printkit.scene.glyphs import glyph_outline
 from printkit.scene.nodes import Group, Path, PlacedPicture, Text
@@ -63,7 +64,9 @@ class _Stream:
             if isinstance(node, Path):
                 self.operators.append(_path(node, self._colours))
             elif isinstance(node, Text):
-                self.operators.append(_outlines(node, self._colours) if outlined else self._text(node))
+                letters = _outlines(node, self._colours) if outlined else self._text(node)
+                overprints = self._colours.overprints and node.colour == BLACK
+                self.operators.append(f"q /Overprint gs {letters} Q" if overprints else letters)
             elif isinstance(node, PlacedPicture):
                 x, y, width, height = node.rect
                 upright = matrix_text(Matrix(width, 0, 0, -height, x, y + height))

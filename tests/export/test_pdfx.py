@@ -74,6 +74,8 @@ def _drawn(holder, memory):
                 found.add(("line", float(operands[0]) * scale, None))
             elif name == "Tm":
                 found.add(("text", float(operands[0]) * scale, fill))
+            elif name == "gs":
+                assert set(holder.Resources.ExtGState[operands[0]].keys()) == {"/Type", "/OP", "/op", "/OPM"}
             elif name != "Do":
                 inks = tuple(map(float, operands)) if name in "kK" else name
                 fill = inks if name == "k" else fill
@@ -197,7 +199,7 @@ def test_a_preset_has_its_shops_size_order_and_ink(tmp_path, profile, shop, chec
     with pikepdf.open(file) as pdf:
         check(pdf)
         assert ("text" in _check_any_pdfx(pdf, profile, ink_limit)) == (shop != "meinspiel")
-        assert len(pdf.pages) == 20
+        assert len(pdf.pages) == 20 and ("/ExtGState" in pdf.pages[0].Resources) == (ink_limit == 300)
         for sheet in pdf.pages:
             assert np.array([*sheet.MediaBox], float)[2:] / MM == pytest.approx(page, abs=0.01)
             assert np.ptp(np.array([*sheet.TrimBox], float).reshape(2, 2), axis=0) / MM == pytest.approx(card, abs=0.01)
@@ -212,6 +214,28 @@ def test_the_same_design_gives_the_same_bytes_and_an_installed_profile_is_found(
     assert snapshot(first) == snapshot(second) and "glue" in pdf_texts(first / "dice.pdf")[0]
     with pikepdf.open(first / "dice.pdf") as pdf:
         assert str(pdf.docinfo.CreationDate).startswith("D:20231114")
+
+
+@pytest.mark.xdist_group("pdfx")
+@pytest.mark.parametrize(("standard", "part"), [("x4", "rules"), ("x1a", "board-poster")])
+def test_black_text_leaves_no_hole_in_a_tinted_ground_and_keeps_the_ink_limit(exported, standard, part):
+    file = exported[standard] / f"{part}.pdf"
+    overprinting = "-dUseFastColor=false"  # the fast way ignores overprint
+    plates, ground = _separated(file, 1, 60, overprinting), _separated(file, 1, 60, overprinting, "-dFILTERTEXT")
+    letters = (plates[..., 3] > 99) & (ground[..., 3] < 50) & (ground[..., :3].sum(axis=2) > 3)
+    assert letters.sum() > 200 and (plates[letters][:, :3] == ground[letters][:, :3]).all()
+    assert plates.sum(axis=2).max() <= 300.5
+
+
+@pytest.mark.xdist_group("pdfx")
+def test_stones_stay_on_their_sheet_to_be_folded(exported):
+    (text,) = pdf_texts(exported["x1a"] / "stones.pdf")
+    assert "Fold" in text
+
+
+def test_the_shop_is_told_of_round_cards(tmp_path, profile):
+    result = run("export", "pdfx", "deck-master-pw", "--only", "cards", "--icc", profile, "--out", tmp_path)
+    assert "cards.pdf are to be punched round, 70 mm across" in " ".join(result.stdout.split())
 
 
 def test_without_a_profile_it_says_where_to_get_one(tmp_path, monkeypatch):
@@ -240,7 +264,7 @@ def test_a_file_that_is_no_fitting_profile_is_refused(tmp_path, profile, spoil, 
 
 
 def test_coarse_pictures_and_another_shops_profile_get_a_warning(tmp_path, profile):
-    folder = make_expansion(tmp_path / "set", pixels=(480, 600))
+    folder = make_expansion(tmp_path / "set", pixels=(120, 150))
     result = run("export", "drivethrucards", folder, "--icc", profile, "--out", tmp_path / "out")
     said = " ".join(result.stderr.split())
     assert result.exit_code == 0 and "10 pictures stay below the 300 ppi" in said and "prints to SWOP" in said
