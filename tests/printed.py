@@ -15,6 +15,7 @@ import pikepdf
 import pypdfium2
 
 MM = 25.4 / 72
+_READ = "m l c f S B n q Q cm g rg sc scn G RG SC SCN d Tf Tm TJ Do"
 SAME = (1, 0, 0, 1, 0, 0)
 
 
@@ -139,7 +140,7 @@ class Pdf:
     def _parse(self, holder):
         state = {"matrix": tuple(map(float, holder.get("/Matrix", SAME))), "fill": (0, 0, 0), "stroke": (0, 0, 0)}
         saved, loops, line = [], [], SAME
-        for operands, operator in pikepdf.parse_content_stream(holder):
+        for operands, operator in pikepdf.parse_content_stream(holder, _READ):
             match name := str(operator):
                 case "m":
                     loops.append([tuple(map(float, operands))])

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 from support import make_expansion, original, part, run
 
-from printkit.export import services
+from printkit.export import services, tabletop
 from printkit.export.run import TARGETS, about
 from printkit.render.pdf import pdf_bytes
 from printkit.sheets import Document
@@ -95,14 +95,15 @@ def test_the_table_gets_numbers_and_pictures_as_two_decks(tmp_path):
 @pytest.mark.parametrize("count", [1, 69, 70, 72])
 def test_each_card_id_points_at_its_own_face(tmp_path, monkeypatch, count):
     monkeypatch.setattr("printkit.games.ziffer.series.SET_SIZE", 1)
-    source = make_expansion(tmp_path / "set", count=count)
+    monkeypatch.setattr(tabletop, "_beside_the_cards", lambda order: {})
+    source = make_expansion(tmp_path / "set", count=count, pixels=(60, 80))
     folder = _export(tmp_path / "out", "tts", source)
     (deck,) = (
         thing for thing in json.loads((folder / "set.json").read_bytes())["ObjectStates"] if "CustomDeck" in thing
     )
     assert deck["Name"] == ("Card" if count == 1 else "Deck")
     assert len(deck["CustomDeck"]) == (2 if count > 70 else 1)
-    sheets = {path.name: Image.open(path).convert("RGB") for path in folder.glob("*.png")}
+    sheets = {path.name: Image.open(path) for path in folder.glob("*.png")}
     cards = deck.get("ContainedObjects", [deck])
     assert len(cards) == count
     for number, card in enumerate(cards, 1):
@@ -160,7 +161,8 @@ def test_a_size_that_a_service_lacks_is_refused_with_those_that_it_has(tmp_path)
     assert result.exit_code == 2 and "poker, bridge, tarot, domino or mini" in " ".join(result.stderr.split())
 
 
-def test_several_designs_are_one_game_and_a_local_path_stays_raw(tmp_path):
+def test_several_designs_are_one_game_and_a_local_path_stays_raw(tmp_path, monkeypatch):
+    monkeypatch.setattr(tabletop, "as_png", lambda pages, pictures: [b""] * len(pages))
     folder = _export(tmp_path / "für uns", "tts", "seaside", "twilight", "--size", "mini-euro")
     deck, *_ = json.loads((folder / "seaside-twilight.json").read_bytes())["ObjectStates"]
     assert len(deck["DeckIDs"]) == 20

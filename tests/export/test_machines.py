@@ -47,10 +47,11 @@ def _polylines(dxf):
 @pytest.mark.parametrize(("paper", "width", "height"), [("a4", 210, 297), ("letter", 215.9, 279.4)])
 def test_from_the_marks_the_dxf_lies_on_the_cards(tmp_path, monkeypatch, paper, width, height):
     _paint_fronts_to_the_cut(monkeypatch)
-    folder = _export(tmp_path / "out", "silhouette", make_expansion(tmp_path / "set"), "--paper", paper)
+    design = make_expansion(tmp_path / "set", pixels=(60, 80))
+    folder = _export(tmp_path / "out", "silhouette", design, "--paper", paper, "--layout", "fronts")
     pages, cards = pdf_pixels(folder / "cards.pdf", 25.4 * PER_MM), 0
-    for page, dxf in zip(pages[::2], sorted(folder.glob("*.dxf")), strict=True):
-        dark = page.max(axis=2) < 128
+    for page, dxf in zip(pages, sorted(folder.glob("*.dxf")), strict=True):
+        dark = (page[..., 0] < 128) & (page[..., 1] < 128) & (page[..., 2] < 128)
         (square,), arms = (
             [box for box in _boxes(dark) if np.allclose(box[2:] - box[:2], side, atol=4)] for side in (50, 202)
         )
@@ -98,7 +99,8 @@ def test_a_silhouettes_backs_lie_behind_the_fronts_of_a_half_empty_sheet(tmp_pat
 
 @pytest.mark.parametrize(("paper", "largest"), [("a4", (183, 270)), ("letter", (189, 252))])
 def test_a_cricut_gets_each_card_as_an_island_within_its_area(tmp_path, paper, largest):
-    folder = _export(tmp_path, "cricut", "seaside", "--paper", paper, "--layout", "fronts")
+    design = make_expansion(tmp_path / "set", pixels=(60, 80))
+    folder = _export(tmp_path / "out", "cricut", design, "--paper", paper, "--layout", "fronts")
     with (folder / "sizes.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     assert [row["file"] for row in rows] == sorted(path.name for path in folder.glob("*.png"))

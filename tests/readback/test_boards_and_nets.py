@@ -40,7 +40,9 @@ def test_fifteen_stones_are_light_and_fifteen_dark_on_both_sides(built):
     folder = built("puff", "stones")
     for side in ("front", "back"):
         stones = [stone for stone in pieces(folder, "stones", side) if stone.entry["kind"] == "stone"]
-        rims = (stone.pixels(Box(0.5, 8, 1.5, 10)).mean() for stone in stones)
+        sheet = stones[0].pdf.page(0).pixels(per_mm=2)
+        lefts = ((x + 1, y + height / 2) for x, y, _, height in (stone.entry["rect_mm"] for stone in stones))
+        rims = (sheet[int(2 * y), int(2 * x)].mean() for x, y in lefts)
         seen = Counter((stone.entry["label"], rim > 128) for stone, rim in zip(stones, rims, strict=True))
         assert seen == {("white", True): 15, ("black", False): 15}
 
