@@ -1,18 +1,18 @@
 """A page of any picture file, whether it holds pixels, a PDF or SVG artwork. Most files have just one."""
 
+import io
 import math
 from contextlib import closing
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from PIL import Image
+from PIL import Image, JpegImagePlugin
 
 from printkit.geometry import Size
 from printkit.model.picture import PAINTED, Corners
 from printkit.pictures.budget import DECODES
 from printkit.pictures.cache import cached
 from printkit.pictures.decode import decode, decode_painting, pixels_held
-from printkit.pictures.encode import as_jpeg
 from printkit.pictures.faults import check_page, reported
 from printkit.pictures.opening import is_tiff, opened
 from printkit.pictures.straighten import straightened
@@ -98,6 +98,14 @@ def load_painting(path: Path, page: int, scale: float, corners: Corners, size: t
 def glance(path: Path, page: int, side: int) -> Image.Image:
     """The page with about that many pixels along its longer side."""
     return load_page(path, page, side / max(page_header(path, page).size))
+
+
+def as_jpeg(image: Image.Image, quality: int, subsampling: str) -> bytes:
+    # Pillow would carry a comment over from the file.
+    image.info = {}
+    file = io.BytesIO()
+    image.save(file, JpegImagePlugin.JpegImageFile.format, quality=quality, subsampling=subsampling)
+    return file.getvalue()
 
 
 def _drawn(path: Path, page: int, kind: str, width: int, height: int) -> Image.Image:

@@ -6,9 +6,7 @@ from functools import cache
 from typing import IO
 
 import PIL
-from PIL import Image
-
-from printkit.pictures.encode import as_jpeg
+from PIL import Image, JpegImagePlugin
 
 _LAST_TRIED = 13
 """The newest major version of Pillow that this is known to work with."""
@@ -39,9 +37,10 @@ def _works() -> bool:
 
     if int(PIL.__version__.split(".")[0]) > _LAST_TRIED or not features.check_feature("libjpeg_turbo"):
         return False
-    trial = Image.new("RGB", (64, 64), (255, 0, 0))
+    trial, file = Image.new("RGB", (64, 64), (255, 0, 0)), io.BytesIO()
     trial.paste((0, 0, 255), (48, 48, 64, 64))
-    small = _decoded(io.BytesIO(as_jpeg(trial, 95, "4:4:4")), trial.size)
+    trial.save(file, JpegImagePlugin.JpegImageFile.format, quality=95, subsampling="4:4:4")
+    small = _decoded(file, trial.size)
     if small is None:
         return False
     expected = trial.resize(small.size, Image.Resampling.NEAREST)

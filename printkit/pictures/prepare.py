@@ -12,9 +12,8 @@ from printkit.findings import NOWHERE
 from printkit.geometry import Rect
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.pictures.cache import cached
-from printkit.pictures.encode import as_jpeg
 from printkit.pictures.flaws import Flaw, flaw_of
-from printkit.pictures.pages import load_page, load_painting
+from printkit.pictures.pages import as_jpeg, load_page, load_painting
 from printkit.pictures.straighten import FAR_SIDE, whiten_outside
 from printkit.pictures.trim import WHOLE
 
