@@ -90,7 +90,7 @@ def test_the_booklet_gives_the_changed_numbers_and_options(tmp_path):
 
 def test_the_booklet_explains_just_the_effects_that_occur(tmp_path):
     text = booklet_of(tmp_path, "", {7: "collect 2", 10: "draw 9"})
-    assert "Its numeral counts 7 + 3 × 2 = 13." in text
+    assert "It scores 7 + 3 × 2 = 13." in text
     assert "Mia holds 9 cards and pays with 6 cards. She draws 7 cards and now holds 10 cards." in text
     assert "Gift" not in text and "Go again" not in text
 
@@ -158,9 +158,7 @@ def test_the_advice_is_the_simulators():
 
 
 def test_the_credit_says_only_what_is_true_of_the_design(tmp_path):
-    assert "apart from his two examples, 2-4-0-0 and 1-2-2-0" in prose(
-        booklet_pages(context_of(bundled("goldige-ziffer")))
-    )
+    assert "except his two examples, 2-4-0-0 and 1-2-2-0" in prose(booklet_pages(context_of(bundled("goldige-ziffer"))))
     painted = booklet_of(tmp_path / "painted", 'artist = "Martin Orack"')
     assert "unofficial" in painted and "Pictures: Martin Orack" in painted
     assert "Nor are the pictures" not in painted and "printkit’s own paintings" not in painted

@@ -244,8 +244,8 @@ def ranked(kit: Kit, player: Player) -> Figure:
         for row, text in enumerate(label.splitlines()):
             nodes.append(line(text, x, height + 4.4 + row * 3.5, _label(kit).sized(9 * PT), "centre"))
     for index, numeral in enumerate(counted_numerals(player.pictures)):
-        x = 11.5 + index * step - kit.card.width * by / 2 + 1.2
-        nodes.append(place(numeral_seal(numeral, 7.4, kit.theme), x, height - 4.4))
+        x = 11.5 + index * step - kit.card.width * by / 2 - 0.6
+        nodes.append(place(numeral_seal(numeral, 7.4, kit.theme), x, 3.7))
     return Figure(group(nodes), Size(WIDTH, height + 8.5))
 
 
