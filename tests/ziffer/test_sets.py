@@ -96,7 +96,7 @@ def test_a_card_says_its_effect_text_artist_and_year(series):
     assert "+2" in cards[0] and "draw 2 cards, or as many as fit in your hand" in cards[0]
     assert "+1" in cards[1] and "each other player draws 1 card," in cards[1]
     assert "take another turn" in cards[2]
-    assert "counts 3 more for each other picture of this set" in cards[3]
+    assert "score 3 extra points for each other picture you own" in cards[3]
     assert TEXT in cards[3] and "4/10 · Bo Berg · 2024" in cards[3] and "Ada" not in cards[3]
     assert not any("+" in card or "buy" in card for card in cards[4:])
 
