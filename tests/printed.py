@@ -7,7 +7,7 @@ import colorsys
 import json
 import math
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -253,11 +253,17 @@ class View:
         return np.rot90(image, self.entry["rotation"] // 90 if self.entry else 0).astype(int)
 
 
+@lru_cache(maxsize=8)
+def _opened(path, content):
+    """Parsing is slow, and several tests read one file. With other `content`, it is opened anew."""
+    return Pdf(path)
+
+
 def pieces(folder, name, side="front"):
     """A view of each piece on one side of a part's sheets."""
     parts = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))["parts"]
     part = next(entry for entry in parts if entry["part"] == name)
-    pdf = Pdf(folder / part["pdf"])
+    pdf = _opened(folder / part["pdf"], (folder / part["pdf"]).read_bytes())
     pages = ((pdf.page(index), page["pieces"]) for index, page in enumerate(part["pages"]))
     return [page.piece(entry) for page, entries in pages for entry in entries if entry["side"] == side]
 

@@ -34,6 +34,14 @@ def run_json(*arguments):
     return json.loads(run(*arguments, "--json").stdout)
 
 
+def export(out, target, *arguments):
+    """Gives the export's folder."""
+    result = run("export", target, *arguments, "--out", out)
+    assert result.exit_code == 0, result.output
+    (folder,) = out.glob(f"*-{target}")
+    return folder
+
+
 def missing(reason):
     """Skip for want of a system program, except in CI, which installs them all."""
     if os.environ.get("CI"):

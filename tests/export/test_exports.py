@@ -10,7 +10,7 @@ import numpy as np
 import pypdfium2
 import pytest
 from PIL import Image
-from support import make_expansion, original, part, run
+from support import export, make_expansion, original, part, run
 
 from printkit.export import services, tabletop
 from printkit.export.run import TARGETS, about
@@ -21,16 +21,9 @@ from printkit.words import Words, languages
 SERVICES = {"gamecrafter": ((825, 1125), (675, 975)), "makeplayingcards": ((816, 1110), (684, 981))}
 
 
-def _export(out, target, design, *options):
-    result = run("export", target, design, "--out", out, *options)
-    assert result.exit_code == 0, result.stderr
-    (folder,) = out.glob(f"*-{target}")
-    return folder
-
-
 @pytest.mark.parametrize("service", SERVICES)
 def test_a_service_gets_exact_pixels_and_a_list_that_adds_up(tmp_path, service):
-    folder = _export(tmp_path, service, "goldige-ziffer")
+    folder = export(tmp_path, service, "goldige-ziffer")
     with (folder / "order.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     assert [int(row["quantity"]) for row in rows] == [14, 14, 14, 14, 6] + [1] * 10
@@ -48,7 +41,7 @@ def test_a_service_gets_exact_pixels_and_a_list_that_adds_up(tmp_path, service):
 def test_all_text_lies_in_the_safe_area(tmp_path, monkeypatch, service, design):
     drawn = []
     monkeypatch.setattr(services, "as_png", lambda pages, pictures: drawn.extend(pages) or [b""] * len(pages))
-    _export(tmp_path, service, design)
+    export(tmp_path, service, design)
     image, safe = np.array(SERVICES[service])
     boxes = []
     for page in pypdfium2.PdfDocument(pdf_bytes(Document("a", "a", "singles", tuple(drawn), 1), original)):
@@ -59,8 +52,8 @@ def test_all_text_lies_in_the_safe_area(tmp_path, monkeypatch, service, design):
 
 
 def test_a_title_is_no_formula_and_no_path(tmp_path):
-    folder = make_expansion(tmp_path / "set", row1={"title": "=1+1"}, row2={"title": "../a;@b"})
-    exported = _export(tmp_path / "out", "gamecrafter", folder)
+    folder = make_expansion(tmp_path / "set", pixels=(60, 80), row1={"title": "=1+1"}, row2={"title": "../a;@b"})
+    exported = export(tmp_path / "out", "gamecrafter", folder)
     with (exported / "order.csv").open(encoding="utf-8-sig", newline="") as file:
         assert [row["label"] for row in csv.DictReader(file)][:2] == ["'=1+1", "../a;'@b"]
     assert all(re.fullmatch(r"[a-z0-9-]+\.png", path.name) for path in exported.glob("*.png"))
@@ -76,7 +69,7 @@ def test_a_shape_that_a_service_lacks_is_refused(tmp_path, design, cause):
 
 
 def test_the_table_gets_numbers_and_pictures_as_two_decks(tmp_path):
-    folder = _export(tmp_path, "tts", "goldige-ziffer", "--base-url", "https://example.org/cards/")
+    folder = export(tmp_path, "tts", "goldige-ziffer", "--base-url", "https://example.org/cards/")
     numbers, pictures, *others = json.loads((folder / "goldige-ziffer.json").read_bytes())["ObjectStates"]
     assert [thing["Name"] for thing in others] == ["Custom_Tile"] * 4 + ["Die_6"]
     assert (
@@ -97,7 +90,7 @@ def test_each_card_id_points_at_its_own_face(tmp_path, monkeypatch, count):
     monkeypatch.setattr("printkit.games.ziffer.series.SET_SIZE", 1)
     monkeypatch.setattr(tabletop, "_beside_the_cards", lambda order: {})
     source = make_expansion(tmp_path / "set", count=count, pixels=(60, 80))
-    folder = _export(tmp_path / "out", "tts", source)
+    folder = export(tmp_path / "out", "tts", source)
     (deck,) = (
         thing for thing in json.loads((folder / "set.json").read_bytes())["ObjectStates"] if "CustomDeck" in thing
     )
@@ -125,7 +118,7 @@ def test_the_cutters_outlines_are_the_cuts_of_the_build(tmp_path):
     options = ("--paper", "letter", "--size", "poker")
     run("build", "goldige-ziffer", "--only", "cards", "--format", "pdf", "--out", tmp_path, *options)
     fronts = part(tmp_path / "goldige-ziffer", "cards")["pages"][::2]
-    sheets = sorted(_export(tmp_path, "cutter", "goldige-ziffer", *options).glob("*.svg"))
+    sheets = sorted(export(tmp_path, "cutter", "goldige-ziffer", *options).glob("*.svg"))
     for sheet, page in zip(sheets, fronts, strict=True):
         root = ElementTree.parse(sheet).getroot()
         assert (root.get("width"), root.get("viewBox")) == ("215.9mm", "0 0 215.9 279.4")
@@ -143,17 +136,20 @@ def test_an_option_for_another_target_is_refused(tmp_path):
 @pytest.mark.parametrize(
     ("options", "pixels"),
     [
-        (("seaside", "--size", "bridge"), (750, 1125)),
-        (("seaside", "--size", "tarot"), (900, 1500)),
-        (("seaside", "--size", "domino"), (600, 1125)),
-        (("seaside", "--size", "mini"), (600, 825)),
-        (("deck-master-pw",), (1125, 1125)),
+        (("--size", "bridge"), (750, 1125)),
+        (("--size", "tarot"), (900, 1500)),
+        (("--size", "domino"), (600, 1125)),
+        (("--size", "mini"), (600, 825)),
+        ((), (1125, 1125)),
     ],
 )
 def test_the_game_crafters_other_decks(tmp_path, monkeypatch, options, pixels):
+    design = make_expansion(tmp_path / "set", pixels=(60, 80)) if options else "deck-master-pw"
     first_only = services.as_png
     monkeypatch.setattr(services, "as_png", lambda pages, pictures: [*first_only(pages[:1], pictures)] * len(pages))
-    assert {Image.open(path).size for path in _export(tmp_path, "gamecrafter", *options).glob("*.png")} == {pixels}
+    assert {
+        Image.open(path).size for path in export(tmp_path / "out", "gamecrafter", design, *options).glob("*.png")
+    } == {pixels}
 
 
 def test_a_size_that_a_service_lacks_is_refused_with_those_that_it_has(tmp_path):
@@ -163,8 +159,9 @@ def test_a_size_that_a_service_lacks_is_refused_with_those_that_it_has(tmp_path)
 
 def test_several_designs_are_one_game_and_a_local_path_stays_raw(tmp_path, monkeypatch):
     monkeypatch.setattr(tabletop, "as_png", lambda pages, pictures: [b""] * len(pages))
-    folder = _export(tmp_path / "für uns", "tts", "seaside", "twilight", "--size", "mini-euro")
-    deck, *_ = json.loads((folder / "seaside-twilight.json").read_bytes())["ObjectStates"]
+    designs = [make_expansion(tmp_path / name, pixels=(60, 80)) for name in ("north", "south")]
+    folder = export(tmp_path / "für uns", "tts", *designs, "--size", "mini-euro")
+    deck, *_ = json.loads((folder / "north-south.json").read_bytes())["ObjectStates"]
     assert len(deck["DeckIDs"]) == 20
     assert all(f"/für uns/{folder.name}/" in sheet["FaceURL"] for sheet in deck["CustomDeck"].values())
 

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from scipy import ndimage
-from support import make_expansion, pdf_pixels, run
+from support import export, make_expansion, pdf_pixels, run
 
 from printkit.export.target import Order
 from printkit.pieces import Face
@@ -17,13 +17,6 @@ from printkit.scene.nodes import Path, group
 from printkit.scene.shapes import rectangle
 
 PER_MM = 10
-
-
-def _export(out, target, *arguments):
-    result = run("export", target, *arguments, "--out", out)
-    assert result.exit_code == 0, result.output
-    (folder,) = out.glob(f"*-{target}")
-    return folder
 
 
 def _boxes(mask):
@@ -48,7 +41,7 @@ def _polylines(dxf):
 def test_from_the_marks_the_dxf_lies_on_the_cards(tmp_path, monkeypatch, paper, width, height):
     _paint_fronts_to_the_cut(monkeypatch)
     design = make_expansion(tmp_path / "set", pixels=(60, 80))
-    folder = _export(tmp_path / "out", "silhouette", design, "--paper", paper, "--layout", "fronts")
+    folder = export(tmp_path / "out", "silhouette", design, "--paper", paper, "--layout", "fronts")
     pages, cards = pdf_pixels(folder / "cards.pdf", 25.4 * PER_MM), 0
     for page, dxf in zip(pages, sorted(folder.glob("*.dxf")), strict=True):
         dark = (page[..., 0] < 128) & (page[..., 1] < 128) & (page[..., 2] < 128)
@@ -90,7 +83,8 @@ def _paint_fronts_to_the_cut(monkeypatch):
 @pytest.mark.parametrize(("flip", "axis"), [("long", 1), ("short", 0)])
 def test_a_silhouettes_backs_lie_behind_the_fronts_of_a_half_empty_sheet(tmp_path, monkeypatch, flip, axis):
     _paint_fronts_to_the_cut(monkeypatch)
-    folder = _export(tmp_path, "silhouette", "seaside", "--flip", flip, "--size", "mini-euro", "--bleed", 1)
+    design = make_expansion(tmp_path / "set", pixels=(60, 80))
+    folder = export(tmp_path / "out", "silhouette", design, "--flip", flip, "--size", "mini-euro", "--bleed", 1)
     front, back = pdf_pixels(folder / "cards.pdf", 50.8)[-2:]
     cards = (front[..., 1] < 128) & (front[..., 0] > 200)
     backs = np.flip(back.min(axis=2) < 250, axis)
@@ -100,7 +94,7 @@ def test_a_silhouettes_backs_lie_behind_the_fronts_of_a_half_empty_sheet(tmp_pat
 @pytest.mark.parametrize(("paper", "largest"), [("a4", (183, 270)), ("letter", (189, 252))])
 def test_a_cricut_gets_each_card_as_an_island_within_its_area(tmp_path, paper, largest):
     design = make_expansion(tmp_path / "set", pixels=(60, 80))
-    folder = _export(tmp_path / "out", "cricut", design, "--paper", paper, "--layout", "fronts")
+    folder = export(tmp_path / "out", "cricut", design, "--paper", paper, "--layout", "fronts")
     with (folder / "sizes.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     assert [row["file"] for row in rows] == sorted(path.name for path in folder.glob("*.png"))
@@ -116,7 +110,7 @@ def test_a_cricut_gets_each_card_as_an_island_within_its_area(tmp_path, paper, l
 
 def test_frame_and_scores_are_added_only_when_asked_for(tmp_path):
     def lines(*options):
-        folder = _export(tmp_path / str(len(options)), "cutter", "goldige-ziffer", "--only", "dice", *options)
+        folder = export(tmp_path / str(len(options)), "cutter", "goldige-ziffer", "--only", "dice", *options)
         paths = ElementTree.parse(folder / "dice-sheet-01.svg").findall(".//{*}path")
         return {path.get("stroke"): np.array(re.findall(r"[\d.]+", path.get("d")), float) for path in paths}
 

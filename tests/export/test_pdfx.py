@@ -10,7 +10,7 @@ import numpy as np
 import pikepdf
 import pytest
 from PIL import Image, ImageCms, ImageFilter
-from support import make_expansion, missing, pdf_texts, run, snapshot
+from support import export, make_expansion, missing, pdf_texts, run, snapshot
 
 from printkit.scene.nodes import place
 
@@ -30,18 +30,11 @@ def profile():
     return found[0] if found else missing("the profile of scribus-data is not installed: see .ci/run")
 
 
-def _export(out, target, *arguments):
-    result = run("export", target, *arguments, "--out", out)
-    assert result.exit_code == 0, result.output
-    (folder,) = out.glob(f"*-{target}")
-    return folder
-
-
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory, profile):
     """The card game as X-4, and the board game with its fine woodcut lines as X-1a."""
     return {
-        standard: _export(tmp_path_factory.mktemp(standard), "pdfx", design, "--standard", standard, "--icc", profile)
+        standard: export(tmp_path_factory.mktemp(standard), "pdfx", design, "--standard", standard, "--icc", profile)
         for standard, design in (("x4", "goldige-ziffer"), ("x1a", "puff"))
     }
 
@@ -195,7 +188,7 @@ def test_the_plates_show_the_srgb_page_but_for_the_gamut(tmp_path, exported, pro
 def test_a_preset_has_its_shops_size_order_and_ink(tmp_path, profile, shop, check, page, card, ink_limit, first_front):
     folder = make_expansion(tmp_path / "set", pixels=(700, 900))
     Image.new("RGB", (700, 900), (6, 0, 14)).save(folder / "p1.jpg")
-    file = _export(tmp_path / "out", shop, folder, "--icc", profile) / "cards.pdf"
+    file = export(tmp_path / "out", shop, folder, "--icc", profile) / "cards.pdf"
     with pikepdf.open(file) as pdf:
         check(pdf)
         assert ("text" in _check_any_pdfx(pdf, profile, ink_limit)) == (shop != "meinspiel")
@@ -210,7 +203,7 @@ def test_a_preset_has_its_shops_size_order_and_ink(tmp_path, profile, shop, chec
 def test_the_same_design_gives_the_same_bytes_and_an_installed_profile_is_found(tmp_path, profile, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
     arguments = "puff", "--only", "dice"
-    first, second = _export(tmp_path / "a", "pdfx", *arguments), _export(tmp_path / "b", "pdfx", *arguments)
+    first, second = export(tmp_path / "a", "pdfx", *arguments), export(tmp_path / "b", "pdfx", *arguments)
     assert snapshot(first) == snapshot(second) and "glue" in pdf_texts(first / "dice.pdf")[0]
     with pikepdf.open(first / "dice.pdf") as pdf:
         assert str(pdf.docinfo.CreationDate).startswith("D:20231114")
