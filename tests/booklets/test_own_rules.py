@@ -160,7 +160,7 @@ def test_the_advice_is_the_simulators():
 def test_the_credit_says_only_what_is_true_of_the_design(tmp_path):
     assert "except his two examples, 2-4-0-0 and 1-2-2-0" in prose(booklet_pages(context_of(bundled("goldige-ziffer"))))
     painted = booklet_of(tmp_path / "painted", 'artist = "Martin Orack"')
-    assert "unofficial" in painted and "Pictures: Martin Orack" in painted
+    assert "unofficial" in painted and "Pictures · Martin Orack" in painted
     assert "Nor are the pictures" not in painted and "printkit’s own paintings" not in painted
     printed = booklet_of(tmp_path / "printed", 'artist = "Martin Orack"\nedition = "author"')
     assert "his own edition" in printed and not re.search("nofficial|his consent|not his|says only", printed)

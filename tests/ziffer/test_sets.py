@@ -93,7 +93,7 @@ def test_a_sets_back_fills_its_cards_and_no_others(series):
 
 def test_a_card_says_its_effect_text_artist_and_year(series):
     cards = [said(view) for _, view in sorted(by_id(series, "cards").items())]
-    assert "+2" in cards[0] and "draw 2 cards, or as many as fit in your hand" in cards[0]
+    assert "+2" in cards[0] and "draw 2 cards, stopping if your hand is full" in cards[0]
     assert "+1" in cards[1] and "each other player draws 1 card," in cards[1]
     assert "take another turn" in cards[2]
     assert "score 3 extra points for each other picture you own" in cards[3]
