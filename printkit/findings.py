@@ -27,8 +27,8 @@ class Finding:
 
     level: Literal["error", "warning"]
     code: str
-    message: Message | str
-    hint: Message | str
+    message: Message
+    hint: Message
     place: Place = NOWHERE
     by_rules: bool = False
     """The rules engine objects to something that could be printed, so `--force` may overrule it."""
@@ -48,15 +48,15 @@ class Finding:
         return self.as_text(Words("en"))
 
 
-def error(code: str, message: Message | str, hint: Message | str, place: Place = NOWHERE) -> Finding:
+def error(code: str, message: Message, hint: Message, place: Place = NOWHERE) -> Finding:
     return Finding("error", code, message, hint, place)
 
 
-def warning(code: str, message: Message | str, hint: Message | str, place: Place = NOWHERE) -> Finding:
+def warning(code: str, message: Message, hint: Message, place: Place = NOWHERE) -> Finding:
     return Finding("warning", code, message, hint, place)
 
 
-def rule_violation(code: str, message: Message | str, hint: Message | str, place: Place = NOWHERE) -> Finding:
+def rule_violation(code: str, message: Message, hint: Message, place: Place = NOWHERE) -> Finding:
     """An error against the rules of the game."""
     return Finding("error", code, message, hint, place, by_rules=True)
 

@@ -81,7 +81,7 @@ def folders_of(designs: Sequence[str]) -> list[Path]:
     return list(dict.fromkeys(locate(design).resolve() for design in designs)) or bundled()
 
 
-def usage_error(message: Message | str, hint: Message | str) -> UsageError:
+def usage_error(message: Message, hint: Message) -> UsageError:
     return UsageError(error("usage", message, hint))
 
 

@@ -33,9 +33,7 @@ class Words:
         """The text at a dotted key, with its `{names}` filled in. A table with `one` and `other` goes by `count`."""
         return self.template(key, values).format(**values)
 
-    def say(self, message: Message | str) -> str:
-        if isinstance(message, str):
-            return message
+    def say(self, message: Message) -> str:
         arguments = dict(message.arguments)
         worded = {name: self._argument(value) for name, value in arguments.items()}
         return self.template(message.key, arguments).format(**worded)

@@ -66,7 +66,7 @@ class _Reader:
         self._markdown, self._lines, self._place = markdown, markdown.lines, place
         self._inline = InlineReader(typography.theme, dict(credits.rules_pictures))
 
-    def fault(self, code: str, lines: Sequence[int] | None, what: Message | str, hint: Message | str) -> None:
+    def fault(self, code: str, lines: Sequence[int] | None, what: Message, hint: Message) -> None:
         message = Message("markdown.in-line", line=self._markdown.number(lines), fault=what)
         self._context.findings.append(error(code, message, hint, self._place))
 
