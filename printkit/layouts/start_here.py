@@ -34,11 +34,18 @@ class _Band(NamedTuple):
 
 
 def start_here(
-    context: LayoutContext[Any], jobs: Sequence[PrintJob], shown: Part, needs: Message | None, on_request: Sequence[str]
+    context: LayoutContext[Any],
+    jobs: Sequence[PrintJob],
+    shown: Part,
+    needs: Message | None,
+    on_request: Sequence[str],
+    in_studio: bool = False,
 ) -> Part:
     """In the largest type that keeps it to one page. Where that would be hard to read, it takes more pages."""
     cards = shown.pieces[0].size if shown.arrangement == "grid" and not shown.folded else None
-    instructions = Instructions(context.words, context.paper, jobs, on_request, cards and sleeves_for(context, cards))
+    instructions = Instructions(
+        context.words, context.paper, jobs, on_request, cards and sleeves_for(context, cards), in_studio
+    )
     box = context.paper.rect.inset(max(context.margin + 0.5, min(context.paper) / 16))
     by = min(box.width / _ROOM.width, box.height / _ROOM.height)
     for points in (*_TYPE_SIZES, _ON_SEVERAL_PAGES):

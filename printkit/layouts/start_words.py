@@ -43,6 +43,8 @@ class Instructions:
     on_request: Sequence[str] = ()
     """The kind's parts that only `--only` builds."""
     sleeves: Size | None = None
+    in_studio: bool = False
+    """The reader knows the studio's page, and no option of the command line."""
 
     @property
     def jobs(self) -> Sequence[PrintJob]:
@@ -93,7 +95,7 @@ class Instructions:
         else:
             way = "duplex" if job.duplex else "one-sided"
             first = self.words(f"start.test.{way}", file=job.file, page=page, back=page + 1)
-        backs_too = [self.words("start.test.backs")] if job.duplex or job.fed_twice else []
+        backs_too = [self._advice("start.test.backs")] if job.duplex or job.fed_twice else []
         return " ".join([first, self.words("start.test.size"), *backs_too])
 
     def second_sides(self) -> SecondSides | None:
@@ -105,11 +107,11 @@ class Instructions:
             return None
         edge = words(f"start.twice.edge.{job.flip}")
         if job.fed_twice:
-            order = words("start.twice.order", stack=words(f"start.twice.stack.{job.stack}"))
+            order = self._advice("start.twice.order", stack=words(f"start.twice.stack.{job.stack}"))
             passes = (words("start.twice.fronts"), words("start.twice.backs", edge=edge))
             return SecondSides(words("start.twice.two-files"), passes, order)
         steps = tuple(words(f"start.twice.{step}", edge=edge) for step in ("find-out", "odd", "load", "sort", "even"))
-        after = f"{words('start.twice.check')} {words('start.twice.fold')}" if job.arrangement == "grid" else ""
+        after = f"{words('start.twice.check')} {self._advice('start.twice.fold')}" if job.arrangement == "grid" else ""
         return SecondSides(words("start.twice.heading"), steps, after)
 
     def printing_heading(self) -> str:
@@ -129,10 +131,14 @@ class Instructions:
         spare = (job for job in self.everything if job not in self.jobs and job.part in others)
         notes = [self._about(f"start.print.others.{job.part}", job) for job in spare]
         built = {job.part for job in self.everything}
-        notes += [extras[part] for part in self.on_request if part in extras and part not in built]
-        notes.append(self.words("start.print.one-file"))
+        notes += [
+            self._advice(f"start.print.on-request.{part}")
+            for part in self.on_request
+            if part in extras and part not in built
+        ]
+        notes.append(self._advice("start.print.one-file"))
         if not any(job.ink_saver for job in self.jobs):
-            notes.append(self.words("start.print.ink-saver"))
+            notes.append(self._advice("start.print.ink-saver"))
         return " ".join(notes)
 
     def assembly(self) -> Iterator[tuple[str, str]]:
@@ -176,7 +182,12 @@ class Instructions:
         """A text that may name the file, the size of its page, and the width of its piece or half of that piece."""
         width, height = job.piece_size or job.page
         half = self._size(Size(width / 2, height))
-        return self.words(key, file=job.file, size=self._size(job.page), width=self.words.number(width), half=half)
+        return self._advice(key, file=job.file, size=self._size(job.page), width=self.words.number(width), half=half)
+
+    def _advice(self, key: str, **values: object) -> str:
+        """A text that names an option has a twin that names the studio's choice."""
+        twin = self.words.entry("start.in-studio").get(key.removeprefix("start.")) if self.in_studio else None
+        return str(twin).format(**values) if twin else self.words(key, **values)
 
     def _paper_name(self) -> str:
         known = (name.capitalize() for name, size in PAPERS.items() if size == self.paper)

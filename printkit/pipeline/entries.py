@@ -36,6 +36,7 @@ def settings_entry(request: Request, language: str, card: Size | None) -> Settin
         card_thickness=settings.card_thickness,
         sleeves=settings.sleeves,
         sets=request.sets,
+        in_studio=request.in_studio,
         options={option.name: settings.options.get(option.name) for option in kind_options()},
     )
 
@@ -56,7 +57,7 @@ def request_of(entry: SettingsEntry) -> Request:
         sleeves=entry.sleeves,
         options={name: value for name, value in entry.options.items() if value is not None},
     )
-    return Request(settings, entry.lang, sets=entry.sets)
+    return Request(settings, entry.lang, sets=entry.sets, in_studio=entry.in_studio)
 
 
 def part_entry(document: Document, formats: Iterable[str], settings: SettingsEntry, digests: Digests) -> PartEntry:

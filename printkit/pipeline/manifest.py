@@ -63,6 +63,7 @@ class SettingsEntry:
     card_thickness: float | None = None
     sleeves: Size | None = None
     sets: tuple[str, ...] = ()
+    in_studio: bool = False
     options: Mapping[str, float | None] = field(default_factory=dict)
     """The kinds' own, stored beside the other keys."""
 

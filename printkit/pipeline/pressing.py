@@ -79,7 +79,8 @@ class Edition:
         from printkit.layouts.start_here import start_here
 
         on_request = [name for name, spec in self.kind.parts.items() if spec.optional]
-        return start_here(self.context, jobs, self.lead, self.kind.needs(self.context.design.content), on_request)
+        needs = self.kind.needs(self.context.design.content)
+        return start_here(self.context, jobs, self.lead, needs, on_request, self.request.in_studio)
 
     def entries(self, part: Part, documents: Sequence[Document]) -> list[PartEntry]:
         card = self.cards.pieces[0].size if self.cards else None

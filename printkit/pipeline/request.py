@@ -50,6 +50,8 @@ class Request:
     sets: tuple[str, ...] = ()
     """Of a series. None named means all."""
     changed: bool = False
+    in_studio: bool = False
+    """`start-here` then names the studio's choices, and not the options of the command line."""
 
     @property
     def ppi(self) -> int:

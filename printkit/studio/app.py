@@ -65,7 +65,7 @@ def app_for(workspace: Workspace, prefix: str) -> Starlette:
         f"{design}/simulation": site.of_design(balance.simulation),
         f"{design}/printing": site.of_design(printing.printing),
         "/output/{path:path}": lambda request: output_file(workspace.request.out, request.path_params["path"]),
-        "/archives/{name}.zip": lambda request: archive(workspace.request.out, request.path_params["name"]),
+        "/archives/{name:path}.zip": lambda request: archive(workspace.request.out, request.path_params["name"]),
     }
     to_post = {
         "/designs": site.general(home.start_new),

@@ -4,7 +4,7 @@ from html import escape
 from secrets import compare_digest
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import HTMLResponse
+from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from printkit.studio.address import LOOPBACK, Address
@@ -40,7 +40,9 @@ class Guards:
                     headers["Content-Security-Policy"] = _POLICY
             await send(message)
 
-        await (self._app if self._admits(scope) else self._refusal())(scope, receive, with_headers)
+        # A browser asks for this by itself when it shows a PDF, and would log a refusal as an error.
+        refusal = Response(status_code=204) if scope["path"] == "/favicon.ico" else self._refusal()
+        await (self._app if self._admits(scope) else refusal)(scope, receive, with_headers)
 
     def _admits(self, scope: Scope) -> bool:
         headers, secret = Headers(scope=scope), self._address.secret

@@ -18,8 +18,8 @@ def file_link(out: Path, path: Path, label: str, about: str = "") -> Json:
     return {"label": label, "href": f"output/{quote(path.relative_to(out).as_posix())}", "about": about}
 
 
-def archive_link(folder: Path, label: str, about: str) -> Json:
-    return {"label": label, "href": f"archives/{quote(folder.name)}.zip", "about": about}
+def archive_link(out: Path, folder: Path) -> str:
+    return f"archives/{quote(folder.relative_to(out).as_posix())}.zip"
 
 
 def output_file(out: Path, name: str) -> Response:
@@ -32,7 +32,7 @@ def output_file(out: Path, name: str) -> Response:
 
 
 def archive(out: Path, name: str) -> Response:
-    """All files of one export."""
+    """The files of one build or export."""
     folder, data = _below(out, name), io.BytesIO()
     if not folder.is_dir():
         raise HTTPException(404)

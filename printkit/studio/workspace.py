@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
@@ -20,7 +21,8 @@ class Workspace:
     """`folder` is a design, or holds designs, or both. A preview is `read_only`, and shows no other design."""
 
     def __init__(self, folder: Path, request: Request, words: Words, read_only: bool = False) -> None:
-        self.folder, self.request, self.words, self.read_only = folder, request, words, read_only
+        self.folder, self.words, self.read_only = folder, words, read_only
+        self.request = replace(request, in_studio=not read_only)
         self.drawings = Drawings()
         self.ended = threading.Event()
         self._opened: dict[tuple[str, Path], OpenDesign] = {}

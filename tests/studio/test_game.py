@@ -19,6 +19,7 @@ def test_only_legal_moves_are_offered_and_nothing_secret_is_told(folder, shelf, 
             if table["moves"][0]["action"] != "roll" and table["moves"][-1]["action"] != "stop":
                 price = Price.parse(prices[table["picture"]])
                 assert [tuple(move["cards"]) for move in purchases] == list(payments(map(Card, table["hand"]), price))
+                assert bool(table["missing"]) != bool(purchases)
             for move in purchases:
                 assert [paid["asked"] for paid in move["payment"]] == list(price.cards)
                 assert sorted(card for paid in move["payment"] for card in paid["given"]) == sorted(move["cards"])

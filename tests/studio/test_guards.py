@@ -34,6 +34,7 @@ def test_a_request_needs_our_host_our_origin_and_the_secret(address, folder):
         assert fetched(address, EDIT, edit, **headers).status == fetched(address, VIEW, **headers).status == 403
     for prefix in ("/", "/" + "0" * 32 + "/", server.path[:-2] + "/", "/%C3%A4/"):
         assert fetched(address, prefix + EDIT, edit).status == fetched(address, prefix + VIEW).status == 403
+    assert fetched(address, "/favicon.ico").status == 204
     assert b"whole address" in fetched(address, "/").body
     assert fetched(address, EDIT).status == 405 and snapshot(folder) == before
 

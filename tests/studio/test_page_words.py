@@ -2,16 +2,17 @@
 
 import re
 
+import pytest
 from support import ROOT
 
-from printkit.words import Words
+from printkit.words import Words, languages
 
 SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in (ROOT / "printkit/studio/page").rglob("*.js"))
 
 
 def _keys(table, start=""):
     for name, entry in table.items():
-        is_text = isinstance(entry, str) or entry.keys() == {"one", "other"}
+        is_text = not isinstance(entry, dict) or entry.keys() == {"one", "other"}
         yield from [start + name] if is_text else _keys(entry, f"{start}{name}.")
 
 
@@ -26,3 +27,14 @@ def test_the_page_and_its_catalogue_have_the_same_keys():
 
 def test_no_text_is_ever_parsed_as_markup():
     assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|DOMParser|srcdoc", SOURCE)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_start_here_has_a_twin_for_the_studio_of_each_text_that_names_a_command(language):
+    words = Words(language)
+    texts = {key: str(words.entry(f"start.{key}")) for key in _keys(words.entry("start")) if "in-studio" not in key}
+    naming = {key for key, text in texts.items() if re.search(r"--[a-z]|printkit [a-z]", text)}
+    twins = words.entry("start.in-studio")
+    assert naming == twins.keys()
+    page = str(words.entry("studio")) + str(words.entry("studio_print"))
+    assert [name for twin in twins.values() for name in re.findall("[„“](.*?)[“”]", twin) if name not in page] == []

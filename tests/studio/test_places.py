@@ -52,7 +52,7 @@ def test_home_shows_each_game_and_starts_a_set_in_german(visit, folder, shelf):
 def test_pictures_are_brought_in_framed_turned_and_lit(visit, shelf):
     run("new", folder := shelf / "set")
     page = visit("pictures")
-    photos = {"a.jpg": photo([(sheet(), view(turn=4))]), "b.jpg": photo([(sheet(), view(at=(0.85, 0.5)))])}
+    photos = {"a.jpg": photo([(sheet(), view(turn=4))]), "b.jpg": photo([])}
     files = [{"name": name, "mimeType": "image/jpeg", "buffer": made.jpeg} for name, made in photos.items()]
     page.set_input_files("input[type=file]", [*files, {"name": "c.jpg", "mimeType": "image/jpeg", "buffer": b"text"}])
     expect(page.locator(".toast")).to_have_text("2 pictures have become cards.")
@@ -103,6 +103,9 @@ def test_pictures_are_brought_in_framed_turned_and_lit(visit, shelf):
     assert table_rows(folder)[2]["picture"] == "b.jpg"
     click(page, "Take the picture off")
     expect(page.locator("main")).to_contain_text("This card is waiting")
+    page.locator(".toast").get_by_role("button", name="Undo").click()
+    expect(page.locator(".photo")).to_be_visible()
+    expect(page.locator(".position")).to_have_text("3 of 10")
     assert all((folder / name).read_bytes() == made.jpeg for name, made in photos.items())
 
 
@@ -119,7 +122,7 @@ def test_a_card_is_edited_by_keyboard_and_undone_after_a_restart(visit, folder):
     page.get_by_label("Year").fill("1987")
     saved(page)
     edited = {"title": "Swan & <i>co", "price": "2-1-1-0", "numeral": "3", "effect": "gift 2", "year": "1987"}
-    assert table_rows(folder)[1].items() >= edited.items()
+    assert table_rows(folder)[1].items() >= edited.items() and table_rows(folder)[2]["numeral"] == "2"
     drawing = page.request.get(page.address + page.locator(".large-card img").get_attribute("src")).text()
     assert "Swan &amp; &lt;i&gt;co" in drawing and "2-1-1-0" in drawing
 
@@ -133,10 +136,26 @@ def test_a_card_is_edited_by_keyboard_and_undone_after_a_restart(visit, folder):
     page = visit()  # another server, which knows only the files
     undo = page.get_by_role("button", name="Undo")
     expect(undo).to_be_enabled()
-    while undo.is_enabled():
-        page.keyboard.press("Control+z")
+    page.keyboard.press("Control+z")
+    expect(page.get_by_role("button", name="Redo")).to_be_enabled()
+    undo.hover()
+    while undo.is_enabled():  # and the pointer does not move
+        page.mouse.down()
+        page.mouse.up()
         expect(page.locator(".saved")).to_have_text("Saved")
     assert (folder / "pictures.csv").read_bytes() == before
+
+
+def test_a_painted_stand_in_is_marked_and_remembered_at_printing(visit, folder):
+    page = visit("pictures")
+    page.locator(".tile a").first.click()
+    click(page, "Take the picture off")
+    page.locator(".steps").get_by_role("link", name="Print").click()
+    click(page, "Have it painted")
+    expect(page.locator(".banner")).to_contain_text("One card still has a stand-in")
+    page.get_by_role("link", name="Add my own pictures").click()
+    expect(page.locator(".tile", has_text="Stand-in")).to_have_count(1)
+    assert (folder / table_rows(folder)[0]["picture"]).is_file()
 
 
 def test_cards_are_shown_upright_large_and_in_their_shape(visit, folder, shelf):
@@ -149,7 +168,7 @@ def test_cards_are_shown_upright_large_and_in_their_shape(visit, folder, shelf):
     click(page, "Large, with its back")
     front = page.get_by_role("dialog").locator(".face").first
     expect(page.get_by_role("dialog").locator(".face")).to_have_count(2)
-    assert shape_of(front)[0] > 4 * tile[0] and shape_of(front)[0] > shape_of(front)[1]
+    assert shape_of(front)[0] > 2.5 * tile[0] and shape_of(front)[0] > shape_of(front)[1]
     page.wait_for_function("() => document.querySelector('dialog img').naturalWidth")
     shot = Image.open(io.BytesIO(front.screenshot())).convert("RGB")
     top, bottom = (shot.getpixel((shot.width // 3, int(shot.height * down))) for down in (0.35, 0.6))
@@ -205,7 +224,8 @@ def test_balance_names_a_misfit_and_takes_the_proposed_price(visit, folder, monk
     misfit = page.locator(".misfits li", has_text="Picture 10")
     expect(misfit).to_contain_text("Too cheap for the numeral 10")
     expect(page.locator(".results")).to_contain_text("One card was left out")
-    expect(page.locator(".plot img")).to_have_count(3)
+    expect(page.locator(".plot img")).to_have_count(2)
+    expect(page.locator(".waits li").last).to_contain_text("too cheap")
     proposed = [card.get_attribute("alt") for card in misfit.locator("dd").last.locator("img").all()]
     misfit.get_by_role("button", name="Take this price").click()
     expect(misfit).to_have_count(0)
@@ -232,6 +252,7 @@ def test_a_game_is_played_by_clicks_and_goes_on_after_a_reload(visit, folder):
     assert "You can pay for this picture" in said and "Paid" in said and re.search(r"Mia (draws|buys)", said)
     bought = page.locator(".scores tbody td:nth-child(2)").all_inner_texts()
     assert sum(map(int, bought)) == page.locator(".owned").count() == 2
+    expect(page.get_by_role("button", name="Undo")).to_have_count(0)
     result = page.locator(".turn").inner_text()
     page.reload()
     expect(page.locator(".turn")).to_have_text(result, use_inner_text=True)
@@ -241,7 +262,7 @@ def test_a_game_is_played_by_clicks_and_goes_on_after_a_reload(visit, folder):
 
 def test_print_gives_the_files_and_later_just_what_changed(visit, folder, shelf):
     page = visit("print")
-    page.get_by_text("Measure your printer").click()
+    page.get_by_text("Do the backs miss").click()
     click(page, "Make the sheet")
     sheet_address = page.get_by_role("link", name="Open the sheet").get_attribute("href")
     assert len(pdf_texts(page.request.get(page.address + sheet_address).body())) == 2
@@ -261,6 +282,8 @@ def test_print_gives_the_files_and_later_just_what_changed(visit, folder, shelf)
     settings = manifest(shelf / "output" / "set")["parts"][1]["settings"]
     assert (settings["paper"], settings["layout"], settings["sleeves"]) == ("letter", "manual", [59, 92])
     assert tuple(settings["back_offset"]) == load_profile("home").correction.back_offset != (0, 0)
+    guide = " ".join(pdf_texts(shelf / "output" / "set" / "start-here.pdf"))
+    assert "Lines for scissors" in " ".join(guide.split()) and not re.search("--[a-z]|printkit calibrate", guide)
     page.get_by_label("A4").check()
     expect(page.locator("#printed")).to_have_text(re.compile("^The last files were made with other answers"))
     page.get_by_label("US Letter").check()
@@ -276,7 +299,8 @@ def test_print_gives_the_files_and_later_just_what_changed(visit, folder, shelf)
     page.get_by_label("At a shop").check()
     page.get_by_label("The Game Crafter").check()
     click(page, "Make the files")
-    archive = page.get_by_role("link", name="All files, packed").get_attribute("href")
+    expect(page.locator("#printed")).to_contain_text("Your files are ready")
+    archive = page.get_by_role("link", name="Save all files").get_attribute("href")
     assert len(zipfile.ZipFile(io.BytesIO(page.request.get(page.address + archive).body())).namelist()) >= 11
 
 

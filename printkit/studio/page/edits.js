@@ -2,7 +2,7 @@
 
 import { confirmed, showRefusal, toast } from "./parts/dialogs.js";
 import { ask, catchUp, ofDesign, refusal, show } from "./server.js";
-import { change, link, routeOf, say, state } from "./state.js";
+import { change, say, state } from "./state.js";
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -23,10 +23,15 @@ export async function upload(action, file, values = {}) {
   return reply;
 }
 
+/** At the table of a game, Undo would seem to take a move back. */
+export function canStep() {
+  return Boolean(state.view?.editable) && state.route.place !== "play";
+}
+
 /** @param {"undo" | "redo"} direction */
 export async function step(direction) {
   const label = state.view?.[direction];
-  if (!label || (await edit(direction)).refused) return;
+  if (!label || !canStep() || (await edit(direction)).refused) return;
   toast(direction === "undo" ? say("shell.undone", { label }) : say("shell.redone", { label }));
 }
 
@@ -35,7 +40,8 @@ function enqueue(action, values, file) {
   const path = ofDesign(`edits/${action}`);
   const upgrade = ofDesign("edits/upgrade");
   const first = state.view;
-  change({ saving: state.saving + 1 });
+  // The button on a remark must not come to take back a later edit.
+  change({ saving: state.saving + 1, toast: state.toast?.undo ? null : state.toast });
   const done = queue.then(async () => {
     const send = () => {
       const seen = (state.view?.key === first?.key ? state.view : first)?.version;
@@ -65,15 +71,9 @@ async function upgraded(path, columns) {
 
 /** @param {Edited} reply @param {Record<string, any>} values */
 function finish(reply, values) {
-  if (reply.card && values.card) {
-    const before = renamed.get(values.card) ?? values.card;
-    renamed.set(values.card, reply.card);
-    if (state.route.item === before) {
-      history.replaceState(null, "", link(state.route.place, reply.card));
-      change({ route: routeOf(location.hash) });
-    }
-  }
+  if (reply.card && values.card) renamed.set(values.card, reply.card);
   if (reply.view) show(reply.view);
+  if (reply.said) toast(reply.said, true);
   if (reply.refused && !values.quiet && reply.refused[0].code !== "needs-upgrade") showRefusal(reply.refused);
   change({ saving: state.saving - 1, refusals: state.refusals + (reply.refused ? 1 : 0) });
   if (state.saving) return;

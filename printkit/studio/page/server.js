@@ -1,6 +1,6 @@
 // Asking the server, and hearing from it when a folder has changed.
 
-import { change, redraw, say, state } from "./state.js";
+import { change, link, redraw, routeOf, say, state } from "./state.js";
 
 /**
  * With a body it is a POST. It never throws: what went wrong comes as `refused`.
@@ -64,7 +64,9 @@ async function refresh() {
   const { design } = state.route;
   const turn = ++latest;
   const reply = await ask(design ? ofDesign("view") : "home");
-  if (turn === latest && !reply.refused) change(design ? { view: reply } : { home: reply });
+  if (turn !== latest || reply.refused) return;
+  if (design) show(reply);
+  else change({ home: reply });
 }
 
 /** Fetch it only if the server has announced another state than the one that is shown. */
@@ -74,11 +76,18 @@ export function catchUp() {
   if (stamp && stamp !== (state.route.design ? state.view : state.home)?.stamp) refresh();
 }
 
-/** Take the view that an edit has brought back. @param {View} view */
+/** @param {View} view */
 export function show(view) {
   if (view.key !== state.route.design) return;
   latest++;
-  change({ view });
+  // A card gets another id with another picture or other corners, and the page stays with it.
+  const [before, now] = [state.view, view].map(
+    (each) => each?.sets.flatMap((set) => set.cards.map(({ id }) => id)) ?? [],
+  );
+  const { place, item } = state.route;
+  const successor = item !== null && !now.includes(item) && before.length === now.length && now[before.indexOf(item)];
+  if (successor && !before.includes(successor)) history.replaceState(null, "", link(place, successor));
+  change({ view, route: successor ? routeOf(location.hash) : state.route });
 }
 
 /** Follow the folder of the route. A hidden tab lets go, since a browser has only six connections for all its tabs. */

@@ -1,7 +1,7 @@
 // What surrounds every place: the header, the way to the other places, and what is to be said about the design.
 
 import { h } from "./dom.js";
-import { step } from "./edits.js";
+import { canStep, step } from "./edits.js";
 import { button, waiting } from "./parts/controls.js";
 import { confirmed, dialog, showRefusal } from "./parts/dialogs.js";
 import { icon } from "./parts/icons.js";
@@ -27,10 +27,15 @@ export function shell() {
   const { view, route, toast } = state;
   const place = view?.places.includes(route.place) ? route.place : "cards";
   return [
-    h("header.top", {}, h("div.bar", {}, homeLink(), view && heading(view), tools(view)), view && steps(view, place)),
-    state.connection === "lost" && h("p.lost", { role: "alert" }, say("shell.lost")),
+    h(
+      "header.top",
+      {},
+      h("div.bar", {}, homeLink(), view && heading(view), tools(view)),
+      view && steps(view, place),
+      state.connection === "lost" && h("p.lost", { role: "alert" }, say("shell.lost")),
+    ),
     h("main", { key: route.design, id: route.design ? place : "home", tabindex: -1 }, content(place)),
-    h("div.toasts", { role: "status" }, toast && h("p.toast", { key: toast }, toast)),
+    h("div.toasts", { role: "status" }, toast && remark(toast)),
     dialog(),
   ];
 }
@@ -65,18 +70,24 @@ function heading(view) {
   return h("p.design-title", {}, view.title);
 }
 
-/** @param {View | null} view */
+/** Each tool keeps its place, so that a second click does what the first did. @param {View | null} view */
 function tools(view) {
   if (state.studio.readOnly) return h("p.tools.saved", {}, say("shell.preview"));
-  const saved = [icon("tick"), say("shell.saved")];
+  const saved = state.saving ? say("shell.saving") : [icon("tick"), say("shell.saved")];
   return h(
     "div.tools",
     {},
-    view?.editable && [
-      h("span.saved.wide", {}, state.saving ? say("shell.saving") : saved),
-      tool("undo", say("shell.undo"), () => step("undo"), { disabled: !view.undo, title: view.undo }),
-      view.redo && tool("redo", say("shell.redo"), () => step("redo"), { title: view.redo }),
-    ],
+    view &&
+      canStep() && [
+        h("span.saved.wide", {}, saved),
+        h(
+          "button.quiet.undo",
+          { type: "button", disabled: !view.undo, onclick: () => step("undo") },
+          icon("undo"),
+          h("span", {}, say("shell.undo"), h("small", {}, view.undo)),
+        ),
+        tool("redo", say("shell.redo"), () => step("redo"), { disabled: !view.redo, title: view.redo }),
+      ],
     tool("quit", say("shell.quit"), quit, { class: view && "wide" }),
   );
 }
@@ -85,6 +96,11 @@ function tools(view) {
 function tool(sign, label, onclick, more) {
   const properties = { key: sign, type: "button", "aria-label": label, onclick, ...more };
   return h("button.quiet", properties, icon(sign), h("span.wide", {}, label));
+}
+
+/** @param {Toast} shown */
+function remark({ text, undo }) {
+  return h("p.toast", { key: text }, text, undo && button(say("shell.undo"), () => step("undo"), { sign: "undo" }));
 }
 
 /** @param {View} view @param {string} current */

@@ -6,6 +6,7 @@ type Content = Described | string | number | boolean | null | undefined | Conten
 type Choice<T> = { value: T; label: string; hint?: string; picture?: Content };
 type Draft = { sent: string; timer?: number; saved?: Promise<unknown> };
 type Answer<T> = { value: T | null; refused: Note[] | null; pending: boolean };
+type Toast = { text: string; undo: boolean };
 type Route = { design: string | null; place: string; item: string | null };
 
 type State = {
@@ -26,7 +27,7 @@ type State = {
   refusals: number;
   /** The edits that are under way. */
   saving: number;
-  toast: string | null;
+  toast: Toast | null;
   dialog: { title: string; content: () => Content; wide?: boolean; onclose?: () => void } | null;
 };
 
@@ -67,6 +68,7 @@ type Card = {
   price: string[] | null;
   effect: Effect | null;
   waiting: boolean;
+  standIn: boolean;
   picture: CardPicture | null;
   front: Drawing;
   back: Drawing | null;
@@ -105,6 +107,7 @@ type Edited = {
   view?: View;
   card?: string;
   added_card?: string;
+  said?: string;
   columns?: string[];
   added?: number;
   notes?: Note[];
@@ -139,6 +142,7 @@ type Misfit = { card: string; verdict: string; price: string | null; cards: stri
 type Simulation = {
   left_out: number;
   misfits: Misfit[];
+  waits: { card: string; turns: number; text: string; fits: boolean; verdict: string }[];
   plots: { question: string; text: string; plot: Drawing }[];
   answers: { question: string; text: string }[];
   conditions: string;
@@ -147,7 +151,7 @@ type Simulation = {
 type Paid = { asked: string; given: string[]; why: string[] };
 type GameMove = { action: string; label: string; cards: string[]; payment: Paid[] | null };
 type Seat = { name: string; held: number; pictures: string[] };
-type Result = { headline: string; columns: string[]; rows: (string | number)[][] };
+type Result = { headline: string; why: string; winner: number; columns: string[]; rows: (string | number)[][] };
 type Table = {
   logged: number;
   payment: Paid[] | null;
@@ -159,10 +163,18 @@ type Table = {
   stack: number;
   picture: string | null;
   advice: string;
+  missing: string[];
   moves: GameMove[];
   result: Result | null;
 };
-type Played = { cards: string; faces: Record<string, Drawing>; log: string[]; tables: Table[] };
+type Played = {
+  cards: string;
+  faces: Record<string, Drawing>;
+  rules: string[];
+  paying: string;
+  log: string[];
+  tables: Table[];
+};
 type GameSoFar = { number: number; opponents: number; seed: number; moves: number[]; cards: string };
 type Sitting = {
   design: string;
@@ -182,6 +194,7 @@ type PrintAnswers = {
   layout: string;
   sleeves: string;
   inkSaver: boolean;
+  cutLines: boolean;
   withBase: boolean;
   extras: string[];
   printer: string;
@@ -196,6 +209,7 @@ type Built = {
   shopping: string[];
   files: PrintFile[];
   others: PrintFile[];
+  archive: string;
   folder: string;
 };
 type Printing = {
@@ -209,7 +223,7 @@ type Printing = {
   needsBase: boolean;
   built: Built | null;
 };
-type Exported = { advice: string; files: PrintFile[]; folder: string };
+type Exported = { advice: string; files: PrintFile[]; archive: string; folder: string };
 type Sheets = { notes: Note[]; parts: { label: string; pages: Drawing[] }[] };
 type MeasuringSheet = {
   files: PrintFile[];

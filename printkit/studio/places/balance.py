@@ -6,13 +6,10 @@ from dataclasses import replace
 from printkit.findings import BuildError, error
 from printkit.games.ziffer.model import Ziffer
 from printkit.games.ziffer.simulation.answers import all_answers, conditions
-from printkit.games.ziffer.simulation.figures import between, percent
+from printkit.games.ziffer.simulation.figures import between, decimal, percent
 from printkit.games.ziffer.simulation.run import SimulatedPicture, Simulation, Trial, simulate_design
-from printkit.geometry import Rect, Size
-from printkit.layouts.context import LayoutContext
+from printkit.geometry import Size
 from printkit.layouts.ziffer.simulation.games import length_plot, seats_plot
-from printkit.layouts.ziffer.simulation.report import plot_rows
-from printkit.layouts.ziffer.simulation.waits import waits_plot
 from printkit.messages import Message
 from printkit.rules.simulation.summary import Fit
 from printkit.rules.ziffer import MAX_PLAYERS, MIN_PLAYERS, can_be_paid
@@ -25,7 +22,6 @@ from printkit.words import Words
 
 _GAMES = 1000
 _SMALL_PLOT = Size(84, 36)
-_WIDE_PLOT = 178
 
 
 def one_set(content: Ziffer, given: Given) -> Ziffer:
@@ -46,10 +42,12 @@ def simulation(opened: OpenDesign, given: Given) -> Json:
     played = simulate_design(content, Trial(given.choice("players", range(MIN_PLAYERS, MAX_PLAYERS + 1)), _GAMES))
     # One that is only displaced by another picture will fit once that is mended.
     misfits = (p for p in played.pictures if p.result.fit not in (Fit.FITS, Fit.UNKNOWN) and not p.displaced)
+    by_numeral = sorted(played.pictures, key=lambda picture: picture.result.picture.numeral)
     return {
         "left_out": len(set_numbered(design.content, given).rows) - len(played.pictures),
         "misfits": [{"card": card_id(reading, picture.row)} | _misfit(picture, words) for picture in misfits],
-        "plots": _plots(opened, replace(opened.context(design), words=words), played),
+        "waits": [{"card": card_id(reading, picture.row)} | _wait(picture, words) for picture in by_numeral],
+        "plots": _plots(opened, played),
         "answers": [answer._asdict() for answer in all_answers(played, words)],
         "conditions": conditions(played, words),
     }
@@ -62,17 +60,21 @@ def _misfit(picture: SimulatedPicture, words: Words) -> Json:
     return {"verdict": verdict, "price": price and str(price), "cards": price.cards if price else []}
 
 
-def _plots(opened: OpenDesign, context: LayoutContext[Ziffer], played: Simulation) -> list[Json]:
+def _wait(picture: SimulatedPicture, words: Words) -> Json:
+    wait, fit = picture.result.wait, Fit.FITS if picture.displaced else picture.result.fit
+    turns = wait.mean.value if wait else 0
+    text = words("studio_play.turns", turns=decimal(turns, words)) if wait else ""
+    return {"turns": turns, "text": text, "fits": fit is Fit.FITS, "verdict": words(f"studio_play.short.{fit}")}
+
+
+def _plots(opened: OpenDesign, played: Simulation) -> list[Json]:
     words, outcome = opened.words, played.summary.outcome
 
     def plot(topic: str, size: Size, nodes: Iterable[Node], text: str) -> Json:
         drawing = opened.drawings.of_scene(place(group(nodes), 2, 1), size.rect.inset(-2, -1).size)
         return {"question": words(f"studio_play.{topic}.question"), "text": text, "plot": drawing}
 
-    box = Rect(0, 0, _WIDE_PLOT, min(130, 16 + 6 * len(played.pictures)))
-    plots = [
-        plot("waits", box.size, waits_plot(plot_rows(context, played), box, words), words("studio_play.waits.text"))
-    ]
+    plots = []
     if outcome:
         turns, box = outcome.turns, _SMALL_PLOT.rect
         text = words("studio_play.length.text", median=turns.median, low=turns.low, high=turns.high)

@@ -57,6 +57,8 @@ def card_sets(
     sets, general = [], []
     for pictures in content.all_sets:
         shared, described = _shared_by_cards(context, pictures), []
+        # Beside the user's own pictures, one that printkit has painted only keeps a place for another.
+        has_own = any(row.picture and not row.picture.caption for row in pictures.rows)
         for position, row in enumerate(pictures.rows):
             key = shared, position, row, row.picture and file_stamp(row.picture.path)
             if key not in earlier:
@@ -70,7 +72,8 @@ def card_sets(
             general += [finding for finding in card.findings if finding.place.file not in (table, None)]
             own = [finding for finding in card.findings if finding.place.file in (table, None)]
             own += at_row.pop(row.place.row, [])
-            described.append(_card(opened, card_id(reading, row), row, card, own, context.language, editable))
+            shown = _card(opened, card_id(reading, row), row, card, own, context.language, editable)
+            described.append(shown | {"standIn": has_own and bool(row.picture and row.picture.caption)})
         sets.append({"name": pictures.name, "title": pictures.title.on_one_line(context.language), "cards": described})
     return sets, general + [finding for findings in at_row.values() for finding in findings]
 

@@ -13,12 +13,12 @@ from printkit.games.ziffer.model import PictureRow, PictureSet, Ziffer
 from printkit.games.ziffer.starter.naming import distinct
 from printkit.model.picture import MOST_OUTSIDE, Corners, turned
 from printkit.pictures.handle import picture_file
-from printkit.rules.ziffer import VALUES, EffectKind, Option, Price
+from printkit.rules.ziffer import SET_SIZE, VALUES, EffectKind, Option, Price
 from printkit.rules.ziffer.effects import EFFECT_AMOUNTS
 from printkit.studio.given import Given, Json, bad_request
 from printkit.studio.notes import notes
 from printkit.studio.opened import OpenDesign
-from printkit.studio.places.cards import corners_of, row_named, text_of
+from printkit.studio.places.cards import card_id, corners_of, row_named, text_of
 from printkit.studio.places.face import PICTURE_KEYS, RULE_NUMBERS, TEXT_KEYS, set_numbered, standard_value, ziffer_of
 from printkit.studio.places.signs import effect_of
 from printkit.studio.places.view import view
@@ -102,6 +102,20 @@ def _label(action: str, given: Given, opened: OpenDesign) -> str:
 def _field(design: DesignEdit, asked: _Asked) -> None:
     value = asked.given.optional_text("value")
     design.set_field(asked.card, asked.given.choice("field", FIELDS), value, asked.language)
+
+
+def _numeral(design: DesignEdit, asked: _Asked) -> Json | None:
+    """The one card of its set that has that numeral gets this card's old one, so that each numeral stays there once."""
+    row, numeral = asked.row, asked.given.choice("value", range(1, SET_SIZE + 1))
+    rows = next(pictures.rows for pictures in asked.content.all_sets if row in pictures.rows)
+    others = [other for other in rows if other is not row]
+    twins = [other for other in others if other.numeral == numeral]
+    design.set_field(asked.card, "numeral", numeral)
+    if len(twins) != 1 or row.numeral is None or any(other.numeral == row.numeral for other in others):
+        return None
+    design.set_field(card_id(asked.opened.reading(), twins[0]), "numeral", row.numeral)
+    title = text_of(twins[0].title, asked.language)
+    return {"said": asked.opened.words("studio_hints.swapped", title=title, numeral=row.numeral)}
 
 
 def _price_step(design: DesignEdit, asked: _Asked) -> None:
@@ -205,6 +219,7 @@ def _paint(design: DesignEdit, asked: _Asked) -> None:
 
 _ACTIONS: dict[str, Callable[[DesignEdit, _Asked], Json | None]] = {
     "field": _field,
+    "numeral": _numeral,
     "price-step": _price_step,
     "prices": _prices,
     "effect": lambda design, asked: design.set_field(asked.card, "effect", asked.effect(design.table.words.language)),

@@ -12,9 +12,10 @@ from printkit.layouts.ziffer.backs import number_back
 from printkit.layouts.ziffer.effects import effect_sentence
 from printkit.layouts.ziffer.marks import card_size
 from printkit.layouts.ziffer.number_card import number_face
-from printkit.messages import Message, all_of, sentences
+from printkit.messages import Message, all_of, one_of, sentences
 from printkit.pieces import Piece
 from printkit.rules.simulation import computer_move
+from printkit.rules.simulation.hands import missing
 from printkit.rules.ziffer import (
     MAX_PLAYERS,
     Action,
@@ -22,6 +23,7 @@ from printkit.rules.ziffer import (
     Game,
     Move,
     Option,
+    Rules,
     apply_move,
     deal,
     explain_payment,
@@ -68,7 +70,36 @@ def game(opened: OpenDesign, given: Given) -> Json:
             shown.append((after, len(log), _paid(before, move)))
         state = after
     tables = [teller.table(*moment) for moment in shown]
-    return {"cards": cards, "faces": _faces(opened, context), "log": log, "tables": tables}
+    return {
+        "cards": cards,
+        "faces": _faces(opened, context),
+        "rules": list(_rules(state, words)),
+        "paying": _how_to_pay(state.rules, words),
+        "log": log,
+        "tables": tables,
+    }
+
+
+def _rules(state: Game, words: Words) -> Iterator[str]:
+    """In a few sentences, with this game's numbers."""
+    rules = state.rules
+    yield words("studio_play.rules.turn")
+    yield words.say(Message("studio_play.rules.draw", lucky=one_of(rules.lucky_cards)))
+    yield _how_to_pay(rules, words)
+    yield words("studio_play.rules.limit", limit=rules.hand_limit, count=rules.discard)
+    yield from (words(f"studio.options.{option}-text") for option in Option if option in state.options)
+    yield _how_to_win(state, words)
+
+
+def _how_to_pay(rules: Rules, words: Words) -> str:
+    sums = (Message("studio_play.rules.sum", whole=whole, first=a, second=b) for whole, (a, b) in rules.sums.items())
+    return words.say(sentences(Message("studio_play.rules.pay"), *sums, Message("studio_play.rules.joker")))
+
+
+def _how_to_win(state: Game, words: Words) -> str:
+    if len(state.players) == 1:
+        return words("studio_play.rules.win-alone")
+    return words("studio_play.rules.win-by-points" if Option.RANKING in state.options else "studio_play.rules.win")
 
 
 def _facts(content: Ziffer) -> list[object]:
@@ -127,10 +158,23 @@ class _Teller:
             "pileTop": view.visible_card,
             "stack": view.stack_size,
             "picture": view.top_picture and self.ids[int(view.top_picture.name)],
-            "advice": self.words(f"studio_play.advice.{_situation(state, view.moves)}") if view.moves else "",
+            "advice": self._advice(state, view.moves) if view.moves else "",
+            "missing": missing(view.hand, top.price, state.rules) if view.moves and (top := view.top_picture) else [],
             "moves": [self._offer(state, move) for move in view.moves],
             "result": self._result(state) if state.over else None,
         }
+
+    def _advice(self, state: Game, moves: Sequence[Move]) -> str:
+        situation = _situation(state, moves)
+        if situation == Action.DISCARD and len(state.hand) < state.rules.hand_limit:
+            situation = "empty-pile"
+        return self.words(f"studio_play.advice.{situation}", limit=state.rules.hand_limit, why=self._luck(state))
+
+    def _luck(self, state: Game) -> str:
+        """What allows a second card."""
+        if state.turn.drawn in state.rules.lucky_cards and (state.seat == _OWN or state.visible_card):
+            return self.words("studio_play.luck.card", card=state.turn.drawn)
+        return self.words("studio_play.luck.other")
 
     def told(self, before: Game, move: Move, after: Game) -> str:
         seat, top = before.seat, before.stack[0]
@@ -138,6 +182,8 @@ class _Teller:
         card = before.pile[0] if before.pile and (seat == _OWN or before.visible_card) else None
         if move.action is Action.DRAW and card is None:
             what = "draw-hidden"
+        elif move.action is Action.DRAW and before.may_draw_again:
+            what = "draw-again"
         elif move.action is Action.ROLL and after.turns != before.turns:
             what = "skip"
         elif move.action is Action.BUY and top.effect:
@@ -146,6 +192,7 @@ class _Teller:
             f"studio_play.{'own' if seat == _OWN else 'other'}.{what}",
             name=self.name(seat),
             card=card and Message(f"studio_play.a-card.{card}"),
+            why=self._luck(before),
             count=len(move.cards),
             title=self.titles[int(top.name)],
             face=after.turn.rolled or before.rules.skip_roll,
@@ -189,6 +236,8 @@ class _Teller:
         ]
         return {
             "headline": words.say(headline),
+            "why": _how_to_win(state, words),
+            "winner": _OWN if _OWN in won else won[0],
             "columns": [words(f"studio_play.end.{c}") for c in columns],
             "rows": rows,
         }

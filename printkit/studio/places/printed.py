@@ -18,10 +18,10 @@ from printkit.pipeline.request import REPRINT, START_HERE, Request
 from printkit.pipeline.result import Changes
 from printkit.studio.given import Json
 from printkit.studio.opened import OpenDesign
-from printkit.studio.outputs import file_link
+from printkit.studio.outputs import archive_link, file_link
 from printkit.words import Words
 
-_ANSWERED = ("paper", "layout", "flip", "stack", "back_offset", "ink_saver", "sleeves")
+_ANSWERED = ("paper", "layout", "flip", "stack", "back_offset", "ink_saver", "cut_lines", "sleeves")
 """The settings that follow from the user's answers."""
 _MOST_TITLES = 5
 
@@ -32,7 +32,7 @@ def printed(opened: OpenDesign, design: Design[Any], folder: Path, manifest: Man
     request, now = request_of(then), settings_entry(asked, then.lang, then.size)
     edition = Edition(context_for(design, request), request)
     sleeves = sleeves_for(edition.context, edition.cards.pieces[0].size) if edition.cards else None
-    instructions = Instructions(words, request.settings.paper, jobs, (), sleeves)
+    instructions = Instructions(words, request.settings.paper, jobs, (), sleeves, in_studio=True)
     told = {START_HERE: words("studio_print.start-here"), REPRINT: words("studio_print.reprint")}
     for job, (_, _, stock, sides, _) in zip(instructions.jobs, list(instructions.table())[1:], strict=True):
         told[job.name] = words("studio_print.job", count=job.sheets, stock=stock, sides=sides) if job.sheets else sides
@@ -55,6 +55,7 @@ def printed(opened: OpenDesign, design: Design[Any], folder: Path, manifest: Man
         "shopping": list(instructions.shopping_list()),
         "files": links(part for part in manifest.parts if part.part in to_print),
         "others": links(part for part in manifest.parts if part.part not in to_print and part.of != REPRINT),
+        "archive": archive_link(opened.request.out, folder),
         "folder": str(folder),
     }
 

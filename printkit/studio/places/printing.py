@@ -60,7 +60,7 @@ def printing(opened: OpenDesign, given: Given) -> Json:
     shops = [{"value": name, "label": _shop(name, words), "hint": words.say(about(name))} for name in TARGETS]
     copy_shop = {"value": _COPY_SHOP, "label": _shop(_COPY_SHOP, words), "hint": words("studio_print.copy-shop")}
     extras = [
-        {"value": name, "label": words.part(name), "hint": words.entry("studio_print.extras").get(name), "built": there}
+        {"value": name, "label": words.part(name), "built": there} | words.entry("studio_print.extras").get(name, {})
         for name, there in _extras(design, manifest).items()
     ]
     return {
@@ -97,10 +97,13 @@ def export_for_shop(opened: OpenDesign, given: Given) -> Json:
         folder, names, advice, findings = export(shop, _folders(opened, given), request)
     except BuildError as refusal:
         return {"notes": _notes(opened, refusal.findings)}
-    files = [archive_link(folder, words("studio_print.archive"), words("studio_print.archive-text", count=len(names)))]
-    if len(names) <= _MOST_FILES_LISTED:
-        files = [file_link(out, folder / name, name) for name in names]
-    exported = {"advice": words.say(advice), "files": files, "folder": str(folder)}
+    files = [file_link(out, folder / name, name) for name in names if len(names) <= _MOST_FILES_LISTED]
+    exported = {
+        "advice": words.say(advice),
+        "files": files,
+        "archive": archive_link(out, folder),
+        "folder": str(folder),
+    }
     return {"notes": _notes(opened, findings), "exported": exported}
 
 
@@ -114,6 +117,7 @@ def _for_copy_shop(opened: OpenDesign, folders: Sequence[Path], request: Request
             file_link(opened.request.out, folder / p.files[0], part_label(p, opened.words)) for p in result.written
         ]
         answer["exported"] = {"advice": opened.words("studio_print.hand-over"), "files": files, "folder": str(folder)}
+        answer["exported"]["archive"] = archive_link(opened.request.out, folder)
     return answer
 
 
@@ -160,7 +164,13 @@ def _design(opened: OpenDesign, given: Given) -> Design[Any]:
 
 def _request(opened: OpenDesign, design: Design[Any], given: Given) -> Request:
     layout = given.choice("layout", get_args(Layout))
-    settings = replace(opened.request.settings, paper=paper_of(given), layout=layout, ink_saver=given.flag("inkSaver"))
+    settings = replace(
+        opened.request.settings,
+        paper=paper_of(given),
+        layout=layout,
+        ink_saver=given.flag("inkSaver"),
+        cut_lines=given.flag("cutLines"),
+    )
     if given.optional_text("sleeves") and (cards := Edition(opened.context(design), opened.request).cards):
         settings = replace(settings, sleeves=usual_sleeves(cards.pieces[0].size))
     if (printer := given.optional_text("printer")) and printer in known_names():

@@ -51,8 +51,10 @@ export function textField({ label, value, save, rows, hint, placeholder, faults 
       draft.sent = input.value.trim();
       draft.saved = save(draft.sent);
     }
-    await draft.saved;
-    if (document.activeElement === input && document.hasFocus()) return;
+    const { saved } = draft;
+    await saved;
+    const typedOn = draft.saved !== saved || draft.sent !== input.value.trim();
+    if (typedOn || (document.activeElement === input && document.hasFocus())) return;
     drafts.delete(input);
     redraw();
   };

@@ -16,14 +16,16 @@ let moving = null;
  * @param {string} original the address of the whole photo
  * @param {number[]} saved eight numbers in percent
  * @param {((corners: number[]) => unknown) | null} save null only shows them
+ * @param {string} advice
  */
-export function cornerEditor(original, saved, save) {
+export function cornerEditor(original, saved, save, advice) {
   if (moving?.original !== original) moving = null;
   const corners = moving?.corners ?? saved;
   const [x1, y1, x2, y2] = corners;
   return h(
     "div.corner-editor",
     { key: original },
+    save && h("p", {}, advice),
     h(
       "div.photo",
       {},

@@ -65,8 +65,9 @@ export function showRefusal(refused) {
   change({ dialog: { title: say("shell.refused"), content } });
 }
 
-/** @param {string} text */
-export function toast(text) {
-  change({ toast: text });
-  setTimeout(() => state.toast === text && change({ toast: null }), TOAST_MS);
+/** With `undo` it has a button that takes the last edit back. @param {string} text */
+export function toast(text, undo = false) {
+  const shown = { text, undo };
+  change({ toast: shown });
+  setTimeout(() => state.toast === shown && change({ toast: null }), undo ? 2 * TOAST_MS : TOAST_MS);
 }

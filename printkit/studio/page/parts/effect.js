@@ -30,7 +30,7 @@ export function effectField(signs, { label, effect, faults, save }) {
     value: effect?.kind ?? (faults.length > 0 ? null : ""),
     options: [{ value: "", label: say("effects.none") }, ...kinds],
     pick: (kind) => save(kind ?? "", effect?.amount || 1),
-    more: effect && h("div.effect", {}, h("p", {}, effect.sentence), amount),
+    more: effect ? h("div.effect", {}, h("p", {}, effect.sentence), amount) : h("small", {}, say("effects.about")),
     faults,
   });
 }

@@ -5,7 +5,7 @@ import { edit, upload } from "../edits.js";
 import { keep, link, recalled, redraw, say, state } from "../state.js";
 import { button, choices, fileButton } from "./controls.js";
 import { cornerEditor } from "./corners.js";
-import { confirmed, toast } from "./dialogs.js";
+import { toast } from "./dialogs.js";
 import { lazyImage } from "./drawings.js";
 import { icon } from "./icons.js";
 import { notes, notesAt } from "./notes.js";
@@ -50,30 +50,31 @@ export function remedies(view, card) {
 export function framing(view, card) {
   const { picture } = card;
   if (further?.card !== card.id) further = null;
+  const editing = view.editable && picture !== null && !further;
   return [
-    pager(allCards(view), card, say("pictures.all")),
+    pager(allCards(view), card, say("pictures.all"), further ? say("pictures.further") : nameOf(card)),
+    notes(pictureNotes(card)),
+    remedies(view, card),
+    card.standIn &&
+      view.editable &&
+      h("div.banner", {}, h("p", {}, say("pictures.stand-in")), swap(card, say("pictures.fill"), true)),
     h(
       "div.framing",
       {},
       h(
         "div",
         {},
-        h("h1", {}, further ? say("pictures.further") : nameOf(card)),
-        notes(pictureNotes(card)),
-        remedies(view, card),
         picture?.original ? original(view, card, picture, picture.original) : vacancy(view, card),
+        editing && otherPicture(card, picture),
       ),
       h(
-        "div",
+        "div.result",
         {},
         largeCard(card),
+        editing && picture.original && picture.framed && light(card, picture),
         h("p.actions", {}, h("a.button", { href: link("cards", card.id) }, icon("cards"), say("pictures.to-card"))),
       ),
     ),
-    view.editable &&
-      picture &&
-      !further &&
-      h("div.panel", {}, picture.original && picture.framed && light(card, picture), more(card, picture)),
   ];
 }
 
@@ -84,11 +85,9 @@ function original(view, card, picture, photo) {
   const save = (corners) => edit("corners", { card: card.id, corners });
   /** @param {number} quarters */
   const turn = (quarters) => () => edit("turn", { card: card.id, quarters });
-  const editor = cornerEditor(photo, picture.corners ?? WHOLE, view.editable ? save : null);
+  const editor = cornerEditor(photo, picture.corners ?? WHOLE, view.editable ? save : null, say("pictures.drag"));
   if (!view.editable) return editor;
   return [
-    h("p.lead", {}, say("pictures.drag")),
-    editor,
     h(
       "p.actions",
       {},
@@ -96,6 +95,7 @@ function original(view, card, picture, photo) {
       button(say("pictures.turn-right"), turn(1), { sign: "turn-right" }),
       button(say("pictures.whole"), () => save(WHOLE), { sign: "whole" }),
     ),
+    editor,
   ];
 }
 
@@ -113,8 +113,7 @@ function furtherSheet(card, photo, sheet) {
     if (reply.added_card) location.hash = link("pictures", reply.added_card);
   };
   return [
-    h("p.lead", {}, say("pictures.further-text")),
-    cornerEditor(photo, sheet.corners, (corners) => Object.assign(sheet, { corners })),
+    cornerEditor(photo, sheet.corners, (corners) => Object.assign(sheet, { corners }), say("pictures.further-text")),
     h(
       "p.actions",
       {},
@@ -146,15 +145,9 @@ function vacancy(view, card) {
 
 /** @param {Card} card */
 export async function removeCard(card) {
-  if (
-    !(await confirmed(
-      say("cards.remove-title", { title: nameOf(card) }),
-      [say("cards.remove-text")],
-      say("cards.remove"),
-    ))
-  )
-    return;
-  if (!(await edit("remove-card", { card: card.id })).refused) location.hash = link(state.route.place);
+  if ((await edit("remove-card", { card: card.id })).refused) return;
+  location.hash = link(state.route.place);
+  toast(say("cards.removed", { title: nameOf(card) }), true);
 }
 
 /** Each way side by side, so that before and after can be compared. @param {Card} card @param {CardPicture} picture */
@@ -162,18 +155,18 @@ function light(card, picture) {
   const options = ["as-is", "even", "white"].map((value) => ({
     value,
     label: say(`light.${value}`),
-    hint: say(`light.${value}-text`),
     picture: lazyImage(`${picture.framed}&light=${value}`, "", { class: "sample" }),
   }));
+  const more = picture.light && h("small", {}, say(`light.${picture.light}-text`));
   /** @param {string | null} value */
   const pick = (value) => edit("field", { card: card.id, field: "light", value });
-  return choices({ label: say("light.title"), value: picture.light, options, pick, look: "boxes" });
+  return choices({ label: say("light.title"), value: picture.light, options, pick, look: "boxes", more });
 }
 
 /** @param {Card} card @param {CardPicture} picture */
-function more(card, picture) {
+function otherPicture(card, picture) {
   const remove = async () =>
-    (await edit("remove-picture", { card: card.id })).refused || toast(say("pictures.removed"));
+    (await edit("remove-picture", { card: card.id })).refused || toast(say("pictures.removed"), true);
   return h(
     "p.actions",
     {},

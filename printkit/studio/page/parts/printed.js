@@ -29,8 +29,16 @@ function fileList(files) {
   return h("ol.files", {}, items);
 }
 
+/** @param {string} archive @param {string} folder */
+function whereabouts(archive, folder) {
+  return [
+    h("p.actions", {}, h("a.button", { href: archive, download: true }, icon("save"), say("print.save"))),
+    h("small", {}, say("print.folder", { folder })),
+  ];
+}
+
 /** @param {Built} output */
-export function built({ otherAnswers, outdated, changes, reprint, shopping, files, others, folder }) {
+export function built({ otherAnswers, outdated, changes, reprint, shopping, files, others, archive, folder }) {
   // Files that are not what the page shows are not offered, so that nobody prints them by mistake.
   if (outdated || otherAnswers)
     return h("div.banner", {}, h("p", {}, outdated ? say("print.outdated") : say("print.other-answers")));
@@ -63,21 +71,21 @@ export function built({ otherAnswers, outdated, changes, reprint, shopping, file
         h("p", {}, say("print.actual-size")),
         fileList(files),
         others.length > 0 && h("details.more", {}, h("summary", {}, say("print.others")), fileList(others)),
-        h("p.folder", {}, say("print.folder", { folder })),
+        whereabouts(archive, folder),
       ),
     ),
   ];
 }
 
 /** @param {Exported} output */
-export function exported({ advice, files, folder }) {
+export function exported({ advice, files, archive, folder }) {
   return h(
     "section.panel",
     {},
     h("h2", {}, say("print.for-shop")),
     h("p", {}, advice),
     fileList(files),
-    h("p.folder", {}, say("print.folder", { folder })),
+    whereabouts(archive, folder),
   );
 }
 

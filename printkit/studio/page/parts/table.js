@@ -7,7 +7,7 @@ import { face, sign } from "./drawings.js";
 import { littleCards } from "./price.js";
 import { allCards, cardFace, nameOf } from "./tiles.js";
 
-const LOG_LINES = 6;
+const LOG_LINES = 5;
 /** The places in the hand that are picked for a discard. @type {{table: Table | null, places: number[]}} */
 const picked = { table: null, places: [] };
 
@@ -18,7 +18,7 @@ export function table(view, signs, played, now, controls) {
   const onSale = now.picture === null ? null : cards.get(now.picture);
   const [own, ...others] = now.seats.map((seat, index) => seatView(signs, seat, index === now.toMove, cards));
   const pile = now.pile > 0 ? face(played.faces[now.pileTop ?? "back"], now.pileTop ?? "") : h("span.face.stand-in");
-  const log = played.log.slice(0, now.logged).slice(-LOG_LINES).reverse();
+  const log = played.log.slice(0, now.logged).slice(-LOG_LINES);
   return h(
     "div.game-table",
     {},
@@ -40,15 +40,23 @@ export function table(view, signs, played, now, controls) {
           pile,
           h("figcaption", {}, h("b", {}, say("play.pile")), say("play.held", { count: now.pile })),
         ),
+      now.result &&
+        h("div.won", {}, now.seats[now.result.winner].pictures.flatMap((id) => cards.get(id) ?? []).map(cardFace)),
       h(
         "div.panel.turn",
         { tabindex: -1 },
         now.result ? result(now.result, controls) : turn(signs, played, now, controls),
-        log.length > 0 &&
+        !now.result &&
+          log.length > 0 &&
           h(
-            "ol.log",
-            { "aria-label": say("play.log") },
-            log.map((line) => h("li", {}, line)),
+            "div.log",
+            {},
+            h("b", {}, say("play.log")),
+            h(
+              "ol",
+              {},
+              log.map((line) => h("li", {}, line)),
+            ),
           ),
       ),
     ),
@@ -119,6 +127,14 @@ function turn(signs, played, now, { ready, move, hurry }) {
     h("h2", { "aria-live": "polite" }, say("play.your-turn")),
     h("p", {}, now.advice),
     best && purchase(best, true),
+    now.missing.length > 0 &&
+      h(
+        "div.purchase.lacking",
+        {},
+        say("play.missing"),
+        littleCards(signs, now.missing),
+        h("small", {}, played.paying),
+      ),
     ways.length > 0 &&
       h(
         "details.more",
@@ -157,9 +173,10 @@ function payment(signs, paid) {
 }
 
 /** @param {Result} ended @param {Controls} controls */
-function result({ headline, columns, rows }, { again }) {
+function result({ headline, why, columns, rows }, { again }) {
   return [
     h("h2", { "aria-live": "polite" }, headline),
+    h("p", {}, why),
     h(
       "table.scores",
       {},

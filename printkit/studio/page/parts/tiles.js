@@ -27,13 +27,23 @@ export function tile(card, faults, place) {
   const first = faults.find((note) => note.level === level);
   return h(
     "li.tile",
-    { key: card.id, class: level ?? (card.waiting && "vacant") },
+    {
+      key: card.id,
+      class: [level, card.waiting && "vacant", card.front.width > card.front.height && "across"]
+        .filter(Boolean)
+        .join(" "),
+    },
     h(
       "a",
       { href: link(place, card.id) },
       h("span.stand", {}, cardFace(card)),
       level && h("span.mark", {}, icon(level), say(`cards.${level}`)),
-      h("span.caption", {}, card.waiting ? say("cards.waiting") : nameOf(card)),
+      h(
+        "span.caption",
+        {},
+        card.waiting ? say("cards.waiting") : nameOf(card),
+        card.standIn && h("small", {}, say("cards.stand-in")),
+      ),
     ),
     first && h("p.remark", {}, first.message),
   );
@@ -47,7 +57,7 @@ export function bySet(view, tiles) {
 }
 
 /** The way back to all cards, and on to the neighbours. @param {Card[]} cards @param {Card} card @param {string} all */
-export function pager(cards, card, all) {
+export function pager(cards, card, all, title = nameOf(card)) {
   const { place } = state.route;
   const index = cards.indexOf(card);
   /** @param {Card | undefined} other @param {string} name @param {Content} content */
@@ -57,6 +67,7 @@ export function pager(cards, card, all) {
     "div.pager",
     {},
     h("a.button.quiet", { href: link(place) }, icon("left"), all),
+    h("h1", {}, title),
     h("span.position", {}, say("cards.position", { number: index + 1, total: cards.length })),
     to(cards[index - 1], say("cards.previous"), icon("left")),
     to(cards[index + 1], say("cards.next"), [h("span.wide", {}, say("cards.next")), icon("right")]),

@@ -58,6 +58,7 @@ function results(view, signs, played, outdated) {
       count ? say("balance.misfits", { count }) : say("balance.all-fit"),
     ),
     played.left_out > 0 && h("p", {}, say("balance.left-out", { count: played.left_out })),
+    proposed.length > 0 && h("p.lead", {}, say("balance.why")),
     count > 0 && h("ul.misfits", {}, misfits),
     proposed.length > 1 &&
       h(
@@ -66,16 +67,17 @@ function results(view, signs, played, outdated) {
         button(say("balance.take-all"), () => take(proposed), { sign: "tick", disabled: outdated || !view.editable }),
       ),
     h(
+      "section.panel",
+      {},
+      h("h2", {}, say("balance.waits")),
+      h("p", {}, say("balance.waits-text")),
+      waits(signs, played, cards),
+    ),
+    h(
       "div.answers",
       {},
-      played.plots.map(({ question, text, plot }, index) =>
-        h(
-          "section.panel",
-          { class: index === 0 && "across" },
-          h("h2", {}, question),
-          h("p", {}, text),
-          h("div.plot", { tabindex: index === 0 ? 0 : null }, sign(plot, question)),
-        ),
+      played.plots.map(({ question, text, plot }) =>
+        h("section.panel", {}, h("h2", {}, question), h("p", {}, text), h("div.plot", {}, sign(plot, question))),
       ),
     ),
     h(
@@ -88,10 +90,31 @@ function results(view, signs, played, outdated) {
   ];
 }
 
+/** @param {Signs} signs @param {Simulation} played @param {Map<string, Card>} cards */
+function waits(signs, played, cards) {
+  const longest = Math.max(...played.waits.map(({ turns }) => turns), 1);
+  const rows = played.waits.map(({ card: id, turns, text, fits, verdict }) => {
+    const card = cards.get(id);
+    const seal = card && signs.numerals[card.fields.numeral];
+    return (
+      card &&
+      h(
+        "li",
+        { key: id, class: fits ? "good" : "warning" },
+        h("a", { href: link("cards", id) }, seal ? sign(seal, card.fields.numeral) : card.fields.numeral, nameOf(card)),
+        littleCards(signs, card.price ?? []),
+        h("span.wait", {}, h("span", { style: { "--share": `${turns / longest}` } }), text),
+        h("b", {}, verdict),
+      )
+    );
+  });
+  return h("ul.waits", {}, rows);
+}
+
 /** @param {Misfit[]} misfits */
 async function take(misfits) {
   const reply = await edit("prices", { prices: Object.fromEntries(misfits.map(({ card, price }) => [card, price])) });
-  if (!reply.refused) toast(say("balance.taken", { count: misfits.length }));
+  if (!reply.refused) toast(say("balance.taken", { count: misfits.length }), true);
 }
 
 /** @param {Signs} signs @param {Card} card @param {Misfit} misfit @param {boolean} editable */

@@ -9,7 +9,7 @@ import { remedies, removeCard } from "../parts/framing.js";
 import { icon } from "../parts/icons.js";
 import { notes, notesAt, notesBesides } from "../parts/notes.js";
 import { priceField } from "../parts/price.js";
-import { allCards, bySet, largeCard, nameOf, pager, tile } from "../parts/tiles.js";
+import { allCards, bySet, largeCard, pager, tile } from "../parts/tiles.js";
 import { link, say, state } from "../state.js";
 
 const FIELDS = ["title", "price", "numeral", "effect", "text", "year", "artist"];
@@ -61,7 +61,7 @@ function cardEditor(view, signs, card) {
       label: value,
       picture: sign(drawing),
     })),
-    pick: saver("numeral"),
+    pick: (value) => edit("numeral", { card: card.id, value }),
     look: "signs",
     more: h("small", {}, say("cards.numeral-text")),
     faults: notesAt(card.notes, "numeral"),
@@ -77,7 +77,6 @@ function cardEditor(view, signs, card) {
     h("a.button", { href: link("pictures", card.id) }, icon("pictures"), say("cards.to-picture"));
   return [
     pager(allCards(view), card, say("cards.all")),
-    h("h1.unseen", {}, nameOf(card)),
     h(
       "div.workbench",
       { key: card.id },

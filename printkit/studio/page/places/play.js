@@ -36,10 +36,17 @@ export function play(view) {
     }),
     notes(own.refused),
     h(
-      "p.actions",
+      "details.panel.rules",
       {},
-      button(say("play.new"), () => leave(own), { sign: "turn-right" }),
+      h("summary", {}, say("play.rules")),
+      played.rules.map((rule) => h("p", {}, rule)),
     ),
+    !played.tables[own.shown].result &&
+      h(
+        "p.actions",
+        {},
+        button(say("play.new"), () => leave(own), { sign: "turn-right" }),
+      ),
   ];
 }
 
@@ -75,7 +82,7 @@ function invitation(view, own) {
         h(
           "ol",
           {},
-          ["aim", "turn", "pay"].map((step) => h("li", {}, say(`play.steps.${step}`))),
+          ["aim", "turn", "pay", "help"].map((step) => h("li", {}, say(`play.steps.${step}`))),
         ),
       ),
     ),

@@ -2,12 +2,12 @@
 
 import { h } from "../dom.js";
 import { calibration } from "../parts/calibration.js";
-import { button, checkbox, choices, intro, waiting } from "../parts/controls.js";
+import { button, checkbox, choices, fieldGroup, intro, waiting } from "../parts/controls.js";
 import { notes } from "../parts/notes.js";
 import { allSheets, built, exported } from "../parts/printed.js";
 import { allCards } from "../parts/tiles.js";
 import { ask, ofDesign, standingQuestion } from "../server.js";
-import { keep, recalled, redraw, say, state } from "../state.js";
+import { keep, link, recalled, redraw, say, state } from "../state.js";
 import { paintOffer } from "./pictures.js";
 
 /** @type {PrintAnswers} */
@@ -17,6 +17,7 @@ const answers = recalled("print", {
   layout: "duplex",
   sleeves: "",
   inkSaver: false,
+  cutLines: false,
   withBase: false,
   extras: [],
   printer: "",
@@ -44,11 +45,19 @@ export function print(view) {
     answers: JSON.stringify(answers),
   });
   const empty = allCards(view).filter((card) => card.waiting).length;
+  const standIns = allCards(view).filter((card) => card.standIn).length;
   const ways = ["home", "shop"].map((way) => ({ value: way, label: say(`print.at-${way}`) }));
   const atHome = answers.where === "home";
   return [
     intro(say("print.title"), say("print.lead")),
     view.editable && empty > 0 && paintOffer(empty),
+    standIns > 0 &&
+      h(
+        "div.banner",
+        {},
+        h("p", {}, say("print.stand-ins", { count: standIns })),
+        h("a.button", { href: link("pictures") }, say("print.to-pictures")),
+      ),
     notes(refused),
     value && [
       choices({ label: say("print.where"), value: answers.where, options: ways, pick: (where) => answer({ where }) }),
@@ -116,15 +125,39 @@ function questions(offered) {
         options: printers,
         pick: (printer) => answer({ printer }),
       }),
-    baseGame(offered),
-    offered.extras.map(({ value, label, hint, built }) => {
-      const others = answers.extras.filter((name) => name !== value);
-      const set = (/** @type {boolean} */ on) => answer({ extras: on ? [...others, value] : others });
-      return !built && checkbox(label, answers.extras.includes(value), set, hint);
-    }),
-    checkbox(say("print.ink-saver"), answers.inkSaver, (inkSaver) => answer({ inkSaver }), say("print.ink-saver-text")),
+    wishes(offered),
     makeButton(offered.built ? say("print.remake") : say("print.make"), "build", {}),
   ];
+}
+
+/** @param {Printing} offered */
+function wishes(offered) {
+  const extras = offered.extras.map(({ value, label, hint, built }) => {
+    const others = answers.extras.filter((name) => name !== value);
+    const set = (/** @type {boolean} */ on) => answer({ extras: on ? [...others, value] : others });
+    return !built && checkbox(label, answers.extras.includes(value), set, hint);
+  });
+  return fieldGroup(
+    say("print.wishes"),
+    h(
+      "div.wishes",
+      {},
+      baseGame(offered),
+      checkbox(
+        say("print.cut-lines"),
+        answers.cutLines,
+        (cutLines) => answer({ cutLines }),
+        say("print.cut-lines-text"),
+      ),
+      checkbox(
+        say("print.ink-saver"),
+        answers.inkSaver,
+        (inkSaver) => answer({ inkSaver }),
+        say("print.ink-saver-text"),
+      ),
+      extras,
+    ),
+  );
 }
 
 /** @param {Printing} offered @param {string} label */
