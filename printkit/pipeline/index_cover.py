@@ -10,9 +10,8 @@ from printkit.geometry import Size
 from printkit.layouts.miniature import miniature
 from printkit.layouts.showcase import fanned, spaced
 from printkit.model.picture import PictureFile
-from printkit.pictures.encode import as_jpeg
 from printkit.pictures.faults import reported
-from printkit.pictures.pages import glance
+from printkit.pictures.pages import as_jpeg, glance
 from printkit.pieces import Face
 from printkit.pipeline.manifest import PartEntry, PieceEntry
 from printkit.render.svg import svg_bytes

@@ -131,6 +131,6 @@ def blank_jpeg() -> bytes:
     from PIL import Image
 
     from printkit.layouts.theme import STANDARD
-    from printkit.pictures.encode import as_jpeg
+    from printkit.pictures.pages import as_jpeg
 
     return as_jpeg(Image.new("RGB", (8, 8), STANDARD.sand), 90, "4:4:4")
