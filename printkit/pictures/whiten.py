@@ -1,12 +1,15 @@
 """What the key `whiten` does. Designs that use it must keep their look, so the column `light` has its own module."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
 Floats = NDArray[np.float32]
+Levels = NDArray[np.uint16]
+"""From 0 to 255, with room to multiply them. numpy works on these several times as fast as on floats."""
 
-_ROWS = 64
 _SIDE = 96
 """Pixels enough to measure the paper by."""
 _DEGREE = 4
@@ -18,6 +21,7 @@ _GRAIN = (0.035, 0.07)
 """The least and the most by which a pixel may be darker than the paper, and still become white."""
 _FADE = 0.075
 """Darker than the grain by this much, a pixel keeps all its tint."""
+_DEPTHS = np.linspace(0, 1, 256, dtype=np.float32)
 
 
 def whitened(image: Image.Image) -> Image.Image:
@@ -25,26 +29,44 @@ def whitened(image: Image.Image) -> Image.Image:
     bare = _bare(small)
     if bare is None:
         return image
-    planes = (Image.fromarray(np.ascontiguousarray(plane)) for plane in np.moveaxis(_paper(small, bare), -1, 0))
-    scan = [np.asarray(plane) for plane in image.split()]
-    through = [
-        levels / np.asarray(paper.resize(image.size, Image.Resampling.BILINEAR))
-        for levels, paper in zip(scan, planes, strict=True)
-    ]
-    depth = 1 - np.minimum(np.minimum(through[0], through[1]), np.minimum(through[2], 1))
-    on_paper = np.asarray(Image.fromarray(bare).resize(image.size, Image.Resampling.NEAREST))
-    # The paper lies in the middle of its grain, so its upper quartile tells the grain, whatever is drawn on it.
-    grain = float(np.clip(2 * np.percentile(depth[on_paper], 75, overwrite_input=True), *_GRAIN))
-    result = np.empty((3, *depth.shape), np.uint8)
-    # A few rows at a time stay in the processor's cache.
-    for rows in (slice(top, top + _ROWS) for top in range(0, image.height, _ROWS)):
-        tinted, thick = _ramp(depth[rows], grain, grain + _FADE), _ramp(depth[rows], 0.25, 0.7)
-        for channel in range(3):
-            clean = 255 * (1 - (1 - np.minimum(through[channel][rows], 1)) * tinted)
-            # Thick paint hides the paper, so it has less of the yellow to lose.
-            clean += (scan[channel][rows] - clean) * 0.7 * thick
-            result[channel, rows] = np.rint(clean)
-    return Image.merge("RGB", [Image.fromarray(plane) for plane in result])
+    scan = [np.asarray(plane).astype(np.uint16) for plane in image.split()]
+    inks = list(map(_ink, scan, _paper(small, bare)))
+    depth = np.maximum(np.maximum(inks[0], inks[1]), inks[2])
+    grain = _grain(depth, bare)
+    # Thick paint hides the paper, so it has less of the yellow to lose.
+    shares = _ramp(_DEPTHS, grain, grain + _FADE), 0.7 * _ramp(_DEPTHS, 0.25, 0.7)
+    tinted, thick = (np.rint(256 * share).astype(np.uint16).take(depth) for share in shares)
+    planes = []
+    for levels, ink in zip(scan, inks, strict=True):
+        clean = 255 - _times(ink, tinted)
+        clean -= _times(clean - np.minimum(levels, clean), thick)
+        planes.append(Image.fromarray(clean.astype(np.uint8)))
+    return Image.merge("RGB", planes)
+
+
+def _ink(levels: Levels, paper: Floats) -> Levels:
+    """How much darker than the paper each pixel is, where black is 255."""
+    height, width = levels.shape
+    # The paper changes so gently that a few rows can share their values.
+    bands = np.asarray(Image.fromarray(paper).resize((width, 2 * len(paper)), Image.Resampling.BILINEAR)).round()
+    rows = np.arange(height) * len(bands) // height
+    under, gain = (values.astype(np.uint16)[rows] for values in (bands, 255 * 256 / bands))
+    return _times(under - np.minimum(levels, under), gain)
+
+
+def _times(levels: Levels, in_256ths: Levels) -> Levels:
+    product: Levels = levels * in_256ths
+    product += 128
+    product >>= 8
+    return product
+
+
+def _grain(depth: Levels, bare: NDArray[np.bool_]) -> float:
+    """The paper lies in the middle of its grain, so its upper quartile tells the grain, whatever is drawn on it."""
+    sample = depth[::2, ::2]
+    on_paper = np.asarray(Image.fromarray(bare).resize((sample.shape[1], sample.shape[0]), Image.Resampling.NEAREST))
+    counts = np.bincount(sample[on_paper], minlength=256).cumsum()
+    return float(np.clip(2 * np.interp(0.75 * counts[-1], counts, _DEPTHS + 0.5 / 255), *_GRAIN))
 
 
 def _small(image: Image.Image) -> Floats:
@@ -67,22 +89,31 @@ def _bare(small: Floats) -> NDArray[np.bool_] | None:
 
 
 def _paper(small: Floats, bare: NDArray[np.bool_]) -> Floats:
-    """The paper's colour everywhere, under the paint too."""
-    height, width = bare.shape
+    """The paper's red, green and blue everywhere, under the paint too."""
+    terms = _terms(*bare.shape)
+    levels, terms_of_bare = np.ascontiguousarray(small[bare].T), terms[bare.ravel()]
+    usual = np.median(levels, axis=1, keepdims=True)
+    # The ridge keeps the surface at the usual colour where no paper shows.
+    ridge = np.eye(terms.shape[1]) * 1e-4 * bare.size
+    weights = np.zeros((3, terms.shape[1]))
+
+    def surface(at: NDArray[np.float64]) -> Floats:
+        colour: Floats = np.clip(usual + weights @ at.T, usual * (1 - _MOST_UNEVEN), 255).astype(np.float32)
+        return colour
+
+    for tolerance in (0.12, 0.08, 0.06, 0.05):
+        near = (np.abs(levels / surface(terms_of_bare) - 1) < tolerance).all(axis=0)
+        known = terms_of_bare.compress(near, axis=0)
+        weights = np.linalg.solve(known.T @ known + ridge, ((levels.compress(near, axis=1) - usual) @ known).T).T
+    return surface(terms).reshape(3, *bare.shape)
+
+
+@lru_cache(maxsize=4)
+def _terms(height: int, width: int) -> NDArray[np.float64]:
+    """Of a polynomial in x and y, with a row for each pixel."""
     y, x = np.meshgrid(np.linspace(-1, 1, height), np.linspace(-1, 1, width), indexing="ij", sparse=True)
     powers = [(across, down) for across in range(_DEGREE + 1) for down in range(_DEGREE + 1 - across)]
-    terms = np.dstack([x**across * y**down for across, down in powers])
-    usual = np.median(small[bare], axis=0)
-    paper: Floats = np.broadcast_to(usual, small.shape)
-    for tolerance in (0.12, 0.08, 0.06, 0.05):
-        red, green, blue = np.moveaxis(np.abs(small / paper - 1) < tolerance, -1, 0)
-        near = bare & red & green & blue
-        known = terms[near]
-        # The ridge keeps the surface at the usual colour where no paper shows.
-        ridge = np.eye(len(powers)) * 1e-4 * bare.size
-        surface = usual + terms @ np.linalg.solve(known.T @ known + ridge, known.T @ (small[near] - usual))
-        paper = np.clip(surface, usual * (1 - _MOST_UNEVEN), 255).astype(np.float32)
-    return paper
+    return np.dstack([x**across * y**down for across, down in powers]).reshape(height * width, -1)
 
 
 def _ramp(value: Floats, start: float, end: float) -> Floats:
