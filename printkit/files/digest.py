@@ -1,8 +1,11 @@
 """The digest of a file's content, worked out once for as long as the file stays the same."""
 
-import hashlib
 from functools import lru_cache
 from pathlib import Path
+
+from xxhash import xxh3_128
+
+_BLOCK = 2**18
 
 
 def file_digest(path: Path) -> str:
@@ -12,5 +15,9 @@ def file_digest(path: Path) -> str:
 
 @lru_cache(maxsize=4096)
 def _digest(path: Path, stamp: tuple[int, ...]) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    """It tells files apart and guards no secret. SHA-256 would take a twentieth of a build."""
+    digest = xxh3_128()
+    with path.open("rb", buffering=0) as file:
+        while block := file.read(_BLOCK):
+            digest.update(block)
+    return digest.hexdigest()

@@ -1,6 +1,5 @@
 """Digests of how pieces look, by which a later build tells what has changed. They do not depend on the sheet."""
 
-import hashlib
 import pathlib
 from array import array
 from collections.abc import Callable
@@ -9,12 +8,13 @@ from dataclasses import fields
 from itertools import chain
 from typing import assert_never
 
+from xxhash import xxh3_64_hexdigest
+
 from printkit.files.digest import file_digest
 from printkit.model.picture import PictureFile
 from printkit.pieces import Face, Part, Piece
 from printkit.scene.nodes import Group, Node, Outline, Path, PlacedPicture, Text
 
-_LENGTH = 16
 _NOT_THE_LOOK = ("path", "name", "place")
 """Of a picture file, which may be renamed or get another row and still print the same."""
 
@@ -73,4 +73,4 @@ def _outline(outline: Outline) -> bytes:
 
 def _digest(*items: str | bytes) -> str:
     joined = b"\0".join(item.encode(errors="replace") if isinstance(item, str) else item for item in items)
-    return hashlib.sha256(joined).hexdigest()[:_LENGTH]
+    return xxh3_64_hexdigest(joined)
