@@ -7,6 +7,7 @@ the text names HarfBuzz's glyphs themselves, and a ToUnicode table keeps it sear
 import re
 import zlib
 from collections.abc import Callable
+from functools import cache
 
 import uharfbuzz as hb
 
@@ -32,11 +33,10 @@ _ENTRIES_A_BLOCK = 100  # the CMap format's limit
 def show(run: GlyphRun, name_of: Callable[[Font], str]) -> str:
     """The operators that draw a run at a font size of 1, once its first glyph's font is chosen."""
     font = run.glyphs[0].font
-    shaper = loaded(font)
     operators, pen, rise = ["[<"], 0.0, 0.0
     for glyph, x, y, _, its_font in run.glyphs:
         if its_font != font:
-            font, shaper = its_font, loaded(its_font)
+            font = its_font
             operators.append(f">] TJ {name_of(font)} 1 Tf [<")
         if y != rise:
             operators.append(f">] TJ {number(y)} Ts [<")
@@ -44,8 +44,14 @@ def show(run: GlyphRun, name_of: Callable[[Font], str]) -> str:
         if abs(x - pen) > 1e-5:
             operators.append(f"> {(pen - x) * 1000:.1f} <")
         operators.append(f"{glyph:04x}")
-        pen = x + shaper.get_glyph_h_advance(glyph) / shaper.face.upem
+        pen = x + _advance(font, glyph)
     return "".join(operators) + (">] TJ 0 Ts" if rise else ">] TJ")
+
+
+@cache
+def _advance(font: Font, glyph: int) -> float:
+    shaper = loaded(font)
+    return float(shaper.get_glyph_h_advance(glyph) / shaper.face.upem)
 
 
 def is_postscript(font: Font) -> bool:
@@ -66,7 +72,7 @@ class EmbeddedFont:
 
     def note(self, run: GlyphRun) -> None:
         for glyph, _, _, characters, font in run.glyphs:
-            if font == self._font and not self._characters.get(glyph):
+            if not self._characters.get(glyph) and font == self._font:
                 self._characters[glyph] = characters
 
     def embed(self) -> None:

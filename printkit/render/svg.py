@@ -21,6 +21,7 @@ from printkit.words import Words
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 _SLOT = "printkit-markup"
+_IMAGE = b'<image height="1" id="%s" preserveAspectRatio="none" width="1" xlink:href="data:image/jpeg;base64,%s" />'
 _UNNAMED = Role("artwork")
 
 
@@ -37,7 +38,7 @@ def svg_bytes(scene: Node, size: Size, pictures: Pictures, title: str = "", lang
         file.add_layers(parts, Words(language))
     else:
         file.draw(drawing, Group((scene,)))
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{file.text()}\n'.encode()
+    return file.to_bytes()
 
 
 def _by_role(node: Node) -> Iterator[tuple[Role, Group]]:
@@ -68,7 +69,7 @@ class _SvgFile:
     def __init__(self, drawing: Any, pictures: Pictures) -> None:
         self._drawing, self._pictures = drawing, pictures
         self._ids: dict[Definition, str] = {}
-        self._slots: list[str] = []
+        self._slots: list[bytes] = []
 
     def add_layers(self, parts: list[tuple[Role, Group]], words: Words) -> None:
         self._drawing["xmlns:inkscape"] = _INKSCAPE
@@ -86,13 +87,14 @@ class _SvgFile:
     def draw(self, container: Any, group: Group) -> None:
         self._fill(container, markup(group))
 
-    def text(self) -> str:
+    def to_bytes(self) -> bytes:
+        document = f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(self._drawing.get_xml(), "unicode")}\n'
         # Users' texts cannot pass for a slot, since "<" is escaped in them.
-        pieces = re.split(rf'<{_SLOT} n="(\d+)" />', tostring(self._drawing.get_xml(), "unicode"))
+        pieces = re.split(rf'<{_SLOT} n="(\d+)" />'.encode(), document.encode())
         if len(pieces) != 2 * len(self._slots) + 1:
             raise RuntimeError("svgwrite has left out a part of the drawing")
         pieces[1::2] = [self._slots[int(index)] for index in pieces[1::2]]
-        return "".join(pieces)
+        return b"".join(pieces)
 
     def _add_piece(self, layer: Any, id: str, role: Role, group: Group) -> None:
         element = layer.add(self._drawing.g(id=id))
@@ -104,8 +106,11 @@ class _SvgFile:
         pieces = [""] * (2 * len(drawn.needs) + 1)
         pieces[::2] = drawn.text.split(BLANK)
         pieces[1::2] = [self._ids.get(need) or self._define(need) for need in drawn.needs]
+        self._add_ready(container, "".join(pieces).encode())
+
+    def _add_ready(self, container: Any, ready: bytes) -> None:
         container.add(_Slot(len(self._slots)))
-        self._slots.append("".join(pieces))
+        self._slots.append(ready)
 
     def _define(self, thing: Definition) -> str:
         drawing = self._drawing
@@ -114,10 +119,9 @@ class _SvgFile:
             self._fill(drawing.defs.add(drawing.g(id=id)), shared_markup(thing))
         elif isinstance(thing, GlyphShape):
             # A sheet has hundreds of these, and nobody edits them one by one.
-            self._fill(drawing.defs, Markup(f'<path id="{id}" d="{thing.data}"/>'))
+            self._add_ready(drawing.defs, f'<path id="{id}" d="{thing.data}"/>'.encode())
         elif isinstance(thing, Clip):
             drawing.defs.add(drawing.clipPath(id=id)).add(drawing.path(thing.data))
         else:
-            data = "data:image/jpeg;base64," + base64.b64encode(self._pictures(thing)).decode()
-            drawing.defs.add(drawing.image(data, size=(1, 1), id=id)).stretch()
+            self._add_ready(drawing.defs, _IMAGE % (id.encode(), base64.b64encode(self._pictures(thing))))
         return id

@@ -110,7 +110,10 @@ def _text(text: Text) -> Markup:
     placed = f"matrix({unit} 0 0 -{unit} {number(text.x)} {number(text.y)})"
     label = escape(for_xml(text.run.text))
     element = f'<g role="img" aria-label="{label}" fill="{text.colour}" transform="{placed}">{uses}</g>'
-    return Markup(element, tuple(GlyphShape(glyph.font, glyph.id) for glyph in glyphs))
+    return Markup(element, tuple([_glyph_shape(glyph.font, glyph.id) for glyph in glyphs]))
+
+
+_glyph_shape = cache(GlyphShape)
 
 
 @cache

@@ -1,6 +1,5 @@
 """Fonts and shaping. HarfBuzz places each glyph once, and both writers draw what it found."""
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
@@ -17,10 +16,10 @@ _NARROWEST_SPACE = 0.2
 """In em. Our typeface's own space is narrow, and kerning closes it up until "try 10" reads as one word."""
 _BETWEEN_HYPHENS = 0.08
 """Or the two in front of an option look like one dash."""
+_UNSEEN = frozenset(MARKS.values())
 
 
-@dataclass(frozen=True)
-class Font:
+class Font(NamedTuple):
     source: str | Path
     """The name of one of our weights, or a font file."""
     weight: int = 700
@@ -115,27 +114,27 @@ def shape(text: str, font: Font, tracking: float = 0, word_spacing: float = 0) -
         tracking = 0  # it would tear joined letters apart
     glyphs, pen = [], 0.0
     for stretch in stretches:
-        for glyph, start, advance in _with_fallback(text, stretch, font):
-            if glyph.characters in MARKS.values():
+        for id, x, y, characters, its_font, start, advance in _with_fallback(text, stretch, font):
+            if characters in _UNSEEN:
                 continue
-            glyphs.append(Glyph(glyph.id, pen + glyph.x, glyph.y, glyph.characters, glyph.font))
-            if glyph.characters in (" ", "\u00a0"):
+            glyphs.append(Glyph(id, pen + x, y, characters, its_font))
+            if characters in (" ", "\u00a0"):
                 # The figure 1 has next to no room on its left.
                 narrowest = _NARROWEST_SPACE * (1.25 if text.startswith("1", start + 1) else 1)
-                advance = max(advance, narrowest) + word_spacing * (glyph.characters == " ")
+                advance = max(advance, narrowest) + word_spacing * (characters == " ")
             elif text.startswith("--", start):
                 advance += _BETWEEN_HYPHENS
             pen += advance + tracking
     return GlyphRun(font, text, tuple(glyphs), pen - tracking)
 
 
-_Shaped = tuple[Glyph, int, float]
-"""A glyph with its offset from the pen, the index of its first character, and its advance."""
+_Shaped = tuple[int, float, float, str, Font, int, float]
+"""A `Glyph`'s fields with its offset from the pen, the index of its first character, and its advance."""
 
 
 def _with_fallback(text: str, stretch: Stretch, font: Font) -> list[_Shaped]:
     shaped = _shaped(text, stretch, font)
-    if all(glyph.id for glyph, _, _ in shaped):
+    if all(entry[0] for entry in shaped):
         return shaped
     # A text that our typeface has all the letters for is better set in it alone, which is the caller's choice.
     ours = _BY_WEIGHT.get(font.weight, BOLD)
@@ -147,12 +146,12 @@ def _with_fallback(text: str, stretch: Stretch, font: Font) -> list[_Shaped]:
 
 def _gaps_filled(shaped: list[_Shaped], text: str, stretch: Stretch, other: Font) -> list[_Shaped]:
     filled: list[_Shaped] = []
-    starts = sorted({stretch.end, *(start for _, start, _ in shaped)})
-    lacking = {start for glyph, start, _ in shaped if not glyph.id}
-    for lacks, neighbours in groupby(shaped, lambda entry: entry[1] in lacking):
+    starts = sorted({stretch.end, *(start for *_, start, _ in shaped)})
+    lacking = {start for id, *_, start, _ in shaped if not id}
+    for lacks, neighbours in groupby(shaped, lambda entry: entry[-2] in lacking):
         entries = list(neighbours)
         if lacks:
-            first, last = sorted((entries[0][1], entries[-1][1]))
+            first, last = sorted((entries[0][-2], entries[-1][-2]))
             entries = _shaped(text, stretch._replace(start=first, end=starts[starts.index(last) + 1]), other)
         filled += entries
     return filled
@@ -163,7 +162,7 @@ def _shaped(text: str, stretch: Stretch, font: Font) -> list[_Shaped]:
         font = Font(font.source)  # it has one weight, so it is embedded once
     shaper = loaded(font)
     buffer = hb.Buffer()
-    buffer.add_codepoints([ord(character) for character in text], stretch.start, stretch.end - stretch.start)
+    buffer.add_codepoints(list(map(ord, text)), stretch.start, stretch.end - stretch.start)
     buffer.guess_segment_properties()
     buffer.direction = "rtl" if stretch.right_to_left else "ltr"
     buffer.language = "en"  # or HarfBuzz takes the machine's locale, and one design gives different glyphs
@@ -174,10 +173,10 @@ def _shaped(text: str, stretch: Stretch, font: Font) -> list[_Shaped]:
     clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], stretch.end], strict=True)}
     shaped = []
     for info, position in zip(infos, buffer.glyph_positions or (), strict=True):
-        id = info.codepoint
-        characters = clusters.pop(info.cluster, "") if id else clusters.get(info.cluster, "\ufffd")
-        glyph = Glyph(id, position.x_offset / em, position.y_offset / em, characters, font)
-        shaped.append((glyph, info.cluster, position.x_advance / em))
+        id, start = info.codepoint, info.cluster
+        characters = clusters.pop(start, "") if id else clusters.get(start, "\ufffd")
+        x, y, advance = position.x_offset / em, position.y_offset / em, position.x_advance / em
+        shaped.append((id, x, y, characters, font, start, advance))
     return shaped
 
 
