@@ -14,6 +14,7 @@ Result = TypeVar("Result")
 
 PDFIUM = threading.Lock()
 """Held for every call into pdfium, which is not thread-safe, not even across documents."""
+_SPARE_BYTES = 32 * 2**20
 _MOST_PROCESSES = 61
 """Windows refuses a larger pool."""
 
@@ -29,6 +30,11 @@ def tune() -> None:
     atexit.register(gc.freeze)  # nor need it look at everything once more on the way out
     # A decoding thread needs the lock for a moment between two steps, and would wait 5 ms for it each time.
     sys.setswitchinterval(0.0005)
+    # glibc hands freed memory back to the system, to fetch it page by page for the next picture. Once a block has been
+    # freed, it keeps twice as much: see M_MMAP_THRESHOLD in mallopt(3). This one is never touched, so it costs nothing.
+    bytes(_SPARE_BYTES // 2)
+    # numpy would start threads of its own, which spin on the cores that the pictures need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def _start_worker() -> None:

@@ -14,7 +14,6 @@ from printkit.findings import DESIGN_FILE, Finding, Place, error, warning
 from printkit.messages import Message
 from printkit.model.design import FOLDER_NAME, Credits, Design, Phrase
 from printkit.reading.font import read_font
-from printkit.reading.rules_pictures import rules_pictures
 from printkit.reading.source import Source
 from printkit.words import languages
 
@@ -48,6 +47,8 @@ def read_design(
     trim, whiten = keys.flag("trim"), keys.flag("whiten")
     source = Source(files, kind or default_kind, credits, keys, findings, trim, bool(whiten), format)
     if credits.rules:
+        from printkit.reading.rules_pictures import rules_pictures
+
         credits = replace(credits, rules_pictures=rules_pictures(credits.rules, source))
         source = replace(source, credits=credits)
     content = reader_for(source.kind)(source)
