@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 from pathlib import Path
@@ -151,11 +150,7 @@ class _Site:
             return await self._answered(partial(edit, await _given(request)))
         given = Given.from_json(request.query_params["values"])
         try:
-            # Hidden, and beside the designs, so that nothing is written anywhere else.
-            with (
-                explained(self._workspace.folder),
-                tempfile.TemporaryDirectory(prefix=".printkit-upload-", dir=self._workspace.folder) as scratch,
-            ):
+            with explained(self._workspace.folder), self._workspace.upload_folder() as scratch:
                 brought = Incoming(Path(scratch, portable(given.text("name"))), given.text("name"))
                 with brought.path.open("wb") as file:
                     async for chunk in _limited(request, LARGEST_UPLOAD):

@@ -6,6 +6,9 @@ from printkit.findings import DESIGN_FILE, Finding, in_reading_order
 from printkit.studio.given import Json
 from printkit.words import Words, languages
 
+ABOUT_THE_COUNT = ("picture-count", "set-waits")
+"""That a set is not full is no fault of the row at which it is reported."""
+
 
 def notes(
     findings: Iterable[Finding],
@@ -43,8 +46,11 @@ def _field(key: str | None) -> str | None:
 
 def _where(finding: Finding, words: Words) -> str | None:
     file, row, _ = finding.place
+    if finding.code in ABOUT_THE_COUNT:
+        return None
     return file if row is None else words("common.row", file=file, row=row)
 
 
 def _title(finding: Finding, titles: Mapping[int | None, str]) -> str | None:
-    return None if finding.place.file == DESIGN_FILE.file else titles.get(finding.place.row)
+    at_a_card = finding.place.file != DESIGN_FILE.file and finding.code not in ABOUT_THE_COUNT
+    return titles.get(finding.place.row) if at_a_card else None

@@ -26,6 +26,8 @@ def serve(workspace: Workspace, port: int, browser: bool, announce: Callable[[Ad
             if browser:
                 webbrowser.open(str(running))
             return
+        if first:
+            workspace.clear_uploads()
         # A second server for one folder must not take the first one's record.
         listener, address = listen(record if first else record.with_suffix(".second"), port, workspace.read_only)
         app = Guards(app_for(workspace, address.prefix), address, workspace.words)
@@ -53,4 +55,5 @@ def serve(workspace: Workspace, port: int, browser: bool, announce: Callable[[Ad
             workspace.ended.set()
             server.should_exit = True
             thread.join()
+            listener.close()
             workspace.drawings.close()

@@ -1,9 +1,11 @@
 """The folder that a studio works in, and the designs that it may open."""
 
+import shutil
 import threading
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from starlette.exceptions import HTTPException
 
@@ -15,6 +17,7 @@ from printkit.studio.opened import OpenDesign, design_key
 from printkit.words import Words
 
 OUTPUT = "output"
+_UPLOAD = ".printkit-upload-"
 
 
 class Workspace:
@@ -54,6 +57,15 @@ class Workspace:
         taken = {path.name.casefold() for path in (*self.folder.iterdir(), *bundled(), self.request.out)}
         names = (f"{name} {number}" if number > 1 else name for number in range(1, len(taken) + 2))
         return self.folder / next(free for free in names if free.casefold() not in taken)
+
+    def upload_folder(self) -> TemporaryDirectory[str]:
+        """Hidden, and beside the designs, so that nothing is written anywhere else."""
+        return TemporaryDirectory(prefix=_UPLOAD, dir=self.folder)
+
+    def clear_uploads(self) -> None:
+        """Those that a studio left when it was killed."""
+        for folder in () if self.read_only else self.folder.glob(f"{_UPLOAD}*"):
+            shutil.rmtree(folder, ignore_errors=True)
 
     def _subfolders(self) -> list[Path]:
         with suppress(OSError):

@@ -6,7 +6,7 @@ from http.client import RemoteDisconnected
 
 import pytest
 from playwright.sync_api import expect
-from served import asked, retype, studio_process, table_rows
+from served import asked, retype, studio_process, studio_thread, table_rows
 from support import run, snapshot
 
 pytestmark = pytest.mark.xdist_group("studio")
@@ -71,7 +71,9 @@ def test_killed_in_a_save_it_leaves_the_edit_whole_or_absent(folder, shelf):
         assert process.wait() == -signal.SIGKILL
     assert ("Summer" in table.read_text()) != ("Summer" in (folder / "design.toml").read_text())
 
-    with studio_process("studio", shelf, "--no-browser") as (process, again):
+    (shelf / ".printkit-upload-cut-off").mkdir()
+    with studio_thread(shelf) as again:
+        assert [path.name for path in shelf.iterdir()] == ["set"]
         view = asked(again, "designs/own/set/view")
         assert (again, view["notes"], view["sets"][0]["title"], snapshot(folder)) == (address, [], "Spring", before)
         asked(again, "designs/own/set/edits/set-key", rename | {"seen": view["version"]})

@@ -51,11 +51,11 @@ def test_a_save_redraws_one_card_and_a_replaced_folder_is_followed(visit, folder
 
     (folder / "design.toml").write_text("title = ")
     expect(page.locator(".banner")).to_contain_text("last good cards")
-    expect(page.locator("main > .note.error")).to_contain_text("design.toml")
+    expect(page.locator(".general .note.error")).to_contain_text("design.toml")
     expect(page.locator(".tile")).to_have_count(10)
 
     folder.rename(shelf.parent / "old")
-    expect(page.locator("main > .note.error")).to_contain_text("is not there")
+    expect(page.locator(".general .note.error")).to_contain_text("is not there")
     shutil.copytree(backup, folder)
     expect(page.locator(".tile .caption").nth(2)).to_have_text("Picture 3")
     retype(folder / "pictures.csv", "Picture 3", "Swan")

@@ -118,3 +118,14 @@ def test_a_port_that_was_taken_meanwhile_brings_a_new_secret(shelf, monkeypatch)
         old = urlsplit(first)
     with socket.create_server(("127.0.0.1", old.port)), studio_thread(shelf) as second:
         assert urlsplit(second).port != old.port and urlsplit(second).path != old.path
+
+
+def test_a_studio_in_a_design_takes_pictures_and_starts_others_inside_it(folder):
+    with studio_thread(folder) as address:
+        assert asked(address, "studio")["start"] == "here/set"
+        values = quote(json.dumps({"name": "whale.jpg", "seen": asked(address, "designs/here/set/view")["version"]}))
+        whale = (ROOT / "designs" / "seaside" / "04-whale.jpg").read_bytes()
+        stamp = asked(address, f"designs/here/set/edits/add?values={values}", whale)["view"]["files"]
+        assert (folder / "whale.jpg").read_bytes() == whale
+        assert asked(address, "designs/bundled/puff/copy", {})["key"] == "own/puff%20copy"
+        assert asked(address, "designs/here/set/view")["files"] == stamp

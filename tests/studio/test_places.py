@@ -52,7 +52,7 @@ def test_home_shows_each_game_and_starts_a_set_in_german(visit, folder, shelf):
 def test_pictures_are_brought_in_framed_turned_and_lit(visit, shelf):
     run("new", folder := shelf / "set")
     page = visit("pictures")
-    photos = {"a.jpg": photo([(sheet(), view(turn=4))]), "b.jpg": photo([])}
+    photos = {"a.jpg": photo([(sheet(), view(turn=4))]), "b.jpg": photo([(sheet(), view(at=(0.95, 0.5)))])}
     files = [{"name": name, "mimeType": "image/jpeg", "buffer": made.jpeg} for name, made in photos.items()]
     page.set_input_files("input[type=file]", [*files, {"name": "c.jpg", "mimeType": "image/jpeg", "buffer": b"text"}])
     expect(page.locator(".toast")).to_have_text("2 pictures have become cards.")
@@ -233,7 +233,7 @@ def test_balance_names_a_misfit_and_takes_the_proposed_price(visit, folder, monk
 
 
 def test_a_game_is_played_by_clicks_and_goes_on_after_a_reload(visit, folder):
-    (folder / "pictures.csv").write_text("picture,title,price,numeral\np1.jpg,One,1-1-0-0,1\np2.jpg,Two,2-2-0-0,2\n")
+    (folder / "pictures.csv").write_text("picture,title,price,numeral\np1.jpg,One,1-1-0-0,1\np2.jpg,Two,3-2-2-1,2\n")
     page = visit("play")
     page.evaluate("() => { Math.random = () => 0.25; }")
     page.get_by_label("1", exact=True).check()
@@ -249,14 +249,19 @@ def test_a_game_is_played_by_clicks_and_goes_on_after_a_reload(visit, folder):
     }"""
     page.wait_for_function(step, polling=20)
     said = " ".join(page.evaluate("window.said"))
-    assert "You can pay for this picture" in said and "Paid" in said and re.search(r"Mia (draws|buys)", said)
+    assert (
+        "You can pay for this picture" in said
+        and "Paid" in said
+        and "You still lack" in said
+        and re.search(r"Mia (draws|buys)", said)
+    )
     bought = page.locator(".scores tbody td:nth-child(2)").all_inner_texts()
     assert sum(map(int, bought)) == page.locator(".owned").count() == 2
     expect(page.get_by_role("button", name="Undo")).to_have_count(0)
     result = page.locator(".turn").inner_text()
     page.reload()
     expect(page.locator(".turn")).to_have_text(result, use_inner_text=True)
-    retype(folder / "pictures.csv", "2-2-0-0", "2-2-1-0")
+    retype(folder / "pictures.csv", "3-2-2-1", "2-2-1-0")
     expect(page.locator(".note", has_text="Deal again")).to_be_visible()
 
 

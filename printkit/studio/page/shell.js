@@ -49,7 +49,10 @@ function content(place) {
   const next = !atCard && view.places[view.places.indexOf(place) + 1];
   return [
     view.locked && ["pictures", "cards", "set"].includes(place) && locked(view.locked),
-    notes(view.notes.filter((note) => note.level === "error" || (place === "cards" && !atCard))),
+    // Where the design can be worked on, what concerns no one card stands above the overviews only.
+    (!view.editable || (["pictures", "cards"].includes(place) && !atCard)) &&
+      view.notes.length > 0 &&
+      h("div.general", {}, notes(view.notes)),
     PLACES[place](view),
     next && h("p.onward", {}, h("a.button.primary", { href: link(next) }, say(`onward.${next}`), icon("right"))),
   ];
@@ -110,7 +113,7 @@ function steps(view, current) {
       "a",
       { key: place, href: link(place), "aria-current": place === current && "page" },
       icon(place),
-      say(`places.${place}`),
+      view.noCards && place === "cards" ? say("places.game") : say(`places.${place}`),
     ),
   );
   return h("nav.steps", { "aria-label": say("shell.steps") }, links);

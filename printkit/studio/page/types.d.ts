@@ -100,6 +100,8 @@ type View = {
   notes: Note[];
   sets: CardSet[];
   pieces: Piece[];
+  /** The pieces are something else, such as a board. */
+  noCards?: boolean;
   signs?: Signs;
 };
 type Edited = {

@@ -23,12 +23,11 @@ from printkit.pipeline.needs import pictures_needed
 from printkit.scene.nodes import Group
 from printkit.studio.drawings import quick_digests
 from printkit.studio.given import Json
-from printkit.studio.notes import notes
+from printkit.studio.notes import ABOUT_THE_COUNT, notes
 from printkit.studio.opened import OpenDesign, Reading
 from printkit.studio.places.signs import described_effect
 from printkit.studio.stamps import file_stamp, short_digest
 
-_ABOUT_THE_COUNT = ("picture-count", "set-waits")
 _DOUBT = "doubtful-sheet"
 
 
@@ -49,8 +48,7 @@ def card_sets(
     at_row: dict[int | None, list[Finding]] = {}
     for finding in reading.findings:
         if not (editable and is_about_waiting(finding, context.design)):
-            # That a set is not full is no fault of the row at which it is reported.
-            of_a_card = finding.place.file == table and finding.code not in _ABOUT_THE_COUNT
+            of_a_card = finding.place.file == table and finding.code not in ABOUT_THE_COUNT
             at_row.setdefault(finding.place.row if of_a_card else None, []).append(finding)
     earlier: dict[Hashable, _LaidOut] = opened.memory.get("cards", {})
     laid_out = opened.memory["cards"] = {}
@@ -94,7 +92,7 @@ def row_named(reading: Reading, id: str) -> PictureRow:
 
 def is_about_waiting(finding: Finding, design: Design[Any]) -> bool:
     """The page shows a place that waits for its picture, and needs no finding to say so."""
-    sets = design.content.all_sets if finding.code in _ABOUT_THE_COUNT and isinstance(design.content, Ziffer) else ()
+    sets = design.content.all_sets if finding.code in ABOUT_THE_COUNT and isinstance(design.content, Ziffer) else ()
     return any(row.waits and row.place.row == finding.place.row for pictures in sets for row in pictures.rows)
 
 

@@ -41,18 +41,21 @@ def set_face(opened: OpenDesign, given: Given) -> Json:
     texts |= {"rules": design.credits.rules} | ({"series": design.credits.title} if pictures.name else {})
     shown = (row for row in pictures.rows if row.picture and row.picture == pictures.cover)
     findings = [f for f in (*reading.findings, *context.findings) if f.place.file != pictures.table]
+    shown_notes = notes(findings, opened.words)
     return {
         "number": content.all_sets.index(pictures),
         "fields": {key: text_of(phrase, language).strip() for key, phrase in texts.items()},
         "colour": pictures.colour,
         "colours": {name: colour_of(name) for name in (*COLOURS, pictures.colour) if name},
         "cover": next((card_id(reading, row) for row in shown), None),
-        "pictures": [key for key in PICTURE_KEYS if getattr(pictures, key)],
+        "pictures": [
+            key for key in PICTURE_KEYS if getattr(pictures, key) or any(note["key"] == key for note in shown_notes)
+        ],
         "samples": samples,
         "numbers": [_counter(content.rules, key) for key in RULE_NUMBERS],
         "options": {option: option in content.rules.options for option in Option},
         "effect": described_effect(pictures.effect, opened.words),
-        "notes": notes(findings, opened.words),
+        "notes": shown_notes,
     }
 
 

@@ -58,11 +58,12 @@ def _content(opened: OpenDesign, shown: Reading, design: Design[Any], editable: 
     if isinstance(design.content, Ziffer):
         sets, general = card_sets(opened, shown, context, editable)
         places = _TO_LOOK_AT if opened.read_only else _ALL_PLACES
-        own = {"sets": sets, "signs": signs(opened.drawings), "places": places}
+        own: Json = {"sets": sets, "signs": signs(opened.drawings), "places": places}
         pieces = number_pieces(context)
     else:
-        own = {"places": _TO_LOOK_AT}
-        pieces = distinct(Edition(context, opened.request).lead.pieces)
+        edition = Edition(context, opened.request)
+        own = {"places": _TO_LOOK_AT, "noCards": edition.cards is None}
+        pieces = distinct(edition.lead.pieces)
         general = [*shown.findings, *context.findings, *pictures_needed(piece for piece, _ in pieces).findings()]
     return own | {"title": context.title, "pieces": _pieces(opened, pieces)}, general
 

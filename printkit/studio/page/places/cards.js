@@ -18,8 +18,10 @@ const FIELDS = ["title", "price", "numeral", "effect", "text", "year", "artist"]
 export function cards(view) {
   const open = allCards(view).find((card) => card.id === state.route.item);
   if (open && view.signs) return cardEditor(view, view.signs, open);
+  if (view.noCards) return [intro(view.title, say("cards.lead-game")), h("ul.boards", {}, view.pieces.map(pieceTile))];
   return [
-    intro(say("cards.title"), view.editable ? say("cards.lead") : say("cards.lead-look")),
+    allCards(view).length + view.pieces.length > 0 &&
+      intro(say("cards.title"), view.editable ? say("cards.lead") : say("cards.lead-look")),
     bySet(view, (set) => set.cards.map((card) => tile(card, card.notes, "cards"))),
     view.sets.length > 0 && view.pieces.length > 0 && h("h2", {}, say("cards.numbers")),
     view.pieces.length > 0 && h("ul.tiles", {}, view.pieces.map(pieceTile)),

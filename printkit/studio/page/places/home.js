@@ -24,7 +24,7 @@ export function home({ own, bundled }) {
   return [
     intro(say("home.title"), say("home.lead")),
     h("h2", {}, say("home.own")),
-    h("ul.games", {}, own.map(game), !state.studio.readOnly && start),
+    h("ul.games", {}, !state.studio.readOnly && start, own.map(game)),
     bundled.length > 0 && [h("h2", {}, say("home.bundled")), h("ul.games", {}, bundled.map(game))],
     h("p.folder", {}, say("home.folder", { folder: state.studio.folder })),
   ];
