@@ -81,13 +81,16 @@ def ground(kind, rng, size=SIZE):
     if kind == "checks":
         stripes = sum(((x * c + y * s) // 34 % 2) for c, s in ((0.97, 0.24), (-0.24, 0.97)))
         return np.float32([(244, 242, 238), (222, 140, 138), (190, 45, 50)])[stripes.astype(int)]
+    if kind == "stripes":
+        return np.float32([(235, 235, 230), (60, 90, 160)])[((x + 0.2 * y) // 20 % 2).astype(int)]
     if kind == "flowers":
         cloth = np.full((size[1], size[0], 3), (52, 78, 130), np.float32)
         for _ in range(260):
             colour = [(235, 230, 220), (220, 170, 60), (190, 70, 90), (80, 140, 90)][rng.integers(4)]
             cv2.circle(cloth, rng.integers(size).tolist(), int(rng.integers(6, 18)), colour, -1)
         return cloth
-    colour = {"dark": (38, 36, 36), "lid": (240, 241, 244), "white": (232, 231, 228), "green": (50, 110, 80)}[kind]
+    plain = {"dark": (38, 36, 36), "lid": (240, 241, 244), "white": (232, 231, 228), "green": (50, 110, 80)}
+    colour = (plain | {"grey": (120, 120, 122)})[kind]
     return np.zeros((size[1], size[0], 3), np.float32) + np.float32(colour)
 
 

@@ -18,21 +18,33 @@ _SIDE = 96
 _LEAST_FILLED = 0.58
 """What is on a picture spans this much of its width, or else of its height."""
 _DIAGONALS, _AXES = ((-1, -1), (1, -1), (1, 1), (-1, 1)), ((-1, 0), (0, -1), (1, 0), (0, 1))
+_CAMERA_SHAPES = (4 / 3, 3 / 2, 16 / 9)
+_LIT = 235
 _MARK = 20
 """By how many levels a mark differs from the empty ground."""
 
 
-def flaw_of(image: Image.Image, *, trimmed: bool = False, framed: bool = False) -> Flaw | None:
+def flaw_of(
+    image: Image.Image, *, trimmed: bool = False, framed: bool = False, from_camera: bool = False
+) -> Flaw | None:
     """A picture is `trimmed` if the key `trim` is set either way, and `framed` if it has corners."""
     if min(image.size) < _SIDE:
         return "black-edge" if not (trimmed or framed) and has_black_edge(image) else None
     small = image.resize(_fitted(image.size, 2 * _SIDE), Image.Resampling.NEAREST).reduce(2)
     rim = _rim(small)
     sheet = _sheet_on_a_table(small, rim)
+    # A white table or a cloth shows no outline to so brief a look. But a photo that nobody has cropped, with one
+    # dim hue all round, is hardly all painting.
+    if from_camera and not framed and _uncropped(image) and min(map(_middle, rim)) < _LIT and _of_one_hue(rim):
+        return "shows-table"
     # A sheet that lies flat in black is a matter for `trim`.
     if (sheet is None or _seen_flat(sheet)) and not framed and (sheet or not trimmed) and has_black_edge(image):
         return None if trimmed else "black-edge"
     return "shows-table" if sheet else "mostly-empty" if _mostly_empty(small, rim, framed) else None
+
+
+def _uncropped(image: Image.Image) -> bool:
+    return any(abs(max(image.size) / min(image.size) - shape) < 0.01 for shape in _CAMERA_SHAPES)
 
 
 def _seen_flat(sheet: list[Point]) -> bool:
@@ -123,7 +135,9 @@ def _light_share(pixels: bytes, width: int, quad: list[Point], inward: float) ->
 
 def _mostly_empty(small: Image.Image, rim: list[bytes], framed: bool) -> bool:
     ground = tuple(map(_middle, rim))
-    if min(ground) < 200 or max(ground) - min(ground) > 40 or max(ground) > ground[0] + 12:
+    paper = min(ground) >= 200 and max(ground) - min(ground) <= 40 and max(ground) <= ground[0] + 12
+    open_lid = not framed and max(ground) < 50 and max(ground) - min(ground) < 12
+    if not (paper or open_lid):
         return False
     difference = ImageChops.difference(small, Image.new("RGB", small.size, ground))
     marks = difference.point(([0] * _MARK + [255] * (256 - _MARK)) * 3)
@@ -131,5 +145,5 @@ def _mostly_empty(small: Image.Image, rim: list[bytes], framed: bool) -> bool:
     if right - left < _LEAST_FILLED * small.width and bottom - top < _LEAST_FILLED * small.height:
         return True
     # On the grey of a scanner's lid, several sheets may spread far and still leave most of it empty.
-    lid = not framed and max(ground) < 250 and ground[0] < ground[2] + 4 and max(ground) - min(ground) < 12
+    lid = paper and not framed and max(ground) < 250 and ground[0] < ground[2] + 4 and max(ground) - min(ground) < 12
     return lid and marks.convert("L").reduce(6).histogram()[0] > _LEAST_FILLED * small.width * small.height / 36

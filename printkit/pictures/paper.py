@@ -17,6 +17,8 @@ Mask = NDArray[np.bool_]
 _SIDE = 160
 """Pixels enough to measure the paper by."""
 _RIM = 0.025
+_FINER = 6
+"""Into how many lines the two outermost are split, to find a narrow margin."""
 _LEAST_BARE_RIM = 0.2
 _MOST_BRIGHTER = 0.04
 _EDGE, _STEEP = 0.028, 0.25
@@ -62,7 +64,8 @@ def bare_paper(image: Image.Image) -> Paper | None:
     size = round(image.width * scale), round(image.height * scale)
     if min(size) < 12:
         return None
-    small = np.asarray(image.resize(size, Image.Resampling.BOX), np.float32)
+    small = np.array(image.resize(size, Image.Resampling.BOX), np.float32)
+    _restore_margin(small, image)
     logs = np.log(np.maximum(np.ascontiguousarray(np.moveaxis(small, -1, 0)), 8))
     rows, columns = _rim(logs.min(axis=0))
     bare_on_rim = _bare_along(logs[:, rows, columns])
@@ -80,6 +83,24 @@ def bare_paper(image: Image.Image) -> Paper | None:
     fine = np.asarray(image.resize(size, Image.Resampling.NEAREST).getchannel("G"), np.float32)
     grain = 1.48 * float(np.median(np.abs(fine[bare] / colour[..., 1][bare] - 1)))
     return Paper(bare, colour, grain, float(bare_on_rim.mean()), shadow)
+
+
+def _restore_margin(small: Floats, image: Image.Image) -> None:
+    """Puts back, as the outermost pixels, a margin so narrow that shrinking has mixed it with the paint."""
+    (width, height), (down, across, _) = image.size, small.shape
+    deep = max(2, round(_RIM * max(down, across)))
+    reach = 2 * width / across
+    strips = (
+        (small, (across, _FINER), (0, 0, width, reach)),
+        (small[::-1], (across, _FINER), (0, height - reach, width, height)),
+        (small.swapaxes(0, 1), (_FINER, down), (0, 0, reach, height)),
+        (small.swapaxes(0, 1)[::-1], (_FINER, down), (width - reach, 0, width, height)),
+    )
+    for index, (rows, size, box) in enumerate(strips):
+        strip = np.asarray(image.resize(size, Image.Resampling.BOX, box), np.float32).swapaxes(0, index // 2)
+        lightest = strip[strip.min(axis=2).argmax(axis=0), np.arange(strip.shape[1])]
+        if np.percentile(lightest.min(axis=1) / (rows[:deep].min(axis=2).max(axis=0) + 1e-3), 60) > 1.012:
+            rows[0] = lightest
 
 
 def _hue(logs: Floats) -> Floats:

@@ -13,7 +13,7 @@ from printkit.geometry import Rect
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.pictures.cache import cached
 from printkit.pictures.flaws import Flaw, flaw_of
-from printkit.pictures.pages import as_jpeg, load_page, load_painting
+from printkit.pictures.pages import as_jpeg, load_page, load_painting, page_header
 from printkit.pictures.straighten import FAR_SIDE, whiten_outside
 from printkit.pictures.trim import WHOLE
 
@@ -57,7 +57,9 @@ def _from_pixels(picture: PictureFile, scale: float) -> PreparedPicture:
     image = _framed_and_lit(picture, scale)
     # The whole picture's corners say that it is meant as it is.
     meant = picture.corners == WHOLE_CORNERS or picture.caption is not None
-    flaw = None if meant else flaw_of(image, trimmed=picture.crop is not None, framed=picture.corners is not None)
+    from_camera = page_header(picture.path, picture.page).focal_length is not None
+    trimmed, framed = picture.crop is not None, picture.corners is not None
+    flaw = None if meant else flaw_of(image, trimmed=trimmed, framed=framed, from_camera=from_camera)
     return PreparedPicture(_small_enough(image, _needed(picture, scale)), flaw)
 
 

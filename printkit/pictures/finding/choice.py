@@ -15,6 +15,8 @@ _ASKEW = 0.4
 """In degrees. What is straighter than this was most likely drawn so."""
 _DEPTHS = (3.5, 6)
 """Where to look for a margin, in pixels: clear of the edge itself, and still within a narrow one."""
+_ACROSS = np.arange(-5, 5)
+"""Where to look for a line that is drawn along an outline, in pixels outwards."""
 _BUSY = 14
 """The contrast of a pattern or of paint, as against a table's grain."""
 
@@ -52,11 +54,25 @@ class _Shape(NamedTuple):
     """The share of its rim that looks like bare paper."""
     paper: Array
     busy: float
+    drawn: bool = False
+    """It has a dark line all round, or is as free of grain as only a program paints."""
+
+    @property
+    def plain_sheet(self) -> bool:
+        """With four cut edges and a bare margin, it is hardly a chance shape."""
+        outline = self.outline
+        return outline.visible_sides == 4 and min(outline.support, self.margin) > 0.95 and outline.fit > 0.85
 
 
 def chosen(pixels: Array, steps: Array, outlines: list[Outline]) -> list[Choice]:
     shapes = [shape for outline in outlines[:24] if (shape := _measured(pixels, steps, outline)).busy > 0.002]
     shapes = [shape for shape in shapes if not any(_overshoots(shape, other) for other in shapes)]
+    plain = [shape for shape in shapes if shape.plain_sheet]
+    shapes = [shape for shape in shapes if not any(_straggles(shape, sheet) for sheet in plain)]
+    apart = [shape for shape in shapes if not _joins(shape, plain)]
+    if len(apart) < len(shapes) and len(sheets := _judged(_outermost(apart), pixels, steps, None)) > 1:
+        # One sheet with a line painted right across it would look the same.
+        return [sheet._replace(sure=False) for sheet in sheets]
     outermost = _outermost(shapes)
     if len(outermost) == 1 and (held := _held_by(outermost[0], shapes, pixels, steps)):
         return held
@@ -75,10 +91,25 @@ def _overshoots(shape: _Shape, sheet: _Shape) -> bool:
     return bool((gaps < 0.025 * sheet.outline.area**0.5).sum() >= 2)
 
 
+def _straggles(shape: _Shape, sheet: _Shape) -> bool:
+    """Whether a shape is only a cloth's stripes around a sheet. A deckled edge would lie square around a frame."""
+    ragged = shape.outline.fit < 0.2 and shape.margin < 0.9
+    return ragged and _overlap(sheet, shape) > 0.8 and not _lies_square(sheet, shape)
+
+
+def _joins(shape: _Shape, sheets: list[_Shape]) -> bool:
+    """Whether a shape is the outline of several sheets that nearly touch."""
+    area = shape.outline.area
+    within = _outermost([one for one in sheets if one.outline.area < 0.8 * area and _overlap(one, shape) > 0.5])
+    return len(within) > 1 and sum(one.outline.area * _overlap(one, shape) for one in within) > 0.88 * area
+
+
 def _held_by(holder: _Shape, shapes: list[_Shape], pixels: Array, steps: Array) -> list[Choice]:
     """The sheets on a board, a mat or a scanner's lid, whose own outline shows too."""
     inner = [shape for shape in shapes if shape.margin > 0.85 and shape.outline.area < 0.85 * holder.outline.area]
     inner = [shape for shape in _outermost(inner) if _overlap(shape, holder) > 0.95]
+    # The faint rim of a wash makes a shape too, but one with gaps.
+    inner = [shape for shape in inner if shape.outline.support > 0.85]
     if not inner:
         return []
     ground = _ground(pixels, steps, inner, holder)
@@ -103,7 +134,7 @@ def _judged(shapes: list[_Shape], pixels: Array, steps: Array, holder: _Shape | 
         return []
     # Beside a sheet, a shape that is much smaller is a paintbox or a square of the cloth.
     largest = max(shape.outline.area for shape in shapes)
-    shapes = [shape for shape in shapes if shape.outline.area > (0.12 if shape.margin > 0.85 else 0.3) * largest]
+    shapes = [shape for shape in shapes if shape.outline.area > _least_share(shape) * largest]
     if any(shape.margin > 0.85 for shape in shapes):
         shapes = [shape for shape in shapes if shape.margin > 0.85 or shape.outline.visible_sides == 4]
     ground = _ground(pixels, steps, shapes, holder)
@@ -112,6 +143,10 @@ def _judged(shapes: list[_Shape], pixels: Array, steps: Array, holder: _Shape | 
         return []
     sheets = [choice for choice in choices if choice]
     return [sheet._replace(sure=False) for sheet in sheets] if len(sheets) < len(shapes) else sheets
+
+
+def _least_share(shape: _Shape) -> float:
+    return 0.03 if shape.plain_sheet and shape.busy > 0.1 else 0.12 if shape.margin > 0.85 else 0.3
 
 
 def _choice(shape: _Shape, ground: _Ground, page: Size, count: int) -> Choice | None:
@@ -155,10 +190,12 @@ def _on_white(shape: _Shape, ground: _Ground, share: float, count: int) -> Choic
     darker = shape.paper.mean() < 0.97 * ground.colour.mean()
     distinct = np.abs(shape.paper - ground.colour).max() > 4
     warm = shape.paper[0] >= shape.paper[1] >= shape.paper[2] > 0.8 * shape.paper[0] or np.ptp(shape.paper) < 8
-    if shape.margin > 0.8 and (not darker or (warm and share < 0.75 and (askew or share < 0.5))):
+    if shape.margin > 0.8 and not shape.drawn and (not darker or (warm and share < 0.75 and (askew or share < 0.5))):
         # A ruled frame has the same paper on both sides of it.
         ruled = not distinct and count == 1 and outline.tilt < 3 * _ASKEW
-        if not ruled and ground.busy < (0.05 if distinct and not darker else 0.002):
+        # Where sheets fill the glass, their own edges are all that shows of the lid.
+        crowded = count > 1 and distinct and shape.plain_sheet and ground.share < 0.2
+        if crowded or (not ruled and ground.busy < (0.05 if distinct and not darker else 0.002)):
             return Choice(outline, "margin", outline.support > 0.6)
         return None
     if outline.visible_sides < 4 or share > 0.75 or ground.busy > 0.002:
@@ -211,7 +248,10 @@ def _measured(pixels: Array, steps: Array, outline: Outline) -> _Shape:
     paper = np.median(colours[bare] if bare.any() else colours, axis=0)
     hues = np.log((colours + 1) / (paper + 1))
     bare &= np.ptp(hues, axis=1) < 0.16
-    return _Shape(outline, float(bare.mean()), paper, float((coarse[inside] > _BUSY / 2).mean()))
+    x, y = np.rint(ring + np.reshape(_ACROSS, (-1, 1, 1)) * normals).astype(int).transpose(2, 0, 1)
+    darkest = pixels[y.clip(0, len(pixels) - 1), x.clip(0, pixels.shape[1] - 1)].max(axis=2).min(axis=0)
+    drawn = (darkest < 0.45 * paper.min()).mean() > 0.8 or (outline.tilt < 0.1 and (coarse[inside] < 0.05).mean() > 0.4)
+    return _Shape(outline, float(bare.mean()), paper, float((coarse[inside] > _BUSY / 2).mean()), bool(drawn))
 
 
 def _ground(pixels: Array, steps: Array, shapes: list[_Shape], holder: _Shape | None) -> _Ground:

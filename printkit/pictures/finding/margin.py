@@ -20,6 +20,8 @@ _SPECK = 2.2e-5
 """Marks that hold less ink than this share of the sheet in black, all alone, are dust."""
 _FRINGE = 0.02
 """How deep the table may show through a deckled edge, as a share of the sheet."""
+_WORD = 0.04
+"""The least length of a signature, as a share of the sheet."""
 _BLACK = 0.35
 _PUNCHED, _HELD, _BINDING = 0.055, 0.1, 0.14
 """How far in from its edge a sheet is punched, is handled, and is bound with a spiral."""
@@ -40,7 +42,7 @@ def painted_part(sheet: Image.Image, paper: Paper) -> Rect | None:
     for hole in holes:
         marks[max(0, int(hole.y)) : int(hole.bottom), max(0, int(hole.x)) : int(hole.right)] = 0
     marks, slivers = _without_slivers(marks, room)
-    paint = _around_paint(marks, depth, 1 - red)
+    paint = _around_paint(marks, strokes, depth, 1 - red, holes)
     if paint is None:
         return None
     x, y, width, height = _with_margin(paint, depth).intersection(_clear_of(slivers + holes, room, paint))
@@ -92,21 +94,28 @@ def _clear_of(slivers: list[Rect], room: Rect, paint: Rect) -> Rect:
     return Rect.around([(left, top), (right, bottom), *paint.intersection(room).corners])
 
 
-def _around_paint(marks: Array, depth: Array, red_depth: Array) -> Rect | None:
+def _around_paint(marks: Array, strokes: Array, depth: Array, red_depth: Array, holes: list[Rect]) -> Rect | None:
     """Around all groups of marks, but for dust and for the stains of age."""
     height, width = marks.shape
     # The strokes of a signature count together.
     count, groups, stats, _ = cv2.connectedComponentsWithStats(cv2.dilate(marks, np.ones((7, 7), np.uint8)))
     marked = np.flatnonzero(marks > 0)
     group = groups.ravel()[marked]
-    size, ink, red_ink = (
+    size, stroked, ink, red_ink = (
         np.bincount(group, weights, count) / marks.size
-        for weights in (None, depth.ravel()[marked], red_depth.ravel()[marked])
+        for weights in (None, strokes.ravel()[marked], depth.ravel()[marked], red_depth.ravel()[marked])
     )
     x, y, across, down = stats[:, :4].T
     reach = np.min([x + across, y + down, width - x, height - y], axis=0) / max(width, height)
     # Stains are small, faint and brown, and they gather where a sheet is held. Pencil is grey, and ink is dark.
     stain = (reach < _HELD) & (size < 0.004) & (ink < 0.15 * size) & (red_ink < 0.55 * ink)
+    # A name in sepia is faint and brown too, but it is a run of thin strokes, clear of the edge.
+    gap = np.min([x, y, width - x - across, height - y - down], axis=0) / max(width, height)
+    stain &= ~((stroked > 0.25 * size) & (np.maximum(across, down) > _WORD * max(width, height)) & (gap > _FRINGE))
+    # Paper is rubbed grey where it has torn.
+    for hole in holes:
+        beside = (x < hole.right) & (hole.x < x + across) & (y < hole.bottom) & (hole.y < y + down)
+        stain |= beside & (gap == 0) & (size < 0.006) & (ink < 0.2 * size)
     kept = stats[(ink > np.where(reach < 2 * _FRINGE, 3 * _SPECK, _SPECK)) & ~stain]
     corners = [corner for box in kept for corner in Rect(*map(float, box[:4])).inset(2).corners]
     return Rect.around(corners) if corners else None

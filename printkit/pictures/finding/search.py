@@ -14,12 +14,15 @@ from printkit.pictures.finding.border import exact_corners
 from printkit.pictures.finding.choice import Choice, chosen
 from printkit.pictures.finding.margin import painted_part
 from printkit.pictures.finding.outlines import Array, contrast, outlines
+from printkit.pictures.finding.surroundings import Surroundings
 from printkit.pictures.flaws import flaw_of
 from printkit.pictures.light import relit
 from printkit.pictures.paper import Paper, bare_paper
 from printkit.pictures.perspective import Projection, true_size
 
-Doubt = Literal["cut-off", "unclear-edge", "no-paper", "little-paper", "shadow", "no-sheet", "blank"]
+Doubt = Literal[
+    "cut-off", "unclear-edge", "no-paper", "little-paper", "shadow", "no-sheet", "blank", "tinted", "graded", "more"
+]
 
 _OUTLINE_SIDE = 500
 _SHEET_SIDE = 600
@@ -28,6 +31,10 @@ _AROUND_PAINT = 0.09
 """How much white to take in around a painted area whose sheet has no edge to be seen."""
 _BARE_RIM = 0.62
 _SHADOW = 0.17
+_TINTED = 0.14
+"""Paper that is warmer than this in white light may be washed all over."""
+_GRADED = 0.12
+"""By how much the warmth of a graded wash changes across a sheet, and that of the light seldom does."""
 _SMALL = 0.66
 """A painting that spans less than this of its page, both ways, is worth cutting out."""
 
@@ -51,12 +58,14 @@ def search(page: Image.Image, side: int, focal_length: int | None) -> list[Paint
     steps = contrast(small)
     choices = _in_reading_order(chosen(small, steps, outlines(small, steps, focal_length)))
     finer = max(pixels.shape) / max(small.shape)
-    paintings = [_on_sheet(pixels, choice, finer, focal_length) for choice in choices]
-    if painted := [painting for painting in paintings if painting.doubt != "blank"]:
-        return painted
+    if choices:
+        table = Surroundings(small, [choice.outline.quad for choice in choices])
+        paintings = [_on_sheet(pixels, choice, finer, focal_length, table.grey) for choice in choices]
+        if painted := [painting for painting in paintings if painting.doubt != "blank"]:
+            return [*painted[:-1], painted[-1]._replace(doubt="more")] if table.holds_more else painted
     whole = _without_sheet(pixels, small)
     # Only a camera notes a focal length, and a photo is seldom fit to print as it is.
-    untouched = focal_length and whole[:3] == (None, "as-is", None)
+    untouched = focal_length and (whole.light, whole.doubt) == ("as-is", None)
     return [whole._replace(doubt="no-sheet") if untouched else whole]
 
 
@@ -77,15 +86,17 @@ def _in_reading_order(choices: list[Choice]) -> list[Choice]:
     return [choices[index] for index in order]
 
 
-def _on_sheet(pixels: Array, choice: Choice, finer: float, focal_length: int | None) -> Painting:
+def _on_sheet(pixels: Array, choice: Choice, finer: float, focal_length: int | None, white_light: bool) -> Painting:
     quad = exact_corners(pixels, choice.outline, finer, bare=choice.kind == "margin")
     if choice.kind == "on-paper":
         quad = _part(quad, Rect(0, 0, 1, 1).inset(-_AROUND_PAINT))
-    painting = _framed(pixels, quad, focal_length, has_margin=choice.kind != "painted")
+    painting = _framed(pixels, quad, focal_length, has_margin=choice.kind != "painted", white_light=white_light)
     return painting if choice.sure or painting.doubt else painting._replace(doubt="unclear-edge")
 
 
-def _framed(pixels: Array, quad: list[Point], focal_length: int | None, *, has_margin: bool) -> Painting:
+def _framed(
+    pixels: Array, quad: list[Point], focal_length: int | None, *, has_margin: bool, white_light: bool = False
+) -> Painting:
     page = Size(*pixels.shape[1::-1])
     sheet, shown = _straightened(pixels, quad, true_size(quad, page, focal_length))
     paper = bare_paper(sheet)
@@ -95,7 +106,7 @@ def _framed(pixels: Array, quad: list[Point], focal_length: int | None, *, has_m
     warm = paper is not None and _warmth(paper) > -0.06
     if paper is None or not has_margin or paper.bare_rim < (_BARE_RIM if warm else 0.9) * seen_rim:
         # What looks like paper on a part of the rim may be a pale sky, so nothing is cut, and only a warm white counts.
-        if paper and warm and (has_margin or paper.bare_rim > 0.3):
+        if paper and warm and not _graded(paper) and (has_margin or paper.bare_rim > 0.3):
             return Painting(_corners(quad, page), "white", "little-paper", _shown(sheet, paper, Rect(0, 0, 1, 1)))
         return Painting(_corners(quad, page), "as-is", "no-paper" if shown.mean() > 0.99 else "cut-off", sheet)
     if unseen.any():
@@ -104,6 +115,11 @@ def _framed(pixels: Array, quad: list[Point], focal_length: int | None, *, has_m
     part = painted_part(sheet, paper)
     if part is None:
         return Painting(_corners(quad, page), "white", "blank", sheet)
+    # With paint right up to a margin, that margin is paper whatever its tint.
+    if white_light and _warmth(paper) > _TINTED and paper.bare.mean() > 0.5:
+        return Painting(_corners(quad, page), "as-is", "tinted", sheet)
+    if _graded(paper) and paper.bare.mean() > 0.5:
+        return Painting(_corners(quad, page), "white", "graded", _shown(sheet, paper, Rect(0, 0, 1, 1)))
     quad = _part(quad, part)
     paint = _part(quad, Rect(0, 0, 1, 1).inset(0.04))
     cut_off = unseen.any() and not all(0 < x < page.width and 0 < y < page.height for x, y in paint)
@@ -120,12 +136,13 @@ def _without_sheet(pixels: Array, small: Array) -> Painting:
     if inside := inside_black_edge(image):
         painting = _framed(pixels, _part(whole, inside), None, has_margin=True)
         return painting._replace(doubt=None) if painting.doubt in ("cut-off", "no-paper") else painting
-    if flaw_of(image, trimmed=True) == "shows-table":
+    flaw = flaw_of(image, trimmed=True)
+    if flaw == "shows-table":
         return Painting(None, "as-is", "no-sheet", image)
     sheet = Image.fromarray(_shrunk(pixels, _SHEET_SIDE))
     paper = bare_paper(sheet)
     if paper is None or paper.bare_rim < 0.7:
-        return Painting(None, "as-is", None, image)
+        return Painting(None, "as-is", "no-sheet" if flaw == "mostly-empty" else None, image)
     part = painted_part(sheet, paper)
     if part is None:
         return Painting(None, "as-is", "blank", image)
@@ -143,6 +160,15 @@ def _badly_lit(paper: Paper) -> bool:
     dark, usual, bright = np.percentile(colours.max(axis=1), (5, 50, 95))
     photographed = paper.grain > 0.001 and paper.bare_rim > 0.85 and -0.1 < _warmth(paper) < 0.45
     return bool(photographed and (usual < 215 or dark < 0.9 * bright))
+
+
+def _graded(paper: Paper) -> bool:
+    """Whether what passes for paper changes its hue as a sky does. Under a lamp, a pale blue is as grey as paper."""
+    red, green, blue = np.log(paper.colour[paper.bare].T)
+    coolest, warmest = np.percentile(red - blue, (3, 97))
+    # Light changes its hue too, but its strength far more. Old paper browns unevenly, but is warm all over.
+    shade = np.ptp(np.percentile(green, (3, 97)))
+    return bool(warmest - coolest > max(_GRADED, 0.75 * shade) and coolest < 0.1)
 
 
 def _warmth(paper: Paper) -> float:
