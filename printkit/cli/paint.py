@@ -36,7 +36,7 @@ def command(folder: str, seed: int, palette: str | None, language: str | None) -
         return
     with progress_bar() as progress:
         for done, job in enumerate(paint_all(jobs), 1):
-            progress(job.name, done / len(jobs))
+            progress(Message("build.step.painting", name=job.name), done / len(jobs))
     rows = [(name, s.numeral, s.price, s.motif, s.palette) for name, _, s in jobs]
     head = [Message(f"ziffer_table.heading.{column}") for column in ("picture", "numeral", "price", "motif")]
     show_table([[*head, Message("paint.palette.heading")], *rows], "  ")

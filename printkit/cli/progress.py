@@ -9,7 +9,7 @@ from printkit.messages import Message
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[Message | str, float], None]]:
+def progress_bar() -> Iterator[Callable[[Message, float], None]]:
     if not sys.stderr.isatty():
         yield lambda step, done: None
         return

@@ -60,7 +60,8 @@ def start_here(
 
 
 def _lines(text: str, width: float, style: Style) -> list[str]:
-    """No line ends inside an option such as --ink-saver, which must be typed as it stands."""
+    """No line ends inside an option such as --ink-saver, which must be typed as it stands, or before a unit."""
+    text = re.sub(r"(?<=\d) (?=(mm|g/m²|lb)(?!\w)|%)", "\u00a0", text)
     joined = re.sub(r"--[\w-]+", lambda option: option[0].replace("-", "\u2212"), text)
     return [words.replace("\u2212", "-") for words in wrap(joined, width, style) if words]
 

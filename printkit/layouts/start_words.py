@@ -151,6 +151,8 @@ class Instructions:
         keys = ["folded"] if job.folded else []
         make = self.words.entry("start.make")
         if job.part in make["parts"]:
+            if job.part in make.get(f"as-{job.arrangement}", ()):
+                keys.append(f"as-{job.arrangement}.{job.part}")
             keys.append(f"parts.{job.part}")
         elif job.arrangement == "grid":
             keys.append("rings" if job.round else "lines" if job.cut_lines else "marks")

@@ -32,10 +32,10 @@ def build_all(folders: Sequence[Path], request: Request, together: bool, progres
     else:
         _refuse_namesakes(folders)
         results = []
-        progress(folders[0].name, 0)
+        progress(Message("build.step.building", name=folders[0].name), 0)
         for result in parallel_map(partial(_build_with_cover, request), folders):
             results.append(result)
-            progress(result.name, len(results) / len(folders))
+            progress(Message("build.step.building", name=result.name), len(results) / len(folders))
     findings = list(_idle_options(results, request))
     built = {result.folder: result for result in results if result.folder}
     if not built or (alone and not (request.out / INDEX).exists() and len(output_folders(request.out)) < 2):

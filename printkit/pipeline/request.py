@@ -18,11 +18,11 @@ START_HERE = "start-here"
 EXTRAS = (SINGLE_CARDS, ALL_IN_ONE, REPRINT)
 """Parts that any kind has. They repeat pieces of its own parts, and are built only when they are asked for."""
 
-Progress = Callable[[Message | str, float], None]
+Progress = Callable[[Message, float], None]
 """Hears what is being done, and the share of the work that lies behind."""
 
 
-def no_progress(step: Message | str, done: float) -> None:
+def no_progress(step: Message, done: float) -> None:
     """For a caller that shows none."""
 
 

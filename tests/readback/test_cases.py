@@ -2,12 +2,13 @@
 
 import io
 import math
+import re
 from itertools import permutations
 
 import pytest
 from PIL import Image
 from printed import Pdf, folds, pieces
-from support import PRICES, make_expansion, manifest, part, run
+from support import PRICES, make_expansion, manifest, part, pdf_texts, run
 
 from printkit.model.picture import PAINTED, caption_for
 
@@ -187,3 +188,11 @@ def test_the_box_follows_the_cards_and_their_sleeves_and_says_so(tmp_path, optio
 def test_sleeves_that_are_smaller_than_the_cards_are_refused(tmp_path):
     result = run("build", "goldige-ziffer", "--only", "box", "--sleeves", "46x71", "--out", tmp_path)
     assert result.exit_code == 2 and "--sleeves 59x92" in result.stderr
+
+
+def test_start_here_has_a_tiled_case_glued_first_and_keeps_units_with_their_numbers(tmp_path):
+    parts = ("--only", "case", "--only", "start-here", "--only", "stones")
+    run("build", "puff", "--margin", 12, *parts, "--format", "pdf", "--out", tmp_path)
+    text = "".join(pdf_texts(tmp_path / "puff" / "start-here.pdf"))
+    assert "glue them together, as the little map shows. Score, cut" in " ".join(text.split())
+    assert not re.search(r"\d\s*\n(mm|g/m²|%)", text)

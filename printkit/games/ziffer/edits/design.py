@@ -152,7 +152,7 @@ class DesignEdit:
         for done, (job, data) in enumerate(painted_files(jobs), 1):
             self._edit.write(job.name, data)
             if progress:
-                progress(job.name, done / len(jobs))
+                progress(Message("build.step.painting", name=job.name), done / len(jobs))
         return [job.name for job in jobs]
 
     def set_key(

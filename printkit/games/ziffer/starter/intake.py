@@ -17,7 +17,7 @@ from printkit.messages import Message, all_of
 from printkit.model.picture import Corners, Light
 from printkit.pictures.faults import reported
 
-Progress = Callable[[str, float], None]
+Progress = Callable[[Message, float], None]
 """Is told the file that was looked at last, and the share that is done."""
 
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
@@ -108,7 +108,7 @@ def find_paintings(
             except BuildError as fault:
                 faults.setdefault(picture, fault)
             if progress:
-                progress(picture.name, done / len(pages))
+                progress(Message("build.step.searching", name=picture.name), done / len(pages))
     finally:
         pool.shutdown(cancel_futures=True)
     # Whole files are left out, so that one which has been mended can be added without being taken for a repeat.
