@@ -31,7 +31,7 @@ from printkit.studio.workspace import Workspace
 
 LARGEST_UPLOAD = 200 * 2**20
 _LARGEST_JSON = 2**20
-_POLL = 0.08
+_POLL = 0.05
 _SETTLE = 0.015
 """Seconds for which a folder must stay the same before its change is announced, since a save takes several steps."""
 _PAGE = Path(__file__).with_name("page")
@@ -167,7 +167,7 @@ class _Site:
             sent = before = await run_in_threadpool(stamp)
             yield f"data: {sent}\n\n"
             while not (workspace.ended.is_set() or await request.is_disconnected()):
-                await asyncio.sleep(_SETTLE if before != sent else _POLL if request.path_params else 10 * _POLL)
+                await asyncio.sleep(_SETTLE if before != sent else _POLL if request.path_params else 20 * _POLL)
                 now = await run_in_threadpool(stamp)
                 if now == before != sent:
                     yield f"data: {(sent := now)}\n\n"
