@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from PIL import Image, JpegImagePlugin
+from PIL import Image
 
 from printkit.geometry import Size
 from printkit.model.picture import PAINTED, Corners
@@ -104,7 +104,8 @@ def as_jpeg(image: Image.Image, quality: int, subsampling: str) -> bytes:
     # Pillow would carry a comment over from the file.
     image.info = {}
     file = io.BytesIO()
-    image.save(file, JpegImagePlugin.JpegImageFile.format, quality=quality, subsampling=subsampling)
+    file.name = "picture.jpg"  # told the format instead, Pillow would first import the plugins of four others
+    image.save(file, quality=quality, subsampling=subsampling)
     return file.getvalue()
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import IO
 
 import PIL
-from PIL import Image, JpegImagePlugin
+from PIL import Image
 
 _LAST_TRIED = 13
 """The newest major version of Pillow that this is known to work with."""
@@ -39,7 +39,8 @@ def _works() -> bool:
         return False
     trial, file = Image.new("RGB", (64, 64), (255, 0, 0)), io.BytesIO()
     trial.paste((0, 0, 255), (48, 48, 64, 64))
-    trial.save(file, JpegImagePlugin.JpegImageFile.format, quality=95, subsampling="4:4:4")
+    file.name = "trial.jpg"
+    trial.save(file, quality=95, subsampling="4:4:4")
     small = _decoded(file, trial.size)
     if small is None:
         return False

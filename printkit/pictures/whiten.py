@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 from PIL import Image
 
 Floats = NDArray[np.float32]
-Levels = NDArray[np.uint16]
-"""From 0 to 255, with room to multiply them. numpy works on these several times as fast as on floats."""
+Bytes = NDArray[np.uint8]
+Products = NDArray[np.uint16]
+"""Of a byte and a factor in 256ths. numpy works on these several times as fast as on floats."""
 
 _SIDE = 96
 """Pixels enough to measure the paper by."""
@@ -29,41 +30,39 @@ def whitened(image: Image.Image) -> Image.Image:
     bare = _bare(small)
     if bare is None:
         return image
-    scan = [np.asarray(plane).astype(np.uint16) for plane in image.split()]
+    scan = [np.asarray(plane) for plane in image.split()]
     inks = list(map(_ink, scan, _paper(small, bare)))
     depth = np.maximum(np.maximum(inks[0], inks[1]), inks[2])
     grain = _grain(depth, bare)
     # Thick paint hides the paper, so it has less of the yellow to lose.
-    shares = _ramp(_DEPTHS, grain, grain + _FADE), 0.7 * _ramp(_DEPTHS, 0.25, 0.7)
-    tinted, thick = (np.rint(256 * share).astype(np.uint16).take(depth) for share in shares)
-    planes = []
-    for levels, ink in zip(scan, inks, strict=True):
-        clean = 255 - _times(ink, tinted)
-        clean -= _times(clean - np.minimum(levels, clean), thick)
-        planes.append(Image.fromarray(clean.astype(np.uint8)))
-    return Image.merge("RGB", planes)
+    thick = np.rint(256 * 0.7 * _ramp(_DEPTHS, 0.25, 0.7))
+    tinted = np.rint(256 * _ramp(_DEPTHS, grain, grain + _FADE)) - thick
+    of_ink, of_scan = (share.astype(np.uint16).take(depth) for share in (tinted, thick))
+    planes = (~_rounded(ink * of_ink + ~levels * of_scan) for levels, ink in zip(scan, inks, strict=True))
+    return Image.merge("RGB", list(map(Image.fromarray, planes)))
 
 
-def _ink(levels: Levels, paper: Floats) -> Levels:
+def _ink(levels: Bytes, paper: Floats) -> Bytes:
     """How much darker than the paper each pixel is, where black is 255."""
     height, width = levels.shape
     # The paper changes so gently that a few rows can share their values.
     bands = np.asarray(Image.fromarray(paper).resize((width, 2 * len(paper)), Image.Resampling.BILINEAR)).round()
     rows = np.arange(height) * len(bands) // height
-    under, gain = (values.astype(np.uint16)[rows] for values in (bands, 255 * 256 / bands))
-    return _times(under - np.minimum(levels, under), gain)
+    under, gain = bands.astype(np.uint8)[rows], (255 * 256 / bands).astype(np.uint16)[rows]
+    under -= np.minimum(levels, under)
+    gain *= under
+    return _rounded(gain)
 
 
-def _times(levels: Levels, in_256ths: Levels) -> Levels:
-    product: Levels = levels * in_256ths
-    product += 128
-    product >>= 8
-    return product
+def _rounded(products: Products) -> Bytes:
+    products += 128
+    products >>= 8
+    return products.astype(np.uint8)
 
 
-def _grain(depth: Levels, bare: NDArray[np.bool_]) -> float:
+def _grain(depth: Bytes, bare: NDArray[np.bool_]) -> float:
     """The paper lies in the middle of its grain, so its upper quartile tells the grain, whatever is drawn on it."""
-    sample = depth[::2, ::2]
+    sample = depth[::3, ::3]
     on_paper = np.asarray(Image.fromarray(bare).resize((sample.shape[1], sample.shape[0]), Image.Resampling.NEAREST))
     counts = np.bincount(sample[on_paper], minlength=256).cumsum()
     return float(np.clip(2 * np.interp(0.75 * counts[-1], counts, _DEPTHS + 0.5 / 255), *_GRAIN))
