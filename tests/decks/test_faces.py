@@ -15,9 +15,9 @@ from printkit.geometry import IDENTITY, Rect, Size
 from printkit.layouts.deck import pips
 from printkit.layouts.deck.backs import back
 from printkit.layouts.deck.cards import cards
-from printkit.layouts.deck.dyes import NAMED, dye
+from printkit.layouts.deck.dyes import dye
 from printkit.layouts.theme import INK_SAVER, STANDARD
-from printkit.model.design import COLOURS
+from printkit.model.design import COLOURS, NAMED_COLOURS
 from printkit.pipeline.load import load
 from printkit.pipeline.parts import context_for
 from printkit.pipeline.request import Request
@@ -42,7 +42,7 @@ def placings(node, wanted, matrix=IDENTITY):
 def test_every_name_that_a_design_may_use_is_drawn():
     assert set(DRAWINGS) == set(deck.SIGNS)
     assert set(FIGURES) == {*deck.COURT_FIGURES, *deck.LONE_FIGURES}
-    assert set(NAMED) == set(COLOURS)
+    assert set(NAMED_COLOURS) == set(COLOURS)
 
 
 @pytest.mark.parametrize("name", deck.SIGNS)
@@ -106,7 +106,7 @@ def test_the_ten_is_written_x_and_the_queen_goes_by_the_language():
 def test_a_back_is_the_same_upside_down_runs_into_the_bleed_and_spares_ink(name):
     size, page, inked = Size(55, 89), Size(67, 101), {}
     for theme in (STANDARD, INK_SAVER):
-        face = back(name, size, NAMED["blue"], theme, size.rect)
+        face = back(name, size, NAMED_COLOURS["blue"], theme, size.rect)
         scene = group([Path(rectangle(Rect(0, 0, *page)), face.ground), place(face.scene, 6, 6)])
         pixels = np.asarray(scene_image(scene, page, dpi=127).reduce(5).convert("L")).astype(int)
         assert np.abs(pixels - pixels[::-1, ::-1]).mean() < 3
@@ -126,4 +126,4 @@ def test_a_size_that_cannot_apply_is_said_clearly(tmp_path):
 
 def test_a_pale_colour_is_deepened_until_an_index_can_be_read():
     assert [dye(colour) for colour in ("#ffffff", "#ffee55", "#2a6f97")] == ["#969696", "#a99e38", "#2a6f97"]
-    assert [dye(name) for name in NAMED] == list(NAMED.values())
+    assert [dye(name) for name in NAMED_COLOURS] == list(NAMED_COLOURS.values())

@@ -1,19 +1,9 @@
-"""The colours that a design may name. Each is dark enough for an index."""
+"""The colours of a deck's suits and back, each dark enough for an index."""
 
-from printkit.art.woodcut.palette import INK
 from printkit.games.deck.model import Suit
+from printkit.model.design import NAMED_COLOURS
 from printkit.scene.colour import BLACK, Colour, channels, mix
 
-NAMED = {
-    "red": "#bd3522",
-    "green": "#3d7238",
-    "blue": "#2f5f94",
-    "brown": "#7a4a22",
-    "ochre": "#a56a00",
-    "plum": "#8e3566",
-    "teal": "#1d7276",
-    "black": INK,
-}
 _PALEST = 150
 _OF_SIGNS = {
     "acorn": "brown",
@@ -34,7 +24,7 @@ _OF_SIGNS = {
 
 def dye(colour: str) -> Colour:
     """A colour that is too pale to be read on white is deepened."""
-    chosen = NAMED.get(colour, colour)
+    chosen = NAMED_COLOURS.get(colour, colour)
     lightness = sum(level * share for level, share in zip(channels(chosen), (0.3, 0.59, 0.11), strict=True))
     return mix(BLACK, chosen, _PALEST / lightness) if lightness > _PALEST else chosen
 
