@@ -20,6 +20,7 @@ _LEAST_FILLED = 0.58
 _DIAGONALS, _AXES = ((-1, -1), (1, -1), (1, 1), (-1, 1)), ((-1, 0), (0, -1), (1, 0), (0, 1))
 _CAMERA_SHAPES = (4 / 3, 3 / 2, 16 / 9)
 _LIT = 235
+_STRIP = 0.05
 _MARK = 20
 """By how many levels a mark differs from the empty ground."""
 
@@ -33,6 +34,8 @@ def flaw_of(
     small = image.resize(_fitted(image.size, 2 * _SIDE), Image.Resampling.NEAREST).reduce(2)
     rim = _rim(small)
     sheet = _sheet_on_a_table(small, rim)
+    if framed and _strip_of_table(image):
+        return "shows-table"
     # A white table or a cloth shows no outline to so brief a look. But a photo that nobody has cropped, with one
     # dim hue all round, is hardly all painting.
     if from_camera and not framed and _uncropped(image) and min(map(_middle, rim)) < _LIT and _of_one_hue(rim):
@@ -41,6 +44,19 @@ def flaw_of(
     if (sheet is None or _seen_flat(sheet)) and not framed and (sheet or not trimmed) and has_black_edge(image):
         return None if trimmed else "black-edge"
     return "shows-table" if sheet else "mostly-empty" if _mostly_empty(small, rim, framed) else None
+
+
+def _strip_of_table(image: Image.Image) -> bool:
+    """Whether a side is dark with bare paper just within it, as when corners are set a little beyond the sheet's."""
+    (width, height), deep = image.size, round(_STRIP * min(image.size))
+    rows = [[(0, y, width, y + 1) for y in pair] for pair in ((1, deep), (height - 2, height - 1 - deep))]
+    columns = [[(x, 0, x + 1, height) for x in pair] for pair in ((1, deep), (width - 2, width - 1 - deep))]
+    for boxes in rows + columns:
+        outer, inner = (sorted(image.crop(box).convert("L").tobytes()) for box in boxes)
+        paper = inner[len(inner) // 2]
+        if paper > 130 and inner[len(inner) // 10] > 0.85 * paper and outer[len(outer) // 3] < 0.75 * paper:
+            return True
+    return False
 
 
 def _uncropped(image: Image.Image) -> bool:

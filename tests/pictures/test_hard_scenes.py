@@ -137,3 +137,11 @@ def test_a_photo_straight_from_the_camera_is_warned_of_on_any_table(path, on):
 def test_a_stamp_under_an_open_lid_is_warned_of(path):
     path.write_bytes(photo([(sheet(), view(2, 0, 0.12, (0.1, 0.1)))], "dark", **SCAN).jpeg)
     assert (printed(path)[1], find_sheets(path)[0].doubt.key) == ("mostly-empty", "pictures.doubt.no-sheet")
+
+
+@pytest.mark.parametrize(("beyond", "flaw"), [(1, "shows-table"), (-0.5, None)])
+def test_corners_a_little_beyond_the_sheet_are_warned_of(path, beyond, flaw):
+    quad = view(2, 10, 0.7)
+    path.write_bytes(photo([(sheet(), quad)]).jpeg)
+    corners = quad / (7.5, 10) + [(0.5, -beyond), (-0.5, -beyond), (-0.5, -0.5), (0.5, -0.5)]
+    assert printed(path, corners=tuple(map(tuple, corners.tolist())), light="white")[1] == flaw
