@@ -98,9 +98,9 @@ def _restore_margin(small: Floats, image: Image.Image) -> None:
     )
     for index, (rows, size, box) in enumerate(strips):
         strip = np.asarray(image.resize(size, Image.Resampling.BOX, box), np.float32).swapaxes(0, index // 2)
-        lightest = strip[strip.min(axis=2).argmax(axis=0), np.arange(strip.shape[1])]
-        if np.percentile(lightest.min(axis=1) / (rows[:deep].min(axis=2).max(axis=0) + 1e-3), 60) > 1.012:
-            rows[0] = lightest
+        fine, coarse = (np.minimum(np.minimum(one[..., 0], one[..., 1]), one[..., 2]) for one in (strip, rows[:deep]))
+        if np.count_nonzero(fine.max(axis=0) > 1.012 * coarse.max(axis=0)) > 0.4 * fine.shape[1]:
+            rows[0] = strip[fine.argmax(axis=0), np.arange(strip.shape[1])]
 
 
 def _hue(logs: Floats) -> Floats:

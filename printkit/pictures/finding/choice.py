@@ -248,7 +248,7 @@ def _measured(pixels: Array, steps: Array, outline: Outline) -> _Shape:
     paper = np.median(colours[bare] if bare.any() else colours, axis=0)
     hues = np.log((colours + 1) / (paper + 1))
     bare &= np.ptp(hues, axis=1) < 0.16
-    x, y = np.rint(ring + np.reshape(_ACROSS, (-1, 1, 1)) * normals).astype(int).transpose(2, 0, 1)
+    x, y = np.rint(ring[::3] + np.reshape(_ACROSS, (-1, 1, 1)) * normals[::3]).astype(int).transpose(2, 0, 1)
     darkest = pixels[y.clip(0, len(pixels) - 1), x.clip(0, pixels.shape[1] - 1)].max(axis=2).min(axis=0)
     drawn = (darkest < 0.45 * paper.min()).mean() > 0.8 or (outline.tilt < 0.1 and (coarse[inside] < 0.05).mean() > 0.4)
     return _Shape(outline, float(bare.mean()), paper, float((coarse[inside] > _BUSY / 2).mean()), bool(drawn))

@@ -118,7 +118,7 @@ def _framed(
     # With paint right up to a margin, that margin is paper whatever its tint.
     if white_light and _warmth(paper) > _TINTED and paper.bare.mean() > 0.5:
         return Painting(_corners(quad, page), "as-is", "tinted", sheet)
-    if _graded(paper) and paper.bare.mean() > 0.5:
+    if paper.bare.mean() > 0.5 and _graded(paper):
         return Painting(_corners(quad, page), "white", "graded", _shown(sheet, paper, Rect(0, 0, 1, 1)))
     quad = _part(quad, part)
     paint = _part(quad, Rect(0, 0, 1, 1).inset(0.04))
@@ -164,7 +164,7 @@ def _badly_lit(paper: Paper) -> bool:
 
 def _graded(paper: Paper) -> bool:
     """Whether what passes for paper changes its hue as a sky does. Under a lamp, a pale blue is as grey as paper."""
-    red, green, blue = np.log(paper.colour[paper.bare].T)
+    red, green, blue = np.log(paper.colour.reshape(-1, 3)[np.flatnonzero(paper.bare)[::16]].T)
     coolest, warmest = np.percentile(red - blue, (3, 97))
     # Light changes its hue too, but its strength far more. Old paper browns unevenly, but is warm all over.
     shade = np.ptp(np.percentile(green, (3, 97)))
