@@ -159,7 +159,8 @@ def _mostly_empty(small: Image.Image, rim: list[bytes], framed: bool) -> bool:
     marks = difference.point(([0] * _MARK + [255] * (256 - _MARK)) * 3)
     left, top, right, bottom = marks.getbbox() or (0, 0, 0, 0)
     if right - left < _LEAST_FILLED * small.width and bottom - top < _LEAST_FILLED * small.height:
-        return True
+        # With nothing on it, black is no lid.
+        return paper or right > left
     # On the grey of a scanner's lid, several sheets may spread far and still leave most of it empty.
     lid = paper and not framed and max(ground) < 250 and ground[0] < ground[2] + 4 and max(ground) - min(ground) < 12
     return lid and marks.convert("L").reduce(6).histogram()[0] > _LEAST_FILLED * small.width * small.height / 36

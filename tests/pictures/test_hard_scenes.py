@@ -57,7 +57,7 @@ def four(fill, across, down):
     [
         (lambda: four(0.42, 0.218, 0.216), "grey"),
         (lambda: four(0.48, 0.25, 0.25), "lid"),
-        (lambda: [(sheet("stag"), view(2, 0, 0.58, (0.5, 0.33))), (sheet(), view(-4, 0, 0.19, (0.5, 0.8)))], "green"),
+        (lambda: [(sheet("stag"), view(2, 0, 0.66, (0.5, 0.37))), (sheet(), view(-4, 0, 0.19, (0.5, 0.85)))], "green"),
         (lambda: [(sheet("poppies"), view(5, 12, 0.68))], "stripes"),
     ],
     ids=["nearly touching", "filling the glass", "large and small", "striped cloth"],
@@ -73,9 +73,10 @@ def test_a_painting_that_is_passed_over_is_spoken_of(path):
     assert [doubt for doubt, _ in taken(path, sheets)] == ["more"]
 
 
-def test_a_pale_wash_within_a_narrow_margin_keeps_its_colour(path):
-    [(doubt, measured)] = taken(path, [(washed((236, 240, 246), (246, 238, 222), 6), view(5, 12, 0.75))])
-    assert (doubt, measured["lost"]) == (None, 0) and measured["colour"] < 2.5
+@pytest.mark.parametrize(("margin", "colour"), [(4, 5.5), (6, 2.5)])
+def test_a_pale_wash_within_a_narrow_margin_is_kept(path, margin, colour):
+    [(doubt, measured)] = taken(path, [(washed((236, 240, 246), (246, 238, 222), margin), view(5, 12, 0.75))])
+    assert (doubt, measured["lost"]) == (None, 0) and measured["colour"] < colour
 
 
 @pytest.mark.parametrize(
