@@ -50,3 +50,10 @@ def visit(page, shelf):
 
         yield visit
         page.goto("about:blank")
+
+
+@pytest.fixture
+def short_simulation(monkeypatch):
+    """For a test that only needs the balance to be there."""
+    monkeypatch.setattr("printkit.studio.places.balance._GAMES", 20)
+    monkeypatch.setattr("printkit.games.ziffer.simulation.run.better_prices", lambda summary, rules: ({}, set()))

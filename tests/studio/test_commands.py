@@ -93,9 +93,8 @@ def test_the_launcher_needs_no_console_and_is_ended_from_the_page(page, tmp_path
     """
     home = os.environ | {"HOME": str(tmp_path), "XDG_DOCUMENTS_DIR": "", "LANGUAGE": "de"}
     with studio_process(program=("-c", windowless), env=home) as (process, address):
-        key = asked(address, "designs", {"title": "Mein Garten", "kind": "expansion"})["key"]
-        assert (tmp_path / "Documents" / "printkit" / "Mein Garten" / "design.toml").is_file()
-        page.goto(f"{address}#/{key}/pictures")
+        page.goto(f"{address}#/bundled/seaside/play")
+        assert asked(address, "studio")["folder"] == str(tmp_path / "Documents" / "printkit")
         page.get_by_role("button", name="Beenden").click()
         page.get_by_role("dialog").get_by_role("button", name="Beenden").click()
         expect(page.locator("h1")).to_have_text("Bis bald!")

@@ -91,8 +91,7 @@ def firefox(tmp_path):
             process.terminate()
 
 
-def test_each_place_works_in_firefox(firefox, folder, shelf, monkeypatch):
-    monkeypatch.setattr("printkit.studio.places.balance._GAMES", 20)
+def test_each_place_works_in_firefox(firefox, folder, shelf, monkeypatch, short_simulation):
     monkeypatch.setattr("printkit.studio.workspace.bundled", list)
     with studio_thread(shelf) as address:
         firefox.call("browsingContext.navigate", context=firefox.context, url=address, wait="complete")

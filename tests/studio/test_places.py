@@ -11,7 +11,7 @@ from photos import photo, sheet, view
 from PIL import Image
 from playwright.sync_api import expect
 from served import retype, table_rows
-from support import manifest, pdf_texts, run
+from support import ROOT, manifest, pdf_texts, run
 
 from printkit.calibration.profiles import load_profile
 
@@ -33,7 +33,10 @@ def shape_of(locator):
     return box["width"], box["height"]
 
 
-def test_home_shows_each_game_and_starts_a_set_in_german(visit, folder, shelf):
+def test_home_shows_each_game_and_starts_a_set_in_german(visit, folder, shelf, monkeypatch):
+    monkeypatch.setattr(
+        "printkit.studio.workspace.bundled", lambda: [ROOT / "designs" / name for name in ("twilight", "puff")]
+    )
     page = visit(None, "de")
     expect(page.locator(".game", has_text="Abendlicht")).to_contain_text("brauchst du das Grundspiel")
     expect(page.locator(".game", has_text="Garden")).to_contain_text("1 bis 6 Personen")
@@ -309,8 +312,7 @@ def test_print_gives_the_files_and_later_just_what_changed(visit, folder, shelf)
     assert len(zipfile.ZipFile(io.BytesIO(page.request.get(page.address + archive).body())).namelist()) >= 11
 
 
-def test_every_place_fits_a_narrow_window(visit, folder, monkeypatch):
-    monkeypatch.setattr("printkit.studio.places.balance._GAMES", 20)
+def test_every_place_fits_a_narrow_window(visit, folder, short_simulation):
     retype(folder / "design.toml", "Garden", "Ein ganz besonders langer Name für eine Serie")
     page = visit("pictures", "de")
     page.set_viewport_size({"width": 360, "height": 640})
