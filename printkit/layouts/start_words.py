@@ -203,7 +203,7 @@ class Instructions:
 
     def _sides(self, job: PrintJob) -> str:
         way = job.name.rpartition("-")[2] if job.fed_twice else job.duplex or ("front-only" if job.within else "one")
-        return self.words(f"start.print.{way}")
+        return self.words(f"start.print.{way}", count=job.pages)
 
 
 def _pages(numbers: Sequence[int]) -> str:

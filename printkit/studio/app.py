@@ -108,7 +108,9 @@ class _Site:
     def page(self, request: Request) -> Response:
         if (path := self._files.get(request.path_params.get("path", "index.html"))) is None:
             raise HTTPException(404)
-        return Response(path.read_bytes(), media_type=_TYPES[path.suffix])
+        # The last page shows the icon when the server has gone.
+        kept = _FOR_EVER if path.suffix == ".svg" else None
+        return Response(path.read_bytes(), media_type=_TYPES[path.suffix], headers=kept)
 
     def look(self, request: Request) -> Response:
         return Response(style_sheet(lambda name: f"fonts/{name}.ttf"), media_type="text/css")

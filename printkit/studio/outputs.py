@@ -8,6 +8,7 @@ from urllib.parse import quote
 from starlette.exceptions import HTTPException
 from starlette.responses import FileResponse, Response
 
+from printkit.pipeline import manifest
 from printkit.studio.given import Json
 
 _SHOWN = {".pdf": "application/pdf", ".png": "image/png", ".jpg": "image/jpeg"}
@@ -15,7 +16,12 @@ _SHOWN = {".pdf": "application/pdf", ".png": "image/png", ".jpg": "image/jpeg"}
 
 
 def file_link(out: Path, path: Path, label: str, about: str = "") -> Json:
-    return {"label": label, "href": f"output/{quote(path.relative_to(out).as_posix())}", "about": about}
+    return {
+        "label": label,
+        "name": path.name,
+        "href": f"output/{quote(path.relative_to(out).as_posix())}",
+        "about": about,
+    }
 
 
 def archive_link(out: Path, folder: Path) -> str:
@@ -38,7 +44,12 @@ def archive(out: Path, name: str) -> Response:
         raise HTTPException(404)
     with zipfile.ZipFile(data, "w", strict_timestamps=False) as file:
         for path in sorted(folder.iterdir()):
-            if path.is_file() and not path.is_symlink() and not path.name.startswith("."):
+            if (
+                path.is_file()
+                and not path.is_symlink()
+                and not path.name.startswith(".")
+                and path.name != manifest.FILE
+            ):
                 file.write(path, f"{folder.name}/{path.name}")
     return Response(data.getvalue(), media_type="application/zip")
 

@@ -12,8 +12,9 @@ from served import studio_thread, table_rows
 from support import missing
 from websockets.sync.client import connect
 
-OFFLINE = {"network.dns.disabled": True, "network.proxy.type": 0, "fission.autostart": False}
-OFFLINE |= {"dom.ipc.processPrelaunch.enabled": False}
+PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0, "fission.autostart": False}
+# Without a screen no window has the focus, and a field would never be left.
+PREFERENCES |= {"dom.ipc.processPrelaunch.enabled": False, "focusmanager.testmode": True}
 
 
 class Firefox:
@@ -70,7 +71,7 @@ def firefox(tmp_path):
         missing("Firefox is not installed")
     (profile := tmp_path / "profile").mkdir()
     (profile / "user.js").write_text(
-        "".join(f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in OFFLINE.items())
+        "".join(f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in PREFERENCES.items())
     )
     command = [
         program,
@@ -101,6 +102,7 @@ def test_each_place_works_in_firefox(firefox, folder, shelf, monkeypatch, short_
         firefox.click(".field input")
         firefox.until("document.activeElement.value == 'Picture 1'")
         firefox.type(" Swan")
+        firefox.element("h1", "Picture 1 Swan")
         firefox.click(".price-offers button")
         firefox.until("document.querySelector('.price output').textContent == '2-1-0-0'")
 

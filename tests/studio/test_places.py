@@ -8,10 +8,10 @@ import zipfile
 import numpy as np
 import pytest
 from photos import photo, sheet, view
-from PIL import Image
+from PIL import ExifTags, Image
 from playwright.sync_api import expect
 from served import retype, table_rows
-from support import ROOT, manifest, pdf_texts, run
+from support import PRICES, ROOT, manifest, pdf_texts, run
 
 from printkit.calibration.profiles import load_profile
 
@@ -55,8 +55,12 @@ def test_home_shows_each_game_and_starts_a_set_in_german(visit, folder, shelf, m
 def test_pictures_are_brought_in_framed_turned_and_lit(visit, shelf):
     run("new", folder := shelf / "set")
     page = visit("pictures")
-    photos = {"a.jpg": photo([(sheet(), view(turn=4))]), "b.jpg": photo([(sheet(), view(at=(0.95, 0.5)))])}
-    files = [{"name": name, "mimeType": "image/jpeg", "buffer": made.jpeg} for name, made in photos.items()]
+    # A camera's photo of a bare table: there is no sheet in it to be sure of.
+    camera, bare = Image.Exif(), io.BytesIO()
+    camera.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.FocalLengthIn35mmFilm] = 28
+    Image.open(io.BytesIO(photo([]).jpeg)).save(bare, "JPEG", exif=camera)
+    photos = {"a.jpg": photo([(sheet(), view(turn=4))]).jpeg, "b.jpg": bare.getvalue()}
+    files = [{"name": name, "mimeType": "image/jpeg", "buffer": jpeg} for name, jpeg in photos.items()]
     page.set_input_files("input[type=file]", [*files, {"name": "c.jpg", "mimeType": "image/jpeg", "buffer": b"text"}])
     expect(page.locator(".toast")).to_have_text("2 pictures have become cards.")
     expect(page.locator(".note")).to_contain_text("c.jpg")
@@ -109,7 +113,7 @@ def test_pictures_are_brought_in_framed_turned_and_lit(visit, shelf):
     page.locator(".toast").get_by_role("button", name="Undo").click()
     expect(page.locator(".photo")).to_be_visible()
     expect(page.locator(".position")).to_have_text("3 of 10")
-    assert all((folder / name).read_bytes() == made.jpeg for name, made in photos.items())
+    assert all((folder / name).read_bytes() == jpeg for name, jpeg in photos.items())
 
 
 def test_a_card_is_edited_by_keyboard_and_undone_after_a_restart(visit, folder):
@@ -117,21 +121,30 @@ def test_a_card_is_edited_by_keyboard_and_undone_after_a_restart(visit, folder):
     page = visit()
     page.locator(".tile a").nth(1).press("Enter")
     page.get_by_label("Title", exact=True).fill("Swan & <i>co")
+    page.get_by_role("radio", name="5", exact=True).press("Space")
+    expect(page.locator(".toast")).to_contain_text("“Picture 5” had the 5")
+    rows = [(row["picture"], row["price"], row["numeral"]) for row in table_rows(folder)]
+    assert rows == [(f"p{n}.jpg", PRICES[at], str(at + 1)) for at, n in enumerate((1, 5, 3, 4, 2, 6, 7, 8, 9, 10))]
+    page.get_by_role("link", name="Next card").click()
+    expect(page.locator("h1")).to_have_text("Picture 3")
+    expect(page.locator(".toast")).to_have_count(0)
+    page.go_back()
+    page.get_by_role("radio", name="5", exact=True).press("ArrowRight")
+    expect(page.locator(".position")).to_have_text("6 of 10")
     for name in ("Add a 10 to the price", "Add a 10 to the price", "Take a 2 from the price"):
         page.get_by_role("button", name=name).press("Enter")
-    page.get_by_role("radio", name="2", exact=True).press("ArrowRight")
     page.get_by_role("radio", name="Gift").press("Space")
     page.get_by_role("button", name="How many: one more").press("Enter")
     page.get_by_label("Year").fill("1987")
     saved(page)
-    edited = {"title": "Swan & <i>co", "price": "2-1-1-0", "numeral": "3", "effect": "gift 2", "year": "1987"}
-    assert table_rows(folder)[1].items() >= edited.items() and table_rows(folder)[2]["numeral"] == "2"
+    edited = {"title": "Swan & <i>co", "price": "3-1-1-0", "numeral": "6", "effect": "gift 2", "year": "1987"}
+    assert table_rows(folder)[5].items() >= edited.items()
     drawing = page.request.get(page.address + page.locator(".large-card img").get_attribute("src")).text()
-    assert "Swan &amp; &lt;i&gt;co" in drawing and "2-1-1-0" in drawing
+    assert "Swan &amp; &lt;i&gt;co" in drawing and "3-1-1-0" in drawing
 
     page.get_by_text("Move or remove this card").click()
     click(page, "One place later")
-    expect(page.locator(".position")).to_have_text("3 of 10")
+    expect(page.locator(".position")).to_have_text("7 of 10")
     page.get_by_label("A new set").click()
     saved(page)
     assert [row["title"] for row in table_rows(folder) if row["set"] == "Set 2"] == ["Swan & <i>co"]
@@ -245,7 +258,7 @@ def test_a_game_is_played_by_clicks_and_goes_on_after_a_reload(visit, folder):
     expect(page.locator(".seat")).to_have_count(2)
     step = """() => {
       const turn = document.querySelector(".turn");
-      window.said = [...(window.said ?? []), turn.innerText];
+      window.said = [...(window.said ?? []), turn.closest(".game-table").innerText];
       if (turn.querySelector(".scores")) return true;
       const pick = document.querySelector(".hand [aria-pressed=false]");
       (turn.querySelector(".primary:enabled") ?? pick ?? turn.querySelector("button:enabled"))?.click();
@@ -301,6 +314,12 @@ def test_print_gives_the_files_and_later_just_what_changed(visit, folder, shelf)
     click(page, "Make the files anew")
     changed = page.locator("section", has_text="Printed already?")
     expect(changed).to_contain_text("One card has changed: Swan.")
+    expect(changed.locator("li").first).to_contain_text(re.compile("reprint-fronts.pdf.*1 new sheet"))
+    expect(changed.locator("li").nth(1)).to_contain_text("same sheet, second pass")
+    saved_files = page.request.get(
+        page.address + page.get_by_role("link", name="Save all").get_attribute("href")
+    ).body()
+    assert {name[-4:] for name in zipfile.ZipFile(io.BytesIO(saved_files)).namelist()} == {".pdf"}
     [text] = pdf_texts(page.request.get(page.address + changed.locator("a").first.get_attribute("href")).body())
     assert "Swan" in text and "Picture" not in text
 

@@ -12,7 +12,7 @@ const scrolled = new Map();
 function arrive() {
   const route = routeOf(location.hash);
   const other = route.design !== state.route.design;
-  change({ route, view: other ? null : state.view, dialog: null });
+  change({ route, view: other ? null : state.view, dialog: null, toast: null });
   if (other) follow();
 }
 

@@ -202,7 +202,7 @@ type PrintAnswers = {
   printer: string;
   shop: string;
 };
-type PrintFile = { label: string; href: string; about: string };
+type PrintFile = { label: string; name: string; href: string; about: string };
 type Built = {
   otherAnswers: boolean;
   outdated: boolean;

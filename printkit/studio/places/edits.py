@@ -105,7 +105,10 @@ def _field(design: DesignEdit, asked: _Asked) -> None:
 
 
 def _numeral(design: DesignEdit, asked: _Asked) -> Json | None:
-    """The one card of its set that has that numeral gets this card's old one, so that each numeral stays there once."""
+    """If one other card of its set has that numeral, the two swap numerals, prices and places.
+
+    The set then stays in order, and as well balanced as it was.
+    """
     row, numeral = asked.row, asked.given.choice("value", range(1, SET_SIZE + 1))
     rows = next(pictures.rows for pictures in asked.content.all_sets if row in pictures.rows)
     others = [other for other in rows if other is not row]
@@ -113,9 +116,17 @@ def _numeral(design: DesignEdit, asked: _Asked) -> Json | None:
     design.set_field(asked.card, "numeral", numeral)
     if len(twins) != 1 or row.numeral is None or any(other.numeral == row.numeral for other in others):
         return None
-    design.set_field(card_id(asked.opened.reading(), twins[0]), "numeral", row.numeral)
-    title = text_of(twins[0].title, asked.language)
-    return {"said": asked.opened.words("studio_hints.swapped", title=title, numeral=row.numeral)}
+    twin, reading = twins[0], asked.opened.reading()
+    design.set_field(twin_id := card_id(reading, twin), "numeral", row.numeral)
+    if row.price and twin.price:
+        design.set_price(asked.card, twin.price)
+        design.set_price(twin_id, row.price)
+    order = [*reading.ids.values(), None]
+    first, second = sorted((asked.card, twin_id), key=order.index)
+    design.move_before(second, first)
+    design.move_before(first, order[order.index(second) + 1])
+    title = text_of(twin.title, asked.language)
+    return {"said": asked.opened.words("studio_hints.swapped", title=title, numeral=numeral)}
 
 
 def _price_step(design: DesignEdit, asked: _Asked) -> None:

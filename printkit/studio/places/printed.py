@@ -33,13 +33,16 @@ def printed(opened: OpenDesign, design: Design[Any], folder: Path, manifest: Man
     edition = Edition(context_for(design, request), request)
     sleeves = sleeves_for(edition.context, edition.cards.pieces[0].size) if edition.cards else None
     instructions = Instructions(words, request.settings.paper, jobs, (), sleeves, in_studio=True)
-    told = {START_HERE: words("studio_print.start-here"), REPRINT: words("studio_print.reprint")}
+    told = {START_HERE: words("studio_print.start-here")}
+    for part in manifest.parts:
+        if part.of == REPRINT:
+            told[part.part] = _how_to_reprint(part, words)
     for job, (_, _, stock, sides, _) in zip(instructions.jobs, list(instructions.table())[1:], strict=True):
         told[job.name] = words("studio_print.job", count=job.sheets, stock=stock, sides=sides) if job.sheets else sides
 
     def links(parts: Iterator[PartEntry]) -> list[Json]:
         there = (part for part in parts if (folder / part.files[0]).is_file())
-        about = ((part, told.get(part.part) or told.get(part.of, "")) for part in there)
+        about = ((part, told.get(part.part, "")) for part in there)
         return [file_link(opened.request.out, folder / p.files[0], part_label(p, words), text) for p, text in about]
 
     changes: Changes = opened.memory.get(f"changes in {folder}") or Changes((), ())
@@ -58,6 +61,14 @@ def printed(opened: OpenDesign, design: Design[Any], folder: Path, manifest: Man
         "archive": archive_link(opened.request.out, folder),
         "folder": str(folder),
     }
+
+
+def _how_to_reprint(part: PartEntry, words: Words) -> str:
+    """A file of backs takes no sheets of its own."""
+    if not part.sheets:
+        return words("start.print.backs", count=len(part.pages))
+    sides = words(f"start.print.{part.duplex or ('one' if part.part == part.of else 'fronts')}")
+    return words("studio_print.reprint", count=part.sheets, sides=sides)
 
 
 def _is_outdated(edition: Edition, manifest: Manifest) -> bool:

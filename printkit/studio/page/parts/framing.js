@@ -146,8 +146,10 @@ function vacancy(view, card) {
 /** @param {Card} card */
 export async function removeCard(card) {
   if ((await edit("remove-card", { card: card.id })).refused) return;
+  // Arriving at a place clears the remarks of the one before.
+  const remark = () => toast(say("cards.removed", { title: nameOf(card) }), true);
+  addEventListener("hashchange", remark, { once: true });
   location.hash = link(state.route.place);
-  toast(say("cards.removed", { title: nameOf(card) }), true);
 }
 
 /** Each way side by side, so that before and after can be compared. @param {Card} card @param {CardPicture} picture */

@@ -13,11 +13,11 @@ const sheets = standingQuestion();
 
 /** @param {PrintFile[]} files */
 function fileList(files) {
-  const items = files.map(({ label, href, about }) =>
+  const items = files.map(({ label, name, href, about }) =>
     h(
       "li",
       { key: href },
-      h("div", {}, h("b", {}, label), h("small", {}, about)),
+      h("div", {}, h("b", {}, label), name !== label && h("span.file-name", {}, name), h("small", {}, about)),
       h(
         "a.button",
         { href, target: "_blank", "aria-label": say("print.open-file", { label }) },

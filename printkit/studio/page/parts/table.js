@@ -7,22 +7,22 @@ import { face, sign } from "./drawings.js";
 import { littleCards } from "./price.js";
 import { allCards, cardFace, nameOf } from "./tiles.js";
 
-const LOG_LINES = 5;
-/** The places in the hand that are picked for a discard. @type {{table: Table | null, places: number[]}} */
-const picked = { table: null, places: [] };
+const LOG_LINES = 4;
+/** The places in the hand that are picked for a discard. @type {{table: Table | null, places: number[], shown: boolean}} */
+const picked = { table: null, places: [], shown: false };
 
 /** @param {View} view @param {Signs} signs @param {Played} played @param {Table} now @param {Controls} controls */
 export function table(view, signs, played, now, controls) {
-  if (picked.table !== now) Object.assign(picked, { table: now, places: [] });
+  if (picked.table !== now) Object.assign(picked, { table: now, places: [], shown: false });
   const cards = new Map(allCards(view).map((card) => [card.id, card]));
   const onSale = now.picture === null ? null : cards.get(now.picture);
-  const [own, ...others] = now.seats.map((seat, index) => seatView(signs, seat, index === now.toMove, cards));
+  const seats = now.seats.map((seat, index) => seatView(signs, seat, index === now.toMove, cards));
   const pile = now.pile > 0 ? face(played.faces[now.pileTop ?? "back"], now.pileTop ?? "") : h("span.face.stand-in");
   const log = played.log.slice(0, now.logged).slice(-LOG_LINES);
   return h(
     "div.game-table",
     {},
-    h("ul.seats", {}, others),
+    h("ul.seats", {}, seats),
     h(
       "div.middle",
       {},
@@ -46,21 +46,24 @@ export function table(view, signs, played, now, controls) {
         "div.panel.turn",
         { tabindex: -1 },
         now.result ? result(now.result, controls) : turn(signs, played, now, controls),
-        !now.result &&
-          log.length > 0 &&
-          h(
-            "div.log",
-            {},
-            h("b", {}, say("play.log")),
-            h(
-              "ol",
-              {},
-              log.map((line) => h("li", {}, line)),
-            ),
-          ),
       ),
     ),
-    h("div.own", {}, hand(played, now, controls.ready), h("ul.seats", {}, own)),
+    h(
+      "div.own",
+      {},
+      hand(played, now, controls.ready),
+      log.length > 0 &&
+        h(
+          "div.log",
+          {},
+          h("b", {}, say("play.log")),
+          h(
+            "ol",
+            {},
+            log.map((line) => h("li", {}, line)),
+          ),
+        ),
+    ),
   );
 }
 
@@ -95,7 +98,12 @@ function hand(played, now, ready) {
     const card = face(played.faces[value], value);
     return h("li", {}, discarding ? h("button", { type: "button", "aria-pressed": `${chosen}`, onclick }, card) : card);
   });
-  return h("ul.hand", { "aria-label": say("play.hand") }, cards);
+  // On a low screen, the hand comes into sight when cards are to be picked from it.
+  const after = (/** @type {HTMLElement} */ list) => {
+    if (discarding && !picked.shown) list.scrollIntoView({ block: "nearest" });
+    picked.shown ||= discarding;
+  };
+  return h("ul.hand", { "aria-label": say("play.hand"), after }, cards);
 }
 
 /** @param {Signs} signs @param {Played} played @param {Table} now @param {Controls} controls */
@@ -131,7 +139,7 @@ function turn(signs, played, now, { ready, move, hurry }) {
       h(
         "div.purchase.lacking",
         {},
-        say("play.missing"),
+        say("play.missing", { count: now.missing.length }),
         littleCards(signs, now.missing),
         h("small", {}, played.paying),
       ),

@@ -6,6 +6,9 @@ import { face, showLarge } from "./drawings.js";
 import { icon } from "./icons.js";
 import { worst } from "./notes.js";
 
+/** The ids as the overview had them. "Next card" goes by these, so that it skips none when two swap places. @type {string[]} */
+let lastOverview = [];
+
 /** @param {View} view */
 export function allCards(view) {
   return view.sets.flatMap((set) => set.cards);
@@ -51,6 +54,7 @@ export function tile(card, faults, place) {
 
 /** @param {View} view @param {(set: CardSet) => Content} tiles */
 export function bySet(view, tiles) {
+  lastOverview = allCards(view).map(({ id }) => id);
   return view.sets.map((set) =>
     h("section.set", { key: set.name }, view.sets.length > 1 && h("h2", {}, set.title), h("ul.tiles", {}, tiles(set))),
   );
@@ -59,7 +63,9 @@ export function bySet(view, tiles) {
 /** The way back to all cards, and on to the neighbours. @param {Card[]} cards @param {Card} card @param {string} all */
 export function pager(cards, card, all, title = nameOf(card)) {
   const { place } = state.route;
-  const index = cards.indexOf(card);
+  const rank = (/** @type {Card} */ { id }) => lastOverview.indexOf(id);
+  const round = cards.every((each) => rank(each) >= 0) ? [...cards].sort((a, b) => rank(a) - rank(b)) : cards;
+  const index = round.indexOf(card);
   /** @param {Card | undefined} other @param {string} name @param {Content} content */
   const to = (other, name, content) =>
     other && h("a.button", { key: name, href: link(place, other.id), "aria-label": name }, content);
@@ -68,9 +74,9 @@ export function pager(cards, card, all, title = nameOf(card)) {
     {},
     h("a.button.quiet", { href: link(place) }, icon("left"), all),
     h("h1", {}, title),
-    h("span.position", {}, say("cards.position", { number: index + 1, total: cards.length })),
-    to(cards[index - 1], say("cards.previous"), icon("left")),
-    to(cards[index + 1], say("cards.next"), [h("span.wide", {}, say("cards.next")), icon("right")]),
+    h("span.position", {}, say("cards.position", { number: cards.indexOf(card) + 1, total: cards.length })),
+    to(round[index - 1], say("cards.previous"), icon("left")),
+    to(round[index + 1], say("cards.next"), [h("span.wide", {}, say("cards.next")), icon("right")]),
   );
 }
 
