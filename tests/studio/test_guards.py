@@ -2,6 +2,9 @@
 
 import json
 import socket
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import quote, urlsplit
 
 import pytest
@@ -42,6 +45,34 @@ def test_a_request_needs_our_host_our_origin_and_the_secret(address, folder):
     assert fetched(address, EDIT, edit, Host=local, Origin=f"http://{local}").status == 200
     assert snapshot(folder) != before
     assert "default-src 'self'" in fetched(address).getheader("Content-Security-Policy")
+
+
+@pytest.fixture
+def other_site(tmp_path_factory):
+    """An empty page on another port of this machine."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path_factory.mktemp("site"))
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+def test_in_a_browser_another_site_gets_nowhere_even_with_the_secret(address, folder, page, other_site):
+    post = "([url, body]) => fetch(url, {method: 'POST', mode: 'no-cors', body}).then(() => {}, () => {})"
+    read = "url => fetch(url).then(answer => answer.ok, () => false)"
+    show = "url => Object.assign(new Image(), {src: url}).decode().then(() => true, () => false)"
+    edit, before = [address + EDIT, json.dumps(retitling(address))], snapshot(folder)
+
+    def tried_from(site):
+        page.goto(site)
+        page.evaluate(post, edit)
+        return [snapshot(folder) != before, page.evaluate(read, address + VIEW), page.evaluate(show, icon)]
+
+    icon = address + "page/icon.svg"
+    assert tried_from(other_site) == [False] * 3
+    page.errors.clear()
+    assert tried_from(address) == [True] * 3
+    page.goto("about:blank")
 
 
 def test_nothing_is_read_or_written_outside_the_folder(address, shelf, tmp_path):
