@@ -1,7 +1,6 @@
 """Decodes each picture once, at the size that it is printed at, while the rest is laid out."""
 
 import math
-import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -33,8 +32,6 @@ class _Order(NamedTuple):
 class PictureLoader:
     def __init__(self) -> None:
         self._pool = ThreadPoolExecutor(min(cores(), _MOST_WORKERS), "picture loader")
-        # The layout cannot be spread over cores, so one is left to it until it waits for a picture.
-        self._free_cores = threading.Semaphore(max(1, cores() - 1))
         self._orders: dict[PictureFile, _Order] = {}
         self._printed: dict[PictureFile, Size] = {}
 
@@ -57,15 +54,15 @@ class PictureLoader:
 
     def jpeg(self, picture: PictureFile) -> bytes:
         """An ordered picture as a baseline sRGB JPEG with no metadata. Raises `BrokenPicture`."""
-        return self._awaited(picture).jpeg
+        return self._orders[picture].result.result().jpeg
 
     def findings(self) -> list[Finding]:
         """Waits for all orders."""
         findings: list[Finding] = []
         edged = []
-        for picture in self._orders:
+        for picture, (_, result) in self._orders.items():
             try:
-                made = self._awaited(picture)
+                made = result.result()
             except BuildError as failure:
                 findings += failure.findings
                 continue
@@ -81,15 +78,11 @@ class PictureLoader:
                 findings.append(_low_resolution(picture, printed))
         return [*findings, _black_edge(edged)] if edged else findings
 
-    def _awaited(self, picture: PictureFile) -> "PreparedPicture":
-        self._free_cores.release()
-        return self._orders[picture].result.result()
-
     def _prepare(self, picture: PictureFile, scale: float) -> "PreparedPicture":
         from printkit.pictures.prepare import prepare_picture
 
         try:
-            with self._free_cores, reported(picture.path, picture.name, picture.place):
+            with reported(picture.path, picture.name, picture.place):
                 return prepare_picture(picture, scale)
         except BuildError as failure:
             raise BrokenPicture(*failure.findings) from None
