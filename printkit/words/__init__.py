@@ -1,26 +1,30 @@
 """All words that printkit prints or says. A language is a folder of catalogues, and a key's first step is the file."""
 
+# pathlib would be a fifth of what `--help` adds to the import of click.
+# ruff: noqa: PTH113, PTH120, PTH123, PTH208
+
+import os
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from printkit.geometry import Size
 from printkit.messages import Message, Series
 
-_FOLDER = Path(__file__).parent
+_FOLDER = os.path.dirname(__file__)
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted(path.parent.name for path in _FOLDER.glob("*/common.toml")))
+    return tuple(sorted(name for name in os.listdir(_FOLDER) if os.path.isfile(f"{_FOLDER}/{name}/common.toml")))
 
 
 @cache
 def _catalogue(language: str, area: str) -> dict[str, Any]:
-    return tomllib.loads((_FOLDER / language / f"{area}.toml").read_text(encoding="utf-8"))
+    with open(f"{_FOLDER}/{language}/{area}.toml", "rb") as file:
+        return tomllib.load(file)
 
 
 @dataclass(frozen=True)
