@@ -1,7 +1,6 @@
 """Decodes a picture no larger than it is needed: upright, in sRGB and on white."""
 
 import math
-import os
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,7 +9,6 @@ from PIL import Image
 from printkit.geometry import Point
 from printkit.model.picture import Corners
 from printkit.pictures.colour import in_srgb
-from printkit.pictures.kept import KEPT
 from printkit.pictures.opening import Opened
 from printkit.pictures.pillow_internals import jpeg_at_three_eighths
 from printkit.pictures.straighten import SLACK, straightened
@@ -34,11 +32,11 @@ def pixels_held(picture: Opened, scale: float) -> int:
     return round(image.width * image.height * (min(1, max(1 / 8, 2 * scale)) ** 2 if small else 1))
 
 
-def decode(picture: Opened, scale: float, keep: bool = False) -> Image.Image:
-    """At least `scale` times the picture's size, and never enlarged. `keep` says that it will be wanted again."""
+def decode(picture: Opened, scale: float) -> Image.Image:
+    """At least `scale` times the picture's size, and never enlarged."""
     info, size = dict(picture.image.info), _scaled(picture, scale)
     oblong = picture.true_size != picture.image.size
-    image = _in_eight_bits(_loaded(picture, size, keep))
+    image = _in_eight_bits(_loaded(picture, size))
     if image.width > size[0] * SLACK or image.height > size[1] * SLACK or oblong:
         image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
     image = _on_white(image, info)
@@ -68,25 +66,13 @@ def _on_white(image: Image.Image, info: Mapping[Any, Any]) -> Image.Image:
     return Image.composite(image, Image.new("RGB", image.size, "white"), alpha) if alpha else image
 
 
-def _loaded(picture: Opened, size: tuple[int, int], keep: bool = False) -> Image.Image:
+def _loaded(picture: Opened, size: tuple[int, int]) -> Image.Image:
     image = picture.image
-    if image.format != "JPEG":
-        image.load()
-        return image
-    eighths = math.ceil(8 * max(size[0] / image.width, size[1] / image.height))
-    status = os.fstat(picture.file.fileno())
-    key = picture.file.name, status.st_size, status.st_mtime_ns, status.st_ctime_ns, eighths
-    small = KEPT.take(key) or _small_jpeg(picture, size, eighths)
-    if keep:
-        KEPT.keep(key, small)
-    return small
-
-
-def _small_jpeg(picture: Opened, size: tuple[int, int], eighths: int) -> Image.Image:
-    image = picture.image
-    if eighths == 3 and image.mode == "RGB" and (small := jpeg_at_three_eighths(picture.file, image.size)):
-        return small
-    image.draft(None, size)
+    if image.format == "JPEG":
+        eighths = math.ceil(8 * max(size[0] / image.width, size[1] / image.height))
+        if eighths == 3 and image.mode == "RGB" and (small := jpeg_at_three_eighths(picture.file, image.size)):
+            return small
+        image.draft(None, size)
     image.load()
     return image
 

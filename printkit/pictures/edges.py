@@ -28,12 +28,12 @@ _PAPER, _DARK = b"\0", b"\1"
 
 
 def has_black_edge(image: Image.Image) -> bool:
-    return dark_near_a_side(image) and inside_black_edge(image.reduce(round(max(image.size) / SIDE) or 1)) is not None
+    return _dark_near_a_side(image) and inside_black_edge(image.reduce(round(max(image.size) / SIDE) or 1)) is not None
 
 
 def inside_black_edge(image: Image.Image) -> Rect | None:
     """The paper, as fractions of the picture. None if there is no such edge."""
-    if min(image.size) < _LEAST_SIDE or not dark_near_a_side(image):
+    if min(image.size) < _LEAST_SIDE or not _dark_near_a_side(image):
         return None
     (width, height), longer = image.size, max(image.size)
     sides = _from_each_side(image, _BLACK)
@@ -69,7 +69,7 @@ def _darker_than(image: Image.Image, level: int) -> Image.Image:
     return ImageChops.lighter(ImageChops.lighter(red, green), blue).point([1] * level + [0] * (256 - level))
 
 
-def dark_near_a_side(image: Image.Image) -> bool:
+def _dark_near_a_side(image: Image.Image) -> bool:
     """A quick look, which is all that most pictures need."""
     width, height = image.size
     deep = round(_SLIVER * max(image.size)) + 1

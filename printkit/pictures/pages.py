@@ -72,7 +72,7 @@ def page_header(path: Path, page: int = 1) -> PageHeader:
         return PageHeader(picture.upright, False, _caption(picture.image), picture.focal_length)
 
 
-def load_page(path: Path, page: int, scale: float, keep: bool = False) -> Image.Image:
+def load_page(path: Path, page: int, scale: float) -> Image.Image:
     """Upright, in sRGB, and at least `scale` times its size. Only artwork is ever enlarged."""
     kind = _kind(path)
     if kind in ("svg", "pdf"):
@@ -81,7 +81,7 @@ def load_page(path: Path, page: int, scale: float, keep: bool = False) -> Image.
         with DECODES.holding(width * height):
             return _drawn(path, page, kind, width, height)
     with opened(path, page) as picture, DECODES.holding(pixels_held(picture, scale)):
-        image = decode(picture, scale, keep)
+        image = decode(picture, scale)
         if image is not picture.image:
             picture.image.close()
     return image
@@ -95,9 +95,9 @@ def load_painting(path: Path, page: int, scale: float, corners: Corners, size: t
         return decode_painting(picture, scale, corners, size)
 
 
-def glance(path: Path, page: int, side: int, keep: bool = False) -> Image.Image:
-    """The page with about that many pixels along its longer side. `keep` says that it will be wanted again."""
-    return load_page(path, page, side / max(page_header(path, page).size), keep)
+def glance(path: Path, page: int, side: int) -> Image.Image:
+    """The page with about that many pixels along its longer side."""
+    return load_page(path, page, side / max(page_header(path, page).size))
 
 
 def as_jpeg(image: Image.Image, quality: int, subsampling: str) -> bytes:

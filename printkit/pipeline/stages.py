@@ -17,7 +17,6 @@ from printkit.findings import BuildError, Finding, UsageError, error, has_errors
 from printkit.kinds import kind_named
 from printkit.messages import Message
 from printkit.model.design import Design
-from printkit.pictures.kept import KEPT
 from printkit.pictures.loader import BrokenPicture, PictureLoader
 from printkit.pipeline.load import load
 from printkit.pipeline.request import Request
@@ -61,7 +60,6 @@ class Run(Generic[AnyPlan]):
     wrong_usage: bool = False
 
 
-@KEPT.in_use()
 def run(
     sources: Sequence[Path],
     request: Request,
