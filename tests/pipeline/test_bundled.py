@@ -14,7 +14,7 @@ from support import ROOT, manifest, pdf_pixels, run, run_json, snapshot, svg_pix
 
 pytestmark = pytest.mark.xdist_group("bundled")
 DESIGNS = sorted(path.name for path in (ROOT / "designs").iterdir())
-# cairosvg takes seconds for a page, so the last of each part stands for the rest unless this is set.
+# cairosvg takes seconds for a page, so unless this is set, the last of each part to print stands for the rest.
 EVERY_SHEET = bool(os.environ.get("EVERY_SHEET"))
 
 
@@ -72,6 +72,8 @@ def test_svg_sheets_match_their_pdf_pages(out, design):
     for part in manifest(out / design)["parts"]:
         with pikepdf.open(out / design / part["pdf"]) as pdf:
             assert pdf.check_pdf_syntax() == []
+        if part["alternative_to"] and not EVERY_SHEET:
+            continue
         pages = list(zip(part["pages"], pdf_pixels(out / design / part["pdf"], 200), strict=True))
         for page, expected in pages if EVERY_SHEET else pages[-2:] if part["part"] == "cards" else pages[-1:]:
             found = svg_pixels(out / design / page["svg"], *expected.shape[1::-1])
