@@ -81,9 +81,13 @@ class Instructions:
         if tools := [Message(f"start.buy.tools.{tool}") for tool, needing in _TOOLS.items() if ways & set(needing)]:
             yield self.words.say(Message("start.buy.all-tools", tools=all_of(tools)))
 
+    @property
+    def _tested(self) -> PrintJob:
+        """The part that has most to lose: a two-sided one that is cut, if there is one."""
+        return min(self.jobs, key=lambda job: (job.arrangement != "grid", not (job.duplex or job.fed_twice)))
+
     def test(self) -> str:
-        """One sheet of the part that has most to lose: a two-sided one that is cut, if there is one."""
-        job = min(self.jobs, key=lambda job: (job.arrangement != "grid", not (job.duplex or job.fed_twice)))
+        job = self._tested
         page = job.test_page
         if job.within:
             page = job.within[page - 1 if job.duplex else 2 * (page - 1)]
@@ -110,7 +114,8 @@ class Instructions:
             order = self._advice("start.twice.order", stack=words(f"start.twice.stack.{job.stack}"))
             passes = (words("start.twice.fronts"), words("start.twice.backs", edge=edge))
             return SecondSides(words("start.twice.two-files"), passes, order)
-        steps = tuple(words(f"start.twice.{step}", edge=edge) for step in ("find-out", "odd", "load", "sort", "even"))
+        odd, even = ("odd-or-test", "even-or-test") if self._tested.duplex else ("odd", "even")
+        steps = tuple(words(f"start.twice.{step}", edge=edge) for step in ("find-out", odd, "load", "sort", even))
         after = f"{words('start.twice.check')} {self._advice('start.twice.fold')}" if job.arrangement == "grid" else ""
         return SecondSides(words("start.twice.heading"), steps, after)
 

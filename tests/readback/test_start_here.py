@@ -69,6 +69,7 @@ def test_the_shopping_list_counts_each_paper_as_the_files_need_it(tmp_path):
     ):
         assert more in words
     assert "draughtsmen" not in words.lower()
+    assert "even pages." in words and "just its second" not in words  # its test sheet has one side
 
 
 def test_an_expansion_on_us_paper_names_pounds_the_base_game_and_the_other_ways_to_print(tmp_path):
