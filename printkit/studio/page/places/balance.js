@@ -16,6 +16,8 @@ const PLAYERS = [1, 2, 3, 4, 5, 6];
 /** @type {(what: string, query: {players: number, number: number}) => Answer<Simulation>} */
 const simulation = standingQuestion();
 let players = 4;
+/** The cards as they were played. While newer ones are, the old results must not stand beside those. */
+let cards = /** @type {Map<string, Card>} */ (new Map());
 
 /** @param {View} view */
 export function balance(view) {
@@ -43,7 +45,7 @@ export function balance(view) {
 
 /** @param {View} view @param {Signs} signs @param {Simulation} played @param {boolean} outdated */
 function results(view, signs, played, outdated) {
-  const cards = new Map(allCards(view).map((card) => [card.id, card]));
+  if (!outdated) cards = new Map(allCards(view).map((card) => [card.id, card]));
   const misfits = played.misfits.map((misfit) => {
     const card = cards.get(misfit.card);
     return card && proposal(signs, card, misfit, view.editable && !outdated);
@@ -71,7 +73,7 @@ function results(view, signs, played, outdated) {
       {},
       h("h2", {}, say("balance.waits")),
       h("p", {}, say("balance.waits-text")),
-      waits(signs, played, cards),
+      waits(signs, played),
     ),
     h(
       "div.answers",
@@ -90,8 +92,8 @@ function results(view, signs, played, outdated) {
   ];
 }
 
-/** @param {Signs} signs @param {Simulation} played @param {Map<string, Card>} cards */
-function waits(signs, played, cards) {
+/** @param {Signs} signs @param {Simulation} played */
+function waits(signs, played) {
   const longest = Math.max(...played.waits.map(({ turns }) => turns), 1);
   const rows = played.waits.map(({ card: id, turns, text, fits, verdict }) => {
     const card = cards.get(id);
@@ -119,7 +121,7 @@ async function take(misfits) {
 
 /** @param {Signs} signs @param {Card} card @param {Misfit} misfit @param {boolean} editable */
 function proposal(signs, card, misfit, editable) {
-  const { verdict, price, cards } = misfit;
+  const { verdict, price } = misfit;
   return h(
     "li.panel",
     { key: card.id },
@@ -134,7 +136,7 @@ function proposal(signs, card, misfit, editable) {
         {},
         h("dt", {}, say("balance.now")),
         h("dd", {}, littleCards(signs, card.price ?? [])),
-        price && [h("dt", {}, say("balance.better")), h("dd", {}, littleCards(signs, cards))],
+        price && [h("dt", {}, say("balance.better")), h("dd", {}, littleCards(signs, misfit.cards))],
       ),
       h(
         "p.actions",
