@@ -245,6 +245,7 @@ def test_balance_names_a_misfit_and_takes_the_proposed_price(visit, folder, monk
     proposed = [card.get_attribute("alt") for card in misfit.locator("dd").last.locator("img").all()]
     misfit.get_by_role("button", name="Take this price").click()
     expect(misfit).to_have_count(0)
+    expect(page.locator(".verdict.good")).to_have_count(0)  # one price is still mistyped
     assert table_rows(folder)[9]["price"] == "-".join(str(proposed.count(value)) for value in ("10", "6", "4", "2"))
 
 

@@ -53,12 +53,13 @@ function results(view, signs, played, outdated) {
   const count = played.misfits.length;
   const proposed = played.misfits.filter(({ price }) => price);
   return [
-    h(
-      "p.verdict",
-      { class: count ? "warning" : "good" },
-      icon(count ? "balance" : "tick"),
-      count ? say("balance.misfits", { count }) : say("balance.all-fit"),
-    ),
+    (count > 0 || played.left_out === 0) &&
+      h(
+        "p.verdict",
+        { class: count ? "warning" : "good" },
+        icon(count ? "balance" : "tick"),
+        count ? say("balance.misfits", { count }) : say("balance.all-fit"),
+      ),
     played.left_out > 0 && h("p", {}, say("balance.left-out", { count: played.left_out })),
     proposed.length > 0 && h("p.lead", {}, say("balance.why")),
     count > 0 && h("ul.misfits", {}, misfits),
