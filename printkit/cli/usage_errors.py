@@ -11,12 +11,11 @@ from printkit.messages import Message, one_of, sentences
 
 
 def show_usage_error(fault: click.UsageError) -> None:
-    words = user_words()
     if fault.ctx:
         say(fault.ctx.get_usage(), err=True)
         say(Message("usage.try-help", command=fault.ctx.command_path), err=True)
         say(err=True)
-    say(words.say(Message("usage.error", what=described(fault))), err=True)
+    say(Message("usage.error", what=described(fault)), err=True)
 
 
 def described(fault: click.UsageError) -> Message:

@@ -113,11 +113,8 @@ def _reprint(edition: Edition, earlier: Manifest | None) -> tuple[Part | None, l
 
 
 def _manifest(edition: Edition, parts: Sequence[PartEntry]) -> Manifest:
-    design, words, needs = (
-        edition.context.design,
-        edition.context.words,
-        edition.kind.needs(edition.context.design.content),
-    )
+    design, words = edition.context.design, edition.context.words
+    needs = edition.kind.needs(design.content)
     facts = tuple(map(words.say, edition.kind.facts(design.content)))
     return Manifest(
         design.name, tuple(parts), design.kind, edition.context.title, facts, words.say(needs) if needs else None

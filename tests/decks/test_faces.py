@@ -42,7 +42,7 @@ def placings(node, wanted, matrix=IDENTITY):
 def test_every_name_that_a_design_may_use_is_drawn():
     assert set(DRAWINGS) == set(deck.SIGNS)
     assert set(FIGURES) == {*deck.COURT_FIGURES, *deck.LONE_FIGURES}
-    assert set(NAMED_COLOURS) == set(COLOURS)
+    assert set(NAMED_COLOURS) == set(COLOURS) == {"red", "green", "blue", "brown", "ochre", "plum", "teal", "black"}
 
 
 @pytest.mark.parametrize("name", deck.SIGNS)

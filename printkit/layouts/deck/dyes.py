@@ -2,7 +2,7 @@
 
 from printkit.games.deck.model import Suit
 from printkit.model.design import NAMED_COLOURS
-from printkit.scene.colour import BLACK, Colour, channels, mix
+from printkit.scene.colour import BLACK, Colour, grey_level, mix
 
 _PALEST = 150
 _OF_SIGNS = {
@@ -25,7 +25,7 @@ _OF_SIGNS = {
 def dye(colour: str) -> Colour:
     """A colour that is too pale to be read on white is deepened."""
     chosen = NAMED_COLOURS.get(colour, colour)
-    lightness = sum(level * share for level, share in zip(channels(chosen), (0.3, 0.59, 0.11), strict=True))
+    lightness = grey_level(chosen)
     return mix(BLACK, chosen, _PALEST / lightness) if lightness > _PALEST else chosen
 
 
