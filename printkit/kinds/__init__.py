@@ -1,10 +1,9 @@
 """The kinds of design. Each is one module here, which ties its game's reader, checks and layouts together."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from pkgutil import resolve_name
+from typing import Any, NamedTuple, cast
 
-if TYPE_CHECKING:
-    from printkit.kinds.kind import Kind
+from printkit.kinds.kind import Kind
 
 
 class KindOption(NamedTuple):
@@ -16,47 +15,23 @@ class KindOption(NamedTuple):
 
 
 class KindEntry(NamedTuple):
-    load: Callable[[], "Kind[Any]"]
-    """Imports the kind, so that a command pays only for those that it meets."""
+    address: str
+    """Of the `Kind`, as `module:NAME`, so that a command imports only the games that it meets."""
     options: tuple[KindOption, ...] = ()
 
 
-def _goldige_ziffer() -> "Kind[Any]":
-    from printkit.kinds.ziffer import GAME
-
-    return GAME
-
-
-def _expansion() -> "Kind[Any]":
-    from printkit.kinds.ziffer import EXPANSION
-
-    return EXPANSION
-
-
-def _puff() -> "Kind[Any]":
-    from printkit.kinds.puff import PUFF
-
-    return PUFF
-
-
-def _deck() -> "Kind[Any]":
-    from printkit.kinds.deck import DECK
-
-    return DECK
-
-
 KINDS = {
-    "goldige-ziffer": KindEntry(_goldige_ziffer),
-    "puff": KindEntry(_puff, (KindOption("stone", 1, 200),)),
-    "expansion": KindEntry(_expansion),
-    "deck": KindEntry(_deck),
+    "goldige-ziffer": KindEntry("printkit.kinds.ziffer:GAME"),
+    "puff": KindEntry("printkit.kinds.puff:PUFF", (KindOption("stone", 1, 200),)),
+    "expansion": KindEntry("printkit.kinds.ziffer:EXPANSION"),
+    "deck": KindEntry("printkit.kinds.deck:DECK"),
 }
 DEFAULT_KIND = "expansion"
 """Of a folder whose `design.toml` names none."""
 
 
-def kind_named(name: str) -> "Kind[Any]":
-    return KINDS[name].load()
+def kind_named(name: str) -> Kind[Any]:
+    return cast(Kind[Any], resolve_name(KINDS[name].address))
 
 
 def kind_options() -> list[KindOption]:

@@ -72,7 +72,7 @@ def test_the_reference_has_every_option_of_build():
 def test_the_example_of_a_new_kind_builds(tmp_path, monkeypatch):
     module = types.ModuleType("printkit.kinds.tokens")
     monkeypatch.setitem(sys.modules, module.__name__, module)
-    monkeypatch.setitem(KINDS, "tokens", KindEntry(lambda: module.TOKENS))
+    monkeypatch.setitem(KINDS, "tokens", KindEntry("printkit.kinds.tokens:TOKENS"))
     exec(re.search(r"```python\n(.*?)```", _text("architecture.md"), re.DOTALL)[1], module.__dict__)
     (tmp_path / "set").mkdir()
     (tmp_path / "set" / "design.toml").write_text('kind = "tokens"\nhighest = 20')
