@@ -71,10 +71,15 @@ _BAD_METADATA = (SyntaxError, ValueError, TypeError, OSError, struct.error)
 @contextmanager
 def opened(path: Path, page: int = 1) -> Iterator[Opened]:
     with path.open("rb") as file:
-        image = _by_content(path, file, page)
-        check_pixels(path, *image.size)
-        exif = _exif(image, file)
-        yield Opened(image, file, exif, _in_square_pixels(image, exif))
+        yield open_page(path, file, page)
+
+
+def open_page(path: Path, file: IO[bytes], page: int = 1) -> Opened:
+    """`path` only names the file in messages."""
+    image = _by_content(path, file, page)
+    check_pixels(path, *image.size)
+    exif = _exif(image, file)
+    return Opened(image, file, exif, _in_square_pixels(image, exif))
 
 
 def is_tiff(head: bytes) -> bool:

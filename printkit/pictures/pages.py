@@ -121,7 +121,10 @@ def _drawn(path: Path, page: int, kind: str, width: int, height: int) -> Image.I
 
 def _kind(path: Path) -> Literal["svg", "pdf", "tiff", "other"]:
     with path.open("rb") as file:
-        head = file.read(256)
+        return kind_of(file.read(256))
+
+
+def kind_of(head: bytes) -> Literal["svg", "pdf", "tiff", "other"]:
     if head.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
         return "svg"
     return "tiff" if is_tiff(head) else "pdf" if head.startswith(b"%PDF") or b"\n%PDF-" in head else "other"

@@ -19,11 +19,11 @@ _PREMULTIPLIED, _STRAIGHT = 1, 2
 
 
 def tiff_page_count(path: Path, file: IO[bytes]) -> int:
-    return len(_pages(path, file))
+    return len(tiff_directories(path, file))
 
 
 def tiff_page(path: Path, file: IO[bytes], page: int) -> Image.Image:
-    pages = _pages(path, file)
+    pages = tiff_directories(path, file)
     check_page(path, page, len(pages))
     frame, directory = pages[page - 1]
     file.seek(0)
@@ -35,7 +35,7 @@ def tiff_page(path: Path, file: IO[bytes], page: int) -> Image.Image:
     return image
 
 
-def _pages(path: Path, file: IO[bytes]) -> list[tuple[int, ImageFileDirectory_v2]]:
+def tiff_directories(path: Path, file: IO[bytes]) -> list[tuple[int, ImageFileDirectory_v2]]:
     """Each with its number among all the file's pictures, which may also be thumbnails and masks."""
     file.seek(0)
     head = file.read(8)
