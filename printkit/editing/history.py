@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.editing.commit import STAGE, FileChange, changed_meanwhile, commit, digest, roll_back, write_errors
-from printkit.files.lock import locked
+from printkit.files.publish import locked
 from printkit.files.user_settings import settings_folder
 from printkit.findings import BuildError, error
 from printkit.messages import Message

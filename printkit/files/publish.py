@@ -1,13 +1,16 @@
-"""Whole or not at all: files are written beside their place, and then swapped in."""
+"""Whole or not at all: files are written beside their place, and then swapped in, by one writer at a time."""
 
 import errno
+import hashlib
 import os
 import shutil
 import time
+import zlib
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from printkit.files.user_settings import settings_folder
 from printkit.findings import BuildError, Finding, error
 from printkit.interrupts import raise_if_interrupted, removed_if_forced, uninterrupted
 from printkit.messages import Message, system_reason
@@ -41,6 +44,32 @@ def staged(folder: Path, replaced: Collection[str]) -> Iterator[Path]:
         _swap(new, real(folder), scratch / "old")
 
 
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Waits for any other writer of this folder or file, and clears up after one that was killed."""
+    with explained(path):
+        # Many drives take two spellings for one name.
+        name = hashlib.sha256(os.fsencode(real(path)).lower()).hexdigest()[:20]
+    with holding(settings_folder() / "locks" / name):
+        with explained(path):
+            _recover(path)
+        yield
+
+
+@contextmanager
+def holding(lock_file: Path, wait: bool = True) -> Iterator[bool]:
+    """False if another holds it. The file stays, and the system frees the lock of a process that was killed."""
+    from filelock import FileLock, Timeout
+
+    with ExitStack() as held:
+        free = True
+        try:
+            held.enter_context(FileLock(lock_file, blocking=wait))
+        except OSError as fault:  # settings that cannot be written, or a drive without locks, must not stop the work
+            free = not isinstance(fault, Timeout)
+        yield free
+
+
 def real(path: Path) -> Path:
     """With links followed. `Path.resolve` raises a RuntimeError for one that loops."""
     with suppress(FileNotFoundError, NotADirectoryError):
@@ -48,7 +77,7 @@ def real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def recover(folder: Path) -> None:
+def _recover(folder: Path) -> None:
     """Put back an output folder that was set aside by a build which was killed in the middle of its swap."""
     folder = real(folder)
     for scratch in _leftovers(folder):
@@ -93,29 +122,27 @@ def _remedy(fault: OSError) -> Message:
 
 def _leftovers(path: Path) -> list[Path]:
     siblings = path.parent.iterdir() if path.parent.is_dir() else ()
-    return [sibling for sibling in siblings if sibling.name.startswith(scratch_name(path, ""))]
+    return [sibling for sibling in siblings if sibling.name.startswith(_scratch_name(path, ""))]
 
 
-def scratch_name(path: Path, ending: str) -> str:
+def _scratch_name(path: Path, ending: str) -> str:
     """For something of ours beside a path. Long names that begin alike are told apart by their checksum."""
     name = path.name
     if len(name) > 50:
-        from zlib import crc32
-
-        name = f"{name[:42]}{crc32(os.fsencode(name)):08x}"
+        name = f"{name[:42]}{zlib.crc32(os.fsencode(name)):08x}"
     return f".{name}{_SCRATCH}{ending}"
 
 
 @contextmanager
 def _scratch_beside(path: Path) -> Iterator[Path]:
     real(path.parent).mkdir(parents=True, exist_ok=True)
-    recover(path)
+    _recover(path)
     for leftover in _leftovers(path):
         with suppress(OSError):
             if time.time() - leftover.stat().st_mtime > _ABANDONED_AFTER:
                 shutil.rmtree(leftover)
     # Not mkdtemp: on Windows its private permissions would stay with the files that are moved out of it.
-    scratch = path.parent / scratch_name(path, os.urandom(4).hex())
+    scratch = path.parent / _scratch_name(path, os.urandom(4).hex())
     try:
         scratch.mkdir()
         with removed_if_forced(scratch):

@@ -10,8 +10,7 @@ from html import escape, unescape
 from pathlib import Path
 from urllib.parse import quote
 
-from printkit.files.lock import locked
-from printkit.files.publish import explained, in_the_way, write_whole
+from printkit.files.publish import explained, in_the_way, locked, write_whole
 from printkit.findings import BuildError, Finding
 from printkit.kinds import KINDS
 from printkit.pipeline.entries import print_jobs

@@ -11,8 +11,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from printkit.files.lock import locked
-from printkit.files.publish import explained, real, staged
+from printkit.files.publish import explained, locked, real, staged
 from printkit.findings import BuildError, Finding, UsageError, error, has_errors, in_reading_order
 from printkit.kinds import kind_named
 from printkit.messages import Message

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import uvicorn
 
-from printkit.files.lock import held_if_free
+from printkit.files.publish import holding
 from printkit.studio.address import Address, listen, record_for, remembered
 from printkit.studio.app import app_for
 from printkit.studio.guards import Guards
@@ -20,7 +20,7 @@ _PATIENCE = 3
 def serve(workspace: Workspace, port: int, browser: bool, announce: Callable[[Address, bool], None]) -> None:
     """`announce` hears the address, and whether it is that of a studio which was running for this folder already."""
     record = record_for(workspace.folder, workspace.read_only)
-    with held_if_free(record.with_suffix(".lock")) as first:
+    with holding(record.with_suffix(".lock"), wait=False) as first:
         if not (first or port or workspace.read_only) and (running := remembered(record)):
             announce(running, True)
             if browser:

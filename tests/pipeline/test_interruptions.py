@@ -13,6 +13,8 @@ from pathlib import Path
 import pytest
 from support import make_expansion, manifest, run, snapshot
 
+from printkit.files.publish import holding, locked
+
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows has other signals")
 PRINTKIT = [sys.executable, "-m", "printkit"]
 
@@ -109,3 +111,49 @@ def test_builds_at_once_into_one_folder_take_turns(tmp_path):
     listed = {part["pdf"] for part in manifest(tmp_path / "out/set")["parts"]}
     assert listed == {"cards.pdf", "box.pdf", "value-tables.pdf"}
     assert set(snapshot(tmp_path / "out")) == {f"set/{name}" for name in (*listed, "manifest.json")}
+
+
+def _holder(folder):
+    """A process that says when it holds the folder, and keeps it."""
+    script = f"""
+import pathlib, sys, time
+from printkit.files.publish import locked
+with locked(pathlib.Path({str(folder)!r})):
+    print("held", file=sys.stderr, flush=True)
+    time.sleep(600)"""
+    process = _start(program=[sys.executable, "-c", script])
+    assert process.stderr.readline() == "held\n"
+    return process
+
+
+def test_a_killed_writer_frees_its_folder_and_leaves_no_lock_there(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "settings"))
+    process = _holder(tmp_path / "out/set")
+    [lock] = (tmp_path / "settings/printkit/locks").iterdir()
+    with holding(lock, wait=False) as free_before:
+        process.kill()
+        process.communicate()
+    with holding(lock, wait=False) as free_after:
+        assert (free_before, free_after) == (False, True)
+    assert not (tmp_path / "out").exists()
+
+
+def test_ctrl_c_ends_a_build_that_waits_for_its_turn(tmp_path):
+    script = """
+import sys, time
+from printkit.cli import main
+time.sleep = lambda seconds, sleep=time.sleep: print("waiting", file=sys.stderr, flush=True) or sleep(600)
+main()"""
+    build = ["build", make_expansion(tmp_path / "set"), "--out", tmp_path / "out"]
+    with locked(tmp_path / "out/set"):
+        process = _start(*build, program=[sys.executable, "-c", script])
+        assert process.stderr.readline() == "waiting\n"
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=60)[1].strip(), process.returncode) == ("Aborted!", 1)
+    assert not (tmp_path / "out").exists()
+
+
+def test_settings_that_cannot_be_written_stop_no_build(tmp_path, monkeypatch):
+    (tmp_path / "a file").touch()
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "a file"))
+    assert run("build", make_expansion(tmp_path / "set"), "--only", "box", "--out", tmp_path / "out").exit_code == 0

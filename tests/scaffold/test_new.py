@@ -14,7 +14,6 @@ from printkit.files.folder import Files
 from printkit.findings import BuildError
 from printkit.games.ziffer.paint.jobs import missing_pictures
 from printkit.games.ziffer.starter.naming import distinct, numeral_and_title
-from printkit.games.ziffer.starter.prices import PriceProposer
 from printkit.games.ziffer.table import read_table
 from printkit.kinds import KINDS
 from printkit.rules.simulation import lock_risk
@@ -187,12 +186,3 @@ def test_what_new_writes_follows_the_language_and_ids_do_not(tmp_path):
     assert (tmp_path / "set" / "pictures.csv").read_text("utf-8-sig").startswith("Bild,Titel,Preis,Ziffer,Motiv")
     comments = deck + (tmp_path / "set" / "design.toml").read_text(encoding="utf-8")
     assert " the " not in comments and " der " in comments
-
-
-def test_prices_that_are_begun_ahead_are_the_same(monkeypatch):
-    monkeypatch.setattr("printkit.games.ziffer.starter.prices.cores", lambda: 2)
-    proposer, numerals = PriceProposer("seed"), list(range(1, 11))
-    with proposer.ahead(numerals):
-        expected = PriceProposer("seed").prices_for(numerals)
-        monkeypatch.setattr("printkit.rules.simulation.propose_prices", None)
-        assert proposer.prices_for(numerals) == expected

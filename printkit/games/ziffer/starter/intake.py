@@ -120,11 +120,6 @@ def find_paintings(
     return paintings
 
 
-def expected_in(picture: Incoming) -> FoundPainting:
-    """What most files hold: one painting."""
-    return FoundPainting(picture, picture.name, None, None, None, numeral=numeral_and_title(picture.name)[0])
-
-
 def refuse_unless_picture(picture: Incoming) -> None:
     from printkit.pictures.pages import page_preview
 

@@ -1,7 +1,6 @@
 """`printkit new` for Goldige Ziffer, from the pictures that are brought to the written folder."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import nullcontext
 from pathlib import Path
 
 from printkit.editing import Incoming
@@ -20,12 +19,11 @@ from printkit.games.ziffer.starter.cards import (
     NewCard,
     in_tens,
     new_sets,
-    numerals_of,
     picture_cells,
     waiting_warning,
 )
 from printkit.games.ziffer.starter.colours import colour_for
-from printkit.games.ziffer.starter.intake import FoundPainting, Progress, expected_in, find_paintings
+from printkit.games.ziffer.starter.intake import FoundPainting, Progress, find_paintings
 from printkit.games.ziffer.starter.naming import distinct
 from printkit.games.ziffer.starter.prices import PriceProposer
 from printkit.messages import Message
@@ -34,8 +32,6 @@ from printkit.rules.ziffer import SET_SIZE
 from printkit.words import Words
 
 _COLUMNS = ("picture", "title", "price", "numeral", "set", "motif", "corners", "light", "page")
-_WORTH_A_PROCESS = 2_000_000
-"""Pictures of so many bytes take longer to search than a process takes to start."""
 
 
 def start_design(
@@ -56,11 +52,9 @@ def start_design(
     findings: list[Finding] = []
     names = dict(zip(pictures, distinct(map(_name_in_design, pictures), files=True), strict=True))
     proposer, series = PriceProposer(name), " ".join(title.split())
-    takes_long = not as_is and sum(p.path.stat().st_size for p in pictures if p.path.is_file()) > _WORTH_A_PROCESS
-    with proposer.ahead(numerals_of(_sets(list(map(expected_in, pictures)), series))) if takes_long else nullcontext():
-        paintings = [p._replace(file=names[p.source]) for p in find_paintings(pictures, as_is, findings, progress)]
-        sets = _sets(list(_with_repeats_noted(paintings)), series)
-        cards = new_sets(sets, proposer, words, [path.name for path in folder.glob("*")])
+    paintings = [p._replace(file=names[p.source]) for p in find_paintings(pictures, as_is, findings, progress)]
+    sets = _sets(list(_with_repeats_noted(paintings)), series)
+    cards = new_sets(sets, proposer, words, [path.name for path in folder.glob("*")])
     table_name, rows = f"pictures.{table}", _rows(cards, words)
     files: dict[str, bytes | Path] = {painting.file: painting.source.path for painting in paintings}
     files[table_name] = xlsx_bytes(rows) if table == "xlsx" else csv_bytes(rows)
