@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from printkit.findings import NOWHERE, Place
-from printkit.geometry import Point, Rect, Size
+from printkit.geometry import Point, Size
 
 PAINTED = "Painted by printkit: "
 
@@ -40,11 +40,7 @@ class PictureFile:
     name: str
     """Its path below the design's folder, with forward slashes."""
     pixels: Size
-    """Upright, and after trimming or straightening."""
-    crop: Rect | None = None
-    """What `trim` keeps, as fractions of the upright picture. None if there are corners, or `trim` is not set."""
-    whiten: bool = False
-    """Never with a `light`, which takes its place."""
+    """Upright, and after straightening."""
     vector: bool = False
     caption: str | None = None
     """What the painter noted in the file, if this is one of its pictures."""
@@ -53,3 +49,5 @@ class PictureFile:
     corners: Corners | None = None
     light: Light | None = None
     page: int = 1
+    edge_settled: bool = False
+    """The design says what becomes of a scanner's black edge, so none is remarked on."""

@@ -1,15 +1,22 @@
 """Makes the handle to a picture from its file's header and the cells of its row."""
 
+import json
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import lru_cache
 from pathlib import Path
 
+from printkit.cores import cores
+from printkit.files.digest import file_digest
 from printkit.findings import Place
-from printkit.geometry import Size
+from printkit.geometry import Rect, Size
 from printkit.messages import Message
 from printkit.model.picture import MOST_OUTSIDE, Corners, Light, PictureFile
+from printkit.pictures.cache import cached
+from printkit.pictures.edges import SIDE, inside_black_edge
 from printkit.pictures.faults import BadPicture, reported
-from printkit.pictures.pages import page_header
+from printkit.pictures.pages import glance, page_header
 from printkit.pictures.perspective import area, in_pixels, true_size, turns
-from printkit.pictures.trim import WHOLE, inside_edge
 
 _LEAST_SHARE = 0.0004
 """Of the picture. Corners written as fractions of 1 enclose less."""
@@ -27,20 +34,35 @@ def picture_file(
     light: Light | None = None,
     page: int = 1,
 ) -> PictureFile:
-    """Raises a BuildError. `corners` take the place of `trim`, and `light` that of `whiten`."""
+    """Raises a BuildError. `trim` finds corners for a scan that has none, and `whiten` is the light of one without."""
     with reported(path, name, place):
         size, vector, caption, focal_length = page_header(path, page)
-        crop = None
+        if trim and not corners and not vector:
+            corners = _inside_edge(path, file_digest(path), page)
         if corners:
             size = _straightened_size(name, corners, size, focal_length)
-        elif trim is not None and not vector:
-            # With `trim` set either way the picture has a crop, and so no black edge is remarked on.
-            crop = inside_edge(path, page) if trim else WHOLE
-            size = Size(size.width * crop.width, size.height * crop.height)
     if not vector:
         size = Size(max(1, round(size.width)), max(1, round(size.height)))
-    whiten = whiten and light is None and not vector
-    return PictureFile(path, name, size, crop, whiten, vector, caption, place, corners, light, page)
+        light = light or ("white" if whiten else None)
+    return PictureFile(path, name, size, vector, caption, place, corners, light, page, edge_settled=trim is not None)
+
+
+def look_for_edges(paths: Iterable[Path]) -> None:
+    """On all cores, so that `trim` finds them ready. A file's faults are left for whoever asks for it."""
+    pool = ThreadPoolExecutor(cores())
+    try:
+        wait([pool.submit(lambda path: _inside_edge(path, file_digest(path), 1), path) for path in paths])
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@lru_cache(maxsize=4096)
+def _inside_edge(path: Path, _content: str, page: int) -> Corners | None:
+    found = cached(path, ("edge", page), lambda: json.dumps(inside_black_edge(glance(path, page, SIDE))).encode())
+    if (paper := json.loads(found)) is None:
+        return None
+    first, second, third, fourth = ((round(100 * x, 2), round(100 * y, 2)) for x, y in Rect(*paper).corners)
+    return first, second, third, fourth
 
 
 def _straightened_size(name: str, corners: Corners, page: Size, focal_length: int | None) -> Size:

@@ -73,9 +73,10 @@ def bare_paper(image: Image.Image) -> Paper | None:
         return None
     on_rim = np.zeros(logs.shape[1:], bool)
     on_rim[rows[bare_on_rim], columns[bare_on_rim]] = True
-    bare = _bare_inside(logs, on_rim)
-    field = _spread(logs, bare)
-    shadow = float(np.percentile(np.abs(logs - _trend(logs, on_rim))[1, on_rim], 97))
+    trend = _trend(logs, on_rim)
+    bare = _bare_inside(logs, on_rim, trend)
+    field = _spread(logs, bare, _trend(logs, bare))
+    shadow = float(np.percentile(np.abs(logs - trend)[1, on_rim], 97))
     # No paint is brighter than its paper. If a cloud or a sail is, the rim is a wash.
     if ((logs - field).max(axis=0) > 0.1 + shadow).mean() > _MOST_BRIGHTER:
         return None
@@ -152,13 +153,12 @@ def _bare_along(rim: Floats) -> Mask:
     return bare
 
 
-def _bare_inside(logs: Floats, on_rim: Mask) -> Mask:
+def _bare_inside(logs: Floats, on_rim: Mask, trend: Floats) -> Mask:
     """The inside may stray from what the rim foretells only as far as the light on the rim is uneven itself."""
-    trend = _trend(logs, on_rim)
     uneven = (logs - trend)[:, on_rim]
     hue_limit = 0.02 + 1.5 * np.percentile(np.abs(_hue(uneven)), 97, axis=1)
     shade_limit = 0.035 + 3 * np.percentile(np.abs(uneven.mean(axis=0)), 97)
-    rest = logs - _spread(logs, on_rim)
+    rest = logs - _spread(logs, on_rim, trend)
     alike = (np.abs(_hue(rest)) < hue_limit[:, None, None]).all(axis=0) & (rest.mean(axis=0) > -shade_limit)
     smooth = ~_edges(logs)
     # Paper that a ruled frame or paint encloses counts too, if it is as light as foretold in every channel.
@@ -201,9 +201,8 @@ def _trend(logs: Floats, known: Mask) -> Floats:
     return trend
 
 
-def _spread(logs: Floats, known: Mask) -> Floats:
+def _spread(logs: Floats, known: Mask, trend: Floats) -> Floats:
     """The known pixels without their grain, and between them a surface as slack as a soap film."""
-    trend = _trend(logs, known)
     weight = known.astype(np.float32)
     return trend + _filled((logs - trend) * weight, weight)
 

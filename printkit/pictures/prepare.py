@@ -9,13 +9,11 @@ from typing import NamedTuple
 from PIL import Image
 
 from printkit.findings import NOWHERE
-from printkit.geometry import Rect
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.pictures.cache import cached
 from printkit.pictures.flaws import Flaw, flaw_of
 from printkit.pictures.pages import as_jpeg, load_page, load_painting, page_header
 from printkit.pictures.straighten import FAR_SIDE, whiten_outside
-from printkit.pictures.trim import WHOLE
 
 _CARD_BYTES = 110_000
 _CARD_PIXELS = 579 * 745
@@ -58,7 +56,7 @@ def _from_pixels(picture: PictureFile, scale: float) -> PreparedPicture:
     # The whole picture's corners say that it is meant as it is.
     meant = picture.corners == WHOLE_CORNERS or picture.caption is not None
     from_camera = page_header(picture.path, picture.page).focal_length is not None
-    trimmed, framed = picture.crop is not None, picture.corners is not None
+    trimmed, framed = picture.edge_settled, picture.corners is not None
     flaw = None if meant else flaw_of(image, trimmed=trimmed, framed=framed, from_camera=from_camera)
     return PreparedPicture(_small_enough(image, _needed(picture, scale)), flaw)
 
@@ -70,7 +68,7 @@ def _needed(picture: PictureFile, scale: float) -> tuple[int, int]:
 def _framed_and_lit(picture: PictureFile, scale: float) -> Image.Image:
     corners = picture.corners
     if corners is None or corners == WHOLE_CORNERS:
-        return _lit(_trimmed(picture, scale), picture)
+        return _lit(load_page(picture.path, picture.page, scale), picture)
     wanted = _needed(picture, scale if picture.vector else min(1, scale))
     painting = load_painting(picture.path, picture.page, scale * FAR_SIDE, corners, wanted)
     return whiten_outside(_lit(painting, picture), corners)
@@ -81,24 +79,7 @@ def _lit(image: Image.Image, picture: PictureFile) -> Image.Image:
         from printkit.pictures.light import evenly_lit
 
         return evenly_lit(image, white=picture.light == "white")
-    if picture.whiten:
-        from printkit.pictures.whiten import whitened
-
-        return whitened(image)
     return image
-
-
-def _trimmed(picture: PictureFile, scale: float) -> Image.Image:
-    if picture.crop is None or picture.crop == WHOLE:
-        return load_page(picture.path, picture.page, scale)
-    # The crop is rounded to whole pixels, and must not come out short.
-    return _cropped(load_page(picture.path, picture.page, scale + 2 / min(picture.pixels)), picture.crop)
-
-
-def _cropped(image: Image.Image, crop: Rect) -> Image.Image:
-    left, top = round(crop.x * image.width), round(crop.y * image.height)
-    width, height = max(1, round(crop.width * image.width)), max(1, round(crop.height * image.height))
-    return image.crop((left, top, min(image.width, left + width), min(image.height, top + height)))
 
 
 def _small_enough(image: Image.Image, needed: tuple[int, int]) -> bytes:

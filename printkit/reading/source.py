@@ -9,6 +9,7 @@ from printkit.files.keys import Keys
 from printkit.findings import NOWHERE, BuildError, Finding, Place
 from printkit.model.design import Credits
 from printkit.model.picture import Corners, Light, PictureFile
+from printkit.pictures.handle import look_for_edges, picture_file
 
 
 @dataclass(frozen=True)
@@ -27,13 +28,11 @@ class Source:
     def expect(self, names: Iterable[str]) -> None:
         """Look for the black edges of these pictures on all cores, so that `picture` need not do so one by one."""
         if self.trim:
-            from printkit.pictures.trim import look_ahead
-
             paths = []
             for name in names:
                 with suppress(BuildError):
                     paths.append(self.files.existing(name, NOWHERE))
-            look_ahead(filter(None, paths))
+            look_for_edges(filter(None, paths))
 
     def picture(
         self,
@@ -46,8 +45,6 @@ class Source:
         reword: Callable[[Finding], Finding] = lambda finding: finding,
     ) -> PictureFile | None:
         """The picture that a name means, or else a finding. Only `trim` looks further than its header."""
-        from printkit.pictures.handle import picture_file
-
         try:
             path = self.files.require(name, place)
             return picture_file(

@@ -14,6 +14,7 @@ from support import make_expansion, need_cairosvg, run_json
 
 from printkit.findings import BuildError, Place
 from printkit.geometry import Size
+from printkit.model.picture import WHOLE_CORNERS
 from printkit.pictures.budget import PixelBudget
 from printkit.pictures.handle import picture_file
 from printkit.pictures.loader import PictureLoader
@@ -242,6 +243,15 @@ def test_trim_cuts_off_the_edge_and_little_more(tmp_path, angle):
     assert image.width > 345 and image.height > 525 and findings == []
 
 
+def test_the_keys_are_corners_and_a_light_for_a_picture_that_has_none(tmp_path):
+    scan().save(path := tmp_path / "a.jpg")
+    by_keys = picture_file(path, "a.jpg", PLACE, trim=True, whiten=True)
+    by_cells, _ = developed(path, corners=by_keys.corners, light="white")
+    assert by_cells.tobytes() == developed(path, trim=True, whiten=True)[0].tobytes()
+    own = picture_file(path, "a.jpg", PLACE, trim=True, whiten=True, corners=WHOLE_CORNERS, light="even")
+    assert (own.corners, own.light) == (WHOLE_CORNERS, "even")
+
+
 def test_dark_paint_is_no_edge(tmp_path):
     moon = Image.new("RGB", (300, 400), (10, 10, 20))
     ImageDraw.Draw(moon).ellipse((30, 60, 270, 300), "ivory")
@@ -258,7 +268,7 @@ def test_whiten_cleans_uneven_paper_and_keeps_the_paint(tmp_path):
     Image.fromarray((np.asarray(scan(PAPER)) * shade).astype(np.uint8)).save(tmp_path / "a.png")
     image, _ = developed(tmp_path / "a.png", whiten=True)
     assert min(min(at(image, across, down)) for across in (0.05, 0.95) for down in (0.05, 0.95)) >= 253
-    assert at(image, 0.5, 0.4) == pytest.approx(FRUIT, abs=8)
+    assert at(image, 0.5, 0.4) == pytest.approx(np.multiply(FRUIT, 255) / PAPER, abs=3)
     assert at(image, 0.5, 0.73)[0] < 230
 
 

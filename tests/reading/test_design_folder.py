@@ -198,7 +198,7 @@ def test_a_design_is_located_by_folder_table_or_bundled_name(folder, monkeypatch
 @pytest.mark.parametrize(("typed", "whiten"), [("Ja", True), ("yes", True), ("nein", False), ("no", False)])
 def test_yes_and_no_in_either_language(folder, typed, whiten):
     design, findings = read(folder, f'whiten = "{typed}"')
-    assert (design.content.cards[0].picture.whiten, findings) == (whiten, [])
+    assert (design.content.cards[0].picture.light == "white", findings) == (whiten, [])
 
 
 def test_a_title_from_the_folders_name_blames_no_design_toml(tmp_path):

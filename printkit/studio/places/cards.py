@@ -17,7 +17,7 @@ from printkit.layouts.ziffer.cards import cards, row_piece
 from printkit.layouts.ziffer.picture_card import lies_turned
 from printkit.messages import Message
 from printkit.model.design import Design, Phrase
-from printkit.model.picture import Corners, PictureFile
+from printkit.model.picture import WHOLE_CORNERS, Corners, PictureFile
 from printkit.pieces import Piece, distinct
 from printkit.pipeline.needs import pictures_needed
 from printkit.scene.nodes import Group
@@ -161,16 +161,13 @@ def _picture(opened: OpenDesign, id: str, row: PictureRow) -> Json | None:
         "original": None if picture and picture.vector else f"designs/{opened.key}/original?{original}",
         "framed": picture and f"designs/{opened.key}/framed?{framed}",
         "corners": picture and (corners := corners_of(picture)) and [number for at in corners for number in at],
-        "light": picture and (picture.light or (None if picture.whiten else "as-is")),
+        "light": picture and (picture.light or "as-is"),
     }
 
 
 def corners_of(picture: PictureFile) -> Corners:
     """Of what is printed, also where `trim` and not the row has chosen it."""
-    if picture.corners:
-        return picture.corners
-    x, y, width, height = (100 * share for share in picture.crop or (0, 0, 1, 1))
-    return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
+    return picture.corners or WHOLE_CORNERS
 
 
 def _inspect(opened: OpenDesign, picture: PictureFile, seen: Hashable, findings: Sequence[Finding]) -> None:

@@ -31,7 +31,7 @@ def framed(opened: OpenDesign, given: Given) -> bytes | None:
         if (picture := row_named(opened.reading(), given.text("card")).picture) is None:
             return None
         if given.has("light"):
-            picture = replace(picture, light=given.choice("light", LIGHTS), whiten=False)
+            picture = replace(picture, light=given.choice("light", LIGHTS))
         with reported(picture.path):
             return prepare_picture(picture, _SAMPLE / max(picture.pixels)).jpeg
     except BuildError:
