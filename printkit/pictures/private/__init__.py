@@ -10,7 +10,7 @@ from printkit.messages import Message
 from printkit.pictures.faults import BadPicture
 from printkit.pictures.opening import open_page
 from printkit.pictures.pages import kind_of
-from printkit.pictures.private import chunks, documents, heif, tiff
+from printkit.pictures.private import chunks, heif, svg, tiff
 
 _PIXELS = {
     "JPEG": chunks.jpeg,
@@ -29,13 +29,19 @@ def without_private_data(data: bytes, name: str = "?") -> bytes:
     try:
         match kind_of(data[:256]):
             case "svg":
-                return documents.svg(data, name, without_private_data)
+                return svg.svg(data, name, without_private_data)
             case "pdf":
-                return documents.pdf(data)
+                from printkit.pictures.private.pdf import pdf  # only a PDF is worth the import of pikepdf
+
+                return pdf(data)
             case "tiff":
                 return tiff.tiff(data, path)
-        picture = open_page(path, io.BytesIO(data))
-        return _PIXELS[picture.image.format or ""](data, chunks.harmless_exif(picture.exif))
+        old = open_page(path, io.BytesIO(data))
+        copy = _PIXELS[old.image.format or ""](data, chunks.harmless_exif(old.exif))
+        new = open_page(path, io.BytesIO(copy))
+        if (new.upright, new.orientation, new.focal_length) != (old.upright, old.orientation, old.focal_length):
+            raise ValueError("the copy reads differently")
+        return copy
     except (BadPicture, MemoryError):
         raise
     except Exception as fault:  # parsers fail in more ways than can be listed

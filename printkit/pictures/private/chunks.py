@@ -38,9 +38,8 @@ def _numbers(tags: dict[int, object], wanted: tuple[int, ...]) -> dict[int, obje
 
 def jpeg(data: bytes, exif: Image.Exif | None = None) -> bytes:
     """Up to the end of its first picture. What follows is a film, a preview or a depth map."""
-    jfif, parts, at = b"", [], 2
-    marker = _JPEG_MARKER.search(data, at)
-    while marker and (code := marker[0][1]) not in (0xD8, 0xD9):
+    jfif, parts, marker = b"", [], _JPEG_MARKER.search(data, 2)
+    while marker and (code := marker[0][1]) >= 0xC0 and code not in (0xD8, 0xD9):
         at = marker.start()
         end = at + 2 + int.from_bytes(data[at + 2 : at + 4])
         body, marker = data[at + 4 : end], _JPEG_MARKER.search(data, end)
@@ -50,8 +49,8 @@ def jpeg(data: bytes, exif: Image.Exif | None = None) -> bytes:
             jfif = _segment(code, body[:12].ljust(14, b"\0"))  # without its thumbnail
         elif code < 0xE0 or (code in _JPEG_KEPT and body.startswith(_JPEG_KEPT[code])):
             parts.append(data[at:end])
-    if not marker:
-        raise EOFError
+    if not marker or marker[0] != b"\xff\xd9":
+        raise ValueError("it breaks off")
     return b"".join([b"\xff\xd8", jfif, _segment(0xE1, exif.tobytes()) if exif else b"", *parts, b"\xff\xd9"])
 
 
@@ -100,7 +99,7 @@ def gif(data: bytes, _: Image.Exif) -> bytes:
         if block.startswith((b",", b"!\xf9")) or block[3:].startswith(_GIF_KEPT):
             parts.append(block)
     if kind not in (b";", b""):
-        raise ValueError
+        raise ValueError("it breaks off")
     return b"".join([*parts, b";"])
 
 

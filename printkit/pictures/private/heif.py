@@ -1,6 +1,7 @@
 """HEIC and AVIF, which are boxes that list items. The main picture stays, with its tiles and masks."""
 
 import io
+import re
 import struct
 from collections.abc import Iterable, Iterator
 
@@ -32,13 +33,13 @@ class _Fields(io.BytesIO):
         self.version, self.flags = self.number(1), self.number(3)
 
     def number(self, size: int) -> int:
-        return int(struct.unpack(f"{size}s", self.read(size))[0].hex() or "0", 16)
+        return int.from_bytes(struct.unpack(f"{size}s", self.read(size))[0])
 
 
 def heif(data: bytes, exif: Image.Exif) -> bytes:
     top = dict(boxes(data))
-    if b"moov" in top:  # a film, whose first frame need not be its main picture
-        raise ValueError
+    if b"avis" in top[b"ftyp"]:
+        raise ValueError("of an animation, Pillow reads the film and not the main picture")
     meta = dict(boxes(top[b"meta"][4:]))
     main, links = int.from_bytes(meta[b"pitm"][4:]), list(_links(meta.get(b"iref", bytes(4))))
     kept = [main]
@@ -47,8 +48,7 @@ def heif(data: bytes, exif: Image.Exif) -> bytes:
         masks = [source for name, (source, *targets) in links if name == b"auxl" and item in targets]
         kept += [each for each in dict.fromkeys(parts + masks) if each not in kept]
     links = [(name, [each for each in ids if each in kept]) for name, ids in links if ids[0] in kept]
-    infos = {int.from_bytes(body[4 : 2 * body[0] + 2]): body for _, body in _infos(meta[b"iinf"])}
-    types = {item: (infos[item][3], infos[item][2 * infos[item][0] + 4 :][:4]) for item in sorted(kept)}
+    types = {item: (hidden, kind) for item, hidden, kind in sorted(_items(meta[b"iinf"])) if item in kept}
     contents = {item: content for item, content in _contents(meta, data) if item in kept}
     if exif:
         item = max(kept) + 1
@@ -69,15 +69,18 @@ def heif(data: bytes, exif: Image.Exif) -> bytes:
         for item in types:
             iloc += struct.pack(">H2xHII", item, 1, start, len(contents[item]))
             start += len(contents[item])
-        # The brand of a gain map would promise an item that is gone.
-        brands = top[b"ftyp"].replace(b"tmap", b"mif1")
+        # The brands of a gain map or a burst would promise what is gone.
+        brands = re.sub(b"tmap|msf1|hevc", b"mif1", top[b"ftyp"])
         return boxed([(b"ftyp", brands), (b"meta", bytes(4) + boxed([*children, (b"iloc", iloc)]))])
 
     return header(len(header(0)) + 8) + boxed([(b"mdat", b"".join(contents[item] for item in types))])
 
 
-def _infos(iinf: bytes) -> Iterator[tuple[bytes, bytes]]:
-    return boxes(iinf[8 if iinf[0] else 6 :])
+def _items(iinf: bytes) -> Iterator[tuple[int, int, bytes]]:
+    """Each one's number, whether it is hidden, and its type."""
+    for _, body in boxes(iinf[8 if iinf[0] else 6 :]):
+        hidden, item, kind = struct.unpack_from(">3xBI2x4s" if body[0] == 3 else ">3xBH2x4s", body)
+        yield item, hidden, kind
 
 
 def _links(iref: bytes) -> Iterator[tuple[bytes, list[int]]]:
