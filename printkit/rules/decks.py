@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
-from typing import NamedTuple, Self
-
-from printkit.rules.tuples import ExtraFields
+from typing import NamedTuple
 
 Ranks = tuple[str, ...]
 """What one suit holds: its numbers as "1" to "10", and its courts by their German names."""
@@ -63,47 +61,34 @@ PATTERNS = {
 }
 
 
-class _DifferenceTuple(NamedTuple):
-    about: str
-    message: str
-
-
-class Difference(ExtraFields, _DifferenceTuple):
-    """One way in which a pack departs from its pattern, with an English `message` and the values to word it anew.
+class Difference(NamedTuple):
+    """One way in which a pack departs from its pattern.
 
     If it is `about` "cards", "suits" or "outside", the pack has `found` and the pattern `wanted`. If it is about
-    "missing" or "surplus", it names the `suit` and the `rank`. These four are not part of the tuple.
+    "missing" or "surplus", it names the `suit` and the `rank`.
     """
 
-    _extra_fields = ("found", "wanted", "suit", "rank")
+    about: str
     found: int = 0
     wanted: int = 0
     suit: str = ""
     rank: str = ""
-
-    def __new__(cls, about: str, message: str, found: int = 0, wanted: int = 0, suit: str = "", rank: str = "") -> Self:
-        difference = tuple.__new__(cls, (about, message))
-        difference.__dict__.update(found=found, wanted=wanted, suit=suit, rank=rank)
-        return difference
 
 
 def differences(pattern: Pattern, suits: Sequence[tuple[str, Ranks]], outside: int) -> Iterator[Difference]:
     """How a pack of these named suits, with so many cards outside them, departs from the pattern."""
     size = sum(len(ranks) for _, ranks in suits) + outside
     counts = (
-        ("cards", size, pattern.size, "card", ""),
-        ("suits", len(suits), len(pattern.suits), "suit", ""),
-        ("outside", outside, pattern.outside, "card", " outside the suits"),
+        Difference("cards", size, pattern.size),
+        Difference("suits", len(suits), len(pattern.suits)),
+        Difference("outside", outside, pattern.outside),
     )
-    for about, found, wanted, noun, where in counts:
-        if found != wanted:
-            message = f"{found} {noun}{'s' * (found != 1)}{where}, the pattern has {wanted or 'none'}"
-            yield Difference(about, message, found, wanted)
+    yield from (count for count in counts if count.found != count.wanted)
     for (name, ranks), model in zip(suits, _closest(pattern, [ranks for _, ranks in suits]), strict=False):
         for rank in Counter(model) - Counter(ranks):
-            yield Difference("missing", f"{name} has no {rank}", suit=name, rank=rank)
+            yield Difference("missing", suit=name, rank=rank)
         for rank in Counter(ranks) - Counter(model):
-            yield Difference("surplus", f"{name} has one {rank} more than the pattern", suit=name, rank=rank)
+            yield Difference("surplus", suit=name, rank=rank)
 
 
 def _closest(pattern: Pattern, suits: Sequence[Ranks]) -> tuple[Ranks, ...]:

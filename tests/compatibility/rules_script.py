@@ -18,8 +18,8 @@ def cards_and_prices():
     price = Price(1, 0, 1, 0)
     print(price, price.counts, price.cards, price.size, price.face_value, price.payable, Price(3, 3, 3, 2).payable)
     print([" ".join(way) for way in payments(map(Card, ["10", "6", "4", "2", "2", "joker"]), price)])
-    numeral, price, name = PICTURES[0]
-    print(numeral, price, name, PICTURES[0] == (numeral, price, name))
+    numeral, price, name = PICTURES[0][:3]
+    print(numeral, price, name, PICTURES[0] == Picture(numeral, price, name))
     player = Player((Card("6"),), tuple(PICTURES), (2, 4, 6, 6))
     print(tuple(score(player, ["tactics"])), score(player, [Option("ranking")]).total)
 

@@ -17,7 +17,8 @@ ALL_PRICES = [Price(*counts) for counts in product(range(11), repeat=4) if sum(c
 
 
 def digest(value):
-    return sha256(repr(value).encode()).hexdigest()[:16]
+    """The record is of pictures that have neither effect nor set."""
+    return sha256(repr(value).replace(", effect=None, set=''", "").encode()).hexdigest()[:16]
 
 
 def ziffer_games(player, options):
@@ -34,7 +35,7 @@ def puff_game(variant):
     game = puff.start(variant, rng)
     while game.winner is None:
         game = game.play(rng.choice(game.choices)) if game.choices else game.throw(rng)
-        yield tuple(game._replace(had_pasch=sorted(game.had_pasch)))
+        yield tuple(game._replace(had_pasch=sorted(game.had_pasch)))[:7]
 
 
 def lines():
@@ -46,7 +47,7 @@ def lines():
     yield f"{digest([payments(rng.sample(deck, 10), price) for price in ALL_PRICES])} payments"
     yield f"{digest(list(map(lock_risk, ALL_PRICES)))} lock risks"
     summary = simulate(PICTURES, games=30, seed=3)
-    yield f"{digest((*summary[:7], [tuple(result) for result in summary.pictures], summary[8]))} summary"
+    yield f"{digest((*summary[:7], [result[:6] for result in summary.pictures], summary[8]))} summary"
 
 
 if __name__ == "__main__":

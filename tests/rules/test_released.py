@@ -1,6 +1,5 @@
-"""What users of the first release rely on: the same games for the same seed, and the same tuples."""
+"""What users of the library rely on: the same games for the same seed, plain values, and no answer to nonsense."""
 
-import copy
 import pickle
 from pathlib import Path
 from random import Random
@@ -15,40 +14,41 @@ from printkit.rules.ziffer import Effect, Game, Picture, Player, Price, Rules, d
 PRICE = Price(1, 1, 0, 0)
 PLAIN = Picture(7, PRICE, "swan")
 OWN_RULES = Rules(hand_limit=12, numbers={"joker": 8})
-EXTENDED = {
-    "picture": (PLAIN._replace(effect=Effect.parse("again"), set="Pond"), 3, {"name": "heron"}, ("effect", "set")),
-    "ziffer": (deal([PLAIN], 2, Random(0), rules=OWN_RULES), 6, {"turns": 5}, ("rules",)),
-    "puff": (puff.Game("long", puff.Position.start(), extra_throw=True), 7, {"throws": 5}, ("extra_throw",)),
-    "difference": (next(differences(PATTERNS["kings"], [("a", ("1",))], 0)), 2, {"about": "x"}, ("found", "wanted")),
-}
 
 
 def test_standard_games_go_as_recorded():
     assert list(lines()) == Path(__file__).with_name("recorded-games.txt").read_text(encoding="utf-8").splitlines()
 
 
-@pytest.mark.parametrize(("value", "length", "change", "extras"), EXTENDED.values(), ids=EXTENDED)
-def test_new_fields_stay_outside_the_tuple_and_survive_every_copy(value, length, change, extras):
-    plain = type(value)(*value)
-    assert len(value) == len(value._fields) == len(value._asdict()) == length
-    assert value == plain == tuple(value) == type(value)._make(value)
-    assert hash(value) == hash(tuple(value))
+def test_games_with_different_players_to_move_differ():
+    def after_buying(effect):
+        picture = Picture(7, Price(1, 0, 0, 0), effect=effect)
+        return Game((Player(("10",)), Player(())), (), (picture, PLAIN)).buy(["10"])
+
+    again = after_buying(Effect.parse("again"))
+    passed_on = after_buying(None)._replace(players=again.players)
+    assert (again.seat, passed_on.seat) == (0, 1)
+    assert again != passed_on and len({again, passed_on}) == 2
+
+
+@pytest.mark.parametrize(
+    ("value", "change"),
+    [
+        (PLAIN, {"effect": Effect.parse("again")}),
+        (PLAIN, {"set": "Pond"}),
+        (deal([PLAIN], 2, Random(0)), {"rules": OWN_RULES}),
+        (deal([PLAIN], 2, Random(0)), {"cards_drawn": 2}),
+        (puff.start("long", Random(0)), {"extra_throw": True}),
+    ],
+)
+def test_every_field_is_part_of_the_value(value, change):
     changed = value._replace(**change)
-    assert changed._asdict() == value._asdict() | change
-    for name in extras:
-        assert getattr(value, name) != getattr(plain, name)
-        for other in (changed, pickle.loads(pickle.dumps(value)), copy.copy(value), copy.deepcopy(value)):
-            assert (type(other), getattr(other, name)) == (type(value), getattr(value, name))
-        with pytest.raises(AttributeError):
-            setattr(value, name, None)
-    with pytest.raises(ValueError, match="unexpected field"):
-        value._replace(colour="red")
+    assert value != changed == type(value)(*changed) == pickle.loads(pickle.dumps(changed))
 
 
-def test_a_picture_prints_sorts_and_matches_as_before():
-    assert repr(PLAIN) == "Picture(numeral=7, price=Price(tens=1, sixes=1, fours=0, twos=0), name='swan')"
-    assert EXTENDED["picture"][0]._replace(numeral=8) > PLAIN
-    assert Picture.__match_args__ == ("numeral", "price", "name")
+def test_a_game_that_is_set_up_by_hand_plays_with_the_options_of_its_rules():
+    game = Game((Player(()),), ("2",), (PLAIN,), rules=Rules(options={"luck-die", "hidden-pile"}))
+    assert (game.must_roll, game.visible_card, game.rolled(4).turn.rolled) == (True, None, 4)
 
 
 @pytest.mark.parametrize(
@@ -56,19 +56,19 @@ def test_a_picture_prints_sorts_and_matches_as_before():
     [
         (lambda: score(Player(()), ["Tactics"]), "the options are ranking, tactics"),
         (lambda: score(Player(()), "no tactics"), "the options are"),
-        (lambda: Game((Player(()),), (), (PLAIN,), frozenset({"Ranking"})), "the options are"),
+        (lambda: deal([PLAIN], 1, Random(0), ["Ranking"]), "the options are"),
         (lambda: Rules(options={"lucky"}), "the options are"),
         (lambda: Rules(numbers={"7": 3}), "the cards are"),
         (lambda: Rules(hand_limit=10.5), "whole numbers"),
         (lambda: payments([10, 6], PRICE), "the cards are"),
-        (lambda: Picture(1, PRICE, effect="again"), "Effect.parse"),
+        (lambda: deal([Picture(1, PRICE, effect="again")], 1, Random(0)), "Effect.parse"),
         (lambda: deal([PLAIN], 1, Random(0), ["luck-die"]).rolled(7), "1 to 6"),
         (lambda: puff.move(puff.Position.start(), 0, 9, "long"), "1 to 6"),
         (lambda: puff.move(puff.Position.start(), 0, 2.5, "long"), "1 to 6"),
         (lambda: puff.playable(puff.Position((0,) * 24 + (15, 0), (15,) + (0,) * 25), 1, "short"), "Variant"),
         (lambda: puff.throws_again((9, 9), first_pasch=False), "1 to 6"),
         (lambda: puff.opposite_point(30, "contrary"), "1 to 24"),
-        (lambda: puff.Game("long", puff.Position.start(), seat=2), "seats"),
+        (lambda: puff.start("short", Random(0)), "Variant"),
     ],
 )
 def test_a_question_that_the_game_does_not_know_gets_no_answer(question, answer):
@@ -92,5 +92,5 @@ def test_a_card_that_does_not_exist_is_still_an_illegal_move():
 def test_a_difference_has_the_values_of_its_sentence():
     suits = [(name, ranks) for name, ranks in zip("abcd", PATTERNS["kings"].suits, strict=True)]
     count, missing = differences(PATTERNS["kings"], [*suits[:3], ("d", suits[3][1][:-1])], 0)
-    assert (count.message, count.found, count.wanted) == ("51 cards, the pattern has 52", 51, 52)
-    assert (missing.message, missing.suit, missing.rank) == ("d has no König", "d", "König")
+    assert (count.about, count.found, count.wanted) == ("cards", 51, 52)
+    assert (missing.about, missing.suit, missing.rank) == ("missing", "d", "König")

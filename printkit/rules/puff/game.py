@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple, Self
+from random import Random
+from typing import NamedTuple
 
 from printkit.rules import IllegalMove
 from printkit.rules.puff.board import FACES, OUT, STONES, Position, Variant, move, playable
 from printkit.rules.puff.throws import FIRST_PASCH_REPEATS, LATER_PASCH_REPEATS, numbers, throws_again
-from printkit.rules.tuples import ExtraFields
-
-if TYPE_CHECKING:
-    from random import Random
 
 PLAYERS = 2
 
 
-class _PuffTuple(NamedTuple):
+class Game(NamedTuple):
+    """The table at one moment. `position` is seen from `seat`, who still has the numbers `pending` to play."""
+
     variant: Variant
     position: Position
     seat: int = 0
@@ -23,34 +22,8 @@ class _PuffTuple(NamedTuple):
     again: bool = False
     had_pasch: frozenset[int] = frozenset()
     throws: int = 0
-
-
-class Game(ExtraFields, _PuffTuple):
-    """The table at one moment. `position` is seen from `seat`, who still has the numbers `pending` to play.
-
-    `extra_throw`, which is not part of the tuple, says that the next throw is the one that a Pasch has earned.
-    """
-
-    _extra_fields = ("extra_throw",)
     extra_throw: bool = False
-
-    def __new__(
-        cls,
-        variant: Variant,
-        position: Position,
-        seat: int = 0,
-        pending: tuple[int, ...] = (),
-        again: bool = False,
-        had_pasch: frozenset[int] = frozenset(),
-        throws: int = 0,
-        extra_throw: bool = False,
-    ) -> Self:
-        if seat not in range(PLAYERS):
-            raise ValueError(f"the seats are 0 and {PLAYERS - 1}, not {seat!r}")
-        game = tuple.__new__(cls, (Variant(variant), position, seat, pending, again, had_pasch, throws))
-        if extra_throw:
-            game.__dict__["extra_throw"] = True
-        return game
+    """Whether the next throw is the one that a Pasch has earned."""
 
     @property
     def winner(self) -> int | None:

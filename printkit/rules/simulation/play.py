@@ -72,7 +72,7 @@ def computer_move(game: Game, rng: Random, *, trades: bool = False) -> Move:
     """
     if game.over:
         raise IllegalMove("The game ended when the last picture was bought.")
-    player = PLAYERS["ranking" if Option.RANKING in in_force(game.options) else "simple"]
+    player = PLAYERS["ranking" if Option.RANKING in in_force(game.options, *game.rules.options) else "simple"]
     return _chosen(game, [player] * len(game.players), rng, trades=trades)
 
 
@@ -84,7 +84,7 @@ def _chosen(game: Game, players: Sequence[SimplePlayer], rng: Random, *, trades:
         return _ROLL
     if payment := player.payment(game):
         return Move(Action.BUY, payment)
-    if trades and Option.TRADING in game.options and game.may_offer and (offer := player.offer(game)):
+    if trades and game.plays_with(Option.TRADING) and game.may_offer and (offer := player.offer(game)):
         return Move(Action.TRADE, offer=offer, accepted=players[offer.partner].accepts(game, offer))
     if game.discard_count:
         # In a fixed order the same cards could circle past the same players for ever, which no real table does.

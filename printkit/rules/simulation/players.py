@@ -38,7 +38,7 @@ class SimplePlayer:
         others = [seat for seat in range(len(game.players)) if seat != game.seat]
         if not mover.pictures or not others:
             return None
-        cheapest = min(mover.pictures)
+        cheapest = min(mover.pictures, key=lambda picture: (picture.numeral, picture.price, picture.name))
         wanted = missing(mover.hand, top.price, game.rules)
         room = min(MOST_CARDS_ASKED, game.rules.hand_limit - len(mover.hand))
         if not 0 < len(wanted) <= room or not self.worth_trading(game, cheapest):

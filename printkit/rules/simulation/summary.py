@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from random import Random
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from printkit.rules.simulation.estimates import Estimate, Spread, rank_correlation, share, spread
 from printkit.rules.simulation.locks import lock_risk
 from printkit.rules.simulation.play import STALL_TURNS, Record, play_game
 from printkit.rules.simulation.players import PLAYERS
 from printkit.rules.simulation.worth import Worth, bonus_earned, effect_points
-from printkit.rules.tuples import ExtraFields
 from printkit.rules.ziffer import SET_SIZE, STANDARD_RULES, Option, Picture, Rules, winners
 from printkit.rules.ziffer.options import in_force
 
@@ -26,37 +25,17 @@ class Fit(StrEnum):
     UNKNOWN = "unknown"
 
 
-class _PictureResultTuple(NamedTuple):
+class PictureResult(NamedTuple):
+    """`fair` is the range of numerals that its wait would earn, if the numerals were handed out by waiting time."""
+
     picture: Picture
     wait: Spread | None
     fair: tuple[int, int] | None
     fit: Fit
     locked_games: int
     lock_risk: int | None
-
-
-class PictureResult(ExtraFields, _PictureResultTuple):
-    """`fair` is the range of numerals that its wait would earn, if the numerals were handed out by waiting time.
-
-    Its `worth` is not part of the tuple, and is None if no game came to an end.
-    """
-
-    _extra_fields = ("worth",)
     worth: Worth | None = None
-
-    def __new__(
-        cls,
-        picture: Picture,
-        wait: Spread | None,
-        fair: tuple[int, int] | None,
-        fit: Fit,
-        locked_games: int,
-        lock_risk: int | None,
-        worth: Worth | None = None,
-    ) -> Self:
-        result = tuple.__new__(cls, (picture, wait, fair, fit, locked_games, lock_risk))
-        result.__dict__["worth"] = worth
-        return result
+    """None if no game came to an end."""
 
     @property
     def full_numeral(self) -> int:

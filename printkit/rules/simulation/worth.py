@@ -43,7 +43,7 @@ def effect_points(sale: Sale, end: Game) -> float:
 def bonus_earned(sale: Sale) -> int:
     """The points for the number of cards paid, if the ranking is on."""
     game = sale.after
-    return bonus(_cards_paid(sale), game.rules) if Option.RANKING in game.options else 0
+    return bonus(_cards_paid(sale), game.rules) if game.plays_with(Option.RANKING) else 0
 
 
 def _cards_paid(sale: Sale) -> int:

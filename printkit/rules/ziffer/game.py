@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple, Self
+from random import Random
+from typing import NamedTuple
 
 from printkit.rules import IllegalMove
-from printkit.rules.tuples import ExtraFields
 from printkit.rules.ziffer.cards import Card, Cards, in_order
 from printkit.rules.ziffer.effects import Effect, EffectKind
-from printkit.rules.ziffer.options import DIE_OPTIONS, Option, as_options, in_force
+from printkit.rules.ziffer.options import DIE_OPTIONS, Option, in_force
 from printkit.rules.ziffer.paying import can_be_paid, ordered_payments
 from printkit.rules.ziffer.players import Offer, Picture, Player, after_deal, held_cards, without
 from printkit.rules.ziffer.ruleset import (
@@ -22,9 +21,6 @@ from printkit.rules.ziffer.ruleset import (
     Rules,
     rule_faults,
 )
-
-if TYPE_CHECKING:
-    from random import Random
 
 Players = tuple[Player, ...]
 
@@ -40,49 +36,24 @@ class Turn(NamedTuple):
 _NEW_TURN = Turn()
 
 
-class _ZifferTuple(NamedTuple):
+class Game(NamedTuple):
+    """The table at one moment. The top of the pile and of the stack is index 0. Each move returns a new game."""
+
     players: Players
     pile: Cards
     stack: tuple[Picture, ...]
     options: frozenset[Option] = frozenset()
     turns: int = 0
     turn: Turn = _NEW_TURN
-
-
-class Game(ExtraFields, _ZifferTuple):
-    """The table at one moment. The top of the pile and of the stack is index 0. Each move returns a new game.
-
-    Not part of the tuple are the `rules`, how many of the `turns` were `extra_turns` won by the effect `again`, and
-    the number of `cards_drawn` while `may_draw_again`.
-    """
-
-    _extra_fields = ("rules", "extra_turns", "cards_drawn")
     rules: Rules = STANDARD_RULES
     extra_turns: int = 0
+    """How many of the `turns` were won by the effect `again`."""
     cards_drawn: int = 1
+    """In this turn, while `may_draw_again`."""
 
-    def __new__(
-        cls,
-        players: Players,
-        pile: Cards,
-        stack: tuple[Picture, ...],
-        options: frozenset[Option] = frozenset(),
-        turns: int = 0,
-        turn: Turn = _NEW_TURN,
-        rules: Rules = STANDARD_RULES,
-        extra_turns: int = 0,
-        cards_drawn: int = 1,
-    ) -> Self:
-        if options or rules.options:
-            options = _all_options(options if isinstance(options, str) else frozenset(options), rules.options)
-        game = tuple.__new__(cls, (players, pile, stack, options, turns, turn))
-        if rules is not STANDARD_RULES:
-            game.__dict__["rules"] = rules
-        if extra_turns:
-            game.__dict__["extra_turns"] = extra_turns
-        if cards_drawn != 1:
-            game.__dict__["cards_drawn"] = cards_drawn
-        return game
+    def plays_with(self, option: Option) -> bool:
+        """Whether the option is on, by this game's choice or by its rules."""
+        return option in self.options or option in self.rules.options
 
     @property
     def seat(self) -> int:
@@ -102,12 +73,13 @@ class Game(ExtraFields, _ZifferTuple):
     @property
     def visible_card(self) -> Card | None:
         """The top of the draw pile, unless it lies face down."""
-        return self.pile[0] if self.pile and Option.HIDDEN_PILE not in self.options else None
+        return self.pile[0] if self.pile and not self.plays_with(Option.HIDDEN_PILE) else None
 
     @property
     def must_roll(self) -> bool:
         """Whether the turn waits for its `roll`."""
-        return self.turn.rolled is None and not self.options.isdisjoint(DIE_OPTIONS)
+        no_die = DIE_OPTIONS.isdisjoint(self.options) and DIE_OPTIONS.isdisjoint(self.rules.options)
+        return not no_die and self.turn.rolled is None
 
     @property
     def may_draw_again(self) -> bool:
@@ -119,7 +91,7 @@ class Game(ExtraFields, _ZifferTuple):
         """Whether the player to move may propose a deal now."""
         waiting = self.over or self.must_roll or self.may_draw_again or self.turn.refused
         possible = len(self.players) > 1 and any(player.pictures for player in self.players)
-        return Option.TRADING in self.options and possible and not waiting
+        return self.plays_with(Option.TRADING) and possible and not waiting
 
     @property
     def discard_count(self) -> int:
@@ -137,23 +109,24 @@ class Game(ExtraFields, _ZifferTuple):
             raise IllegalMove("The die is rolled once at the start of a turn, and only with luck-die or skip-on-one.")
         if type(face) is not int or not 1 <= face <= DIE_FACES:
             raise ValueError(f"a die shows 1 to {DIE_FACES}, not {face!r}")
-        if face == self.rules.skip_roll and Option.SKIP_ON_ONE in self.options:
+        if face == self.rules.skip_roll and self.plays_with(Option.SKIP_ON_ONE):
             return self._next_turn(self.players, self.pile)
         return self._same_turn(self.players, self.pile, Turn(rolled=face))
 
     def draw(self) -> Game:
         """Take the top number card. The turn ends by itself unless another card is allowed."""
         self._require_ready()
-        rules, turn, held = self.rules, self.turn, self.hand
+        rules, turn, seat = self.rules, self.turn, self.seat
+        held = self.players[seat].hand
         if len(held) >= rules.hand_limit:
             raise IllegalMove(f"Nobody holds more than {rules.hand_limit} cards: buy, or discard {rules.discard}.")
         if not self.pile:
             raise IllegalMove("The draw pile is empty.")
         card, pile = self.pile[0], self.pile[1:]
         hand = in_order((*held, card))
-        players = _with_hand(self.players, self.seat, hand)
+        players = _with_hand(self.players, seat, hand)
         count = 1 if turn.drawn is None else self.cards_drawn + 1
-        lucky = card in rules.lucky_cards or (turn.rolled in rules.lucky_rolls and Option.LUCK_DIE in self.options)
+        lucky = card in rules.lucky_cards or (turn.rolled in rules.lucky_rolls and self.plays_with(Option.LUCK_DIE))
         if lucky and count < rules.max_draw and len(hand) < rules.hand_limit and pile:
             return self._same_turn(players, pile, Turn(turn.rolled, card, turn.refused), count)
         return self._next_turn(players, pile)
@@ -209,7 +182,7 @@ class Game(ExtraFields, _ZifferTuple):
         Hands are secret, so a player may ask for cards that the partner does not hold, and be refused.
         """
         self._require_free_choice()
-        if Option.TRADING not in self.options:
+        if not self.plays_with(Option.TRADING):
             raise IllegalMove("Deals are made only with the option trading.")
         if self.turn.refused:
             raise IllegalMove("A player offers one deal in a turn. After a refusal: buy, draw or discard.")
@@ -240,11 +213,7 @@ class Game(ExtraFields, _ZifferTuple):
         )
 
     def _next_turn(self, players: Players, pile: Cards) -> Game:
-        # Most simulated moves end here, and nothing that `__new__` checks has changed.
-        game = tuple.__new__(Game, (players, pile, self.stack, self.options, self.turns + 1, _NEW_TURN))
-        if extras := self.__dict__:
-            game.__dict__.update(extras, cards_drawn=1)
-        return game
+        return Game(players, pile, self.stack, self.options, self.turns + 1, _NEW_TURN, self.rules, self.extra_turns)
 
 
 def deal(
@@ -263,6 +232,8 @@ def deal(
     if not stack:
         raise ValueError("a game needs pictures")
     for picture in stack:
+        if not isinstance(picture.effect, Effect | None):
+            raise ValueError(f"a picture's effect is an Effect, not {picture.effect!r}: see Effect.parse")
         if not can_be_paid(picture.price, rules):
             raise ValueError(f"{picture.price} can never be paid: a price is 1 to {rules.hand_limit} cards of the deck")
     cards = [card for card, count in rules.numbers.items() for _ in range(count)]
@@ -270,12 +241,7 @@ def deal(
     rng.shuffle(stack)
     dealt = players * rules.hand_sizes[players]
     seats = tuple(Player(in_order(cards[seat:dealt:players])) for seat in range(players))
-    return Game(seats, tuple(cards[dealt:]), tuple(stack), in_force(options), rules=rules)
-
-
-@lru_cache(maxsize=256)
-def _all_options(chosen: frozenset[Option] | str, always: frozenset[Option]) -> frozenset[Option]:
-    return as_options(chosen) | always
+    return Game(seats, tuple(cards[dealt:]), tuple(stack), in_force(options, *rules.options), rules=rules)
 
 
 def _after_drawing(effect: Effect, players: Players, pile: Cards, buyer: int, hand_limit: int) -> tuple[Players, Cards]:
@@ -294,4 +260,6 @@ def _with_hand(players: Players, seat: int, hand: Cards) -> Players:
 
 
 def _seated(players: Players, seat: int, player: Player) -> Players:
-    return (*players[:seat], player, *players[seat + 1 :])
+    seats = list(players)
+    seats[seat] = player
+    return tuple(seats)

@@ -1,10 +1,9 @@
 """Moves as values, the list of the legal ones, and what one seat may see."""
 
-from __future__ import annotations
-
 from enum import StrEnum
 from itertools import combinations_with_replacement
-from typing import TYPE_CHECKING, NamedTuple
+from random import Random
+from typing import NamedTuple
 
 from printkit.rules.ziffer.cards import Card, Cards
 from printkit.rules.ziffer.game import Game
@@ -12,9 +11,6 @@ from printkit.rules.ziffer.options import Option
 from printkit.rules.ziffer.paying import payments
 from printkit.rules.ziffer.players import Offer, Picture
 from printkit.rules.ziffer.ruleset import Rules
-
-if TYPE_CHECKING:
-    from random import Random
 
 
 class Action(StrEnum):
@@ -122,7 +118,7 @@ def seat_view(game: Game, seat: int) -> SeatView:
         stack_size=len(game.stack),
         rolled=game.turn.rolled,
         turns=game.turns,
-        options=game.options,
+        options=game.rules.options.union(game.options),
         rules=game.rules,
         moves=legal_moves(game) if seat == game.seat else (),
     )

@@ -23,12 +23,7 @@ class Option(StrEnum):
 DIE_OPTIONS = frozenset({Option.LUCK_DIE, Option.SKIP_ON_ONE})
 
 
-def as_options(names: Iterable[Option | str]) -> frozenset[Option]:
-    """The options with these names. A single name stands for itself, not for its letters."""
-    return frozenset(map(Option, (names,) if isinstance(names, str) else names))
-
-
 def in_force(chosen: Iterable[Option | str], *more: Option) -> frozenset[Option]:
-    """The chosen options with those that they imply."""
-    options = as_options(chosen).union(more)
+    """The chosen options with those that they imply. A single name stands for itself, not for its letters."""
+    options = frozenset(map(Option, (chosen,) if isinstance(chosen, str) else chosen)).union(more)
     return options | {Option.RANKING} if Option.TACTICS in options else options

@@ -1,39 +1,21 @@
 """Pictures, and the players who own and trade them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from printkit.rules import IllegalMove
-from printkit.rules.tuples import ExtraFields
 from printkit.rules.ziffer.cards import Card, Cards, Price, in_order
 from printkit.rules.ziffer.effects import Effect
 
 
-class _PictureTuple(NamedTuple):
+class Picture(NamedTuple):
+    """What the rules know of a picture card. The name only tells two pictures apart."""
+
     numeral: int
     price: Price
     name: str = ""
-
-
-class Picture(ExtraFields, _PictureTuple):
-    """What the rules know of a picture card. The name only tells two pictures apart.
-
-    Its `effect` and the name of its `set` are not part of the tuple.
-    """
-
-    _extra_fields = ("effect", "set")
     effect: Effect | None = None
     set: str = ""
-
-    def __new__(cls, numeral: int, price: Price, name: str = "", effect: Effect | None = None, set: str = "") -> Self:
-        picture = tuple.__new__(cls, (numeral, price, name))
-        if effect is not None:
-            if not isinstance(effect, Effect):
-                raise ValueError(f"a picture's effect is an Effect, not {effect!r}: see Effect.parse")
-            picture.__dict__["effect"] = effect
-        if set:
-            picture.__dict__["set"] = set
-        return picture
 
 
 class Player(NamedTuple):
@@ -76,11 +58,9 @@ def after_deal(
     """One side of a deal, once it is done."""
     pictures = list(player.pictures)
     for picture in (thing for thing in gives if isinstance(thing, Picture)):
-        # Two pictures can be equal as tuples and still differ in their effect or set.
-        owned = [(own, own.effect, own.set) for own in pictures]
-        if (picture, picture.effect, picture.set) not in owned:
+        if picture not in pictures:
             raise IllegalMove("Players trade only pictures that they own.")
-        del pictures[owned.index((picture, picture.effect, picture.set))]
+        pictures.remove(picture)
     kept = without(player.hand, (thing for thing in gives if not isinstance(thing, Picture)))
     hand = in_order((*kept, *(thing for thing in gets if not isinstance(thing, Picture))))
     if len(hand) > hand_limit:

@@ -72,4 +72,5 @@ def winners(game: Game) -> tuple[int, ...]:
 
 def _standing(player: Player, game: Game) -> tuple[int, ...]:
     points = score(player, game.options, game.rules)
-    return (points.total,) if Option.RANKING in in_force(game.options) else (len(player.pictures), points.numerals)
+    ranked = Option.RANKING in in_force(game.options, *game.rules.options)
+    return (points.total,) if ranked else (len(player.pictures), points.numerals)

@@ -38,7 +38,6 @@ def _picture(picture: SimulatedPicture, result: PictureResult, rules: Rules, lan
         "numeral": result.picture.numeral,
         "effect": result.picture.effect and str(result.picture.effect),
         **{key: _plain(value) for key, value in result._asdict().items() if key != "picture"},
-        "worth": _plain(result.worth),
         "can_earn_bonus": can_earn_bonus(result.picture.price, rules),
         "proposed_price": proposal and str(proposal),
     }
