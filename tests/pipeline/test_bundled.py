@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 from urllib.parse import unquote
 
 import numpy as np
@@ -11,6 +12,8 @@ import pikepdf
 import pytest
 from PIL import Image
 from support import ROOT, manifest, pdf_pixels, run, run_json, snapshot, svg_pixels
+
+from printkit.reading.design import FORMAT
 
 pytestmark = pytest.mark.xdist_group("bundled")
 DESIGNS = sorted(path.name for path in (ROOT / "designs").iterdir())
@@ -43,6 +46,12 @@ def _coarse(pixels):
 def test_list_names_them_all_with_the_two_games_first():
     names = [design["name"] for design in run_json("list")["designs"]]
     assert names[:2] == ["goldige-ziffer", "puff"] and sorted(names) == DESIGNS
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+def test_each_is_in_the_current_format(design):
+    keys = tomllib.loads((ROOT / "designs" / design / "design.toml").read_text(encoding="utf-8"))
+    assert keys["format"] == FORMAT and not keys.keys() & {"whiten", "trim"}
 
 
 def test_the_index_shows_each_design_and_links_its_files(out):
