@@ -1,6 +1,6 @@
 """A copy of a picture file that tells nothing of its place, owner or camera.
 
-Each format is written anew from the parts that are known to be needed, and no pixel is encoded again.
+Each format is written anew from the parts that are known to be needed, and no pixel changes.
 """
 
 import io
@@ -41,6 +41,8 @@ def without_private_data(data: bytes, name: str = "?") -> bytes:
         new = open_page(path, io.BytesIO(copy))
         if (new.upright, new.orientation, new.focal_length) != (old.upright, old.orientation, old.focal_length):
             raise ValueError("the copy reads differently")
+        if getattr(old.image, "is_animated", False) and new.image.tobytes() != old.image.tobytes():
+            raise ValueError("its first frame is not its main picture")
         return copy
     except (BadPicture, MemoryError):
         raise

@@ -1,5 +1,6 @@
 """EXIF, and the formats that are a plain row of chunks. Each takes the file, and the EXIF that it is to have."""
 
+import io
 import re
 import struct
 import zlib
@@ -17,7 +18,6 @@ _OPTICS = (Base.FocalLength, Base.FocalLengthIn35mmFilm, Base.ColorSpace, Base.G
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd7\xff]")
 _JPEG_KEPT = {0xE2: b"ICC_PROFILE\0", 0xEE: b"Adobe", 0xFE: _CAPTION}
 _PNG_KEPT = b"IHDR PLTE IDAT IEND tRNS bKGD sBIT pHYs gAMA cHRM sRGB iCCP cICP mDCV cLLI acTL fcTL fdAT"
-_GIF_KEPT = (b"NETSCAPE2.0", b"ICCRGBG1012", _CAPTION)
 
 
 def harmless_exif(exif: Image.Exif) -> Image.Exif:
@@ -62,7 +62,7 @@ def png(data: bytes, exif: Image.Exif) -> bytes:
     parts, at, name = [], 8, b""
     while name != b"IEND":
         length, name = struct.unpack_from(">I4s", data, at)
-        if name in _PNG_KEPT.split() or data.startswith(b"tEXtcomment\0" + _CAPTION, at + 4):
+        if name in _PNG_KEPT.split():
             parts.append(data[at : at + length + 12])
         at += length + 12
     if exif:
@@ -87,24 +87,11 @@ def webp(data: bytes, exif: Image.Exif) -> bytes:
 
 
 def gif(data: bytes, _: Image.Exif) -> bytes:
-    at = 13 + _palette_bytes(data[10])
-    parts = [data[:at]]
-    while (kind := data[at : at + 1]) in (b",", b"!"):  # a picture, or an extension
-        start = at
-        at += 11 + _palette_bytes(data[at + 9]) if kind == b"," else 2
-        while data[at]:
-            at += data[at] + 1
-        at += 1
-        block = data[start:at]
-        if block.startswith((b",", b"!\xf9")) or block[3:].startswith(_GIF_KEPT):
-            parts.append(block)
-    if kind not in (b";", b""):
-        raise ValueError("it breaks off")
-    return b"".join([*parts, b";"])
-
-
-def _palette_bytes(flags: int) -> int:
-    return 6 << (flags & 7) if flags & 0x80 else 0
+    """Its first frame, which Pillow writes again with the same palette."""
+    image, file = Image.open(io.BytesIO(data), formats=["GIF"]), io.BytesIO()
+    comment = image.info.get("comment", b"")
+    image.save(file, "GIF", optimize=False, comment=comment if comment.startswith(_CAPTION) else b"")
+    return file.getvalue()
 
 
 def bmp(data: bytes, _: Image.Exif) -> bytes:

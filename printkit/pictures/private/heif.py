@@ -38,8 +38,6 @@ class _Fields(io.BytesIO):
 
 def heif(data: bytes, exif: Image.Exif) -> bytes:
     top = dict(boxes(data))
-    if b"avis" in top[b"ftyp"]:
-        raise ValueError("of an animation, Pillow reads the film and not the main picture")
     meta = dict(boxes(top[b"meta"][4:]))
     main, links = int.from_bytes(meta[b"pitm"][4:]), list(_links(meta.get(b"iref", bytes(4))))
     kept = [main]
@@ -69,8 +67,8 @@ def heif(data: bytes, exif: Image.Exif) -> bytes:
         for item in types:
             iloc += struct.pack(">H2xHII", item, 1, start, len(contents[item]))
             start += len(contents[item])
-        # The brands of a gain map or a burst would promise what is gone.
-        brands = re.sub(b"tmap|msf1|hevc", b"mif1", top[b"ftyp"])
+        # The brands of a gain map, a burst or a film would promise what is gone.
+        brands = re.sub(b"tmap|msf1|hevc|avis", b"mif1", top[b"ftyp"])
         return boxed([(b"ftyp", brands), (b"meta", bytes(4) + boxed([*children, (b"iloc", iloc)]))])
 
     return header(len(header(0)) + 8) + boxed([(b"mdat", b"".join(contents[item] for item in types))])

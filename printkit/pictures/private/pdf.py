@@ -1,6 +1,7 @@
 """A PDF file, with only what draws its pages."""
 
 import io
+import warnings
 from typing import Any
 
 import pikepdf
@@ -19,6 +20,9 @@ _PDF_KEPT = {
     "/Image": f"{_STREAM} Width Height ColorSpace BitsPerComponent Intent Decode Interpolate"
     " ImageMask Mask SMask SMaskInData Matte",
 }
+
+# Of a form, only the look of its fields is meant to stay.
+warnings.filterwarnings("ignore", ".* not reachable from /AcroForm")
 
 
 def pdf(data: bytes) -> bytes:
