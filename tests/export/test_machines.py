@@ -136,3 +136,20 @@ def test_frame_and_scores_are_added_only_when_asked_for(tmp_path):
 def test_what_a_machine_cannot_do_is_refused(tmp_path, arguments, said):
     result = run("export", *arguments, "--out", tmp_path)
     assert result.exit_code == 2 and said in " ".join(result.stderr.split())
+
+
+def test_cuts_lie_on_the_cards_that_a_printer_with_a_wrong_scale_puts_out(tmp_path, monkeypatch):
+    _paint_fronts_to_the_cut(monkeypatch)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    (printers := tmp_path / "printkit" / "printers").mkdir(parents=True)
+    (printers / "home.toml").write_text("format = 1\nfront_scale = [1.03, 0.96]", encoding="utf-8")
+    design = make_expansion(tmp_path / "set", pixels=(60, 80))
+    folder = export(tmp_path / "out", "cutter", design, "--printer", "home", "--layout", "fronts", "--bleed", 2)
+    page = pdf_pixels(folder / "cards.pdf", 25.4 * PER_MM)[0]
+    middle, printer = np.array([105, 148.5]), 1 / np.array([1.03, 0.96])
+    in_the_file = np.reshape(_boxes((page[..., 1] < 128) & (page[..., 0] > 200)), (-1, 2, 2)) / PER_MM
+    on_paper = middle + (in_the_file - middle) * printer
+    paths = ElementTree.parse(folder / "cards-sheet-01.svg").findall(".//{*}path")
+    outlines = [np.array(re.findall(r"[\d.]+", path.get("d")), float).reshape(-1, 2) for path in paths]
+    cuts = np.array([(points.min(axis=0), points.max(axis=0)) for points in outlines])
+    assert len(cuts) > 3 and cuts == pytest.approx(on_paper, abs=0.2)
