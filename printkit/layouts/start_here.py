@@ -17,6 +17,7 @@ from printkit.scene.colour import WHITE
 from printkit.scene.fonts import BOLD, HEAVY, REGULAR
 from printkit.scene.nodes import Node, Path, group, place
 from printkit.scene.shapes import circle, polyline, rectangle
+from printkit.scene.spans import plain
 from printkit.scene.text import Style, centred, line, wrap
 
 _ROOM = Size(183.75, 252)
@@ -63,7 +64,7 @@ def _lines(text: str, width: float, style: Style) -> list[str]:
     """No line ends inside an option such as --ink-saver, which must be typed as it stands, or before a unit."""
     text = re.sub(r"(?<=\d) (?=(mm|g/m²|lb)(?!\w)|%)", "\u00a0", text)
     joined = re.sub(r"--[\w-]+", lambda option: option[0].replace("-", "\u2212"), text)
-    return [words.replace("\u2212", "-") for words in wrap(joined, width, style) if words]
+    return [plain(words).replace("\u2212", "-") for words in wrap(joined, width, style)]
 
 
 def _stacked(bands: Sequence[_Band]) -> _Band:

@@ -1,13 +1,15 @@
-"""Short texts: a line, or a few lines that must fit a box."""
+"""Setting text: one line, a few that must fit a box, or a paragraph. Lines may have emphasis and pictures."""
 
-import re
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from printkit.geometry import PT, Rect
 from printkit.scene.colour import BLACK, Colour
-from printkit.scene.direction import running_as
-from printkit.scene.fonts import REGULAR, Font, cap_height, figure_height, shape
-from printkit.scene.nodes import Group, Text, group
+from printkit.scene.fonts import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Font, GlyphRun, cap_height, figure_height, shape
+from printkit.scene.lines import Breaker, Line
+from printkit.scene.nodes import Group, Node, Path, PlacedPicture, Text, group
+from printkit.scene.shapes import rectangle
+from printkit.scene.spans import Rich, Span, plain, spans_of
 
 Align = Literal["left", "centre", "right"]
 Level = Literal["top", "middle", "bottom"]
@@ -25,8 +27,23 @@ class Style(NamedTuple):
     """From one baseline to the next, in em."""
     tracking: float = 0
 
-    def width(self, words: str) -> float:
-        return shape(words, self.font, self.tracking).width * self.size
+    def of(self, span: Span) -> "Style":
+        """This style with the span's emphasis."""
+        font = span.font or self.font
+        if span.font is None and span.italic:
+            font = ITALIC if self.font in (REGULAR, ITALIC) and not span.bold else BOLD_ITALIC
+        elif span.font is None and span.bold:
+            font = BOLD_ITALIC if self.font == ITALIC else BOLD
+        size = self.size * 0.72 if span.raised else self.size
+        return Style(font, size, span.colour or self.colour, self.leading, self.tracking)
+
+    def shaped(self, words: str, word_spacing: float = 0) -> GlyphRun:
+        return shape(words, self.font, self.tracking, word_spacing and word_spacing / self.size)
+
+    def width(self, words: Rich) -> float:
+        if isinstance(words, str):
+            return self.shaped(words).width * self.size
+        return sum(self.of(span).width(span.text) for span in words)
 
     @property
     def cap_height(self) -> float:
@@ -45,7 +62,7 @@ class Style(NamedTuple):
 
 
 def line(words: str, x: float, baseline: float, style: Style, align: Align = "left") -> Text:
-    run = shape(words, style.font, style.tracking)
+    run = style.shaped(words)
     return Text(run, x - run.width * style.size * _SHARE[align], baseline, style.size, style.colour)
 
 
@@ -55,38 +72,62 @@ def centred(words: str, x: float, y: float, style: Style) -> Text:
     return line(words, x, y + height / 2, style, "centre")
 
 
-def wrap(words: str, width: float, style: Style) -> list[str]:
-    """Break at line breaks, spaces and after typed hyphens, never inside a word or a file name."""
-    lines = []
-    for paragraph in words.split("\n"):
-        current = ""
-        for word in re.split(r"(?<= )|(?<=[^\W\d]-)(?!\S*\.\w)|(?<=[\u3040-\u9fff])", paragraph):
-            if current and style.width((current + word).rstrip(" ")) > width:
-                lines.append(running_as(paragraph, current.rstrip(" ")))
-                current = ""
-            current += word
-        lines.append(running_as(paragraph, current.rstrip(" ")))
-    return lines
+def breaker(words: Rich, style: Style) -> Breaker:
+    spans = spans_of(words)
+    return Breaker(spans, [style.of(span).width for span in spans])
 
 
-def stack(lines: list[str], box: Rect, style: Style, align: Align = "left", level: Level = "top") -> Group:
+def wrap(words: Rich, width: float, style: Style) -> list[Line]:
+    """For a short text: as many words on each line as fit, and none of them parted."""
+    return list(breaker(words, style).full_lines(width))
+
+
+def stack(lines: Sequence[Rich], box: Rect, style: Style, align: Align = "left", level: Level = "top") -> Group:
     x = box.x + box.width * _SHARE[align]
     # Centred text looks level when its descenders are left out of the count.
     spare = box.height - style.height(len(lines)) + (_DESCENT * style.size / 2 if level == "middle" else 0)
     first = box.y + spare * _SHARE[level] + style.cap_height
     return group(
-        line(text, x, first + row * style.leading * style.size, style, align) for row, text in enumerate(lines)
+        node
+        for row, words in enumerate(lines)
+        for node in _runs(
+            words, x - style.width(words) * _SHARE[align], first + row * style.leading * style.size, style
+        )
     )
 
 
 def fit(
-    words: str, box: Rect, style: Style, align: Align = "left", level: Level = "top", smallest: float = SMALLEST
+    words: Rich, box: Rect, style: Style, align: Align = "left", level: Level = "top", smallest: float = SMALLEST
 ) -> Group | None:
     """Wrap, then shrink to no less than `smallest`. None if the words still do not fit."""
     while True:
         lines = wrap(words, box.width, style)
-        if style.height(len(lines)) <= box.height and max(map(style.width, lines)) <= box.width:
+        if style.height(len(lines)) <= box.height and all(style.width(one) <= box.width for one in lines):
             return stack(lines, box, style, align, level)
         if style.size <= smallest:
             return None
         style = style.sized(max(smallest, style.size * 0.95))
+
+
+def set_lines(
+    words: Rich, width: float, style: Style, language: str, align: Align = "left"
+) -> Iterator[tuple[Node, ...]]:
+    """For running text: the runs of each line, with their baseline at 0. Only text that is flush left is hyphenated."""
+    for spans in breaker(words, style).even_lines(width, style.size, language if align == "left" else None):
+        spare, spaces = width - style.width(spans), plain(spans).count(" ")
+        # Kerning across a joint can leave a line a hair too long, which its spaces take up.
+        yield tuple(_runs(spans, max(spare, 0) * _SHARE[align], 0, style, min(spare, 0) / spaces if spaces else 0))
+
+
+def _runs(words: Rich, x: float, baseline: float, style: Style, word_spacing: float = 0) -> Iterator[Node]:
+    for span in spans_of(words):
+        own = style.of(span)
+        run, em = own.shaped(span.text, word_spacing), own.size
+        box = Rect(x, baseline - 0.9 * em, run.width * em, 1.15 * em)
+        if span.picture:
+            yield PlacedPicture(span.picture, box.fit(span.picture.pixels))
+        elif span.text:
+            yield Text(run, x, baseline - 0.38 * em * span.raised, em, own.colour)
+        if span.struck:
+            yield Path(rectangle(box._replace(y=baseline - 0.29 * em, height=0.07 * em)), own.colour)
+        x = box.right

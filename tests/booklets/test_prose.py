@@ -10,10 +10,10 @@ from support import ROOT
 
 from printkit.geometry import Size
 from printkit.layouts.prose import Heading, Paragraph, Span, TextTable, Typography, column, flow, marked
-from printkit.layouts.prose.hyphens import DICTIONARIES, syllable_breaks
-from printkit.layouts.prose.lines import set_lines
 from printkit.layouts.theme import STANDARD
+from printkit.scene.hyphens import DICTIONARIES, syllable_breaks
 from printkit.scene.nodes import Text, leaves
+from printkit.scene.text import set_lines
 
 THEME = Typography("de", STANDARD)
 GERMAN = "Die übrigen Zahlenkarten bilden den Nachziehstapel, und jede Erweiterung bringt eine Werttabelle mit. " * 3
@@ -71,19 +71,13 @@ def test_another_language_is_hyphenated_by_pyphen_itself():
 @pytest.mark.parametrize("width", [12, 25, 40, 77, 120])
 def test_lines_fit_and_lose_nothing(width):
     text = GERMAN + "x" * 200
-    lines = set_lines(text, width, THEME.body, "de")
+    lines = list(set_lines(text, width, THEME.body, "de"))
     assert max(map(right_edge, lines)) <= width + 0.2
     assert re.sub("[- ]", "", "".join(run.run.text for runs in lines for run in runs)) == text.replace(" ", "")
 
 
 def test_a_narrow_column_is_hyphenated_at_syllables():
     assert texts(column([Paragraph("Nachziehstapel")], 18, THEME).scene) == ["Nachzieh-", "stapel"]
-
-
-def test_justified_lines_reach_the_edge():
-    *full, last = set_lines(GERMAN, 80, THEME.body, "de", "both")
-    assert [right_edge(runs) for runs in full] == pytest.approx([80] * len(full))
-    assert right_edge(last) < 80
 
 
 def test_a_space_that_does_not_break_is_still_a_space():

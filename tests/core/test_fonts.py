@@ -13,6 +13,7 @@ from printkit.render.svg import svg_bytes
 from printkit.scene.direction import left_to_right
 from printkit.scene.fonts import BOLD, REGULAR, SYMBOLS, shape
 from printkit.scene.nodes import group
+from printkit.scene.spans import plain
 from printkit.scene.text import Style, line, wrap
 from printkit.sheets import Document, Page
 
@@ -87,7 +88,7 @@ def test_arabic_letters_join_and_figures_keep_their_order(dejavu):
 def test_a_wrapped_line_runs_as_its_paragraph_does(dejavu):
     style = Style(BOLD.replaced_by(dejavu), 5)
     _, second = wrap("אבגדהוזחט ab גד", style.width("אבגדהוזחט "), style)
-    assert "".join(glyph.characters for glyph in shape(second, style.font).glyphs) == "דג ab"
+    assert "".join(glyph.characters for glyph in shape(plain(second), style.font).glyphs) == "דג ab"
 
 
 def test_a_title_from_right_to_left_builds(tmp_path, dejavu):

@@ -12,9 +12,10 @@ from printkit.model.picture import PictureFile
 from printkit.render.pdf import pdf_bytes
 from printkit.render.svg import svg_bytes
 from printkit.scene.crop import cropped
-from printkit.scene.fonts import BOLD
+from printkit.scene.fonts import BOLD, ITALIC, REGULAR
 from printkit.scene.nodes import Path, PlacedPicture, group, leaves, place, shared
 from printkit.scene.shapes import circle, rectangle
+from printkit.scene.spans import marked, picture_span, plain
 from printkit.scene.text import SMALLEST, Style, fit, line, wrap
 from printkit.sheets import Document, Page
 
@@ -74,14 +75,30 @@ def test_text_stays_text_in_svg():
 
 def test_text_wraps_then_shrinks_then_gives_up():
     style, box = Style(size=5), Rect(5, 5, 30, 11)
-    assert wrap("Blau-Grün am See\nzwei", 16, style) == ["Blau-", "Grün", "am See", "zwei"]
-    assert wrap("cards-backs.pdf", 16, style) == ["cards-backs.pdf"]
+    assert list(map(plain, wrap("Blau-Grün am See\nzwei", 16, style))) == ["Blau-", "Grün", "am See", "zwei"]
+    assert list(map(plain, wrap("cards-backs.pdf", 16, style))) == ["cards-backs.pdf"]
     assert [text.size for text in fit("Two short lines of it", box, style).children] == [5, 5]
     shrunk = fit("A title that takes a good deal more room than there is", box, style)
     assert all(SMALLEST <= text.size < 5 for text in shrunk.children)
     rows, columns = np.nonzero(np.asarray(scene_image(shrunk, SIZE, 254).convert("L")) < 128)
     assert 45 <= rows.min() < rows.max() <= 160 and 50 <= columns.min() < columns.max() <= 350
     assert fit("W" * 40, box, style) is None
+
+
+def test_a_text_with_emphasis_and_a_picture_shrinks_to_fit(red_over_blue):
+    words = (
+        *marked("Pay **two** "),
+        picture_span(red_over_blue),
+        *marked(" and *draw {what}*", what="**3** more cards"),
+    )
+    fitted = fit(words, Rect(5, 5, 30, 11), Style(size=8), "centre")
+    fonts = {node.run.text.strip(): node.run.font for node in fitted.children if not isinstance(node, PlacedPicture)}
+    assert (fonts["Pay"], fonts["two"], list(fonts.values())[-1]) == (REGULAR, BOLD, ITALIC)
+    assert " ".join(pdf_texts(_pdf(fitted))[0].split()) == "Pay two and draw **3** more cards"
+    for pixels in (pdf_pixels(_pdf(fitted), 254)[0], svg_pixels(svg_bytes(fitted, SIZE, original), 508, 508)):
+        rows, columns = np.nonzero(pixels[..., :3].min(axis=2) < 128)
+        assert 35 <= rows.min() < rows.max() <= 160 and 50 <= columns.min() < columns.max() <= 350
+        assert ((pixels[..., 2] > 200) & (pixels[..., 0] < 50)).sum() > 300, "the picture's blue half"
 
 
 def test_cropping_drops_what_is_outside_and_changes_nothing_inside():

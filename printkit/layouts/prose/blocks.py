@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from printkit.geometry import Rect, Size, shift
-from printkit.layouts.prose.lines import Justify, set_lines
-from printkit.layouts.prose.spans import Rich, plain
 from printkit.layouts.prose.strips import Block, Strip, Typography, column, gap, indented, spaced, strips_of
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC
 from printkit.scene.nodes import Group, Node, Path, place
 from printkit.scene.shapes import circle, rectangle
-from printkit.scene.text import Style, line
+from printkit.scene.spans import Rich, plain
+from printkit.scene.text import Align, Style, line, set_lines
 
 _HEADING_SIZES = {1: 1.9, 2: 1.2, 3: 1.0}
 _NARROWEST = 12
@@ -26,13 +25,13 @@ def baseline(style: Style) -> float:
 @dataclass(frozen=True)
 class Paragraph:
     text: Rich
-    align: Justify = "left"
+    align: Align = "left"
     style: Style | None = None
     """None is the typography's body."""
 
     def strips(self, width: float, typography: Typography) -> list[Strip]:
         style = self.style or typography.body
-        lines = set_lines(self.text, width, style, typography.language, self.align)
+        lines = list(set_lines(self.text, width, style, typography.language, self.align))
         down, last = shift(0, baseline(style)), len(lines) - 1
         # Neither the first line nor the last may be alone on a page.
         strips = [

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from printkit.layouts.prose.blocks import Heading, Items, Paragraph
-from printkit.layouts.prose.spans import Span, marked, plain
 from printkit.layouts.theme import Theme
 from printkit.scene.fonts import ITALIC
+from printkit.scene.spans import Span, marked, plain
 from printkit.scene.text import Style
 from printkit.words import Words
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from printkit.files.markdown import as_typed, html_tag, picture_name
-from printkit.layouts.prose.spans import Span, picture_span, plain
 from printkit.layouts.theme import Theme
 from printkit.model.picture import PictureFile
 from printkit.scene.fonts import MEDIUM
+from printkit.scene.spans import Span, picture_span, plain
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode

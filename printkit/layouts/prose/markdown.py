@@ -14,8 +14,6 @@ from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import font_for
 from printkit.layouts.prose.blocks import Columns, Figure, Heading, Items, Paragraph, Quote
 from printkit.layouts.prose.inline import InlineReader
-from printkit.layouts.prose.lines import Justify
-from printkit.layouts.prose.spans import Span, plain
 from printkit.layouts.prose.strips import Block, Typography
 from printkit.layouts.prose.table import TextTable
 from printkit.messages import Message
@@ -24,13 +22,15 @@ from printkit.model.picture import PictureFile
 from printkit.scene.fonts import REGULAR, Font, shape
 from printkit.scene.nodes import Path, PlacedPicture
 from printkit.scene.shapes import circle, joined
+from printkit.scene.spans import Span, plain
+from printkit.scene.text import Align
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
 _NARROWEST_COLUMN = 2.4
 """In em, with its gutter."""
-_ALIGNS: dict[object, Justify] = {"text-align:center": "centre", "text-align:right": "right"}
+_ALIGNS: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
 _PICTURE_DPI = 200
 """A picture is not enlarged beyond this."""
 _TALLEST_PICTURE = 0.45

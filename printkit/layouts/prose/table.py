@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from itertools import accumulate, zip_longest
 
 from printkit.layouts.prose.blocks import Figure, Paragraph
-from printkit.layouts.prose.lines import Justify, natural_widths
-from printkit.layouts.prose.spans import Rich
 from printkit.layouts.prose.strips import Strip, Typography, spaced, stacked
 from printkit.scene.colour import Colour
 from printkit.scene.fonts import BOLD
 from printkit.scene.nodes import Path, place
 from printkit.scene.shapes import polyline
-from printkit.scene.text import Style
+from printkit.scene.spans import Rich
+from printkit.scene.text import Align, Style, breaker
 
 Cell = Rich | Figure
 
@@ -24,7 +23,7 @@ class TextTable:
     """Repeated on each page that the table runs over."""
     shares: Sequence[float] = ()
     """The columns' widths in proportion. They follow their contents unless told."""
-    aligns: Sequence[Justify] = ()
+    aligns: Sequence[Align] = ()
 
     def strips(self, width: float, typography: Typography) -> list[Strip]:
         bold = Style(BOLD, typography.em * 0.9, typography.theme.accent, typography.body.leading)
@@ -64,7 +63,7 @@ class TextTable:
     ) -> list[Strip]:
         """A row of texts is a strip a line, so that one taller than a page can still be broken."""
         lefts = [0, *accumulate(room + typography.em * 0.8 for room in widths[:-1])]
-        aligns: Sequence[Justify] = self.aligns or ["left"] * len(widths)
+        aligns: Sequence[Align] = self.aligns or ["left"] * len(widths)
         columns = [
             cell.strips(min(room, cell.size.width) if align == "left" else room, typography)
             if isinstance(cell, Figure)
@@ -90,4 +89,4 @@ class TextTable:
 
 
 def _needs(cell: Cell, style: Style) -> tuple[float, float]:
-    return (cell.size.width, cell.size.width) if isinstance(cell, Figure) else natural_widths(cell, style)
+    return (cell.size.width, cell.size.width) if isinstance(cell, Figure) else breaker(cell, style).natural_widths()

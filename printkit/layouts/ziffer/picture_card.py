@@ -29,6 +29,7 @@ from printkit.pieces import Face
 from printkit.rules.ziffer import SET_SIZE, Effect, Price
 from printkit.scene.colour import tint
 from printkit.scene.fonts import BOLD, ITALIC, MEDIUM
+from printkit.scene.lines import Line
 from printkit.scene.nodes import Group, Node, Path, PlacedPicture, group, place
 from printkit.scene.shapes import rectangle
 from printkit.scene.text import SMALLEST, Style, centred, line, stack, wrap
@@ -157,7 +158,7 @@ class _Front:
         title = max(height(card.title, self._title, 2), self._title.height(1))
         return Heights(title, height(card.text, self._text, 99), effect, self._small_print(trial, width).height)
 
-    def _sentence(self, width: float) -> list[str]:
+    def _sentence(self, width: float) -> list[Line]:
         if not self._card.effect:
             return []
         words = self._context.words.say(effect_sentence(self._card.effect))

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from printkit.model.picture import PictureFile
 from printkit.scene.colour import Colour
-from printkit.scene.fonts import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Font
-from printkit.scene.text import Style
+from printkit.scene.fonts import Font
 
 _WIDEST_PICTURE = 3
 """In em."""
@@ -26,15 +25,6 @@ class Span(NamedTuple):
     struck: bool = False
     picture: PictureFile | None = None
     """Drawn in place of the text, which is blanks that keep its room."""
-
-    def styled(self, base: Style) -> Style:
-        font = self.font or base.font
-        if self.font is None and self.italic:
-            font = ITALIC if base.font in (REGULAR, ITALIC) and not self.bold else BOLD_ITALIC
-        elif self.font is None and self.bold:
-            font = BOLD_ITALIC if base.font == ITALIC else BOLD
-        size = base.size * 0.72 if self.raised else base.size
-        return Style(font, size, self.colour or base.colour, base.leading, base.tracking)
 
 
 Rich = str | tuple[Span, ...]
