@@ -119,6 +119,12 @@ class Matrix(NamedTuple):
         return Rect.around(self.apply(*corner) for corner in rect.corners)
 
     @property
+    def inverse(self) -> "Matrix":
+        a, b, c, d, e, f = self
+        area = a * d - b * c
+        return Matrix(d / area, -b / area, -c / area, a / area) @ Matrix(e=-e, f=-f)
+
+    @property
     def magnification(self) -> float:
         return max(math.hypot(self.a, self.b), math.hypot(self.c, self.d))
 

@@ -51,3 +51,11 @@ class PictureFile:
     page: int = 1
     edge_settled: bool = False
     """The design says what becomes of a scanner's black edge, so none is remarked on."""
+    transparent: bool = False
+    """The ground shows through where the file has no paint, and then it is lossless too. Otherwise it lies on white."""
+    lossless: bool = False
+    """For icons, lettering and finished cards, whose sharp edges a JPEG would smudge."""
+    bleed: float | None = None
+    """How far it reaches past the cut of a piece that it fills, in mm. None if it was not made to measure."""
+    font: Path | None = None
+    """The design's font, for the text in artwork."""

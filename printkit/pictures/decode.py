@@ -1,4 +1,4 @@
-"""Decodes a picture no larger than it is needed: upright, in sRGB and on white."""
+"""Decodes a picture no larger than it is needed: upright and in sRGB, with the transparency that it has."""
 
 import math
 from collections.abc import Mapping
@@ -39,7 +39,7 @@ def decode(picture: Opened, scale: float) -> Image.Image:
     image = _in_eight_bits(_loaded(picture, size))
     if image.width > size[0] * SLACK or image.height > size[1] * SLACK or oblong:
         image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
-    image = _on_white(image, info)
+    image = _converted(image, info)
     return image.transpose(_TURNS[picture.orientation]) if picture.orientation in _TURNS else image
 
 
@@ -47,7 +47,11 @@ def decode_painting(picture: Opened, scale: float, corners: Corners, size: tuple
     """What lies within the corners, at that size. It is cut out first, so that nothing else need be converted."""
     info = dict(picture.image.info)
     image = _in_eight_bits(_loaded(picture, _scaled(picture, scale)))
-    return _on_white(straightened(image, [_as_stored(corner, picture.orientation) for corner in corners], size), info)
+    return _converted(straightened(image, [_as_stored(corner, picture.orientation) for corner in corners], size), info)
+
+
+def on_white(image: Image.Image) -> Image.Image:
+    return Image.composite(image, Image.new("RGB", image.size, "white"), image) if image.mode == "RGBA" else image
 
 
 def _scaled(picture: Opened, scale: float) -> tuple[int, int]:
@@ -60,10 +64,10 @@ def _as_stored(corner: Point, orientation: int) -> Point:
     return 100 - x if orientation in (2, 3, 7, 8) else x, 100 - y if orientation in (3, 4, 6, 7) else y
 
 
-def _on_white(image: Image.Image, info: Mapping[Any, Any]) -> Image.Image:
+def _converted(image: Image.Image, info: Mapping[Any, Any]) -> Image.Image:
     alpha = image.getchannel("A") if image.mode in ("LA", "RGBA") else None
     image = in_srgb(image.convert(image.mode[:-1]) if alpha else image, info)
-    return Image.composite(image, Image.new("RGB", image.size, "white"), alpha) if alpha else image
+    return Image.merge("RGBA", (*image.split(), alpha)) if alpha else image
 
 
 def _loaded(picture: Opened, size: tuple[int, int]) -> Image.Image:

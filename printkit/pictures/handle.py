@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -33,10 +34,13 @@ def picture_file(
     corners: Corners | None = None,
     light: Light | None = None,
     page: int = 1,
+    font: Path | None = None,
 ) -> PictureFile:
     """Raises a BuildError. `trim` finds corners for a scan that has none, and `whiten` is the light of one without."""
     with reported(path, name, place):
-        size, vector, caption, focal_length = page_header(path, page)
+        size, vector, caption, focal_length, has_alpha = page_header(path, page)
+        # The picture of a table's row is a painting, which lies on white.
+        transparent = vector or (has_alpha and not place.row)
         if trim and not corners and not vector:
             corners = _inside_edge(path, file_digest(path), page)
         if corners:
@@ -44,7 +48,8 @@ def picture_file(
     if not vector:
         size = Size(max(1, round(size.width)), max(1, round(size.height)))
         light = light or ("white" if whiten else None)
-    return PictureFile(path, name, size, vector, caption, place, corners, light, page, edge_settled=trim is not None)
+    picture = PictureFile(path, name, size, vector, caption, place, corners, light, page, trim is not None, transparent)
+    return replace(picture, lossless=True, font=font) if vector else picture
 
 
 def look_for_edges(paths: Iterable[Path]) -> None:

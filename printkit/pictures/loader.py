@@ -10,7 +10,6 @@ from printkit.geometry import MM_PER_INCH, Size
 from printkit.messages import Message
 from printkit.model.picture import PictureFile
 from printkit.pictures.faults import reported
-from printkit.pictures.svg.finding import misdrawn_finding
 from printkit.settings import PRINT_PPI
 
 if TYPE_CHECKING:
@@ -52,9 +51,9 @@ class PictureLoader:
         self.begin(picture, printed, ppi)
         self._printed[picture] = max(printed, self._printed.get(picture, printed))
 
-    def jpeg(self, picture: PictureFile) -> bytes:
-        """An ordered picture as a baseline sRGB JPEG with no metadata. Raises `BrokenPicture`."""
-        return self._orders[picture].result.result().jpeg
+    def data(self, picture: PictureFile) -> bytes:
+        """An ordered picture as a JPEG or PNG file. Raises `BrokenPicture`."""
+        return self._orders[picture].result.result().data
 
     def findings(self) -> list[Finding]:
         """Waits for all orders."""
@@ -71,8 +70,6 @@ class PictureLoader:
             elif made.flaw and picture.place.row:
                 # Only a row of a table has the cell that mends it.
                 findings.append(_badly_framed(picture, made.flaw))
-            if made.misdrawn:
-                findings.append(misdrawn_finding(picture, made.misdrawn))
             printed = self._printed.get(picture)
             if printed and not picture.vector and round(_ppi(picture, printed), 1) < LOWEST_PPI:
                 findings.append(_low_resolution(picture, printed))

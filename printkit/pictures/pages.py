@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple
 from PIL import Image
 
 from printkit.geometry import Size
-from printkit.model.picture import PAINTED, Corners
+from printkit.model.picture import PAINTED, Corners, PictureFile
 from printkit.pictures.budget import DECODES
 from printkit.pictures.cache import cached
-from printkit.pictures.decode import decode, decode_painting, pixels_held
+from printkit.pictures.decode import decode, decode_painting, on_white, pixels_held
 from printkit.pictures.faults import check_page, reported
 from printkit.pictures.opening import is_tiff, opened
 from printkit.pictures.straighten import straightened
@@ -26,6 +26,7 @@ class PageHeader(NamedTuple):
     vector: bool = False
     caption: str | None = None
     focal_length: int | None = None
+    has_alpha: bool = False
 
 
 def page_count(path: Path) -> int:
@@ -60,7 +61,7 @@ def page_preview(path: Path, page: int = 1, side: int = 1200) -> bytes:
 def page_header(path: Path, page: int = 1) -> PageHeader:
     match _kind(path):
         case "svg":
-            from printkit.pictures.artwork import artwork_size
+            from printkit.pictures.svg.artwork import artwork_size
 
             check_page(path, page, 1)
             return PageHeader(artwork_size(path), vector=True)
@@ -69,17 +70,18 @@ def page_header(path: Path, page: int = 1) -> PageHeader:
 
             return PageHeader(pdf_page_size(path, page))
     with opened(path, page) as picture:
-        return PageHeader(picture.upright, False, _caption(picture.image), picture.focal_length)
+        image = picture.image
+        return PageHeader(picture.upright, False, _caption(image), picture.focal_length, image.has_transparency_data)
 
 
-def load_page(path: Path, page: int, scale: float) -> Image.Image:
-    """Upright, in sRGB, and at least `scale` times its size. Only artwork is ever enlarged."""
+def load_page(path: Path, page: int, scale: float, font: Path | None = None) -> Image.Image:
+    """Upright, as RGB or RGBA, and at least `scale` times its size. Only artwork is enlarged, and has a `font`."""
     kind = _kind(path)
     if kind in ("svg", "pdf"):
         scale = scale if kind == "svg" else min(1, scale)
         width, height = (math.ceil(side * scale) for side in page_header(path, page).size)
         with DECODES.holding(width * height):
-            return _drawn(path, page, kind, width, height)
+            return _drawn(path, page, kind, width, height, font)
     with opened(path, page) as picture, DECODES.holding(pixels_held(picture, scale)):
         image = decode(picture, scale)
         if image is not picture.image:
@@ -87,17 +89,18 @@ def load_page(path: Path, page: int, scale: float) -> Image.Image:
     return image
 
 
-def load_painting(path: Path, page: int, scale: float, corners: Corners, size: tuple[int, int]) -> Image.Image:
+def load_painting(picture: PictureFile, scale: float, corners: Corners, size: tuple[int, int]) -> Image.Image:
     """What lies within the corners, straightened to that size from the page at about `scale`."""
+    path, page = picture.path, picture.page
     if _kind(path) in ("svg", "pdf"):
-        return straightened(load_page(path, page, scale), corners, size)
-    with opened(path, page) as picture, DECODES.holding(pixels_held(picture, scale)), closing(picture.image):
-        return decode_painting(picture, scale, corners, size)
+        return straightened(load_page(path, page, scale, picture.font), corners, size)
+    with opened(path, page) as file, DECODES.holding(pixels_held(file, scale)), closing(file.image):
+        return decode_painting(file, scale, corners, size)
 
 
 def glance(path: Path, page: int, side: int) -> Image.Image:
-    """The page with about that many pixels along its longer side."""
-    return load_page(path, page, side / max(page_header(path, page).size))
+    """The page on white, with about that many pixels along its longer side."""
+    return on_white(load_page(path, page, side / max(page_header(path, page).size)))
 
 
 def as_jpeg(image: Image.Image, quality: int, subsampling: str) -> bytes:
@@ -109,11 +112,11 @@ def as_jpeg(image: Image.Image, quality: int, subsampling: str) -> bytes:
     return file.getvalue()
 
 
-def _drawn(path: Path, page: int, kind: str, width: int, height: int) -> Image.Image:
+def _drawn(path: Path, page: int, kind: str, width: int, height: int, font: Path | None) -> Image.Image:
     if kind == "svg":
-        from printkit.pictures.artwork import rasterised
+        from printkit.pictures.svg.artwork import rasterised
 
-        return rasterised(path, width, height)
+        return rasterised(path, width, height, font)
     from printkit.pictures.pdf import pdf_page
 
     return pdf_page(path, page, width, height)

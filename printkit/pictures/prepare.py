@@ -1,16 +1,18 @@
-"""One picture file into the JPEG that is printed."""
+"""One picture file into what is printed: a JPEG for a painting, and a PNG for what must lose nothing."""
 
-import json
+import io
 import math
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
+from printkit.files.digest import file_digest
 from printkit.findings import NOWHERE
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.pictures.cache import cached
+from printkit.pictures.decode import on_white
 from printkit.pictures.flaws import Flaw, flaw_of
 from printkit.pictures.pages import as_jpeg, load_page, load_painting, page_header
 from printkit.pictures.straighten import FAR_SIDE, whiten_outside
@@ -21,57 +23,48 @@ _CARD_PIXELS = 579 * 745
 
 
 class PreparedPicture(NamedTuple):
-    jpeg: bytes
+    data: bytes
+    """A baseline JPEG or a PNG, in sRGB and with no metadata."""
     flaw: Flaw | None = None
-    misdrawn: tuple[str, ...] = ()
-    """What SVG artwork uses that did not come out right."""
-
-    def packed(self) -> bytes:
-        return json.dumps([self.flaw, self.misdrawn]).encode() + b"\n" + self.jpeg
-
-    @classmethod
-    def unpacked(cls, data: bytes) -> "PreparedPicture":
-        notes, _, jpeg = data.partition(b"\n")
-        flaw, misdrawn = json.loads(notes)
-        return cls(jpeg, flaw, tuple(misdrawn))
 
 
 def prepare_picture(picture: PictureFile, scale: float) -> PreparedPicture:
     """At `scale` times the picture's pixels, or a little more."""
-    if picture.vector:
-        # Never from the cache: how it looks depends on the machine's fonts and its Cairo, which no key can hold.
-        return _from_artwork(picture, scale)
-    settings = replace(picture, path=Path(), name="", place=NOWHERE), scale
-    return PreparedPicture.unpacked(cached(picture.path, settings, lambda: _from_pixels(picture, scale).packed()))
+
+    def packed() -> bytes:
+        data, flaw = _prepared(picture, scale)
+        return f"{flaw or ''}\n".encode() + data
+
+    font = picture.font and file_digest(picture.font)
+    settings = replace(picture, path=Path(), name="", place=NOWHERE, font=None), font, scale
+    flaw, _, data = cached(picture.path, settings, packed).partition(b"\n")
+    return PreparedPicture(data, cast(Flaw, flaw.decode()) or None)
 
 
-def _from_artwork(picture: PictureFile, scale: float) -> PreparedPicture:
-    from printkit.pictures.artwork import misdrawn
-
-    return PreparedPicture(as_jpeg(_framed_and_lit(picture, scale), 94, "4:4:4"), None, misdrawn(picture.path))
-
-
-def _from_pixels(picture: PictureFile, scale: float) -> PreparedPicture:
-    image = _framed_and_lit(picture, scale)
+def _prepared(picture: PictureFile, scale: float) -> PreparedPicture:
+    image = _framed(picture, scale)
+    if picture.transparent and image.has_transparency_data and image.getchannel("A").getextrema() != (255, 255):
+        # It shows no paper, and so has no light and no edge.
+        return PreparedPicture(_as_png(_without_fringe(image)))
+    image = whiten_outside(_lit(on_white(image), picture), picture.corners or WHOLE_CORNERS)
     # The whole picture's corners say that it is meant as it is.
-    meant = picture.corners == WHOLE_CORNERS or picture.caption is not None
+    meant = picture.corners == WHOLE_CORNERS or picture.caption is not None or picture.vector
     from_camera = page_header(picture.path, picture.page).focal_length is not None
     trimmed, framed = picture.edge_settled, picture.corners is not None
     flaw = None if meant else flaw_of(image, trimmed=trimmed, framed=framed, from_camera=from_camera)
-    return PreparedPicture(_small_enough(image, _needed(picture, scale)), flaw)
+    return PreparedPicture(_as_png(image) if picture.lossless else _small_enough(image, _needed(picture, scale)), flaw)
 
 
 def _needed(picture: PictureFile, scale: float) -> tuple[int, int]:
     return math.ceil(picture.pixels.width * scale), math.ceil(picture.pixels.height * scale)
 
 
-def _framed_and_lit(picture: PictureFile, scale: float) -> Image.Image:
+def _framed(picture: PictureFile, scale: float) -> Image.Image:
     corners = picture.corners
     if corners is None or corners == WHOLE_CORNERS:
-        return _lit(load_page(picture.path, picture.page, scale), picture)
+        return load_page(picture.path, picture.page, scale, picture.font)
     wanted = _needed(picture, scale if picture.vector else min(1, scale))
-    painting = load_painting(picture.path, picture.page, scale * FAR_SIDE, corners, wanted)
-    return whiten_outside(_lit(painting, picture), corners)
+    return load_painting(picture, scale * FAR_SIDE, corners, wanted)
 
 
 def _lit(image: Image.Image, picture: PictureFile) -> Image.Image:
@@ -80,6 +73,19 @@ def _lit(image: Image.Image, picture: PictureFile) -> Image.Image:
 
         return evenly_lit(image, white=picture.light == "white")
     return image
+
+
+def _without_fringe(image: Image.Image) -> Image.Image:
+    """Unseen pixels take their neighbours' colour, since a PDF viewer mixes it into the edge when it scales."""
+    spread = image.convert("RGBa").filter(ImageFilter.BoxBlur(2)).convert("RGBA")
+    spread.putalpha(0)
+    return Image.composite(image, spread, image.getchannel("A").point(lambda level: 255 * bool(level)))
+
+
+def _as_png(image: Image.Image) -> bytes:
+    image.info, file = {}, io.BytesIO()
+    image.save(file, "PNG", compress_level=3)
+    return file.getvalue()
 
 
 def _small_enough(image: Image.Image, needed: tuple[int, int]) -> bytes:

@@ -15,8 +15,8 @@ from printkit.model.picture import PictureFile
 from printkit.pieces import Face, Part, Piece
 from printkit.scene.nodes import Group, Node, Outline, Path, PlacedPicture, Text
 
-_NOT_THE_LOOK = ("path", "name", "place")
-"""Of a picture file, which may be renamed or get another row and still print the same."""
+_NOT_THE_LOOK = ("path", "name", "place", "font")
+"""Of a picture file, which may be renamed or get another row and still print the same. Files count by content."""
 
 
 class Digests:
@@ -60,7 +60,7 @@ class Digests:
     def _of_file(self, picture: PictureFile) -> str:
         settings = [getattr(picture, field.name) for field in fields(picture) if field.name not in _NOT_THE_LOOK]
         with suppress(OSError):  # the picture loader reports a file that cannot be read
-            settings.append(self._of_content(picture.path))
+            settings += map(self._of_content, filter(None, (picture.path, picture.font)))
         return repr(settings)
 
 

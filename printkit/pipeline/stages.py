@@ -86,7 +86,7 @@ def run(
                 _keep_apart(folder, sources)
                 held.enter_context(locked(folder))
             plan, findings = _laid_out(design, request, lambda context: lay_out(context, folder), loader, findings)
-            so_far = replace(so_far, plan=plan, pictures=loader.jpeg)
+            so_far = replace(so_far, plan=plan, pictures=loader.data)
             if folder and plan.files and not has_errors(findings):
                 written = _publish(plan.files, plan.replaced, folder, loader)
                 so_far = replace(so_far, folder=folder, files=written)
@@ -134,7 +134,7 @@ def _publish(
     with staged(folder, replaced) as stage:
         # Writing begins while the pictures are still being decoded, and stops at the first that is broken.
         with suppress(BrokenPicture):
-            for name, data in files(loader.jpeg):
+            for name, data in files(loader.data):
                 (stage / name).parent.mkdir(exist_ok=True)
                 (stage / name).write_bytes(data)
                 written.append(name)

@@ -56,6 +56,7 @@ class Source:
                 corners=corners,
                 light=light,
                 page=1 if page is None else page,
+                font=self.credits.font,
             )
         except BuildError as failure:
             self.findings.extend(map(reword, failure.findings))

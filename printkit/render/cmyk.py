@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageCms
 
 from printkit.render.notation import number
+from printkit.render.pdf_colours import Samples
 from printkit.scene.colour import Colour, channels
 
 Levels = NDArray[np.uint8]
@@ -41,7 +42,7 @@ class Separation:
         """The most that the four inks add up to, in percent."""
         self.overprints = self.ink_limit >= _UNDER_BLACK_TEXT + 100
         self._operators: dict[Colour, str] = {}
-        self._pictures: dict[bytes, tuple[bytes, bytes]] = {}
+        self._pictures: dict[bytes, Samples] = {}
 
     def operator(self, colour: Colour) -> str:
         """A grey is black ink alone, so that small text and marks stay sharp if the plates are out of register."""
@@ -54,10 +55,10 @@ class Separation:
             self._operators[colour] = " ".join(number(ink / _FULL) for ink in inks) + " k "
         return self._operators[colour]
 
-    def picture(self, jpeg: bytes) -> tuple[bytes, bytes]:
-        """Without loss, since JPEG's errors would pass the ink limit."""
-        if jpeg not in self._pictures:
-            with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as image:
+    def picture(self, file: bytes) -> Samples:
+        """Without loss, since JPEG's errors would pass the ink limit. It must have been flattened."""
+        if file not in self._pictures:
+            with Image.open(io.BytesIO(file), formats=["JPEG", "PNG"]) as image:
                 rows = self._separated(image.convert("RGB")).reshape(image.height, -1)
                 entries = (
                     f"/Width {image.width} /Height {image.height} /ColorSpace /DeviceCMYK /Filter /FlateDecode "
@@ -65,8 +66,8 @@ class Separation:
                 )
             differences = np.diff(rows, axis=0, prepend=np.uint8(0))
             data = zlib.compress(np.insert(differences, 0, _PNG_UP, axis=1).tobytes(), 2)
-            self._pictures[jpeg] = entries.encode(), data
-        return self._pictures[jpeg]
+            self._pictures[file] = Samples(entries.encode(), data)
+        return self._pictures[file]
 
     def rgb_profile(self) -> None:
         return None

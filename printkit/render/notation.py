@@ -8,10 +8,14 @@ from printkit.model.picture import PictureFile
 from printkit.scene.nodes import Outline
 
 Pictures = Callable[[PictureFile], bytes]
-"""Gives a picture as a finished JPEG."""
+"""Gives a picture as a finished JPEG or PNG file. Only a PNG can be transparent."""
 
 REMEMBERED = 8192
 """How many nodes a writer keeps in their written form. One design's parts show the same things again and again."""
+
+
+def is_png(picture: bytes) -> bool:
+    return picture.startswith(b"\x89PNG")
 
 
 def no_pictures(file: PictureFile) -> bytes:

@@ -60,7 +60,9 @@ class _Resources:
         for font in self._fonts.values():
             font.embed()
         for file, image in self._images.items():
-            entries, data = self._colours.picture(pictures(file))
+            entries, data, opacity = self._colours.picture(pictures(file))
+            if opacity:
+                entries += b" /SMask " + self._file.new_object().fill(_IMAGE + opacity.entries, opacity.data)
             image.fill(_IMAGE + entries, data)
 
     def _form(self, form: Form) -> bytes:

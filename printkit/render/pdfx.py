@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from html import escape
 
 from printkit.render.cmyk import Separation
+from printkit.render.flatten import flattened
 from printkit.render.notation import Pictures
 from printkit.render.pdf import add_pages
 from printkit.render.pdf_file import PdfFile
@@ -43,7 +44,7 @@ def pdfx_bytes(
     """Each page must have its trim and bleed boxes."""
     title, date = " ".join(for_xml(title).split()), _date()
     file = PdfFile(title, language, standard.pdf_version)
-    add_pages(file, document, pictures, inks)
+    add_pages(file, *flattened(document, pictures), inks)
     profile = file.new_object().fill(b"/N 4 /Filter /FlateDecode", zlib.compress(inks.profile, 2))
     intent = (
         f"/Type /OutputIntent /S /GTS_PDFX /OutputConditionIdentifier (Custom) /OutputCondition {_string(inks.name)} "

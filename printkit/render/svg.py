@@ -14,14 +14,14 @@ from xml.etree.ElementTree import Element, tostring
 from svgwrite import Drawing
 
 from printkit.geometry import Size
-from printkit.render.notation import Pictures, number
+from printkit.render.notation import Pictures, is_png, number
 from printkit.render.svg_markup import BLANK, Clip, Definition, GlyphShape, Markup, for_xml, markup, shared_markup
 from printkit.scene.nodes import Group, Layer, Node, Role
 from printkit.words import Words
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 _SLOT = "printkit-markup"
-_IMAGE = b'<image height="1" id="%s" preserveAspectRatio="none" width="1" xlink:href="data:image/jpeg;base64,%s" />'
+_IMAGE = b'<image height="1" id="%s" preserveAspectRatio="none" width="1" xlink:href="data:image/%s;base64,%s" />'
 _UNNAMED = Role("artwork")
 
 
@@ -123,5 +123,7 @@ class _SvgFile:
         elif isinstance(thing, Clip):
             drawing.defs.add(drawing.clipPath(id=id)).add(drawing.path(thing.data))
         else:
-            self._add_ready(drawing.defs, _IMAGE % (id.encode(), base64.b64encode(self._pictures(thing))))
+            data = self._pictures(thing)
+            kind = b"png" if is_png(data) else b"jpeg"
+            self._add_ready(drawing.defs, _IMAGE % (id.encode(), kind, base64.b64encode(data)))
         return id

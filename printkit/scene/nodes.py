@@ -1,4 +1,4 @@
-"""What a scene is made of. There is no transparency: tints are mixed, so every printer gets the same colours."""
+"""What a scene is made of. Only a picture can be transparent: tints are mixed, so all printers agree on them."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

@@ -121,7 +121,7 @@ def _guides(piece: Piece, cut: Rect) -> list[object]:
 
 def _jpeg(loader: PictureLoader, picture: PictureFile) -> bytes:
     try:
-        return loader.jpeg(picture)
+        return loader.data(picture)
     except BrokenPicture:  # it has its finding
         return blank_jpeg()
 

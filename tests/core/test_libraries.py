@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 import xlsxwriter
 from PIL import Image
-from support import make_expansion, need_cairosvg, part, pdf_texts, run, run_json
+from support import make_expansion, part, pdf_texts, run, run_json
 
 import printkit
 
@@ -21,7 +21,6 @@ def _cards(folder, out, *options):
 
 
 def test_every_module_finds_what_it_imports():
-    need_cairosvg()
     names = [module.name for module in pkgutil.walk_packages(printkit.__path__, "printkit.")]
     assert all(import_module(name) for name in names if not name.endswith("__main__"))
 
@@ -30,7 +29,6 @@ def test_every_module_finds_what_it_imports():
 def test_a_picture_reaches_the_png_sheet(tmp_path, file):
     folder = make_expansion(tmp_path / "set", row1={"picture": file})
     if file.endswith(".svg"):
-        need_cairosvg()
         (folder / file).write_text(SVG)
     else:
         Image.new("RGB", (420, 540), "#20a040").save(folder / file)

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 from PIL import Image
-from support import ROOT, need_cairosvg, part, pdf_pixels, pdf_texts, run, run_json
+from support import ROOT, part, pdf_pixels, pdf_texts, run, run_json
 
 from printkit.games.deck import model as deck
 from printkit.model.design import COLOURS
@@ -23,7 +23,6 @@ def design(tmp_path, text):
 
 
 def test_the_manuals_example_builds_with_each_picture_on_its_cards(tmp_path):
-    need_cairosvg()
     [example] = re.findall(r"```toml\n(.*?)```", MANUAL, re.S)
     folder = design(tmp_path, example)
     names = re.findall(r'"([\w-]+\.(?:png|jpg|svg))"', example)

@@ -278,3 +278,21 @@ def test_the_preflight_stops_a_faulty_file(tmp_path, profile, monkeypatch, name,
     result = run("export", "pdfx", "puff", "--only", "cup", "--icc", profile, "--out", tmp_path)
     assert result.exit_code == 1 and said in " ".join(result.stderr.split())
     assert not list(tmp_path.rglob("*.pdf"))
+
+
+@pytest.mark.parametrize("standard", ["x1a", "x4"])
+def test_a_transparent_picture_is_flattened_onto_what_lies_under_it(tmp_path, profile, standard):
+    folder = tmp_path / "deck"
+    folder.mkdir()
+    (folder / "design.toml").write_text(
+        'kind = "deck"\nranks = []\n[[suits]]\nname = "A"\nsign = "a.png"\n[[courts]]\nname = "K"\nfigure = "king"'
+    )
+    plates = []
+    for alpha in (0, 255):
+        Image.new("RGBA", (400, 400), (255, 255, 255, alpha)).save(folder / "a.png")
+        made = export(
+            tmp_path / str(alpha), "pdfx", folder, "--only", "cards", "--standard", standard, "--icc", profile
+        )
+        assert b"/SMask" not in (made / "cards.pdf").read_bytes()
+        plates.append(_separated(made / "cards.pdf", 1, 150))
+    assert plates[0].sum() > 1.002 * plates[1].sum()

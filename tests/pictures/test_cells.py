@@ -32,7 +32,7 @@ def path(tmp_path):
 
 
 def printed(path, scale=1, **cells):
-    return Image.open(io.BytesIO(prepare_picture(picture_file(path, "in/a", PLACE, **cells), scale).jpeg))
+    return Image.open(io.BytesIO(prepare_picture(picture_file(path, "in/a", PLACE, **cells), scale).data))
 
 
 def at(image, across, down):

@@ -76,7 +76,7 @@ CASES = {
 def printed(path, found):
     picture = picture_file(path, path.name, NOWHERE, corners=found.corners, light=found.light, page=found.page or 1)
     prepared = prepare_picture(picture, 500 / max(picture.pixels))
-    return Image.open(io.BytesIO(prepared.jpeg)), prepared.flaw
+    return Image.open(io.BytesIO(prepared.data)), prepared.flaw
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image, ImageCms, ImageDraw, ImageOps
-from support import make_expansion, need_cairosvg, run_json
+from support import make_expansion, run_json
 
 from printkit.findings import BuildError, Place
 from printkit.geometry import Size
@@ -38,7 +38,7 @@ def developed(path, printed=None, **options):
     picture = picture_file(path, path.name, PLACE, **options)
     with PictureLoader() as loader:
         loader.order(picture, printed or Size(*(side / 300 * 25.4 for side in picture.pixels)))
-        return Image.open(io.BytesIO(loader.jpeg(picture))), loader.findings()
+        return Image.open(io.BytesIO(loader.data(picture))), loader.findings()
 
 
 def refusal_of(path):
@@ -281,15 +281,13 @@ def test_whiten_leaves_a_picture_without_bare_paper(tmp_path):
     "size", ['viewBox="0 0 20 10"', 'width="20" height="10"', 'width="4cm" height="20mm" viewBox="0,0,20,10"']
 )
 def test_svg_artwork_is_drawn_as_fine_as_needed(tmp_path, size):
-    need_cairosvg()
     (tmp_path / "a.png").write_text(SVG.format(size, '<rect width="10" height="10" fill="#c81e1e"/>'))
     image, findings = developed(tmp_path / "a.png", Size(50.8, 25.4))
     assert image.size == pytest.approx((600, 300), abs=1) and findings == []
-    assert (at(image, 0.45, 0.9), at(image, 0.55, 0.1)) == (pytest.approx(COLOURS[0], abs=2), (255, 255, 255))
+    assert (at(image, 0.45, 0.9), at(image, 0.55, 0.1)[3]) == ((*COLOURS[0], 255), 0)
 
 
 def test_svg_artwork_loads_nothing_from_outside(tmp_path):
-    need_cairosvg()
     quartered().save(tmp_path / "private.png")
     (tmp_path / "private.css").write_text("rect { fill: red }")
     path, box = tmp_path / "a.svg", 'viewBox="0 0 9 9"'
@@ -300,13 +298,7 @@ def test_svg_artwork_loads_nothing_from_outside(tmp_path):
     assert refusal_of(path).code == "unreadable-picture"
     style = f'<style>@import url("{(tmp_path / "private.css").as_uri()}");</style>'
     path.write_text(SVG.format(box, f'{style}<rect width="9" height="9"/>'))
-    assert at(developed(path, Size(5, 5))[0], 0.5, 0.5) == (0, 0, 0)
-
-
-def test_svg_artwork_without_cairo_says_how_to_install_it(tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "cairosvg", None)
-    (tmp_path / "a.svg").write_text(SVG.format('viewBox="0 0 9 9"', ""))
-    assert "libcairo2" in say(refusal_of(tmp_path / "a.svg").hint)
+    assert refusal_of(path).code == "undrawable-artwork"
 
 
 def test_a_decode_larger_than_the_budget_runs_alone():

@@ -23,7 +23,7 @@ def path(tmp_path):
 def printed(path, **cells):
     picture = picture_file(path, path.name, NOWHERE, **cells)
     prepared = prepare_picture(picture, 745 / max(picture.pixels))
-    return Image.open(io.BytesIO(prepared.jpeg)), prepared.flaw
+    return Image.open(io.BytesIO(prepared.data)), prepared.flaw
 
 
 def taken(path, sheets, *scene, **options):

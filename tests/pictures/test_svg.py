@@ -1,19 +1,19 @@
-"""SVG artwork against Chromium: what gets no warning looks the same, and what looks different gets a warning."""
+"""SVG artwork against Chromium: it looks the same, or it is refused."""
 
 import base64
 import io
-import re
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image, ImageFilter
-from support import chromium, need_cairosvg, pdf_pixels, run
+from support import chromium, missing, pdf_pixels, run
 
-from printkit.findings import NOWHERE
-from printkit.pictures.artwork import misdrawn, rasterised
-from printkit.pictures.handle import picture_file
-from printkit.pictures.svg.finding import misdrawn_finding
-from printkit.pictures.svg.known import DRAWN_RIGHT
+from printkit.findings import BuildError
+from printkit.pictures.decode import on_white
+from printkit.pictures.faults import reported
+from printkit.pictures.svg.artwork import rasterised
+from printkit.pictures.svg.limits import font_files
 from printkit.words import Words
 
 SIDE, COLUMNS = 120, 12
@@ -134,9 +134,6 @@ RIGHT = {
     "stretched photo": f'<image width="90" height="80" preserveAspectRatio="none" href="{embedded("jpeg")}"/>',
     "moved view": svg(SQUARE, 'viewBox="-20 30 160 90" width="5cm" height="5cm"'),
     "stretched view": svg(f"{PNG}/>", 'viewBox="0 0 160 90" width="9" height="9" preserveAspectRatio="none"'),
-}
-WRONG = {
-    "text": '<text x="50" y="60" font-size="40" text-anchor="middle"><tspan>K</tspan><tspan>Q</tspan></text>',
     "a pattern": '<pattern id="a" patternUnits="userSpaceOnUse" width="2" height="1" patternTransform="scale(9)">'
     '<rect width="1" height="1"/></pattern>' + disc('fill="url(#a)"'),
     "a mask": f'<mask id="m">{SQUARE}</mask>' + disc('mask="url(#m)"'),
@@ -146,25 +143,64 @@ WRONG = {
     '<use href="#d" paint-order="stroke" fill="#fc3" stroke="#000" stroke-width="20"/>',
     "a clipping path": clipped(f'<path d="{RING}" clip-rule="evenodd"/>'),
     "a gradient": shaded("linear", 'x2="0" y2="1"', '<path d="M9 90C9-20 90-20 90 90z" fill="url(#g)"/>'),
-    "a colour": disc('style="--mine:red;fill:var(--mine)"'),
+    "background": svg(disc(""), 'viewBox="0 0 100 100" style="background:#fc3"'),
+    "background colour": svg(disc(""), 'viewBox="0 0 100 100" style="background-color:rgb(9 99 9)"'),
+    "percentages": svg('<rect width="50%" height="50%"/>', 'viewBox="0 0 160 90" width="9" height="9"'),
+    "markers": '<marker id="m" refX="1" refY="1" orient="auto"><path d="M0 0L3 1L0 2z" fill="context-stroke"/></marker>'
+    '<path d="M20 20L60 60" stroke="#c22" stroke-width="9" style="marker:url(#m)"/>',
+    "Inkscape's empty text frame": '<flowRoot style="font-family:Arial"><flowRegion><rect width="60" height="60"/>'
+    "</flowRegion><flowPara/></flowRoot>" + disc('fill="#fc3"'),
+    "no colour": '<g fill="#22c">' + disc('fill="null" stroke="undefined"') + "</g>",
+    "dark mode": "<style>@media (prefers-color-scheme: dark) { circle { fill: red } }</style>" + disc(""),
+    "a bitmap": f'<image width="90" height="80" href="{embedded("bmp")}"/>',
+    "Figma's picture fill": '<pattern id="f" patternContentUnits="objectBoundingBox" width="1" height="1">'
+    f'<use href="#p" transform="scale(.01)"/></pattern><defs>{PNG}/></defs>' + disc('fill="url(#f)"'),
+    "turned about its middle": '<rect x="30" y="9" width="40" height="60" transform="rotate(30)" '
+    'transform-origin="center"/>',
+    "turned about a corner": '<rect x="30" y="9" width="40" height="60" transform="rotate(30)" '
+    'style="transform-origin:30px 9px"/>',
+    "CSS transform": disc('style="transform:translate(20px, 9px) rotate(20deg) scale(.6)"'),
+    "text": '<text x="50" y="60" font-size="50" text-anchor="middle" font-family="Absent, Alegreya Sans">'
+    '<tspan>K</tspan><tspan fill="#c22">Q</tspan></text>',
+    "Illustrator's text": "<style>.a{font:50px 'Alegreya Sans'}</style><text x='9' y='70' class='a'>Wö</text>",
+}
+REFUSED = {
+    "“fill:var(--mine)”": disc('style="--mine:red;fill:var(--mine)"'),
+    "rec2020": disc('fill="color(rec2020 .6 .3 .2)"'),
     "a style sheet": "<style>@media all { circle { fill: red } }</style>" + disc(""),
-    "an embedded picture": '<image width="90" height="90" href="data:image/svg+xml;base64,'
-    + base64.b64encode(svg(disc('fill="hsl(0 90% 50%)"')).encode()).decode()
-    + '"/>',
-    "“vector-effect”": '<path d="M1 1L9 9" transform="scale(9)" stroke="#000" vector-effect="non-scaling-stroke"/>',
-    "“transform”": disc('style="transform:translate(30%, 0) scale(50%)"'),
-    "“background”": svg(disc(""), 'viewBox="0 0 100 100" style="background:#fc3"'),
-    "“%”": svg('<rect width="50%" height="50%"/>', 'viewBox="0 0 160 90" width="9" height="9"'),
-    "“pathLength”": zigzag('pathLength="4" stroke-dasharray="1"'),
+    "an embedded SVG": f'<image href="data:image/svg+xml;base64,{base64.b64encode(svg(disc("")).encode()).decode()}"/>',
+    "vector-effect": '<path d="M1 1L9 9" transform="scale(9)" stroke="#000" vector-effect="non-scaling-stroke"/>',
+    "transform:": disc('style="transform:translate(30%, 0) scale(50%)"'),
+    "transform-box": disc('style="transform-box:fill-box;transform-origin:center" transform="scale(.5)"'),
+    "transform:rotate": svg(SQUARE, 'viewBox="0 0 100 100" transform="rotate(20)"'),
+    "drop-shadow": disc('style="filter:drop-shadow(4px 4px rgb(0 0 0 / 50%))"'),
+    "2rem": '<circle r="2rem"/>',
+    "text-transform": '<text y="50" style="text-transform:uppercase">a</text>',
+    "pathLength": zigzag('pathLength="4" stroke-dasharray="1"'),
+    "clip-path": disc('style="clip-path:inset(30%)"'),
+    "foreignObject": '<foreignObject width="50" height="50"/>',
+    "flowed text": "<flowRoot><flowPara>A</flowPara></flowRoot>",
+    "font “DejaVu Sans”": '<g font-family="DejaVu Sans"><text y="50"><tspan>A</tspan></text></g>',
+    "font “serif”": '<text y="50" style="font:bold 20px/1.2 serif">A</text>',
+    "character “龍”": '<text y="50">A<tspan>B</tspan>龍</text>',
+    "links to “b.png”": '<filter id="f"><feImage href="b.png"/></filter>',
+    "links to “c.png”": '<image style="href:c.png"/>',
 }
 
 
 @pytest.fixture(scope="module")
 def in_chromium():
     """All drawings, from one screenshot."""
-    need_cairosvg()
-    drawings = [*RIGHT.values(), *WRONG.values()]
-    sources = (base64.b64encode(svg(body).encode()).decode() for body in drawings)
+    regular = Path(next(file for file in font_files(None) if file.endswith("Sans-Regular.ttf"))).read_bytes()
+    font = (
+        f"@font-face{{font-family:'Alegreya Sans';src:url(data:font/ttf;base64,{base64.b64encode(regular).decode()})}}"
+    )
+    drawings = list(RIGHT.values())
+    lettered = (
+        f"<style>{font} text{{text-rendering:geometricPrecision}}</style>{body}" if "Alegreya" in body else body
+        for body in drawings
+    )
+    sources = (base64.b64encode(svg(body).encode()).decode() for body in lettered)
     pictures = "".join(f'<img width={SIDE} height={SIDE} src="data:image/svg+xml;base64,{each}">' for each in sources)
     with chromium() as browser:
         page = browser.new_page(viewport={"width": SIDE * COLUMNS, "height": SIDE})
@@ -186,45 +222,67 @@ def looks_the_same(ours, theirs):
     return (apart > 48).sum() <= 4 and apart.mean() < 2
 
 
+def drawn(tmp_path, body, side=SIDE):
+    return on_white(rasterised(written(tmp_path, body), side, side))
+
+
 @pytest.mark.parametrize("name", RIGHT)
-def test_what_is_known_looks_as_in_chromium_and_gets_no_warning(name, in_chromium, tmp_path):
-    path = written(tmp_path, RIGHT[name])
-    assert looks_the_same(rasterised(path, SIDE, SIDE), in_chromium[RIGHT[name]])
-    assert misdrawn(path) == ()
+def test_it_looks_as_in_chromium(name, in_chromium, tmp_path):
+    assert looks_the_same(drawn(tmp_path, RIGHT[name]), in_chromium[RIGHT[name]])
 
 
-def test_every_known_attribute_is_among_the_drawings():
-    drawings = " ".join(map(svg, RIGHT.values()))
-    assert [name for name in DRAWN_RIGHT if not re.search(rf"[ ;\"]{name}[=:]", drawings)] == []
-
-
-@pytest.mark.parametrize("name", WRONG)
-def test_what_looks_different_is_named(name, in_chromium, tmp_path):
-    path = written(tmp_path, WRONG[name])
-    finding = misdrawn_finding(picture_file(path, "a.svg", NOWHERE), misdrawn(path))
-    assert len(misdrawn(path)) == 1 and f"uses {name}" in Words("en").say(finding.message)
-    assert not looks_the_same(rasterised(path, SIDE, SIDE), in_chromium[WRONG[name]])
+@pytest.mark.parametrize("name", REFUSED)
+def test_what_cannot_be_drawn_is_named_unless_it_is_hidden(name, tmp_path):
+    with pytest.raises(BuildError) as failure, reported(tmp_path / "a.svg"):
+        drawn(tmp_path, REFUSED[name])
+    (finding,) = failure.value.findings
+    assert name in Words("en").say(finding.message) and "PNG" in Words("de").say(finding.hint)
+    assert "a.svg" in Words("de").say(finding.message)
+    if not name.startswith(("a ", "an ", "links", "transform:rotate")):
+        assert drawn(tmp_path, f'<g display="none">{REFUSED[name]}</g>').getcolors() == [(SIDE**2, (255, 255, 255))]
 
 
 def test_a_colour_for_a_press_gives_way_to_the_one_before_it(tmp_path):
-    need_cairosvg()
-    path = written(tmp_path, disc('style="fill:#cc2222 icc-color(Coated, 0, 0.9, 0.9, 0.1)"'))
-    assert (rasterised(path, 9, 9).getpixel((4, 4)), misdrawn(path)) == ((204, 34, 34), ())
+    body = disc('style="fill:#cc2222 icc-color(Coated, 0, 0.9, 0.9, 0.1)"')
+    assert drawn(tmp_path, body, 9).getpixel((4, 4)) == (204, 34, 34)
 
 
-def test_a_colour_that_programs_disagree_on_is_named(tmp_path):
-    assert misdrawn(written(tmp_path, disc('fill="color(rec2020 .6 .3 .2)"')))
+def test_a_pattern_has_no_seams(tmp_path):
+    body = RIGHT["a pattern"].replace("scale(9)", "scale(7.2)").replace('<rect width="1"', '<rect width="2"')
+    assert np.asarray(drawn(tmp_path, body))[40:80, 40:80].max() < 32
 
 
 def test_a_copy_of_itself_ends(tmp_path):
-    assert misdrawn(written(tmp_path, '<g id="a"><use href="#a"/></g>')) == ()
+    assert drawn(tmp_path, '<g id="a"><use href="#a"/></g>' + disc(""), 9).getpixel((4, 4)) == (0, 0, 0)
 
 
-def test_a_card_gets_the_colour_and_the_designer_the_way_to_mend_text(tmp_path):
-    need_cairosvg()
-    written(tmp_path, disc('fill="rgb(0 200 250)"') + '<text y="9">A</text>')
-    (tmp_path / "design.toml").write_text('kind = "deck"\nranks = [1]\n[[suits]]\nname = "A"\nsign = "a.svg"')
+@pytest.mark.parametrize("link", ['href="#b.png"', 'xml:href="b.png"'])
+@pytest.mark.parametrize("body", ["<image {}/>", '<filter id="f"><feImage {}/></filter>' + disc('filter="url(#f)"')])
+def test_an_odd_link_is_not_taken_for_a_file(tmp_path, monkeypatch, link, body):
+    monkeypatch.chdir(tmp_path)
+    for name in ("b.png", "#b.png"):
+        Image.new("RGB", (99, 99), "red").save(tmp_path / name)
+    assert (255, 0, 0) not in [colour for _, colour in drawn(tmp_path, body.format(link)).getcolors()]
+
+
+def test_plain_text_and_symbols_are_in_our_fonts(tmp_path):
+    plain, generic, ours = (
+        drawn(tmp_path, f'<text y="60" font-size="50" {font}>A♠</text>')
+        for font in ("", 'font-family="Arial, sans-serif"', 'font-family="Alegreya Sans"')
+    )
+    assert plain == generic == ours and np.asarray(ours)[50, 50:62].max() == 0
+
+
+def test_text_is_in_the_design_s_font_and_never_in_the_system_s(tmp_path):
+    if not (font := Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")).exists():
+        missing("the DejaVu font is not installed")
+    written(tmp_path, '<text y="80" font-size="99" font-family="DejaVu Sans" fill="rgb(0 200 250)">█</text>')
+    keys = 'kind = "deck"\nranks = [1]\n[[suits]]\nname = "A"\nsign = "a.svg"'
+    (tmp_path / "design.toml").write_text(keys)
+    assert "Turn the text into paths" in run("check", tmp_path).output
+    (tmp_path / "own.ttf").write_bytes(font.read_bytes())
+    (tmp_path / "design.toml").write_text(f'font = "own.ttf"\n{keys}')
     result = run("build", tmp_path, "--only", "cards", "--format", "pdf", "--out", tmp_path / "out")
-    assert result.exit_code == 0 and "Turn the text into paths" in result.stderr
+    assert (result.exit_code, result.stderr) == (0, "")
     front, _ = pdf_pixels(tmp_path / "out" / tmp_path.name / "cards.pdf", 25.4)
     assert (np.abs(front.astype(int) - (0, 200, 250)).max(axis=2) < 8).sum() > 100

@@ -23,11 +23,10 @@ EVERY_SHEET = bool(os.environ.get("EVERY_SHEET"))
 
 @pytest.fixture(scope="module")
 def out(tmp_path_factory):
-    """Built without libcairo, and on a console that knows only ASCII."""
+    """Built on a console that knows only ASCII."""
     folder = tmp_path_factory.mktemp("bundled")
-    (folder / "cairocffi.py").write_text("raise OSError('no library called \"cairo\" was found')")
     environment = os.environ | {
-        "PYTHONPATH": os.pathsep.join([str(folder), str(ROOT)]),
+        "PYTHONPATH": str(ROOT),
         "LC_ALL": "C",
         "PYTHONUTF8": "0",
         "PYTHONCOERCECLOCALE": "0",

@@ -204,7 +204,8 @@ def _artwork(source: Source, keys: Keys, key: str, ours: Sequence[str]) -> Artwo
     if typed.casefold() in ours:
         return typed.casefold()
     if re.search(r"[./\\]", typed) or not source.files.lacks(typed):
-        return source.picture(typed, keys.place(key))
+        picture = source.picture(typed, keys.place(key))
+        return picture and replace(picture, lossless=True) if ours is model.SIGNS else picture
     message = Message("deck_design.unknown-artwork", key=keys.name(key), text=quoted(typed))
     keys.fault(key, message, sentences(suggestion(typed, ours), hint), "unknown-artwork")
     return None

@@ -33,8 +33,8 @@ def pip_sign(sign: Artwork, pigment: float, small: bool = False) -> Node:
 
 @lru_cache(maxsize=64)
 def held_sign(sign: Artwork, pigment: float) -> Node:
-    """A picture is opaque, so a figure holds it on a little panel."""
-    if isinstance(sign, str):
+    """A figure holds an opaque picture on a little panel."""
+    if isinstance(sign, str) or sign.transparent:
         return pip_sign(sign, pigment)
     return shared([Path(rectangle(_UNIT.inset(0.02), 0.12), WHITE, INK, 0.028), picture_in(sign, _UNIT.inset(0.09))])
 

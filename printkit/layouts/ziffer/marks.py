@@ -123,7 +123,7 @@ def numeral_seal(numeral: int, diameter: float, theme: Theme) -> Group:
 
 
 def mounted_emblem(emblem: PictureFile, box: Rect) -> Group:
-    """On a white tile that fills the box, since a picture is printed on white and the ground may have any colour."""
+    """On a white tile that fills the box, since the ground may have any colour, the emblem's own too."""
     edge = min(box.size) * 0.08
     return group([Path(rectangle(box, edge * 2.4), WHITE), PlacedPicture(emblem, box.inset(edge).fit(emblem.pixels))])
 

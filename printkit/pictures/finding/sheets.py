@@ -45,7 +45,7 @@ def _sheets(path: Path, page: int, count: int, as_is: bool) -> tuple[FoundSheet,
     with reported(path):
         header = page_header(path, page)
         if header.vector:
-            # It is not drawn, so that a set can be started on a machine without Cairo.
+            # It is not drawn, since its text may need the design's font.
             return (FoundSheet(number, None, "as-is", None, Image.new("RGB", (1, 1), "white")),)
         if as_is or header.caption:
             return (FoundSheet(number, None, "as-is", None, _thumbnail(glance(path, page, _THUMBNAIL))),)

@@ -1,1 +1,1 @@
-"""What stands between a designer's SVG file and cairosvg: its styles, what we mend, and what we warn of."""
+"""A designer's SVG artwork, drawn by resvg: its styles, its lettering, and what cannot be drawn."""

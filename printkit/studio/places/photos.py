@@ -33,6 +33,6 @@ def framed(opened: OpenDesign, given: Given) -> bytes | None:
         if given.has("light"):
             picture = replace(picture, light=given.choice("light", LIGHTS))
         with reported(picture.path):
-            return prepare_picture(picture, _SAMPLE / max(picture.pixels)).jpeg
+            return prepare_picture(picture, _SAMPLE / max(picture.pixels)).data
     except BuildError:
         return None
