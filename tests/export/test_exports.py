@@ -14,6 +14,9 @@ from support import export, make_expansion, original, part, run
 
 from printkit.export import services, tabletop
 from printkit.export.run import TARGETS, about
+from printkit.kinds.kind import PartSpec
+from printkit.kinds.ziffer import EXPANSION
+from printkit.layouts.ziffer.cards import cards
 from printkit.render.pdf import pdf_bytes
 from printkit.sheets import Document
 from printkit.words import Words, languages
@@ -168,10 +171,10 @@ def test_several_designs_are_one_game_and_a_local_path_stays_raw(tmp_path, monke
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_every_export_notices_a_lost_card(tmp_path, monkeypatch, target):
-    from printkit.layouts.ziffer import cards
+    def short(context):
+        return replace(cards(context), pieces=cards(context).pieces[1:])
 
-    whole = cards.cards
-    monkeypatch.setattr(cards, "cards", lambda context: replace(whole(context), pieces=whole(context).pieces[1:]))
+    monkeypatch.setitem(EXPANSION.parts, "cards", PartSpec(short))
     monkeypatch.setattr("printkit.export.pdfx._inks", lambda *arguments: SimpleNamespace(name="SWOP", ink_limit=240))
     result = run("export", target, "seaside", "--out", tmp_path)
     assert result.exit_code == 1 and "hold 9 of “picture”" in " ".join(result.stderr.split())

@@ -75,12 +75,12 @@ def test_a_set_is_complete_and_a_second_build_gives_the_same_bytes(out, tmp_path
     assert snapshot(tmp_path / design) == snapshot(out / design)
 
 
-@pytest.mark.parametrize("design", DESIGNS if EVERY_SHEET else ["goldige-ziffer", "puff", "deck-chinese"])
+@pytest.mark.parametrize("design", DESIGNS if EVERY_SHEET else ["goldige-ziffer", "puff", "woodland", "deck-chinese"])
 def test_svg_sheets_match_their_pdf_pages(out, design):
     for part in manifest(out / design)["parts"]:
         with pikepdf.open(out / design / part["pdf"]) as pdf:
             assert pdf.check_pdf_syntax() == []
-        if part["alternative_to"] and not EVERY_SHEET:
+        if part["part"] == "board-poster" and not EVERY_SHEET:  # it is the board's tiles over again
             continue
         pages = list(zip(part["pages"], pdf_pixels(out / design / part["pdf"], 200), strict=True))
         for page, expected in pages if EVERY_SHEET else pages[-2:] if part["part"] == "cards" else pages[-1:]:
