@@ -1,6 +1,6 @@
 """Finds the black edge that a scanner leaves around a sheet of paper."""
 
-from typing import cast
+from statistics import linear_regression
 
 from PIL import Image, ImageChops, ImageStat
 
@@ -60,7 +60,7 @@ def inside_black_edge(image: Image.Image) -> Rect | None:
 def _from_each_side(image: Image.Image, level: int) -> list[list[bytes]]:
     """The lines that run in from the left, top, right and bottom, as dark and paper."""
     dark = _darker_than(image, level)
-    rows, columns = _lines(dark), _lines(dark.transpose(Image.Transpose.TRANSPOSE))
+    rows, columns = rows_of(dark), rows_of(dark.transpose(Image.Transpose.TRANSPOSE))
     return [rows, columns, [row[::-1] for row in rows], [column[::-1] for column in columns]]
 
 
@@ -81,17 +81,13 @@ def _dark_near_a_side(image: Image.Image) -> bool:
     )
     # The edge has this many black pixels in the rim at the least, even around the smallest sheet.
     least = _LEAST_SHARE**2 * min(image.size)
-    rims = (rim for rim in map(image.crop, boxes) if all(low < _BLACK for low, _ in _extremes(rim)))
+    rims = (rim for rim in map(image.crop, boxes) if all(low < _BLACK for low, _ in ImageStat.Stat(rim).extrema))
     return any(_darker_than(rim, _BLACK).histogram()[1] >= least for rim in rims)
 
 
-def _extremes(image: Image.Image) -> tuple[tuple[int, int], ...]:
-    return cast(tuple[tuple[int, int], ...], image.getextrema())
-
-
-def _lines(dark: Image.Image) -> list[bytes]:
-    data = dark.tobytes()
-    return [data[start : start + dark.width] for start in range(0, len(data), dark.width)]
+def rows_of(mask: Image.Image) -> list[bytes]:
+    data = mask.tobytes()
+    return [data[start : start + mask.width] for start in range(0, len(data), mask.width)]
 
 
 def _depth(lines: list[bytes], longer: int) -> int:
@@ -122,8 +118,6 @@ def _like_a_cut(image: Image.Image, side: int, lines: list[bytes], depth: int) -
     ends = [(place, end) for place, end in ends if 0 < end <= depth]
     if len(ends) < 2:
         return False
-    from statistics import linear_regression
-
     slope, start = linear_regression(*zip(*ends, strict=True))
     strays = sorted(abs(start + slope * place - end) for place, end in ends)
     straight = strays[len(strays) * 8 // 10] <= 1 + _STRAIGHT * longer

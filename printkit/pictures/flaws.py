@@ -1,15 +1,15 @@
 """Notices a picture that will print badly as it is framed. It runs on each picture of a build, so it is brief."""
 
 from bisect import bisect
-from collections.abc import Iterable
 from itertools import accumulate
 from math import dist, log
+from statistics import median_high
 from typing import Literal
 
 from PIL import Image, ImageChops, ImageFilter
 
 from printkit.geometry import Point
-from printkit.pictures.edges import has_black_edge
+from printkit.pictures.edges import has_black_edge, rows_of
 from printkit.pictures.perspective import area, side_lengths, turns
 
 Flaw = Literal["black-edge", "shows-table", "mostly-empty"]
@@ -31,14 +31,15 @@ def flaw_of(
     """A picture is `trimmed` if the key `trim` is set either way, and `framed` if it has corners."""
     if min(image.size) < _SIDE:
         return "black-edge" if not (trimmed or framed) and has_black_edge(image) else None
-    small = image.resize(_fitted(image.size, 2 * _SIDE), Image.Resampling.NEAREST).reduce(2)
+    width, height = (max(4, side * 2 * _SIDE // max(image.size)) for side in image.size)
+    small = image.resize((width, height), Image.Resampling.NEAREST).reduce(2)
     rim = _rim(small)
     sheet = _sheet_on_a_table(small, rim)
     if framed and _strip_of_table(image):
         return "shows-table"
     # A white table or a cloth shows no outline to so brief a look. But a photo that nobody has cropped, with one
     # dim hue all round, is hardly all painting.
-    if from_camera and not framed and _uncropped(image) and min(map(_middle, rim)) < _LIT and _of_one_hue(rim):
+    if from_camera and not framed and _uncropped(image) and min(map(median_high, rim)) < _LIT and _of_one_hue(rim):
         return "shows-table"
     # A sheet that lies flat in black is a matter for `trim`.
     if (sheet is None or _seen_flat(sheet)) and not framed and (sheet or not trimmed) and has_black_edge(image):
@@ -69,10 +70,6 @@ def _seen_flat(sheet: list[Point]) -> bool:
     return abs(top - bottom) + abs(left - right) < 0.06 * _SIDE
 
 
-def _fitted(size: tuple[int, int], side: int) -> tuple[int, int]:
-    return max(4, size[0] * side // max(size)), max(4, size[1] * side // max(size))
-
-
 def _rim(image: Image.Image) -> list[bytes]:
     """The outermost pixels, as their reds, greens and blues."""
     width, height = image.size
@@ -81,14 +78,9 @@ def _rim(image: Image.Image) -> list[bytes]:
     return [pixels[channel::3] for channel in range(3)]
 
 
-def _middle(values: Iterable[int]) -> int:
-    ordered = sorted(values)
-    return ordered[len(ordered) // 2]
-
-
 def _sheet_on_a_table(small: Image.Image, rim: list[bytes]) -> list[Point] | None:
     """The corners of a four-sided shape that is light all along its outline, on a darker ground, with paint in it."""
-    table = min(map(_middle, rim))
+    table = min(map(median_high, rim))
     if table > 0.75 * 255 or not _of_one_hue(rim):
         return None
     red, green, blue = small.split()
@@ -113,13 +105,12 @@ def _of_one_hue(rim: list[bytes]) -> bool:
 
 def _light_quad(light: Image.Image) -> list[Point] | None:
     # Without the specks of a grainy table, which would spoil the outline.
-    solid = light.filter(ImageFilter.BoxBlur(1)).point([0] * 130 + [255] * 126).tobytes()
-    rows = [solid[start : start + light.width] for start in range(0, len(solid), light.width)]
+    rows = rows_of(light.filter(ImageFilter.BoxBlur(1)).point([0] * 130 + [255] * 126))
     spans = [(row.find(255), row.rfind(255), y) for y, row in enumerate(rows) if 255 in row]
     spanned = sum(right - left for left, right, _ in spans)
     # Some table shows all round, or on most sides at the least.
     at_frame = sum((left == 0) + (right == light.width - 1) for left, right, _ in spans)
-    if not 0.06 < spanned / len(solid) < 0.93 or at_frame > 0.6 * light.height:
+    if not 0.06 < spanned / (light.width * light.height) < 0.93 or at_frame > 0.6 * light.height:
         return None
     ends: list[Point] = [(x, y) for left, right, y in spans for x in (left, right)]
     # Its corners are what reaches farthest: towards the picture's corners, or if it is much turned, towards its sides.
@@ -150,7 +141,7 @@ def _light_share(pixels: bytes, width: int, quad: list[Point], inward: float) ->
 
 
 def _mostly_empty(small: Image.Image, rim: list[bytes], framed: bool) -> bool:
-    ground = tuple(map(_middle, rim))
+    ground = tuple(map(median_high, rim))
     paper = min(ground) >= 200 and max(ground) - min(ground) <= 40 and max(ground) <= ground[0] + 12
     open_lid = not framed and max(ground) < 50 and max(ground) - min(ground) < 12
     if not (paper or open_lid):

@@ -38,10 +38,10 @@ def page_count(path: Path) -> int:
 
                 return pdf_page_count(path)
             case "tiff":
-                from printkit.pictures.tiff import tiff_page_count
+                from printkit.pictures.tiff import tiff_directories
 
                 with path.open("rb") as file:
-                    return tiff_page_count(path, file)
+                    return len(tiff_directories(path, file))
         page_header(path)
         return 1
 
@@ -76,12 +76,17 @@ def page_header(path: Path, page: int = 1) -> PageHeader:
 
 def load_page(path: Path, page: int, scale: float, font: Path | None = None) -> Image.Image:
     """Upright, as RGB or RGBA, and at least `scale` times its size. Only artwork is enlarged, and has a `font`."""
-    kind = _kind(path)
-    if kind in ("svg", "pdf"):
+    if (kind := _kind(path)) in ("svg", "pdf"):
         scale = scale if kind == "svg" else min(1, scale)
         width, height = (math.ceil(side * scale) for side in page_header(path, page).size)
         with DECODES.holding(width * height):
-            return _drawn(path, page, kind, width, height, font)
+            if kind == "svg":
+                from printkit.pictures.svg.artwork import rasterised
+
+                return rasterised(path, width, height, font)
+            from printkit.pictures.pdf import pdf_page
+
+            return pdf_page(path, page, width, height)
     with opened(path, page) as picture, DECODES.holding(pixels_held(picture, scale)):
         image = decode(picture, scale)
         if image is not picture.image:
@@ -110,16 +115,6 @@ def as_jpeg(image: Image.Image, quality: int, subsampling: str) -> bytes:
     file.name = "picture.jpg"  # told the format instead, Pillow would first import the plugins of four others
     image.save(file, quality=quality, subsampling=subsampling)
     return file.getvalue()
-
-
-def _drawn(path: Path, page: int, kind: str, width: int, height: int, font: Path | None) -> Image.Image:
-    if kind == "svg":
-        from printkit.pictures.svg.artwork import rasterised
-
-        return rasterised(path, width, height, font)
-    from printkit.pictures.pdf import pdf_page
-
-    return pdf_page(path, page, width, height)
 
 
 def _kind(path: Path) -> Literal["svg", "pdf", "tiff", "other"]:

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import cast
 
 import pypdfium2
 from PIL import Image
@@ -50,13 +51,15 @@ def pdf_page_size(path: Path, page: int) -> Size:
 
 def pdf_page(path: Path, page: int, width: int, height: int) -> Image.Image:
     with _document(path) as document:
-        bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
+        return drawn_page(document[page - 1], width, height, pypdfium2.raw.FPDF_ANNOT | pypdfium2.raw.FPDF_PRINTING)
+
+
+def drawn_page(page: pypdfium2.PdfPage, width: int, height: int, flags: int = 0) -> Image.Image:
+    """In RGB at exactly that size, which pdfium by itself would round up. The caller holds `PDFIUM`."""
+    with closing(page), closing(pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)) as bitmap:
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-        flags = pypdfium2.raw.FPDF_ANNOT | pypdfium2.raw.FPDF_PRINTING
-        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, document[page - 1], 0, 0, width, height, 0, flags)
-        image: Image.Image = bitmap.to_pil().copy()
-        bitmap.close()
-        return image
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, flags)
+        return cast(Image.Image, bitmap.to_pil())
 
 
 @contextmanager

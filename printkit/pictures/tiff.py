@@ -18,10 +18,6 @@ _LOSSLESS = (1, 5, 8, 32773, 32946, 34925, 50000)
 _PREMULTIPLIED, _STRAIGHT = 1, 2
 
 
-def tiff_page_count(path: Path, file: IO[bytes]) -> int:
-    return len(tiff_directories(path, file))
-
-
 def tiff_page(path: Path, file: IO[bytes], page: int) -> Image.Image:
     pages = tiff_directories(path, file)
     check_page(path, page, len(pages))

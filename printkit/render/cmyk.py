@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageCms
 
 from printkit.render.notation import number
-from printkit.render.pdf_colours import Samples
+from printkit.render.pdf_colours import ColourSpace, Samples
 from printkit.scene.colour import Colour, channels
 
 Levels = NDArray[np.uint8]
@@ -28,10 +28,13 @@ class _Profile(ImageCms.ImageCmsProfile):
         return b""
 
 
-class Separation:
+class Separation(ColourSpace):
     """A colour space for the PDF writer. Raises `ImageCms.PyCMSError` or `OSError` if the profile is not usable."""
 
+    rgb_profile = None
+
     def __init__(self, profile: bytes, most_ink: int = 400) -> None:
+        super().__init__(pictures_kept=None)
         self.profile = profile
         press, screen = _Profile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
         self.name = " ".join((press.profile.profile_description or "CMYK").split())
@@ -41,36 +44,26 @@ class Separation:
         self.ink_limit = min(most_ink, self._own_limit())
         """The most that the four inks add up to, in percent."""
         self.overprints = self.ink_limit >= _UNDER_BLACK_TEXT + 100
-        self._operators: dict[Colour, str] = {}
-        self._pictures: dict[bytes, Samples] = {}
 
-    def operator(self, colour: Colour) -> str:
+    def _operator(self, colour: Colour) -> str:
         """A grey is black ink alone, so that small text and marks stay sharp if the plates are out of register."""
-        if colour not in self._operators:
-            red, green, blue = channels(colour)
-            if red == green == blue:
-                inks = [0, 0, 0, int(np.abs(self._greys - red).argmin()) if red > self._greys[-1] else _FULL]
-            else:
-                inks = self._separated(Image.new("RGB", (1, 1), colour))[0, 0].tolist()
-            self._operators[colour] = " ".join(number(ink / _FULL) for ink in inks) + " k "
-        return self._operators[colour]
+        red, green, blue = channels(colour)
+        if red == green == blue:
+            inks = [0, 0, 0, int(np.abs(self._greys - red).argmin()) if red > self._greys[-1] else _FULL]
+        else:
+            inks = self._separated(Image.new("RGB", (1, 1), colour))[0, 0].tolist()
+        return " ".join(number(ink / _FULL) for ink in inks) + " k "
 
-    def picture(self, file: bytes) -> Samples:
+    def _picture(self, file: bytes) -> Samples:
         """Without loss, since JPEG's errors would pass the ink limit. It must have been flattened."""
-        if file not in self._pictures:
-            with Image.open(io.BytesIO(file), formats=["JPEG", "PNG"]) as image:
-                rows = self._separated(image.convert("RGB")).reshape(image.height, -1)
-                entries = (
-                    f"/Width {image.width} /Height {image.height} /ColorSpace /DeviceCMYK /Filter /FlateDecode "
-                    f"/DecodeParms << /Predictor 12 /Colors 4 /Columns {image.width} >>"
-                )
-            differences = np.diff(rows, axis=0, prepend=np.uint8(0))
-            data = zlib.compress(np.insert(differences, 0, _PNG_UP, axis=1).tobytes(), 2)
-            self._pictures[file] = Samples(entries.encode(), data)
-        return self._pictures[file]
-
-    def rgb_profile(self) -> None:
-        return None
+        with Image.open(io.BytesIO(file), formats=["JPEG", "PNG"]) as image:
+            rows = self._separated(image.convert("RGB")).reshape(image.height, -1)
+        entries = (
+            f"/Width {image.width} /Height {image.height} /ColorSpace /DeviceCMYK /Filter /FlateDecode "
+            f"/DecodeParms << /Predictor 12 /Colors 4 /Columns {image.width} >>"
+        )
+        differences = np.diff(rows, axis=0, prepend=np.uint8(0))
+        return Samples(entries.encode(), zlib.compress(np.insert(differences, 0, _PNG_UP, axis=1).tobytes(), 2))
 
     def _own_limit(self) -> int:
         """A profile does not state its limit. It is what the darkest colours take, to the nearest ten percent."""

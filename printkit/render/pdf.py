@@ -40,7 +40,7 @@ class _Resources:
         self._images: dict[PictureFile, ReadyObject] = {}
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._common = _OVERPRINT if colours.overprints else b""
-        if profile := colours.rgb_profile():
+        if profile := colours.rgb_profile:
             stream = file.new_object().fill(b"/N 3 /Alternate /DeviceRGB /Filter /FlateDecode", profile)
             self._common += b" /ColorSpace " + file.new_object().fill(b"/DefaultRGB [/ICCBased %s]" % stream)
 

@@ -2,15 +2,12 @@
 
 import io
 import zlib
-from collections.abc import Hashable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from printkit.render.notation import number
 from printkit.scene.colour import Colour, channels
-
-_SRGB = Path(__file__).parent / "sRGB.icc"
 
 
 class Samples(NamedTuple):
@@ -21,58 +18,34 @@ class Samples(NamedTuple):
     opacity: "Samples | None" = None
 
 
-class ColourSpace(Hashable, Protocol):
-    overprints: bool
-    """Black text is printed over its ground, and leaves no hole in the other inks."""
+class ColourSpace:
+    """sRGB. A press has its `Separation` instead."""
 
-    def operator(self, colour: Colour) -> str:
-        """What sets the colour for filling. In capitals it sets it for lines."""
-
-    def picture(self, file: bytes) -> Samples:
-        """Of a JPEG or PNG file."""
-
-    def rgb_profile(self) -> bytes | None:
-        """The deflated ICC profile that RGB values are meant in, if there are any."""
-
-
-class _Srgb:
     overprints = False
+    """Black text is printed over its ground, and leaves no hole in the other inks."""
+    rgb_profile: bytes | None = zlib.compress((Path(__file__).parent / "sRGB.icc").read_bytes())
+    """The deflated ICC profile that RGB values are meant in, if there are any."""
 
-    def operator(self, colour: Colour) -> str:
-        return _operator(colour)
+    def __init__(self, pictures_kept: int | None) -> None:
+        self.operator, self.picture = cache(self._operator), lru_cache(pictures_kept)(self._picture)
 
-    def picture(self, file: bytes) -> Samples:
-        return _samples(file)
+    def _operator(self, colour: Colour) -> str:
+        """What sets the colour for filling, and in capitals for lines. A printer makes a grey with black ink alone."""
+        levels = [number(level / 255) for level in channels(colour)]
+        return f"{levels[0]} g " if len(set(levels)) == 1 else f"{' '.join(levels)} rg "
 
-    def rgb_profile(self) -> bytes:
-        return _deflated_profile()
+    def _picture(self, file: bytes) -> Samples:
+        """Of a JPEG or PNG file."""
+        from PIL import Image
 
-
-SRGB: ColourSpace = _Srgb()
-
-
-@cache
-def _operator(colour: Colour) -> str:
-    """Greys are written as greys, so that a printer makes marks and black text with black ink alone."""
-    levels = [number(level / 255) for level in channels(colour)]
-    return f"{levels[0]} g " if len(set(levels)) == 1 else f"{' '.join(levels)} rg "
-
-
-@lru_cache(maxsize=32)
-def _samples(file: bytes) -> Samples:
-    from PIL import Image
-
-    with Image.open(io.BytesIO(file), formats=["JPEG", "PNG"]) as image:
-        entries = b"/Width %d /Height %d /ColorSpace /Device%%s /Filter /%%sDecode" % image.size
-        if image.format == "JPEG":
-            return Samples(entries % ({"RGB": b"RGB", "L": b"Gray"}[image.mode], b"DCT"), file)
-        colours = Samples(entries % (b"RGB", b"Flate"), zlib.compress(image.tobytes("raw", "RGB")))
-        if image.mode != "RGBA":
-            return colours
-        opacity = Samples(entries % (b"Gray", b"Flate"), zlib.compress(image.tobytes("raw", "A")))
-        return colours._replace(opacity=opacity)
+        with Image.open(io.BytesIO(file), formats=["JPEG", "PNG"]) as image:
+            entries = b"/Width %d /Height %d /ColorSpace /Device%%s /Filter /%%sDecode" % image.size
+            if image.format == "JPEG":
+                return Samples(entries % ({"RGB": b"RGB", "L": b"Gray"}[image.mode], b"DCT"), file)
+            opacity = None
+            if image.mode == "RGBA":
+                opacity = Samples(entries % (b"Gray", b"Flate"), zlib.compress(image.tobytes("raw", "A")))
+            return Samples(entries % (b"RGB", b"Flate"), zlib.compress(image.tobytes("raw", "RGB")), opacity)
 
 
-@cache
-def _deflated_profile() -> bytes:
-    return zlib.compress(_SRGB.read_bytes())
+SRGB = ColourSpace(pictures_kept=32)

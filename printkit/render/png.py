@@ -14,6 +14,7 @@ from printkit.cores import PDFIUM, cores
 from printkit.findings import UsageError, error
 from printkit.geometry import MM_PER_INCH, Size
 from printkit.messages import Message
+from printkit.pictures.pdf import drawn_page
 
 Pixels = tuple[int, int]
 
@@ -33,27 +34,17 @@ def pixels_for(size: Size, dpi: float) -> Pixels:
 
 
 def rasterise(pdf: bytes, sizes: Sequence[Pixels]) -> Iterator[Image.Image]:
-    """Each page in RGB at exactly its size. Left to itself, pdfium would round up."""
+    """Each page in RGB at exactly its size."""
     with PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
     try:
         for index, (width, height) in enumerate(sizes):
             with PDFIUM:
-                page = document[index]
-                bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
-                bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-                pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-                image: Image.Image = bitmap.to_pil()
-                bitmap.close()
-                page.close()
+                image = drawn_page(document[index], width, height)
             yield image
     finally:
         with PDFIUM:
             document.close()
-
-
-def _cut_out(image: Image.Image, stencil: Image.Image) -> Image.Image:
-    return Image.merge("RGBA", (*image.split(), stencil.getchannel(0)))
 
 
 def _png_bytes(image: Image.Image, dpi: float) -> bytes:
@@ -72,7 +63,8 @@ def png_pages(pdf: bytes, sizes: Iterable[Size], dpi: float, stencils: bytes | N
     pixels = [pixels_for(size, dpi) for size in sizes]
     images = rasterise(pdf, pixels)
     if stencils:
-        images = map(_cut_out, images, rasterise(stencils, pixels))
+        masks = (stencil.getchannel(0) for stencil in rasterise(stencils, pixels))
+        images = (Image.merge("RGBA", (*image.split(), mask)) for image, mask in zip(images, masks, strict=True))
     workers = cores()
     waiting: deque[Future[bytes]] = deque()
     with ThreadPoolExecutor(workers) as pool:

@@ -9,7 +9,7 @@ import base64
 import re
 from collections.abc import Iterator
 from typing import Any, get_args
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import tostring
 
 from svgwrite import Drawing
 
@@ -20,7 +20,6 @@ from printkit.scene.nodes import Group, Layer, Node, Role
 from printkit.words import Words
 
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
-_SLOT = "printkit-markup"
 _IMAGE = b'<image height="1" id="%s" preserveAspectRatio="none" width="1" xlink:href="data:image/%s;base64,%s" />'
 _UNNAMED = Role("artwork")
 
@@ -53,18 +52,6 @@ def _by_role(node: Node) -> Iterator[tuple[Role, Group]]:
         yield from ((role, Group((part,), node.matrix, node.clip)) for role, part in parts)
 
 
-class _Slot:
-    """A child of an svgwrite container that stands for ready markup."""
-
-    elementname = _SLOT
-
-    def __init__(self, index: int) -> None:
-        self._index = index
-
-    def get_xml(self) -> Element:
-        return Element(_SLOT, n=str(self._index))
-
-
 class _SvgFile:
     def __init__(self, drawing: Any, pictures: Pictures) -> None:
         self._drawing, self._pictures = drawing, pictures
@@ -90,7 +77,7 @@ class _SvgFile:
     def to_bytes(self) -> bytes:
         document = f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(self._drawing.get_xml(), "unicode")}\n'
         # Users' texts cannot pass for a slot, since "<" is escaped in them.
-        pieces = re.split(rf'<{_SLOT} n="(\d+)" />'.encode(), document.encode())
+        pieces = re.split(rb'<g class="slot-(\d+)" />', document.encode())
         if len(pieces) != 2 * len(self._slots) + 1:
             raise RuntimeError("svgwrite has left out a part of the drawing")
         pieces[1::2] = [self._slots[int(index)] for index in pieces[1::2]]
@@ -109,7 +96,8 @@ class _SvgFile:
         self._add_ready(container, "".join(pieces).encode())
 
     def _add_ready(self, container: Any, ready: bytes) -> None:
-        container.add(_Slot(len(self._slots)))
+        """An empty group keeps its place until the document is text."""
+        container.add(self._drawing.g(class_=f"slot-{len(self._slots)}"))
         self._slots.append(ready)
 
     def _define(self, thing: Definition) -> str:

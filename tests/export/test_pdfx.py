@@ -267,8 +267,8 @@ def test_coarse_pictures_and_another_shops_profile_get_a_warning(tmp_path, profi
     ("name", "fault", "said"),
     [
         ("export.for_press.ForPress.__call__", lambda self, scene: place(scene, by=0.2), "has a line of"),
-        ("render.cmyk.Separation.operator", lambda inks, colour: "1 1 1 1 k ", "400 % ink"),
-        ("render.cmyk.Separation.operator", lambda inks, colour: "1 0 0 rg ", "holds RGB"),
+        ("render.cmyk.Separation._operator", lambda inks, colour: "1 1 1 1 k ", "400 % ink"),
+        ("render.cmyk.Separation._operator", lambda inks, colour: "1 0 0 rg ", "holds RGB"),
         ("export.pdfx._boxed", lambda page, bleed: page, "no trim box"),
         ("render.pdfx._XMP", "<x/>", "lacks XMP"),
     ],
