@@ -1,5 +1,6 @@
 """Spreading work over the machine's cores."""
 
+from printkit.interrupts import end_by_force
 import atexit
 import gc
 import os
@@ -40,8 +41,6 @@ def tune() -> None:
 def _start_worker() -> None:
     """Ctrl-C is left to the parent, which lets the running tasks end whole. A killed parent takes them along."""
     from multiprocessing import parent_process
-
-    from printkit.interrupts import end_by_force
 
     def follow_parent() -> None:
         if parent := parent_process():

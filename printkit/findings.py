@@ -1,5 +1,6 @@
 """What is wrong with a design or a request, as values that print as text or JSON."""
 
+from difflib import get_close_matches
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -89,8 +90,6 @@ class UsageError(BuildError):
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that was most likely meant."""
-    from difflib import get_close_matches
-
     by_folded = {candidate.casefold(): candidate for candidate in known}
     matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.5)
     return by_folded[matches[0]] if matches else None

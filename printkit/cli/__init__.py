@@ -1,5 +1,7 @@
 """The command line: parse, call, report."""
 
+from printkit.cores import tune
+from importlib import import_module
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -13,42 +15,14 @@ from printkit.cli.language import language_of, user_words
 _COMMANDS = ("studio", "build", "check", "list", "new", "add", "paint", "preview", "simulate", "calibrate", "export")
 
 
-def _command_named(name: str) -> click.Command | None:
-    """Each is imported only when it is called."""
-    match name:
-        case "build":
-            from printkit.cli.build import command
-        case "check":
-            from printkit.cli.check import command
-        case "list":
-            from printkit.cli.listing import command
-        case "new":
-            from printkit.cli.new import command
-        case "add":
-            from printkit.cli.add import command
-        case "paint":
-            from printkit.cli.paint import command
-        case "studio":
-            from printkit.cli.studio import command
-        case "preview":
-            from printkit.cli.preview import command
-        case "simulate":
-            from printkit.cli.simulate import command
-        case "calibrate":
-            from printkit.cli.calibrate import command
-        case "export":
-            from printkit.cli.export import command
-        case _:
-            return None
-    return command
-
-
 class _Commands(click.Group, Command):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return _command_named(cmd_name)
+        """Each is imported only when it is called."""
+        module = "listing" if cmd_name == "list" else cmd_name
+        return import_module(f"printkit.cli.{module}").command if cmd_name in _COMMANDS else None
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         Command.format_options(self, ctx, formatter)
@@ -58,7 +32,6 @@ class _Commands(click.Group, Command):
 
     def invoke(self, ctx: click.Context) -> object:
         from printkit.cli.report import reporting_errors
-        from printkit.cores import tune
 
         tune()
         with reporting_errors():

@@ -1,5 +1,7 @@
 """Arguments and options that several commands share. Lengths are parsed here, once."""
 
+from printkit.reading.locate import bundled
+from printkit.reading.locate import bundled, locate
 import math
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -68,16 +70,12 @@ class Offset(click.ParamType[Point]):
 
 
 def complete_design(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
-    from printkit.reading.locate import bundled
-
     names = [CompletionItem(folder.name) for folder in bundled() if folder.name.startswith(incomplete)]
     return names or [CompletionItem(incomplete, type="dir")]
 
 
 def folders_of(designs: Sequence[str]) -> list[Path]:
     """The named designs, each once, or all the bundled ones."""
-    from printkit.reading.locate import bundled, locate
-
     return list(dict.fromkeys(locate(design).resolve() for design in designs)) or bundled()
 
 

@@ -1,5 +1,6 @@
 """The options that say how sheets are printed, and the settings that they add up to."""
 
+from printkit.calibration.profiles import load_profile
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, get_args
@@ -82,8 +83,6 @@ def settings(
     chosen = Settings(paper, margin, bleed, layout, card=size, ink_saver=ink_saver, options=given)
     chosen = replace(chosen, cut_lines=cut_lines, card_thickness=card_thickness, sleeves=sleeves)
     if printer:
-        from printkit.calibration.profiles import load_profile
-
         chosen = load_profile(printer).applied_to(chosen)
     if back_offset:
         x, y = chosen.correction.back_offset

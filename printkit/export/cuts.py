@@ -1,5 +1,6 @@
 """The lines that a cutting machine follows on one sheet, and the files that hold them."""
 
+from printkit.render.dxf import dxf_bytes
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -37,8 +38,6 @@ class SheetCuts(NamedTuple):
         return svg_bytes(group(paths), self.size, no_pictures)
 
     def dxf(self) -> bytes:
-        from printkit.render.dxf import dxf_bytes
-
         return dxf_bytes([(tool.layer, tool.dxf_colour, outline) for tool, outline in self.lines], self.size)
 
 

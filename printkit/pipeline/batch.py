@@ -1,5 +1,6 @@
 """Several designs in one run, spread over the cores."""
 
+from printkit.pipeline.index import write_index
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -40,8 +41,6 @@ def build_all(folders: Sequence[Path], request: Request, together: bool, progres
     built = {result.folder: result for result in results if result.folder}
     if not built or (alone and not (request.out / INDEX).exists() and len(output_folders(request.out)) < 2):
         return Batch(results, findings)
-    from printkit.pipeline.index import write_index
-
     language = next(result.about.language for result in built.values() if result.about)
     in_the_way = write_index(request.out, {folder: result.cover for folder, result in built.items()}, Words(language))
     if alone:  # nobody asked for the page, so a user's own file of that name is no fault

@@ -1,7 +1,11 @@
 """`build` and `check`: one design from its folder to its sheets, or only as far as the findings."""
 
-from __future__ import annotations
-
+from printkit.layouts.context import LayoutContext
+from printkit.pipeline.sheets_plan import SheetsPlan
+from printkit.pipeline.sheets_plan import plan_sheets
+from printkit.pipeline.changes import changes
+from printkit.pipeline.stale import stale_parts
+from printkit.layouts.showcase import showcase
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -14,10 +18,6 @@ from printkit.pipeline.request import Progress, Request, no_progress
 from printkit.pipeline.result import DesignResult, about
 from printkit.pipeline.stages import Run, run
 
-if TYPE_CHECKING:
-    from printkit.layouts.context import LayoutContext
-    from printkit.pipeline.sheets_plan import SheetsPlan
-
 
 def run_sheets(
     folders: Sequence[Path], request: Request, write: bool = False, progress: Progress = no_progress
@@ -25,8 +25,6 @@ def run_sheets(
     """The stages with the plan of a build."""
 
     def lay_out(context: LayoutContext[Any], folder: Path | None) -> SheetsPlan:
-        from printkit.pipeline.sheets_plan import plan_sheets
-
         return plan_sheets(request, progress, context, folder)
 
     progress(Message("build.step.reading"), 0)
@@ -47,15 +45,11 @@ def build(
         return result
     result = replace(result, folder=done.folder, written=plan.written, entries=plan.manifest.parts)
     if plan.earlier:
-        from printkit.pipeline.changes import changes
-        from printkit.pipeline.stale import stale_parts
-
         # A kept part may be of other sets than this build.
         whole = (load(folders).design if request.sets and plan.kept else None) or plan.edition.context.design
         findings = in_reading_order([*result.findings, *stale_parts(plan.edition, whole, plan.kept, plan.written)])
         result = replace(result, findings=findings, changes=changes(plan.edition, plan.earlier, plan.written))
     if cover and done.pictures:
-        from printkit.layouts.showcase import showcase
         from printkit.render.svg import svg_bytes
 
         result = replace(result, cover=svg_bytes(*showcase(plan.edition.lead), done.pictures))

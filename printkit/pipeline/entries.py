@@ -1,7 +1,7 @@
 """From documents to the manifest's entries, and from these to what the person at the printer needs to know."""
 
-from __future__ import annotations
-
+from printkit.pipeline.digests import Digests
+from printkit.sheets import Document, Placement
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -12,10 +12,6 @@ from printkit.model.print_job import PrintJob
 from printkit.pipeline.manifest import PageEntry, PartEntry, PieceEntry, SettingsEntry
 from printkit.pipeline.request import EXTRAS, START_HERE, Request
 from printkit.settings import PAPERS, Settings
-
-if TYPE_CHECKING:
-    from printkit.pipeline.digests import Digests
-    from printkit.sheets import Document, Placement
 
 
 def settings_entry(request: Request, language: str, card: Size | None) -> SettingsEntry:

@@ -1,5 +1,6 @@
 """`index.html`, which shows each game that lies in an output folder, and links its files."""
 
+from printkit.pipeline.look import font_file, style_sheet
 import base64
 import os
 import re
@@ -65,8 +66,6 @@ def _order(found: tuple[Path, Manifest]) -> int:
 
 
 def _page(body: str, words: Words) -> bytes:
-    from printkit.pipeline.look import font_file, style_sheet
-
     text = unescape(re.sub(r"<[^>]*>", "", body))
     style = style_sheet(lambda weight: _embedded("font/ttf", font_file(weight, text)))
     style += Path(__file__).with_name("index.css").read_text(encoding="utf-8")

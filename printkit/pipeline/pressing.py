@@ -1,5 +1,6 @@
 """The parts of a design on their sheets: laid out, imposed, counted, and entered for the manifest."""
 
+from printkit.layouts.start_here import start_here
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -76,8 +77,6 @@ class Edition:
 
     def guide(self, jobs: Sequence[PrintJob]) -> Part:
         """`start-here` for these files."""
-        from printkit.layouts.start_here import start_here
-
         on_request = [name for name, spec in self.kind.parts.items() if spec.optional]
         needs = self.kind.needs(self.context.design.content)
         return start_here(self.context, jobs, self.lead, needs, on_request, self.request.in_studio)

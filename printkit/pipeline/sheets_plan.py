@@ -1,5 +1,6 @@
 """The plan of a build: the parts that were asked for on their sheets, and the manifest of the folder they go to."""
 
+from printkit.pipeline.all_in_one import all_in_one
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -65,8 +66,6 @@ def plan_sheets(request: Request, progress: Progress, context: LayoutContext[Any
     for name, part in parts.items():
         press(name, part, len(documents))
     if request.asks_for(ALL_IN_ONE, kind) and edition.lead.pieces:
-        from printkit.pipeline.all_in_one import all_in_one
-
         document, parts[ALL_IN_ONE], found = all_in_one(edition)
         documents.append(document)
         written += edition.entries(parts[ALL_IN_ONE], [document])

@@ -1,5 +1,6 @@
 """A PDF that stands by itself in the output folder, such as a report or the calibration sheet."""
 
+from printkit.render.notation import no_pictures
 from pathlib import Path
 
 from printkit.files.publish import explained, in_the_way, write_whole
@@ -11,7 +12,6 @@ _OURS = b"/Creator (printkit"
 
 def write_pdf(path: Path, document: Document, title: str, language: str) -> None:
     """It replaces only a PDF that printkit wrote, and that nobody has added notes to since."""
-    from printkit.render.notation import no_pictures
     from printkit.render.pdf import pdf_bytes
 
     with explained(path):

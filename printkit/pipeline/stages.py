@@ -3,8 +3,12 @@
 `build`, `check`, the exports and the studio all run them here, and differ only in the plan that they lay out.
 """
 
-from __future__ import annotations
-
+from printkit.layouts.context import LayoutContext
+from printkit.pieces import Piece
+from printkit.render.notation import Pictures
+from printkit.pipeline.counting import without_explained_counts
+from printkit.pipeline.needs import pictures_needed
+from printkit.pipeline.parts import context_for
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
@@ -20,11 +24,6 @@ from printkit.pictures.loader import BrokenPicture, PictureLoader
 from printkit.pipeline.load import load
 from printkit.pipeline.request import Request
 
-# What the layouts need is imported after reading, so that it loads while the first pictures are being decoded.
-if TYPE_CHECKING:
-    from printkit.layouts.context import LayoutContext
-    from printkit.pieces import Piece
-    from printkit.render.notation import Pictures
 
 Files = Iterator[tuple[str, bytes]]
 """Each file's path below the output folder, and its bytes."""
@@ -112,10 +111,6 @@ def _laid_out(
     earlier: Sequence[Finding],
 ) -> tuple[AnyPlan, list[Finding]]:
     """With all findings so far. Each picture is ordered once, at its largest size, and is not yet ready."""
-    from printkit.pipeline.counting import without_explained_counts
-    from printkit.pipeline.needs import pictures_needed
-    from printkit.pipeline.parts import context_for
-
     context = context_for(design, request)
     try:
         plan = lay_out(context)

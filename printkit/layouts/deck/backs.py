@@ -37,7 +37,6 @@ def inks(colour: Colour, theme: Theme) -> BackInks:
     return BackInks(colour, theme.fill(colour), theme.fill(pale), theme.fill(gold), theme.ground(PAPER))
 
 
-@lru_cache(maxsize=16)
 def back(artwork: Artwork, size: Size, colour: Colour, theme: Theme, room: Rect) -> Face:
     """A designer's picture is shown whole, in `room` about the middle of the card."""
     if not isinstance(artwork, str):

@@ -27,7 +27,6 @@ class PuffInks(NamedTuple):
     rose: Colour
 
 
-@cache
 def inks(theme: Theme) -> PuffInks:
     paper, night = palette.PAPER, mix(palette.BLUE, "#102c44", 0.55)
     straw, dusk = mix(paper, palette.YELLOW, 0.3), mix(paper, palette.BLUE, 0.25)

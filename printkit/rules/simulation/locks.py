@@ -16,7 +16,6 @@ from printkit.rules.ziffer.paying import breakdowns
 TOO_FEW_FOR_A_RUN = 4
 
 
-@lru_cache(maxsize=1024)
 def lock_risk(price: Price, rules: Rules = STANDARD_RULES) -> int | None:
     """The fewest players at which the price can lock the table, or None. A price that cannot be paid has none."""
     if not can_be_paid(price, rules):

@@ -98,7 +98,6 @@ _MYRIAD: tuple[Stroke, ...] = (
 )
 
 
-@cache
 def numeral(number: int) -> Outline:
     return joined(map(_written, _NUMERALS[number]))
 
