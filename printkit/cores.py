@@ -1,6 +1,5 @@
 """Spreading work over the machine's cores."""
 
-from printkit.interrupts import end_by_force
 import atexit
 import gc
 import os
@@ -9,6 +8,8 @@ import sys
 import threading
 from collections.abc import Callable, Generator, Sequence
 from typing import TypeVar
+
+from printkit.interrupts import end_by_force
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

@@ -1,8 +1,8 @@
 """What is wrong with a design or a request, as values that print as text or JSON."""
 
-from difflib import get_close_matches
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 from printkit.messages import Message

@@ -1,9 +1,8 @@
 """The command line: parse, call, report."""
 
-from printkit.cores import tune
-from importlib import import_module
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Any
 
 import click
@@ -32,6 +31,7 @@ class _Commands(click.Group, Command):
 
     def invoke(self, ctx: click.Context) -> object:
         from printkit.cli.report import reporting_errors
+        from printkit.cores import tune
 
         tune()
         with reporting_errors():

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import click
@@ -50,21 +49,10 @@ def _formats(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]
 @click.option("--set", "sets", multiple=True, metavar="NAME")
 @click.option("--force", is_flag=True)
 @click.option("--together", is_flag=True)
-def command(
-    designs: tuple[str, ...],
-    out: Path,
-    language: str | None,
-    formats: tuple[str, ...],
-    dpi: int,
-    only: tuple[str, ...],
-    pieces: tuple[str, ...],
-    changed: bool,
-    sets: tuple[str, ...],
-    force: bool,
-    together: bool,
-    **given: Any,
-) -> None:
-    request = Request(printing.settings(**given), language, out, formats, dpi, only, pieces, force, sets, changed)
+def command(designs: tuple[str, ...], together: bool, **given: Any) -> None:
+    asked = options.taken(given, Request)
+    request = Request(printing.settings(**given), **asked)
+    only, pieces, changed = request.only, request.pieces, request.changed
     if REPRINT in only and not (pieces or changed):
         raise usage_error(Message("build.reprint-what"), Message("build.reprint-what-hint"))
     if changed and (pieces or only):

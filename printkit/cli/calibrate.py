@@ -1,6 +1,5 @@
 """`printkit calibrate`: write the sheet that measures a printer, or take its readings and save a profile."""
 
-import math
 import re
 from pathlib import Path
 from typing import Any, get_args
@@ -25,18 +24,7 @@ from printkit.pipeline.single_file import write_pdf
 from printkit.settings import Flip, Stack
 from printkit.words import Words
 
-
-class _Ring(click.ParamType[float]):
-    name = "ring"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
-        try:
-            number = float(str(value).replace(",", "."))
-        except ValueError:
-            number = math.nan
-        if not RINGS[0] <= number <= RINGS[-1]:
-            raise BadValue(Message("calibrate.bad-ring", value=str(value), least=RINGS[0], most=RINGS[-1]))
-        return number
+_RING = Length(RINGS[0], RINGS[-1], "calibrate.bad-ring")
 
 
 class _Rings(click.ParamType[tuple[float, ...]]):
@@ -46,7 +34,7 @@ class _Rings(click.ParamType[tuple[float, ...]]):
         numbers = re.findall(r"[^\s,;]+", value)
         if len(numbers) != len(SCALES):
             raise BadValue(Message("calibrate.bad-rings", count=len(SCALES)))
-        return tuple(_Ring().convert(number, param, ctx) for number in numbers)
+        return tuple(_RING.convert(number, param, ctx) for number in numbers)
 
 
 _FLIP, _STACK = (click.Choice(get_args(choices), case_sensitive=False) for choices in (Flip, Stack))
@@ -109,7 +97,7 @@ def _save(
 ) -> None:
     replaces = profile_path(name).exists()
     if rings is None:
-        rings = tuple(_ask(Message("calibrate.ask.ring", letter=scale.letter), _Ring()) for scale in SCALES)
+        rings = tuple(_ask(Message("calibrate.ask.ring", letter=scale.letter), _RING) for scale in SCALES)
         flip = flip or _ask(Message("calibrate.ask.flip"), _FLIP)
         stack = stack or (_ask(Message("calibrate.ask.stack"), _STACK) if manual else None)
         width = width or _ask(Message("calibrate.ask.width"), _WIDTH, MEASURED.width)

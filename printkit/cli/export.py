@@ -1,6 +1,5 @@
 """`printkit export`."""
 
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -51,12 +50,10 @@ class _ExportCommand(Command):
 @click.option("--frame", is_flag=True)
 @click.option("--score", is_flag=True)
 @printing.sheet_options
-def command(
-    target: str, designs: tuple[str, ...], out: Path, language: str | None, only: tuple[str, ...], **given: Any
-) -> None:
+def command(target: str, designs: tuple[str, ...], **given: Any) -> None:
     _refuse_idle_options(target)
-    choices = Choices(**{field.name: given.pop(field.name) for field in fields(Choices)})
-    request = Request(printing.settings(**given), language, out, only=only)
+    choices, asked = Choices(**options.taken(given, Choices)), options.taken(given, Request)
+    request = Request(printing.settings(**given), **asked)
     exported = export(target, options.folders_of(designs), request, choices)
     show_findings(exported.findings)
     say(Message("export.wrote", count=len(exported.files), folder=exported.folder), bold=True)

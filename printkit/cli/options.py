@@ -1,10 +1,9 @@
 """Arguments and options that several commands share. Lengths are parsed here, once."""
 
-from printkit.reading.locate import bundled
-from printkit.reading.locate import bundled, locate
 import math
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,7 @@ from printkit.cli.command import BadValue
 from printkit.findings import UsageError, error
 from printkit.geometry import Point, Size
 from printkit.messages import Message
+from printkit.reading.locate import bundled, locate
 from printkit.settings import CARD_SIZES, PAPERS
 from printkit.words import languages
 
@@ -24,8 +24,8 @@ Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 class Length(click.ParamType[float]):
     name = "mm"
 
-    def __init__(self, least: float, most: float) -> None:
-        self._least, self._most = least, most
+    def __init__(self, least: float, most: float, refusal: str = "usage.length") -> None:
+        self._least, self._most, self._refusal = least, most, refusal
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
         try:
@@ -33,7 +33,7 @@ class Length(click.ParamType[float]):
         except ValueError:
             length = math.nan
         if not self._least <= length <= self._most:
-            raise BadValue(Message("usage.length", value=str(value), least=self._least, most=self._most))
+            raise BadValue(Message(self._refusal, value=str(value), least=self._least, most=self._most))
         return length
 
 
@@ -77,6 +77,11 @@ def complete_design(ctx: click.Context, param: click.Parameter, incomplete: str)
 def folders_of(designs: Sequence[str]) -> list[Path]:
     """The named designs, each once, or all the bundled ones."""
     return list(dict.fromkeys(locate(design).resolve() for design in designs)) or bundled()
+
+
+def taken(given: dict[str, Any], record: type[Any]) -> dict[str, Any]:
+    """Takes the options out that have the names of a dataclass's fields."""
+    return {field.name: given.pop(field.name) for field in fields(record) if field.name in given}
 
 
 def usage_error(message: Message, hint: Message) -> UsageError:

@@ -1,12 +1,12 @@
 """The options that say how sheets are printed, and the settings that they add up to."""
 
-from printkit.calibration.profiles import load_profile
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, get_args
 
 import click
 
+from printkit.calibration.profiles import load_profile
 from printkit.cli import options
 from printkit.cli.options import Length, NamedSize, Offset, usage_error
 from printkit.geometry import Point, Size
@@ -56,32 +56,18 @@ def sheet_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return command
 
 
-def settings(
-    paper: Size,
-    layout: Layout,
-    flip: Flip | None,
-    stack: Stack | None,
-    bleed: float | None,
-    margin: float,
-    size: Size | None,
-    back_offset: Point | None,
-    printer: str | None,
-    ink_saver: bool,
-    cut_lines: bool,
-    card_thickness: float | None,
-    sleeves: Size | None,
-    **own: float | None,
-) -> Settings:
+def settings(size: Size | None, back_offset: Point | None, printer: str | None, **given: Any) -> Settings:
+    """The other options have the names of the settings, or are the kinds' own."""
+    own = {name: value for name, _, _ in kind_options() if (value := given.pop(name.replace("-", "_"))) is not None}
+    flip, stack, layout = given.pop("flip"), given.pop("stack"), given["layout"]
+    chosen = Settings(card=size, options=own, **given)
     if back_offset and layout in ("fold", "fronts"):
         raise usage_error(Message("usage.offset-one-sided", layout=layout), Message("usage.offset-one-sided-hint"))
     if stack and layout == "duplex":
         raise usage_error(Message("usage.idle-stack"), Message("usage.idle-stack-hint"))
-    if cut_lines and bleed is not None and bleed < LINE_BLEED:
+    if chosen.cut_lines and chosen.bleed is not None and chosen.bleed < LINE_BLEED:
         message = Message("usage.no-room-for-lines", least=LINE_BLEED)
         raise usage_error(message, Message("usage.no-room-for-lines-hint"))
-    given = {name.replace("_", "-"): value for name, value in own.items() if value is not None}
-    chosen = Settings(paper, margin, bleed, layout, card=size, ink_saver=ink_saver, options=given)
-    chosen = replace(chosen, cut_lines=cut_lines, card_thickness=card_thickness, sleeves=sleeves)
     if printer:
         chosen = load_profile(printer).applied_to(chosen)
     if back_offset:

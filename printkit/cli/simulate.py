@@ -140,6 +140,5 @@ def _show_table(rows: Sequence[Sequence[object]]) -> None:
 
 def _name(picture: SimulatedPicture, language: str) -> tuple[int, str]:
     title = picture.row.title.on_one_line(language) if picture.row.title else ""
-    return picture.result.picture.numeral, title if len(title) <= _LONGEST_TITLE else title[
-        : _LONGEST_TITLE - 3
-    ] + "..."
+    shown = title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 3] + "..."
+    return picture.result.picture.numeral, shown

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from printkit.export.machine_sheets import MachineSheet, bounds, drawn, moved, packed, parts_within
 from printkit.export.target import PIXEL, ExportPlan, Order, as_csv, loose
-from printkit.findings import Finding, UsageError, error
+from printkit.findings import UsageError, error
 from printkit.geometry import MM_PER_INCH, Size
 from printkit.messages import Message, sentences
+from printkit.pipeline.counting import check_placed
 from printkit.pipeline.stages import Files
 from printkit.press.spots import PageSpot
 from printkit.render.notation import Pictures, no_pictures
@@ -32,19 +33,17 @@ def cricut(order: Order) -> ExportPlan:
     area = _LARGEST[settings.paper].rect.inset(PIXEL / 2)
     parts = parts_within(order, area.size)
     pages: dict[str, Page] = {}
-    findings: list[Finding] = []
     for name, part in parts.items():
         own = {}
         for number, sheet in enumerate(packed(part.pieces, area, _GAP, "Cricut"), 1):
             own[f"{name}-sheet-{number:02}.png"] = _page(sheet, "front")
             if settings.layout != "fronts" and (backed := [(piece, spot) for piece, spot in sheet if piece.back]):
                 own[f"{name}-backs-{number:02}.png"] = _page(backed, "back")
-        findings += order.counted(name, part, [loose(own.values())])
+        check_placed(name, part, [loose(own.values())], order.context)
         pages |= own
     has_backs = any(page.placements[0].side == "back" for page in pages.values())
     return ExportPlan(
         pieces=[piece for part in parts.values() for piece in part.pieces],
-        findings=findings,
         files=lambda pictures: _files(pages, pictures),
         advice=sentences(
             Message("export.advice.cricut", list=_LIST), Message("export.advice.cricut-backs") if has_backs else None

@@ -1,11 +1,11 @@
 """The lines that a cutting machine follows on one sheet, and the files that hold them."""
 
-from printkit.render.dxf import dxf_bytes
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from printkit.export.target import Choices
 from printkit.geometry import Size, shift, turn
+from printkit.render.dxf import dxf_bytes
 from printkit.render.notation import no_pictures
 from printkit.scene.colour import BLACK, Colour
 from printkit.scene.nodes import Outline, Path, group

@@ -6,6 +6,7 @@ from printkit.export.cuts import SheetCuts, cuts_of
 from printkit.export.target import ExportPlan, Order
 from printkit.messages import Message, sentences
 from printkit.pieces import Part
+from printkit.pipeline.pressing import pressed
 from printkit.pipeline.stages import Files
 from printkit.render.notation import Pictures
 from printkit.sheets import Document
@@ -15,18 +16,19 @@ Formats = Mapping[str, Callable[[SheetCuts], bytes]]
 
 def cutter(order: Order) -> ExportPlan:
     parts = order.parts_to_cut()
-    documents = {name: order.pressed(name, part, order.request.settings) for name, part in parts.items()}
+    documents = [
+        one for name, part in parts.items() for one in pressed(name, part, order.context, order.request.settings)
+    ]
     return print_and_cut(order, parts, documents, {"svg": SheetCuts.svg}, Message("export.advice.cutter"))
 
 
 def print_and_cut(
-    order: Order, parts: dict[str, Part], documents: Mapping[str, Sequence[Document]], formats: Formats, advice: Message
+    order: Order, parts: dict[str, Part], documents: Sequence[Document], formats: Formats, advice: Message
 ) -> ExportPlan:
     """A PDF for each document, and the cuts of each of its sheets in each format."""
     return ExportPlan(
         pieces=[piece for part in parts.values() for piece in part.pieces],
-        findings=[finding for name, part in parts.items() for finding in order.counted(name, part, documents[name])],
-        files=lambda pictures: _files(order, [one for some in documents.values() for one in some], formats, pictures),
+        files=lambda pictures: _files(order, documents, formats, pictures),
         advice=sentences(
             advice,
             Message("export.advice.frame") if order.choices.frame else None,

@@ -11,8 +11,10 @@ from printkit.findings import BuildError, Finding, error, warning
 from printkit.geometry import MM_PER_INCH, Rect
 from printkit.messages import Message, all_of, sentences
 from printkit.pieces import Part, Piece
+from printkit.pipeline.counting import check_placed
 from printkit.pipeline.needs import pictures_needed
 from printkit.pipeline.stages import Files
+from printkit.press import impose
 from printkit.render.cmyk import Separation
 from printkit.render.notation import Pictures
 from printkit.render.pdf_fonts import is_postscript
@@ -43,11 +45,10 @@ def preset(shop: Shop, rules: PdfxRules, order: Order) -> ExportPlan:
     product, cards = shop.cards(order)
     inks = _inks(order, rules)
     advice = Message("export.advice.preset", shop=shop.name, product=product.name, count=len(cards.pieces))
-    plan = _plan(order, {order.kind.lead: cards}, Settings(bleed=shop.bleed), rules, inks, advice)
-    if any(is_named(inks.name, part) for part in rules.profiles) or not order.choices.icc:
-        return plan
-    message = Message("export.profile.unusual", shop=shop.name, wanted=rules.profiles[0], profile=inks.name)
-    return replace(plan, findings=[*plan.findings, warning("other-profile", message, Message("export.profile.ask"))])
+    if order.choices.icc and not any(is_named(inks.name, part) for part in rules.profiles):
+        message = Message("export.profile.unusual", shop=shop.name, wanted=rules.profiles[0], profile=inks.name)
+        order.context.findings.append(warning("other-profile", message, Message("export.profile.ask")))
+    return _plan(order, {order.kind.lead: cards}, Settings(bleed=shop.bleed), rules, inks, advice)
 
 
 def _is_one_a_page(part: Part) -> bool:
@@ -71,17 +72,16 @@ def _inks(order: Order, rules: PdfxRules) -> Separation:
 def _plan(
     order: Order, parts: dict[str, Part], settings: Settings, rules: PdfxRules, inks: Separation, advice: Message
 ) -> ExportPlan:
-    documents: list[Document] = []
-    findings: list[Finding] = []
+    context, documents = order.context, list[Document]()
     for name, part in parts.items():
-        pressed = order.pressed(name, Part("singles", part.pieces) if _is_one_a_page(part) else part, settings)
-        findings += order.counted(name, part, pressed)
-        documents += pressed
+        arranged = Part("singles", part.pieces) if _is_one_a_page(part) else part
+        documents += (own := impose(name, arranged, settings, context.title, context.words))
+        check_placed(name, part, own, context)
     pieces = [piece for part in parts.values() for piece in part.pieces]
+    context.findings.extend(_coarse_pictures(pieces))
     made = Message("export.advice.made", standard=STANDARDS[rules.standard].name, profile=inks.name, ink=inks.ink_limit)
     return ExportPlan(
         pieces=pieces,
-        findings=[*findings, *_coarse_pictures(pieces)],
         files=lambda pictures: _files(order, documents, rules, inks, settings.bleed or 0, pictures),
         advice=sentences(advice, made),
     )

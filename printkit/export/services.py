@@ -6,6 +6,7 @@ from printkit.export.shops import Shop
 from printkit.export.target import ExportPlan, Order, as_csv, as_png, loose, stem
 from printkit.messages import Message
 from printkit.pieces import Face, Piece, distinct
+from printkit.pipeline.counting import check_placed
 from printkit.pipeline.stages import Files
 from printkit.render.notation import Pictures
 from printkit.sheets import Page, Placement
@@ -32,9 +33,9 @@ def picture_service(shop: Shop, order: Order) -> ExportPlan:
         name: Page(size, face.with_bleed(product.card, shop.bleed), tuple(ordered[face]))
         for face, name in names.items()
     }
+    check_placed(order.kind.lead, cards, [loose(pages.values())], order.context)
     return ExportPlan(
         pieces=cards.pieces,
-        findings=order.counted(order.kind.lead, cards, [loose(pages.values())]),
         files=lambda pictures: _files(pages, rows, pictures),
         advice=Message("export.advice.service", shop=shop.name, product=product.name, size=product.card, list=_LIST),
     )

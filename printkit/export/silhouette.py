@@ -8,6 +8,7 @@ from printkit.findings import UsageError, error
 from printkit.geometry import Rect, Size
 from printkit.messages import Message
 from printkit.pieces import Part
+from printkit.pipeline.counting import check_placed
 from printkit.press.job import PressJob
 from printkit.press.legend import legend
 from printkit.press.sides import one_sided, page, two_sided
@@ -35,7 +36,10 @@ def silhouette(order: Order) -> ExportPlan:
     bleed = DEFAULT_BLEED if settings.bleed is None else settings.bleed
     area = settings.paper.rect.inset(_INSET, _INSET + _CLEAR).inset(bleed)
     parts = parts_within(order, area.size)
-    documents = {name: _documents(order, name, part, area, bleed) for name, part in parts.items()}
+    documents: list[Document] = []
+    for name, part in parts.items():
+        documents += (own := _documents(order, name, part, area, bleed))
+        check_placed(name, part, own, order.context)
     advice = Message("export.advice.silhouette", inset=_INSET, arm=_ARM, thickness=_THICKNESS, paper=settings.paper)
     return print_and_cut(order, parts, documents, {"dxf": SheetCuts.dxf, "svg": SheetCuts.svg}, advice)
 

@@ -10,6 +10,7 @@ from printkit.export.target import PIXEL, ExportPlan, Order, as_png, loose, stem
 from printkit.geometry import Size, scale
 from printkit.messages import Message, sentences
 from printkit.pieces import Face, Part, Piece
+from printkit.pipeline.counting import check_placed
 from printkit.pipeline.stages import Files
 from printkit.render.notation import Pictures
 from printkit.scene.nodes import group, place
@@ -43,15 +44,15 @@ def tabletop(order: Order) -> ExportPlan:
     base = order.choices.base_url or f"file:///{order.folder.resolve().as_posix().lstrip('/')}"
     table = _TableTop(name, base.rstrip("/"))
     title = order.context.design.credits.title(order.context.language)
-    findings = order.counted(order.kind.lead, cards, [loose(table.add_decks(title, cards.pieces))])
+    check_placed(order.kind.lead, cards, [loose(table.add_decks(title, cards.pieces))], order.context)
     pieces = list(cards.pieces)
     for part_name, part in _beside_the_cards(order).items():
-        findings += order.counted(part_name, part, [loose([table.add_loose(part.pieces)])])
+        check_placed(part_name, part, [loose([table.add_loose(part.pieces)])], order.context)
         pieces += part.pieces
     hosting = order.choices.base_url and Message("export.advice.tts-hosted", address=order.choices.base_url)
     copying = Message("export.advice.tts", file=f"{name}.json", folder=_SAVED_OBJECTS.get(sys.platform, _ON_LINUX))
     advice = sentences(copying, hosting or Message("export.advice.tts-local"))
-    return ExportPlan(pieces=pieces, findings=findings, files=table.files, advice=advice)
+    return ExportPlan(pieces=pieces, files=table.files, advice=advice)
 
 
 def _beside_the_cards(order: Order) -> dict[str, Part]:

@@ -8,20 +8,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from printkit.findings import BuildError, Finding, UsageError, error, suggestion
+from printkit.findings import BuildError, UsageError, error, suggestion
 from printkit.geometry import MM_PER_INCH
 from printkit.kinds import kind_named
 from printkit.kinds.kind import Kind
 from printkit.layouts.context import LayoutContext
 from printkit.messages import Message, sentences
 from printkit.pieces import CUT_OUT, Part
-from printkit.pipeline.counting import check_placed
 from printkit.pipeline.parts import cards_of, layouts_for
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import Plan
-from printkit.press import impose
 from printkit.render.notation import Pictures
-from printkit.settings import PRINT_PPI, Settings
+from printkit.settings import PRINT_PPI
 from printkit.sheets import Document, Page
 
 PIXEL = MM_PER_INCH / PRINT_PPI
@@ -83,15 +81,6 @@ class Order:
                 message = Message("export.not-cut-out", name=self.context.design.name, part=name)
                 raise UsageError(error("no-such-part", message, Message("export.not-cut-out-hint")))
         return {name: replace(part, folded=False) for name, part in parts.items()}
-
-    def pressed(self, name: str, part: Part, settings: Settings) -> tuple[Document, ...]:
-        return impose(name, part, settings, self.context.title, self.context.words)
-
-    def counted(self, name: str, part: Part, documents: Sequence[Document]) -> list[Finding]:
-        """The press's findings, and what is wrong when the pieces on the pages are counted as a build counts them."""
-        required = self.kind.must_place(self.context.design.content).get(name)
-        counted = check_placed(name, part, documents, required, self.request.settings.layout != "fronts")
-        return [*(finding for document in documents for finding in document.findings), *counted]
 
 
 def stem(text: str) -> str:

@@ -29,9 +29,9 @@ def pips(number: int, side: float) -> list[Point]:
     return [(side * (0.5 + 0.25 * x), side * (0.5 + 0.25 * y)) for x, y in steps]
 
 
-def die_face(number: int, side: float, ink: Colour, ground: Colour = WHITE) -> Group:
+def die_face(number: int, side: float, ink: Colour) -> Group:
     """A picture of a die that shows the number, with its origin at the top left corner."""
-    body = Path(rectangle(Rect(0, 0, side, side), side * 0.16), ground, ink, side * 0.04)
+    body = Path(rectangle(Rect(0, 0, side, side), side * 0.16), WHITE, ink, side * 0.04)
     return group([body, Path(joined(circle(x, y, side * 0.09) for x, y in pips(number, side)), ink)])
 
 

@@ -5,21 +5,13 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from printkit.findings import Finding
 from printkit.model.print_job import STOCKS, PrintJob
-from printkit.pieces import Part, Piece
+from printkit.pieces import Part
 from printkit.pipeline.entries import print_jobs
 from printkit.pipeline.pressing import Edition, pressed
 from printkit.pipeline.request import ALL_IN_ONE, START_HERE
 from printkit.scene.nodes import group
 from printkit.sheets import Document, Page
-
-
-class AllInOne(NamedTuple):
-    document: Document
-    pieces: Part
-    """All that it holds, as one part."""
-    findings: tuple[Finding, ...]
 
 
 class _Section(NamedTuple):
@@ -29,37 +21,33 @@ class _Section(NamedTuple):
 
 def joint_part(edition: Edition, optional: Collection[str]) -> Part:
     """The pieces of the whole game, and of the named optional parts."""
-    pieces: list[Piece] = [piece for part in _parts(edition, optional).values() for piece in part.pieces]
-    return Part("pages", tuple(pieces))
+    return Part("pages", tuple(piece for part in _parts(edition, optional).values() for piece in part.pieces))
 
 
-def all_in_one(edition: Edition) -> AllInOne:
+def all_in_one(edition: Edition) -> Document:
     """Its first sheet is `start-here`, with page numbers in place of file names."""
     context, request = edition.context, edition.request
-    sections, findings = [], list[Finding]()
+    sections = []
     for name, part in _parts(edition, request.only).items():
         # Folding and sleeves are choices about the cards. All else that has two sides gets them from the printer.
         keeps_layout = part.arrangement == "grid" and request.settings.layout != "manual"
         settings = request.settings if keeps_layout else replace(request.settings, layout="duplex")
-        (document,), found = pressed(name, part, context, replace(request, settings=settings))
+        (document,) = pressed(name, part, context, settings)
         (job,) = print_jobs(edition.entries(part, [document]))
         sections.append(_Section(job, _marked(_both_sides(document), context.words.part(name))))
-        findings += found
     sections.sort(key=lambda section: STOCKS.index(section.job.paper))
     for room in count(2, 2):
-        (guide,), _ = pressed(START_HERE, edition.guide(list(_numbered(sections, room + 1))), context, request)
+        (guide,) = pressed(START_HERE, edition.guide(list(_numbered(sections, room + 1))), context, request.settings)
         if len(guide.pages) <= room:
             break
     front = [*guide.pages, *[_blank(guide.pages[0])] * (room - len(guide.pages))]
     pages = (*_marked(front, context.words.part(START_HERE)), *(page for section in sections for page in section.pages))
-    document = Document(ALL_IN_ONE, ALL_IN_ONE, "pages", pages, len(pages) // 2, request.settings.flip)
-    return AllInOne(document, joint_part(edition, request.only), tuple(findings))
+    return Document(ALL_IN_ONE, ALL_IN_ONE, "pages", pages, len(pages) // 2, request.settings.flip)
 
 
 def _parts(edition: Edition, optional: Collection[str]) -> dict[str, Part]:
-    specs = edition.kind.parts.items()
-    names = (name for name, spec in specs if not spec.alternative_to and (not spec.optional or name in optional))
-    return {name: part for name in names if (part := edition.part(name))}
+    parts = edition.whole_game(optional)
+    return {name: part for name, part in parts.items() if not edition.kind.parts[name].alternative_to}
 
 
 def _both_sides(document: Document) -> list[Page]:

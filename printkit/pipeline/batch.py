@@ -1,6 +1,5 @@
 """Several designs in one run, spread over the cores."""
 
-from printkit.pipeline.index import write_index
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -12,6 +11,7 @@ from printkit.findings import Finding, UsageError, error, suggestion, warning
 from printkit.kinds import KINDS
 from printkit.messages import Message, sentences
 from printkit.pipeline.build import build
+from printkit.pipeline.index import write_index
 from printkit.pipeline.manifest import INDEX, output_folders
 from printkit.pipeline.request import Progress, Request
 from printkit.pipeline.result import DesignResult
@@ -34,7 +34,7 @@ def build_all(folders: Sequence[Path], request: Request, together: bool, progres
         _refuse_namesakes(folders)
         results = []
         progress(Message("build.step.building", name=folders[0].name), 0)
-        for result in parallel_map(partial(_build_with_cover, request), folders):
+        for result in parallel_map(partial(build, request=request, cover=True), [[folder] for folder in folders]):
             results.append(result)
             progress(Message("build.step.building", name=result.name), len(results) / len(folders))
     findings = list(_idle_options(results, request))
@@ -46,10 +46,6 @@ def build_all(folders: Sequence[Path], request: Request, together: bool, progres
     if alone:  # nobody asked for the page, so a user's own file of that name is no fault
         return Batch(results, findings)
     return Batch(results, findings + in_the_way, None if in_the_way else request.out / INDEX)
-
-
-def _build_with_cover(request: Request, folder: Path) -> DesignResult:
-    return build([folder], request, cover=True)
 
 
 def _refuse_namesakes(folders: Sequence[Path]) -> None:

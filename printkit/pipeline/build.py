@@ -1,45 +1,32 @@
 """`build` and `check`: one design from its folder to its sheets, or only as far as the findings."""
 
-from printkit.layouts.context import LayoutContext
-from printkit.pipeline.sheets_plan import SheetsPlan
-from printkit.pipeline.sheets_plan import plan_sheets
-from printkit.pipeline.changes import changes
-from printkit.pipeline.stale import stale_parts
-from printkit.layouts.showcase import showcase
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from printkit.findings import in_reading_order
+from printkit.layouts.showcase import showcase
 from printkit.messages import Message
+from printkit.pipeline.changes import changes
 from printkit.pipeline.load import load
 from printkit.pipeline.request import Progress, Request, no_progress
 from printkit.pipeline.result import DesignResult, about
+from printkit.pipeline.sheets_plan import SheetsPlan, plan_sheets
 from printkit.pipeline.stages import Run, run
-
-
-def run_sheets(
-    folders: Sequence[Path], request: Request, write: bool = False, progress: Progress = no_progress
-) -> Run[SheetsPlan]:
-    """The stages with the plan of a build."""
-
-    def lay_out(context: LayoutContext[Any], folder: Path | None) -> SheetsPlan:
-        return plan_sheets(request, progress, context, folder)
-
-    progress(Message("build.step.reading"), 0)
-    return run(folders, request, lay_out, "" if write else None)
+from printkit.pipeline.stale import stale_parts
 
 
 def check(folder: Path, request: Request) -> DesignResult:
-    return _result(folder, request, run_sheets([folder], request))
+    return _result(folder, request, run([folder], request, partial(plan_sheets, request, no_progress)))
 
 
 def build(
     folders: Sequence[Path], request: Request, progress: Progress = no_progress, cover: bool = False
 ) -> DesignResult:
     """Several folders are built together, as one game."""
-    done = run_sheets(folders, request, True, progress)
+    progress(Message("build.step.reading"), 0)
+    done = run(folders, request, partial(plan_sheets, request, progress), "")
     result, plan = _result(folders[0], request, done), done.plan
     if not (done.folder and plan):
         return result

@@ -1,17 +1,16 @@
 """From documents to the manifest's entries, and from these to what the person at the printer needs to know."""
 
-from printkit.pipeline.digests import Digests
-from printkit.sheets import Document, Placement
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from printkit.geometry import Size
 from printkit.kinds import kind_options
 from printkit.model.print_job import PrintJob
+from printkit.pipeline.digests import Digests
 from printkit.pipeline.manifest import PageEntry, PartEntry, PieceEntry, SettingsEntry
 from printkit.pipeline.request import EXTRAS, START_HERE, Request
 from printkit.settings import PAPERS, Settings
+from printkit.sheets import Document, Placement
 
 
 def settings_entry(request: Request, language: str, card: Size | None) -> SettingsEntry:

@@ -1,6 +1,5 @@
 """`index.html`, which shows each game that lies in an output folder, and links its files."""
 
-from printkit.pipeline.look import font_file, style_sheet
 import base64
 import os
 import re
@@ -15,6 +14,7 @@ from printkit.files.publish import explained, in_the_way, locked, write_whole
 from printkit.findings import BuildError, Finding
 from printkit.kinds import KINDS
 from printkit.pipeline.entries import print_jobs
+from printkit.pipeline.look import font_file, style_sheet
 from printkit.pipeline.manifest import INDEX, Manifest, PartEntry, output_folders, read_manifest
 from printkit.pipeline.request import START_HERE
 from printkit.words import Words
@@ -33,7 +33,8 @@ def write_index(out: Path, covers: Mapping[Path, bytes], words: Words) -> list[F
         games, kept = sorted(_games(out), key=_order), dict(_COVER.findall(before))
         tiles = "".join(_tile(folder, game, covers.get(folder), kept, words) for folder, game in games)
         guided = all(any(part.of == START_HERE for part in game.parts) for _, game in games)
-        intro = f'<h1>{escape(words("index.title"))}</h1>\n<p class="lead">{escape(words(_lead(guided)))}</p>'
+        lead = words("index.lead" if guided else "index.lead-unguided")
+        intro = f'<h1>{escape(words("index.title"))}</h1>\n<p class="lead">{escape(lead)}</p>'
         write_whole(path, _page(f'<div class="intro">{intro}</div>\n<ul class="games">\n{tiles}</ul>', words))
     return []
 
@@ -42,10 +43,6 @@ def part_label(part: PartEntry, words: Words) -> str:
     """With its side, if the fronts and the backs are files of their own."""
     side = part.part.removeprefix(part.of).lstrip("-")
     return words.part(part.of) + (f" ({words(f'index.{side}')})" if side else "")
-
-
-def _lead(guided: bool) -> str:
-    return "index.lead" if guided else "index.lead-unguided"
 
 
 def _games(out: Path) -> Iterator[tuple[Path, Manifest]]:

@@ -1,14 +1,13 @@
 """The parts of a design on their sheets: laid out, imposed, counted, and entered for the manifest."""
 
-from printkit.layouts.start_here import start_here
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
-from printkit.findings import Finding
 from printkit.kinds import kind_named
 from printkit.layouts.context import LayoutContext
+from printkit.layouts.start_here import start_here
 from printkit.model.print_job import PrintJob
 from printkit.pieces import Part
 from printkit.pipeline.counting import check_placed
@@ -18,24 +17,15 @@ from printkit.pipeline.manifest import PartEntry
 from printkit.pipeline.parts import cards_of, layouts_for
 from printkit.pipeline.request import SINGLE_CARDS, Request, in_order
 from printkit.press import impose
+from printkit.settings import Settings
 from printkit.sheets import Document
 
 
-class Pressed(NamedTuple):
-    documents: tuple[Document, ...]
-    findings: tuple[Finding, ...]
-
-
-def pressed(name: str, part: Part, context: LayoutContext[Any], request: Request) -> Pressed:
+def pressed(name: str, part: Part, context: LayoutContext[Any], settings: Settings) -> tuple[Document, ...]:
     """One part on its sheets, which are counted, so that the press cannot lose a piece."""
-    kind = kind_named(context.design.kind)
-    required = kind.must_place(context.design.content)
-    if strays := required.keys() - kind.parts.keys():
-        raise LookupError(f"must_place of the kind {context.design.kind} names parts that it lacks: {sorted(strays)}")
-    documents = impose(name, part, request.settings, context.title, context.words)
-    with_backs = part.folded or request.settings.layout != "fronts"
-    counted = check_placed(name, part, documents, required.get(name), with_backs)
-    return Pressed(documents, (*(finding for document in documents for finding in document.findings), *counted))
+    documents = impose(name, part, settings, context.title, context.words)
+    check_placed(name, part, documents, context)
+    return documents
 
 
 class Edition:
@@ -46,6 +36,7 @@ class Edition:
         self.kind = kind_named(context.design.kind)
         self.layouts = layouts_for(context)
         self.digests = Digests()
+        self.optional = [name for name, spec in self.kind.parts.items() if spec.optional]
 
     @cached_property
     def lead(self) -> Part:
@@ -61,9 +52,9 @@ class Edition:
         part = self.cards and Part("singles", self.cards.pieces) if name == SINGLE_CARDS else self.layouts(name)
         return part if part and part.pieces else None
 
-    def whole_game(self) -> dict[str, Part]:
-        """What a full build writes, and the kind's optional parts that are asked for."""
-        names = [name for name, spec in self.kind.parts.items() if not spec.optional or name in self.request.only]
+    def whole_game(self, optional: Collection[str]) -> dict[str, Part]:
+        """What a full build writes, and those of the kind's optional parts that are named."""
+        names = [name for name, spec in self.kind.parts.items() if not spec.optional or name in optional]
         return {name: part for name in names if (part := self.part(name))}
 
     def start_here(self, others: Sequence[PartEntry]) -> Part:
@@ -71,15 +62,14 @@ class Edition:
         own = [part for part in others if part.of in self.kind.parts]
         jobs = print_jobs(in_order(own, self.context.design.kind))
         if not jobs:
-            for name, part in self.whole_game().items():
-                jobs += print_jobs(self.entries(part, pressed(name, part, self.context, self.request).documents))
+            for name, part in self.whole_game(self.request.only).items():
+                jobs += print_jobs(self.entries(part, pressed(name, part, self.context.trial(), self.request.settings)))
         return self.guide(jobs)
 
     def guide(self, jobs: Sequence[PrintJob]) -> Part:
         """`start-here` for these files."""
-        on_request = [name for name, spec in self.kind.parts.items() if spec.optional]
         needs = self.kind.needs(self.context.design.content)
-        return start_here(self.context, jobs, self.lead, needs, on_request, self.request.in_studio)
+        return start_here(self.context, jobs, self.lead, needs, self.optional, self.request.in_studio)
 
     def entries(self, part: Part, documents: Sequence[Document]) -> list[PartEntry]:
         card = self.cards.pieces[0].size if self.cards else None

@@ -1,17 +1,17 @@
 """The plan of a build: the parts that were asked for on their sheets, and the manifest of the folder they go to."""
 
-from printkit.pipeline.all_in_one import all_in_one
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from printkit.findings import Finding, warning
+from printkit.findings import warning
 from printkit.layouts.context import LayoutContext
 from printkit.messages import Message
 from printkit.pieces import Part
 from printkit.pipeline import manifest
+from printkit.pipeline.all_in_one import all_in_one, joint_part
 from printkit.pipeline.changes import changed_cards, left_out
 from printkit.pipeline.manifest import Manifest, PartEntry, files_of, read_manifest
 from printkit.pipeline.parts import pieces_named
@@ -52,34 +52,28 @@ def plan_sheets(request: Request, progress: Progress, context: LayoutContext[Any
     kept = [part for part in before if part not in replaced and folder and _still_there(part, folder)]
     names = [name for name in (*edition.kind.parts, SINGLE_CARDS) if request.asks_for(name, kind)]
     parts = {name: part for name in names if (part := edition.part(name))}
-    reprint, findings = _reprint(edition, earlier)
-    if reprint:
+    if reprint := _reprint(edition, earlier):
         parts[REPRINT] = reprint
     documents: list[Document] = []
     written: list[PartEntry] = []
-
-    def press(name: str, part: Part, at: int) -> None:
-        sheets = pressed(name, part, context, request)
-        findings.extend(sheets.findings)
-        documents[at:at], written[at:at] = sheets.documents, edition.entries(part, sheets.documents)
-
     for name, part in parts.items():
-        press(name, part, len(documents))
+        documents += (sheets := pressed(name, part, context, request.settings))
+        written += edition.entries(part, sheets)
     if request.asks_for(ALL_IN_ONE, kind) and edition.lead.pieces:
-        document, parts[ALL_IN_ONE], found = all_in_one(edition)
-        documents.append(document)
-        written += edition.entries(parts[ALL_IN_ONE], [document])
-        findings += found
+        parts[ALL_IN_ONE] = joint_part(edition, request.only)
+        documents.append(all_in_one(edition))
+        written += edition.entries(parts[ALL_IN_ONE], documents[-1:])
     if request.asks_for(START_HERE, kind) and edition.lead.pieces:
-        press(START_HERE, edition.start_here([*written, *kept]), 0)
+        guide = edition.start_here([*written, *kept])
+        sheets = pressed(START_HERE, guide, context, request.settings)
+        documents[:0], written[:0] = sheets, edition.entries(guide, sheets)
     listed = _manifest(edition, in_order([*written, *kept], kind))
     if earlier:
         listed = replace(listed, left_out=left_out(earlier, written, kept, by_set=bool(request.sets)))
     return SheetsPlan(
         # The first part shows all of a designer's pictures and words, so it is checked whatever was asked for.
         pieces=[piece for part in (edition.lead, *parts.values()) for piece in part.pieces],
-        findings=findings,
-        files=partial(_files, context, request, documents, written, listed, progress) if written else None,
+        files=partial(_files, edition, documents, written, listed, progress) if written else None,
         replaced=[manifest.FILE, *files_of(replaced)],
         edition=edition,
         documents=tuple(documents),
@@ -99,16 +93,17 @@ def _still_there(part: PartEntry, folder: Path) -> bool:
     return any((folder / name).exists() for name in part.files)
 
 
-def _reprint(edition: Edition, earlier: Manifest | None) -> tuple[Part | None, list[Finding]]:
+def _reprint(edition: Edition, earlier: Manifest | None) -> Part | None:
     request = edition.request
     if request.pieces:
-        return pieces_named(edition.context.design, request.pieces, edition.layouts), []
+        return pieces_named(edition.context.design, request.pieces, edition.layouts)
     if not (request.changed and edition.cards):
-        return None, []
+        return None
     cards = changed_cards(edition, earlier)
     if cards is None:
-        return None, [warning("nothing-to-compare", Message("build.no-earlier"), Message("build.no-earlier-hint"))]
-    return Part("grid", tuple(cards)) if cards else None, []
+        message, hint = Message("build.no-earlier"), Message("build.no-earlier-hint")
+        edition.context.findings.append(warning("nothing-to-compare", message, hint))
+    return Part("grid", tuple(cards)) if cards else None
 
 
 def _manifest(edition: Edition, parts: Sequence[PartEntry]) -> Manifest:
@@ -121,8 +116,7 @@ def _manifest(edition: Edition, parts: Sequence[PartEntry]) -> Manifest:
 
 
 def _files(
-    context: LayoutContext[Any],
-    request: Request,
+    edition: Edition,
     documents: Sequence[Document],
     entries: Sequence[PartEntry],
     listed: Manifest,
@@ -130,12 +124,12 @@ def _files(
     pictures: Pictures,
 ) -> Files:
     yield manifest.FILE, listed.to_bytes()
-    total, done = len(files_of(entries)), 0
+    context, total, done = edition.context, len(files_of(entries)), 0
     for document, entry in zip(documents, entries, strict=True):
         title = f"{context.title}: {context.words.part(document.part)}"
         step = Message("build.step.writing", name=document.name)
         progress(step, 0.25 + 0.75 * done / total)
-        for file in rendered(document, entry, pictures, title, context.language, request.dpi):
+        for file in rendered(document, entry, pictures, title, context.language, edition.request.dpi):
             done += 1
             progress(step, 0.25 + 0.75 * done / total)
             yield file

@@ -1,10 +1,10 @@
 """A PDF that stands by itself in the output folder, such as a report or the calibration sheet."""
 
-from printkit.render.notation import no_pictures
 from pathlib import Path
 
 from printkit.files.publish import explained, in_the_way, write_whole
 from printkit.findings import BuildError
+from printkit.render.notation import no_pictures
 from printkit.sheets import Document
 
 _OURS = b"/Creator (printkit"

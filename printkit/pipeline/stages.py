@@ -3,27 +3,26 @@
 `build`, `check`, the exports and the studio all run them here, and differ only in the plan that they lay out.
 """
 
-from printkit.layouts.context import LayoutContext
-from printkit.pieces import Piece
-from printkit.render.notation import Pictures
-from printkit.pipeline.counting import without_explained_counts
-from printkit.pipeline.needs import pictures_needed
-from printkit.pipeline.parts import context_for
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from printkit.files.publish import explained, locked, real, staged
 from printkit.findings import BuildError, Finding, UsageError, error, has_errors, in_reading_order
 from printkit.kinds import kind_named
+from printkit.layouts.context import LayoutContext
 from printkit.messages import Message
 from printkit.model.design import Design
 from printkit.pictures.loader import BrokenPicture, PictureLoader
+from printkit.pieces import Piece
+from printkit.pipeline.counting import without_explained_counts
 from printkit.pipeline.load import load
+from printkit.pipeline.needs import pictures_needed
+from printkit.pipeline.parts import context_for
 from printkit.pipeline.request import Request
-
+from printkit.render.notation import Pictures
 
 Files = Iterator[tuple[str, bytes]]
 """Each file's path below the output folder, and its bytes."""
@@ -35,7 +34,6 @@ class Plan:
 
     pieces: Sequence[Piece]
     """Their pictures are loaded, and their texts held against the fonts."""
-    findings: Sequence[Finding] = ()
     files: Callable[[Pictures], Files] | None = None
     replaced: Collection[str] = ()
     """The files that an earlier run left in the output folder, and that this one may remove."""
@@ -66,7 +64,7 @@ def run(
 ) -> Run[AnyPlan]:
     """Several sources are one game. With a suffix, the plan's files go to `request.out / (design's name + suffix)`.
 
-    `lay_out` is told that folder, which nobody else writes to meanwhile.
+    `lay_out` is told that folder, which nobody else writes to meanwhile. It notes faults in its context.
     """
     so_far: Run[AnyPlan] = Run()
     findings: list[Finding] = []
@@ -84,7 +82,12 @@ def run(
             if folder:
                 _keep_apart(folder, sources)
                 held.enter_context(locked(folder))
-            plan, findings = _laid_out(design, request, lambda context: lay_out(context, folder), loader, findings)
+            plan = lay_out(replace(context_for(design, request), findings=findings), folder)
+            # Each picture is ordered once, at its largest size, and is not yet ready.
+            needs = pictures_needed(plan.pieces)
+            findings += needs.findings()
+            for picture, size in needs.pictures.items():
+                loader.order(picture, size, request.ppi)
             so_far = replace(so_far, plan=plan, pictures=loader.data)
             if folder and plan.files and not has_errors(findings):
                 written = _publish(plan.files, plan.replaced, folder, loader)
@@ -93,7 +96,7 @@ def run(
     except BuildError as failure:
         findings += failure.findings
         so_far = replace(so_far, wrong_usage=isinstance(failure, UsageError))
-    return replace(so_far, findings=in_reading_order(findings))
+    return replace(so_far, findings=in_reading_order(without_explained_counts(findings)))
 
 
 def _keep_apart(folder: Path, sources: Sequence[Path]) -> None:
@@ -101,25 +104,6 @@ def _keep_apart(folder: Path, sources: Sequence[Path]) -> None:
         if any(real(source).is_relative_to(real(folder)) for source in sources):
             message = Message("output.in-design", folder=folder)
             raise UsageError(error("output-in-design", message, Message("output.choose-another")))
-
-
-def _laid_out(
-    design: Design[Any],
-    request: Request,
-    lay_out: Callable[[LayoutContext[Any]], AnyPlan],
-    loader: PictureLoader,
-    earlier: Sequence[Finding],
-) -> tuple[AnyPlan, list[Finding]]:
-    """With all findings so far. Each picture is ordered once, at its largest size, and is not yet ready."""
-    context = context_for(design, request)
-    try:
-        plan = lay_out(context)
-    except BuildError as failure:
-        raise type(failure)(*context.findings, *failure.findings) from failure
-    needs = pictures_needed(plan.pieces)
-    for picture, size in needs.pictures.items():
-        loader.order(picture, size, request.ppi)
-    return plan, without_explained_counts([*earlier, *context.findings, *needs.findings(), *plan.findings])
 
 
 def _publish(

@@ -67,7 +67,7 @@ class _KeptParts:
     def is_current(self, part: PartEntry, settings: SettingsEntry) -> bool:
         try:
             edition = self._edition(settings)
-            optional = [name for name, spec in edition.kind.parts.items() if spec.optional]
+            optional = edition.optional
             if part.of == START_HERE:
                 # It tells how to ask for an optional part, and stays true when that has been done.
                 usual = [entry for entry in self._entries if entry.of not in optional]

@@ -51,12 +51,8 @@ def _label(title: str, where: str, x: float, width: float, depth: float) -> Iter
 def _shortened(title: str, style: Style, width: float) -> str:
     """The words of the title that our font can print, as far as they fit."""
     words = unicodedata.normalize("NFC", title[:_LONGEST_TITLE]).split()
-    text = " ".join(word for word in words if word.isprintable() and not shape(word, style.font).missing)
-    if style.width(text) <= width:
-        return text
-    while text and style.width(text + "…") > width:
-        text = text[:-1].rstrip()
-    return text and text + "…"
+    printable = (word for word in words if word.isprintable() and not shape(word, style.font).missing)
+    return style.shortened(" ".join(printable), width)
 
 
 @lru_cache(maxsize=16)

@@ -56,6 +56,14 @@ class Style(NamedTuple):
         """This style, shrunk if need be until the words fit on one line."""
         return self.sized(self.size * width / max(self.width(words), width))
 
+    def shortened(self, words: str, width: float) -> str:
+        """The words, cut off with an ellipsis if they are too long for one line."""
+        if self.width(words) <= width:
+            return words
+        while words and self.width(words + "…") > width:
+            words = words[:-1].rstrip()
+        return words and words + "…"
+
     def height(self, lines: int) -> float:
         """From the top of the first line's capitals to the foot of the last line's descenders."""
         return self.cap_height + ((lines - 1) * self.leading + _DESCENT) * self.size

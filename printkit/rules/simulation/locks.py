@@ -4,7 +4,6 @@ A player keeps the cards that count towards the top picture, and every joker. If
 all the jokers fit into the players' hands with each hand at least one short, none of them ever returns to the pile.
 """
 
-from functools import lru_cache
 from itertools import combinations, compress
 
 from printkit.rules.ziffer import MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, VALUES, Card, Price, Rules, can_be_paid

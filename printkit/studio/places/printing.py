@@ -140,7 +140,7 @@ def sheets(opened: OpenDesign, given: Given) -> Json:
         }
         for document, entry in zip(plan.documents, plan.written, strict=True)
     ]
-    faults = [] if has_errors(opened.reading().findings) else [*context.findings, *plan.findings]
+    faults = [] if has_errors(opened.reading().findings) else context.findings
     return {"parts": parts, "notes": _notes(opened, faults)}
 
 

@@ -1,6 +1,7 @@
-"""What is painted around the numeral. A new motif is one function, and one line in the table below."""
+"""What is painted around the numeral. Each public function in one of the `_THEMES` is a motif."""
 
 from collections.abc import Callable
+from inspect import getmembers, isfunction
 
 from printkit.art.watercolour.motifs import (
     country,
@@ -23,62 +24,11 @@ from printkit.art.watercolour.sheet import Sheet
 Motif = Callable[[Sheet, Palette, Rng], NumeralSpot]
 """Paints a scene from back to front, and says where the numeral goes. The painter may mirror both."""
 
-MOTIFS: dict[str, Motif] = {
-    "acorns": thicket.acorns,
-    "aurora": night.aurora,
-    "badger": woodland.badger,
-    "balloons": country.balloons,
-    "beach": shore.beach,
-    "bear": woodland.bear,
-    "bees": creatures.bees,
-    "blossom": orchard.blossom,
-    "brambles": thicket.brambles,
-    "bubbles": patterns.bubbles,
-    "bunting": patterns.bunting,
-    "butterflies": creatures.butterflies,
-    "castle": places.castle,
-    "cat": creatures.cat,
-    "dandelions": garden.dandelions,
-    "desert": places.desert,
-    "fern": garden.fern,
-    "fireworks": night.fireworks,
-    "fish": sea.fish,
-    "fox": woodland.fox,
-    "frog": thicket.frog,
-    "fruit": orchard.fruit,
-    "hedgehog": creatures.hedgehog,
-    "hills": country.hills,
-    "island": shore.island,
-    "jellyfish": sea.jellyfish,
-    "kites": country.kites,
-    "lanterns": night.lanterns,
-    "leaves": orchard.leaves,
-    "lighthouse": shore.lighthouse,
-    "moon": night.moon,
-    "mountains": country.mountains,
-    "owl": night.owl,
-    "penguins": creatures.penguins,
-    "petals": patterns.petals,
-    "planets": night.planets,
-    "pond": garden.pond,
-    "poppies": garden.poppies,
-    "rabbits": woodland.rabbits,
-    "rain": country.rain,
-    "rainbow": patterns.rainbow,
-    "rays": patterns.rays,
-    "sails": sea.sails,
-    "shell": patterns.shell,
-    "snail": creatures.snail,
-    "snow": country.snow,
-    "squares": patterns.squares,
-    "squirrel": woodland.squirrel,
-    "stag": woodland.stag,
-    "sunflower": patterns.sunflower,
-    "toadstools": garden.toadstools,
-    "train": places.train,
-    "village": night.village,
-    "waves": patterns.waves,
-    "whale": sea.whale,
-    "windmill": places.windmill,
-    "woodpecker": thicket.woodpecker,
-}
+_THEMES = (country, creatures, garden, night, orchard, patterns, places, sea, shore, thicket, woodland)
+_PUBLIC = (
+    (name, function)
+    for module in _THEMES
+    for name, function in getmembers(module, isfunction)
+    if function.__module__ == module.__name__ and not name.startswith("_")
+)
+MOTIFS: dict[str, Motif] = dict(sorted(_PUBLIC))

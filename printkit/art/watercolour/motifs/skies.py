@@ -126,8 +126,8 @@ def cloud(sheet: Sheet, hue: Palette, rng: Rng, foot: complex, width: float) -> 
     sheet.bleed(hollows, hue.violet * 0.22, hue.sky * 0.3, spread=width * 0.03)
 
 
-def birds(sheet: Sheet, hue: Palette, rng: Rng, centre: complex, count: int = 3, size: float = 24) -> None:
-    for point in rng.scatter(count, centre - 62 - 50j, centre + 62 + 50j, 2.2 * size):
+def birds(sheet: Sheet, hue: Palette, rng: Rng, centre: complex, size: float = 24) -> None:
+    for point in rng.scatter(3, centre - 62 - 50j, centre + 62 + 50j, 2.2 * size):
         put, flap = Pose(point, size * rng(0.7, 1.15), rng.about(0.35)), rng(0.2, 0.6)
         wings = joined(stroke([0, 0.4 * side - 0.4j, side - flap * 1j], 0.2, 0.18, 0.04) for side in (-1, 1))
         sheet.glaze(put(wings), hue.dark * 0.7)

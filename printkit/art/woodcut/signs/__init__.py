@@ -1,27 +1,14 @@
 """The suit signs. Each is drawn in a square of 20 about the origin, which is near its size on a card in mm."""
 
-from collections.abc import Callable
 from functools import cache
 
 from printkit.art.woodcut.signs import german, money, nature
 from printkit.art.woodcut.signs.block import SIDE, Woodblock
 from printkit.scene.nodes import Group, group, place, shared
 
-DRAWINGS: dict[str, Callable[[Woodblock], None]] = {
-    "acorn": german.acorn,
-    "leaf": german.leaf,
-    "heart": german.heart,
-    "bell": german.bell,
-    "shield": german.shield,
-    "rose": nature.rose,
-    "hare": nature.hare,
-    "parrot": nature.parrot,
-    "carnation": nature.carnation,
-    "columbine": nature.columbine,
-    "coin": money.coin,
-    "string": money.string,
-    "myriad": money.myriad,
-}
+_GERMAN = (german.acorn, german.leaf, german.heart, german.bell, german.shield)
+_NATURE = (nature.rose, nature.hare, nature.parrot, nature.carnation, nature.columbine)
+DRAWINGS = {draw.__name__: draw for draw in (*_GERMAN, *_NATURE, money.coin, money.string, money.myriad)}
 
 
 @cache

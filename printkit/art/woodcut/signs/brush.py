@@ -1,6 +1,5 @@
 """Chinese characters, written with a brush in a square of 20 about the origin."""
 
-from functools import cache
 from itertools import pairwise
 
 from printkit.scene.nodes import Outline

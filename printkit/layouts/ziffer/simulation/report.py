@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 
-from printkit.games.ziffer.model import PictureRow, Ziffer
+from printkit.games.ziffer.model import Ziffer
 from printkit.games.ziffer.simulation.answers import Answer, RuleChanges, answers, changes, conditions, not_played
 from printkit.games.ziffer.simulation.run import Simulation
 from printkit.geometry import PT, Rect, Size
@@ -12,7 +12,7 @@ from printkit.layouts.theme import STANDARD
 from printkit.layouts.ziffer.simulation.axes import LABEL, rule
 from printkit.layouts.ziffer.simulation.changes import key, lengths_plot, seat_pairs_plot, worth_plot
 from printkit.layouts.ziffer.simulation.games import length_plot, seats_plot
-from printkit.layouts.ziffer.simulation.waits import Row, shortened, waits_plot
+from printkit.layouts.ziffer.simulation.waits import Row, waits_plot
 from printkit.messages import Message
 from printkit.model.design import Credits, Phrase
 from printkit.rules.simulation.worth import CARD_POINTS, TURN_POINTS
@@ -34,15 +34,11 @@ def pages(context: LayoutContext[Ziffer], simulation: Simulation) -> tuple[Group
     """One page, and a second for what the design's own rules change, if it has any."""
     factor = min(context.paper.width / _SMALLEST_PAGE.width, context.paper.height / _SMALLEST_PAGE.height)
     area = Rect(0, 0, context.paper.width / factor, context.paper.height / factor).inset(_MARGIN)
-    rows = plot_rows(context, simulation)
+    rows = [Row(one, *_settable(context, one.row.title, REGULAR, one.set.credits)) for one in simulation.pictures]
     drawn = [_results_page(context, simulation, rows, area)]
     if changed := changes(simulation, context.words):
         drawn.append(_changes_page(context, simulation, changed, rows, area))
     return tuple(place(group(page), by=factor) for page in drawn)
-
-
-def plot_rows(context: LayoutContext[Ziffer], simulation: Simulation) -> list[Row]:
-    return [Row(picture, *_title(context, picture.row, picture.set.credits)) for picture in simulation.pictures]
 
 
 def _results_page(
@@ -108,7 +104,7 @@ def _heading(context: LayoutContext[Ziffer], simulation: Simulation, area: Rect)
         title = f"{title} + …".removeprefix(" + ")
     style = Style(font, 24 * PT, STANDARD.heading)
     style = style.sized(max(13 * PT, style.within(title, area.width - 1).size))
-    yield line(shortened(title, area.width, style), area.x, area.y + 11.5, style)
+    yield line(style.shortened(title, area.width), area.x, area.y + 11.5, style)
     facts = conditions(simulation, context.words)
     yield line(facts, area.x, area.y + 17.5, _BODY._replace(colour=STANDARD.soft_ink).within(facts, area.width))
     yield rule((area.x, area.y + 21), (area.right, area.y + 21), STANDARD.ornament, 0.5)
@@ -131,12 +127,8 @@ def _columns(area: Rect, count: int) -> list[Rect]:
     return [Rect(area.x + index * (width + _GUTTER), area.y, width, area.height) for index in range(count)]
 
 
-def _title(context: LayoutContext[Ziffer], row: PictureRow, credits: Credits) -> tuple[str, Font]:
-    return _settable(context, row.title, REGULAR, credits) if row.title else ("", REGULAR)
-
-
-def _settable(context: LayoutContext[Ziffer], phrase: Phrase, ours: Font, credits: Credits) -> tuple[str, Font]:
+def _settable(context: LayoutContext[Ziffer], phrase: Phrase | None, ours: Font, credits: Credits) -> tuple[str, Font]:
     """A designer's words and a font for them. Words that no font can set are left out, with a finding."""
-    text = phrase(context.language)
-    font = font_for(context, text, ours, phrase.place, credits)
+    text = phrase.on_one_line(context.language) if phrase else ""
+    font = phrase and font_for(context, text, ours, phrase.place, credits)
     return (text, font) if font else ("", ours)

@@ -56,14 +56,6 @@ def waits_plot(rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]:
         yield from _short_lists(ordered, Rect(box.x + box.width * 0.44, box.y, box.width * 0.56, box.height), words)
 
 
-def shortened(text: str, width: float, style: Style) -> str:
-    """The text on one line, ending in an ellipsis if it is too long."""
-    text = " ".join(text.split())
-    while len(text) > 1 and style.width(text) > width:
-        text = text[:-2].rstrip() + "…"
-    return text
-
-
 def _table(rows: Sequence[Row], box: Rect, pitch: float, words: Words) -> Iterator[Node]:
     room = _verdict_room(rows)
     plot = Rect(box.x + 66, box.y + _KEY_ROOM, box.width - 66 - 15 - room, pitch * len(rows))
@@ -177,7 +169,7 @@ def name_cells(row: Row, left: float, right: float, baseline: float, style: Styl
         style._replace(font=HEAVY, colour=STANDARD.accent),
         "right",
     )
-    yield line(shortened(row.title, right - start - style.width(price) - 2, own), start, baseline, own)
+    yield line(own.shortened(row.title, right - start - style.width(price) - 2), start, baseline, own)
     yield line(price, right, baseline, style._replace(colour=STANDARD.soft_ink), "right")
 
 
