@@ -39,10 +39,8 @@ class _Commands(click.Group, Command):
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **named: Any) -> Any:
         """As click's, which would show its errors in English."""
-        standalone, named["standalone_mode"] = named.get("standalone_mode", True), False
+        named["standalone_mode"] = False
         with language_of(sys.argv[1:] if args is None else args):
-            if not standalone:
-                return super().main(args, *more, **named)
             try:
                 sys.exit(super().main(args, *more, **named) or 0)
             except click.exceptions.NoArgsIsHelpError as fault:

@@ -12,46 +12,31 @@ from printkit.pipeline.request import EXTRAS, START_HERE, Request
 from printkit.settings import PAPERS, Settings
 from printkit.sheets import Document, Placement
 
+_AS_SET = ("layout", "flip", "stack", "margin", "ink_saver", "cut_lines", "card_thickness", "sleeves")
+"""The settings that the manifest stores as they are."""
+
 
 def settings_entry(request: Request, language: str, card: Size | None) -> SettingsEntry:
     settings = request.settings
     return SettingsEntry(
         paper=settings.paper_name,
         lang=language,
-        layout=settings.layout,
-        flip=settings.flip,
-        stack=settings.stack,
         bleed=0,
-        margin=settings.margin,
         size=card,
         back_offset=settings.correction.back_offset,
-        ink_saver=settings.ink_saver,
         asked_size=settings.card,
-        cut_lines=settings.cut_lines,
-        card_thickness=settings.card_thickness,
-        sleeves=settings.sleeves,
         sets=request.sets,
         in_studio=request.in_studio,
         options={option.name: settings.options.get(option.name) for option in kind_options()},
+        **{name: getattr(settings, name) for name in _AS_SET},
     )
 
 
 def request_of(entry: SettingsEntry) -> Request:
     """A request that lays pieces out as they were for this entry."""
     paper = PAPERS.get(entry.paper) or Size(*map(float, entry.paper.split("x")))
-    settings = Settings(
-        paper,
-        entry.margin,
-        layout=entry.layout,
-        flip=entry.flip,
-        stack=entry.stack,
-        card=entry.asked_size,
-        ink_saver=entry.ink_saver,
-        cut_lines=entry.cut_lines,
-        card_thickness=entry.card_thickness,
-        sleeves=entry.sleeves,
-        options={name: value for name, value in entry.options.items() if value is not None},
-    )
+    own = {name: value for name, value in entry.options.items() if value is not None}
+    settings = Settings(paper, card=entry.asked_size, options=own, **{name: getattr(entry, name) for name in _AS_SET})
     return Request(settings, entry.lang, sets=entry.sets, in_studio=entry.in_studio)
 
 

@@ -49,7 +49,8 @@ def plan_sheets(request: Request, progress: Progress, context: LayoutContext[Any
     earlier = read_manifest(folder) if folder else None
     before = earlier.parts if earlier else ()
     replaced = [part for part in before if _is_replaced(part, request, kind)]
-    kept = [part for part in before if part not in replaced and folder and _still_there(part, folder)]
+    still_there = [part for part in before if folder and any((folder / name).exists() for name in part.files)]
+    kept = [part for part in still_there if part not in replaced]
     names = [name for name in (*edition.kind.parts, SINGLE_CARDS) if request.asks_for(name, kind)]
     parts = {name: part for name in names if (part := edition.part(name))}
     if reprint := _reprint(edition, earlier):
@@ -87,10 +88,6 @@ def plan_sheets(request: Request, progress: Progress, context: LayoutContext[Any
 def _is_replaced(part: PartEntry, request: Request, kind: str) -> bool:
     """Some sets may be of a kind with fewer parts than their design, whose other parts then stay."""
     return request.asks_for(part.of, kind) and (not request.sets or part.of in part_names(kind))
-
-
-def _still_there(part: PartEntry, folder: Path) -> bool:
-    return any((folder / name).exists() for name in part.files)
 
 
 def _reprint(edition: Edition, earlier: Manifest | None) -> Part | None:

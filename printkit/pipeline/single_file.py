@@ -15,10 +15,7 @@ def write_pdf(path: Path, document: Document, title: str, language: str) -> None
     from printkit.render.pdf import pdf_bytes
 
     with explained(path):
-        if path.is_symlink() or (path.exists() and not (path.is_file() and _is_ours(path.read_bytes()))):
+        before = path.read_bytes() if path.is_file() else b""
+        if path.is_symlink() or (path.exists() and not (_OURS in before and before.count(b"%%EOF") == 1)):
             raise BuildError(in_the_way(path))
     write_whole(path, pdf_bytes(document, no_pictures, title=title, language=language))
-
-
-def _is_ours(data: bytes) -> bool:
-    return _OURS in data and data.count(b"%%EOF") == 1

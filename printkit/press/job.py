@@ -36,7 +36,8 @@ class PressJob:
             sheet=settings.paper,
             margin=float(settings.margin),
         )
-        options = [found for changes in _changes(settings) if (found := _first_that(works, changes))]
+        firsts = (next((option for option, changed in tries if works(changed)), None) for tries in _changes(settings))
+        options = list(filter(None, firsts))
         if not options:
             hint = Message("press.too-large.larger-paper")
         elif settings.card and settings.card not in CARD_SIZES.values():
@@ -46,14 +47,7 @@ class PressJob:
         return UsageError(error("does-not-fit", message, hint))
 
 
-_Change = tuple[str, Settings]
-
-
-def _first_that(works: Callable[[Settings], bool], changes: list[_Change]) -> str | None:
-    return next((option for option, settings in changes if works(settings)), None)
-
-
-def _changes(settings: Settings) -> Iterator[list[_Change]]:
+def _changes(settings: Settings) -> Iterator[list[tuple[str, Settings]]]:
     """For each option, the values to try, with the mildest change first."""
     yield [(f"--paper {name}", replace(settings, paper=paper)) for name, paper in PAPERS.items()]
     narrower = range(min(math.ceil(settings.margin) - 1, int(DEFAULT_MARGIN)), _NARROWEST_MARGIN - 1, -1)

@@ -171,10 +171,8 @@ def test_several_designs_are_one_game_and_a_local_path_stays_raw(tmp_path, monke
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_every_export_notices_a_lost_card(tmp_path, monkeypatch, target):
-    def short(context):
-        return replace(cards(context), pieces=cards(context).pieces[1:])
-
-    monkeypatch.setitem(EXPANSION.parts, "cards", PartSpec(short))
+    one_less = PartSpec(lambda context: replace(cards(context), pieces=cards(context).pieces[1:]))
+    monkeypatch.setitem(EXPANSION.parts, "cards", one_less)
     monkeypatch.setattr("printkit.export.pdfx._inks", lambda *arguments: SimpleNamespace(name="SWOP", ink_limit=240))
     result = run("export", target, "seaside", "--out", tmp_path)
     assert result.exit_code == 1 and "hold 9 of “picture”" in " ".join(result.stderr.split())

@@ -26,7 +26,7 @@ def test_version():
 
 
 def test_help_imports_nothing_but_click_and_the_words():
-    script = "import sys; from printkit.cli import main; main(['--help'], standalone_mode=False); print(*sys.modules)"
+    script = "import sys; from printkit.cli import main\ntry: main(['--help'])\nfinally: print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()[-1].split()
     ours = {name.removeprefix("printkit.") for name in loaded if name.startswith(("printkit.", "PIL"))}
     assert ours == {"cli", "cli.command", "cli.language", "geometry", "messages", "words", "words.system"}

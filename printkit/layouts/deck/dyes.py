@@ -1,7 +1,7 @@
 """The colours of a deck's suits and back, each dark enough for an index."""
 
 from printkit.games.deck.model import Suit
-from printkit.model.design import NAMED_COLOURS
+from printkit.layouts.colours import colour_of
 from printkit.scene.colour import BLACK, Colour, grey_level, mix
 
 _PALEST = 150
@@ -24,7 +24,7 @@ _OF_SIGNS = {
 
 def dye(colour: str) -> Colour:
     """A colour that is too pale to be read on white is deepened."""
-    chosen = NAMED_COLOURS.get(colour, colour)
+    chosen = colour_of(colour)
     lightness = grey_level(chosen)
     return mix(BLACK, chosen, _PALEST / lightness) if lightness > _PALEST else chosen
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from printkit.art.woodcut.palette import INK, RED, YELLOW, thinned
 from printkit.games.deck.model import Court, Deck, Extra, Pip, Suit
@@ -35,19 +35,17 @@ class Faces:
         self.frame = frame_for(context)
         self._context = context
         self._deck = context.design.content
-        self._drawn: dict[tuple[Suit | None, Rank], Face] = {}
+        self.of = cache(self._face)
 
-    def of(self, suit: Suit | None, rank: Rank) -> Face:
-        if (face := self._drawn.get((suit, rank))) is None:
-            frame, colour = self.frame, suit_dye(suit) if suit else dye(self._deck.colour)
-            index = self._index(suit, rank.index, colour)
-            nodes = [
-                *frame.border(colour, self._context.theme, self._deck.chinese_numerals),
-                *self._field(suit, rank, colour),
-                *(Group((index,), corner @ scale(frame.unit)) for corner in frame.corners),
-            ]
-            face = self._drawn[suit, rank] = Face(shared([group(nodes, shift(*frame.size.rect.centre))]))
-        return face
+    def _face(self, suit: Suit | None, rank: Rank) -> Face:
+        frame, colour = self.frame, suit_dye(suit) if suit else dye(self._deck.colour)
+        index = self._index(suit, rank.index, colour)
+        nodes = [
+            *frame.border(colour, self._context.theme, self._deck.chinese_numerals),
+            *self._field(suit, rank, colour),
+            *(Group((index,), corner @ scale(frame.unit)) for corner in frame.corners),
+        ]
+        return Face(shared([group(nodes, shift(*frame.size.rect.centre))]))
 
     def _index(self, suit: Suit | None, index: Phrase | None, colour: Colour) -> Group:
         """The rank over the sign, so that both show in a tight fan."""

@@ -9,7 +9,7 @@ from printkit.art.woodcut.pen import FINE, line, shading, stencil, wash
 from printkit.geometry import Rect
 from printkit.layouts.theme import Theme
 from printkit.scene.colour import Colour, mix
-from printkit.scene.nodes import Group, Node, Path, group, place, shared
+from printkit.scene.nodes import Group, Path, group, place, shared
 from printkit.scene.shapes import arc, circle, joined, polygon, rectangle, star_outline
 
 EMBLEM = 16.0
@@ -34,10 +34,6 @@ def inks(theme: Theme) -> PuffInks:
     return PuffInks(*(thinned(colour, theme.pigment) for colour in colours))
 
 
-def both_ways(node: Node) -> Group:
-    return group([node, place(node, mirror=True)])
-
-
 @cache
 def sun(ink: PuffInks) -> Group:
     spike = group([stencil("M-2.1-8L0-16L2.1-8", ink.yellow, 0.4), line("M0-9V-13.4", 0.24)])
@@ -60,7 +56,7 @@ def sun(ink: PuffInks) -> Group:
             *(place(spike, angle=45 * step) for step in range(8)),
             stencil(circle(0, 0, 8.5), mix(ink.yellow, ink.paper, 0.35), 0.6),
             *(place(line("M7 0H8.2", 0.2), angle=angle) for angle in range(-55, 61, 5)),
-            both_ways(half_face),
+            group([half_face, place(half_face, mirror=True)]),
             line("M-1 1.9Q0 2.7 1 1.9", 0.36),
             stencil("M-2.7 3.6Q-1.2 3.9-.6 3.5L0 3.7L.6 3.5Q1.2 3.9 2.7 3.6Q0 6.7-2.7 3.6Z", ink.red, 0.24),
             line("M-2.7 3.6Q0 5 2.7 3.6", 0.34),

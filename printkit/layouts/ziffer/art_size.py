@@ -1,4 +1,4 @@
-"""How large a painting can be on its card. It imports no type and no scene, so it can be asked before they load."""
+"""How large a painting can be on its card. It is asked before the layout, so that decoding can begin."""
 
 from collections.abc import Iterator
 

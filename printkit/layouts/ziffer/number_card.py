@@ -35,7 +35,8 @@ def number_face(context: LayoutContext[Any], card: Card) -> Face:
 @lru_cache(maxsize=32)
 def _face(card: Card, size: Size, words: Words, safe: float, theme: Theme) -> Face:
     if card is Card.JOKER:
-        middle, index, ground = _whirl(words, theme), _joker_index(), theme.cream
+        middle, ground = _whirl(words, theme), theme.cream
+        index = group([place(joker_flower(), 0, _INDEX.height / 2 - 0.3, by=4.2)])
     else:
         middle = group([*_flower(card, words, theme), *_bars(card)])
         index, ground = _index(card), tint(HUES[card].fill, 0.12 if card is Card.TEN else 0.075)
@@ -90,10 +91,6 @@ def _bars(card: Card) -> Iterator[Node]:
         yield Path(rectangle(form, 1.25), tint(HUES[part].fill, 0.2), HUES[part].fill, 0.3)
         yield centred(part.value, *form.centre, Style(HEAVY, 5.4, HUES[part].text))
         x += width
-
-
-def _joker_index() -> Group:
-    return group([place(joker_flower(), 0, _INDEX.height / 2 - 0.3, by=4.2)])
 
 
 def _whirl(words: Words, theme: Theme) -> Group:

@@ -53,7 +53,7 @@ def by_wait(prices: Sequence[Price], games: int, rng: Random, rules: Rules, play
         for start in range(0, len(pictures), SET_SIZE):
             record = play_game(pictures[start : start + SET_SIZE], [SimplePlayer()] * players, rng, rules=rules)
             stuck = [(picture, STALL_TURNS) for picture in record.end.stack[:1]]
-            for picture, wait in (*record.waits, *stuck):
+            for picture, wait in [(sale.picture, sale.wait) for sale in record.sales] + stuck:
                 turns[picture.price] += wait
                 bought[picture.price] += 1
             locks_left -= len(stuck)

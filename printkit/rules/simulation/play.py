@@ -30,11 +30,6 @@ class Record(NamedTuple):
     end: Game
     sales: tuple[Sale, ...]
 
-    @property
-    def waits(self) -> tuple[tuple[Picture, int], ...]:
-        """Each picture bought, with the turns that it lay on top."""
-        return tuple((sale.picture, sale.wait) for sale in self.sales)
-
 
 def play_game(
     pictures: Iterable[Picture],

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
+from functools import partial
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -70,7 +71,8 @@ class Rules:
     def __reduce__(self) -> tuple[Any, ...]:
         # A read-only mapping cannot be pickled.
         values = {each.name: getattr(self, each.name) for each in fields(self)}
-        return _restored, (values | {"numbers": dict(self.numbers), "sums": dict(self.sums)},)
+        values.update(numbers=dict(self.numbers), sums=dict(self.sums))
+        return partial(Rules, **values), ()
 
     @property
     def hand_sizes(self) -> Mapping[int, int]:
@@ -91,10 +93,6 @@ class Rules:
     def changed(self) -> tuple[str, ...]:
         """The names of the fields that differ from the standard rules."""
         return tuple(f.name for f in fields(self) if getattr(self, f.name) != getattr(STANDARD_RULES, f.name))
-
-
-def _restored(values: dict[str, Any]) -> Rules:
-    return Rules(**values)
 
 
 STANDARD_RULES = Rules()

@@ -108,9 +108,9 @@ def table_and_die(kit: Kit) -> Figure:
     return Figure(group([place(table, by=by), die]), Size(47, size.height * by + 1.5))
 
 
-def table_laid(kit: Kit, players: int = 3) -> Figure:
-    """The set-up, with the numbers of its steps."""
-    game, size, by = examples.table(kit.pictures, players, kit.rules), Size(WIDTH, 96), 0.3
+def table_laid(kit: Kit) -> Figure:
+    """The set-up for three, with the numbers of its steps."""
+    game, size, by = examples.table(kit.pictures, 3, kit.rules), Size(WIDTH, 96), 0.3
     table, table_size = kit.value_table
     hand = fan([kit.back] * len(game.hand))
     own = fan([kit.number(card) for card in game.hand], 11, 105)
@@ -130,7 +130,9 @@ def table_laid(kit: Kit, players: int = 3) -> Figure:
     spots = ((42, 19), (41, 38), (42, 72), (81, 38))
     nodes += [badge(str(step), *spot, kit.theme.heading) for step, spot in enumerate(spots, 1)]
     return Figure(
-        place(group(nodes), by=0.9), Size(*(side * 0.9 for side in size)), kit.say.text("setup.caption", count=players)
+        place(group(nodes), by=0.9),
+        Size(*(side * 0.9 for side in size)),
+        kit.say.text("setup.caption", count=len(game.players)),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import cycle, islice
 
 from printkit import golden
@@ -64,8 +64,8 @@ class Kit:
         self.card = golden.CARD.rect.fit(self._size).size
         self._for_sale = [card for card in cards if can_be_paid(card.price, rules)]
         self.prices = examples.prices([card.price for card in self._for_sale[:SET_SIZE]], rules)
-        self._numbers: dict[Card, Group] = {}
-        self._faces: dict[Picture, Group] = {}
+        # Each is drawn once, so that it is written once.
+        self.number, self.picture = cache(self._number), cache(self._picture)
 
     @cached_property
     def advice(self) -> Advice | None:
@@ -79,10 +79,8 @@ class Kit:
     def back(self) -> Group:
         return self._small(number_back(self.context), self._size)
 
-    def number(self, card: Card) -> Group:
-        if card not in self._numbers:
-            self._numbers[card] = self._small(number_face(self.context, card), self._size)
-        return self._numbers[card]
+    def _number(self, card: Card) -> Group:
+        return self._small(number_face(self.context, card), self._size)
 
     @cached_property
     def pictures(self) -> list[Picture]:
@@ -101,14 +99,10 @@ class Kit:
         found = (picture for picture in self._known if picture.effect == effect)
         return next(found, Picture(first.numeral, first.price, effect=effect))
 
-    def picture(self, picture: Picture) -> Group:
-        if picture not in self._faces:
-            if picture.name:
-                face = self._small(picture_face(self._quiet, self._for_sale[int(picture.name)]), self._size)
-            else:
-                face = self._small(self._stand_in(picture), self.card)
-            self._faces[picture] = face
-        return self._faces[picture]
+    def _picture(self, picture: Picture) -> Group:
+        if picture.name:
+            return self._small(picture_face(self._quiet, self._for_sale[int(picture.name)]), self._size)
+        return self._small(self._stand_in(picture), self.card)
 
     @cached_property
     def value_table(self) -> tuple[Group, Size]:
