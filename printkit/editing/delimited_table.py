@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from printkit.editing.table import CellValue
 from printkit.editing.text_file import TextFile
-from printkit.files.cells import FORMULA_SIGNS
+from printkit.tables.cells import FORMULA_SIGNS
 from printkit.findings import Place
 
 _DECLARATION = re.compile(r'"?sep=."?[,;\t ]*(\r\n|\r|\n)', re.IGNORECASE)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from printkit.editing.table import CellValue
-from printkit.files.cells import FORMULA_SIGNS, FormulaError
+from printkit.tables.cells import FORMULA_SIGNS, FormulaError
 from printkit.findings import Place
 
 Rows = Sequence[Sequence[CellValue]]
@@ -64,7 +64,7 @@ def xlsx_bytes(rows: Rows) -> bytes:
 
 def values_as_xlsx(data: bytes, place: Place) -> bytes:
     """A workbook of any kind that we can read, as a plain one: each sheet's values, each in its own cell."""
-    from printkit.files.workbook import sheets_of
+    from printkit.tables.workbook import sheets_of
 
     file = io.BytesIO()
     with _workbook(file) as book:

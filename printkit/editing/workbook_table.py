@@ -10,7 +10,7 @@ from itertools import chain
 from typing import Any
 
 from printkit.editing.table import CellValue
-from printkit.files.cells import FORMULA_SIGNS
+from printkit.tables.cells import FORMULA_SIGNS
 from printkit.findings import BuildError, Place, error
 from printkit.messages import Message
 

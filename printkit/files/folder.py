@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -11,8 +12,7 @@ from printkit.files.text import plain, quoted
 from printkit.findings import NOWHERE, BuildError, Finding, Place, error, nearest
 from printkit.messages import Message, one_of, system_reason
 
-TABLES = ("pictures.csv", "pictures.tsv", "pictures.xlsx", "pictures.ods")
-"""The names that a design's table may have."""
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 PICTURE_SUFFIXES = frozenset(
     ".jpg .jpeg .jpe .jfif .png .tif .tiff .webp .heic .heif .avif .gif .bmp .svg .pdf".split()  # noqa: SIM905
 )
@@ -79,6 +79,12 @@ class Files:
             return self.existing(name, NOWHERE) is None
         except BuildError:
             return False
+
+    def meant(self, name: str) -> str:
+        """The same for all names of one file, also of one that is not there."""
+        with suppress(BuildError):
+            name = self.name_of(path) if name and (path := self.existing(name, NOWHERE)) else name
+        return folded(name)
 
     def target(self, name: str, place: Place) -> Path:
         """Where a new file of that name would go. Raises a BuildError if that is outside the folder."""

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
-from printkit.files.text import printable, quoted
+from printkit.files.text import ENCODINGS, printable, quoted
 from printkit.findings import DESIGN_FILE, Finding, Place, error, nearest, suggestion
 from printkit.messages import Message, one_of, sentences
 from printkit.model.design import COLOURS, Phrase
@@ -31,7 +31,6 @@ class Keys:
         self._path = path
         self._asked: dict[str, list[Keys]] = {}
         self._of_other_kinds: Collection[str] = ()
-        self._later: Collection[str] = ()
 
     def __contains__(self, key: str) -> bool:
         return key in self._table
@@ -53,14 +52,6 @@ class Keys:
     def require(self, key: str, hint: Message) -> None:
         if key not in self:
             self.fault(key, Message("keys.missing", key=self.name(key)), hint, "missing-key")
-
-    def of_format_2(self, format: int) -> "Keys":
-        """Where to ask for the keys that format 2 brought. In an older folder they are absent, and refused if given."""
-        if format >= 2:
-            return self
-        empty = Keys({}, self._findings, self._path)
-        self._later = empty._asked.keys()
-        return empty
 
     def not_for_this_kind(self, *keys: str) -> None:
         """Keys that other kinds of design have. They are refused as such, and not taken for mistyped ones."""
@@ -144,6 +135,14 @@ class Keys:
         self.fault(key, Message("keys.no-colour", key=self.name(key), text=quoted(text)), hint)
         return None
 
+    def encoding(self, key: str) -> str | None:
+        """The name of a codec, in any of its spellings."""
+        if (text := self.text(key)) is None:
+            return None
+        from chardet.registry import lookup_encoding
+
+        return lookup_encoding(text) or self.chosen(key, text, ENCODINGS)
+
     def strings(self, key: str) -> tuple[str, ...] | None:
         """A list of texts. Whole numbers in it count as their digits."""
         if (values := self.raw(key)) is None:
@@ -180,9 +179,6 @@ class Keys:
         for key in self._table:
             if key in self._of_other_kinds:
                 self.fault(key, Message("keys.other-kind", key=key), Message("keys.hint.other-kind"), "unknown-key")
-            elif key not in self._asked and key in self._later:
-                message = Message("keys.later", key=self.name(key))
-                self.fault(key, message, Message("keys.hint.later"), "unknown-key")
             elif key not in self._asked:
                 self.fault(key, Message("keys.unknown", key=self.name(key)), self._hint_for(key, top), "unknown-key")
             for inner in self._asked.get(key, ()):
@@ -191,7 +187,7 @@ class Keys:
     def _hint_for(self, key: str, top: "Keys | None") -> Message:
         if top and key in top._asked:
             return Message("keys.hint.move-up")
-        if guess := nearest(key, [*self._asked, *self._later]):
+        if guess := nearest(key, self._asked):
             return Message("keys.hint.guess", key=guess)
         translated = {f"{known}_{language}" for known in self._asked for language in languages()}
         return Message("keys.hint.keys", keys=tuple(known for known in self._asked if known not in translated))

@@ -1,23 +1,20 @@
 """Reading a file, decoding it however it was saved, and bringing text into the one form that the layouts expect."""
 
-import codecs
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
-from printkit.files.code_pages import CODE_PAGES, likeliest_code_page
 from printkit.findings import Finding, Place, error, warning
 from printkit.messages import Message, system_reason
 
 MEGABYTE = 1_000_000
 
-# UTF-32 first, since its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+ENCODINGS = ("cp1252", "cp1250", "mac-roman", "cp850", "cp1251", "cp1253", "cp1254", "cp1257")
+"""The usual ones besides Unicode. The first four are what Excel writes in Western and Central Europe."""
+
+_GUESSED = ENCODINGS[:4]
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _BREAKS = r"\r\n|[\r\v\x85\u2028\u2029]"
 # Soft hyphens, zero-width spaces and direction marks come along unseen when text is pasted.
 _UNSEEN = "[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
@@ -38,52 +35,35 @@ def read_bytes(path: Path, most: int, place: Place, findings: list[Finding]) -> 
     return None
 
 
-def encoding_of(data: bytes) -> str:
-    """The codec that `decode` uses. UTF-8 with a few lines in another encoding counts as UTF-8."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:200]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) / 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    data = data.removeprefix(codecs.BOM_UTF8)
-    text = data.decode("utf-8", "surrogateescape")
-    if not re.search("[\udc80-\udcff]", text) or re.search("[äöüßÄÖÜéè€„“–]", text):
-        return "utf-8"
-    return likeliest_code_page(data[:MEGABYTE])
+def encoding_of(data: bytes, stated: str | None = None) -> str | None:
+    """The name of a codec, or None if it is no text. `stated` is that of a design's files which are not Unicode."""
+    # Loading chardet would add a fifth to a build, and it takes UTF-8 with a control character for no text.
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode().rstrip("\0"):
+            return "utf-8"
+    import chardet
+
+    known = (*_UNICODE, *([stated] if stated else _GUESSED))
+    found = chardet.detect(data, max_bytes=len(data), include_encodings=known, no_match_encoding=known[-1], compat_names=False)
+    return found["encoding"]
 
 
-def decode(data: bytes, place: Place, findings: list[Finding]) -> str | None:
+def is_guess(encoding: str, stated: str | None) -> bool:
+    return not stated and encoding not in _UNICODE
+
+
+def decode(data: bytes, place: Place, findings: list[Finding], stated: str | None = None) -> str | None:
     """The text with plain line feeds. An encoding that had to be guessed is a warning."""
-    encoding = encoding_of(data)
-    text: str | None
-    try:
-        text = data.decode("utf-8" if encoding in CODE_PAGES else encoding)
-    except UnicodeDecodeError:
-        is_guessable = encoding in ("utf-8", *CODE_PAGES) and b"\0" not in data
-        text = _guessed(data.removeprefix(codecs.BOM_UTF8), encoding, place, findings) if is_guessable else None
-    if text is None or "\0" in text.rstrip("\0"):
+    encoding = encoding_of(data, stated)
+    # Old programs end a file with Ctrl-Z.
+    text = data.decode(encoding or "utf-8", "replace").lstrip("\ufeff").rstrip("\0\x1a")
+    if encoding is None or "\0" in text:
         findings.append(error("not-text", Message("files.not-text"), Message("files.not-text-hint"), place))
         return None
-    # Old programs end a file with Ctrl-Z.
-    return text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _guessed(data: bytes, encoding: str, place: Place, findings: list[Finding]) -> str:
-    if encoding in CODE_PAGES:
-        text = data.decode(encoding, "replace")
-    else:
-        mixed = data.decode("utf-8", "surrogateescape")
-        text = re.sub("[\udc80-\udcff]", lambda byte: bytes([ord(byte[0]) & 0xFF]).decode("cp1252", "replace"), mixed)
-    word = re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", text)
-    example = quoted(word[0] if word else "")
-    if encoding in CODE_PAGES:
-        message = Message("files.guessed", encoding=CODE_PAGES[encoding].name, example=example)
-    else:
-        message = Message("files.guessed-mixed", example=example)
-    findings.append(warning("guessed-encoding", message, Message("files.guessed-hint"), place))
-    return text
+    if is_guess(encoding, stated) and (word := re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", text)):
+        message = Message("files.guessed", encoding=encoding, example=quoted(word[0]))
+        findings.append(warning("guessed-encoding", message, Message("files.guessed-hint"), place))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def plain(text: str) -> str:

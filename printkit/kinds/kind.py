@@ -11,11 +11,13 @@ from printkit.geometry import Size
 from printkit.messages import Message
 from printkit.model.design import Content, Design
 from printkit.model.picture import PictureFile
+from printkit.model.table import Row
+from printkit.reading.form import NO_FORM, Form
 from printkit.reading.source import Source
 
 if TYPE_CHECKING:
     from printkit.layouts.context import LayoutContext
-    from printkit.pieces import Part
+    from printkit.pieces import Part, Piece
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,10 @@ class Kind(Generic[Content]):
     """In the order of printing."""
     must_place: Callable[[Content], Mapping[str, Mapping[str, int]]]
     """For each part that the rules care about, how many pieces the finished sheets must hold, by `counts_as`."""
+    form: Form = NO_FORM
+    """The columns of its table, which it finds read in `source.table`, and the keys that the studio offers."""
+    row_piece: Callable[[LayoutContext[Content], Row], Piece] | None = None
+    """One row's piece, as far as it can be drawn. It may depend on the keys and its place, but on no other row."""
     listing: Callable[[Content, str], Mapping[str, object]] = lambda content, language: {}
     """More keys for `check --json`."""
     combine: Callable[[Sequence[Design[Content]]], Design[Content]] | None = None

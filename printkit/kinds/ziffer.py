@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from printkit.games.ziffer.checks import check_ziffer
+from printkit.games.ziffer.form import EXPANSION_FORM, GAME_FORM
 from printkit.games.ziffer.listing import composition, listing
 from printkit.games.ziffer.model import Ziffer
 from printkit.games.ziffer.reader import read_ziffer
@@ -12,7 +13,7 @@ from printkit.kinds.kind import Kind, PartSpec
 from printkit.layouts.ziffer.art_size import upright_paintings
 from printkit.layouts.ziffer.booklet import rules, rules_booklet
 from printkit.layouts.ziffer.box import box
-from printkit.layouts.ziffer.cards import cards
+from printkit.layouts.ziffer.cards import cards, row_piece
 from printkit.layouts.ziffer.case import ziffer_case
 from printkit.layouts.ziffer.leaflet import leaflet
 from printkit.layouts.ziffer.luck_die import luck_die
@@ -45,6 +46,8 @@ EXPANSION = Kind(
     composition=composition,
     parts=_SET | _LEAFLET | _CASE,
     must_place=lambda content: {"cards": composition(content)},
+    form=EXPANSION_FORM,
+    row_piece=row_piece,
     listing=listing,
     combine=combine,
     select=select_sets,
@@ -52,4 +55,4 @@ EXPANSION = Kind(
     needs=lambda content: None if content.numbers else Message("facts.needs-game"),
     prefetch=upright_paintings,
 )
-GAME = replace(EXPANSION, parts=_SET | _TO_PLAY | _LEAFLET | _CASE)
+GAME = replace(EXPANSION, parts=_SET | _TO_PLAY | _LEAFLET | _CASE, form=GAME_FORM)

@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from printkit.findings import DESIGN_FILE, Place
 from printkit.model.picture import PictureFile
+from printkit.model.table import Table
 
 Content = TypeVar("Content")
 
@@ -85,5 +87,8 @@ class Design(Generic[Content]):
     language: str | None
     content: Content
     """What only its kind knows: pictures and prices, suits and ranks, stones."""
-    format: int = 1
-    """The version of the folder's format."""
+    table: Table | None = None
+    keys: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """`design.toml`, as TOML gives it."""
+    pictures: tuple[PictureFile, ...] = ()
+    """All that it names, each with its place."""

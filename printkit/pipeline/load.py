@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit.editing import finish_interrupted
+from printkit.editing.history import finish_interrupted
 from printkit.findings import Finding, UsageError, error
 from printkit.kinds import DEFAULT_KIND, KINDS, kind_named
 from printkit.messages import Message
@@ -36,7 +36,7 @@ def load(folders: Sequence[Path], sets: Sequence[str] = ()) -> Loaded:
 def _load_one(folder: Path) -> Loaded:
     findings: list[Finding] = []
     finish_interrupted(folder)
-    design = read_design(folder, findings, KINDS, lambda kind: kind_named(kind).read, DEFAULT_KIND)
+    design = read_design(folder, findings, KINDS, lambda kind: (kind_named(kind).form, kind_named(kind).read), DEFAULT_KIND)
     if design:
         findings += kind_named(design.kind).check(design)
     return Loaded(design, tuple(findings))

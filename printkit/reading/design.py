@@ -10,15 +10,18 @@ from printkit.files.folder import Files
 from printkit.files.keys import Keys, phrase_of
 from printkit.files.text import CONTROL, MEGABYTE, decode, plain, printable, read_bytes
 from printkit.files.toml import parse_toml
-from printkit.findings import DESIGN_FILE, Finding, Place, error, warning
+from printkit.findings import DESIGN_FILE, BuildError, Finding, Place, error, warning
 from printkit.messages import Message
 from printkit.model.design import FOLDER_NAME, Credits, Design, Phrase
+from printkit.model.table import Row, Table
 from printkit.reading.font import read_font
+from printkit.reading.form import ENCODING, LANGUAGE, Form
+from printkit.reading.older import FORMAT, Lacks
 from printkit.reading.source import Source
+from printkit.tables.grid import LARGEST_TABLE, table_in
+from printkit.tables.rows import read_table
 from printkit.words import languages
 
-FORMAT = 2
-"""The newest format of a design folder. One that names none has format 1."""
 _LONGEST_TEXT = 1 * MEGABYTE
 # Editors add an ending of their own, which Windows then hides.
 _MISNAMED = ("design.toml.txt", "design.toml.rtf", "design.toml.toml")
@@ -30,30 +33,36 @@ def read_design(
     folder: Path,
     findings: list[Finding],
     kinds: Collection[str],
-    reader_for: Callable[[str], Callable[[Source], Any]],
+    reader_for: Callable[[str], tuple[Form, Callable[[Source], Any]]],
     default_kind: str,
 ) -> Design[Any] | None:
     """None if too little could be read to go on with. `findings` then says why."""
     files = Files(folder, findings)
-    keys = _read_keys(files, findings)
-    if keys is None or (format := _format(keys)) is None:
+    if (typed := read_keys(files, findings)) is None:
         return None
+    keys = Keys(typed, findings)
     kind = keys.choice("kind", kinds)
     if kind is None and keys.raw("kind") not in (None, ""):
         return None
-    name = design_name(files.folder)
-    language = keys.choice("language", languages())
-    credits = _credits(name, keys, files, findings)
+    form, read = reader_for(kind or default_kind)
+    lacks = Lacks.of(typed, form)
+    keys = Keys(lacks.keys_of(typed, findings), findings)
+    for known in ("format", "kind"):
+        keys.raw(known)
+    name, language, encoding = design_name(files.folder), LANGUAGE.value_in(keys), ENCODING.value_in(keys)
+    credits = _credits(name, keys, files, findings, encoding)
     trim, whiten = keys.flag("trim"), keys.flag("whiten")
-    source = Source(files, kind or default_kind, credits, keys, findings, trim, bool(whiten), format)
+    source = Source(files, kind or default_kind, credits, keys, findings, trim, bool(whiten), encoding)
     if credits.rules:
         from printkit.reading.rules_pictures import rules_pictures
 
         credits = replace(credits, rules_pictures=rules_pictures(credits.rules, source))
-        source = replace(source, credits=credits)
-    content = reader_for(source.kind)(source)
+    source = replace(source, credits=credits, table=_table(source, form, lacks) if form.columns else None)
+    content = read(source)
     keys.report_unknown()
-    return None if content is None else Design(name, source.kind, credits, language, content, format)
+    if content is None:
+        return None
+    return Design(name, source.kind, credits, language, content, source.table, typed, tuple(source.pictures))
 
 
 def design_name(folder: Path) -> str:
@@ -61,35 +70,55 @@ def design_name(folder: Path) -> str:
     return re.sub(r"[\ud800-\udfff]", "_", plain(folder.name)) or "design"
 
 
-def _read_keys(files: Files, findings: list[Finding]) -> Keys | None:
-    before = len(findings)
-    if path := files.optional("design.toml"):
-        text = _read_text(path, DESIGN_FILE, findings)
+def read_keys(files: Files, findings: list[Finding]) -> dict[str, Any] | None:
+    """`design.toml`. None if it is faulty, or of a format that is too new, since the meaning of all depends on that."""
+    before, table = len(findings), None
+    if not (path := files.optional("design.toml")):
+        for name in filter(files.optional, _MISNAMED):
+            findings.append(error("misnamed-file", _MISNAMED_FILE, Message("design.misnamed-design"), Place(name)))
+        return None if len(findings) > before else {}
+    if (data := read_bytes(path, _LONGEST_TEXT, DESIGN_FILE, findings)) is not None:
+        text = decode(data, DESIGN_FILE, findings, stated_encoding(data))
         table = None if text is None else parse_toml(text, DESIGN_FILE, findings)
-        return None if table is None else Keys(table, findings)
-    for name in filter(files.optional, _MISNAMED):
-        findings.append(error("misnamed-file", _MISNAMED_FILE, Message("design.misnamed-design"), Place(name)))
-    return None if len(findings) > before else Keys({}, findings)
-
-
-def _read_text(path: Path, place: Place, findings: list[Finding]) -> str | None:
-    data = read_bytes(path, _LONGEST_TEXT, place, findings)
-    return None if data is None else decode(data, place, findings)
-
-
-def _format(keys: Keys) -> int | None:
-    """None if it is faulty or too new, since the meaning of all else depends on it."""
-    if keys.raw("format") is None:
-        return 1
-    format = keys.integer("format", 1)
+    keys = Keys(table or {}, findings)
+    format = keys.integer("format", 1) if "format" in keys else FORMAT
     if format and format > FORMAT:
         message = Message("design.newer", format=format, known=FORMAT)
         keys.fault("format", message, Message("design.newer-hint"), "newer-format")
+    return table if format and format <= FORMAT else None
+
+
+def stated_encoding(toml: bytes) -> str | None:
+    """What `design.toml` says of its own encoding, and of the other text files'."""
+    line = re.search(rb"""(?m)^[ \t]*encoding[ \t]*=[ \t]*["']([ -~]*?)["']""", toml)
+    return Keys({"encoding": line[1].decode()}, []).encoding("encoding") if line else None
+
+
+def _table(source: Source, form: Form, lacks: Lacks) -> Table | None:
+    try:
+        path = table_in(source.files, form.table)
+        if (data := read_bytes(path, LARGEST_TABLE, Place(path.name), source.findings)) is None:
+            return None
+        table = read_table(path.name, data, lacks.columns_of(form), source.findings, source.encoding)
+    except BuildError as failure:
+        source.findings.extend(failure.findings)
         return None
-    return format
+    source.findings.extend(lacks.findings(table.header, table.name))
+    source.files.claim(row.values.get("picture") or "" for row in table.rows)
+    source.expect(file for row in table.rows if (file := row.values.get("picture")) and not row.values.get("corners"))
+    return replace(table, rows=tuple(_with_picture(row, source) for row in table.rows))
 
 
-def _credits(name: str, keys: Keys, files: Files, findings: list[Finding]) -> Credits:
+def _with_picture(row: Row, source: Source) -> Row:
+    if not (file := row.values.get("picture")):
+        return row
+    if row.values.get("motif") and source.files.lacks(file):
+        return replace(row, waits=True)
+    framing = {name: row.values.get(name) for name in ("corners", "light", "page")}
+    return replace(row, picture=source.picture(file, row.place._replace(key="picture"), **framing))
+
+
+def _credits(name: str, keys: Keys, files: Files, findings: list[Finding], encoding: str | None) -> Credits:
     title = keys.phrase("title") or Phrase(re.sub(CONTROL, " ", name), place=FOLDER_NAME)
     font = keys.text("font")
     return Credits(
@@ -97,21 +126,23 @@ def _credits(name: str, keys: Keys, files: Files, findings: list[Finding]) -> Cr
         keys.phrase("artist"),
         keys.phrase("credit"),
         read_font(font, files, findings) if font else None,
-        _rules(files, findings),
+        _rules(files, findings, encoding),
     )
 
 
-def _rules(files: Files, findings: list[Finding]) -> Phrase | None:
+def _rules(files: Files, findings: list[Finding], encoding: str | None) -> Phrase | None:
     names = {None: "rules.md"} | {language: f"rules.{language}.md" for language in languages()}
-    texts = {language: text for language, name in names.items() if (text := _markdown(name, files, findings))}
+    read = {language: _markdown(name, files, findings, encoding) for language, name in names.items()}
+    texts = {language: text for language, text in read.items() if text}
     for path in filter(None, map(files.optional, () if texts else _MISNAMED_RULES)):
         findings.append(warning("misnamed-file", _MISNAMED_FILE, Message("design.misnamed-rules"), Place(path.name)))
     translations = [(language, text) for language, text in texts.items() if language]
     return phrase_of(texts.get(None), translations, Place(names[next(iter(texts), None)]))
 
 
-def _markdown(name: str, files: Files, findings: list[Finding]) -> str | None:
+def _markdown(name: str, files: Files, findings: list[Finding], encoding: str | None) -> str | None:
     path = files.optional(name)
-    text = _read_text(path, Place(name), findings) if path else None
+    data = read_bytes(path, _LONGEST_TEXT, Place(name), findings) if path else None
+    text = decode(data, Place(name), findings, encoding) if data else None
     # A tab indents a nested list, which one space would not.
     return text and printable(text.expandtabs(4), Place(name), findings)

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from printkit.files.folder import TABLES
+from printkit.files.folder import TABLE_SUFFIXES
 from printkit.files.text import quoted
 from printkit.findings import UsageError, error, nearest
 from printkit.messages import Message, sentences
 
 _PACKAGE = Path(__file__).resolve().parent.parent
-_DESIGN_FILES = {"design.toml", *TABLES}
+DESIGN_FILES = {"design.toml", *(f"pictures{suffix}" for suffix in TABLE_SUFFIXES)}
+"""Any one of them makes a folder a design."""
 
 
 def bundled() -> list[Path]:
@@ -25,7 +26,7 @@ def locate(design: str) -> Path:
     # A folder that only shares a bundled design's name, as its output does, must not hide it.
     if design and path.is_dir() and (namesake is None or is_design(path)):
         return path
-    if path.name.casefold() in _DESIGN_FILES and path.is_file():
+    if path.name.casefold() in DESIGN_FILES and path.is_file():
         return path.parent
     if namesake:
         return namesake
@@ -42,7 +43,7 @@ def locate(design: str) -> Path:
 
 def is_design(folder: Path) -> bool:
     try:
-        return any(path.name.casefold() in _DESIGN_FILES for path in folder.iterdir())
+        return any(path.name.casefold() in DESIGN_FILES for path in folder.iterdir())
     except OSError:
         return False
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from printkit.files.folder import Files
 from printkit.files.keys import Keys
 from printkit.findings import NOWHERE, BuildError, Finding, Place
 from printkit.model.design import Credits
 from printkit.model.picture import Corners, Light, PictureFile
+from printkit.model.table import Table
 from printkit.pictures.handle import look_for_edges, picture_file
 
 
@@ -23,7 +24,11 @@ class Source:
     trim: bool | None = None
     """None if `design.toml` does not say."""
     whiten: bool = False
-    format: int = 1
+    encoding: str | None = None
+    table: Table | None = None
+    """With its rows' pictures. None if the kind has no columns, or if the table could not be read."""
+    pictures: list[PictureFile] = field(default_factory=list)
+    """Those that were asked for."""
 
     def expect(self, names: Iterable[str]) -> None:
         """Look for the black edges of these pictures on all cores, so that `picture` need not do so one by one."""
@@ -47,7 +52,7 @@ class Source:
         """The picture that a name means, or else a finding. Only `trim` looks further than its header."""
         try:
             path = self.files.require(name, place)
-            return picture_file(
+            picture = picture_file(
                 path,
                 self.files.name_of(path),
                 place,
@@ -61,3 +66,5 @@ class Source:
         except BuildError as failure:
             self.findings.extend(map(reword, failure.findings))
             return None
+        self.pictures.append(picture)
+        return picture

@@ -13,10 +13,10 @@ from openpyxl.worksheet.table import Table
 from printkit.editing.delimited_table import DelimitedTable
 from printkit.editing.toml_file import TomlFile
 from printkit.editing.workbook_table import WorkbookTable
-from printkit.files.cells import Cell
-from printkit.files.delimited import rows_of
+from printkit.tables.cells import Cell
+from printkit.tables.delimited import rows_of
 from printkit.files.text import decode
-from printkit.files.workbook import sheets_of
+from printkit.tables.workbook import sheets_of
 from printkit.findings import NOWHERE, BuildError
 
 TEXT = (

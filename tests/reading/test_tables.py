@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import read_rows
 
-from printkit.files import workbook
-from printkit.files.cells import BadCell, Cell
-from printkit.files.delimited import rows_of
+from printkit.tables import workbook
+from printkit.tables.cells import BadCell, Cell
+from printkit.tables.delimited import rows_of
 from printkit.findings import Place
 from printkit.games.ziffer.table import locate_table
 from printkit.words import Words

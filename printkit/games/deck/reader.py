@@ -29,7 +29,6 @@ def read_deck(source: Source) -> Deck | None:
     keys, before = source.keys, len(source.findings)
     is_round = keys.choice("shape", ("rectangle", "round")) == "round"
     chinese = keys.choice("numerals", ("arabic", "chinese")) == "chinese"
-    newer = keys.of_format_2(source.format)
     keys.not_for_this_kind("emblem", "edition")
     deck = Deck(
         suits=_suits(source, model.HIGHEST_CHINESE_RANK if chinese else model.HIGHEST_RANK),
@@ -43,11 +42,11 @@ def read_deck(source: Source) -> Deck | None:
         colour=keys.colour("colour") or "red",
         about=keys.phrase("about"),
         decisions=keys.phrase("decisions"),
-        style=newer.choice("style", model.STYLES) or model.STYLES[0],
-        back_fit=newer.choice("back_fit", model.BACK_FITS) or model.BACK_FITS[0],
-        court_fit=newer.choice("court_fit", model.COURT_FITS) or model.COURT_FITS[0],
-        cover=source.picture(cover, keys.place("cover")) if (cover := newer.text("cover")) else None,
-        blurb=newer.phrase("blurb"),
+        style=keys.choice("style", model.STYLES) or model.STYLES[0],
+        back_fit=keys.choice("back_fit", model.BACK_FITS) or model.BACK_FITS[0],
+        court_fit=keys.choice("court_fit", model.COURT_FITS) or model.COURT_FITS[0],
+        cover=source.picture(cover, keys.place("cover")) if (cover := keys.text("cover")) else None,
+        blurb=keys.phrase("blurb"),
     )
     if chinese and is_round:
         keys.fault("numerals", Message("deck_design.round-chinese"), Message("deck_design.round-chinese-hint"))

@@ -8,7 +8,7 @@ from printkit.editing.titles import title_from
 from printkit.games.deck.model import BACKS, COURT_FIGURES, HIGHEST_RANK, LONE_FIGURES, SIGNS
 from printkit.messages import Message
 from printkit.model.design import COLOURS
-from printkit.reading.design import FORMAT
+from printkit.reading.older import FORMAT
 from printkit.settings import CARD_SIZES
 from printkit.words import Words
 

@@ -11,7 +11,7 @@ from printkit.messages import Message
 from printkit.model.design import Design
 from printkit.model.picture import caption_for
 from printkit.rules.simulation.locks import lock_risk
-from printkit.rules.ziffer import Card, EffectKind, Option, Rules, can_be_paid
+from printkit.rules.ziffer import SET_SIZE, Card, EffectKind, Option, Rules, can_be_paid
 
 # What cameras, scanners and messengers call a file. "Photo 2" or "1984" may well be a title.
 _MACHINE_NAME = re.compile(
@@ -36,6 +36,7 @@ def check_ziffer(design: Design[Ziffer]) -> Iterator[Finding]:
             yield from _painting(row)
             yield from _machine_title(row)
         yield from _titles(pictures)
+        yield from _numerals(pictures)
     yield from _pictures([row for pictures in content.all_sets for row in pictures.rows])
     yield from _collecting(content)
 
@@ -106,6 +107,16 @@ def _titles(pictures: PictureSet) -> Iterator[Finding]:
         for twin_row, words in twins.items():
             message = Message("ziffer_design.title-twice", title=quoted(words), row=twin_row)
             yield rule_violation("duplicate-title", message, Message("ziffer_design.title-twice-hint"), title.place)
+
+
+def _numerals(pictures: PictureSet) -> Iterator[Finding]:
+    """Rows that name no set may be several tens, each of which has its own."""
+    tens = -(-len(pictures.rows) // SET_SIZE) if not pictures.name else 1
+    for numeral in dict.fromkeys(row.numeral for row in pictures.rows if row.numeral is not None):
+        if len(rows := [row for row in pictures.rows if row.numeral == numeral]) > tens:
+            message = Message("ziffer_design.numeral-twice", numeral=numeral, row=rows[0].place.row)
+            hint = Message("ziffer_design.numeral-twice-hint")
+            yield from (warning("repeated-numeral", message, hint, r.place._replace(key="numeral")) for r in rows[tens:])
 
 
 def _pictures(rows: Sequence[PictureRow]) -> Iterator[Finding]:

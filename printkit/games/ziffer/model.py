@@ -29,8 +29,6 @@ class PictureRow:
     numeral: int | None
     motif: str | None = None
     """What `printkit paint` should paint around the numeral."""
-    set: str = ""
-    """The name of its set, as it was typed."""
     artist: Phrase | None = None
     year: Phrase | None = None
     text: Phrase | None = None
@@ -41,8 +39,6 @@ class PictureRow:
     page: int | None = None
     waits: bool = False
     """It has a motif, and its file is still to be painted."""
-    cells: tuple[tuple[str, str], ...] = ()
-    """Each cell that is not empty, as it was typed, with its column's English name."""
 
 
 @dataclass(frozen=True)

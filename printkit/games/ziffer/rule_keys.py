@@ -5,15 +5,15 @@ from typing import Any, NamedTuple
 
 from printkit.files.keys import Keys, spellings
 from printkit.files.text import quoted
-from printkit.games.ziffer.cells import EFFECT_HINT
 from printkit.games.ziffer.model import WHOLE_GAME
 from printkit.messages import Message
 from printkit.rules.ziffer import HAND_LIMIT, STANDARD_RULES, Card, Effect, Option, RuleFault, Rules, rule_faults
 
+EFFECT_HINT = Message("ziffer_table.effect-hint")
 _COUNTS = ("hand_limit", "hand_size", "discard")
-_LARGEST_HAND = 30
+LARGEST_HAND = 30
 """A picture card has no room to show a longer price."""
-_MOST_OF_A_CARD = 1000
+MOST_OF_A_CARD = 1000
 
 
 class OwnRules(NamedTuple):
@@ -29,19 +29,19 @@ def read_rules(top: Keys, is_whole_game: bool) -> OwnRules:
     """Rules that cannot work get their finding, and give way to ones that the layouts can still play through."""
     if (keys := top.table("rules")) is None:
         return OwnRules()
-    values = {key: value for key in _COUNTS if (value := keys.integer(key, 1, _LARGEST_HAND))}
+    values = {key: value for key in _COUNTS if (value := keys.integer(key, 1, LARGEST_HAND))}
     if not is_whole_game:
         refuse_numbers(keys)
     elif numbers := keys.table("numbers"):
         values |= {f"numbers.{card.value}": count for card, count in read_counts(numbers).items()}
-    rules = rules_from(values, _options(keys))
+    rules = rules_from(values, frozenset(options_at(keys, "options")))
     faults = rule_faults(rules)
     for fault in {fault.key: fault for fault in reversed(faults)}.values():  # the first for each key
         hint = Message(f"ziffer_design.unworkable-hint.{fault.kind}", limit=fault.limit)
         keys.fault(fault.key, worded(fault), hint, "unworkable-rules")
     if faults:
         rules, values = Rules(hand_limit=max(rules.hand_limit, HAND_LIMIT), options=rules.options), {}
-    return OwnRules(rules, tuple(values), _effect(keys, "effect"), _optional_effects(keys))
+    return OwnRules(rules, tuple(values), effect_at(keys, "effect"), _optional_effects(keys))
 
 
 def rules_from(values: Mapping[str, int], options: frozenset[Option]) -> Rules:
@@ -65,7 +65,7 @@ def worded(fault: RuleFault) -> Message:
 
 def read_counts(keys: Keys) -> dict[Card, int]:
     """Of the number cards that a table names."""
-    counts = {card: keys.integer(card.value, 0, _MOST_OF_A_CARD) for card in Card}
+    counts = {card: keys.integer(card.value, 0, MOST_OF_A_CARD) for card in Card}
     return {card: count for card, count in counts.items() if count is not None}
 
 
@@ -76,15 +76,15 @@ def refuse_numbers(keys: Keys) -> None:
         keys.fault("numbers", message, Message("ziffer_design.no-numbers-hint", kind=WHOLE_GAME), "unknown-key")
 
 
-def _options(keys: Keys) -> frozenset[Option]:
+def options_at(keys: Keys, key: str) -> tuple[Option, ...]:
     """By their ids, or by the names that are printed in any language."""
-    typed = keys.strings("options") or ()
+    typed = keys.strings(key) or ()
     printed = spellings("simulation.option", Option) if typed else {}
-    chosen = (printed.get(text.casefold()) or keys.chosen("options", text, tuple(map(str, Option))) for text in typed)
-    return frozenset(Option(option) for option in chosen if option)
+    chosen = {printed.get(text.casefold()) or keys.chosen(key, text, tuple(map(str, Option))) for text in typed}
+    return tuple(option for option in Option if option in chosen)
 
 
-def _effect(keys: Keys, key: str) -> Effect | None:
+def effect_at(keys: Keys, key: str) -> Effect | None:
     if (text := keys.text(key)) is None:
         return None
     try:
@@ -102,6 +102,6 @@ def _optional_effects(rules: Keys) -> dict[str, Effect]:
         if name.casefold() in set(Option):
             message = Message("ziffer_design.option-taken", key=keys.name(name))
             keys.fault(name, message, Message("ziffer_design.option-taken-hint"))
-        if effect := _effect(keys, name):
+        if effect := effect_at(keys, name):
             effects[name] = effect
     return effects

@@ -67,7 +67,7 @@ def _named(name: str, sets: Sequence[PictureSet]) -> list[PictureSet]:
 def _is_in(place: Place, pictures: PictureSet) -> bool:
     if folded(place.file or "") == folded(pictures.table):
         return any(row.place.row == place.row for row in pictures.rows)
-    return bool(pictures.name) and folded(place.key or "").startswith(f"sets.{folded(pictures.name)}.")
+    return folded(place.key or "").startswith(f"sets.{folded(pictures.name)}.")
 
 
 def count_findings(content: Ziffer) -> Iterator[Finding]:

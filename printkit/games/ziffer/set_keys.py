@@ -1,61 +1,71 @@
 """Parts the table's rows into sets, and gives each the face that `design.toml` asks for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
 from printkit.files.folder import folded
 from printkit.files.keys import Keys
 from printkit.files.text import plain, quoted
 from printkit.findings import error, nearest, warning
+from printkit.games.ziffer.form import EXPANSION_FORM
 from printkit.games.ziffer.model import PictureRow, PictureSet
 from printkit.games.ziffer.series import with_ids
 from printkit.messages import Message
 from printkit.model.design import Phrase
-from printkit.model.picture import PictureFile
+from printkit.model.table import Row
+from printkit.reading.key_pictures import key_picture
 from printkit.reading.source import Source
 from printkit.rules.ziffer import SET_SIZE
+from printkit.tables.picture_columns import by_set
+
+Value = TypeVar("Value")
 
 
-def read_sets(whole: PictureSet, keys: Keys, source: Source) -> tuple[PictureSet, ...]:
-    """`whole` has all rows, and the face from the top of the file, which a set keeps unless `[sets.X]` differs."""
-    groups: dict[str, list[PictureRow]] = {}
-    for row in whole.rows:
-        groups.setdefault(folded(row.set), []).append(row)
-    tables = _tables(keys, {key: rows[0].set for key, rows in groups.items() if key}, source)
+def read_sets(usual: PictureSet, rows: Sequence[Row], source: Source) -> tuple[PictureSet, ...]:
+    """`usual` has the face from the top of the file, which a set keeps unless `[sets.X]` differs."""
+    groups = by_set(rows) or {"": []}
+    tables = _tables(source.keys, {folded(name): name for name in groups}, source)
     sets = []
-    for key, rows in groups.items():
-        waits = source.format >= 2 and (len(rows) < SET_SIZE or any(row.waits for row in rows))
-        pictures = replace(whole, rows=tuple(rows), name=rows[0].set, waits=waits)
-        if key:
-            title = Phrase(pictures.name, place=rows[0].place._replace(key="set"))
-            pictures = replace(pictures, credits=replace(whole.credits, title=title))
-        sets.append(_with_own_keys(pictures, tables[key], source, whole.rows) if key in tables else pictures)
-    return with_ids(sets or [replace(whole, waits=source.format >= 2)])
+    for name, own in groups.items():
+        waits = len(own) < SET_SIZE or any(row.waits for row in own)
+        pictures = replace(usual, rows=tuple(map(_picture_row, own)), name=name, waits=waits)
+        title = Phrase(name, place=own[0].place._replace(key="set")) if name else usual.title
+        keys = tables.get(folded(name)) or Keys({}, [])
+        credits = replace(
+            usual.credits,
+            title=keys.phrase("title") or title,
+            artist=_own(keys, "artist", Keys.phrase, usual.credits.artist),
+            credit=_own(keys, "credit", Keys.phrase, usual.credits.credit),
+        )
+        sets.append(with_face(replace(pictures, credits=credits), keys, source, [*own, *rows]))
+    return with_ids(sets)
 
 
-def with_face(pictures: PictureSet, keys: Keys, source: Source, others: Sequence[PictureRow] = ()) -> PictureSet:
-    """The set with what these keys say of its look. A picture that is on a card is framed and lit as it is there."""
-    rows = (*pictures.rows, *others)
+def with_face(usual: PictureSet, keys: Keys, source: Source, rows: Sequence[Row]) -> PictureSet:
+    """The set with what these keys say of its look."""
+    picture = partial(key_picture, rows=rows, naming=EXPANSION_FORM.naming, source=source)
+    edition = _own(keys, "edition", partial(Keys.choice, options=("author",)), usual.edition)
     return replace(
-        pictures,
-        colour=keys.colour("colour") or pictures.colour,
-        emblem=_picture(keys, "emblem", rows, source) or pictures.emblem,
-        back=_picture(keys, "back", rows, source) or pictures.back,
-        cover=_picture(keys, "cover", rows, source) or pictures.cover,
-        blurb=keys.phrase("blurb") or pictures.blurb,
-        edition="author" if keys.choice("edition", ("author",)) else pictures.edition,
-    )
-
-
-def _with_own_keys(pictures: PictureSet, keys: Keys, source: Source, others: Sequence[PictureRow]) -> PictureSet:
-    usual = pictures.credits
-    credits = replace(
         usual,
-        title=keys.phrase("title") or usual.title,
-        artist=keys.phrase("artist") or usual.artist,
-        credit=keys.phrase("credit") or usual.credit,
+        colour=_own(keys, "colour", Keys.colour, usual.colour),
+        emblem=_own(keys, "emblem", picture, usual.emblem),
+        back=_own(keys, "back", picture, usual.back),
+        cover=_own(keys, "cover", picture, usual.cover),
+        blurb=_own(keys, "blurb", Keys.phrase, usual.blurb),
+        edition="author" if edition else None,
     )
-    return with_face(replace(pictures, credits=credits), keys, source, others)
+
+
+def _own(keys: Keys, key: str, read: Callable[[Keys, str], Value | None], usual: Value | None) -> Value | None:
+    """With `false`, a set does without what the others have."""
+    return None if keys.raw(key) is False else read(keys, key) or usual
+
+
+def _picture_row(row: Row) -> PictureRow:
+    values = {name: value for name, value in row.values.items() if name not in ("picture", "set")}
+    return PictureRow(row.place, row.values["picture"] or "", row.picture, waits=row.waits, **values)
 
 
 def _tables(top: Keys, names: dict[str, str], source: Source) -> dict[str, Keys]:
@@ -63,7 +73,7 @@ def _tables(top: Keys, names: dict[str, str], source: Source) -> dict[str, Keys]
     if (keys := top.table("sets")) is None:
         return {}
     typed = {name: folded(plain(name)) for name in keys}
-    spare = [name for key, name in names.items() if key not in typed.values()]
+    spare = [name for key, name in names.items() if key and key not in typed.values()]
     tables: dict[str, Keys] = {}
     for name, key in typed.items():
         if key in names and key not in tables:
@@ -82,15 +92,3 @@ def _tables(top: Keys, names: dict[str, str], source: Source) -> dict[str, Keys]
             hint = Message("ziffer_design.unknown-set-hint")
             source.findings.append(warning("unknown-set", message, hint, keys.place(name)))
     return tables
-
-
-def _picture(keys: Keys, key: str, rows: Sequence[PictureRow], source: Source) -> PictureFile | None:
-    """By its file's name or, since one scan may hold several paintings, by a card's title."""
-    if (typed := keys.text(key)) is None:
-        return None
-    if source.files.lacks(typed):
-        for row in rows:
-            if folded(typed) in map(folded, (row.file, *(row.title.texts if row.title else ()))):
-                return row.picture
-    picture = source.picture(typed, keys.place(key))
-    return picture and next((row.picture for row in rows if row.picture and row.picture.path == picture.path), picture)

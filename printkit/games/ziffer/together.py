@@ -37,7 +37,7 @@ def combine(designs: Sequence[Design[Ziffer]]) -> Design[Ziffer]:
         content = replace(content, sets=printed, waiting=tuple(each for each in sets if each not in printed))
     language = next((design.language for design in ordered if design.language), None)
     credits = replace(lead.credits, title=_joint_title(ordered)) if numbers is None else lead.credits
-    return Design(_joint_name(ordered), lead.kind, credits, language, content, max(each.format for each in ordered))
+    return Design(_joint_name(ordered), lead.kind, credits, language, content)
 
 
 def _joint_name(designs: Sequence[Design[Ziffer]]) -> str:

@@ -1,11 +1,12 @@
 """All the cards of a game, an expansion or a series."""
 
-from printkit.games.ziffer.model import PictureCard, PictureRow, PictureSet, Ziffer
+from printkit.games.ziffer.model import PictureCard, Ziffer
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.ziffer.backs import number_back, picture_back
 from printkit.layouts.ziffer.marks import card_size
 from printkit.layouts.ziffer.number_card import number_face
 from printkit.layouts.ziffer.picture_card import DraftCard, picture_face
+from printkit.model.table import Row
 from printkit.pieces import Part, Piece
 
 
@@ -37,9 +38,10 @@ def picture_piece(context: LayoutContext[Ziffer], card: PictureCard) -> Piece:
     )
 
 
-def row_piece(context: LayoutContext[Ziffer], pictures: PictureSet, row: PictureRow) -> Piece:
+def row_piece(context: LayoutContext[Ziffer], of: Row) -> Piece:
     """One row's card as far as it can be drawn, to look at while it is made. Its set need not be full."""
-    position = pictures.rows.index(row) + 1
+    places = ((each, *at) for each in context.design.content.all_sets for at in enumerate(each.rows, 1))
+    pictures, position, row = next(found for found in places if found[2].place == of.place)
     more = (row.artist, row.year, row.text, pictures.effect_of(row))
     front = picture_face(context, DraftCard(row.picture, row.title, row.price, row.numeral, position, pictures, *more))
     label, back = row.title(context.language) if row.title else row.file, picture_back(context, pictures)

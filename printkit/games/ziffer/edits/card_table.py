@@ -11,7 +11,7 @@ from printkit.editing.delimited_table import DelimitedTable
 from printkit.editing.table import CellValue, EditableTable
 from printkit.editing.text_file import typed_text
 from printkit.editing.workbook_table import WorkbookTable
-from printkit.files.cells import FORMULA_SIGNS, is_empty
+from printkit.tables.cells import FORMULA_SIGNS, is_empty
 from printkit.files.folder import folded
 from printkit.files.table import table_in
 from printkit.findings import BuildError, Finding, Place, error

@@ -3,14 +3,13 @@
 import os
 from collections.abc import Collection, Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from printkit.art.watercolour.motifs import MOTIFS
 from printkit.art.watercolour.palettes import PALETTES
 from printkit.cores import parallel_map
-from printkit.editing import finish_interrupted
+from printkit.editing.history import finish_interrupted
 from printkit.files.folder import Files, folded
 from printkit.files.text import quoted
 from printkit.findings import (
@@ -24,15 +23,19 @@ from printkit.findings import (
     suggestion,
     warning,
 )
+from printkit.games.ziffer.form import EXPANSION_FORM
 from printkit.games.ziffer.model import EXPANSION, WHOLE_GAME, PictureRow
 from printkit.games.ziffer.paint.formats import can_write, painted_file
 from printkit.games.ziffer.paint.painting import NUMERALS, Subject
 from printkit.games.ziffer.paint.plan import choose_motifs, choose_palette
 from printkit.games.ziffer.reader import read_ziffer
-from printkit.games.ziffer.table import read_table
 from printkit.messages import Message, sentences
 from printkit.reading.design import read_design
 from printkit.reading.source import Source
+
+
+_OF_PICTURES = ("picture", "corners", "page", "cover", "back", "emblem")
+"""What the reader finds there stops no painting, since some pictures are meant to be missing."""
 
 
 class PaintJob(NamedTuple):
@@ -60,7 +63,9 @@ def missing_pictures(
     if findings:
         raise UsageError(*findings)
     finish_interrupted(folder)
-    design = read_design(folder, findings, kinds, lambda kind: _read_input, EXPANSION)
+    read: list[Finding] = []
+    design = read_design(folder, read, kinds, lambda kind: (EXPANSION_FORM, _read_input), EXPANSION)
+    findings += [finding for finding in read if (finding.place.key or "").rpartition(".")[2] not in _OF_PICTURES]
     if design is None:
         return []
     given: _PaintInput = design.content
@@ -93,12 +98,11 @@ def _read_input(source: Source) -> _PaintInput | None:
     if source.kind not in (WHOLE_GAME, EXPANSION):
         message = Message("paint.other-kind", kind=source.kind)
         raise BuildError(error("nothing-to-paint", message, Message("paint.start-one")))
-    # The reader knows the keys and the rules. What it finds in the pictures is dropped: some are meant to be missing.
-    dropped: list[Finding] = []
-    content = read_ziffer(replace(source, files=Files(source.files.folder, dropped), findings=dropped))
     palette = source.keys.choice("palette", PALETTES)
-    table = read_table(source.files, source.findings, source.format)
-    return _PaintInput(source.files, table.rows, palette, content.rules.hand_limit) if table and content else None
+    if (content := read_ziffer(source)) is None:
+        return None
+    rows = sorted((row for pictures in content.all_sets for row in pictures.rows), key=lambda row: row.place.row or 0)
+    return _PaintInput(source.files, tuple(rows), palette, content.rules.hand_limit)
 
 
 def _known(what: str, typed: str | None, names: Collection[str], place: Place, findings: list[Finding]) -> str | None:

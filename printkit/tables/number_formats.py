@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterator
 from xml.etree import ElementTree
 
-from printkit.files.cells import FormattedNumber, as_shown
+from printkit.tables.cells import FormattedNumber, as_shown
 
 # Of Excel's built-in formats, those that show more than a number's digits.
 _BUILT_IN = {5: "$0", 6: "$0", 7: "$0.00", 8: "$0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00", 42: "$0", 44: "$0.00"}

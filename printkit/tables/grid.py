@@ -1,18 +1,18 @@
 """Finds a design's table, and in it the header and the rows below. The caller says which headings it knows."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.files.cells import as_shown, is_empty
-from printkit.files.delimited import DELIMITERS, Row, declared_delimiter, rows_of
-from printkit.files.folder import TABLES, Files
-from printkit.files.text import MEGABYTE, decode, encoding_of, quoted
+from printkit.tables.cells import as_shown, is_empty
+from printkit.tables.delimited import DELIMITERS, Row, declared_delimiter, rows_of
+from printkit.files.folder import TABLE_SUFFIXES, Files
+from printkit.files.text import MEGABYTE, decode, quoted
 from printkit.findings import BuildError, Finding, Place, error, warning
 from printkit.messages import Message, all_of, one_of, sentences
+from printkit.model.table import Header
 
 LARGEST_TABLE = 20 * MEGABYTE
 _WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
@@ -21,46 +21,26 @@ _ROWS_TO_SEARCH = 200
 _MOST_COLUMNS = 16_384
 
 
-@dataclass(frozen=True)
-class Header:
-    """A row of headings, and what they stand for. Columns count from 0, and a field is a column's English name."""
-
-    row: int
-    headings: tuple[str, ...]
-    found: Mapping[str, list[int]]
-    """For each field, the columns that are headed so, with the clearest first."""
-    missing: tuple[str, ...]
-    """The fields that a table needs, and this row lacks."""
-    ignored: Mapping[str, int]
-    """The fields that only a later format would read, each with its column."""
-
-    @property
-    def columns(self) -> dict[str, int]:
-        """The column that is read for each field."""
-        return {field: columns[0] for field, columns in self.found.items()}
-
-
 HeaderReader = Callable[[int, tuple[str, ...]], Header]
 """Makes a header of a row's number and its texts."""
 
 
 class Grid(NamedTuple):
-    """A table inside its file: all that it takes to read it, or to edit it in place."""
+    """A table inside its file: where it lies, and how it is spelt."""
 
     header: Header
     body: Iterator[Row]
     """The rows below the header that are not empty."""
     delimiter: str | None = None
     """None in a workbook."""
-    encoding: str | None = None
-    """The name of a codec. None in a workbook."""
     sheet: str | None = None
     """None in a text file."""
 
 
-def table_in(files: Files) -> Path:
+def table_in(files: Files, stem: str) -> Path:
     """Raises a BuildError unless the folder has just one table."""
-    paths = [path for name in TABLES if (path := files.existing(name, Place(name), ()))]
+    names = [stem + suffix for suffix in TABLE_SUFFIXES]
+    paths = [path for name in names if (path := files.existing(name, Place(name), ()))]
     if len(paths) > 1:
         message = Message("table.two", names=all_of(path.name for path in paths))
         raise BuildError(error("two-tables", message, Message("table.two-hint"), Place(paths[0].name)))
@@ -68,20 +48,20 @@ def table_in(files: Files) -> Path:
         return paths[0]
     others = (path for path in sorted(files.folder.iterdir()) if not path.name.startswith((".", "~$")))
     other = next((path.name for path in others if path.suffix.lower() in _OTHER_TABLES), None)
-    hint = Message("table.none-other", name=other) if other else Message("table.none-hint")
-    raise BuildError(error("no-table", Message("table.none", names=one_of(TABLES)), hint))
+    hint = Message("table.none-other", name=other, stem=stem) if other else Message("table.none-hint")
+    raise BuildError(error("no-table", Message("table.none", names=one_of(names)), hint))
 
 
 def headings_in(cells: list[object]) -> tuple[str, ...]:
     return tuple("" if cell == "" else as_shown(cell) for cell in cells[:_MOST_COLUMNS])
 
 
-def find_grid(data: bytes, place: Place, header_of: HeaderReader, findings: list[Finding]) -> Grid | None:
+def find_grid(data: bytes, place: Place, header_of: HeaderReader, findings: list[Finding], encoding: str | None) -> Grid | None:
     """By content, whatever the file's name says. None if no row has a needed heading. May raise a BuildError."""
     if data.startswith(_WORKBOOKS):
         return _in_workbook(data, place, header_of, findings)
     own: list[Finding] = []
-    if (text := decode(data, place, own)) is None:
+    if (text := decode(data, place, own, encoding)) is None:
         raise BuildError(*own)
     findings += own
     declared, text = declared_delimiter(text)
@@ -90,14 +70,14 @@ def find_grid(data: bytes, place: Place, header_of: HeaderReader, findings: list
     for delimiter in dict.fromkeys((declared or "") + DELIMITERS):
         rows = _filled(rows_of(text, delimiter))
         if header := _header(rows, header_of):
-            grids.append(Grid(header, rows, delimiter, encoding_of(data)))
+            grids.append(Grid(header, rows, delimiter))
             if not header.missing:
                 break
     return _fullest(grids)
 
 
 def _in_workbook(data: bytes, place: Place, header_of: HeaderReader, findings: list[Finding]) -> Grid | None:
-    from printkit.files.workbook import sheets_of
+    from printkit.tables.workbook import sheets_of
 
     tables: list[Grid] = []
     rest: list[Grid] = []
@@ -123,7 +103,7 @@ def _header(rows: Iterator[Row], header_of: HeaderReader) -> Header | None:
     best, fewest = None, len(header_of(0, ()).missing)
     for number, cells in islice(rows, _ROWS_TO_SEARCH):
         header = header_of(number, headings_in(cells))
-        if not header.missing:
+        if header.found and not header.missing:
             return header
         if len(header.missing) < fewest:
             best, fewest = header, len(header.missing)

@@ -50,6 +50,11 @@ def is_empty(value: object) -> bool:
     return isinstance(value, str) and not plain(value)
 
 
+def unguarded(text: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
+    return text[1:] if text.startswith("'") and text[1:].startswith(FORMULA_SIGNS) else text
+
+
 def unformatted(value: object) -> object:
     return value.number if isinstance(value, FormattedNumber) else value
 
@@ -83,7 +88,12 @@ class Cell:
             raise BadCell(Message("table.cell.truth", column=self.column), RETYPE)
         if isinstance(self.value, _MOMENTS):
             raise BadCell(Message("table.cell.date", column=self.column, text=quoted(text)), RETYPE)
-        return text[1:] if text.startswith("'") and text[1:].startswith(FORMULA_SIGNS) else text
+        return unguarded(text)
+
+    def filled(self) -> str:
+        if text := self.text():
+            return text
+        raise BadCell(Message("table.cell.empty", column=self.column), Message("table.cell.empty-hint"))
 
     def words(self) -> str:
         """A text to print. Of a number in a workbook, it must be certain how it was typed."""

@@ -1,0 +1,151 @@
+"""The columns and keys of a Goldige Ziffer design."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from printkit.art.watercolour.palettes import PALETTES
+from printkit.files.text import quoted
+from printkit.games.ziffer.rule_keys import EFFECT_HINT, LARGEST_HAND, MOST_OF_A_CARD, effect_at, options_at
+from printkit.messages import Message, all_of, sentences
+from printkit.model.table import Cells
+from printkit.reading.form import ARTIST, CREDIT, PICTURE_KEYS, RULES_TEXT, SETTINGS, TITLE, Form, Key
+from printkit.rules.ziffer import MIN_PLAYERS, STANDARD_RULES, VALUES, Effect, Option, Price
+from printkit.tables.cells import RETYPE, BadCell, Cell, as_shown, unformatted
+from printkit.tables.columns import Column, RowCells
+from printkit.tables.picture_columns import FRAMING, MOTIF, PICTURE, SET
+from printkit.words import Words
+
+_PRICE_HINT = Message("ziffer_table.price-hint")
+
+
+def _count(cell: Cell) -> int:
+    return cell.count(0, 99)
+
+
+def _year(cell: Cell) -> str:
+    """Any text, such as "c. 1990". A program that took the year for a number may have written 1990.0."""
+    return re.sub(r"^([0-9]{4})[.,]0+$", r"\1", cell.words())
+
+
+def _price(cell: Cell) -> Price:
+    text = cell.bare()
+    if not text:
+        raise BadCell(Message("ziffer_table.no-price"), _PRICE_HINT)
+    if cell.looks_like_a_date:
+        raise BadCell(Message("table.cell.date", column=cell.column, text=quoted(text)), sentences(RETYPE, _PRICE_HINT))
+    if re.fullmatch(r"[-+]?[0-9]+([.,][0-9]+)?([eE][-+]?[0-9]+)?|[0-9]{1,3}([.,][0-9]{3})+", text):
+        raise BadCell(Message("ziffer_table.price-number", text=text[:30]), sentences(RETYPE, _PRICE_HINT))
+    # One kind of separator throughout, so that 1.5-2-0 does not pass for four counts.
+    tidy = re.sub(r" ?([^\w ]) ?", r"\1", " ".join(re.sub("[‐-―−]", "-", text).split()))
+    if not re.fullmatch(r"[0-9]{1,2}([-/,.;:| ])[0-9]{1,2}(\1[0-9]{1,2})*", tidy):
+        raise BadCell(Message("ziffer_table.price-other", text=quoted(text)), _PRICE_HINT)
+    counts = re.findall("[0-9]+", tidy)
+    if len(counts) != 4:
+        message = Message("ziffer_table.price-counts", text=quoted(text), counts=len(counts))
+        raise BadCell(message, sentences(_PRICE_HINT, Message("ziffer_table.price-zero")))
+    return Price(*map(int, counts))
+
+
+def _effect(cell: Cell) -> Effect:
+    text = cell.text()
+    try:
+        return Effect.parse(text)
+    except ValueError:
+        raise BadCell(Message("ziffer_table.effect", text=quoted(text)), EFFECT_HINT) from None
+
+
+class _PriceColumn(Column):
+    """A price stands in one cell, or in one for each value. Beside those, a plain number is their sum."""
+
+    def value_in(self, row: RowCells) -> Price | None:
+        if row.values.keys().isdisjoint(self.parts):
+            return row.read("price", _price, "price")
+        counts = [row.read(part, _count, "price") if part in row.values else 0 for part in self.parts]
+        if None in counts:
+            return None
+        price = Price(*(count or 0 for count in counts))
+        if as_shown(unformatted(row.values.get("price", ""))) in ("", str(price.face_value)):
+            return price
+        whole = row.read("price", _price, "price")
+        if whole is not None and whole != price:
+            parts = all_of(self.parts)
+            message = Message("ziffer_table.two-prices", whole=str(whole), counted=str(price), columns=parts)
+            row.fault("price", message, Message("keys.hint.keep-one"))
+        return price if whole == price else None
+
+    def cells_for(self, text: str, cells: Cells, headed: Collection[str], language: str, words: Words) -> Cells:
+        price, whole = self.value_in(RowCells({"price": text})), cells.get("price", "")
+        if price is None or self.parts[0] not in headed or (whole and cells.keys().isdisjoint(self.parts)):
+            return dict.fromkeys(cells.keys() & self.parts, "") | {"price": text}
+        counts = {part: str(n) for part, n in zip(self.parts, price.counts, strict=True) if n or part in cells}
+        return counts | ({"price": str(price.face_value if whole.isdecimal() else price)} if whole else {})
+
+
+PRICE = _PriceColumn(
+    "price", "price", headings=("preis",), vague=("wert",), needed=True, parts=tuple(card.value for card in VALUES)
+)
+NUMERAL = Column(
+    "numeral",
+    "numeral",
+    headings=("ziffer", "goldigeziffer", "goldennumeral"),
+    vague=("points", "punkte"),
+    needed=True,
+    read=_count,
+)
+_COLUMNS = (
+    PICTURE,
+    Column("title", headings=("titel",), vague=("name",), needed=True, translated=True),
+    PRICE,
+    NUMERAL,
+    SET,
+    MOTIF,
+    *FRAMING,
+    Column(
+        "effect",
+        "effect",
+        headings=("wirkung", "effekt"),
+        read=_effect,
+        spell=lambda effect, words: effect.written(words.language),
+    ),
+    Column("text", "lines", translated=True, of_picture=True),
+    Column("artist", headings=("künstler", "künstlerin", "kuenstler", "kuenstlerin"), of_picture=True),
+    Column("year", headings=("jahr",), of_picture=True, read=_year),
+)
+_OF_A_SET = (
+    TITLE,
+    ARTIST,
+    Key("colour", "colour"),
+    Key("blurb", "lines", translated=True),
+    CREDIT,
+    *(Key(name, "picture", group="face") for name in ("cover", "back", "emblem")),
+)
+_STANDARD = {
+    "hand_limit": STANDARD_RULES.hand_limit,
+    "hand_size": STANDARD_RULES.hand_sizes[MIN_PLAYERS],
+    "discard": STANDARD_RULES.discard,
+}
+_RULES = (
+    *(
+        Key(f"rules.{name}", "number", least=1, most=LARGEST_HAND, default=str(standard), group="rules")
+        for name, standard in _STANDARD.items()
+    ),
+    Key("rules.options", "several", options=tuple(map(str, Option)), read=options_at, group="rules"),
+    Key("rules.effect", "effect", read=effect_at, group="rules"),
+    Key("rules.optional.*", "effect", read=effect_at, group="rules"),
+    RULES_TEXT,
+)
+_NUMBERS = (
+    *(
+        Key(f"rules.numbers.{card.value}", "number", most=MOST_OF_A_CARD, default=str(count), group="numbers")
+        for card, count in STANDARD_RULES.numbers.items()
+    ),
+    Key("numbers.*", "number", most=MOST_OF_A_CARD, group="numbers"),
+)
+_SETTINGS = (*SETTINGS, *PICTURE_KEYS, Key("palette", "choice", options=tuple(PALETTES), group="settings"))
+_EDITION = Key("edition", "choice", options=("author",), group="settings")
+
+EXPANSION_FORM = Form(
+    _COLUMNS, (*(replace(key, of_set=True) for key in (*_OF_A_SET, _EDITION)), *_RULES, *_SETTINGS)
+)
+GAME_FORM = replace(EXPANSION_FORM, keys=(*EXPANSION_FORM.keys, *_NUMBERS))

@@ -1,0 +1,55 @@
+"""A design's table, as it was read. A cell's name is that of its column, with the language if it has one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from printkit.findings import Place
+from printkit.model.picture import PictureFile
+
+Cells = Mapping[str, str]
+"""Those of one row that are not empty, as they were typed."""
+
+
+@dataclass(frozen=True)
+class Header:
+    """A row of headings, and what they stand for. Columns count from 0."""
+
+    row: int
+    headings: tuple[str, ...]
+    found: Mapping[str, list[int]]
+    """For each cell's name, the columns that are headed so, with the clearest first."""
+    missing: tuple[str, ...]
+    """The columns that a table needs, and this row lacks."""
+
+    @property
+    def columns(self) -> dict[str, int]:
+        """The column that is read for each name."""
+        return {name: columns[0] for name, columns in self.found.items()}
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row that stands for a piece."""
+
+    place: Place
+    cells: Cells
+    values: Mapping[str, Any]
+    """By column. One that is empty, or faulty and has its finding, is None."""
+    picture: PictureFile | None = None
+    waits: bool = False
+    """It has a motif, and its file is still to come."""
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    """Of its file."""
+    rows: tuple[Row, ...]
+    header: Header
+    digest: str = ""
+    """Of the file's content."""
+    delimiter: str | None = None
+    """None in a workbook."""
+    sheet: str | None = None
+    """None in a text file."""
