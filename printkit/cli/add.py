@@ -1,6 +1,8 @@
 """`printkit add`."""
 
-from contextlib import nullcontext
+import os
+import shutil
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -35,27 +37,29 @@ def command(
     copy_to: Path | None,
     language: str | None,
 ) -> None:
-    from printkit.games.ziffer.edits import edit_design
-    from printkit.games.ziffer.edits.inspecting import copy_unless_failed
-    from printkit.games.ziffer.starter.intake import gather
+    from printkit.editing.intake import gather
+    from printkit.pipeline.edit import edit_design, editable_copy
 
     [original], gathered = options.folders_of([folder]), gather(paths)
-    with (
-        copy_unless_failed(original, copy_to) if copy_to else nullcontext(original) as design,
-        edit_design(design, "add") as edit,
-        progress_bar() as progress,
-    ):
-        gained = edit.table.gained_columns() if upgrade and edit.format < 2 else None
-        set_aside = edit.upgrade() if upgrade else []
-        added = edit.add_pictures(gathered.pictures, user_words().language, as_is, into, progress, over_painted)
+    with ExitStack() as unless_added:
+        if copy_to:
+            # The copy goes again, so that the same command can be tried once more.
+            if not os.path.lexists(copy_to):
+                unless_added.callback(shutil.rmtree, copy_to, ignore_errors=True)
+            editable_copy(original, copy_to)
+        with edit_design(design := copy_to or original, "add", user_words().language) as editor, progress_bar() as progress:
+            gained = editor.gained_columns() if upgrade and editor.lacks.keys else None
+            set_aside = [] if gained is None else editor.upgrade()
+            added = editor.add_pictures(gathered.pictures, as_is, into, progress, over_stand_ins=over_painted)
+        unless_added.pop_all()
     if copy_to:
         say(Message("new.report.copied", folder=str(copy_to)))
     if gained is not None:
         say(Message("new.report.upgraded"))
     if gained:
-        say(Message("new.edit.gains", columns=all_of(gained), count=len(gained)))
+        say(Message("design.gains", columns=all_of(gained), count=len(gained)))
     show_findings(set_aside)
-    count = len(added.cards)
+    count = len(added.rows)
     say(
         Message("new.report.added" if count else "new.report.nothing-added", count=count, folder=str(design)), bold=True
     )

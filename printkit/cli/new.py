@@ -37,7 +37,7 @@ def command(folder: Path, source: Path | None, as_is: bool, kind: str, table: st
 
 def _start_ziffer(folder: Path, source: Path | None, as_is: bool, kind: str, table: str) -> None:
     from printkit.editing.new_folder import refuse_if_taken
-    from printkit.games.ziffer.starter.intake import Gathered, gather
+    from printkit.editing.intake import Gathered, gather
     from printkit.games.ziffer.starter.start import start_design
 
     refuse_if_taken(folder)
@@ -47,9 +47,9 @@ def _start_ziffer(folder: Path, source: Path | None, as_is: bool, kind: str, tab
         added = start_design(
             folder, gathered.pictures, language, kind=kind, table=table, as_is=as_is, progress=progress
         )
-    sets = len({card.set for card in added.cards})
+    sets = len({row.cells["set"] for row in added.rows})
     what = "series" if kind == "expansion" and sets > 1 else kind
     say(Message(f"new.report.{what}", folder=str(folder), count=sets), bold=True)
     show_cards(added, gathered)
-    waiting = any(card.painting is None for card in added.cards)
+    waiting = any(row.painting is None for row in added.rows)
     show_next_steps(folder, Message("new.report.next", files=all_of([f"pictures.{table}", "design.toml"])), waiting)

@@ -8,28 +8,26 @@ from printkit.cli.report import say, show_findings, show_table, worded
 from printkit.messages import Message
 
 if TYPE_CHECKING:
-    from printkit.games.ziffer.starter.cards import Added, NewCard
-    from printkit.games.ziffer.starter.intake import Gathered
+    from printkit.editing.intake import Added, Gathered, NewRow
 
 _MOST_TO_NAME = 5
 
 
 def show_cards(added: "Added", gathered: "Gathered") -> None:
     """The new rows, what was left out, and the pictures that should be looked at."""
-    if added.cards:
-        head = [Message(f"ziffer_table.heading.{column}") for column in ("set", "picture", "title", "price", "numeral")]
-        rows = [[card.set, _picture(card), card.title, card.price or "", card.numeral] for card in added.cards]
-        first = 0 if any(card.set for card in added.cards) else 1
-        show_table([head[first:], *(["" if cell is None else cell for cell in row[first:]] for row in rows)], "  ")
+    if rows := [{**row.cells, "picture": _picture(row)} for row in added.rows]:
+        names = [name for name in ("set", "picture", "title", "price", "numeral") if any(row.get(name) for row in rows)]
+        head = [Message(f"table.heading.{name}") for name in names]
+        show_table([head, *([row[name] for name in names] for row in rows)], "  ")
     if gathered.others:
         names, more = tuple(gathered.others[:_MOST_TO_NAME]), len(gathered.others) - _MOST_TO_NAME
         say(Message("new.report.more-others" if more > 0 else "new.report.others", names=names, count=more))
     if gathered.subfolders:
         say(Message("new.report.subfolders", names=tuple(gathered.subfolders)))
-    if doubts := [(card, card.doubt) for card in added.cards if card.doubt]:
+    if doubts := [(row, row.painting.doubt) for row in added.rows if row.painting and row.painting.doubt]:
         say(Message("new.report.doubtful"), colour="yellow")
-        for card, doubt in doubts:
-            say(f"  {card.title} ({_picture(card)}): {worded(doubt)}")
+        for row, doubt in doubts:
+            say(f"  {row.cells.get('title', '')} ({_picture(row)}): {worded(doubt)}")
     show_findings(added.findings)
 
 
@@ -44,8 +42,8 @@ def show_next_steps(folder: Path, advice: Message, waiting: bool) -> None:
         say(f"  printkit {step} {argument}")
 
 
-def _picture(card: "NewCard") -> str:
-    if card.painting is None:
-        return worded(Message("new.report.waits", file=card.picture))
-    page = card.painting.page
-    return worded(Message("new.report.page", file=card.picture, page=page)) if page else card.picture
+def _picture(row: "NewRow") -> str:
+    file = row.cells["picture"]
+    if row.painting is None:
+        return worded(Message("new.report.waits", file=file))
+    return worded(Message("new.report.page", file=file, page=row.painting.page)) if row.painting.page else file

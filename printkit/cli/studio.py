@@ -8,7 +8,7 @@ from printkit.cli import options
 from printkit.cli.command import Command
 from printkit.cli.language import user_words
 from printkit.cli.report import say
-from printkit.editing import is_bundled
+from printkit.editing.edit import is_bundled
 from printkit.messages import Message
 from printkit.pipeline.request import Request
 from printkit.reading.locate import locate

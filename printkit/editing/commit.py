@@ -4,17 +4,18 @@ The new contents, copies of the old ones and a plan are put into a hidden folder
 the change count. While a plan is there, `roll_back` can restore the folder, also after the process was killed.
 """
 
-import hashlib
 import json
 import os
 import shutil
+import stat
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.files.digest import digest as digest_of_bytes
 from printkit.files.publish import patiently
-from printkit.findings import BuildError, Place, error
+from printkit.findings import BuildError, Finding, Place, error
 from printkit.interrupts import raise_if_interrupted, uninterrupted
 from printkit.messages import Message, system_reason
 
@@ -33,13 +34,19 @@ class FileChange(NamedTuple):
 
 def digest(content: bytes | Path | None) -> str | None:
     """None for a file that is not there."""
-    if isinstance(content, bytes):
-        return hashlib.sha256(content).hexdigest()
-    if content is None or not content.is_file():
-        return None
-    # Not the remembered digest: a save within the same tick of a coarse clock must be noticed too.
-    with content.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    # Not the remembered digest of a file: a save within the same tick of a coarse clock must be noticed too.
+    if isinstance(content, Path):
+        content = content.read_bytes() if content.is_file() else None
+    return None if content is None else digest_of_bytes(content)
+
+
+def open_elsewhere(path: Path) -> Finding | None:
+    """A program that has the file open would later save its own copy over an edit."""
+    for program, lock in (("Excel", f"~${path.name}"), ("LibreOffice", f".~lock.{path.name}#")):
+        if path.with_name(lock).exists():
+            message = Message("editing.open-elsewhere", file=path.name, program=program)
+            return error("open-elsewhere", message, Message("editing.close-there", file=lock))
+    return None
 
 
 def commit(folder: Path, changes: Sequence[FileChange]) -> None:
@@ -76,6 +83,9 @@ def roll_back(folder: Path) -> None:
         elif (stage / f"added-{at}").exists():
             _remove(path, folder)
     (stage / _PLAN).unlink(missing_ok=True)
+    for path in stage.iterdir():
+        if not path.is_symlink():  # Windows deletes no write-protected file
+            path.chmod(path.stat().st_mode | stat.S_IWUSR)
     shutil.rmtree(stage, ignore_errors=True)
 
 
@@ -131,10 +141,8 @@ def _refuse_unless_as_seen(folder: Path, change: FileChange) -> None:
         raise changed_meanwhile(change.name)
     if change.before and not os.access(path, os.W_OK):
         raise BuildError(error("cannot-write", Message("editing.protected"), Message("editing.unprotect"), place))
-    # Excel would later save its own copy over this edit. LibreOffice notices a changed file by itself.
-    if (owner := path.with_name(f"~${path.name}")).exists():
-        hint = Message("editing.close-excel", file=owner.name)
-        raise BuildError(error("open-elsewhere", Message("editing.open-in-excel"), hint, place))
+    if finding := open_elsewhere(path):
+        raise BuildError(finding)
 
 
 def _put_in_place(folder: Path, change: FileChange, new: Path) -> None:

@@ -1,14 +1,14 @@
 """Edits CSV and its kin. Each cell is kept as it was typed, so that all which is not set stays the same to the byte."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from printkit.editing.table import CellValue
+from printkit.editing.table import CellValue, Rewrite
 from printkit.editing.text_file import TextFile
 from printkit.tables.cells import FORMULA_SIGNS
-from printkit.findings import Place
 
-_DECLARATION = re.compile(r'"?sep=."?[,;\t ]*(\r\n|\r|\n)', re.IGNORECASE)
+_DECLARATION = re.compile(r'("?sep=."?[,;\t ]*(\r\n|\r|\n))?', re.IGNORECASE)
 
 
 @dataclass
@@ -17,50 +17,52 @@ class _Line:
     """With their quotes and spaces."""
     end: str
 
+    def widened(self, width: int) -> list[str]:
+        self.cells += [""] * (width - len(self.cells))
+        return self.cells
 
-class DelimitedTable:
-    def __init__(self, data: bytes, delimiter: str, place: Place) -> None:
-        self._file, self._delimiter = TextFile(data, place), delimiter
-        declared = _DECLARATION.match(self._file.text)
-        self._declaration = declared[0] if declared else ""
-        self._lines = _lines(self._file.text[len(self._declaration) :], delimiter)
-        self._line_end = self._lines[0].end or self._file.line_end if self._lines else self._file.line_end
-        self._ends_open = bool(self._lines) and not self._lines[-1].end
 
-    def free_column(self, header: int) -> int:
-        lines = self._lines[header - 1 :]
-        return max((at + 1 for line in lines for at, cell in enumerate(line.cells) if cell.strip(' "')), default=0)
+def rewritten_text(
+    file: TextFile, delimiter: str, rewrite: Rewrite, split: Callable[[list[str]], slice | None]
+) -> bytes:
+    """`split` finds a value that was typed across several cells, which is joined before its line is changed."""
+    declaration, *_, text = _DECLARATION.split(file.text, 1)[1:]
+    lines, span = _lines(text, delimiter), rewrite.span
+    head, body, ends_open = lines[: rewrite.header], lines[rewrite.header :], not lines[-1].end
+    width, moves = len(head[-1].cells), rewrite.moves(len(lines))
+    beside = [at for at in range(width) if at not in span]
+    has_sides = any(line.cells[at].strip(' "') for line in body for at in beside if at < len(line.cells))
+    written = {row for row, _ in rewrite.cells}
+    for number, line in enumerate(body, rewrite.header + 1):
+        if (parts := split(line.cells)) and (has_sides or rewrite.added or moves.get(number) in written):
+            line.cells[parts] = ["-".join(cell.strip() for cell in line.cells[parts])]
+    moved = [_Line([""] * width, "") for _ in range(len(body) + rewrite.growth)]
+    for old, new in moves.items():
+        moved[new - len(head) - 1] = lines[old - 1]
+    lines = head + (_beside(body, moved, span) if has_sides else moved)
+    for line in lines[rewrite.header - 1 :]:
+        if len(line.cells) > span.stop:
+            line.cells[span.stop : span.stop] = [""] * rewrite.added
+    for (row, column), value in rewrite.cells.items():
+        if value is not None or column < len(lines[row - 1].cells):
+            cells = lines[row - 1].widened(column + 1)
+            cells[column] = _spelt(value, delimiter, quoted=cells[column].startswith('"'))
+    line_end = lines[0].end or file.line_end
+    text = "".join(delimiter.join(line.cells) + (line.end or line_end) for line in lines)
+    return file.encoded((declaration or "") + (text.removesuffix(line_end) if ends_open else text))
 
-    def set_cell(self, row: int, column: int, value: CellValue) -> None:
-        cells = self._lines[row - 1].cells
-        if value is not None or column < len(cells):
-            cells += [""] * (column + 1 - len(cells))
-            cells[column] = _spelt(value, self._delimiter, quoted=cells[column].startswith('"'))
 
-    def add_heading(self, header: int, column: int, heading: str) -> None:
-        self.set_cell(header, column, heading)
-
-    def join_cells(self, row: int, column: int, count: int, value: str) -> None:
-        self._lines[row - 1].cells[column : column + count] = [_spelt(value, self._delimiter)]
-
-    def insert_row(self, row: int) -> None:
-        self._lines.insert(row - 1, _Line([""] * self.free_column(1), self._line_end))
-
-    def remove_row(self, row: int) -> None:
-        del self._lines[row - 1]
-
-    def move_row(self, row: int, to: int) -> None:
-        self._lines.insert(to - 1, self._lines.pop(row - 1))
-
-    def to_bytes(self) -> bytes:
-        lines = [self._delimiter.join(line.cells) + (line.end or self._line_end) for line in self._lines]
-        if self._ends_open and lines and not self._lines[-1].end:
-            lines[-1] = lines[-1].removesuffix(self._line_end)
-        return self._file.encoded(self._declaration + "".join(lines))
+def _beside(old: list[_Line], new: list[_Line], span: range) -> list[_Line]:
+    """The new lines' cells within the span, between the old lines' other cells."""
+    inner = [line.widened(span.stop)[span.start : span.stop] for line in new]
+    lines = old + [_Line([], "") for _ in new[len(old) :]]
+    for at, line in enumerate(lines):
+        line.widened(span.stop)[span.start : span.stop] = inner[at] if at < len(inner) else [""] * len(span)
+    return lines
 
 
 def _lines(text: str, delimiter: str) -> list[_Line]:
-    """Split as `files.delimited` splits: quotes count only if they enclose a whole cell."""
+    """Split as `tables.delimited` splits: quotes count only if they enclose a whole cell."""
     between = re.escape(delimiter)
     cell = re.compile(rf'( *+"(?:[^"]++|"")*+" *+(?=[{between}\r\n]|\Z)|[^{between}\r\n]*+)({between}|\r\n|\r|\n|\Z)')
     lines, cells = [], []

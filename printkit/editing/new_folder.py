@@ -2,26 +2,28 @@
 
 import os
 from collections.abc import Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from printkit.editing.commit import FileChange, commit, digest, is_inside, write_errors
-from printkit.editing.edit import bundled_finding, is_bundled
+from printkit.editing.edit import refuse_if_bundled
+from printkit.editing.incoming import Copies, Incoming
+from printkit.editing.new_table import values_as_xlsx
+from printkit.reading.locate import DESIGN_FILES
 from printkit.editing.history import exclusive, finish_interrupted
-from printkit.files.folder import TABLES, folded
-from printkit.findings import BuildError, error
+from printkit.files.folder import PICTURE_SUFFIXES, folded
+from printkit.findings import BuildError, Place, error
 from printkit.messages import Message, all_of
 
 
 def refuse_if_taken(folder: Path) -> None:
-    if is_bundled(folder):
-        raise BuildError(bundled_finding())
+    refuse_if_bundled(folder)
     if not os.path.lexists(folder):
         return
     if not folder.is_dir():
         raise _exists(Message("editing.no-folder", path=str(folder)))
     finish_interrupted(folder)
-    if taken := sorted(path.name for path in folder.iterdir() if folded(path.name) in ("design.toml", *TABLES)):
+    if taken := sorted(path.name for path in folder.iterdir() if folded(path.name) in DESIGN_FILES):
         raise _exists(Message("editing.has-design", folder=str(folder), files=all_of(taken)))
 
 
@@ -42,15 +44,24 @@ def write_new(folder: Path, files: Mapping[str, bytes | Path]) -> None:
         unless_written.pop_all()
 
 
-def files_of(folder: Path) -> dict[str, bytes | Path]:
-    """What a copy of a design holds: its files but for hidden ones, and those that are links to elsewhere."""
+def copy_design(folder: Path, target: Path, workbook: str | None = None) -> None:
+    """Without hidden files, links to elsewhere, and what is private in its pictures.
+
+    The `workbook`, which cannot be edited, becomes a plain one with the values of all its sheets.
+    """
+    refuse_if_taken(target)
+    finish_interrupted(folder)
     files: dict[str, bytes | Path] = {}
-    for directory, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for path in (Path(directory, name) for name in sorted(names) if not name.startswith((".", "~$"))):
-            if path.is_file() and is_inside(path, folder):
-                files[path.relative_to(folder).as_posix()] = path
-    return files
+    with write_errors(target), closing(Copies(target)) as copies:
+        for directory, folders, names in os.walk(folder):
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            for path in (Path(directory, name) for name in sorted(names) if not name.startswith((".", "~$"))):
+                name = path.relative_to(folder).as_posix()
+                if name == workbook:
+                    files[f"{path.stem}.xlsx"] = values_as_xlsx(path.read_bytes(), Place(name))
+                elif path.is_file() and is_inside(path, folder):
+                    files[name] = copies.of(Incoming(path, name)) if path.suffix.lower() in PICTURE_SUFFIXES else path
+        write_new(target, files)
 
 
 def _exists(message: Message) -> BuildError:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from printkit.editing.table import CellValue
-from printkit.tables.cells import FORMULA_SIGNS, FormulaError
+from printkit.tables.cells import FORMULA_SIGNS, FormulaError, FormattedNumber
 from printkit.findings import Place
 
 Rows = Sequence[Sequence[CellValue]]
@@ -78,6 +78,8 @@ def values_as_xlsx(data: bytes, place: Place) -> bytes:
                 for column, cell in enumerate(cells):
                     if isinstance(cell, FormulaError):
                         sheet.write_string(row - 1, column, cell.failure or "#N/A", text)
+                    elif isinstance(cell, FormattedNumber):
+                        sheet.write(row - 1, column, cell.shown or cell.number)
                     elif not isinstance(cell, str):
                         sheet.write(row - 1, column, cell)
                     elif cell:
@@ -88,6 +90,7 @@ def values_as_xlsx(data: bytes, place: Place) -> bytes:
 def _workbook(file: io.BytesIO) -> Any:
     import xlsxwriter
 
-    book = xlsxwriter.Workbook(file, {"in_memory": True, "default_date_format": "yyyy-mm-dd"})
+    options = {"in_memory": True, "default_date_format": "yyyy-mm-dd", "strings_to_formulas": False}
+    book = xlsxwriter.Workbook(file, options)
     book.set_properties({"created": datetime.datetime(2000, 1, 1)})
     return book

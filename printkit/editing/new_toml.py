@@ -2,9 +2,9 @@
 
 import json
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
-from printkit.editing.toml_file import TomlValue
+TomlValue = str | int | float | bool | Sequence[str | int] | Mapping[str, str]
 
 
 def line(key: str, value: TomlValue) -> str:
@@ -13,6 +13,8 @@ def line(key: str, value: TomlValue) -> str:
 
 def spelt(value: TomlValue) -> str:
     """JSON spells texts, numbers and lists of them as TOML does."""
+    if isinstance(value, Mapping):
+        return "{ " + ", ".join(line(*pair) for pair in value.items()) + " }"
     return json.dumps(value, ensure_ascii=False)
 
 

@@ -1,30 +1,38 @@
-"""What can be done to a table, whatever its file format."""
+"""What is to become of a table, whatever its file format."""
 
-from typing import Protocol
+from collections.abc import Mapping
+from typing import NamedTuple
 
 CellValue = str | int | None
 """None empties a cell. A text stays a text: it never becomes a formula, a number or a date."""
 
 
-class EditableTable(Protocol):
+class Rewrite(NamedTuple):
     """Rows are numbered as a spreadsheet program shows them, from 1. Columns are counted from 0."""
 
-    def free_column(self, header: int) -> int:
-        """The first column to the right of all that the header's row and those below it hold."""
+    header: int
+    span: range
+    """The table's columns. Cells beside them stay in their rows."""
+    last: int
+    """The table's last row. Those below it follow it up or down."""
+    rows: list[int | None]
+    """The rows that are to follow the header in place of those up to `last`. None is an empty one."""
+    added: int
+    """How many columns are put in after the span."""
+    cells: Mapping[tuple[int, int], CellValue]
+    """To be written when all has moved, by row and column."""
 
-    def set_cell(self, row: int, column: int, value: CellValue) -> None: ...
+    @property
+    def growth(self) -> int:
+        return self.header + len(self.rows) - self.last
 
-    def add_heading(self, header: int, column: int, heading: str) -> None: ...
+    def moves(self, end: int) -> dict[int, int]:
+        """The new number of each row below the header and up to `end` that stays."""
+        rows = [*self.rows, *range(self.last + 1, end + 1)]
+        return {old: new for new, old in enumerate(rows, self.header + 1) if old}
 
-    def join_cells(self, row: int, column: int, count: int, value: str) -> None:
-        """Replace several cells by one, and move those to their right along."""
 
-    def insert_row(self, row: int) -> None:
-        """An empty row that gets this number. Those from there on move down."""
-
-    def remove_row(self, row: int) -> None: ...
-
-    def move_row(self, row: int, to: int) -> None:
-        """Afterwards the row has the number `to`."""
-
-    def to_bytes(self) -> bytes: ...
+def cell_value(text: str) -> CellValue:
+    """A numeral or a year is stored as a number, so that a spreadsheet sorts it as one."""
+    is_number = text.isascii() and text.isdecimal() and len(text) <= 4 and str(int(text)) == text
+    return int(text) if is_number else text or None

@@ -1,35 +1,36 @@
-"""Sets and removes keys of a TOML file, and keeps its comments and its order."""
+"""Sets and removes keys of `design.toml`, and keeps its comments and its order."""
 
 import re
-from collections.abc import MutableMapping, Sequence
-from typing import Any, cast
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
 
-from printkit.editing.text_file import TextFile, readable, typed_text
+from printkit.editing.new_toml import TomlValue, spelt
+from printkit.editing.text_file import TextFile, reads_differently
 from printkit.files.keys import Keys
-from printkit.findings import BuildError, Place, error
+from printkit.files.toml import parse_toml
+from printkit.findings import DESIGN_FILE, BuildError, Finding, error
 from printkit.messages import Message
+from printkit.reading.design import stated_encoding
 
-TomlValue = str | int | float | bool | Sequence[str | int]
+Steps = tuple[str, ...]
+"""The way to a key: `("sets", "Autumn", "colour")`."""
 
 
 class TomlFile:
-    """A key is given by its steps: `("sets", "Autumn", "colour")`."""
-
-    def __init__(self, data: bytes, place: Place) -> None:
-        import tomlkit
-        from tomlkit.exceptions import TOMLKitError
-
-        self._file, self._place = TextFile(data, place), place
-        self.changed = False
-        try:
-            self._document = tomlkit.parse(re.sub("\r\n?", "\n", readable(self._file.text)))
-        except (TOMLKitError, ValueError, RecursionError) as fault:
-            place = place._replace(row=getattr(fault, "line", None))
-            raise BuildError(error("bad-toml", Message("editing.bad-toml"), Message("editing.check"), place)) from fault
+    def __init__(self, data: bytes) -> None:
+        self._file = TextFile(data, DESIGN_FILE, stated_encoding(data))
+        self._text = re.sub("\r\n?", "\n", self._file.text)
+        findings: list[Finding] = []
+        if (values := parse_toml(self._text, DESIGN_FILE, findings)) is None:
+            raise BuildError(*findings)
+        self.values = values
+        self.changed: set[Steps] = set()
 
     def get(self, *steps: str) -> Any:
         """The plain value, or None."""
-        value: Any = self._document.unwrap()
+        value: Any = self.values
         for step in steps:
             value = value.get(step) if isinstance(value, dict) else None
         return value
@@ -39,43 +40,61 @@ class TomlFile:
         table = self.get(*steps)
         return Keys(table if isinstance(table, dict) else {}, [])
 
-    def set(self, steps: Sequence[str], value: TomlValue | None) -> None:
+    def set(self, steps: Steps, value: TomlValue | None) -> None:
         """None removes the key, and the tables that this leaves empty."""
-        if isinstance(value, str):
-            value = typed_text(value, self._place._replace(key=".".join(steps)))
-        elif isinstance(value, Sequence):
-            value = list(value)
-        old = self.get(*steps)
-        if old == value and type(old) is type(value):
+        if repr(self.get(*steps)) == repr(value):
             return
-        self.changed = True
-        table = self._table(steps[:-1])
-        if value is not None:
-            table[steps[-1]] = value
-            return
-        del table[steps[-1]]
-        if steps[:-1] and not table and "#" not in getattr(table, "as_string", str)():
-            self.set(steps[:-1], None)
-
-    def rename(self, steps: Sequence[str], name: str) -> None:
-        """Give the key's last step another name."""
-        table = self._table(steps[:-1])
-        value = table[steps[-1]]
-        del table[steps[-1]]
-        table[name] = value
-        self.changed = True
+        for depth in range(1, len(steps)):
+            if not isinstance(self.get(*steps[:depth]), dict | None):
+                key = ".".join(steps[:depth])
+                message, place = Message("editing.not-a-table", key=key), DESIGN_FILE._replace(key=key)
+                raise BuildError(error("bad-toml", message, Message("editing.check"), place))
+        meant = {at: old for at, old in flat(self.values).items() if at[: len(steps)] != steps} | flat(value, steps)
+        for text in self._spellings(steps, value):
+            with suppress(tomllib.TOMLDecodeError):
+                if flat(values := tomllib.loads(text)) == meant:
+                    self._text, self.values = text, values
+                    self.changed.add(steps)
+                    return
+        raise reads_differently(DESIGN_FILE._replace(key=".".join(steps)))
 
     def to_bytes(self) -> bytes:
-        return self._file.encoded(self._document.as_string().replace("\n", self._file.line_end))
+        return self._file.encoded(self._text.replace("\n", self._file.line_end))
 
-    def _table(self, steps: Sequence[str]) -> MutableMapping[str, Any]:
-        table: Any = self._document
-        for depth, step in enumerate(steps, 1):
-            if step not in table:
-                table[step] = {}
-            table = table[step]
-            if not isinstance(table, MutableMapping):
-                key = ".".join(steps[:depth])
-                message = Message("editing.not-a-table", key=key)
-                raise BuildError(error("bad-toml", message, Message("editing.check"), self._place._replace(key=key)))
-        return cast(MutableMapping[str, Any], table)
+    def _spellings(self, steps: Steps, value: TomlValue | None) -> Iterator[str]:
+        """tomlkit misplaces a new table among dotted keys, or among tables that lie apart, so that is added as text."""
+        import tomlkit
+
+        *tables, key = (tomlkit.key(step).as_string() for step in steps)
+        if tables and value is not None:
+            yield f"{self._text.rstrip()}\n\n[{'.'.join(tables)}]\n{key} = {spelt(value)}\n".lstrip()
+        with suppress(tomlkit.exceptions.TOMLKitError):
+            document = tomlkit.parse(self._text)
+            _put(document, steps, None if value is None else tomlkit.value(spelt(value)))
+            yield document.as_string()
+        if value is not None:
+            yield f"{'.'.join([*tables, key])} = {spelt(value)}\n{self._text}"
+
+
+def flat(value: object, steps: Steps = ()) -> dict[Steps, Any]:
+    """Each value that is no table, by its steps."""
+    if isinstance(value, Mapping):
+        return {at: inner for key in value for at, inner in flat(value[key], (*steps, key)).items()}
+    return {} if value is None else {steps: value}
+
+
+def _put(table: Any, steps: Steps, value: object) -> None:
+    key, rest = steps[0], steps[1:]
+    if rest and key in table:
+        _put(table[key], rest, value)
+        if key in table and not table[key] and "#" not in getattr(table[key], "as_string", str)():
+            del table[key]
+    elif rest:
+        from tomlkit import inline_table
+
+        _put(inner := inline_table(), rest, value)
+        table[key] = inner
+    elif value is None:
+        del table[key]
+    else:
+        table[key] = value

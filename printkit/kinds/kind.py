@@ -48,6 +48,8 @@ class Kind(Generic[Content]):
     """For each part that the rules care about, how many pieces the finished sheets must hold, by `counts_as`."""
     form: Form = NO_FORM
     """The columns of its table, which it finds read in `source.table`, and the keys that the studio offers."""
+    editor: str | None = None
+    """The address, as `module:NAME`, of a `PictureEditor` that knows the game, where the general one will not do."""
     row_piece: Callable[[LayoutContext[Content], Row], Piece] | None = None
     """One row's piece, as far as it can be drawn. It may depend on the keys and its place, but on no other row."""
     listing: Callable[[Content, str], Mapping[str, object]] = lambda content, language: {}

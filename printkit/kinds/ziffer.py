@@ -47,6 +47,7 @@ EXPANSION = Kind(
     parts=_SET | _LEAFLET | _CASE,
     must_place=lambda content: {"cards": composition(content)},
     form=EXPANSION_FORM,
+    editor="printkit.games.ziffer.editor:ZifferEditor",
     row_piece=row_piece,
     listing=listing,
     combine=combine,

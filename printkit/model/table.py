@@ -27,6 +27,13 @@ class Header:
         """The column that is read for each name."""
         return {name: columns[0] for name, columns in self.found.items()}
 
+    @property
+    def span(self) -> range:
+        """The table's columns: those that are read, and the headed ones next to them. Other cells lie beside it."""
+        read, gaps = self.columns.values(), [at for at, heading in enumerate(self.headings) if not heading]
+        start = max((at + 1 for at in gaps if at < min(read)), default=0)
+        return range(start, min((at for at in gaps if at > max(read)), default=len(self.headings)))
+
 
 @dataclass(frozen=True)
 class Row:

@@ -56,9 +56,12 @@ class _PaintInput(NamedTuple):
 
 
 def missing_pictures(
-    folder: Path, kinds: Collection[str], seed: int, palette: str | None, findings: list[Finding]
+    folder: Path, kinds: Collection[str], seed: int, palette: str | None, findings: list[Finding], again: int | None = None
 ) -> list[PaintJob]:
-    """A job for each row whose file is missing. None after an error, since a wrong painting would never be replaced."""
+    """A job for each row whose file is missing, or else for the row `again`.
+
+    None after an error, since a wrong painting would never be replaced.
+    """
     palette = _known("palette", palette, PALETTES, NOWHERE, findings)
     if findings:
         raise UsageError(*findings)
@@ -75,13 +78,15 @@ def missing_pictures(
     jobs: dict[str, PaintJob] = {}
     for index, row in enumerate(given.rows):
         try:
-            if not row.file or row.price is None or row.numeral is None or given.files.existing(row.file, row.place):
+            there = given.files.existing(row.file, row.place) if row.file else None
+            is_wanted = row.place.row == again if again else row.file and not there
+            if not is_wanted or row.price is None or row.numeral is None:
                 continue
             if row.corners or row.page:
                 message = Message("paint.lost-photo", name=quoted(row.file))
                 findings.append(warning("missing-file", message, Message("paint.bring-it-back"), row.place))
                 continue
-            path = _free_path(given.files, row, jobs)
+            path = there or _free_path(given.files, row, jobs)
         except BuildError as failure:
             findings += failure.findings
             continue

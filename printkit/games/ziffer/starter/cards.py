@@ -1,44 +1,20 @@
 """The rows for new paintings: titles, numerals and prices, and rows that wait, to make up the tens."""
 
+import zlib
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
 
-from printkit.editing.table import CellValue
+from printkit.editing.intake import FoundPainting, NewRow, refuse_too_many
+from printkit.editing.naming import distinct
 from printkit.findings import Finding, Place, warning
-from printkit.games.ziffer.starter.intake import FoundPainting, refuse_too_many
-from printkit.games.ziffer.starter.naming import distinct
-from printkit.games.ziffer.starter.prices import PriceProposer
+from printkit.games.ziffer.paint.plan import choose_motifs
 from printkit.messages import Message
-from printkit.model.picture import corners_cell
-from printkit.rules.ziffer import SET_SIZE, Price
+from printkit.rules.simulation import propose_prices
+from printkit.rules.ziffer import SET_SIZE, STANDARD_RULES, Price, Rules
 from printkit.words import Words
 
-
-class NewCard(NamedTuple):
-    """A row that `new` or `add` has written."""
-
-    picture: str
-    title: str
-    price: Price | None
-    numeral: int | None
-    set: str
-    painting: FoundPainting | None
-    """None in a row that waits for its picture."""
-    motif: str = ""
-    id: str = ""
-
-    @property
-    def doubt(self) -> Message | None:
-        """Why its picture should be looked at."""
-        return self.painting.doubt if self.painting else None
-
-
-class Added(NamedTuple):
-    """What `new` or `add` has done."""
-
-    cards: Sequence[NewCard]
-    findings: Sequence[Finding]
+NUMERALS = range(1, SET_SIZE + 1)
+"""Those of a usual set."""
 
 
 def in_tens(paintings: Sequence[FoundPainting]) -> list[Sequence[FoundPainting]]:
@@ -46,8 +22,8 @@ def in_tens(paintings: Sequence[FoundPainting]) -> list[Sequence[FoundPainting]]
     uses: Counter[int | None] = Counter()
     turns = []
     for painting in paintings:
-        turns.append(uses[painting.numeral])
-        uses[painting.numeral] += painting.numeral is not None
+        turns.append(uses[painting.number])
+        uses[painting.number] += painting.number is not None
     order = sorted(range(len(paintings)), key=turns.__getitem__)
     tens = (sorted(order[start : start + SET_SIZE]) for start in range(0, len(order), SET_SIZE))
     return [[paintings[at] for at in ten] for ten in tens]
@@ -55,66 +31,50 @@ def in_tens(paintings: Sequence[FoundPainting]) -> list[Sequence[FoundPainting]]
 
 def new_sets(
     sets: Mapping[str, Sequence[FoundPainting]],
-    proposer: PriceProposer,
+    seed: str,
     words: Words,
     files: Collection[str] = (),
     titles: Collection[str] = (),
-) -> list[NewCard]:
-    """Ten rows for each set. `files` and `titles` are taken already."""
+    rules: Rules = STANDARD_RULES,
+) -> list[NewRow]:
+    """Ten rows for each set, without the cells that frame a painting. `files` and `titles` are taken already."""
     refuse_too_many(len(sets) * SET_SIZE)
     found = [(name, ten[at] if at < len(ten) else None) for name, ten in sets.items() for at in range(SET_SIZE)]
     paintings = [painting for _, painting in found if painting]
     own_titles = distinct((painting.title or words("new.untitled") for painting in paintings), titles)
-    motifs = _motifs(len(found) - len(paintings), proposer.seed)
+    motifs = choose_motifs([None] * (len(found) - len(paintings)), seed, 0)
     motif_files = distinct((f"{m}.jpg" for m in motifs), [*files, *(p.file for p in paintings)], files=True)
     motif_titles = distinct((motif_title(motif, words) for motif in motifs), [*titles, *own_titles])
     painted = iter(zip((painting.file for painting in paintings), own_titles, [""] * len(paintings), strict=True))
     waiting = iter(zip(motif_files, motif_titles, motifs, strict=True))
-    numerals = numerals_of(sets)
-    cards = []
-    for (name, painting), price, numeral in zip(found, proposer.prices_for(numerals), numerals, strict=True):
+    numerals = [numeral for ten in sets.values() for numeral in filled_numerals([], [p.number for p in ten])]
+    rows = []
+    for (name, painting), price, numeral in zip(found, prices_for(numerals, seed, rules), numerals, strict=True):
         file, title, motif = next(painted if painting else waiting)
-        cards.append(NewCard(file, title, price, numeral, name, painting, motif))
-    return cards
+        cells = {"picture": file, "title": title, "price": str(price), "numeral": str(numeral)}
+        rows.append(NewRow(cells | {"set": name, "motif": motif}, painting))
+    return rows
 
 
-def numerals_of(sets: Mapping[str, Sequence[FoundPainting]]) -> list[int]:
-    """Ten for each set."""
-    given = ([painting.numeral for painting in ten] + [None] * (SET_SIZE - len(ten)) for ten in sets.values())
-    return [numeral for ten in given for numeral in filled_numerals(ten)]
+def filled_numerals(taken: Sequence[int], wishes: Sequence[int | None]) -> list[int]:
+    """A set's ten, beginning with the taken ones. A wish for a free one is granted, and the rest get the lowest."""
+    granted: list[int | None] = [*taken]
+    for wish in wishes:
+        granted.append(None if wish in granted else wish)
+    granted += [None] * (SET_SIZE - len(granted))
+    free = (numeral for numeral in NUMERALS if numeral not in granted)
+    return [next(free) if numeral is None else numeral for numeral in granted]
 
 
-def filled_numerals(given: Sequence[int | None]) -> list[int]:
-    """Those that are not given are the least used of 1 to 10, lowest first."""
-    uses = Counter(given)
-    numerals = []
-    for numeral in given:
-        if numeral is None:
-            numeral = min(range(1, SET_SIZE + 1), key=uses.__getitem__)
-            uses[numeral] += 1
-        numerals.append(numeral)
-    return numerals
+def prices_for(numerals: Sequence[int], seed: str, rules: Rules) -> list[Price]:
+    """Ten numerals for each set. The same seed gives the same prices, and another seed others."""
+    return propose_prices(numerals, zlib.crc32(seed.encode(errors="replace")), rules) if numerals else []
 
 
 def motif_title(motif: str, words: Words) -> str:
     return str(words.entry("motifs.titles").get(motif, motif.capitalize()))
 
 
-def picture_cells(painting: FoundPainting, words: Words) -> dict[str, CellValue]:
-    """The cells that say where a painting is, and how it is lit."""
-    light = painting.light and words(f"new.light.{painting.light}")
-    corners = corners_cell(painting.corners) if painting.corners else None
-    return {"picture": painting.file, "corners": corners, "light": light, "page": painting.page}
-
-
 def waiting_warning(count: int, place: Place) -> Finding:
     message = Message("new.intake.waiting", count=count, size=SET_SIZE)
     return warning("picture-count", message, Message("new.intake.fill"), place)
-
-
-def _motifs(count: int, seed: str) -> list[str]:
-    if not count:
-        return []
-    from printkit.games.ziffer.paint.plan import choose_motifs
-
-    return choose_motifs([None] * count, seed, 0)

@@ -5,15 +5,10 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import product
-from typing import TYPE_CHECKING
+
+from PIL.Image import Image
 
 from printkit.model.design import NAMED_COLOURS
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-Hues = tuple[float, ...]
-"""How much of a painting has each hue, round the colour circle from red."""
 
 _HUES = 24
 _LUMINANCES = (0.16, 0.07)
@@ -29,7 +24,8 @@ _BARE_PAPER = 0.22
 """Paper that has yellowed reaches this saturation, and is no colour of the painting."""
 
 
-def hues_of(thumbnail: "Image") -> Hues:
+def _hues(thumbnail: Image) -> tuple[float, ...]:
+    """How much of a painting has each hue, round the colour circle from red."""
     amounts = [0.0] * _HUES
     pixels = thumbnail.reduce(2).convert("HSV").tobytes()
     for hue, saturation, value in zip(*([byte / 255 for byte in pixels[at::3]] for at in range(3)), strict=True):
@@ -42,9 +38,10 @@ def hues_of(thumbnail: "Image") -> Hues:
     return tuple(amount / total for amount in amounts)
 
 
-def colour_for(paintings: Sequence[Hues], taken: Iterable[str]) -> str:
+def colour_for(thumbnails: Iterable[Image | None], taken: Iterable[str]) -> str:
     """The hue that the paintings have most of, among the colours that stand well apart from those of other sets."""
-    amounts = [sum(hues[at] for hues in paintings if hues) for at in range(_HUES)]
+    paintings = [_hues(thumbnail) for thumbnail in thumbnails if thumbnail]
+    amounts = [sum(hues[at] for hues in paintings) for at in range(_HUES)]
     others = [_oklab(NAMED_COLOURS.get(colour, colour)) for colour in taken]
     distances = {c: min((_distance(_oklab(c), other) for other in others), default=_APART) for c in _candidates()}
     enough = min(_APART, 0.85 * max(distances.values()))

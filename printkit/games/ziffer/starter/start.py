@@ -1,37 +1,27 @@
 """`printkit new` for Goldige Ziffer, from the pictures that are brought to the written folder."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 
-from printkit.editing import Incoming
-from printkit.editing.edit import portable
+from printkit.editing.incoming import Copies, Incoming
+from printkit.editing.intake import Added, FoundPainting, NewRow, Progress, find_paintings
+from printkit.editing.naming import distinct, portable, title_from
 from printkit.editing.new_folder import refuse_if_taken, write_new
 from printkit.editing.new_table import csv_bytes, xlsx_bytes
 from printkit.editing.new_toml import comment, line, spelt, toml_bytes
-from printkit.editing.table import CellValue
+from printkit.editing.table import CellValue, cell_value
 from printkit.editing.text_file import typed_text
-from printkit.editing.titles import title_from
 from printkit.files.digest import file_digest
 from printkit.findings import DESIGN_FILE, Finding, Place, warning
+from printkit.games.ziffer.form import EXPANSION_FORM
 from printkit.games.ziffer.model import EXPANSION
-from printkit.games.ziffer.starter.cards import (
-    Added,
-    NewCard,
-    in_tens,
-    new_sets,
-    picture_cells,
-    waiting_warning,
-)
+from printkit.games.ziffer.starter.cards import in_tens, new_sets, waiting_warning
 from printkit.games.ziffer.starter.colours import colour_for
-from printkit.games.ziffer.starter.intake import FoundPainting, Progress, find_paintings
-from printkit.games.ziffer.starter.naming import distinct
-from printkit.games.ziffer.starter.prices import PriceProposer
 from printkit.messages import Message
-from printkit.reading.design import FORMAT
+from printkit.reading.older import FORMAT
 from printkit.rules.ziffer import SET_SIZE
 from printkit.words import Words
-
-_COLUMNS = ("picture", "title", "price", "numeral", "set", "motif", "corners", "light", "page")
 
 
 def start_design(
@@ -51,33 +41,26 @@ def start_design(
     title = typed_text(title or "", DESIGN_FILE) or title_from(name) or words("new.untitled")
     findings: list[Finding] = []
     names = dict(zip(pictures, distinct(map(_name_in_design, pictures), files=True), strict=True))
-    proposer, series = PriceProposer(name), " ".join(title.split())
-    paintings = [p._replace(file=names[p.source]) for p in find_paintings(pictures, as_is, findings, progress)]
-    sets = _sets(list(_with_repeats_noted(paintings)), series)
-    cards = new_sets(sets, proposer, words, [path.name for path in folder.glob("*")])
-    table_name, rows = f"pictures.{table}", _rows(cards, words)
-    files: dict[str, bytes | Path] = {painting.file: painting.source.path for painting in paintings}
-    files[table_name] = xlsx_bytes(rows) if table == "xlsx" else csv_bytes(rows)
-    files["design.toml"] = _design(kind, title, table_name, _colours(sets), words)
-    write_new(folder, files)
+    with closing(Copies(folder)) as copies:
+        paintings = [p._replace(file=names[p.source]) for p in find_paintings(pictures, copies, as_is, findings, progress)]
+        sets = _sets(list(_with_repeats_noted(paintings)), " ".join(title.split()))
+        cards = new_sets(sets, name, words, [path.name for path in folder.glob("*")])
+        table_name, rows = f"pictures.{table}", _rows(cards, words)
+        files: dict[str, bytes | Path] = {painting.file: copies.of(painting.source) for painting in paintings}
+        files[table_name] = xlsx_bytes(rows) if table == "xlsx" else csv_bytes(rows)
+        files["design.toml"] = _design(kind, title, table_name, _colours(sets), words)
+        write_new(folder, files)
     waiting = [row for row, card in enumerate(cards, 2) if not card.painting]
     if paintings and waiting:
         findings.append(waiting_warning(len(waiting), Place(table_name, waiting[0])))
-    if _are_counted(paintings):
-        message = Message("new.intake.counted", highest=max(card.numeral or 0 for card in cards))
-        place = Place(table_name, key="numeral")
+    if (highest := max(int(card.cells["numeral"]) for card in cards)) > SET_SIZE:
+        message, place = Message("new.intake.counted", highest=highest), Place(table_name, key="numeral")
         findings.append(warning("numbered-files", message, Message("new.intake.only-counted"), place))
     return Added(cards, findings)
 
 
 def _name_in_design(picture: Incoming) -> str:
-    return f"{portable(picture.subfolder)}/{picture.file_name}" if picture.subfolder else picture.file_name
-
-
-def _are_counted(paintings: Sequence[FoundPainting]) -> bool:
-    """Whether the files' numbers run from 1 to past a set's size, and so may well be no numerals."""
-    numbers = sorted(painting.numeral for painting in paintings if painting.numeral is not None)
-    return len(numbers) > SET_SIZE and numbers == list(range(1, len(numbers) + 1))
+    return f"{portable(picture.subfolder)}/{picture.picture_name}" if picture.subfolder else picture.picture_name
 
 
 def _with_repeats_noted(paintings: Sequence[FoundPainting]) -> Iterator[FoundPainting]:
@@ -105,23 +88,16 @@ def _colours(sets: Mapping[str, Sequence[FoundPainting]]) -> dict[str, str]:
     colours: dict[str, str] = {}
     for name, paintings in sets.items():
         if paintings:
-            colours[name] = colour_for([painting.hues for painting in paintings], colours.values())
+            colours[name] = colour_for((painting.thumbnail for painting in paintings), colours.values())
     return colours
 
 
-def _rows(cards: Sequence[NewCard], words: Words) -> list[list[CellValue]]:
+def _rows(cards: Sequence[NewRow], words: Words) -> list[list[CellValue]]:
     """With the headings, and without the columns that would be empty."""
-    rows: list[dict[str, CellValue]] = [
-        {"picture": card.picture, "title": card.title, "price": str(card.price), "numeral": card.numeral}
-        | {"set": card.set or None, "motif": card.motif or None}
-        | (picture_cells(card.painting, words) if card.painting else {})
-        for card in cards
-    ]
-    columns = [column for column in _COLUMNS if any(row.get(column) is not None for row in rows)]
-    return [
-        [words(f"ziffer_table.heading.{column}") for column in columns],
-        *([row.get(c) for c in columns] for row in rows),
-    ]
+    rows = [{**card.cells, **(card.painting.cells(words) if card.painting else {})} for card in cards]
+    names = [column.name for column in EXPANSION_FORM.columns if any(row.get(column.name) for row in rows)]
+    typed = ([row[name] if name == "title" else cell_value(row.get(name, "")) for name in names] for row in rows)
+    return [[words(f"table.heading.{name}") for name in names], *typed]
 
 
 def _design(kind: str, title: str, table: str, colours: Mapping[str, str], words: Words) -> bytes:

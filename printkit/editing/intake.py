@@ -1,28 +1,33 @@
 """From the files and folders that a user brings to the paintings in them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from PIL.Image import Image
+
 from printkit.cores import cores
-from printkit.editing import Incoming
-from printkit.editing.titles import title_from
+from printkit.editing.incoming import Copies, Incoming
+from printkit.editing.naming import in_natural_order, number_and_title, stem_of, title_from
+from printkit.files.digest import file_digest
 from printkit.files.folder import PICTURE_SUFFIXES
-from printkit.findings import BuildError, Finding, error, warning
-from printkit.games.ziffer.starter.colours import Hues, hues_of
-from printkit.games.ziffer.starter.naming import in_natural_order, numeral_and_title
-from printkit.games.ziffer.table import MOST_PICTURES
+from printkit.files.text import quoted
+from printkit.findings import NOWHERE, BuildError, Finding, Place, error, warning
 from printkit.messages import Message, all_of
 from printkit.model.picture import Corners, Light
-from printkit.pictures.faults import reported
+from printkit.model.table import Cells
+from printkit.pictures.pages import page_count
+from printkit.tables.picture_columns import FRAMING
+from printkit.tables.rows import MOST_ROWS
+from printkit.words import Words
 
 Progress = Callable[[Message, float], None]
 """Is told the file that was looked at last, and the share that is done."""
 
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
 _MOST_TO_NAME = 5
-_THUMBNAIL = 32
 
 
 class Gathered(NamedTuple):
@@ -46,17 +51,40 @@ class FoundPainting(NamedTuple):
     corners: Corners | None
     light: Light | None
     doubt: Message | None = None
-    hues: Hues = ()
-    numeral: int | None = None
+    thumbnail: Image | None = None
+    number: int | None = None
     """The one that the file's name begins with, if the file holds just this painting."""
 
     @property
     def title(self) -> str:
-        return numeral_and_title(self.source.name)[1]
+        name = self.source.name
+        return title_from(stem_of(name)) if self.number is None else number_and_title(name)[1]
 
     @property
     def set(self) -> str:
         return title_from(self.source.subfolder)
+
+    def cells(self, words: Words) -> dict[str, str]:
+        """Where it is, and how it is lit, as a table of that language says it."""
+        framing = {column.name: (column, getattr(self, column.name)) for column in FRAMING}
+        spelt = {name: column.spell(value, words) if value else "" for name, (column, value) in framing.items()}
+        return {"picture": self.file} | spelt
+
+
+class NewRow(NamedTuple):
+    """A row that has been written."""
+
+    cells: Cells
+    painting: FoundPainting | None
+    """None in a row that waits for its picture."""
+    id: str = ""
+
+
+class Added(NamedTuple):
+    """What `new` or `add` has done."""
+
+    rows: Sequence[NewRow]
+    findings: Sequence[Finding]
 
 
 def gather(paths: Sequence[Path]) -> Gathered:
@@ -81,11 +109,9 @@ def gather(paths: Sequence[Path]) -> Gathered:
 
 
 def find_paintings(
-    pictures: Sequence[Incoming], as_is: bool, findings: list[Finding], progress: Progress | None = None
+    pictures: Sequence[Incoming], copies: Copies, as_is: bool, findings: list[Finding], progress: Progress | None = None
 ) -> list[FoundPainting]:
     """Each sheet on each page. A file that cannot be read is left out with a warning, unless that leaves nothing."""
-    from printkit.pictures.pages import page_count
-
     faults: dict[Incoming, BuildError] = {}
     pages: list[tuple[Incoming, int | None]] = []
     total = 0
@@ -111,35 +137,51 @@ def find_paintings(
                 progress(Message("build.step.searching", name=picture.name), done / len(pages))
     finally:
         pool.shutdown(cancel_futures=True)
+    for picture in dict.fromkeys(painting.source for painting in paintings):
+        try:
+            copies.of(picture)
+        except BuildError as fault:
+            faults.setdefault(picture, fault)
     # Whole files are left out, so that one which has been mended can be added without being taken for a repeat.
     paintings = [painting for painting in paintings if painting.source not in faults]
     reasons = [finding for fault in faults.values() for finding in fault.findings]
     if reasons and not paintings:
         raise BuildError(*reasons, *[_no_pictures([picture.name for picture in pictures])] * (len(pictures) > 1))
     findings += [warning(f.code, Message("new.intake.left-out", why=f.message), f.hint) for f in reasons]
+    for painting in (painting for painting in paintings if painting.title.endswith("…")):
+        message = Message("new.intake.long-name", name=painting.source.name, title=quoted(painting.title))
+        findings.append(warning("long-name", message, Message("new.intake.long-name-hint")))
     return paintings
 
 
-def refuse_unless_picture(picture: Incoming) -> None:
-    from printkit.pictures.pages import page_preview
-
-    page_preview(picture.path, 1, _THUMBNAIL)
-
-
-def is_painted(path: Path) -> bool:
-    """Whether `printkit paint` has made this file."""
-    from printkit.pictures.pages import page_header
-
-    try:
-        with reported(path):
-            return page_header(path).caption is not None
-    except BuildError:
-        return False
+def without_repeats(
+    pictures: Sequence[Incoming], there: Mapping[Path | None, Place], copies: Copies, findings: list[Finding]
+) -> list[Incoming]:
+    """By content, whatever a file is called. A design holds its private copy, or an older one the file itself."""
+    forms = {picture: [picture.path] for picture in pictures}
+    for picture in pictures:
+        with suppress(BuildError):  # it is reported when its paintings are looked for
+            forms[picture].append(copies.of(picture))
+    sizes = {path.stat().st_size for paths in forms.values() for path in paths}
+    known = {file_digest(path): (path.name, at) for path, at in there.items() if path and path.stat().st_size in sizes}
+    fresh, repeats = [], []
+    for picture, paths in forms.items():
+        if twin := next(filter(None, (known.get(file_digest(path)) for path in paths)), None):
+            message = Message("new.intake.there-already", name=picture.name, file=twin[0])
+            repeats.append((picture.name, message, twin[1]))
+        else:
+            known[file_digest(paths[-1])] = picture.name, NOWHERE
+            fresh.append(picture)
+    if len(repeats) > _MOST_TO_NAME:
+        names = tuple(name for name, _, _ in repeats)
+        repeats = [("", Message("new.intake.many-there", count=len(names), names=names), NOWHERE)]
+    findings += [warning("duplicate-picture", text, Message("new.intake.second-card"), at) for _, text, at in repeats]
+    return fresh
 
 
 def refuse_too_many(count: int) -> None:
-    if count > MOST_PICTURES:
-        message = Message("new.intake.too-many", count=count, most=MOST_PICTURES)
+    if count > MOST_ROWS:
+        message = Message("new.intake.too-many", count=count, most=MOST_ROWS)
         raise BuildError(error("too-many-pictures", message, Message("new.intake.split")))
 
 
@@ -157,8 +199,6 @@ def _look_into(folder: Path, subfolder: str, found: Gathered) -> list[Path]:
 
 def _is_picture(path: Path) -> bool:
     """By its name, so that a damaged one is reported, or else by its content."""
-    from printkit.pictures.pages import page_count
-
     try:
         return path.suffix.lower() in {*PICTURE_SUFFIXES, ".pdf"} or page_count(path) > 0
     except BuildError:
@@ -170,9 +210,9 @@ def _paintings(picture: Incoming, page: int | None, as_is: bool) -> list[FoundPa
     from printkit.pictures.finding.sheets import find_sheets, paintings_in
 
     sheets = find_sheets(picture.path, page) if page else paintings_in(picture.path, as_is=as_is)
-    numeral = numeral_and_title(picture.name)[0] if len(sheets) == 1 and not sheets[0].page else None
+    number = number_and_title(picture.name)[0] if len(sheets) == 1 and not sheets[0].page else None
     return [
-        FoundPainting(picture, picture.name, page, corners, light, doubt, hues_of(thumbnail), numeral)
+        FoundPainting(picture, picture.name, page, corners, light, doubt, thumbnail, number)
         for page, corners, light, doubt, thumbnail in sheets
     ]
 

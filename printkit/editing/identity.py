@@ -1,0 +1,75 @@
+"""Gives each row of a table an id that lasts through edits, through a sort or an insert from outside, and a restart.
+
+A user's table has no column for it, so the rows that were seen last are kept beside the design's history.
+"""
+
+import json
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from printkit.editing.history import home_of, keep_text
+from printkit.files.digest import digest
+from printkit.model.table import Cells, Table
+from printkit.tables.columns import Column
+
+_PAINTING = ("picture", "page", "corners")
+
+
+def row_ids(folder: Path, table: Table, naming: Column) -> list[str]:
+    """One for each row of the table as it is now."""
+    rows, seen = [row.cells for row in table.rows], _kept(folder, "rows.json") or {}
+    if len(ids := known_ids(folder, table.digest)) != len(rows):
+        old = list(seen)
+        same = _same_rows(list(seen.values()), rows, naming)
+        ids = []
+        for at, cells in enumerate(rows):
+            ids.append(old[same[at]] if at in same else new_id(cells, {*old, *ids}))
+    if list((now := dict(zip(ids, rows, strict=True))).items()) != list(seen.items()):
+        with suppress(OSError):
+            keep_text(folder, "rows.json", json.dumps(now))
+    return ids
+
+
+def known_ids(folder: Path, table_digest: str) -> list[str]:
+    """Those of a table that an edit has read or written."""
+    return _kept(folder, f"{table_digest}.ids") or []
+
+
+def note_ids(folder: Path, table_digest: str, ids: Iterable[str]) -> None:
+    with suppress(OSError):
+        keep_text(folder, f"{table_digest}.ids", json.dumps(list(ids)))
+
+
+def new_id(cells: Cells, taken: Collection[str]) -> str:
+    """It follows from the cells, so that two programs which meet a new row agree on it."""
+    ids = (digest(ascii((sorted(cells.items()), turn)).encode())[:12] for turn in count())
+    return next(id for id in ids if id not in taken)
+
+
+def _kept(folder: Path, name: str) -> Any:
+    with suppress(OSError, ValueError):
+        return json.loads((home_of(folder) / name).read_bytes())
+    return None
+
+
+def _same_rows(old: Sequence[Cells], new: Sequence[Cells], naming: Column) -> dict[int, int]:
+    """For each new row, the old one that it was: it has its name, its painting, or all of its cells but one."""
+    olds, news = ([frozenset(cells.items()) for cells in rows] for rows in (old, new))
+    unchanged: dict[frozenset[tuple[str, str]], list[int]] = {}
+    for at, cells in enumerate(olds):
+        unchanged.setdefault(cells, []).append(at)
+    same = {at: unchanged[cells].pop(0) for at, cells in enumerate(news) if unchanged.get(cells)}
+    left = {at for rows in unchanged.values() for at in rows}
+    pairs = [(now, then) for now in range(len(new)) if now not in same for then in left]
+    for now, then in sorted(pairs, key=lambda pair: (-len(news[pair[0]] & olds[pair[1]]), abs(pair[0] - pair[1]))):
+        if now in same or then not in left:
+            continue
+        differing = {name for name, _ in news[now] ^ olds[then]}
+        same_painting = "picture" in new[now] and differing.isdisjoint(_PAINTING)
+        if same_painting or len(differing) == 1 or not differing.issuperset(naming.names_in(new[now])):
+            same[now] = then
+            left.remove(then)
+    return same

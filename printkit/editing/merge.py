@@ -1,0 +1,66 @@
+"""Undo and redo in a folder that was saved from outside since. What was changed there stays as it is."""
+
+from pathlib import Path
+
+from printkit.editing.commit import FileChange, digest
+from printkit.editing.editor import Editor
+from printkit.editing.history import State, home_of, restoring
+from printkit.editing.identity import known_ids
+from printkit.editing.rows import EditedRow, TableEdit
+from printkit.editing.toml_file import TomlFile, flat
+from printkit.files.folder import folded
+from printkit.model.table import Cells
+
+
+def merged(editor: Editor, now: State, then: State) -> list[FileChange]:
+    """A file that is as the edit left it gets its bytes back, and any other its cells or keys, one by one."""
+    edit, folder = editor.edit, editor.edit.folder
+    for name in now:
+        if folded(name) == "design.toml":
+            _keys(edit.keys, *(TomlFile(_content(folder, state[name])) for state in (now, then)))
+        elif editor.form.columns and name == editor.table.name:
+            _rows(editor.table, *(_rows_by_id(editor.table, folder, state[name]) for state in (now, then)))
+            editor.table.save()
+    used = editor.files_in_use()
+    exact = [
+        change
+        for change in restoring(folder, now, then)
+        if digest(folder / change.name) == change.before and (change.content or folder / change.name not in used)
+    ]
+    return exact + [change for change in edit.changes() if change.name not in (each.name for each in exact)]
+
+
+def _content(folder: Path, kept: str | None) -> bytes:
+    return (home_of(folder) / kept).read_bytes() if kept else b""
+
+
+def _rows_by_id(table: TableEdit, folder: Path, kept: str | None) -> dict[str, Cells]:
+    rows = table.read(_content(folder, kept), []).rows
+    return dict(zip(known_ids(folder, kept or ""), (row.cells for row in rows), strict=False))
+
+
+def _keys(keys: TomlFile, now: TomlFile, then: TomlFile) -> None:
+    for steps in flat(now.values) | flat(then.values):
+        if keys.get(*steps) == now.get(*steps) or (keys.get(*steps) is None and steps not in flat(now.values)):
+            keys.set(steps, then.get(*steps))
+
+
+def _rows(table: TableEdit, now: dict[str, Cells], then: dict[str, Cells]) -> None:
+    rows = {row.id: row for row in table.rows}
+    for id, row in ((id, rows[id]) for id in now if id in rows):
+        if id in then:
+            names = (name for name in {**now[id], **then[id]} if row.cells.get(name) == now[id].get(name))
+            table.write(row, {name: then[id].get(name, "") for name in names})
+        elif row.cells == now[id]:
+            table.rows.remove(row)
+    # Rows that were sorted outside keep that order.
+    shared = [row.id for row in table.rows if row.id in now and row.id in then]
+    if shared == [id for id in now if id in shared]:
+        in_order = (rows[id] for id in then if id in shared)
+        table.rows[:] = [next(in_order) if row.id in shared else row for row in table.rows]
+    at = 0
+    for id, cells in then.items():
+        if id not in now and id not in rows:
+            rows[id] = EditedRow(id, dict(cells))
+            table.rows.insert(at, rows[id])
+        at = table.rows.index(rows[id]) + 1 if id in rows else at

@@ -1,0 +1,69 @@
+"""Edits a design with the editor of its kind."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from pkgutil import resolve_name
+
+from printkit.editing.commit import FileChange
+from printkit.editing.edit import Edit, edit_folder
+from printkit.editing.history import State, retrace
+from printkit.editing.merge import merged
+from printkit.editing.new_folder import copy_design
+from printkit.editing.picture_editor import PictureEditor
+from printkit.findings import DESIGN_FILE, BuildError, Finding, error, has_errors
+from printkit.kinds import DEFAULT_KIND, KINDS, kind_named
+from printkit.messages import Message
+from printkit.model.table import Table
+from printkit.reading.design import read_keys
+from printkit.reading.form import NO_FORM
+
+
+def editor_for(edit: Edit, language: str, table: Table | None = None) -> PictureEditor:
+    """Raises a BuildError for a design that cannot be read, or is edited only in its file."""
+    findings: list[Finding] = []
+    if read_keys(edit.files, findings) is None or has_errors(findings):
+        raise BuildError(*findings)
+    name = str(edit.keys.get("kind") or DEFAULT_KIND).strip().casefold()
+    if name not in KINDS or (kind := kind_named(name)).form == NO_FORM:
+        message = Message("new.edit.no-table", kind=name)
+        raise BuildError(error("no-table", message, Message("new.edit.edit-the-file"), DESIGN_FILE))
+    editor: type[PictureEditor] = resolve_name(kind.editor) if kind.editor else PictureEditor
+    return editor(edit, kind.form, language, table)
+
+
+@contextmanager
+def edit_design(folder: Path, label: str, language: str) -> Iterator[PictureEditor]:
+    """All that the block does is one step that can be undone."""
+    with edit_folder(folder, label) as edit:
+        yield (editor := editor_for(edit, language))
+        editor.finish()
+
+
+def why_read_only(editor: PictureEditor) -> Finding | None:
+    """That its table is a workbook which cannot be changed without loss."""
+    try:
+        if editor.form.columns:
+            editor.table.refuse_if_read_only()
+    except BuildError as refusal:
+        return refusal.findings[0]
+    return None
+
+
+def editable_copy(folder: Path, target: Path) -> None:
+    loss = None
+    with suppress(BuildError):  # it is copied with its faults
+        loss = why_read_only(editor_for(Edit(folder), "en"))
+    copy_design(folder, target, loss.place.file if loss else None)
+
+
+def undo(folder: Path) -> str:
+    return retrace(folder, True, _merged)
+
+
+def redo(folder: Path) -> str:
+    return retrace(folder, False, _merged)
+
+
+def _merged(folder: Path, now: State, then: State) -> list[FileChange]:
+    return merged(editor_for(Edit(folder), "en"), now, then)
