@@ -12,10 +12,10 @@ import pypdfium2
 import pytest
 from click.testing import CliRunner
 from PIL import Image
+from printkit.games.ziffer.table import read_table
 
 from printkit.cli import main
 from printkit.files.folder import Files
-from printkit.games.ziffer.table import read_table
 from printkit.geometry import MM_PER_INCH
 from printkit.render.pdf import pdf_bytes
 from printkit.render.png import pixels_for, rasterise

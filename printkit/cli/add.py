@@ -47,7 +47,10 @@ def command(
             if not os.path.lexists(copy_to):
                 unless_added.callback(shutil.rmtree, copy_to, ignore_errors=True)
             editable_copy(original, copy_to)
-        with edit_design(design := copy_to or original, "add", user_words().language) as editor, progress_bar() as progress:
+        with (
+            edit_design(design := copy_to or original, "add", user_words().language) as editor,
+            progress_bar() as progress,
+        ):
             gained = editor.gained_columns() if upgrade and editor.lacks.keys else None
             set_aside = [] if gained is None else editor.upgrade()
             added = editor.add_pictures(gathered.pictures, as_is, into, progress, over_stand_ins=over_painted)

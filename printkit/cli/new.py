@@ -36,8 +36,8 @@ def command(folder: Path, source: Path | None, as_is: bool, kind: str, table: st
 
 
 def _start_ziffer(folder: Path, source: Path | None, as_is: bool, kind: str, table: str) -> None:
-    from printkit.editing.new_folder import refuse_if_taken
     from printkit.editing.intake import Gathered, gather
+    from printkit.editing.new_folder import refuse_if_taken
     from printkit.games.ziffer.starter.start import start_design
 
     refuse_if_taken(folder)

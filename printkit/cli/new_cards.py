@@ -16,9 +16,9 @@ _MOST_TO_NAME = 5
 def show_cards(added: "Added", gathered: "Gathered") -> None:
     """The new rows, what was left out, and the pictures that should be looked at."""
     if rows := [{**row.cells, "picture": _picture(row)} for row in added.rows]:
-        names = [name for name in ("set", "picture", "title", "price", "numeral") if any(row.get(name) for row in rows)]
-        head = [Message(f"table.heading.{name}") for name in names]
-        show_table([head, *([row[name] for name in names] for row in rows)], "  ")
+        shown = [name for name in ("set", "picture", "title", "price", "numeral") if any(row.get(name) for row in rows)]
+        head = [Message(f"table.heading.{name}") for name in shown]
+        show_table([head, *([row[name] for name in shown] for row in rows)], "  ")
     if gathered.others:
         names, more = tuple(gathered.others[:_MOST_TO_NAME]), len(gathered.others) - _MOST_TO_NAME
         say(Message("new.report.more-others" if more > 0 else "new.report.others", names=names, count=more))

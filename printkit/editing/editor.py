@@ -62,7 +62,7 @@ class Editor:
         return column.text_in(row.cells, self.words.language)
 
     def key(self, key: Key, set_name: str | None = None) -> str:
-        """A set has the value at the top of the file until it gets its own, but a named one has its name for a title."""
+        """A set has the value at the top of the file until it gets its own. A named one's title is its name."""
         table = () if set_name is None else self.keys.table_of(set_name)
         if table and self.keys.is_given(key, table):
             return self.keys.text(key, table)

@@ -1,19 +1,20 @@
 """Writes a new design's files: all or none, and never over another file."""
 
 import os
+import shutil
 from collections.abc import Mapping
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from printkit.editing.commit import FileChange, commit, digest, is_inside, write_errors
 from printkit.editing.edit import refuse_if_bundled
+from printkit.editing.history import exclusive, finish_interrupted, home_of
 from printkit.editing.incoming import Copies, Incoming
 from printkit.editing.new_table import values_as_xlsx
-from printkit.reading.locate import DESIGN_FILES
-from printkit.editing.history import exclusive, finish_interrupted
 from printkit.files.folder import PICTURE_SUFFIXES, folded
 from printkit.findings import BuildError, Place, error
 from printkit.messages import Message, all_of
+from printkit.reading.locate import DESIGN_FILES
 
 
 def refuse_if_taken(folder: Path) -> None:
@@ -41,6 +42,8 @@ def write_new(folder: Path, files: Mapping[str, bytes | Path]) -> None:
                 elif not (isinstance(content, Path) and digest(there) == digest(content)):
                     raise _exists(Message("editing.other-content", path=str(there)))
             commit(folder, changes)
+            # Those of a design that has lain here before must not be undone in this one.
+            shutil.rmtree(home_of(folder), ignore_errors=True)
         unless_written.pop_all()
 
 

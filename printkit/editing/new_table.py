@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from printkit.editing.table import CellValue
-from printkit.tables.cells import FORMULA_SIGNS, FormulaError, FormattedNumber
 from printkit.findings import Place
+from printkit.tables.cells import FORMULA_SIGNS, FormattedNumber, FormulaError
 
 Rows = Sequence[Sequence[CellValue]]
 

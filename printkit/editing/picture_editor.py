@@ -1,4 +1,4 @@
-"""The edits of a design's pictures: on its rows, and under its keys. A file that is no longer used leaves the folder."""
+"""The edits of a design's pictures: on its rows, and under its keys. A file that falls out of use is removed."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -34,13 +34,13 @@ class PictureEditor(Editor):
         self.placed: dict[str, FoundPainting] = {}
         """The paintings that have got a row, by its id."""
         self._had = [row.cells.get("picture", "") for row in self.rows] + self._key_files()
-        self._shown = {steps: row.id for steps in self._keys_of("picture") if (row := self._row_under(steps))}
+        self.shown = {steps: row.id for steps in self._keys_of("picture") if (row := self._row_under(steps))}
         """The keys that show a row's painting, and follow it."""
 
     def key(self, key: Key, set_name: str | None = None) -> str:
         table = () if set_name is None else self.keys.table_of(set_name)
         steps = (*(table if self.keys.is_given(key, table) else ()), key.name)
-        return CARD + self._shown[steps] if steps in self._shown else super().key(key, set_name)
+        return CARD + self.shown[steps] if steps in self.shown else super().key(key, set_name)
 
     def set_key(self, key: Key, text: str, set_name: str | None = None) -> None:
         if key.control != "picture" or text == self.key(key, set_name):
@@ -48,9 +48,9 @@ class PictureEditor(Editor):
         row = self.table.row(text.removeprefix(CARD)) if text.startswith(CARD) else None
         steps = (*(() if set_name is None else self.keys.table_of(set_name)), key.name)
         super().set_key(key, row.cells.get("picture", "") if row else text, set_name)
-        self._shown = {at: id for at, id in self._shown.items() if at != steps and self.edit.keys.get(*at)}
+        self.shown = {at: id for at, id in self.shown.items() if at != steps and self.edit.keys.get(*at)}
         if row:
-            self._shown[steps] = row.id
+            self.shown[steps] = row.id
             self._name_under(steps, row)
 
     def set_cell(self, row: EditedRow, column: Column, text: str) -> None:
@@ -136,7 +136,7 @@ class PictureEditor(Editor):
         if any(column.control and column.names_in(row.cells) for column in columns):
             self.said.append(Message("editing.cleared", title=self.cell(row, self.form.naming)))
         self.table.write(row, {name: "" for column in columns for name in column.names_in(row.cells)})
-        self._shown = {steps: "" if id == row.id else id for steps, id in self._shown.items()}
+        self.shown = {steps: "" if id == row.id else id for steps, id in self.shown.items()}
 
     def remove_picture(self, row: EditedRow) -> None:
         self.take_picture_off(row)
@@ -149,7 +149,9 @@ class PictureEditor(Editor):
         """Whether a person has given the row its name."""
         made_up = {folded(re.sub(r"[ -]\d+$", "", name)) for name in self.made_up_names(row)}
         names = (row.cells[name] for name in self.form.naming.names_in(row.cells))
-        return any(folded(re.sub(r"( \d+)+$", "", name)) not in made_up and folded(name) not in made_up for name in names)
+        return any(
+            folded(re.sub(r"( \d+)+$", "", name)) not in made_up and folded(name) not in made_up for name in names
+        )
 
     def made_up_names(self, row: EditedRow) -> Iterator[str]:
         """Those that printkit may have given to the row."""
@@ -164,7 +166,7 @@ class PictureEditor(Editor):
 
     def finish(self) -> None:
         rows = {row.id: row for row in self.rows}
-        for steps, id in self._shown.items():
+        for steps, id in self.shown.items():
             if id not in rows:
                 self.edit.keys.set(steps, None)
             elif self.edit.keys.get(*steps) and self._row_under(steps) is not rows[id]:

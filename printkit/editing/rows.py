@@ -108,7 +108,8 @@ class TableEdit:
             from printkit.editing.workbook_table import rewritten_workbook
 
             data = rewritten_workbook(self._edit.read(self.name) or b"", saved.sheet or "", rewrite, place)
-        if [row.cells for row in (new := self.read(data, [])).rows] != [row.cells for row in self.rows]:
+        new = self.read(data, [])
+        if [row.cells for row in new.rows] != [row.cells for row in self.rows]:
             raise reads_differently(place)
         note_ids(self._edit.folder, saved.digest, self._ids)
         note_ids(self._edit.folder, new.digest, (row.id for row in self.rows))

@@ -44,7 +44,9 @@ def encoding_of(data: bytes, stated: str | None = None) -> str | None:
     import chardet
 
     known = (*_UNICODE, *([stated] if stated else _GUESSED))
-    found = chardet.detect(data, max_bytes=len(data), include_encodings=known, no_match_encoding=known[-1], compat_names=False)
+    found = chardet.detect(
+        data, max_bytes=len(data), include_encodings=known, no_match_encoding=known[-1], compat_names=False
+    )
     return found["encoding"]
 
 

@@ -36,7 +36,9 @@ def load(folders: Sequence[Path], sets: Sequence[str] = ()) -> Loaded:
 def _load_one(folder: Path) -> Loaded:
     findings: list[Finding] = []
     finish_interrupted(folder)
-    design = read_design(folder, findings, KINDS, lambda kind: (kind_named(kind).form, kind_named(kind).read), DEFAULT_KIND)
+    design = read_design(
+        folder, findings, KINDS, lambda kind: (kind_named(kind).form, kind_named(kind).read), DEFAULT_KIND
+    )
     if design:
         findings += kind_named(design.kind).check(design)
     return Loaded(design, tuple(findings))

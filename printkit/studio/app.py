@@ -14,18 +14,19 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Mount, Route
 
-from printkit.editing import Incoming
-from printkit.editing.edit import portable
+from printkit.editing.incoming import Incoming
+from printkit.editing.naming import portable
 from printkit.files.publish import explained
 from printkit.findings import BuildError, error
 from printkit.messages import Message
 from printkit.pipeline.look import FONTS, font_file, style_sheet
 from printkit.studio.drawings import blank_jpeg
+from printkit.studio.game import games
 from printkit.studio.given import Given, Json
 from printkit.studio.notes import notes
 from printkit.studio.opened import OpenDesign
 from printkit.studio.outputs import archive, output_file
-from printkit.studio.places import balance, calibrating, edits, face, home, photos, play, printing
+from printkit.studio.places import calibrating, edits, face, home, photos, printing
 from printkit.studio.places.view import view
 from printkit.studio.workspace import Workspace
 
@@ -61,26 +62,28 @@ def app_for(workspace: Workspace, prefix: str) -> Starlette:
         f"{design}/original": site.photo(photos.original),
         f"{design}/framed": site.photo(photos.framed),
         f"{design}/set": site.of_design(face.set_face),
-        f"{design}/simulation": site.of_design(balance.simulation),
         f"{design}/printing": site.of_design(printing.printing),
         "/output/{path:path}": lambda request: output_file(workspace.request.out, request.path_params["path"]),
         "/archives/{name:path}.zip": lambda request: archive(workspace.request.out, request.path_params["name"]),
     }
     to_post = {
         "/designs": site.general(home.start_new),
+        "/restore": site.general(home.restore),
         "/calibration/sheet": site.general(calibrating.sheet),
         "/calibration/readings": site.general(calibrating.readings),
         "/quit": site.general(_quit),
         f"{design}/copy": site.of_design(lambda opened, given: home.copy(workspace, opened)),
         f"{design}/edits/{{action}}": site.edit,
-        f"{design}/game": site.of_design(play.game),
+        f"{design}/remove": site.of_design(lambda opened, given: home.remove(workspace, opened)),
         f"{design}/build": site.of_design(printing.build),
         f"{design}/export": site.of_design(printing.export_for_shop),
     }
+    of_games = {f"{design}/{name}": site.of_design(answer) for game in games() for name, answer in game.answers.items()}
     routes = [Route(path, endpoint) for path, endpoint in to_look.items()]
     if not workspace.read_only:
         routes += [Route(path, endpoint) for path, endpoint in to_work.items()]
         routes += [Route(path, endpoint, methods=["POST"]) for path, endpoint in to_post.items()]
+        routes += [Route(path, endpoint, methods=["GET", "POST"]) for path, endpoint in of_games.items()]
     return Starlette(routes=[Mount(prefix, routes=routes)])
 
 

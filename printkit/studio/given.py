@@ -50,11 +50,11 @@ class Given:
             raise bad_request(name)
         return values
 
-    def texts(self, name: str) -> dict[str, str]:
+    def each(self, name: str) -> "list[Given]":
         values = self._values.get(name)
-        if not isinstance(values, dict) or not all(isinstance(value, str) for value in values.values()):
+        if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):
             raise bad_request(name)
-        return values
+        return list(map(Given, values))
 
     def choice(self, name: str, known: Iterable[Choice]) -> Choice:
         """In a query, a number comes as its text."""

@@ -1,8 +1,10 @@
 """Findings as the page shows them."""
 
+import re
 from collections.abc import Iterable, Mapping
 
-from printkit.findings import DESIGN_FILE, Finding, in_reading_order
+from printkit.findings import DESIGN_FILE, Finding, Place, in_reading_order
+from printkit.reading.form import RULES_TEXT
 from printkit.studio.given import Json
 from printkit.words import Words, languages
 
@@ -29,19 +31,19 @@ def notes(
             "code": finding.code,
             "message": own.get(finding.code, {}).get("message") or words.say(finding.message),
             "hint": own.get(finding.code, {}).get("hint") or words.say(finding.hint),
-            "key": _field(finding.place.key),
             "where": _where(finding, words) if placed else _title(finding, titles or {}),
         }
+        | _field(finding.place)
         for finding in in_reading_order(findings)
     ]
 
 
-def _field(key: str | None) -> str | None:
-    """`sets.Autumn.colour` is mended at the colour, and `title_de` at the title."""
-    steps = (key or "").split(".")
-    last = steps[-2] if len(steps) > 1 and steps[-1] in languages() else steps[-1]
-    stem, _, ending = last.rpartition("_")
-    return (stem if ending in languages() else last) or None
+def _field(place: Place) -> Json:
+    """`sets.Autumn.colour` is mended at that set's colour, and `title_de` at the title."""
+    key = re.sub(rf"[._]({'|'.join(languages())})$", "", place.key or "")
+    of_set = re.fullmatch(r"sets\.(.*)\.([^.]*)", key)
+    key = RULES_TEXT.name if (place.file or "").endswith(".md") else of_set[2] if of_set else key
+    return {"key": key or None, "set": of_set and of_set[1]}
 
 
 def _where(finding: Finding, words: Words) -> str | None:

@@ -2,22 +2,27 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from threading import RLock
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote
 
-from printkit import editing
-from printkit.findings import BuildError, Finding, error
-from printkit.games.ziffer.edits import card_ids
-from printkit.games.ziffer.model import Ziffer
+from printkit.editing.commit import open_elsewhere
+from printkit.editing.edit import Edit
+from printkit.editing.picture_editor import PictureEditor
+from printkit.findings import BuildError, Finding, Place, error
+from printkit.kinds import kind_named
 from printkit.layouts.context import LayoutContext
 from printkit.messages import Message
 from printkit.model.design import Design
+from printkit.model.table import Row
+from printkit.pipeline.edit import editor_for, why_read_only
 from printkit.pipeline.load import load
 from printkit.pipeline.parts import context_for
 from printkit.pipeline.request import Request
 from printkit.reading.design import design_name
+from printkit.reading.form import NO_FORM
 from printkit.studio.drawings import Drawings
 from printkit.studio.stamps import folder_stamp
 from printkit.words import Words
@@ -25,16 +30,29 @@ from printkit.words import Words
 _TRIES = 3
 
 
-class Reading(NamedTuple):
+@dataclass(frozen=True)
+class Reading:
     """A design's folder at one moment."""
 
     stamp: str
     design: Design[Any] | None
     findings: tuple[Finding, ...]
-    version: str = ""
-    """What an edit names as the state that it has seen."""
-    ids: dict[int, str] = {}  # noqa: RUF012  it is never changed
-    """Each picture card's id, by its row."""
+    editor: PictureEditor | None = None
+    """Only to look at, for the values of the forms and the rows' ids. None for a design that is edited in its file."""
+
+    @cached_property
+    def loss(self) -> Finding | None:
+        """Why its table cannot be changed."""
+        return why_read_only(self.editor) if self.editor else None
+
+    def id_at(self, place: Place) -> str:
+        return next(row.id for row in (self.editor.rows if self.editor else ()) if row.number == place.row)
+
+    def row(self, id: str) -> Row:
+        if not (self.editor and self.editor.form.columns):
+            raise BuildError(*self.findings)
+        table = self.editor.table
+        return table.saved.rows[table.rows.index(table.row(id))]
 
 
 def design_key(shelf: str, folder: Path) -> str:
@@ -66,11 +84,16 @@ class OpenDesign:
 
     def stamp(self) -> str:
         """Changes whenever the page should look again."""
-        return f"{self.files_stamp()}-{self.inspections}"
+        return f"{self.files_stamp()}-{self.inspections}-{bool(self.held())}"
+
+    def held(self) -> Finding | None:
+        """That a spreadsheet program has the table open."""
+        table = self.last_good and self.last_good.design and self.last_good.design.table
+        return open_elsewhere(self.folder / table.name) if table else None
 
     def reading(self) -> Reading:
         with self.lock:
-            # A file that is saved meanwhile could give the cards of one table the ids of another.
+            # A file that is saved meanwhile could mix two states of the folder.
             for _ in range(_TRIES):
                 stamp = self.files_stamp()
                 if self._reading is None or self._reading.stamp != stamp:
@@ -97,8 +120,10 @@ class OpenDesign:
             return Reading(stamp, None, (error("no-such-design", message, Message("studio_hints.gone-hint")),))
         try:
             design, findings = load([self.folder])
-            ids = card_ids(self.folder) if design and isinstance(design.content, Ziffer) else {}
-            return Reading(stamp, design, findings, editing.version(self.folder), ids)
+            if design is None or kind_named(design.kind).form == NO_FORM:
+                return Reading(stamp, design, findings)
+            editor = editor_for(Edit(self.folder), self.context(design).language, design.table)
+            return Reading(stamp, design, findings, editor)
         except BuildError as failure:
             return Reading(stamp, None, failure.findings)
         except OSError:  # it is being moved, and the next look will tell where to

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from starlette.exceptions import HTTPException
 
+from printkit.editing.naming import distinct
 from printkit.pipeline.request import Request
 from printkit.reading.design import design_name
 from printkit.reading.locate import bundled, is_design
@@ -18,6 +19,7 @@ from printkit.words import Words
 
 OUTPUT = "output"
 _UPLOAD = ".printkit-upload-"
+_BIN = ".printkit-removed"
 
 
 class Workspace:
@@ -54,9 +56,22 @@ class Workspace:
 
     def free_folder(self, name: str) -> Path:
         """For a new design. The name of a bundled one would share its output."""
-        taken = {path.name.casefold() for path in (*self.folder.iterdir(), *bundled(), self.request.out)}
-        names = (f"{name} {number}" if number > 1 else name for number in range(1, len(taken) + 2))
-        return self.folder / next(free for free in names if free.casefold() not in taken)
+        taken = [path.name for path in (*self.folder.iterdir(), *bundled(), self.request.out)]
+        return self.folder / distinct([name], taken + self.removed())[0]
+
+    def remove(self, folder: Path) -> str:
+        """To a hidden folder, which printkit never empties. Gives its name there."""
+        (self.folder / _BIN).mkdir(exist_ok=True)
+        [name] = distinct([folder.name], self.removed())
+        folder.rename(self.folder / _BIN / name)
+        return name
+
+    def removed(self) -> list[str]:
+        return sorted(path.name for path in self.folder.glob(f"{_BIN}/*") if path.is_dir())
+
+    def restore(self, name: str) -> Path:
+        [free] = distinct([name], [path.name for path in self.folder.iterdir()])
+        return (self.folder / _BIN / name).rename(self.folder / free)
 
     def upload_folder(self) -> TemporaryDirectory[str]:
         """Hidden, and beside the designs, so that nothing is written anywhere else."""

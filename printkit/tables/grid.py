@@ -6,13 +6,13 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.tables.cells import as_shown, is_empty
-from printkit.tables.delimited import DELIMITERS, Row, declared_delimiter, rows_of
 from printkit.files.folder import TABLE_SUFFIXES, Files
 from printkit.files.text import MEGABYTE, decode, quoted
 from printkit.findings import BuildError, Finding, Place, error, warning
 from printkit.messages import Message, all_of, one_of, sentences
 from printkit.model.table import Header
+from printkit.tables.cells import as_shown, is_empty
+from printkit.tables.delimited import DELIMITERS, Row, declared_delimiter, rows_of
 
 LARGEST_TABLE = 20 * MEGABYTE
 _WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
@@ -56,7 +56,9 @@ def headings_in(cells: list[object]) -> tuple[str, ...]:
     return tuple("" if cell == "" else as_shown(cell) for cell in cells[:_MOST_COLUMNS])
 
 
-def find_grid(data: bytes, place: Place, header_of: HeaderReader, findings: list[Finding], encoding: str | None) -> Grid | None:
+def find_grid(
+    data: bytes, place: Place, header_of: HeaderReader, findings: list[Finding], encoding: str | None
+) -> Grid | None:
     """By content, whatever the file's name says. None if no row has a needed heading. May raise a BuildError."""
     if data.startswith(_WORKBOOKS):
         return _in_workbook(data, place, header_of, findings)

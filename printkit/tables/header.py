@@ -78,7 +78,10 @@ class Headings:
         for name in optional:
             if name not in header.found and (guess := self._resembling(header, name, 0.8)) and guess not in named:
                 named.add(guess)
-                message, hint = Message("table.unread", column=quoted(guess)), Message("table.unread-hint", heading=heading_of(name))
+                message, hint = (
+                    Message("table.unread", column=quoted(guess)),
+                    Message("table.unread-hint", heading=heading_of(name)),
+                )
                 yield warning("unused-column", message, hint, Place(table, header.row, name))
 
     def _resembling(self, header: Header, name: str, cutoff: float) -> str | None:

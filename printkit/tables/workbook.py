@@ -10,12 +10,12 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree import ElementTree
 
-from printkit.tables.cells import FormattedNumber, FormulaError
-from printkit.tables.delimited import Row
-from printkit.tables.number_formats import excel_formats, in_excel_format, ods_numbers
 from printkit.files.text import MEGABYTE, quoted
 from printkit.findings import BuildError, Place, error
 from printkit.messages import Message
+from printkit.tables.cells import FormattedNumber, FormulaError
+from printkit.tables.delimited import Row
+from printkit.tables.number_formats import excel_formats, in_excel_format, ods_numbers
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet

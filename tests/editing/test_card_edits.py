@@ -5,13 +5,13 @@ import tomllib
 import openpyxl
 import pytest
 from PIL import Image
+from printkit.games.ziffer.edits import card_ids, edit_design, editable_copy, upgrade_columns, why_read_only
+from printkit.games.ziffer.table import read_table
 from support import ROOT, make_expansion, run, run_json, snapshot
 
 from printkit.editing import Incoming, undo
 from printkit.files.folder import Files
 from printkit.findings import BuildError
-from printkit.games.ziffer.edits import card_ids, edit_design, editable_copy, upgrade_columns, why_read_only
-from printkit.games.ziffer.table import read_table
 from printkit.rules.ziffer import Price
 
 CORNERS = ((10, 10), (90.25, 10), (90, 90), (10, 90))

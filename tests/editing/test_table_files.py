@@ -13,11 +13,11 @@ from openpyxl.worksheet.table import Table
 from printkit.editing.delimited_table import DelimitedTable
 from printkit.editing.toml_file import TomlFile
 from printkit.editing.workbook_table import WorkbookTable
+from printkit.files.text import decode
+from printkit.findings import NOWHERE, BuildError
 from printkit.tables.cells import Cell
 from printkit.tables.delimited import rows_of
-from printkit.files.text import decode
 from printkit.tables.workbook import sheets_of
-from printkit.findings import NOWHERE, BuildError
 
 TEXT = (
     'sep=;{end}Bild;Titel;Notiz{end}a.jpg; "Süße ""Äpfel"";\nim Korb" ;x{end};;{end}b.jpg;"Sun" and moon;für Oma{end}'

@@ -9,13 +9,13 @@ import pytest
 import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from printkit.games.ziffer.table import locate_table
 from support import read_rows
 
+from printkit.findings import Place
 from printkit.tables import workbook
 from printkit.tables.cells import BadCell, Cell
 from printkit.tables.delimited import rows_of
-from printkit.findings import Place
-from printkit.games.ziffer.table import locate_table
 from printkit.words import Words
 
 HEAD = ["picture", "title", "price", "numeral"]

@@ -6,6 +6,8 @@ import json
 import openpyxl
 import pytest
 from PIL import Image, ImageDraw
+from printkit.games.ziffer.starter.naming import distinct, numeral_and_title
+from printkit.games.ziffer.table import read_table
 from support import part, run, snapshot
 
 from printkit.editing.new_folder import write_new
@@ -13,8 +15,6 @@ from printkit.editing.new_table import csv_bytes
 from printkit.files.folder import Files
 from printkit.findings import BuildError
 from printkit.games.ziffer.paint.jobs import missing_pictures
-from printkit.games.ziffer.starter.naming import distinct, numeral_and_title
-from printkit.games.ziffer.table import read_table
 from printkit.kinds import KINDS
 from printkit.rules.simulation import lock_risk
 

@@ -8,13 +8,13 @@ import tomllib
 
 import pytest
 from PIL import Image, ImageDraw
+from printkit.games.ziffer.edits import edit_design
+from printkit.games.ziffer.table import read_table
 from support import make_expansion, pdf_texts, run, run_json, snapshot
 
 from printkit.editing import Incoming, undo
 from printkit.files.folder import Files
-from printkit.games.ziffer.edits import edit_design
 from printkit.games.ziffer.starter.colours import colour_for, hues_of
-from printkit.games.ziffer.table import read_table
 from printkit.layouts.colours import contrast
 from printkit.scene.colour import channels
 

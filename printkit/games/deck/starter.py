@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from printkit.editing.naming import title_from
 from printkit.editing.new_folder import refuse_if_taken, write_new
 from printkit.editing.new_toml import comment, line, toml_bytes
-from printkit.editing.naming import title_from
 from printkit.games.deck.model import BACKS, COURT_FIGURES, HIGHEST_RANK, LONE_FIGURES, SIGNS
 from printkit.messages import Message
 from printkit.model.design import COLOURS

@@ -116,7 +116,9 @@ def _numerals(pictures: PictureSet) -> Iterator[Finding]:
         if len(rows := [row for row in pictures.rows if row.numeral == numeral]) > tens:
             message = Message("ziffer_design.numeral-twice", numeral=numeral, row=rows[0].place.row)
             hint = Message("ziffer_design.numeral-twice-hint")
-            yield from (warning("repeated-numeral", message, hint, r.place._replace(key="numeral")) for r in rows[tens:])
+            yield from (
+                warning("repeated-numeral", message, hint, r.place._replace(key="numeral")) for r in rows[tens:]
+            )
 
 
 def _pictures(rows: Sequence[PictureRow]) -> Iterator[Finding]:

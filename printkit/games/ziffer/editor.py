@@ -104,8 +104,8 @@ class ZifferEditor(PictureEditor):
             for ten in in_tens(self._fill_up(name, group)):
                 fresh[self._free_name(name, [*(self.sets() if self.rows else ()), *fresh])] = ten
         titles = [row.cells[name] for row in self.rows for name in self.form.naming.names_in(row.cells)]
-        for cells, painting, _ in new_sets(fresh, self._seed, self.words, self._file_names(), titles, self._rules):
-            self._insert({**cells}, painting)
+        for new in new_sets(fresh, self._seed, self.words, self._file_names(), titles, self._rules):
+            self._insert({**new.cells}, new.painting)
         refuse_too_many(len(self.rows))
         for name, rows in self.sets().items():
             if own := [self.placed[row.id] for row in rows if row.id in self.placed]:
@@ -161,7 +161,9 @@ class ZifferEditor(PictureEditor):
                 last = self._insert(cells | {"price": price}, painting, last)
         return paintings
 
-    def _insert(self, cells: dict[str, str], painting: FoundPainting | None, after: EditedRow | None = None) -> EditedRow:
+    def _insert(
+        self, cells: dict[str, str], painting: FoundPainting | None, after: EditedRow | None = None
+    ) -> EditedRow:
         """The title and the price are written as the table has them."""
         spelt = {column: cells.pop(column.name, "") for column in (self.form.naming, PRICE)}
         row = self.table.insert(cells, after)
@@ -191,7 +193,9 @@ class ZifferEditor(PictureEditor):
         # At the top of the file, it is the unnamed set's if there is one, and else the designer's choice for all.
         for_it = self.keys.is_given(colour, table) or (self.keys.is_given(colour) and not (name and "" in self.sets()))
         if not (for_it or self.lacks.keys) and all(row.id in self.placed or self.lacks_file(row) for row in rows):
-            chosen = (self.edit.keys.typed(*steps).colour("colour") for steps in ((), *map(self.keys.table_of, self.sets())))
+            chosen = (
+                self.edit.keys.typed(*steps).colour("colour") for steps in ((), *map(self.keys.table_of, self.sets()))
+            )
             self.set_key(colour, colour_for((painting.thumbnail for painting in own), filter(None, chosen)), name)
         for key in map(self.key_named, ("credit", "blurb")):
             if self.key(key, name) in bundled_texts() and not any(map(self.is_stand_in, rows)):

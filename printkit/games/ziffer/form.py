@@ -145,7 +145,5 @@ _NUMBERS = (
 _SETTINGS = (*SETTINGS, *PICTURE_KEYS, Key("palette", "choice", options=tuple(PALETTES), group="settings"))
 _EDITION = Key("edition", "choice", options=("author",), group="settings")
 
-EXPANSION_FORM = Form(
-    _COLUMNS, (*(replace(key, of_set=True) for key in (*_OF_A_SET, _EDITION)), *_RULES, *_SETTINGS)
-)
+EXPANSION_FORM = Form(_COLUMNS, (*(replace(key, of_set=True) for key in (*_OF_A_SET, _EDITION)), *_RULES, *_SETTINGS))
 GAME_FORM = replace(EXPANSION_FORM, keys=(*EXPANSION_FORM.keys, *_NUMBERS))

@@ -46,7 +46,7 @@ def read_sets(usual: PictureSet, rows: Sequence[Row], source: Source) -> tuple[P
 def with_face(usual: PictureSet, keys: Keys, source: Source, rows: Sequence[Row]) -> PictureSet:
     """The set with what these keys say of its look."""
     picture = partial(key_picture, rows=rows, naming=EXPANSION_FORM.naming, source=source)
-    edition = _own(keys, "edition", partial(Keys.choice, options=("author",)), usual.edition)
+    edition = _own(keys, "edition", partial(Keys.choice, options=("author",)), str(usual.edition or ""))
     return replace(
         usual,
         colour=_own(keys, "colour", Keys.colour, usual.colour),

@@ -1,173 +1,147 @@
-"""The picture cards as the page shows them. A card is laid out again only if something that it shows has changed."""
+"""A table's rows as the page shows them. A card is laid out again only if something that it shows has changed."""
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from printkit.editing.picture_editor import PictureEditor
 from printkit.findings import NOWHERE, BuildError, Finding, warning
-from printkit.games.ziffer.model import PictureRow, PictureSet, Ziffer
-from printkit.geometry import Size
+from printkit.kinds import kind_named
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.miniature import front_of
-from printkit.layouts.showcase import fanned, spaced
-from printkit.layouts.ziffer.cards import cards, row_piece
-from printkit.layouts.ziffer.picture_card import lies_turned
 from printkit.messages import Message
-from printkit.model.design import Design, Phrase
+from printkit.model.design import Design
 from printkit.model.picture import WHOLE_CORNERS, Corners, PictureFile
-from printkit.pieces import Piece, distinct
+from printkit.model.table import Row
+from printkit.pieces import Piece
 from printkit.pipeline.needs import pictures_needed
-from printkit.scene.nodes import Group
+from printkit.reading.form import TITLE
 from printkit.studio.drawings import quick_digests
+from printkit.studio.game import game_of
 from printkit.studio.given import Json
 from printkit.studio.notes import ABOUT_THE_COUNT, notes
 from printkit.studio.opened import OpenDesign, Reading
-from printkit.studio.places.signs import described_effect
+from printkit.studio.places.forms import values
 from printkit.studio.stamps import file_stamp, short_digest
+from printkit.tables.picture_columns import by_set
 
 _DOUBT = "doubtful-sheet"
 
 
 class _LaidOut(NamedTuple):
-    piece: Piece
+    piece: Piece | None
     front: str
     back: str
     """The digests of its faces."""
     findings: tuple[Finding, ...]
+    values: dict[str, str]
+
+
+def sets_of(design: Design[Any]) -> dict[str, list[Row]]:
+    return by_set(design.table.rows if design.table else ()) or {"": []}
 
 
 def card_sets(
-    opened: OpenDesign, reading: Reading, context: LayoutContext[Ziffer], editable: bool
+    opened: OpenDesign, reading: Reading, editor: PictureEditor, context: LayoutContext[Any], editable: bool
 ) -> tuple[list[Json], list[Finding]]:
     """With the findings that stand at no card."""
-    content, digests = context.design.content, quick_digests()
-    table = content.all_sets[0].table
+    design, ids = context.design, {row.number: row.id for row in editor.rows}
+    table = design.table and design.table.name
     at_row: dict[int | None, list[Finding]] = {}
     for finding in reading.findings:
-        if not (editable and is_about_waiting(finding, context.design)):
+        if not (editable and is_about_waiting(finding, design)):
             of_a_card = finding.place.file == table and finding.code not in ABOUT_THE_COUNT
             at_row.setdefault(finding.place.row if of_a_card else None, []).append(finding)
     earlier: dict[Hashable, _LaidOut] = opened.memory.get("cards", {})
     laid_out = opened.memory["cards"] = {}
     sets, general = [], []
-    for pictures in content.all_sets:
-        shared, described = _shared_by_cards(context, pictures), []
+    for name, rows in sets_of(design).items():
+        shared, described = (_shared_by_cards(design, editor, name), len(rows)), []
         # Beside the user's own pictures, one that printkit has painted only keeps a place for another.
-        has_own = any(row.picture and not row.picture.caption for row in pictures.rows)
-        for position, row in enumerate(pictures.rows):
-            key = shared, position, row, row.picture and file_stamp(row.picture.path)
-            if key not in earlier:
-                trial = context.trial()
-                piece = row_piece(trial, pictures, row)
-                faces = (digests.of_face(face) for face in (piece.front, piece.back or piece.front))
-                found = (*trial.findings, *pictures_needed([piece]).findings())
-                earlier[key] = _LaidOut(piece, next(faces), next(faces), found)
-            laid_out[key] = card = earlier[key]
+        has_own = any(row.picture and not row.picture.caption for row in rows)
+        for position, row in enumerate(rows):
+            key = (
+                shared,
+                position,
+                row.place,
+                *row.cells.items(),
+                row.picture,
+                row.picture and file_stamp(row.picture.path),
+            )
+            laid_out[key] = card = earlier.get(key) or _laid_out(context.trial(), editor, row)
             # What is wrong with the set's own words would stand at each of its cards.
             general += [finding for finding in card.findings if finding.place.file not in (table, None)]
             own = [finding for finding in card.findings if finding.place.file in (table, None)]
-            own += at_row.pop(row.place.row, [])
-            shown = _card(opened, card_id(reading, row), row, card, own, context.language, editable)
+            shown = _card(opened, design, ids[row.place.row], row, card, own + at_row.pop(row.place.row, []), editable)
             described.append(shown | {"standIn": has_own and bool(row.picture and row.picture.caption)})
-        sets.append({"name": pictures.name, "title": pictures.title.on_one_line(context.language), "cards": described})
+        title = " ".join(editor.key(TITLE, name).split()) or context.title
+        sets.append({"name": name, "title": title, "values": values(editor, name), "cards": described})
     return sets, general + [finding for findings in at_row.values() for finding in findings]
-
-
-def card_id(reading: Reading, row: PictureRow) -> str:
-    """A row goes by its number only in a table that cannot be edited."""
-    return reading.ids.get(row.place.row or 0, f"row-{row.place.row}")
-
-
-def row_named(reading: Reading, id: str) -> PictureRow:
-    content = reading.design and reading.design.content
-    for pictures in content.all_sets if isinstance(content, Ziffer) else ():
-        for row in pictures.rows:
-            if card_id(reading, row) == id:
-                return row
-    raise BuildError(warning("no-such-card", Message("studio_hints.no-card"), Message("studio_hints.no-card-hint")))
 
 
 def is_about_waiting(finding: Finding, design: Design[Any]) -> bool:
     """The page shows a place that waits for its picture, and needs no finding to say so."""
-    sets = design.content.all_sets if finding.code in ABOUT_THE_COUNT and isinstance(design.content, Ziffer) else ()
-    return any(row.waits and row.place.row == finding.place.row for pictures in sets for row in pictures.rows)
+    rows = design.table.rows if design.table and finding.code in ABOUT_THE_COUNT else ()
+    return any(row.waits and row.place.row == finding.place.row for row in rows)
 
 
-def number_pieces(context: LayoutContext[Ziffer]) -> list[tuple[Piece, int]]:
-    without_pictures = replace(context.design, content=replace(context.design.content, sets=(), waiting=()))
-    return distinct(cards(replace(context, design=without_pictures)).pieces)
-
-
-def cover_of(context: LayoutContext[Ziffer]) -> tuple[Group, Size]:
-    """A few cards in a fan, also of a set that is not full yet."""
-    rows = [(pictures, row) for pictures in context.design.content.all_sets for row in pictures.rows]
-    shown = spaced([(pictures, row) for pictures, row in rows if row.picture] or rows)
-    pieces = [piece for piece, _ in number_pieces(context)[:2]] + [row_piece(context, *each) for each in shown]
-    return fanned([(front_of(piece), piece.size) for piece in spaced(pieces)])
-
-
-def text_of(phrase: Phrase | None, language: str) -> str:
-    return phrase(language) if phrase else ""
-
-
-def _shared_by_cards(context: LayoutContext[Ziffer], pictures: PictureSet) -> str:
+def _shared_by_cards(design: Design[Any], editor: PictureEditor, set_name: str) -> str:
     """Stands for all that a card's look can depend on besides its own row."""
-    content = context.design.content
-    files = [getattr(pictures, field.name) for field in fields(pictures)]
-    paths = [file.path for file in files if isinstance(file, PictureFile)] + [*filter(None, [pictures.credits.font])]
-    game = replace(context.design, content=replace(content, sets=(), waiting=()))
-    return short_digest(game, replace(pictures, rows=()), len(pictures.rows), list(map(file_stamp, paths)))
+    keys = {**design.keys, "sets": editor.edit.keys.get(*editor.keys.table_of(set_name))}
+    # A box's picture is on no card.
+    shown = [editor.table.row(id).number for steps, id in editor.shown.items() if steps[-1] != "cover"]
+    pictures = [picture for picture in design.pictures if picture.place.row in (None, *shown)]
+    paths = [picture.path for picture in pictures] + [*filter(None, [design.credits.font])]
+    return short_digest(keys, set_name, design.credits, pictures, list(map(file_stamp, paths)))
+
+
+def _laid_out(context: LayoutContext[Any], editor: PictureEditor, row: Row) -> _LaidOut:
+    texts = {column.name: column.text_in(row.cells, context.language) for column in editor.form.columns}
+    if (row_piece := kind_named(context.design.kind).row_piece) is None:
+        return _LaidOut(None, "", "", (), texts)
+    piece, digests = row_piece(context, row), quick_digests()
+    found = (*context.findings, *pictures_needed([piece]).findings())
+    return _LaidOut(piece, digests.of_face(piece.front), digests.of_face(piece.back or piece.front), found, texts)
 
 
 def _card(
-    opened: OpenDesign, id: str, row: PictureRow, card: _LaidOut, findings: list[Finding], language: str, editable: bool
+    opened: OpenDesign, design: Design[Any], id: str, row: Row, card: _LaidOut, findings: list[Finding], editable: bool
 ) -> Json:
-    piece, picture, cells, drawings = card.piece, row.picture, dict(row.cells), opened.drawings
+    piece, picture, drawings = card.piece, row.picture, opened.drawings
     seen = picture and (picture, file_stamp(picture.path))
     inspection = partial(_inspect, opened, picture, seen) if picture and seen not in opened.inspected else None
     findings = [*findings, *opened.inspected.get(seen, ())]
     doubts = [finding for finding in findings if finding.code == _DOUBT]
-    front = drawings.of_face(piece, piece.front, card.front, lies_turned(piece.front), inspection)
-    texts = {name: text_of(getattr(row, name), language) for name in ("title", "text", "artist", "year")}
-    # What could not be read is shown as it was typed.
-    price = cells.get("price", "") if row.price is None else str(row.price)
-    numeral = cells.get("numeral", "") if row.numeral is None else str(row.numeral)
+    turned = piece is not None and game_of(design.kind).lies_turned(piece.front)
     return {
         "id": id,
-        "fields": texts | {"price": price, "numeral": numeral},
-        "price": row.price and row.price.cards,
-        "effect": described_effect(row.effect, opened.words),
+        "title": card.values[kind_named(design.kind).form.naming.name],
+        "values": card.values,
         "waiting": row.waits,
         "picture": _picture(opened, id, row),
-        "front": front,
-        "back": piece.back and drawings.of_face(piece, piece.back, card.back),
+        "front": piece and drawings.of_face(piece, piece.front, card.front, turned, inspection),
+        "back": piece and piece.back and drawings.of_face(piece, piece.back, card.back),
         "notes": notes((finding for finding in findings if finding not in doubts), opened.words, in_studio=editable),
         "doubts": notes(doubts, opened.words),
     }
 
 
-def _picture(opened: OpenDesign, id: str, row: PictureRow) -> Json | None:
+def _picture(opened: OpenDesign, id: str, row: Row) -> Json | None:
     """A row whose corners are at fault has no picture, but still has the photo on which to mend them."""
     picture = row.picture
-    if picture is None and (row.waits or not {"corners", "light"} & dict(row.cells).keys()):
+    if picture is None and (row.waits or not {"corners", "light"} & row.cells.keys()):
         return None
     stamp = file_stamp(picture.path) if picture else ""
-    original = urlencode({"card": id, "look": short_digest(row.file, row.page, stamp)})
+    original = urlencode({"card": id, "look": short_digest(row.cells.get("picture"), row.cells.get("page"), stamp)})
     framed = urlencode({"card": id, "look": short_digest(picture and replace(picture, place=NOWHERE), stamp)})
     return {
         "original": None if picture and picture.vector else f"designs/{opened.key}/original?{original}",
         "framed": picture and f"designs/{opened.key}/framed?{framed}",
-        "corners": picture and (corners := corners_of(picture)) and [number for at in corners for number in at],
+        "corners": picture and [number for at in picture.corners or WHOLE_CORNERS for number in at],
         "light": picture and (picture.light or "as-is"),
     }
-
-
-def corners_of(picture: PictureFile) -> Corners:
-    """Of what is printed, also where `trim` and not the row has chosen it."""
-    return picture.corners or WHOLE_CORNERS
 
 
 def _inspect(opened: OpenDesign, picture: PictureFile, seen: Hashable, findings: Sequence[Finding]) -> None:

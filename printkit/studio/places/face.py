@@ -1,85 +1,30 @@
-"""One set's name, look and rules, with the card and the box that show them."""
+"""The card and whatever else shows a set's look."""
 
-from dataclasses import replace
-
-from printkit.games.ziffer.model import PictureSet, Ziffer
-from printkit.layouts.colours import colour_of
-from printkit.layouts.ziffer.art_size import turns_its_card
-from printkit.layouts.ziffer.box import box_front
-from printkit.layouts.ziffer.cards import row_piece
-from printkit.layouts.ziffer.picture_card import lies_turned
-from printkit.model.design import COLOURS
-from printkit.rules.ziffer import MIN_PLAYERS, STANDARD_RULES, Option, Rules, rule_faults
+from printkit.kinds import kind_named
 from printkit.studio.drawings import quick_digests
-from printkit.studio.given import Given, Json, bad_request
+from printkit.studio.game import game_of
+from printkit.studio.given import Given, Json
 from printkit.studio.notes import notes
 from printkit.studio.opened import OpenDesign
-from printkit.studio.places.cards import card_id, text_of
-from printkit.studio.places.signs import described_effect
-
-TEXT_KEYS = ("title", "artist", "blurb")
-PICTURE_KEYS = ("cover", "back", "emblem")
-RULE_NUMBERS = ("hand_limit", "hand_size", "discard")
-_COUNTS = range(1, 21)
+from printkit.studio.places.cards import sets_of
 
 
 def set_face(opened: OpenDesign, given: Given) -> Json:
-    reading, design = opened.reading(), opened.sound_design()
-    context = opened.context(design)
-    content, language = ziffer_of(design.content), context.language
-    pictures = set_numbered(content, given)
+    """Of the first set, if the one that was asked for has gone."""
+    design = opened.sound_design()
+    context, sets, game = opened.context(design), sets_of(design), game_of(design.kind)
+    name = given.text("set") if given.text("set") in sets else next(iter(sets))
     samples, digests = {}, quick_digests()
-    # An upright card leaves more room beside it.
-    rows = sorted(pictures.rows, key=lambda row: turns_its_card(row.picture) if row.picture else 2)
-    if rows and (piece := row_piece(context, pictures, rows[0])) and piece.back:
-        turned = lies_turned(piece.front)
-        samples["card"] = opened.drawings.of_face(piece, piece.front, digests.of_face(piece.front), turned)
-        samples["back"] = opened.drawings.of_face(piece, piece.back, digests.of_face(piece.back))
-    box, size = box_front(context, pictures)
-    samples["box"] = opened.drawings.of_scene(box.with_bleed(size), size)
-    texts = {"title": pictures.title, "artist": pictures.credits.artist, "blurb": pictures.blurb}
-    texts |= {"rules": design.credits.rules} | ({"series": design.credits.title} if pictures.name else {})
-    shown = (row for row in pictures.rows if row.picture and row.picture == pictures.cover)
-    findings = [f for f in (*reading.findings, *context.findings) if f.place.file != pictures.table]
-    shown_notes = notes(findings, opened.words)
-    return {
-        "number": content.all_sets.index(pictures),
-        "fields": {key: text_of(phrase, language).strip() for key, phrase in texts.items()},
-        "colour": pictures.colour,
-        "colours": {name: colour_of(name) for name in (*COLOURS, pictures.colour) if name},
-        "cover": next((card_id(reading, row) for row in shown), None),
-        "pictures": [
-            key for key in PICTURE_KEYS if getattr(pictures, key) or any(note["key"] == key for note in shown_notes)
-        ],
-        "samples": samples,
-        "numbers": [_counter(content.rules, key) for key in RULE_NUMBERS],
-        "options": {option: option in content.rules.options for option in Option},
-        "effect": described_effect(pictures.effect, opened.words),
-        "notes": shown_notes,
-    }
-
-
-def ziffer_of(content: object) -> Ziffer:
-    if not isinstance(content, Ziffer):
-        raise bad_request("design")
-    return content
-
-
-def set_numbered(content: Ziffer, given: Given) -> PictureSet:
-    """The last one, if a set has gone since the page asked."""
-    return content.all_sets[min(given.choice("number", range(1000)), len(content.all_sets) - 1)]
-
-
-def standard_value(key: str) -> int:
-    return _value(STANDARD_RULES, key)
-
-
-def _value(rules: Rules, key: str) -> int:
-    return int(getattr(rules, key) or rules.hand_sizes[MIN_PLAYERS])
-
-
-def _counter(rules: Rules, key: str) -> Json:
-    """It stops where the rules would no longer work."""
-    value = _value(rules, key)
-    workable = [count for count in _COUNTS if not rule_faults(replace(rules, **{key: count}))]  # type: ignore[arg-type]
-    return {"key": key, "value": value, "least": min([value, *workable]), "most": max([value, *workable])}
+    if sets[name] and (row_piece := kind_named(design.kind).row_piece):
+        # An upright card leaves more room beside it.
+        row = min(
+            sets[name], key=lambda row: row.picture.pixels.width > row.picture.pixels.height if row.picture else 2
+        )
+        piece = row_piece(context, row)
+        for side, face in (("card", piece.front), ("back", piece.back)):
+            if face:
+                samples[side] = opened.drawings.of_face(piece, face, digests.of_face(face), game.lies_turned(face))
+    own = game.face(opened, context, name)
+    findings = [finding for finding in context.findings if not design.table or finding.place.file != design.table.name]
+    shown = {"set": name, "samples": samples | own.get("samples", {}), "notes": notes(findings, opened.words)}
+    return shown | {"limits": own.get("limits", {})}

@@ -10,7 +10,6 @@ from printkit.pictures.pages import page_preview
 from printkit.pictures.prepare import prepare_picture
 from printkit.studio.given import Given
 from printkit.studio.opened import OpenDesign
-from printkit.studio.places.cards import row_named
 
 _ORIGINAL = 2000
 """Pixels along the longer side. The magnifier shows them four times as large."""
@@ -19,16 +18,20 @@ _SAMPLE = 480
 
 def original(opened: OpenDesign, given: Given) -> bytes | None:
     try:
-        row = row_named(opened.reading(), given.text("card"))
-        path = row.picture.path if row.picture else Files(opened.folder, []).existing(row.file, row.place)
-        return page_preview(path, row.page or 1, _ORIGINAL) if path else None
+        row = opened.reading().row(given.text("card"))
+        path = (
+            row.picture.path
+            if row.picture
+            else Files(opened.folder, []).existing(row.cells.get("picture", ""), row.place)
+        )
+        return page_preview(path, row.values.get("page") or 1, _ORIGINAL) if path else None
     except BuildError:  # the card says why, or has changed since the page asked
         return None
 
 
 def framed(opened: OpenDesign, given: Given) -> bytes | None:
     try:
-        if (picture := row_named(opened.reading(), given.text("card")).picture) is None:
+        if (picture := opened.reading().row(given.text("card")).picture) is None:
             return None
         if given.has("light"):
             picture = replace(picture, light=given.choice("light", LIGHTS))

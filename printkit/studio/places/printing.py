@@ -9,7 +9,6 @@ from printkit.calibration.profiles import known_names, load_profile
 from printkit.export.run import TARGETS, about, export
 from printkit.export.shops import SHOPS
 from printkit.findings import BuildError, Finding, has_errors
-from printkit.games.ziffer.model import EXPANSION, WHOLE_GAME, Ziffer
 from printkit.geometry import Size
 from printkit.kinds import kind_named
 from printkit.layouts.sleeves import usual_sleeves
@@ -27,6 +26,7 @@ from printkit.pipeline.request import ALL_IN_ONE, Request, no_progress, part_nam
 from printkit.pipeline.sheets_plan import plan_sheets
 from printkit.reading.locate import bundled
 from printkit.settings import PAPERS, Layout
+from printkit.studio.game import game_of
 from printkit.studio.given import Given, Json
 from printkit.studio.notes import notes
 from printkit.studio.opened import OpenDesign
@@ -63,6 +63,7 @@ def printing(opened: OpenDesign, given: Given) -> Json:
         {"value": name, "label": words.part(name), "built": there} | words.entry("studio_print.extras").get(name, {})
         for name, there in _extras(design, manifest).items()
     ]
+    base = next((load([folder]).design for folder in _bases(opened)), None)
     return {
         "papers": [{"value": name, "label": words(f"studio_print.papers.{name}")} for name in _OFFERED_PAPERS],
         "sleeves": sleeves,
@@ -70,7 +71,7 @@ def printing(opened: OpenDesign, given: Given) -> Json:
         "onPaper": [_COPY_SHOP, *(name for name, target in TARGETS.items() if "paper" in target.takes)],
         "extras": extras,
         "printers": known_names(),
-        "needsBase": opened.sound_design().kind == EXPANSION,
+        "base": base and base.credits.title(words.language),
         "built": built,
     }
 
@@ -149,8 +150,12 @@ def paper_of(given: Given) -> Size:
 
 
 def _folders(opened: OpenDesign, given: Given) -> list[Path]:
-    with_base = given.flag("withBase") and opened.sound_design().kind == EXPANSION
-    return [opened.folder, *(folder for folder in bundled() if with_base and folder.name == WHOLE_GAME)]
+    return [opened.folder, *(_bases(opened) if given.flag("withBase") else ())]
+
+
+def _bases(opened: OpenDesign) -> list[Path]:
+    kind = opened.sound_design().kind
+    return [folder for folder in bundled() if folder.name == game_of(kind).bases.get(kind)]
 
 
 def _design(opened: OpenDesign, given: Given) -> Design[Any]:
@@ -192,11 +197,9 @@ def _extras(design: Design[Any], manifest: Manifest | None) -> dict[str, bool]:
 def _notes(opened: OpenDesign, findings: Sequence[Finding]) -> list[Json]:
     """One about a card names the card, which the user knows, and not its row."""
     design = opened.sound_design()
-    sets, language = (
-        design.content.all_sets if isinstance(design.content, Ziffer) else (),
-        opened.context(design).language,
-    )
-    titles = {row.place.row: row.title(language) for each in sets for row in each.rows if row.title and not row.waits}
+    form, language = kind_named(design.kind).form, opened.context(design).language
+    rows = design.table.rows if design.table else ()
+    titles = {row.place.row: form.naming.text_in(row.cells, language) for row in rows if not row.waits}
     return notes(findings, opened.words, titles=titles)
 
 

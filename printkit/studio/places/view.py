@@ -2,24 +2,38 @@
 
 from typing import Any
 
-from printkit import editing
+from printkit.editing.edit import is_bundled
+from printkit.editing.history import History
 from printkit.findings import BuildError, Finding
-from printkit.games.ziffer.edits import why_read_only
-from printkit.games.ziffer.model import Ziffer
+from printkit.kinds import kind_named
+from printkit.messages import sentences
 from printkit.model.design import Design
 from printkit.pieces import Piece, distinct
 from printkit.pipeline.needs import pictures_needed
 from printkit.pipeline.pressing import Edition
 from printkit.reading.design import design_name
+from printkit.reading.form import Form
 from printkit.studio.drawings import quick_digests
+from printkit.studio.game import game_of
 from printkit.studio.given import Given, Json
 from printkit.studio.notes import notes
 from printkit.studio.opened import OpenDesign, Reading
-from printkit.studio.places.cards import card_sets, number_pieces
-from printkit.studio.places.signs import signs
+from printkit.studio.places.cards import card_sets
+from printkit.studio.places.forms import forms
 
-_ALL_PLACES = ("pictures", "cards", "set", "balance", "play", "print")
-_TO_LOOK_AT = ("cards", "print")
+_NOTHING: Json = {
+    "places": ["cards"],
+    "game": None,
+    "own": {},
+    "actions": [],
+    "forms": {"row": [], "set": [], "design": []},
+    "groups": {},
+    "values": {},
+    "sets": [],
+    "pieces": [],
+}
+_NEEDING = {"picture": ("add", "remove-picture"), "corners": ("add-sheet",), "set": ("move-to-set", "remove-set")}
+"""The edits that only a table with that column takes."""
 
 
 def view(opened: OpenDesign, given: Given | None = None) -> Json:
@@ -29,7 +43,7 @@ def view(opened: OpenDesign, given: Given | None = None) -> Json:
         shown = now if now.design else opened.last_good
         locked = _locked(opened, now, shown)
         editable = not (locked or opened.read_only) and now.design is not None
-        content: Json = {"title": design_name(opened.folder), "places": ["cards"], "sets": [], "pieces": []}
+        content: Json = _NOTHING | {"title": design_name(opened.folder)}
         general = list(now.findings)
         if shown and shown.design:
             try:
@@ -38,34 +52,45 @@ def view(opened: OpenDesign, given: Given | None = None) -> Json:
                 general = unplaced if shown is now else general
             except BuildError as failure:
                 general += failure.findings
-        can_step = not opened.read_only and opened.folder.is_dir()
+        held, history = opened.held(), History(opened.folder)
+        undo, redo = (history.last(), history.next()) if editable else (None, None)
         return content | {
             "key": opened.key,
             "files": now.stamp,
-            "stamp": f"{now.stamp}-{inspections}",
-            "version": now.version,
+            "stamp": f"{now.stamp}-{inspections}-{bool(held)}",
+            "held": opened.words.say(sentences(held.message, held.hint)) if held and editable else None,
             "editable": editable,
             "locked": locked,
-            "undo": editing.undoable(opened.folder) if can_step else None,
-            "redo": editing.redoable(opened.folder) if can_step else None,
+            "undo": undo and undo.label,
+            "redo": redo and redo.label,
             "notes": notes(general, opened.words, in_studio=editable, placed=True),
         }
 
 
 def _content(opened: OpenDesign, shown: Reading, design: Design[Any], editable: bool) -> tuple[Json, list[Finding]]:
     """With the findings that stand at no card."""
-    context = opened.context(design)
-    if isinstance(design.content, Ziffer):
-        sets, general = card_sets(opened, shown, context, editable)
-        places = _TO_LOOK_AT if opened.read_only else _ALL_PLACES
-        own: Json = {"sets": sets, "signs": signs(opened.drawings), "places": places}
-        pieces = number_pieces(context)
+    context, kind, game = opened.context(design), kind_named(design.kind), game_of(design.kind)
+    content: Json = {"title": context.title, "places": ["cards", "print"], "game": game.name, "own": game.own(opened)}
+    general = list(shown.findings)
+    if editor := shown.editor:
+        content["sets"], general = card_sets(opened, shown, editor, context, editable)
+        content |= forms(editor, opened.words) | {"actions": [*_actions(kind.form), *game.actions]}
+    if editor and not opened.read_only:
+        own = {"pictures": kind.form.column("picture"), "cards": True, "set": kind.form.keys}
+        content["places"] = [*filter(own.get, own), *game.places, "print"]
+    if kind.row_piece:
+        pieces = game.other_pieces(context)
     else:
         edition = Edition(context, opened.request)
-        own = {"places": _TO_LOOK_AT, "noCards": edition.cards is None}
-        pieces = distinct(edition.lead.pieces)
-        general = [*shown.findings, *context.findings, *pictures_needed(piece for piece, _ in pieces).findings()]
-    return own | {"title": context.title, "pieces": _pieces(opened, pieces)}, general
+        content["noCards"], pieces = edition.cards is None, distinct(edition.lead.pieces)
+        general += [*context.findings, *pictures_needed(piece for piece, _ in pieces).findings()]
+    return content | {"pieces": _pieces(opened, pieces)}, general
+
+
+def _actions(form: Form) -> list[str]:
+    actions = ["change", "file", "undo", "redo", "upgrade", *(("remove-row", "move") if form.columns else ())]
+    actions += [action for column, its in _NEEDING.items() if form.column(column) for action in its]
+    return [*actions, "add-row"] if form.columns and "add" not in actions else actions
 
 
 def _pieces(opened: OpenDesign, pieces: list[tuple[Piece, int]]) -> list[Json]:
@@ -87,11 +112,10 @@ def _locked(opened: OpenDesign, now: Reading, shown: Reading | None) -> Json | N
         return {"text": words("studio_hints.last-good"), "copy": False} if shown else None
     if opened.read_only:
         return None
-    ziffer = isinstance(now.design.content, Ziffer)
-    if editing.is_bundled(opened.folder):
+    if is_bundled(opened.folder):
         return {"text": words("studio_hints.bundled"), "copy": True}
-    if not ziffer:
+    if now.editor is None:
         return {"text": words("studio_hints.in-its-file", folder=opened.folder), "copy": False}
-    if (reason := why_read_only(opened.folder)) is None:
+    if now.loss is None:
         return None
-    return {"text": f"{words.say(reason.message)} {words('studio_hints.in-a-copy')}", "copy": True}
+    return {"text": f"{words.say(now.loss.message)} {words('studio_hints.in-a-copy')}", "copy": True}

@@ -33,7 +33,6 @@ from printkit.messages import Message, sentences
 from printkit.reading.design import read_design
 from printkit.reading.source import Source
 
-
 _OF_PICTURES = ("picture", "corners", "page", "cover", "back", "emblem")
 """What the reader finds there stops no painting, since some pictures are meant to be missing."""
 
@@ -56,7 +55,12 @@ class _PaintInput(NamedTuple):
 
 
 def missing_pictures(
-    folder: Path, kinds: Collection[str], seed: int, palette: str | None, findings: list[Finding], again: int | None = None
+    folder: Path,
+    kinds: Collection[str],
+    seed: int,
+    palette: str | None,
+    findings: list[Finding],
+    again: int | None = None,
 ) -> list[PaintJob]:
     """A job for each row whose file is missing, or else for the row `again`.
 

@@ -2,7 +2,7 @@
 
 import colorsys
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from itertools import product
 

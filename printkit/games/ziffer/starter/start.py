@@ -42,7 +42,9 @@ def start_design(
     findings: list[Finding] = []
     names = dict(zip(pictures, distinct(map(_name_in_design, pictures), files=True), strict=True))
     with closing(Copies(folder)) as copies:
-        paintings = [p._replace(file=names[p.source]) for p in find_paintings(pictures, copies, as_is, findings, progress)]
+        paintings = [
+            p._replace(file=names[p.source]) for p in find_paintings(pictures, copies, as_is, findings, progress)
+        ]
         sets = _sets(list(_with_repeats_noted(paintings)), " ".join(title.split()))
         cards = new_sets(sets, name, words, [path.name for path in folder.glob("*")])
         table_name, rows = f"pictures.{table}", _rows(cards, words)

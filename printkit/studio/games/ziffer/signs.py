@@ -13,6 +13,7 @@ from printkit.studio.given import Json
 from printkit.words import Words
 
 _LITTLE = Size(7, 10)
+_AMOUNTS = range(1, 10)
 _SQUARE = Size(10, 10)
 
 
@@ -24,14 +25,22 @@ def signs(drawings: Drawings) -> Json:
     return {"values": VALUES, **drawn}
 
 
-def effect_of(kind: EffectKind, amount: int) -> Effect:
+def effects(words: Words) -> list[Json]:
+    """All that can be chosen."""
+    every = dict.fromkeys(_effect(kind, amount) for kind in EffectKind for amount in _AMOUNTS)
+    return [
+        {
+            "value": str(effect),
+            "kind": effect.kind,
+            "amount": effect.amount,
+            "sentence": words.say(effect_sentence(effect)),
+        }
+        for effect in every
+    ]
+
+
+def _effect(kind: EffectKind, amount: int) -> Effect:
     return Effect(kind, 0 if kind is EffectKind.AGAIN else amount)
-
-
-def described_effect(effect: Effect | None, words: Words) -> Json | None:
-    if effect is None:
-        return None
-    return {"kind": effect.kind, "amount": effect.amount, "sentence": words.say(effect_sentence(effect))}
 
 
 @cache
@@ -42,5 +51,5 @@ def _scenes() -> dict[str, dict[str, tuple[Group, Size]]]:
     return {
         "little": {card.value: (little_card(card, *_LITTLE), _LITTLE) for card in Card},
         "numerals": {str(n): centred(numeral_seal(n, _SQUARE.width, STANDARD)) for n in range(1, SET_SIZE + 1)},
-        "effects": {kind.value: centred(effect_sign(effect_of(kind, 1), _SQUARE.width)) for kind in EffectKind},
+        "effects": {kind.value: centred(effect_sign(_effect(kind, 1), _SQUARE.width)) for kind in EffectKind},
     }

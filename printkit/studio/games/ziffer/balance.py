@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from printkit.findings import BuildError, error
-from printkit.games.ziffer.model import Ziffer
+from printkit.games.ziffer.model import PictureSet, Ziffer
 from printkit.games.ziffer.simulation.answers import all_answers, conditions
 from printkit.games.ziffer.simulation.figures import between, decimal, percent
 from printkit.games.ziffer.simulation.run import SimulatedPicture, Simulation, Trial, simulate_design
@@ -14,10 +14,8 @@ from printkit.messages import Message
 from printkit.rules.simulation.summary import Fit
 from printkit.rules.ziffer import MAX_PLAYERS, MIN_PLAYERS, can_be_paid
 from printkit.scene.nodes import Node, group, place
-from printkit.studio.given import Given, Json
+from printkit.studio.given import Given, Json, bad_request
 from printkit.studio.opened import OpenDesign
-from printkit.studio.places.cards import card_id
-from printkit.studio.places.face import set_numbered, ziffer_of
 from printkit.words import Words
 
 _GAMES = 1000
@@ -26,7 +24,7 @@ _SMALL_PLOT = Size(84, 36)
 
 def one_set(content: Ziffer, given: Given) -> Ziffer:
     """The set that was asked for, full or not. A card whose price or numeral has a fault is left out."""
-    pictures = set_numbered(content, given)
+    pictures = _set_numbered(content, given)
     rows = (row for row in pictures.rows if row.price and row.numeral is not None)
     sound = tuple(row for row in rows if row.price and can_be_paid(row.price, content.rules))
     if not sound:
@@ -38,19 +36,26 @@ def one_set(content: Ziffer, given: Given) -> Ziffer:
 
 def simulation(opened: OpenDesign, given: Given) -> Json:
     reading, design, words = opened.reading(), opened.sound_design(), opened.words
-    content = one_set(ziffer_of(design.content), given)
+    content = one_set(design.content, given)
     played = simulate_design(content, Trial(given.choice("players", range(MIN_PLAYERS, MAX_PLAYERS + 1)), _GAMES))
     # One that is only displaced by another picture will fit once that is mended.
     misfits = (p for p in played.pictures if p.result.fit not in (Fit.FITS, Fit.UNKNOWN) and not p.displaced)
     by_numeral = sorted(played.pictures, key=lambda picture: picture.result.picture.numeral)
     return {
-        "left_out": len(set_numbered(design.content, given).rows) - len(played.pictures),
-        "misfits": [{"card": card_id(reading, picture.row)} | _misfit(picture, words) for picture in misfits],
-        "waits": [{"card": card_id(reading, picture.row)} | _wait(picture, words) for picture in by_numeral],
+        "left_out": len(_set_numbered(design.content, given).rows) - len(played.pictures),
+        "misfits": [{"card": reading.id_at(picture.row.place)} | _misfit(picture, words) for picture in misfits],
+        "waits": [{"card": reading.id_at(picture.row.place)} | _wait(picture, words) for picture in by_numeral],
         "plots": _plots(opened, played),
         "answers": [answer._asdict() for answer in all_answers(played, words)],
         "conditions": conditions(played, words),
     }
+
+
+def _set_numbered(content: object, given: Given) -> PictureSet:
+    """The last one, if a set has gone since the page asked."""
+    if not isinstance(content, Ziffer):
+        raise bad_request("design")
+    return content.all_sets[min(given.choice("number", range(1000)), len(content.all_sets) - 1)]
 
 
 def _misfit(picture: SimulatedPicture, words: Words) -> Json:

@@ -34,11 +34,10 @@ from printkit.rules.ziffer import (
 )
 from printkit.rules.ziffer.paying import PaidCard
 from printkit.studio.drawings import quick_digests
+from printkit.studio.games.ziffer.balance import one_set
 from printkit.studio.given import Given, Json, bad_request
 from printkit.studio.opened import OpenDesign
-from printkit.studio.places.balance import one_set
-from printkit.studio.places.cards import card_id, text_of
-from printkit.studio.places.face import ziffer_of
+from printkit.studio.places.forms import wording
 from printkit.studio.stamps import short_digest
 from printkit.words import Words
 
@@ -49,14 +48,14 @@ _OWN = 0
 def game(opened: OpenDesign, given: Given) -> Json:
     """`tables` has the table after the user's last move, and after each of the others' moves since."""
     reading, design, words = opened.reading(), opened.sound_design(), opened.words
-    context, content = opened.context(design), one_set(ziffer_of(design.content), given)
+    context, content = opened.context(design), one_set(design.content, given)
     rows = played_rows(content)
     pictures = [row.picture for row in rows]
     cards = short_digest(pictures, _facts(content))
     if given.text("cards") not in ("", cards):
         raise BuildError(warning("cards-changed", Message("studio_play.changed"), Message("studio_play.changed-hint")))
-    titles = [text_of(row.row.title, context.language) for row in rows]
-    teller = _Teller(words, [card_id(reading, row.row) for row in rows], titles)
+    titles = [row.row.title(context.language) if row.row.title else "" for row in rows]
+    teller = _Teller(words, [reading.id_at(row.row.place) for row in rows], titles)
     rng = Random(int(given.number("seed")))
     state = deal(pictures, 1 + given.choice("opponents", range(MAX_PLAYERS)), rng, rules=content.rules)
     log: list[str] = []
@@ -87,7 +86,9 @@ def _rules(state: Game, words: Words) -> Iterator[str]:
     yield words.say(Message("studio_play.rules.draw", lucky=one_of(rules.lucky_cards)))
     yield _how_to_pay(rules, words)
     yield words("studio_play.rules.limit", limit=rules.hand_limit, count=rules.discard)
-    yield from (words(f"studio.options.{option}-text") for option in Option if option in state.options)
+    yield from (
+        wording("rules.options", "design", words)["hints"][option] for option in Option if option in state.options
+    )
     yield _how_to_win(state, words)
 
 

@@ -1,0 +1,49 @@
+"""What a game may add to the studio. A kind needs none of it to be edited there."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from pkgutil import iter_modules, resolve_name
+from typing import Any
+
+from printkit.layouts.context import LayoutContext
+from printkit.pieces import Face, Piece
+from printkit.studio.given import Given, Json
+from printkit.studio.opened import OpenDesign
+
+Answer = Callable[[OpenDesign, Given], Json]
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str | None = None
+    """That of its folder in `games/`, and in `page/games/`."""
+    kinds: tuple[str, ...] = ()
+    start: Callable[[Path, str, str, str], object] | None = None
+    """Writes a new design, given its folder, kind, title and language."""
+    bases: Mapping[str, str] = field(default_factory=dict)
+    """For a kind, the bundled design that it can be printed together with."""
+    places: tuple[str, ...] = ()
+    answers: Mapping[str, Answer] = field(default_factory=dict)
+    """What its places ask, by the last step of the address."""
+    actions: Mapping[str, Callable[[Any, Given], None]] = field(default_factory=dict)
+    """More edits. Each is handed the kind's editor."""
+    own: Callable[[OpenDesign], Json] = lambda opened: {}
+    """What its controls need."""
+    face: Callable[[OpenDesign, LayoutContext[Any], str], Json] = lambda opened, context, set_name: {}
+    """More `samples` of a set's look, and the `limits` of its numbers."""
+    other_pieces: Callable[[LayoutContext[Any]], list[tuple[Piece, int]]] = lambda context: []
+    """Those that stand for no row, each with its count."""
+    lies_turned: Callable[[Face], bool] = lambda face: False
+    """Whether a card is held the other way than it lies on its sheet."""
+
+
+@cache
+def games() -> list[Game]:
+    modules = iter_modules([str(Path(__file__).with_name("games"))])
+    return [resolve_name(f"{__package__}.games.{module.name}:GAME") for module in modules]
+
+
+def game_of(kind: str) -> Game:
+    return next((game for game in games() if kind in game.kinds), Game())
