@@ -6,20 +6,24 @@ import os
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pypdfium2
 import pytest
 from click.testing import CliRunner
 from PIL import Image
-from printkit.games.ziffer.table import read_table
 
 from printkit.cli import main
 from printkit.files.folder import Files
+from printkit.findings import BuildError
+from printkit.games.ziffer.form import EXPANSION_FORM
 from printkit.geometry import MM_PER_INCH
 from printkit.render.pdf import pdf_bytes
 from printkit.render.png import pixels_for, rasterise
 from printkit.sheets import Document, Page
+from printkit.tables.grid import table_in
+from printkit.tables.rows import read_table
 
 ROOT = Path(__file__).parent.parent
 PRICES = "1-1-0-0 0-1-1-1 1-0-1-1 1-1-1-0 0-2-1-1 1-1-1-1 1-2-2-0 2-1-1-1 2-2-1-1 2-4-0-0".split()  # noqa: SIM905
@@ -87,9 +91,17 @@ def make_expansion(folder, count=10, pixels=(420, 540), toml=None, **changes):
 
 
 def read_rows(folder, findings):
-    """The table's rows, without a look at their pictures. None if there is no table to read."""
-    table = read_table(Files(folder, findings), findings)
-    return table.rows if table else None
+    """An expansion's rows, without a look at their pictures. None if there is no table to read."""
+    try:
+        path = table_in(Files(folder, findings), "pictures")
+        rows = read_table(path.name, path.read_bytes(), EXPANSION_FORM.columns, findings).rows
+    except BuildError as failure:
+        findings += failure.findings
+        return None
+    return [
+        SimpleNamespace(**row.values, file=row.values["picture"] or "", place=row.place, cells=row.cells)
+        for row in rows
+    ]
 
 
 def manifest(folder):

@@ -9,7 +9,7 @@ from printkit.editing.identity import known_ids
 from printkit.editing.rows import EditedRow, TableEdit
 from printkit.editing.toml_file import TomlFile, flat
 from printkit.files.folder import folded
-from printkit.model.table import Cells
+from printkit.model.table import Row
 
 
 def merged(editor: Editor, now: State, then: State) -> list[FileChange]:
@@ -34,24 +34,25 @@ def _content(folder: Path, kept: str | None) -> bytes:
     return (home_of(folder) / kept).read_bytes() if kept else b""
 
 
-def _rows_by_id(table: TableEdit, folder: Path, kept: str | None) -> dict[str, Cells]:
+def _rows_by_id(table: TableEdit, folder: Path, kept: str | None) -> dict[str, Row]:
     rows = table.read(_content(folder, kept), []).rows
-    return dict(zip(known_ids(folder, kept or ""), (row.cells for row in rows), strict=False))
+    return dict(zip(known_ids(folder, kept or ""), rows, strict=False))
 
 
 def _keys(keys: TomlFile, now: TomlFile, then: TomlFile) -> None:
     for steps in flat(now.values) | flat(then.values):
-        if keys.get(*steps) == now.get(*steps) or (keys.get(*steps) is None and steps not in flat(now.values)):
+        if keys.get(*steps) == now.get(*steps):
             keys.set(steps, then.get(*steps))
 
 
-def _rows(table: TableEdit, now: dict[str, Cells], then: dict[str, Cells]) -> None:
+def _rows(table: TableEdit, now: dict[str, Row], then: dict[str, Row]) -> None:
     rows = {row.id: row for row in table.rows}
     for id, row in ((id, rows[id]) for id in now if id in rows):
         if id in then:
-            names = (name for name in {**now[id], **then[id]} if row.cells.get(name) == now[id].get(name))
-            table.write(row, {name: then[id].get(name, "") for name in names})
-        elif row.cells == now[id]:
+            left, wanted = now[id].cells, then[id].cells
+            names = (name for name in {**left, **wanted} if row.cells.get(name) == left.get(name))
+            table.write(row, {name: wanted.get(name, "") for name in names})
+        elif (row.cells, row.remarks) == (now[id].cells, now[id].remarks):
             table.rows.remove(row)
     # Rows that were sorted outside keep that order.
     shared = [row.id for row in table.rows if row.id in now and row.id in then]
@@ -59,8 +60,8 @@ def _rows(table: TableEdit, now: dict[str, Cells], then: dict[str, Cells]) -> No
         in_order = (rows[id] for id in then if id in shared)
         table.rows[:] = [next(in_order) if row.id in shared else row for row in table.rows]
     at = 0
-    for id, cells in then.items():
+    for id, old in then.items():
         if id not in now and id not in rows:
-            rows[id] = EditedRow(id, dict(cells))
+            rows[id] = EditedRow(id, dict(old.cells), None, old.remarks)
             table.rows.insert(at, rows[id])
         at = table.rows.index(rows[id]) + 1 if id in rows else at

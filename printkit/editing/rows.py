@@ -28,6 +28,8 @@ class EditedRow:
     cells: dict[str, str] = field(default_factory=dict)
     number: int | None = None
     """In the file as it was read. None for a new row."""
+    remarks: Cells = field(default_factory=dict)
+    """They move with the row, and are written only for one that comes back."""
 
 
 class TableEdit:
@@ -41,7 +43,7 @@ class TableEdit:
         self.saved = table or self.read(edit.read(self.name) or b"", self._findings)
         self._ids = row_ids(edit.folder, self.saved, form.naming)
         saved = zip(self._ids, self.saved.rows, strict=True)
-        self.rows = [EditedRow(id, dict(row.cells), row.place.row) for id, row in saved]
+        self.rows = [EditedRow(id, dict(row.cells), row.place.row, row.remarks) for id, row in saved]
         self.headings: dict[int, str] = {}
         """Those that are to be replaced, by their column."""
 
@@ -119,7 +121,7 @@ class TableEdit:
         header, changed, lines = self.saved.header, self.changed_cells(), self._lines()
         span, columns = header.span, header.columns
         added = [name for name in dict.fromkeys(name for _, name in changed) if name not in columns]
-        columns |= {name: at for at, name in enumerate(added, span.stop)}
+        columns = columns | {name: at for at, name in enumerate(added, span.stop)}
         # Cells that have slipped would be overwritten, or a wider header would hide that they have.
         touched = {row.number for row, _ in changed}
         if slipped := [f for f in self._findings if f.code == "too-many-cells" and (added or f.place.row in touched)]:
@@ -128,6 +130,9 @@ class TableEdit:
         cells: dict[tuple[int, int], CellValue] = {(header.row, at): text for at, text in self.headings.items()}
         cells |= {(header.row, columns[name]): self._heading(name) for name in added}
         cells |= {(numbers[row], columns[name]): cell_value(text) for (row, name), text in changed.items()}
+        for row in (row for row in self.rows if row.number is None):
+            headed = ((at, row.remarks.get(header.headings[at])) for at in span if at not in columns.values())
+            cells |= {(numbers[row], at): cell_value(text) for at, text in headed if text}
         rows = [line if isinstance(line, int) else line.number for line in lines]
         return Rewrite(header.row, span, self._last, rows, len(added), cells)
 

@@ -10,6 +10,7 @@ from typing import Any
 
 import openpyxl
 from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.formatting.formatting import ConditionalFormattingList
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.table import TableColumn
 
@@ -141,8 +142,11 @@ def _stretch_ranges(sheet: Any, rewrite: Rewrite, moves: dict[int, int]) -> None
         for column, heading in zip(columns, headings, strict=True):
             if (heading.row, heading.column - 1) in rewrite.cells:
                 column.name = str(heading.value)
-    for rule in (*sheet.data_validations.dataValidation, *sheet.conditional_formatting):
-        rule.sqref = " ".join(stretched(copy(cells)).coord for cells in rule.sqref.sorted())
+    for validation in sheet.data_validations.dataValidation:
+        validation.sqref = " ".join(stretched(copy(cells)).coord for cells in validation.sqref.sorted())
+    formats, sheet.conditional_formatting = sheet.conditional_formatting, ConditionalFormattingList()
+    for each, rule in ((each, rule) for each in formats for rule in each.rules):
+        sheet.conditional_formatting.add(" ".join(stretched(copy(cells)).coord for cells in each.sqref.sorted()), rule)
 
 
 def _without_blank_runs(text: CellRichText) -> CellRichText:

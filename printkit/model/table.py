@@ -1,7 +1,8 @@
 """A design's table, as it was read. A cell's name is that of its column, with the language if it has one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from printkit.findings import Place
@@ -22,12 +23,12 @@ class Header:
     missing: tuple[str, ...]
     """The columns that a table needs, and this row lacks."""
 
-    @property
+    @cached_property
     def columns(self) -> dict[str, int]:
         """The column that is read for each name."""
         return {name: columns[0] for name, columns in self.found.items()}
 
-    @property
+    @cached_property
     def span(self) -> range:
         """The table's columns: those that are read, and the headed ones next to them. Other cells lie beside it."""
         read, gaps = self.columns.values(), [at for at, heading in enumerate(self.headings) if not heading]
@@ -43,6 +44,8 @@ class Row:
     cells: Cells
     values: Mapping[str, Any]
     """By column. One that is empty, or faulty and has its finding, is None."""
+    remarks: Cells = field(default_factory=dict)
+    """The cells in columns that are the user's own, by their headings."""
     picture: PictureFile | None = None
     waits: bool = False
     """It has a motif, and its file is still to come."""

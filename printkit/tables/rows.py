@@ -77,7 +77,9 @@ def _row(
         findings.append(error("too-many-cells", message, hint, place))
         return Row(place, cells, dict.fromkeys(column.name for column in columns))
     row = RowCells(values, {name: header.headings[at] for name, at in header.columns.items()}, place, findings)
-    return Row(place, cells, {column.name: column.value_in(row) for column in columns})
+    own = (at for at in header.span if at < len(line) and at not in header.columns.values() and not is_empty(line[at]))
+    remarks = {header.headings[at]: unguarded(as_shown(line[at])) for at in own}
+    return Row(place, cells, {column.name: column.value_in(row) for column in columns}, remarks)
 
 
 def _overflows(line: list[object], width: int) -> bool:

@@ -75,7 +75,8 @@ def test_the_example_of_a_new_kind_builds(tmp_path, monkeypatch):
     monkeypatch.setitem(KINDS, "tokens", KindEntry("printkit.kinds.tokens:TOKENS"))
     exec(re.search(r"```python\n(.*?)```", _text("architecture.md"), re.DOTALL)[1], module.__dict__)
     (tmp_path / "set").mkdir()
-    (tmp_path / "set" / "design.toml").write_text('kind = "tokens"\nhighest = 20')
+    (tmp_path / "set" / "design.toml").write_text('kind = "tokens"')
+    (tmp_path / "set" / "tokens.csv").write_text("name;worth\n" + "".join(f"No. {n};{n}\n" for n in range(21, 41)))
     assert run("build", tmp_path / "set", "--out", tmp_path / "out").exit_code == 0
     _, tokens = manifest(tmp_path / "out" / "set")["parts"]
     assert [len(page["pieces"]) for page in tokens["pages"]] == [20, 20]

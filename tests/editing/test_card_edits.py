@@ -4,22 +4,30 @@ import tomllib
 
 import openpyxl
 import pytest
-from PIL import Image
-from printkit.games.ziffer.edits import card_ids, edit_design, editable_copy, upgrade_columns, why_read_only
-from printkit.games.ziffer.table import read_table
-from support import ROOT, make_expansion, run, run_json, snapshot
+from PIL import Image, ImageDraw
+from support import ROOT, make_expansion, pdf_texts, read_rows, run, run_json, snapshot
 
-from printkit.editing import Incoming, undo
-from printkit.files.folder import Files
+from printkit.editing.edit import Edit
+from printkit.editing.editor import Change, Conflict
+from printkit.editing.incoming import Incoming
 from printkit.findings import BuildError
+from printkit.pipeline.edit import edit_design, editable_copy, editor_for, redo, undo
+from printkit.pipeline.load import load
 from printkit.rules.ziffer import Price
 
 CORNERS = ((10, 10), (90.25, 10), (90, 90), (10, 90))
+GPS, OWNER, MAKE = 0x8825, 0x013B, 0x010F
+
+
+@pytest.fixture(autouse=True)
+def _few_games(monkeypatch):
+    monkeypatch.setattr("printkit.rules.simulation.proposing.POOL_GAMES", 5)
+    monkeypatch.setattr("printkit.rules.simulation.proposing.FINAL_GAMES", 5)
 
 
 def rows_of(folder):
     findings = []
-    rows = read_table(Files(folder, findings), findings, 2).rows
+    rows = read_rows(folder, findings)
     assert [finding for finding in findings if finding.level == "error"] == []
     return rows
 
@@ -34,23 +42,60 @@ def table_of(folder):
     return (folder / "pictures.csv").read_text(encoding="utf-8")
 
 
-def test_a_card_is_found_after_the_table_was_sorted(tmp_path):
+def keys_of(folder):
+    return tomllib.loads((folder / "design.toml").read_text(encoding="utf-8"))
+
+
+def ids_of(folder):
+    return [row.id for row in editor_for(Edit(folder), "en").rows]
+
+
+def sets_of(folder):
+    return load([folder]).design.content.all_sets
+
+
+def photo(tmp_path, name):
+    exif = Image.Exif()
+    exif[OWNER], exif[MAKE], exif[GPS] = "Erika Muster", "Phone", {1: "N", 2: (52.0, 31.0, 0.0)}
+    ImageDraw.Draw(image := Image.new("RGB", (420, 540), "teal")).text((99, 99), name)
+    image.save(tmp_path / name, exif=exif)
+    return Incoming(tmp_path / name, name)
+
+
+def put(folder, field, value, row=None, set=None, language="en"):
+    """As a page does that shows the present value."""
+    with edit_design(folder, field, language) as editor:
+        if row is None:
+            seen = editor.key(editor.key_named(field), set)
+        else:
+            seen, row = editor.cell(editor.rows[row], editor.column_named(field)), editor.rows[row].id
+        editor.change([Change(field, seen, value, row, set)])
+
+
+def drop(folder, *pictures, onto=None):
+    with edit_design(folder, "drop", "en") as editor:
+        row = None if onto is None else editor.rows[onto]
+        return editor.add_pictures(pictures, as_is=True, onto=row, over_stand_ins=True)
+
+
+def test_a_row_keeps_its_id_through_edits_and_an_outside_sort(tmp_path):
     head, rows = "Bild;Titel;Preis;Ziffer\n", ["p1.jpg;A;1-0-0-0;1\n", "p2.jpg;B;2-0-0-0;2\n", "p3.jpg;C;3-0-0-0;3\n"]
     folder = design(tmp_path, head + "".join(rows))
-    ids = card_ids(folder)
-    (folder / "pictures.csv").write_text(head + rows[2] + rows[1], encoding="utf-8")
-    with edit_design(folder, "typing") as edit:
-        edit.set_field(ids[4], "title", "=Ω")
-        edit.set_field(ids[4], "year", "2024")
-        edit.set_field(ids[4], "light", "white")
-        moved = edit.set_corners(ids[4], CORNERS)
-    assert table_of(folder) == (
-        "Bild;Titel;Preis;Ziffer;Jahr;Licht;Ecken\np3.jpg;'=Ω;3-0-0-0;3;2024;weiß;10 10 90.25 10 90 90 10 90\n"
-        + rows[1]
-    )
-    assert card_ids(folder) == {2: moved, 3: ids[3]} and rows_of(folder)[0].title("de") == "=Ω"
-    with pytest.raises(BuildError, match="no longer"), edit_design(folder, "typing") as edit:
-        edit.set_field(ids[2], "title", "gone")
+    a, b, c = ids_of(folder)
+    (folder / "pictures.csv").write_text(head + rows[2] + rows[1].replace("B", "Bee"), encoding="utf-8")
+    with edit_design(folder, "typing", "en") as editor:
+        fields = {"title": "=Ω", "year": "2024", "light": "white", "corners": "10 10 90.251 10 90 90 10 90"}
+        editor.change([Change(name, "C" if name == "title" else "", text, c) for name, text in fields.items()])
+    assert table_of(folder).splitlines()[:2] == [
+        "Bild;Titel;Preis;Ziffer;Jahr;Licht;Ecken",
+        "p3.jpg;'=Ω;3-0-0-0;3;2024;weiß;10 10 90.25 10 90 90 10 90",
+    ]
+    assert ids_of(folder) == [c, b] and rows_of(folder)[0].title("de") == "=Ω"
+    with pytest.raises(BuildError, match="no longer"), edit_design(folder, "typing", "en") as editor:
+        editor.change([Change("title", "A", "gone", a)])
+    with pytest.raises(Conflict, match=r"“Bee”.*“Mine”"), edit_design(folder, "typing", "en") as editor:
+        editor.change([Change("numeral", "2", "5", b), Change("title", "B", "Mine", b)])
+    assert rows_of(folder)[1].numeral == 2
 
 
 @pytest.mark.parametrize(
@@ -65,77 +110,206 @@ def test_a_card_is_found_after_the_table_was_sorted(tmp_path):
 )
 def test_a_price_is_set_as_the_table_spells_it(tmp_path, head, before, after):
     folder = design(tmp_path, f"picture,title,{head},numeral\np1.jpg,A,{before},7\n")
-    with edit_design(folder, "price") as edit:
-        edit.set_price(card_ids(folder)[2], Price(0, 2, 0, 1))
+    put(folder, "price", "0-2-0-1", 0)
     assert table_of(folder).splitlines()[1] == f"p1.jpg,A,{after},7"
     assert rows_of(folder)[0].price == Price(0, 2, 0, 1)
 
 
 def test_a_new_column_leaves_prices_between_commas_their_meaning(tmp_path):
     folder = design(tmp_path, "picture,title,price,numeral\np1.jpg,A,1,2,0,0,7\np2.jpg,B,1-1-1-1,8\n")
-    with edit_design(folder, "text") as edit:
-        edit.set_field(card_ids(folder)[3], "text", "Hello")
+    put(folder, "text", "Hello", 1)
     assert [(row.price, row.numeral) for row in rows_of(folder)] == [(Price(1, 2, 0, 0), 7), (Price(1, 1, 1, 1), 8)]
 
 
 def test_texts_are_set_where_their_language_reads_them(tmp_path):
-    folder = tmp_path / "copy"
-    assert why_read_only(ROOT / "designs" / "seaside").code == "read-only"
-    editable_copy(ROOT / "designs" / "seaside", folder)
+    editable_copy(ROOT / "designs" / "seaside", folder := tmp_path / "copy")
     english = rows_of(folder)[0].title("en")
-    with edit_design(folder, "texts") as edit:
-        edit.set_field(card_ids(folder)[2], "title", "Möwe", "de")
-        edit.set_key("credit", "Von mir", language="de")
-        edit.set_rules("Neu", "de")
-    title, credit = rows_of(folder)[0].title, tomllib.loads((folder / "design.toml").read_text("utf-8"))["credit"]
-    assert (title("de"), title("en"), credit) == ("Möwe", english, {"de": "Von mir", "en": "Painted by printkit"})
-    assert (folder / "rules.de.md").read_text() == "Neu\n" and why_read_only(folder) is None
+    put(folder, "title", "Möwe", 0, language="de")
+    put(folder, "credit", "Von mir", set="", language="de")
+    put(folder, "rules.md", "Neu", language="de")
+    title, credit = rows_of(folder)[0].title, sets_of(folder)[0].credits.credit
+    assert (title("de"), title("en"), credit("de"), credit("en")) == ("Möwe", english, "Von mir", "Painted by printkit")
+    assert (folder / "rules.de.md").read_text() == "Neu\n"
 
 
-def test_sets_are_renamed_in_both_files_and_trade_a_card_for_a_waiting_row(tmp_path):
+def test_what_one_set_is_given_never_reaches_another(tmp_path):
+    folder = make_expansion(tmp_path / "set", toml='format = 2\ntitle = "Garden"\nartist = "Old"\n')
+    put(folder, "artist", "Erika", set="")
+    put(folder, "blurb", "Mine", set="")
+    put(folder, "cover", f"card:{ids_of(folder)[3]}", set="")
+    with edit_design(folder, "back", "en") as editor:
+        editor.set_file(editor.key_named("back"), photo(tmp_path, "back.jpg"), "")
+    drop(folder, photo(tmp_path, "Eleventh.jpg"))
+    first, second = sets_of(folder)
+    assert (first.credits.artist("en"), first.blurb("en"), first.cover.name) == ("Erika", "Mine", "p4.jpg")
+    assert first.back and [second.credits.artist, second.blurb, second.cover, second.back] == [None] * 4
+
+    def titles():
+        loaded = load([folder]).design
+        return [each.title("en") for each in (loaded.credits, *loaded.content.all_sets)]
+
+    put(folder, "title", "All year")
+    assert titles() == ["All year", "Garden", "Garden 2"]
+    put(folder, "title", "Spring", set="")
+    put(folder, "title", "Spring", set="Garden 2")
+    assert titles() == ["All year", "Spring", "Spring"]
+
+
+def test_a_set_can_do_without_a_default_and_can_be_removed(tmp_path):
+    table = "picture,title,price,numeral,set\np1.jpg,A,1-0-0-0,1,Fall\np2.jpg,B,2-0-0-0,2,Snow\n"
+    folder = design(tmp_path, table, 'format = 2\nback = "p3.jpg"\n[sets.fall]\nemblem = "p4.jpg"\n')
+    put(folder, "back", "", set="Snow")
+    assert [pictures.back and pictures.back.name for pictures in sets_of(folder)] == ["p3.jpg", None]
+    before = snapshot(folder)
+    with edit_design(folder, "remove", "en") as editor:
+        editor.remove_set("Fall")
+    assert sorted(snapshot(folder)) == ["design.toml", "p2.jpg", "p3.jpg", "pictures.csv"]
+    assert keys_of(folder)["sets"] == {"Snow": {"back": False}}
+    assert (undo(folder), snapshot(folder)) == ("remove", before)
+
+
+def test_a_card_that_moves_to_another_set_takes_the_place_of_a_waiting_row(tmp_path):
     table = "picture,title,price,numeral,set,motif\np1.jpg,A,1-0-0-0,1,Fall,\np2.jpg,B,2-0-0-0,2,fall,\n"
-    table += "p3.jpg,C,1-0-0-0,1,Snow,\ncat.jpg,D,2-0-0-0,2,Snow,cat\n"
-    folder = design(tmp_path, table, 'format = 2\n[sets.Fall]\ncolour = "ochre"\n')
-    before, ids = snapshot(folder), card_ids(folder)
-    with edit_design(folder, "sets") as edit:
-        edit.rename_set("Fall", "Autumn")
-        edit.move_to_set(ids[2], "snow")
-        edit.set_key_picture("emblem", Incoming(folder / "p4.jpg", "p4.jpg"), "autumn")
-    sets = [(row.title("en"), row.set) for row in rows_of(folder)]
-    assert sets == [("D", "Autumn"), ("B", "Autumn"), ("C", "Snow"), ("A", "Snow")]
-    keys = tomllib.loads((folder / "design.toml").read_text())
-    assert keys["sets"] == {"Autumn": {"colour": "ochre", "emblem": "p4.jpg"}}
-    with pytest.raises(BuildError, match="already"), edit_design(folder, "sets") as edit:
-        edit.rename_set("Autumn", "SNOW")
-    assert (undo(folder), snapshot(folder)) == ("sets", before)
+    folder = design(tmp_path, table + "p3.jpg,C,1-0-0-0,1,Snow,\ncat.jpg,D,2-0-0-0,2,Snow,cat\n")
+    with edit_design(folder, "move", "en") as editor:
+        editor.move_to_set(editor.rows[0], "snow")
+    sets = [(row.title("en"), row.set, row.numeral) for row in rows_of(folder)]
+    assert sets == [("D", "Fall", 1), ("B", "fall", 2), ("C", "Snow", 1), ("A", "Snow", 2)]
+    with edit_design(folder, "move", "en") as editor:
+        editor.move_to_set(editor.rows[1], "snow")
+    assert "repeated-numeral" in [finding.code for finding in load([folder]).findings]
 
 
-def test_pictures_are_swapped_removed_and_found_by_hand_and_their_files_stay(tmp_path):
+def test_a_removed_picture_takes_its_credit_and_its_file_along_and_undo_brings_them_back(tmp_path):
     folder = make_expansion(tmp_path / "set", toml="format = 2\n")
-    Image.new("RGB", (420, 540), "red").save(tmp_path / "upload", "JPEG")
-    before, ids, old = snapshot(folder), card_ids(folder), rows_of(folder)
-    with edit_design(folder, "pictures") as edit:
-        edit.swap_picture(ids[2], Incoming(tmp_path / "upload", "p1.jpg"), as_is=True)
-        edit.remove_picture(ids[3])
-        edit.remove_picture(ids[4])
-        sheet = edit.add_sheet(ids[5], CORNERS, "en")
-        edit.move_before(ids[11], sheet)
+    for field, value in {"artist": "Otto", "year": "1950", "text": "By the sea", "effect": "again"}.items():
+        put(folder, field, value, 1)
+    before, old, ids = snapshot(folder), rows_of(folder), ids_of(folder)
+    with edit_design(folder, "remove", "en") as editor:
+        editor.remove_picture(editor.rows[1])
+    assert "p2.jpg" not in snapshot(folder)
+    drop(folder, photo(tmp_path, "Fox.jpg"))
+    row = rows_of(folder)[1]
+    assert (row.file, row.artist, row.year, row.text, ids_of(folder)) == ("Fox.jpg", None, None, None, ids)
+    assert (row.title, row.price, row.effect) == (old[1].title, old[1].price, old[1].effect)
+    assert (undo(folder), undo(folder), snapshot(folder)) == ("drop", "remove", before)
+
+
+def test_undo_brings_a_picture_back_also_after_a_save_from_outside(tmp_path):
+    table = "picture,title,price,numeral,sold to\np1.jpg,A,1-0-0-0,1,Otto\np2.jpg,B,2-0-0-0,2,\n"
+    folder = design(tmp_path, table)
+    before = snapshot(folder)
+    with edit_design(folder, "remove", "en") as editor:
+        editor.rows.pop(0)
+    (folder / "pictures.csv").write_text(table_of(folder).replace("B", "Bee"))
+    removed = snapshot(folder)
+    assert (undo(folder), snapshot(folder)) == ("remove", before | {"pictures.csv": table.replace("B", "Bee").encode()})
+    assert (redo(folder), snapshot(folder)) == ("remove", removed)
+
+
+def test_a_copy_of_a_bundled_set_with_ten_own_pictures_has_nothing_of_ours_in_its_words(tmp_path):
+    editable_copy(ROOT / "designs" / "woodland", folder := tmp_path / "copy")
+    put(folder, "artist", "Erika", set="")
+    put(folder, "title", "My own fox", 6)
+    for name in "abcdefghik":
+        drop(folder, photo(tmp_path, f"Own {name}.jpg"))
+    assert [row.title("de") for row in rows_of(folder)[:2]] == ["Own a", "Own b"]
+    assert rows_of(folder)[6].title("en") == "My own fox" and not any(row.text for row in rows_of(folder))
+    assert not [name for name in snapshot(folder) if name[0].isdigit()]
+    assert run("build", folder, "--out", tmp_path / "out", "--format", "pdf").exit_code == 0
+    printed = " ".join(text for pdf in (tmp_path / "out").rglob("*.pdf") for text in pdf_texts(pdf))
+    assert "Erika" in printed and "by printkit" not in printed and "badger" not in printed
+
+
+def test_a_waiting_row_keeps_what_was_typed_and_loses_what_was_made_up(tmp_path):
+    table = (
+        "picture,title_de,title_en,price,numeral,motif,text\nlater.jpg,Omas Turm,Gran's Tower,1-0-0-0,1,owl,On Sylt\n"
+    )
+    folder = design(tmp_path, table + "fox.jpg,,Fox,2-0-0-0,2,fox,\n")
+    drop(folder, photo(tmp_path, "Squirrel.jpg"), photo(tmp_path, "Swan.jpg"))
+    typed, made_up = rows_of(folder)
+    assert (typed.file, typed.title.texts, typed.text("en")) == (
+        "Squirrel.jpg",
+        ("Gran's Tower", "Omas Turm"),
+        "On Sylt",
+    )
+    assert made_up.title.texts == ("Swan",)
+
+
+def test_numbers_in_file_names_never_repeat_a_numeral_or_pass_ten(tmp_path):
+    run("new", folder := tmp_path / "set")
+    for name in ("24 Kirschen.jpg", "3.jpg", "3 Äpfel.jpg"):
+        drop(folder, photo(tmp_path, name))
+    assert [row.numeral for row in rows_of(folder)] == list(range(1, 11))
+    titles = {row.title("en"): row.numeral for row in rows_of(folder) if not row.motif}
+    assert titles == {"24 Kirschen": 1, "3": 3, "Äpfel": 2}
+
+
+def test_a_long_file_name_is_a_whole_title_or_is_cut_with_a_word(tmp_path):
+    folder = make_expansion(tmp_path / "set", 8, toml="format = 2\n")
+    name = "The old harbour wall at Kirkwall on a windy evening"
+    added = drop(folder, photo(tmp_path, f"{name}.jpg"), photo(tmp_path, f"{name} {name}.jpg"))
+    assert rows_of(folder)[8].title("en") == name and [finding.code for finding in added.findings] == ["long-name"]
+
+
+def test_the_cover_stays_with_its_painting(tmp_path):
+    table = "picture,title,price,numeral,corners\n"
+    table += "".join(f"p1.jpg,{t},{n}-0-0-0,{n},{n}0 0 {n}9 0 {n}9 90 {n}0 90\n" for n, t in enumerate("ABC", 1))
+    folder = design(tmp_path, table, 'format = 2\nback = "c"\n')
+    Image.new("RGB", (900, 300)).save(folder / "p1.jpg")
+    put(folder, "cover", f"card:{ids_of(folder)[1]}", set="")
+    for field, value, row in [("title", "A", 1), ("title", "Z", 2), ("numeral", "1", 1), ("light", "white", 0)]:
+        put(folder, field, value, row)
+    put(folder, "corners", "21 0 29 0 29 90 20 90", 0)
+    [pictures] = sets_of(folder)
+    assert (pictures.cover.corners[0], pictures.cover.light, pictures.back.corners[0]) == ((21, 0), "white", (30, 0))
+    with edit_design(folder, "remove", "en") as editor:
+        editor.remove_picture(editor.rows[0])
+    assert sets_of(folder)[0].cover is None and (folder / "p1.jpg").exists()
+
+
+def test_a_picture_goes_where_it_is_dropped_and_a_missed_sheet_takes_a_stand_ins_place(tmp_path):
+    editable_copy(ROOT / "designs" / "seaside", folder := tmp_path / "copy")
+    ids = ids_of(folder)
+    drop(folder, photo(tmp_path, "Table.jpg"), onto=4)
+    with edit_design(folder, "sheet", "en") as editor:
+        assert editor.add_sheet(editor.rows[4], CORNERS) == ids[0]
     rows = rows_of(folder)
-    assert [row.file for row in rows[:3]] == ["p1-2.jpg", "p10.jpg", "p4.jpg"] and card_ids(folder)[4] == sheet
-    assert (rows[2].price, rows[3].price, bool(rows[3].motif)) == (old[1].price, old[2].price, True)
-    assert all(snapshot(folder)[name] == data for name, data in before.items() if name.endswith(".jpg"))
+    assert [(rows[at].file, rows[at].title.texts) for at in (4, 0)] == [
+        ("Table.jpg", (t,)) for t in ("Table", "Table 2")
+    ]
+    assert ids_of(folder) == ids
+
+
+def test_no_copy_of_a_photo_tells_its_place_owner_or_camera(tmp_path):
+    (photos := tmp_path / "photos").mkdir()
+    photo(photos, "first.jpg")
+    original = snapshot(photos)
+    run("new", folder := tmp_path / "set", "--from", photos)
+    assert run("add", folder, photo(tmp_path, "second.jpg").path).exit_code == 0
+    assert "in the design already" in run("add", folder, photos).stderr
+    with edit_design(folder, "back", "en") as editor:
+        editor.set_file(editor.key_named("back"), photo(tmp_path, "back.jpg"), "")
+    own = photo(folder, "her own.jpg").path.read_bytes()
+    editable_copy(folder, tmp_path / "copy")
+    copies = [*(folder / name for name in ("first.jpg", "second.jpg", "back.jpg")), tmp_path / "copy" / "her own.jpg"]
+    for path in copies:
+        with Image.open(path) as image:
+            assert not {GPS, OWNER, MAKE} & set(image.getexif()) and b"Erika" not in path.read_bytes()
+    assert snapshot(photos) == original and (folder / "her own.jpg").read_bytes() == own
 
 
 def test_the_upgrade_names_the_columns_and_keeps_framing_and_light(tmp_path):
     folder = design(tmp_path, "Bild;Titel;Preis;Ziffer;Jahr;Licht\np1.jpg;A;1-0-0-0;1;1999;weiß\n", "whiten = true\n")
-    with pytest.raises(BuildError, match="the column Jahr gains"), edit_design(folder, "year") as edit:
-        edit.set_field(card_ids(folder)[2], "year", 2000)
-    assert upgrade_columns(folder) == ("Jahr",)
-    with edit_design(folder, "upgrade") as edit:
-        [warning] = edit.upgrade()
-        edit.set_field(card_ids(folder)[2], "year", 2000)
+    with pytest.raises(BuildError, match="the column Jahr gains"):
+        put(folder, "year", "2000", 0)
+    with pytest.raises(BuildError, match="needs format 2"):
+        put(folder, "colour", "red", set="")
+    with edit_design(folder, "upgrade", "en") as editor:
+        [warning] = editor.upgrade()
+        editor.change([Change("year", "1999", "2000", editor.rows[0].id)])
     [row] = rows_of(folder)
-    assert (row.year("de"), row.light, upgrade_columns(folder)) == ("2000", None, None)
+    assert (row.year("de"), row.light) == ("2000", None)
     assert "Licht (bisher)" in str(warning) and (folder / "design.toml").read_text() == "whiten = true\nformat = 2\n"
 
 
@@ -156,14 +330,19 @@ def test_a_workbook_with_formulas_goes_on_in_a_copy(tmp_path):
     assert len(report["pictures"]) == 10 and snapshot(folder) == before
 
 
-def test_a_cover_follows_its_cards_title_and_waiting_rows_are_painted_in_one_step(tmp_path):
+def test_waiting_rows_are_painted_in_one_step_and_a_stand_in_can_be_painted_anew(tmp_path):
     table = "picture,title,price,numeral,motif,corners\np1.jpg,Swan,1-0-0-0,1\nnew/cat.jpg,Cat,4-4-3-0,2,cat\n"
-    table += "lost.jpg,Photo,1-0-0-0,3,,0 0 90 0 90 90 0 90\n"
-    folder = design(tmp_path, table, 'format = 2\ncover = "swan"\n[rules]\nhand_limit = 12\n')
+    folder = design(
+        tmp_path, table + "lost.jpg,Photo,1-0-0-0,3,,0 0 90 0 90 90 0 90\n", "format = 2\n[rules]\nhand_limit = 12\n"
+    )
     before = snapshot(folder)
-    with edit_design(folder, "both") as edit:
-        edit.set_field(card_ids(folder)[2], "title", "Goose")
-        assert edit.paint_missing() == ["new/cat.jpg"]
-    with Image.open(folder / "new" / "cat.jpg") as painting:
-        assert painting.height == 1000 and 'cover = "Goose"' in (folder / "design.toml").read_text()
-    assert (undo(folder), snapshot(folder), (folder / "new").exists()) == ("both", before, False)
+    with edit_design(folder, "paint", "en") as editor:
+        editor.paint()
+    assert snapshot(folder).keys() - before.keys() == {"new/cat.jpg"}
+    put(folder, "numeral", "5", 1)
+    with edit_design(folder, "anew", "en") as editor:
+        for row in editor.rows:
+            editor.paint(row)
+    assert "numeral 5" in sets_of(folder)[0].rows[1].picture.caption and snapshot(folder)["p1.jpg"] == before["p1.jpg"]
+    assert [undo(folder) for _ in range(3)] == ["anew", "numeral", "paint"]
+    assert (snapshot(folder), (folder / "new").exists()) == (before, False)

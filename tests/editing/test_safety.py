@@ -7,19 +7,12 @@ import signal
 import pytest
 from support import ROOT, snapshot
 
-from printkit.editing import (
-    Incoming,
-    edit_folder,
-    finish_interrupted,
-    history,
-    redo,
-    redoable,
-    undo,
-    undoable,
-    version,
-)
+from printkit.editing import history
 from printkit.editing.commit import FileChange, commit, digest
+from printkit.editing.edit import edit_folder
+from printkit.editing.history import History, finish_interrupted, home_of
 from printkit.findings import BuildError
+from printkit.pipeline.edit import redo, undo
 
 
 @pytest.fixture
@@ -32,11 +25,19 @@ def folder(tmp_path):
     return tmp_path / "design"
 
 
-def change_all(folder, label="all", seen=None, meanwhile=lambda: None):
-    with edit_folder(folder, label, seen) as edit:
-        edit.write("pictures.csv", edit.add_picture(Incoming(folder.parent / "upload", "Swan.jpg")).encode())
-        edit.keys.set(["title"], label)
-        edit.set_rules("# Rules")
+def undoable(folder):
+    return (step := History(folder).last()) and step.label
+
+
+def redoable(folder):
+    return (step := History(folder).next()) and step.label
+
+
+def change_all(folder, label="all", meanwhile=lambda: None):
+    with edit_folder(folder, label) as edit:
+        edit.write("pictures.csv", edit.add_file(folder.parent / "upload", "Swan.jpg").encode())
+        edit.keys.set(("title",), label)
+        edit.write("rules.md", b"# Rules\n")
         meanwhile()
 
 
@@ -74,15 +75,55 @@ def test_a_change_from_elsewhere_is_never_written_over(folder):
     def save_in_excel():
         (folder / "pictures.csv").write_text("from Excel")
 
-    seen, expected = version(folder), snapshot(folder) | {"pictures.csv": b"from Excel"}
+    expected = snapshot(folder) | {"pictures.csv": b"from Excel"}
     assert code_of(change_all, folder, meanwhile=save_in_excel) == "changed-meanwhile"
-    assert code_of(change_all, folder, seen=seen) == "changed-meanwhile"
     assert snapshot(folder) == expected
-    change_all(folder, seen=version(folder))
-    (folder / "pictures.csv").write_text("again")
-    assert (undoable(folder), code_of(undo, folder)) == (None, "changed-meanwhile")
-    (folder / "~$pictures.csv").touch()
-    assert code_of(change_all, folder) == "open-elsewhere" and (folder / "pictures.csv").read_text() == "again"
+
+
+@pytest.mark.parametrize("lock", ["~$pictures.csv", ".~lock.pictures.csv#"])
+def test_a_table_that_is_open_elsewhere_is_not_changed(folder, lock):
+    (folder / lock).touch()
+    before = snapshot(folder)
+    assert code_of(change_all, folder) == "open-elsewhere" and snapshot(folder) == before
+
+
+def test_a_new_edit_forgets_the_undone_ones(folder):
+    start = snapshot(folder)
+    change_all(folder, "one")
+    undo(folder)
+    change_all(folder, "two")
+    assert (redoable(folder), undo(folder), undoable(folder), snapshot(folder)) == (None, "two", None, start)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+def test_no_other_user_can_look_into_the_history(folder):
+    change_all(folder)
+    assert home_of(folder).parent.stat().st_mode & 0o077 == 0
+
+
+def test_a_write_protected_file_does_not_block_later_edits_as_on_windows(folder, monkeypatch):
+    unlink = os.unlink
+
+    def as_on_windows(path, *, dir_fd=None):
+        if not os.stat(path, dir_fd=dir_fd).st_mode & 0o200:
+            raise PermissionError(13, "Access is denied")
+        unlink(path, dir_fd=dir_fd)
+
+    monkeypatch.setattr(os, "unlink", as_on_windows)
+    monkeypatch.setattr(os, "access", lambda path, mode: bool(path.stat().st_mode & 0o200))
+    (folder / "pictures.csv").chmod(0o444)
+    assert code_of(change_all, folder) == "cannot-write"
+    with edit_folder(folder, "later") as edit:
+        edit.keys.set(("title",), "B")
+    assert sorted(snapshot(folder)) == ["design.toml", "pictures.csv", "swan.jpg"] and undoable(folder) == "later"
+
+
+def test_no_file_is_removed_that_undo_could_not_bring_back(folder, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "upload" / "no-folder"))
+    with pytest.raises(BuildError, match="cannot keep a copy"), edit_folder(folder, "remove") as edit:
+        edit.removed.append(folder / "swan.jpg")
+    change_all(folder)
+    assert (folder / "swan.jpg").exists() and (folder / "Swan-2.jpg").exists()
 
 
 def test_a_save_at_the_last_moment_is_noticed_too(folder):
@@ -133,7 +174,7 @@ def test_an_edit_is_whole_or_absent_wherever_it_is_killed(folder):
     for step in range(100):
         copy = shutil.copytree(folder, folder.parent / f"copy-{step}")
         with edit_folder(copy, "earlier") as edit:
-            edit.keys.set(["artist"], "B")
+            edit.keys.set(("artist",), "B")
         before = snapshot(copy)
         killed = killed_at(step, lambda copy=copy: change_all(copy))
         finish_interrupted(copy)

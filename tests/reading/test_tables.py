@@ -9,13 +9,14 @@ import pytest
 import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from printkit.games.ziffer.table import locate_table
 from support import read_rows
 
 from printkit.findings import Place
+from printkit.games.ziffer.form import EXPANSION_FORM
 from printkit.tables import workbook
 from printkit.tables.cells import BadCell, Cell
 from printkit.tables.delimited import rows_of
+from printkit.tables.rows import read_table
 from printkit.words import Words
 
 HEAD = ["picture", "title", "price", "numeral"]
@@ -399,9 +400,8 @@ def test_a_title_in_an_opendocument_table_is_read_as_it_is_shown(tmp_path):
 
 def test_a_table_tells_where_and_how_it_lies_in_its_file(tmp_path):
     data = ("Obst\n\n" + CLEAN.replace(",", ";").replace("numeral", "Ziffer;Jahr")).encode("cp1252")
-    grid = locate_table("pictures.csv", data, 1)
-    assert (grid.encoding, grid.delimiter, grid.sheet, grid.header.row) == ("cp1252", ";", None, 3)
-    assert (grid.header.columns["numeral"], grid.header.ignored) == (3, {"year": 4})
+    table = read_table("pictures.csv", data, EXPANSION_FORM.columns, [])
+    assert (table.delimiter, table.sheet, table.header.row, table.header.columns["numeral"]) == (";", None, 3, 3)
     save_workbook(tmp_path, {"Notes": [["title"]], "Obst": [HEAD, *CARDS]}, top=4, left=3)
-    grid = locate_table("pictures.xlsx", (tmp_path / "pictures.xlsx").read_bytes(), 2)
-    assert (grid.sheet, grid.header.row, grid.header.columns["picture"]) == ("Obst", 4, 2)
+    table = read_table("pictures.xlsx", (tmp_path / "pictures.xlsx").read_bytes(), EXPANSION_FORM.columns, [])
+    assert (table.sheet, table.header.row, table.header.span) == ("Obst", 4, range(2, 6))

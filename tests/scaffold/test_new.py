@@ -6,13 +6,11 @@ import json
 import openpyxl
 import pytest
 from PIL import Image, ImageDraw
-from printkit.games.ziffer.starter.naming import distinct, numeral_and_title
-from printkit.games.ziffer.table import read_table
-from support import part, run, snapshot
+from support import part, read_rows, run, snapshot
 
+from printkit.editing.naming import distinct, number_and_title
 from printkit.editing.new_folder import write_new
 from printkit.editing.new_table import csv_bytes
-from printkit.files.folder import Files
 from printkit.findings import BuildError
 from printkit.games.ziffer.paint.jobs import missing_pictures
 from printkit.kinds import KINDS
@@ -36,7 +34,7 @@ def make_scans(folder, names, edge="white", paper="white"):
 
 def rows_of(folder):
     findings = []
-    rows = read_table(Files(folder, findings), findings, 2).rows
+    rows = read_rows(folder, findings)
     assert findings == []
     return rows
 
@@ -53,11 +51,11 @@ def rows_of(folder):
         ("100-wasser.jpg", None, "100 Wasser"),
         ("3d.jpg", None, "3d"),
         ("a\u0308pfel.jpg", None, "Äpfel"),
-        ("word-" * 40 + ".jpg", None, " ".join(["Word"] * 8)),
+        ("word-" * 40 + ".jpg", None, " ".join(["Word"] * 16) + "…"),
     ],
 )
 def test_a_file_name_gives_a_title_and_perhaps_a_numeral(name, numeral, title):
-    assert numeral_and_title(name) == (numeral, title)
+    assert number_and_title(name) == (numeral, title)
 
 
 def test_a_name_used_twice_takes_no_other_one():

@@ -8,14 +8,11 @@ import tomllib
 
 import pytest
 from PIL import Image, ImageDraw
-from printkit.games.ziffer.edits import edit_design
-from printkit.games.ziffer.table import read_table
-from support import make_expansion, pdf_texts, run, run_json, snapshot
+from support import make_expansion, pdf_texts, read_rows, run, run_json, snapshot
 
-from printkit.editing import Incoming, undo
-from printkit.files.folder import Files
-from printkit.games.ziffer.starter.colours import colour_for, hues_of
+from printkit.games.ziffer.starter.colours import colour_for
 from printkit.layouts.colours import contrast
+from printkit.pipeline.edit import undo
 from printkit.scene.colour import channels
 
 
@@ -37,7 +34,7 @@ def paintings(folder, names, colour="teal"):
 
 
 def rows_of(folder):
-    return read_table(Files(folder, []), [], 2).rows
+    return read_rows(folder, [])
 
 
 def keys_of(folder):
@@ -96,7 +93,7 @@ def test_subfolders_name_the_sets_and_give_them_their_colours(tmp_path):
 def test_twelve_sets_of_the_same_hue_get_legible_colours_that_differ():
     colours = []
     for _ in range(12):
-        colours.append(colour_for([hues_of(Image.new("RGB", (9, 9), (250, 220, 40)))], colours))
+        colours.append(colour_for([Image.new("RGB", (9, 9), (250, 220, 40))], colours))
     assert abs(colorsys.rgb_to_hsv(*channels(colours[0]))[0] - 0.14) < 0.04
     assert min(contrast(colour, "#ffffff") for colour in colours) >= 4.5
     assert min(math.dist(*map(channels, pair)) for pair in itertools.combinations(colours, 2)) > 35
@@ -149,11 +146,12 @@ def test_a_second_set_needs_the_upgrade_which_keeps_the_old_pictures(tmp_path):
 
 
 def test_a_row_that_names_the_file_gets_it_and_a_painted_one_gives_way_only_if_asked(tmp_path):
-    folder = make_expansion(tmp_path / "set", toml="format = 2\n", row4={"picture": "Swan", "title": "My swan"})
+    folder = make_expansion(
+        tmp_path / "set", toml="format = 2\n", row2={"title": "P2"}, row4={"picture": "Swan", "title": "My swan"}
+    )
     Image.new("RGB", (420, 540)).save(folder / "p2.jpg", comment="Painted by printkit: the numeral 2")
     more = paintings(tmp_path / "more", ["swan", "fox"])
-    with edit_design(folder, "add") as edit:
-        edit.add_pictures([Incoming(path, path.name) for path in more.iterdir()], "en", True, over_painted=True)
+    assert run("add", folder, more, "--as-is", "--over-painted").exit_code == 0
     assert [row.title("en") for row in rows_of(folder)[1:4]] == ["Fox", "Picture 3", "My swan"]
     assert len(rows_of(folder)) == 10
 

@@ -55,5 +55,5 @@ def visit(page, shelf):
 @pytest.fixture
 def short_simulation(monkeypatch):
     """For a test that only needs the balance to be there."""
-    monkeypatch.setattr("printkit.studio.places.balance._GAMES", 20)
+    monkeypatch.setattr("printkit.studio.games.ziffer.balance._GAMES", 20)
     monkeypatch.setattr("printkit.games.ziffer.simulation.run.better_prices", lambda summary, rules: ({}, set()))
