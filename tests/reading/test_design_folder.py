@@ -11,6 +11,7 @@ from support import make_expansion, run
 from printkit.files.folder import Files
 from printkit.files.keys import Keys
 from printkit.findings import Place, UsageError
+from printkit.games.ziffer.form import GAME_FORM
 from printkit.games.ziffer.reader import read_ziffer
 from printkit.reading.design import read_design
 from printkit.reading.locate import bundled, locate
@@ -28,7 +29,7 @@ def read(folder, toml=None):
         (folder / "design.toml").write_bytes(toml if isinstance(toml, bytes) else toml.encode())
     findings = []
     return read_design(
-        folder, findings, ("goldige-ziffer", "expansion"), lambda kind: read_ziffer, "expansion"
+        folder, findings, ("goldige-ziffer", "expansion"), lambda kind: (GAME_FORM, read_ziffer), "expansion"
     ), findings
 
 

@@ -101,7 +101,7 @@ def test_corners_however_they_are_typed(tmp_path, typed):
 def test_a_faulty_cell_names_its_row_and_column_and_keeps_its_row(tmp_path, column, typed):
     content, [finding] = read(make(tmp_path, row3={column: typed}))
     assert (finding.level, finding.place) == ("error", ("pictures.csv", 4, column))
-    assert dict(content.all_sets[0].rows[2].cells)[column] == typed
+    assert len(content.all_sets[0].rows) == 10 and load([tmp_path]).design.table.rows[2].cells[column] == typed
 
 
 def test_format_1_ignores_the_new_columns_and_says_so(tmp_path):
@@ -182,7 +182,7 @@ def test_a_missing_file_without_a_motif_is_an_error_even_in_a_set_that_waits(tmp
 def test_rows_of_a_set_need_not_stand_together_or_be_spelt_alike(tmp_path):
     content, findings = read(make(tmp_path, ["Äpfel", "Apfel", " äpfel", "APFEL"] * 5))
     assert [card.id for card in content.cards[::10]] == ["picture-apfel-01", "picture-apfel.2-01"]
-    assert findings == ()
+    assert {finding.code for finding in findings} == {"repeated-numeral"}
 
 
 @pytest.mark.parametrize(
@@ -198,7 +198,7 @@ def test_rows_of_a_set_need_not_stand_together_or_be_spelt_alike(tmp_path):
     ],
 )
 def test_a_count_that_cannot_be_printed_is_one_error(tmp_path, sets, words):
-    _, [finding] = read(make(tmp_path, sets))
+    [finding] = [finding for finding in read(make(tmp_path, sets))[1] if finding.code != "repeated-numeral"]
     assert (finding.level, finding.code) == ("error", "picture-count") and words in str(finding)
 
 

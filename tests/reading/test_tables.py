@@ -105,9 +105,10 @@ def test_german_quotes_in_windows_1252_are_no_dos_umlauts(tmp_path):
     assert cards[0][1] == "Der „Apfel“ – 5 €"
 
 
-def test_a_line_added_in_another_encoding_spoils_no_other(tmp_path):
+def test_a_line_added_in_another_encoding_is_pointed_out(tmp_path):
     before, after = CLEAN.split("cherry")
-    assert read(tmp_path, before.encode() + f"cherry{after}".encode("cp1252"))[0] == CARDS
+    _, findings = read(tmp_path, before.encode() + f"cherry{after}".encode("cp1252"))
+    assert codes(findings) == [("guessed-encoding", None), ("garbled-text", 2)]
 
 
 def test_rows_are_numbered_as_a_spreadsheet_shows_them(tmp_path):
