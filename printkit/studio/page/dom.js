@@ -65,11 +65,12 @@ function updateElement(element, item) {
   described.set(element, item);
   for (const name of Object.keys({ ...before, ...now })) {
     const value = now[name];
-    if (value === before[name] || name === "key" || name === "after") continue;
+    // A click checks a box by itself, so what was last described says nothing about it.
+    if (name === "checked") Reflect.set(element, name, value);
+    if (value === before[name] || name === "checked" || name === "key" || name === "after") continue;
     if (name === "style") restyle(element, before.style ?? {}, value ?? {});
     // A listener that happens to return false must not cancel its event.
     else if (name.startsWith("on")) Reflect.set(element, name, (/** @type {Event} */ event) => void value?.(event));
-    else if (name === "checked") Reflect.set(element, name, value);
     else if (value === undefined || value === null || value === false) element.removeAttribute(name);
     else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
   }

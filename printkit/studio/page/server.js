@@ -1,6 +1,8 @@
 // Asking the server, and hearing from it when a folder has changed.
 
-import { change, link, redraw, routeOf, say, state } from "./state.js";
+import { change, redraw, say, state } from "./state.js";
+
+const PASSING = ["no-answer", "open-elsewhere"];
 
 /**
  * With a body it is a POST. It never throws: what went wrong comes as `refused`.
@@ -11,7 +13,9 @@ import { change, link, redraw, routeOf, say, state } from "./state.js";
 export async function ask(path, body) {
   const sent = body && { method: "POST", body: body instanceof File ? body : JSON.stringify(body) };
   try {
-    return await (await fetch(path, sent)).json();
+    const response = await fetch(path, sent);
+    if (response.ok) return await response.json();
+    return refusal("not-taken", say("shell.not-taken"), say("shell.not-taken-hint"));
   } catch {
     return refusal("no-answer", say("shell.no-answer"), say("shell.no-answer-hint"));
   }
@@ -19,7 +23,35 @@ export async function ask(path, body) {
 
 /** @param {string} code @param {string} message @param {string} hint @returns {{refused: Note[]}} */
 export function refusal(code, message, hint) {
-  return { refused: [{ level: "error", code, message, hint, key: null, where: null }] };
+  return { refused: [{ level: "error", code, message, hint, key: null, set: null, where: null }] };
+}
+
+/** Whether it was refused for a reason that goes away without another edit. @param {Edited} reply */
+export function passes(reply) {
+  return PASSING.includes(reply.refused?.[0].code ?? "");
+}
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** Edits go out one after the other. @template T @param {() => T | Promise<T>} task @returns {Promise<T>} */
+export function inTurn(task) {
+  change({ saving: state.saving + 1 });
+  const done = queue.then(task).finally(() => {
+    change({ saving: state.saving - 1 });
+    // Changes that were announced while the edits were under way have not been fetched.
+    if (!state.saving) catchUp();
+  });
+  queue = done.catch(() => {});
+  return done;
+}
+
+/** @param {string} design @param {string} action @param {object} values @param {File} [file] @returns {Promise<Edited>} */
+export async function sendEdit(design, action, values, file) {
+  const query = file ? `?${new URLSearchParams({ values: JSON.stringify(values) })}` : "";
+  const reply = await ask(`designs/${design}/edits/${action}${query}`, file ?? values);
+  if (reply.view) show(reply.view);
+  return reply;
 }
 
 /** @param {string} what @param {Record<string, any>} query */
@@ -60,7 +92,7 @@ let latest = 0;
 let announced = "";
 
 /** Fetch what the route shows. An answer that a later one has overtaken is dropped. */
-async function refresh() {
+export async function refresh() {
   const { design } = state.route;
   const turn = ++latest;
   const reply = await ask(design ? ofDesign("view") : "home");
@@ -70,24 +102,17 @@ async function refresh() {
 }
 
 /** Fetch it only if the server has announced another state than the one that is shown. */
-export function catchUp() {
+function catchUp() {
   const stamp = announced;
   announced = "";
   if (stamp && stamp !== (state.route.design ? state.view : state.home)?.stamp) refresh();
 }
 
 /** @param {View} view */
-export function show(view) {
+function show(view) {
   if (view.key !== state.route.design) return;
   latest++;
-  // A card gets another id with another picture or other corners, and the page stays with it.
-  const [before, now] = [state.view, view].map(
-    (each) => each?.sets.flatMap((set) => set.cards.map(({ id }) => id)) ?? [],
-  );
-  const { place, item } = state.route;
-  const successor = item !== null && !now.includes(item) && before.length === now.length && now[before.indexOf(item)];
-  if (successor && !before.includes(successor)) history.replaceState(null, "", link(place, successor));
-  change({ view, route: successor ? routeOf(location.hash) : state.route });
+  change({ view });
 }
 
 /** Follow the folder of the route. A hidden tab lets go, since a browser has only six connections for all its tabs. */

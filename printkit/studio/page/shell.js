@@ -1,32 +1,37 @@
 // What surrounds every place: the header, the way to the other places, and what is to be said about the design.
 
 import { h } from "./dom.js";
-import { canStep, step } from "./edits.js";
+import { saveDrafts } from "./drafts.js";
+import { offers, step } from "./edits.js";
+import { gameOf } from "./games.js";
 import { button, waiting } from "./parts/controls.js";
-import { confirmed, dialog, showRefusal } from "./parts/dialogs.js";
+import { closeDialog, dialog, showRefusal, toast } from "./parts/dialogs.js";
+import { dropTarget } from "./parts/dropping.js";
 import { icon } from "./parts/icons.js";
 import { notes } from "./parts/notes.js";
-import { allCards } from "./parts/tiles.js";
-import { balance } from "./places/balance.js";
+import { openCard } from "./parts/tiles.js";
+import { allSaved, fileFaults, filesOnTheirWay, savedOrNot, unsavedList } from "./parts/unsaved.js";
 import { cards } from "./places/cards.js";
 import { home } from "./places/home.js";
 import { pictures } from "./places/pictures.js";
-import { play } from "./places/play.js";
 import { print } from "./places/print.js";
 import { set } from "./places/set.js";
 import { ask, follow, ofDesign } from "./server.js";
 import { change, link, say, state } from "./state.js";
+import { abandon, bring, uploads } from "./uploads.js";
 
-/** @type {Record<string, (view: View) => Content>} */
-const PLACES = { pictures, cards, set, balance, play, print };
+/** @type {Record<string, Place>} */
+const PLACES = { pictures, cards, set, print };
+let endedSaved = true;
 
 export function shell() {
   if (state.connection === "ended") {
-    return h("main.farewell", {}, logo(), h("h1", {}, say("shell.ended")), h("p.lead", {}, say("shell.ended-text")));
+    const text = endedSaved ? say("shell.ended-text") : say("shell.ended-unsaved");
+    return h("main.farewell", {}, logo(), h("h1", {}, say("shell.ended")), h("p.lead", {}, text));
   }
   const { view, route, toast } = state;
   const place = view?.places.includes(route.place) ? route.place : "cards";
-  return [
+  const page = [
     h(
       "header.top",
       {},
@@ -34,28 +39,71 @@ export function shell() {
       view && steps(view, place),
       state.connection === "lost" && h("p.lost", { role: "alert" }, say("shell.lost")),
     ),
-    h("main", { key: route.design, id: route.design ? place : "home", tabindex: -1 }, content(place)),
-    h("div.toasts", { role: "status" }, toast && remark(toast)),
+    h(
+      "main",
+      { key: route.design, id: route.design ? place : "home", tabindex: -1 },
+      fileFaults(),
+      uploads.some(({ reply }) => reply) && h("div.general", {}, filesOnTheirWay()),
+      content(place),
+    ),
+    h(
+      "div.toasts",
+      { role: "status" },
+      uploads.length > 0 && !uploads.some(({ reply }) => reply) && h("div.progress", {}, filesOnTheirWay()),
+      toast && remark(toast),
+    ),
+  ];
+  return [
+    h(
+      "div.page",
+      dropTarget("page", (files) => takeFiles(view, files)),
+      page,
+    ),
     dialog(),
   ];
+}
+
+/** Files that are dropped beside any target go on the open card, or else become cards. @param {View | null} view @param {File[]} files */
+function takeFiles(view, files) {
+  if (view && offers(view, "add")) bring(view, files, openCard(view));
+  else toast(view ? say("pictures.not-here") : say("pictures.not-at-home"));
+}
+
+export function canStep() {
+  const { view, route } = state;
+  return view?.editable && !gameOf(view)?.withoutUndo?.includes(route.place);
 }
 
 /** @param {string} place */
 function content(place) {
   const { view, route } = state;
   if (!route.design) return state.home ? home(state.home) : waiting(say("shell.opening"));
-  if (!view) return waiting(say("shell.opening"));
-  const atCard = allCards(view).some((card) => card.id === route.item);
+  const drawn = view && (gameOf(view)?.places[place] ?? PLACES[place]);
+  if (!view || !drawn) return waiting(say("shell.opening"));
+  const atCard = openCard(view);
   const next = !atCard && view.places[view.places.indexOf(place) + 1];
+  const ofRows = ["pictures", "cards"].includes(place);
+  const onward = next === "set" && view.forms.set.length === 0 ? "design" : next;
   return [
-    view.locked && ["pictures", "cards", "set"].includes(place) && locked(view.locked),
+    view.locked && (ofRows || place === "set") && locked(view.locked),
+    view.held && view.editable && place !== "print" && h("div.banner.held", { role: "status" }, h("p", {}, view.held)),
     // Where the design can be worked on, what concerns no one card stands above the overviews only.
-    (!view.editable || (["pictures", "cards"].includes(place) && !atCard)) &&
+    (!view.editable || (ofRows && !atCard)) &&
       view.notes.length > 0 &&
-      h("div.general", {}, notes(view.notes)),
-    PLACES[place](view),
-    next && h("p.onward", {}, h("a.button.primary", { href: link(next) }, say(`onward.${next}`), icon("right"))),
+      h(
+        "div.general",
+        {},
+        notes(view.notes, (note) => fieldOf(view, note)),
+      ),
+    drawn(view),
+    next && h("p.onward", {}, h("a.button.primary", { href: link(next) }, say(`onward.${onward}`), icon("right"))),
   ];
+}
+
+/** The way to the field at which a note on a key is mended. @param {View} view @param {Note} note */
+function fieldOf(view, { key, set }) {
+  const field = [...view.forms.set, ...view.forms.design].find(({ name }) => name === key);
+  return view.editable && field && h("a", { href: link("set", set) }, say("shell.to-field", { label: field.label }));
 }
 
 function logo() {
@@ -76,13 +124,12 @@ function heading(view) {
 /** Each tool keeps its place, so that a second click does what the first did. @param {View | null} view */
 function tools(view) {
   if (state.studio.readOnly) return h("p.tools.saved", {}, say("shell.preview"));
-  const saved = state.saving ? say("shell.saving") : [icon("tick"), say("shell.saved")];
   return h(
     "div.tools",
     {},
+    savedOrNot(!canStep()),
     view &&
       canStep() && [
-        h("span.saved.wide", {}, saved),
         h(
           "button.quiet.undo",
           { type: "button", disabled: !view.undo, onclick: () => step("undo") },
@@ -103,7 +150,7 @@ function tool(sign, label, onclick, more) {
 
 /** @param {Toast} shown */
 function remark({ text, undo }) {
-  return h("p.toast", { key: text }, text, undo && button(say("shell.undo"), () => step("undo"), { sign: "undo" }));
+  return h("p.toast", { key: text }, text, undo && button(say("shell.undo"), undo, { sign: "undo" }));
 }
 
 /** @param {View} view @param {string} current */
@@ -113,10 +160,16 @@ function steps(view, current) {
       "a",
       { key: place, href: link(place), "aria-current": place === current && "page" },
       icon(place),
-      view.noCards && place === "cards" ? say("places.game") : say(`places.${place}`),
+      placeName(view, place),
     ),
   );
   return h("nav.steps", { "aria-label": say("shell.steps") }, links);
+}
+
+/** @param {View} view @param {string} place */
+function placeName(view, place) {
+  if (place === "cards" && view.noCards) return say("places.game");
+  return place === "set" && view.forms.set.length === 0 ? say("places.design") : say(`places.${place}`);
 }
 
 /** @param {Locked} reason */
@@ -130,9 +183,29 @@ async function goOnInCopy() {
   else location.hash = link(state.route.place, null, reply.key);
 }
 
-async function quit() {
-  if (!(await confirmed(say("shell.quit-title"), [say("shell.quit-text")], say("shell.quit")))) return;
-  change({ connection: "ended" });
-  follow();
-  await ask("quit", {});
+/** The question follows what is still being saved. */
+function quit() {
+  saveDrafts();
+  const end = async () => {
+    endedSaved = allSaved();
+    abandon(uploads);
+    change({ connection: "ended" });
+    follow();
+    await ask("quit", {});
+  };
+  const content = () => {
+    const saved = allSaved();
+    return [
+      saved
+        ? h("p", {}, `${say("shell.quit-saved")} ${say("shell.quit-text")}`)
+        : [h("p", {}, say("shell.quit-unsaved")), unsavedList()],
+      h(
+        "p.actions",
+        {},
+        button(saved ? say("shell.quit") : say("shell.quit-anyway"), end, { primary: saved }),
+        button(say("shell.cancel"), closeDialog, { primary: !saved }),
+      ),
+    ];
+  };
+  change({ dialog: { title: say("shell.quit-title"), content } });
 }

@@ -9,7 +9,6 @@ export const state = {
   connection: "open",
   connections: 0,
   saving: 0,
-  refusals: 0,
   toast: null,
   dialog: null,
 };
@@ -77,6 +76,19 @@ export function keep(name, value) {
   try {
     localStorage.setItem(name, JSON.stringify(value));
   } catch {
-    // A browser may forbid storage. The page then forgets its answers when it is closed.
+    // A browser may forbid storage. The page then forgets its answers and drafts when it is closed.
+  }
+}
+
+/** @param {string} name */
+export function forget(name) {
+  if (keptNames().includes(name)) localStorage.removeItem(name);
+}
+
+export function keptNames() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
   }
 }

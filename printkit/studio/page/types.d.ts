@@ -4,9 +4,51 @@ type Properties = Record<string, any>;
 type Described = { tag: string; identity: string; properties: Properties; children: Content[] };
 type Content = Described | string | number | boolean | null | undefined | Content[];
 type Choice<T> = { value: T; label: string; hint?: string; picture?: Content };
-type Draft = { sent: string; timer?: number; saved?: Promise<unknown> };
+/** With neither, it is the design. */
+type Owner = { card?: string; set?: string };
+/** A cell or a key. `title` is its design's. */
+type Slot = { id: string; design: string; title: string; owner: Owner; field: string; label: string };
+type Draft = {
+  slot: Slot;
+  from: string;
+  to: string;
+  /** The values that went out and got no answer. The design may have any of them. */
+  sent: string[];
+  /** The last refusal. */
+  reply?: Edited;
+  /** It waits for a pause, for the user's decision, or for its turn. */
+  due?: boolean;
+  undecided?: boolean;
+  queued?: boolean;
+  timer?: number;
+};
+type Upload = { design: string; action: string; file: File; values: object; reply?: Edited; again?: boolean };
+type Field = {
+  name: string;
+  control: string;
+  label: string;
+  hint: string;
+  group: string;
+  default: string;
+  least: number;
+  most: number;
+  options: (Choice<string> & { colour?: string })[];
+};
+/** A field with its value. `remarks` are its faults and why it is not saved, which each control shows. */
+type Bound = Field & { view: View; slot: Slot; value: string; faults: Note[]; remarks: Content };
+type Control = (field: Bound) => Content;
+type Place = (view: View) => Content;
+type GameModule = {
+  controls: Record<string, Control>;
+  places: Record<string, Place>;
+  styles: string[];
+  withoutUndo?: string[];
+  /** The heading of the pieces that are no rows of the table. */
+  otherPieces?: () => string;
+};
+type SaveCorners = (corners: number[], pause: number) => unknown;
 type Answer<T> = { value: T | null; refused: Note[] | null; pending: boolean };
-type Toast = { text: string; undo: boolean };
+type Toast = { text: string; undo?: () => unknown };
 type Route = { design: string | null; place: string; item: string | null };
 
 type State = {
@@ -22,9 +64,8 @@ type State = {
   home: Home | null;
   view: View | null;
   connection: "open" | "lost" | "ended";
-  /** How often the connection has come back, and how often an edit was refused. */
+  /** How often the connection has come back. */
   connections: number;
-  refusals: number;
   /** The edits that are under way. */
   saving: number;
   toast: Toast | null;
@@ -38,6 +79,7 @@ type Note = {
   message: string;
   hint: string;
   key: string | null;
+  set: string | null;
   where: string | null;
 };
 /** Lengths are in mm. A line is "cut" or "safe", and a rectangle with its radius. */
@@ -52,45 +94,43 @@ type Drawing = {
 type Game = {
   key: string;
   title: string;
+  folder: string;
   cover: string | null;
   facts: string[];
   needs?: string | null;
   faulty: boolean;
   place: string;
 };
-type Home = { stamp: string; own: Game[]; bundled: Game[] };
+type Home = {
+  stamp: string;
+  own: Game[];
+  bundled: Game[];
+  starters: { kind: string; label: string; hint: string }[];
+  removed: { name: string; title: string }[];
+};
 
-type Effect = { kind: string; amount: number; sentence: string };
 type CardPicture = { original: string | null; framed: string | null; corners: number[] | null; light: string | null };
 type Card = {
   id: string;
-  fields: Record<string, string>;
-  price: string[] | null;
-  effect: Effect | null;
+  title: string;
+  values: Record<string, string>;
   waiting: boolean;
   standIn: boolean;
   picture: CardPicture | null;
-  front: Drawing;
+  front: Drawing | null;
   back: Drawing | null;
   notes: Note[];
   /** Why the sheet that was found in the photo may be wrong. */
   doubts: Note[];
 };
-type CardSet = { name: string; title: string; cards: Card[] };
+type CardSet = { name: string; title: string; values: Record<string, string>; cards: Card[] };
 type Piece = { id: string; label: string; count: number; front: Drawing; back: Drawing | null };
-type Signs = {
-  values: string[];
-  little: Record<string, Drawing>;
-  numerals: Record<string, Drawing>;
-  effects: Record<string, Drawing>;
-};
 type Locked = { text: string; copy: boolean };
 type View = {
   key: string;
-  /** `files` changes with any file, `stamp` also with what the pictures turned out to be, `version` with the texts. */
+  /** `files` changes with any file, `stamp` also with what the pictures turned out to be. */
   files: string;
   stamp: string;
-  version: string;
   title: string;
   places: string[];
   editable: boolean;
@@ -102,13 +142,21 @@ type View = {
   pieces: Piece[];
   /** The pieces are something else, such as a board. */
   noCards?: boolean;
-  signs?: Signs;
+  /** Why cells cannot be saved just now. */
+  held: string | null;
+  game: string | null;
+  /** For the game's module. */
+  own: any;
+  actions: string[];
+  forms: { row: Field[]; set: Field[]; design: Field[] };
+  groups: Record<string, string>;
+  values: Record<string, string>;
 };
 type Edited = {
   refused?: Note[];
   view?: View;
   card?: string;
-  added_card?: string;
+  conflict?: { theirs: string };
   said?: string;
   columns?: string[];
   added?: number;
@@ -121,74 +169,16 @@ type Moving = {
   photo: DOMRect;
   /** Where the pointer and the corner were when it was gripped. Empty for the keyboard. */
   grip: number[];
-  held: boolean;
   moved?: boolean;
   timer?: number;
 };
 
 type SetFace = {
-  number: number;
-  fields: Record<string, string>;
-  colour: string | null;
-  colours: Record<string, string>;
-  cover: string | null;
-  pictures: string[];
+  set: string;
   samples: Record<string, Drawing>;
-  numbers: { key: string; value: number; least: number; most: number }[];
-  options: Record<string, boolean>;
-  effect: Effect | null;
   notes: Note[];
+  limits: Record<string, { least: number; most: number }>;
 };
-
-type Misfit = { card: string; verdict: string; price: string | null; cards: string[] };
-type Simulation = {
-  left_out: number;
-  misfits: Misfit[];
-  waits: { card: string; turns: number; text: string; fits: boolean; verdict: string }[];
-  plots: { question: string; text: string; plot: Drawing }[];
-  answers: { question: string; text: string }[];
-  conditions: string;
-};
-
-type Paid = { asked: string; given: string[]; why: string[] };
-type GameMove = { action: string; label: string; cards: string[]; payment: Paid[] | null };
-type Seat = { name: string; held: number; pictures: string[] };
-type Result = { headline: string; why: string; winner: number; columns: string[]; rows: (string | number)[][] };
-type Table = {
-  logged: number;
-  payment: Paid[] | null;
-  toMove: number | null;
-  seats: Seat[];
-  hand: string[];
-  pile: number;
-  pileTop: string | null;
-  stack: number;
-  picture: string | null;
-  advice: string;
-  missing: string[];
-  moves: GameMove[];
-  result: Result | null;
-};
-type Played = {
-  cards: string;
-  faces: Record<string, Drawing>;
-  rules: string[];
-  paying: string;
-  log: string[];
-  tables: Table[];
-};
-type GameSoFar = { number: number; opponents: number; seed: number; moves: number[]; cards: string };
-type Sitting = {
-  design: string;
-  game: GameSoFar;
-  files: string;
-  played: Played | null;
-  shown: number;
-  busy: boolean;
-  refused: Note[] | null;
-  timer?: number;
-};
-type Controls = { ready: boolean; move: (index: number) => unknown; hurry: (() => void) | null; again: () => void };
 
 type PrintAnswers = {
   where: string;
@@ -222,7 +212,7 @@ type Printing = {
   /** The shops whose files are sheets of a paper. */
   onPaper: string[];
   printers: string[];
-  needsBase: boolean;
+  base: string | null;
   built: Built | null;
 };
 type Exported = { advice: string; files: PrintFile[]; archive: string; folder: string };

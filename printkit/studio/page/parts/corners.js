@@ -9,22 +9,22 @@ const NAMES = ["top-left", "top-right", "bottom-right", "bottom-left"];
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** The corners while they differ from those that were saved. @type {Moving | null} */
+/** The corner that is held, by the pointer or by an arrow key a moment ago. @type {Moving | null} */
 let moving = null;
 
 /**
  * @param {string} original the address of the whole photo
  * @param {number[]} saved eight numbers in percent
- * @param {((corners: number[]) => unknown) | null} save null only shows them
+ * @param {SaveCorners | null} save null only shows them
  * @param {string} advice
  */
 export function cornerEditor(original, saved, save, advice) {
   if (moving?.original !== original) moving = null;
-  const corners = moving?.corners ?? saved;
+  const corners = moving?.grip.length ? moving.corners : saved;
   const [x1, y1, x2, y2] = corners;
   return h(
     "div.corner-editor",
-    { key: original },
+    {},
     save && h("p", {}, advice),
     h(
       "div.photo",
@@ -38,7 +38,7 @@ export function cornerEditor(original, saved, save, advice) {
       ),
       h("span.top-edge", { style: at((x1 + x2) / 2, (y1 + y2) / 2) }, say("pictures.top")),
       save && NAMES.map((_, index) => handle(original, corners, index, save)),
-      moving?.held && magnifier(moving),
+      moving && magnifier(moving),
     ),
   );
 }
@@ -48,24 +48,22 @@ function at(x, y) {
   return { left: `${x}%`, top: `${y}%` };
 }
 
-/** @param {string} original @param {number[]} corners @param {number} index @param {(corners: number[]) => unknown} save */
+/** @param {string} original @param {number[]} corners @param {number} index @param {SaveCorners} save */
 function handle(original, corners, index, save) {
   const [x, y] = corners.slice(2 * index);
   /** @param {HTMLElement} element @param {number[]} grip */
   const hold = (element, grip) => {
     clearTimeout(moving?.timer);
     const photo = /** @type {HTMLElement} */ (element.parentElement).getBoundingClientRect();
-    moving = { original, corners: [...corners], index, photo, grip, held: true };
+    moving = { original, corners: [...corners], index, photo, grip };
     redraw();
     return moving;
   };
-  const release = async () => {
-    const released = moving;
-    if (!released?.held) return;
-    released.held = false;
-    redraw();
-    if (released.moved) await save(released.corners);
-    if (moving === released) moving = null;
+  const release = () => {
+    if (moving?.index !== index) return;
+    if (moving.moved && moving.grip.length > 0) save(moving.corners, 0);
+    clearTimeout(moving.timer);
+    moving = null;
     redraw();
   };
   return h("button.handle", {
@@ -77,20 +75,21 @@ function handle(original, corners, index, save) {
       hold(event.currentTarget, [event.clientX, event.clientY, x, y]);
     },
     onpointermove: (/** @type {PointerEvent} */ event) => {
-      if (!moving?.held || moving.grip.length === 0) return;
+      if (moving?.index !== index || moving.grip.length === 0) return;
       const [fromX, fromY, startX, startY] = moving.grip;
       const { width, height } = moving.photo;
       move(moving, startX + (100 * (event.clientX - fromX)) / width, startY + (100 * (event.clientY - fromY)) / height);
     },
     onpointerup: release,
     onpointercancel: release,
-    onblur: () => moving?.index === index && release(),
+    onblur: release,
     onkeydown: (/** @type {KeyboardEvent & {currentTarget: HTMLElement}} */ event) => {
       if (!(event.key in ARROWS)) return;
       event.preventDefault();
       const [right, down] = ARROWS[event.key].map((step) => step * (event.shiftKey ? 2 : 0.25));
       const held = hold(event.currentTarget, []);
       move(held, x + right, y + down);
+      save(held.corners, KEY_PAUSE_MS);
       held.timer = setTimeout(release, KEY_PAUSE_MS);
     },
   });

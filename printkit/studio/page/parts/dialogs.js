@@ -65,9 +65,14 @@ export function showRefusal(refused) {
   change({ dialog: { title: say("shell.refused"), content } });
 }
 
-/** With `undo` it has a button that takes the last edit back. @param {string} text */
-export function toast(text, undo = false) {
+/** With `undo` it has a button that takes back what it tells of. @param {string} text @param {() => unknown} [undo] */
+export function toast(text, undo) {
   const shown = { text, undo };
   change({ toast: shown });
   setTimeout(() => state.toast === shown && change({ toast: null }), undo ? 2 * TOAST_MS : TOAST_MS);
+}
+
+/** The button on a remark must not come to take back a later edit. */
+export function withdrawUndo() {
+  if (state.toast?.undo) change({ toast: null });
 }

@@ -1,22 +1,24 @@
 // One picture: its corners, which way is up, and its light.
 
 import { h } from "../dom.js";
-import { edit, upload } from "../edits.js";
+import { drafts, propose, shown, slotOf, TYPING_PAUSE_MS } from "../drafts.js";
+import { edit, offers, undoable } from "../edits.js";
 import { keep, link, recalled, redraw, say, state } from "../state.js";
+import { bring } from "../uploads.js";
 import { button, choices, fileButton } from "./controls.js";
 import { cornerEditor } from "./corners.js";
-import { toast } from "./dialogs.js";
 import { lazyImage } from "./drawings.js";
 import { icon } from "./icons.js";
 import { notes, notesAt } from "./notes.js";
 import { allCards, largeCard, nameOf, pager } from "./tiles.js";
+import { whyUnsaved } from "./unsaved.js";
 
 /** The columns whose findings are about the picture. */
 const PICTURE_KEYS = ["picture", "corners", "light", "page"];
 const WHOLE = [0, 0, 100, 0, 100, 100, 0, 100];
 const MIDDLE = [30, 30, 70, 30, 70, 70, 30, 70];
 
-/** The doubtful cards that the user has looked at and found right. @type {Record<string, boolean>} */
+/** The doubtful pictures that the user has looked at and found right, by their address. @type {Record<string, boolean>} */
 const approved = recalled("approved", {});
 
 /** A further sheet that is being marked on a card's photo. @type {{card: string, corners: number[]} | null} */
@@ -24,26 +26,26 @@ let further = null;
 
 /** @param {Card} card */
 export function pictureNotes(card) {
-  return [...notesAt(card.notes, ...PICTURE_KEYS), ...(approved[card.id] ? [] : card.doubts)];
+  return [...notesAt(card.notes, ...PICTURE_KEYS), ...(approved[`${card.picture?.framed}`] ? [] : card.doubts)];
 }
 
 /** What can be done about the notes with one click. @param {View} view @param {Card} card */
 export function remedies(view, card) {
   const approve = () => {
-    keep("approved", Object.assign(approved, { [card.id]: true }));
+    keep("approved", Object.assign(approved, { [`${card.picture?.framed}`]: true }));
     redraw();
   };
-  const repaint = async () => (await edit("remove-picture", { card: card.id })).refused || edit("paint");
-  const offers = [
+  const repaint = () => edit("repaint", { card: card.id });
+  const buttons = [
     state.route.place === "pictures" &&
       card.doubts.length > 0 &&
-      !approved[card.id] &&
+      !approved[`${card.picture?.framed}`] &&
       button(say("pictures.fine"), approve, { sign: "tick" }),
-    view.editable &&
+    offers(view, "repaint") &&
       card.notes.some(({ code }) => code === "stale-painting") &&
       button(say("pictures.repaint"), repaint, { sign: "brush" }),
   ];
-  return offers.some(Boolean) && h("p.actions", {}, offers);
+  return buttons.some(Boolean) && h("p.actions", {}, buttons);
 }
 
 /** @param {View} view @param {Card} card */
@@ -57,7 +59,7 @@ export function framing(view, card) {
     remedies(view, card),
     card.standIn &&
       view.editable &&
-      h("div.banner", {}, h("p", {}, say("pictures.stand-in")), swap(card, say("pictures.fill"), true)),
+      h("div.banner", {}, h("p", {}, say("pictures.stand-in")), swap(view, card, say("pictures.fill"), true)),
     h(
       "div.framing",
       {},
@@ -65,13 +67,13 @@ export function framing(view, card) {
         "div",
         {},
         picture?.original ? original(view, card, picture, picture.original) : vacancy(view, card),
-        editing && otherPicture(card, picture),
+        editing && otherPicture(view, card, picture),
       ),
       h(
         "div.result",
         {},
         largeCard(card),
-        editing && picture.original && picture.framed && light(card, picture),
+        editing && picture.original && picture.framed && light(view, card, picture),
         h("p.actions", {}, h("a.button", { href: link("cards", card.id) }, icon("cards"), say("pictures.to-card"))),
       ),
     ),
@@ -81,21 +83,24 @@ export function framing(view, card) {
 /** @param {View} view @param {Card} card @param {CardPicture} picture @param {string} photo */
 function original(view, card, picture, photo) {
   if (further) return furtherSheet(card, photo, further);
-  /** @param {number[] | null} corners */
-  const save = (corners) => edit("corners", { card: card.id, corners });
-  /** @param {number} quarters */
-  const turn = (quarters) => () => edit("turn", { card: card.id, quarters });
-  const editor = cornerEditor(photo, picture.corners ?? WHOLE, view.editable ? save : null, say("pictures.drag"));
+  const slot = slotOf(view, { card: card.id }, "corners", say("pictures.corners"));
+  const corners = drafts.has(slot.id) ? shown(slot).split(" ").map(Number) : (picture.corners ?? WHOLE);
+  /** @type {SaveCorners} */
+  const save = (to, pause) => propose(slot, to.join(" "), pause);
+  /** The corner that comes to be the first. @param {number} first */
+  const turn = (first) => () => save([...corners.slice(2 * first), ...corners.slice(0, 2 * first)], 0);
+  const editor = cornerEditor(photo, corners, view.editable ? save : null, say("pictures.drag"));
   if (!view.editable) return editor;
   return [
     h(
       "p.actions",
       {},
-      button(say("pictures.turn-left"), turn(-1), { sign: "turn-left" }),
-      button(say("pictures.turn-right"), turn(1), { sign: "turn-right" }),
-      button(say("pictures.whole"), () => save(WHOLE), { sign: "whole" }),
+      button(say("pictures.turn-left"), turn(1), { sign: "turn-left", repeats: true }),
+      button(say("pictures.turn-right"), turn(3), { sign: "turn-right", repeats: true }),
+      button(say("pictures.whole"), () => save(WHOLE, 0), { sign: "whole" }),
     ),
     editor,
+    whyUnsaved(slot),
   ];
 }
 
@@ -110,7 +115,8 @@ function mark(sheet) {
 function furtherSheet(card, photo, sheet) {
   const add = async () => {
     const reply = await edit("add-sheet", { card: card.id, corners: sheet.corners });
-    if (reply.added_card) location.hash = link("pictures", reply.added_card);
+    if (reply.card === card.id) mark(null);
+    else if (reply.card) location.hash = link("pictures", reply.card);
   };
   return [
     cornerEditor(photo, sheet.corners, (corners) => Object.assign(sheet, { corners }), say("pictures.further-text")),
@@ -123,9 +129,9 @@ function furtherSheet(card, photo, sheet) {
   ];
 }
 
-/** @param {Card} card @param {string} label @param {boolean} primary */
-function swap(card, label, primary) {
-  return fileButton(label, ([file]) => upload("swap", file, { card: card.id }), { sign: "swap", primary });
+/** @param {View} view @param {Card} card @param {string} label @param {boolean} primary */
+function swap(view, card, label, primary) {
+  return fileButton(label, (files) => bring(view, files, card), { sign: "swap", primary });
 }
 
 /** @param {View} view @param {Card} card */
@@ -137,7 +143,7 @@ function vacancy(view, card) {
       h(
         "p.actions",
         {},
-        swap(card, say("pictures.fill"), true),
+        swap(view, card, say("pictures.fill"), true),
         button(say("cards.remove"), () => removeCard(card), { sign: "remove" }),
       ),
   ];
@@ -145,36 +151,41 @@ function vacancy(view, card) {
 
 /** @param {Card} card */
 export async function removeCard(card) {
-  if ((await edit("remove-card", { card: card.id })).refused) return;
+  const { route } = state;
+  if ((await edit("remove-row", { card: card.id })).refused || state.route !== route) return;
   // Arriving at a place clears the remarks of the one before.
-  const remark = () => toast(say("cards.removed", { title: nameOf(card) }), true);
+  const remark = () => undoable(say("cards.removed", { title: nameOf(card) }));
   addEventListener("hashchange", remark, { once: true });
   location.hash = link(state.route.place);
 }
 
-/** Each way side by side, so that before and after can be compared. @param {Card} card @param {CardPicture} picture */
-function light(card, picture) {
+/** Each way side by side, so that before and after can be compared. @param {View} view @param {Card} card @param {CardPicture} picture */
+function light(view, card, picture) {
   const options = ["as-is", "even", "white"].map((value) => ({
     value,
     label: say(`light.${value}`),
     picture: lazyImage(`${picture.framed}&light=${value}`, "", { class: "sample" }),
   }));
-  const more = picture.light && h("small", {}, say(`light.${picture.light}-text`));
-  /** @param {string | null} value */
-  const pick = (value) => edit("field", { card: card.id, field: "light", value });
-  return choices({ label: say("light.title"), value: picture.light, options, pick, look: "boxes", more });
+  const slot = slotOf(view, { card: card.id }, "light", say("light.title"));
+  const value = drafts.get(slot.id)?.to ?? picture.light;
+  const worded = (/** @type {string} */ light) => options.find((option) => option.value === light)?.label ?? light;
+  const more = [value && h("small", {}, say(`light.${value}-text`)), whyUnsaved(slot, worded)];
+  /** @param {string | null} to @param {boolean} byArrow */
+  const pick = (to, byArrow) => propose(slot, to ?? "", byArrow ? TYPING_PAUSE_MS : 0);
+  return choices({ label: slot.label, value, options, pick, look: "boxes", more });
 }
 
-/** @param {Card} card @param {CardPicture} picture */
-function otherPicture(card, picture) {
+/** @param {View} view @param {Card} card @param {CardPicture} picture */
+function otherPicture(view, card, picture) {
   const remove = async () =>
-    (await edit("remove-picture", { card: card.id })).refused || toast(say("pictures.removed"), true);
+    (await edit("remove-picture", { card: card.id })).refused || undoable(say("pictures.removed"));
   return h(
     "p.actions",
     {},
     picture.original &&
+      offers(view, "add-sheet") &&
       button(say("pictures.further"), () => mark({ card: card.id, corners: MIDDLE }), { sign: "plus" }),
-    swap(card, say("pictures.swap"), false),
+    swap(view, card, say("pictures.swap"), false),
     button(say("pictures.remove"), remove, { sign: "remove" }),
   );
 }

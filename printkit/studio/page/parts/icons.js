@@ -3,12 +3,10 @@
 import { h } from "../dom.js";
 
 /** @type {Record<string, string>} */
-const OUTLINES = {
+export const OUTLINES = {
   pictures: "M4 5h16v14H4zM4 16l5-5 4 4 3-3 4 4M15.5 8.5h.01",
   cards: "M9 3h10v15H9zM6 7l-2.5.7 3.5 13.3 7-1.9",
   set: "M4 8l8-4 8 4v9l-8 4-8-4zM4 8l8 4 8-4M12 12v9",
-  balance: "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3.2 3.2 0 0 0 6 0zM19 7l-3 7a3.2 3.2 0 0 0 6 0z",
-  play: "M4 4h16v16H4zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01",
   print: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 13h10v8H7z",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",

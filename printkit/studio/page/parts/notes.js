@@ -3,16 +3,13 @@
 import { h } from "../dom.js";
 import { icon } from "./icons.js";
 
-/** @param {Note[] | null | undefined} list */
-export function notes(list) {
-  return list?.map(({ level, where, message, hint }) =>
-    h(
-      "div.note",
-      { class: level },
-      icon(level),
-      h("p", {}, where && h("b", {}, `${where}: `), message, hint && h("small", {}, hint)),
-    ),
-  );
+/** @param {Note[] | null | undefined} list @param {(note: Note) => Content} [more] */
+export function notes(list, more) {
+  return list?.map((note) => {
+    const { level, where, message, hint } = note;
+    const text = h("p", {}, where && h("b", {}, `${where}: `), message, hint && h("small", {}, hint), more?.(note));
+    return h("div.note", { class: level }, icon(level), text);
+  });
 }
 
 /** @param {Note[]} list @param {...string} keys */

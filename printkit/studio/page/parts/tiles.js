@@ -1,8 +1,11 @@
-// Picture cards side by side, and the frame around one that is being worked on.
+// Cards side by side, and the frame around one that is being worked on.
 
 import { h } from "../dom.js";
+import { offers } from "../edits.js";
 import { link, say, state } from "../state.js";
+import { bring } from "../uploads.js";
 import { face, showLarge } from "./drawings.js";
+import { dropTarget } from "./dropping.js";
 import { icon } from "./icons.js";
 import { worst } from "./notes.js";
 
@@ -14,25 +17,39 @@ export function allCards(view) {
   return view.sets.flatMap((set) => set.cards);
 }
 
+/** @param {View} view */
+export function openCard(view) {
+  const { place, item } = state.route;
+  return ["pictures", "cards"].includes(place) ? allCards(view).find((card) => card.id === item) : undefined;
+}
+
+/** Sets of one title are told apart by their place in the series. @param {View} view @param {CardSet} set */
+export function setTitle(view, set) {
+  const twin = view.sets.some((other) => other !== set && other.title === set.title);
+  return twin ? say("set.numbered", { title: set.title, number: view.sets.indexOf(set) + 1 }) : set.title;
+}
+
 /** @param {Card} card */
 export function nameOf(card) {
-  return card.fields.title || say("cards.untitled");
+  return card.title || say("cards.untitled");
 }
 
 /** @param {Card} card */
 export function cardFace(card) {
-  return face(card.front, say("cards.front", { title: nameOf(card) }));
+  return card.front ? face(card.front, say("cards.front", { title: nameOf(card) })) : h("span.face.stand-in");
 }
 
-/** @param {Card} card @param {Note[]} faults @param {string} place */
-export function tile(card, faults, place) {
+/** @param {View} view @param {Card} card @param {Note[]} faults @param {string} place */
+export function tile(view, card, faults, place) {
   const level = worst(faults);
+  const free = (card.waiting || card.standIn) && offers(view, "add");
   const first = faults.find((note) => note.level === level);
   return h(
     "li.tile",
     {
       key: card.id,
-      class: [level, card.waiting && "vacant", card.front.width > card.front.height && "across"]
+      ...(free && dropTarget(card.id, (files) => bring(view, files, card))),
+      class: [level, card.waiting && "vacant", card.front && card.front.width > card.front.height && "across"]
         .filter(Boolean)
         .join(" "),
     },
@@ -56,7 +73,12 @@ export function tile(card, faults, place) {
 export function bySet(view, tiles) {
   lastOverview = allCards(view).map(({ id }) => id);
   return view.sets.map((set) =>
-    h("section.set", { key: set.name }, view.sets.length > 1 && h("h2", {}, set.title), h("ul.tiles", {}, tiles(set))),
+    h(
+      "section.set",
+      { key: set.name },
+      view.sets.length > 1 && h("h2", {}, setTitle(view, set)),
+      h("ul.tiles", {}, tiles(set)),
+    ),
   );
 }
 
@@ -83,6 +105,7 @@ export function pager(cards, card, all, title = nameOf(card)) {
 /** The card as large as fits, and larger still with its back on a click. @param {Card} card */
 export function largeCard(card) {
   const { front, back } = card;
+  if (!front) return h("div.large-card", {}, cardFace(card));
   return h(
     "button.large-card",
     { type: "button", onclick: () => showLarge(nameOf(card), front, back) },
@@ -91,15 +114,22 @@ export function largeCard(card) {
   );
 }
 
-/** Links between the sets of a series, which an address tells by their number. @param {View} view @param {number} number */
+/** Links between the sets of a series. @param {View} view @param {number} number */
 export function setTabs(view, number) {
   const tabs = view.sets.map((set, index) =>
-    h("a.button", { href: link(state.route.place, `${index}`), "aria-current": index === number && "true" }, set.title),
+    h(
+      "a.button",
+      { href: link(state.route.place, set.name), "aria-current": index === number && "true" },
+      setTitle(view, set),
+    ),
   );
   return view.sets.length > 1 && h("nav.actions", { "aria-label": say("set.sets") }, tabs);
 }
 
 /** @param {View} view */
 export function chosenSet(view) {
-  return Math.max(0, Math.min(Math.floor(Number(state.route.item)) || 0, view.sets.length - 1));
+  return Math.max(
+    0,
+    view.sets.findIndex(({ name }) => name === state.route.item),
+  );
 }

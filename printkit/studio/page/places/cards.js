@@ -1,29 +1,30 @@
-// Cards: all of them at a glance, and each one's words, price, numeral and effect.
+// Cards: all of them at a glance, and the form of each.
 
 import { h } from "../dom.js";
-import { edit } from "../edits.js";
-import { button, choices, intro, textField } from "../parts/controls.js";
-import { face, showLarge, sign } from "../parts/drawings.js";
-import { effectField } from "../parts/effect.js";
+import { edit, offers } from "../edits.js";
+import { gameOf } from "../games.js";
+import { button, fieldGroup, guarded, intro } from "../parts/controls.js";
+import { face, showLarge } from "../parts/drawings.js";
+import { bound, panels } from "../parts/fields.js";
 import { remedies, removeCard } from "../parts/framing.js";
 import { icon } from "../parts/icons.js";
-import { notes, notesAt, notesBesides } from "../parts/notes.js";
-import { priceField } from "../parts/price.js";
-import { allCards, bySet, largeCard, pager, tile } from "../parts/tiles.js";
-import { link, say, state } from "../state.js";
-
-const FIELDS = ["title", "price", "numeral", "effect", "text", "year", "artist"];
+import { notes, notesBesides } from "../parts/notes.js";
+import { allCards, bySet, largeCard, openCard, pager, setTitle, tile } from "../parts/tiles.js";
+import { link, say } from "../state.js";
 
 /** @param {View} view */
 export function cards(view) {
-  const open = allCards(view).find((card) => card.id === state.route.item);
-  if (open && view.signs) return cardEditor(view, view.signs, open);
-  if (view.noCards) return [intro(view.title, say("cards.lead-game")), h("ul.boards", {}, view.pieces.map(pieceTile))];
+  const open = openCard(view);
+  if (open) return cardEditor(view, open);
+  const [rows, adds] = [allCards(view).length, offers(view, "add-row")];
+  if (view.noCards && !rows && !adds) {
+    return [intro(view.title, say("cards.lead-game")), h("ul.boards", {}, view.pieces.map(pieceTile))];
+  }
+  const lead = view.editable && view.forms.row.length > 0 ? say("cards.lead") : say("cards.lead-look");
   return [
-    allCards(view).length + view.pieces.length > 0 &&
-      intro(say("cards.title"), view.editable ? say("cards.lead") : say("cards.lead-look")),
-    bySet(view, (set) => set.cards.map((card) => tile(card, card.notes, "cards"))),
-    view.sets.length > 0 && view.pieces.length > 0 && h("h2", {}, say("cards.numbers")),
+    (rows + view.pieces.length > 0 || adds) && intro(view.noCards ? view.title : say("cards.title"), lead),
+    bySet(view, (set) => [set.cards.map((card) => tile(view, card, card.notes, "cards")), adds && newTile(view, set)]),
+    rows > 0 && view.pieces.length > 0 && h("h2", {}, gameOf(view)?.otherPieces?.() ?? say("cards.others")),
     view.pieces.length > 0 && h("ul.tiles", {}, view.pieces.map(pieceTile)),
   ];
 }
@@ -42,38 +43,30 @@ function pieceTile({ id, label, count, front, back }) {
   );
 }
 
-/** @param {View} view @param {Signs} signs @param {Card} card */
-function cardEditor(view, signs, card) {
-  /** @param {string} field */
-  const saver = (field) => (/** @type {string} */ value) => edit("field", { card: card.id, field, value });
-  /** @param {string} field @param {number} [rows] */
-  const text = (field, rows) =>
-    textField({
-      label: say(`fields.${field}`),
-      value: card.fields[field],
-      save: saver(field),
-      rows,
-      faults: notesAt(card.notes, field),
-    });
-  const numeral = choices({
-    label: say("fields.numeral"),
-    value: card.fields.numeral,
-    options: Object.entries(signs.numerals).map(([value, drawing]) => ({
-      value,
-      label: value,
-      picture: sign(drawing),
-    })),
-    pick: (value) => edit("numeral", { card: card.id, value }),
-    look: "signs",
-    more: h("small", {}, say("cards.numeral-text")),
-    faults: notesAt(card.notes, "numeral"),
-  });
-  const effect = effectField(signs, {
-    label: say("fields.effect"),
-    effect: card.effect,
-    faults: notesAt(card.notes, "effect"),
-    save: (kind, amount) => edit("effect", { card: card.id, kind, amount }),
-  });
+/** @param {View} view @param {CardSet} set */
+function newTile(view, set) {
+  const add = async () => {
+    const { card } = await edit("add-row", { set: set.name });
+    if (card) location.hash = link("cards", card, view.key);
+  };
+  const front = set.cards.find((card) => card.front)?.front;
+  const style = front ? { "--shape": `${front.width / front.height}` } : {};
+  return h(
+    "li.new-row",
+    {},
+    h(
+      "button",
+      { type: "button", onclick: guarded(add) },
+      h("span.face.stand-in", { style }, icon("plus")),
+      h("span.caption", {}, say("cards.add")),
+    ),
+  );
+}
+
+/** @param {View} view @param {Card} card */
+function cardEditor(view, card) {
+  const fields = view.forms.row.map((field) => bound(view, { card: card.id }, field, card.notes));
+  const first = [notes(notesBesides(card.notes, ...fields.map(({ name }) => name))), remedies(view, card)];
   const picture =
     view.places.includes("pictures") &&
     h("a.button", { href: link("pictures", card.id) }, icon("pictures"), say("cards.to-picture"));
@@ -83,15 +76,7 @@ function cardEditor(view, signs, card) {
       "div.workbench",
       { key: card.id },
       h("div.shown", {}, largeCard(card), h("p.actions", {}, picture)),
-      h(
-        "fieldset.panel",
-        { disabled: !view.editable },
-        notes(notesBesides(card.notes, ...FIELDS)),
-        remedies(view, card),
-        [text("title"), priceField(signs, card), numeral, effect, text("text", 2)],
-        h("div.pair", {}, text("artist"), text("year")),
-        view.editable && placement(view, card),
-      ),
+      h("div.of-card", {}, panels(view, fields, { first, last: view.editable && placement(view, card) })),
     ),
   ];
 }
@@ -99,31 +84,33 @@ function cardEditor(view, signs, card) {
 /** @param {View} view @param {Card} card */
 function placement(view, card) {
   const own = /** @type {CardSet} */ (view.sets.find((set) => set.cards.includes(card)));
-  const all = allCards(view);
-  const index = all.indexOf(card);
-  /** @param {number} before */
-  const move = (before) => () => edit("move", { card: card.id, before: all[before]?.id ?? null });
-  const options = [
-    ...view.sets.map((set) => ({ value: set.name, label: set.title })),
-    { value: null, label: say("cards.new-set") },
+  /** @param {-1 | 1} by @param {string} label @param {string} sign */
+  const mover = (by, label, sign) => {
+    /** @param {View} now */
+    const values = (now) => {
+      const ids = allCards(now).map(({ id }) => id);
+      return { card: card.id, before: ids[Math.max(0, ids.indexOf(card.id) + (by < 0 ? -1 : 2))] ?? null };
+    };
+    const disabled = card === own.cards.at(by < 0 ? 0 : -1);
+    return button(label, () => edit("move", values), { sign, disabled, repeats: true });
+  };
+  /** @param {string | null} set */
+  const moveTo = (set) => () => edit("move-to-set", { card: card.id, set });
+  const sets = [
+    view.sets.map((set) => set !== own && button(setTitle(view, set), moveTo(set.name), { sign: "set" })),
+    button(say("cards.new-set"), moveTo(null), { sign: "plus" }),
   ];
-  const sets = choices({
-    label: say("cards.set"),
-    value: own.name,
-    options,
-    pick: (name) => edit("move-to-set", { card: card.id, name }),
-  });
   return h(
     "details.more",
     {},
     h("summary", {}, say("cards.placement")),
-    h("div", { key: own.name }, sets),
+    offers(view, "move-to-set") &&
+      fieldGroup(say("cards.to-set", { title: setTitle(view, own) }), h("p.actions", {}, sets)),
     h(
       "p.actions",
       {},
-      button(say("cards.earlier"), move(index - 1), { sign: "left", disabled: card === own.cards[0] }),
-      button(say("cards.later"), move(index + 2), { sign: "right", disabled: card === own.cards.at(-1) }),
-      button(say("cards.remove"), () => removeCard(card), { sign: "remove" }),
+      offers(view, "move") && [mover(-1, say("cards.earlier"), "left"), mover(1, say("cards.later"), "right")],
+      offers(view, "remove-row") && button(say("cards.remove"), () => removeCard(card), { sign: "remove" }),
     ),
   );
 }

@@ -1,21 +1,23 @@
 // Home: one's own designs, the bundled games, and the start of something new.
 
 import { h } from "../dom.js";
-import { choices, intro } from "../parts/controls.js";
+import { button, choices, guarded, intro } from "../parts/controls.js";
+import { showRefusal, toast } from "../parts/dialogs.js";
 import { lazyImage } from "../parts/drawings.js";
 import { icon } from "../parts/icons.js";
 import { notes } from "../parts/notes.js";
-import { ask } from "../server.js";
+import { ask, inTurn, refresh } from "../server.js";
 import { change, link, redraw, say, state } from "../state.js";
+import { uploads } from "../uploads.js";
 
 /** @param {Home} designs */
-export function home({ own, bundled }) {
+export function home({ own, bundled, starters, removed }) {
   const start = h(
     "li.game.new",
     {},
     h(
       "button",
-      { type: "button", onclick: startNew },
+      { type: "button", onclick: () => startNew(starters) },
       h("span.cover", {}, icon("plus")),
       h("h3", {}, say("home.new")),
       h("p", {}, say("home.new-text")),
@@ -24,14 +26,31 @@ export function home({ own, bundled }) {
   return [
     intro(say("home.title"), say("home.lead")),
     h("h2", {}, say("home.own")),
-    h("ul.games", {}, !state.studio.readOnly && start, own.map(game)),
-    bundled.length > 0 && [h("h2", {}, say("home.bundled")), h("ul.games", {}, bundled.map(game))],
+    h(
+      "ul.games",
+      {},
+      !state.studio.readOnly && start,
+      own.map((design) => game(design, own)),
+    ),
+    removed.length > 0 && bin(removed),
+    bundled.length > 0 && [
+      h("h2", {}, say("home.bundled")),
+      h(
+        "ul.games",
+        {},
+        bundled.map((design) => game(design, bundled)),
+      ),
+    ],
     h("p.folder", {}, say("home.folder", { folder: state.studio.folder })),
   ];
 }
 
-/** @param {Game} design */
-function game({ key, title, cover, facts, needs, faulty, place }) {
+/** @param {Game} design @param {Game[]} shelf */
+function game({ key, title, folder, cover, facts, needs, faulty, place }, shelf) {
+  const twins = shelf.filter((other) => other.title === title).length > 1;
+  const removable = key.startsWith("own/") && !uploads.some(({ design }) => design === key);
+  const label = say("home.remove", { title: twins ? `${title} (${folder})` : title });
+  const onclick = guarded(() => remove(key, title));
   return h(
     "li.game",
     { key },
@@ -40,6 +59,7 @@ function game({ key, title, cover, facts, needs, faulty, place }) {
       { href: link(place, null, key) },
       h("span.cover", {}, cover ? lazyImage(cover, "") : icon("pictures")),
       h("h3", {}, title),
+      twins && h("p.twin", {}, say("home.in-folder", { folder })),
       h(
         "p.facts",
         {},
@@ -48,19 +68,52 @@ function game({ key, title, cover, facts, needs, faulty, place }) {
       needs && h("p.needs", {}, needs),
       faulty && h("p.faulty", {}, icon("error"), say("home.faulty")),
     ),
+    removable &&
+      h(
+        "div.discard",
+        {},
+        h("button.round.quiet", { type: "button", "aria-label": label, title: label, onclick }, icon("remove")),
+      ),
   );
 }
 
-function startNew() {
+/** @param {string} key @param {string} title */
+async function remove(key, title) {
+  const reply = await inTurn(() => ask(`designs/${key}/remove`, {}));
+  if (reply.refused) return showRefusal(reply.refused);
+  await refresh();
+  toast(say("home.removed", { title }), () => restore(reply.name));
+}
+
+/** @param {string} name */
+async function restore(name) {
+  const reply = await ask("restore", { name });
+  if (reply.refused) showRefusal(reply.refused);
+  change({ toast: null });
+  await refresh();
+}
+
+/** @param {Home["removed"]} removed */
+function bin(removed) {
+  const items = removed.map(({ name, title }) => {
+    const twins = removed.filter((other) => other.title === title).length > 1;
+    const back = button(say("home.restore"), () => restore(name), { sign: "undo" });
+    return h("li", { key: name }, h("span", {}, title, twins && h("small", {}, name)), back);
+  });
+  return h("details.bin", {}, h("summary", {}, say("home.bin")), h("ul", {}, items));
+}
+
+/** @param {Home["starters"]} starters */
+function startNew(starters) {
   /** @type {{kind: string, busy: boolean, refused: Note[]}} */
-  const form = { kind: "expansion", busy: false, refused: [] };
+  const form = { kind: starters[0].kind, busy: false, refused: [] };
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   const onsubmit = async (event) => {
     event.preventDefault();
     form.busy = true;
     redraw();
     const reply = await ask("designs", { title: new FormData(event.target).get("title"), kind: form.kind });
-    Object.assign(form, { busy: false, refused: reply.refused ?? [] });
+    Object.assign(form, { busy: !reply.refused, refused: reply.refused ?? [] });
     if (reply.key) location.hash = link("pictures", null, reply.key);
     redraw();
   };
@@ -68,10 +121,7 @@ function startNew() {
   const pick = (kind) => {
     form.kind = kind;
   };
-  const options = [
-    { value: "expansion", label: say("home.expansion"), hint: say("home.expansion-text") },
-    { value: "goldige-ziffer", label: say("home.game"), hint: say("home.game-text") },
-  ];
+  const options = starters.map(({ kind, label, hint }) => ({ value: kind, label, hint }));
   const name = h("input", {
     type: "text",
     name: "title",

@@ -1,13 +1,15 @@
 // Print: three questions or a shop, and then the files with all that is needed to make the game.
 
 import { h } from "../dom.js";
+import { drafts } from "../drafts.js";
 import { calibration } from "../parts/calibration.js";
 import { button, checkbox, choices, fieldGroup, intro, waiting } from "../parts/controls.js";
 import { notes } from "../parts/notes.js";
 import { allSheets, built, exported } from "../parts/printed.js";
 import { allCards } from "../parts/tiles.js";
-import { ask, ofDesign, standingQuestion } from "../server.js";
+import { ask, inTurn, ofDesign, standingQuestion } from "../server.js";
 import { keep, link, recalled, redraw, say, state } from "../state.js";
+import { uploads } from "../uploads.js";
 import { paintOffer } from "./pictures.js";
 
 /** @type {PrintAnswers} */
@@ -44,13 +46,14 @@ export function print(view) {
     made: work.made,
     answers: JSON.stringify(answers),
   });
-  const empty = allCards(view).filter((card) => card.waiting).length;
   const standIns = allCards(view).filter((card) => card.standIn).length;
-  const ways = ["home", "shop"].map((way) => ({ value: way, label: say(`print.at-${way}`) }));
+  const ways = ["home", "shop", "others"].map((way) => ({ value: way, label: say(`print.at-${way}`) }));
   const atHome = answers.where === "home";
   return [
     intro(say("print.title"), say("print.lead")),
-    view.editable && empty > 0 && paintOffer(empty),
+    paintOffer(view),
+    [...drafts.values(), ...uploads].some(({ reply }) => reply) &&
+      h("div.banner", {}, h("p", {}, say("print.unsaved"))),
     standIns > 0 &&
       h(
         "div.banner",
@@ -61,7 +64,7 @@ export function print(view) {
     notes(refused),
     value && [
       choices({ label: say("print.where"), value: answers.where, options: ways, pick: (where) => answer({ where }) }),
-      h("div.panel", {}, atHome ? questions(value) : shops(value)),
+      h("div.panel", {}, atHome ? questions(value) : answers.where === "shop" ? shops(value) : passOn()),
       h(
         "div",
         { id: "printed", tabindex: -1 },
@@ -166,10 +169,15 @@ function paper({ papers }, label) {
 }
 
 /** @param {Printing} offered */
-function baseGame({ needsBase }) {
+function baseGame({ base }) {
   return (
-    needsBase &&
-    checkbox(say("print.with-base"), answers.withBase, (withBase) => answer({ withBase }), say("print.with-base-text"))
+    base &&
+    checkbox(
+      say("print.with-base"),
+      answers.withBase,
+      (withBase) => answer({ withBase }),
+      say("print.with-base-text", { base }),
+    )
   );
 }
 
@@ -190,6 +198,13 @@ function shops(offered) {
   ];
 }
 
+function passOn() {
+  return [
+    h("p", {}, say("print.pass-on")),
+    makeButton(say("print.make-zip"), "export", { shop: "design", withBase: false }),
+  ];
+}
+
 /** @param {string} label @param {string} what @param {object} more */
 function makeButton(label, what, more) {
   const start = button(label, () => make(what, more), { primary: true, sign: "print" });
@@ -200,7 +215,10 @@ function makeButton(label, what, more) {
 async function make(what, more) {
   Object.assign(work, { busy: true, notes: [] });
   redraw();
-  const reply = await ask(ofDesign(what), { ...answers, ...more });
+  const [path, body] = [ofDesign(what), { ...answers, ...more }];
+  // The files must have what is still being saved.
+  while (state.saving) await inTurn(() => {});
+  const reply = await ask(path, body);
   Object.assign(work, {
     busy: false,
     made: work.made + 1,

@@ -1,16 +1,15 @@
 // Balance: what many simulated games say about the prices.
 
-import { h } from "../dom.js";
-import { edit } from "../edits.js";
-import { button, choices, intro, waiting } from "../parts/controls.js";
-import { toast } from "../parts/dialogs.js";
-import { sign } from "../parts/drawings.js";
-import { icon } from "../parts/icons.js";
-import { notes } from "../parts/notes.js";
-import { littleCards } from "../parts/price.js";
-import { allCards, cardFace, chosenSet, nameOf, setTabs } from "../parts/tiles.js";
-import { standingQuestion } from "../server.js";
-import { link, redraw, say } from "../state.js";
+import { h } from "../../dom.js";
+import { edit, undoable } from "../../edits.js";
+import { button, choices, intro, waiting } from "../../parts/controls.js";
+import { sign } from "../../parts/drawings.js";
+import { icon } from "../../parts/icons.js";
+import { notes } from "../../parts/notes.js";
+import { allCards, cardFace, chosenSet, nameOf, setTabs } from "../../parts/tiles.js";
+import { standingQuestion } from "../../server.js";
+import { link, redraw, say } from "../../state.js";
+import { cardsOf, littleCards } from "./price.js";
 
 const PLAYERS = [1, 2, 3, 4, 5, 6];
 /** @type {(what: string, query: {players: number, number: number}) => Answer<Simulation>} */
@@ -39,7 +38,9 @@ export function balance(view) {
       pending && waiting(say("balance.playing")),
     ),
     notes(refused),
-    value && view.signs && h("div.results", { "aria-busy": pending }, results(view, view.signs, value, pending)),
+    value &&
+      view.own.signs &&
+      h("div.results", { "aria-busy": pending }, results(view, view.own.signs, value, pending)),
   ];
 }
 
@@ -98,14 +99,14 @@ function waits(signs, played) {
   const longest = Math.max(...played.waits.map(({ turns }) => turns), 1);
   const rows = played.waits.map(({ card: id, turns, text, fits, verdict }) => {
     const card = cards.get(id);
-    const seal = card && signs.numerals[card.fields.numeral];
+    const seal = card && signs.numerals[card.values.numeral];
     return (
       card &&
       h(
         "li",
         { key: id, class: fits ? "good" : "warning" },
-        h("a", { href: link("cards", id) }, seal ? sign(seal, card.fields.numeral) : card.fields.numeral, nameOf(card)),
-        littleCards(signs, card.price ?? []),
+        h("a", { href: link("cards", id) }, seal ? sign(seal, card.values.numeral) : card.values.numeral, nameOf(card)),
+        littleCards(signs, cardsOf(signs, card.values.price)),
         h("span.wait", {}, h("span", { style: { "--share": `${turns / longest}` } }), text),
         h("b", {}, verdict),
       )
@@ -116,8 +117,13 @@ function waits(signs, played) {
 
 /** @param {Misfit[]} misfits */
 async function take(misfits) {
-  const reply = await edit("prices", { prices: Object.fromEntries(misfits.map(({ card, price }) => [card, price])) });
-  if (!reply.refused) toast(say("balance.taken", { count: misfits.length }), true);
+  const changes = misfits.map(({ card, price: to }) => ({
+    card,
+    field: "price",
+    from: cards.get(card)?.values.price,
+    to,
+  }));
+  if (!(await edit("change", { changes })).refused) undoable(say("balance.taken", { count: misfits.length }));
 }
 
 /** @param {Signs} signs @param {Card} card @param {Misfit} misfit @param {boolean} editable */
@@ -136,7 +142,7 @@ function proposal(signs, card, misfit, editable) {
         "dl",
         {},
         h("dt", {}, say("balance.now")),
-        h("dd", {}, littleCards(signs, card.price ?? [])),
+        h("dd", {}, littleCards(signs, cardsOf(signs, card.values.price))),
         price && [h("dt", {}, say("balance.better")), h("dd", {}, littleCards(signs, misfit.cards))],
       ),
       h(

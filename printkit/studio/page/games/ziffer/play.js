@@ -1,11 +1,12 @@
 // Try it: a game against the computer. The server plays it; this page keeps only the seed and one's own moves.
 
-import { h } from "../dom.js";
-import { button, choices, intro, waiting } from "../parts/controls.js";
-import { notes } from "../parts/notes.js";
-import { table } from "../parts/table.js";
-import { ask, ofDesign } from "../server.js";
-import { keep, recalled, redraw, say, state } from "../state.js";
+import { h } from "../../dom.js";
+import { button, choices, intro, waiting } from "../../parts/controls.js";
+import { notes } from "../../parts/notes.js";
+import { setTitle } from "../../parts/tiles.js";
+import { ask, ofDesign } from "../../server.js";
+import { keep, recalled, redraw, say, state } from "../../state.js";
+import { table } from "./table.js";
 
 const OPPONENTS = [0, 1, 2, 3, 4, 5];
 const PAUSE_MS = 1100;
@@ -24,11 +25,11 @@ export function play(view) {
   // A game goes on after a title has changed. After a price has, the server says that it cannot.
   if (own.game.seed && own.files !== view.files && !own.busy) send(own, own.game, false);
   const { played } = own;
-  if (!played || !view.signs) return own.busy ? waiting(say("play.dealing")) : invitation(view, own);
+  if (!played || !view.own.signs) return own.busy ? waiting(say("play.dealing")) : invitation(view, own);
   const last = own.shown === played.tables.length - 1;
   return [
     h("h1.unseen", {}, say("play.title")),
-    table(view, view.signs, played, played.tables[own.shown], {
+    table(view, view.own.signs, played, played.tables[own.shown], {
       ready: last && !own.busy,
       move: (index) => send(own, { ...own.game, moves: [...own.game.moves, index] }, true),
       hurry: last ? null : () => showTable(own, played.tables.length - 1),
@@ -55,7 +56,7 @@ function invitation(view, own) {
   const sets = choices({
     label: say("play.set"),
     value: Math.min(own.game.number, view.sets.length - 1),
-    options: view.sets.map(({ title }, value) => ({ value, label: title })),
+    options: view.sets.map((set, value) => ({ value, label: setTitle(view, set) })),
     pick: (number) => Object.assign(own.game, { number }),
   });
   const options = OPPONENTS.map((value) => ({ value, label: value ? `${value}` : say("play.alone") }));

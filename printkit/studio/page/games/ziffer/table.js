@@ -1,11 +1,11 @@
 // The table of a game, as one seat sees it.
 
-import { h } from "../dom.js";
-import { redraw, say } from "../state.js";
-import { button } from "./controls.js";
-import { face, sign } from "./drawings.js";
+import { h } from "../../dom.js";
+import { button } from "../../parts/controls.js";
+import { face, sign } from "../../parts/drawings.js";
+import { allCards, cardFace, nameOf } from "../../parts/tiles.js";
+import { redraw, say } from "../../state.js";
 import { littleCards } from "./price.js";
-import { allCards, cardFace, nameOf } from "./tiles.js";
 
 const LOG_LINES = 4;
 /** The places in the hand that are picked for a discard. @type {{table: Table | null, places: number[], shown: boolean}} */
@@ -71,9 +71,9 @@ export function table(view, signs, played, now, controls) {
 function seatView(signs, { name, held, pictures }, toMove, cards) {
   const owned = pictures.map((id) => {
     const card = cards.get(id);
-    const seal = card && signs.numerals[card.fields.numeral];
+    const seal = card && signs.numerals[card.values.numeral];
     return (
-      card && h("span.owned", { key: id, title: nameOf(card) }, cardFace(card), seal && sign(seal, card.fields.numeral))
+      card && h("span.owned", { key: id, title: nameOf(card) }, cardFace(card), seal && sign(seal, card.values.numeral))
     );
   });
   return h(
@@ -112,7 +112,7 @@ function turn(signs, played, now, { ready, move, hurry }) {
     return [
       h("h2", { "aria-live": "polite" }, played.log[now.logged - 1] ?? say("play.dealing")),
       now.payment && payment(signs, now.payment),
-      h("p.actions", {}, button(say("play.hurry"), hurry, { sign: "right" })),
+      h("p.actions", {}, button(say("play.hurry"), hurry, { sign: "right", repeats: true })),
     ];
   }
   /** @param {GameMove} chosen @param {string} label @param {boolean} primary */
@@ -122,7 +122,7 @@ function turn(signs, played, now, { ready, move, hurry }) {
       /** @type {HTMLElement | null} */ (document.querySelector(".turn"))?.focus({ preventScroll: true });
       move(now.moves.indexOf(chosen));
     };
-    return button(label, make, { primary, disabled: !ready });
+    return button(label, make, { primary, disabled: !ready, repeats: true });
   };
   const [best, ...ways] = now.moves.filter(({ action }) => action === "buy");
   const discards = now.moves.filter(({ action }) => action === "discard");

@@ -1,0 +1,59 @@
+// The shapes of what the server sends about Goldige Ziffer. Only the type checker reads this file.
+
+type Effect = { value: string; kind: string; amount: number; sentence: string };
+type Signs = {
+  values: string[];
+  little: Record<string, Drawing>;
+  numerals: Record<string, Drawing>;
+  effects: Record<string, Drawing>;
+};
+
+type Misfit = { card: string; verdict: string; price: string | null; cards: string[] };
+type Simulation = {
+  left_out: number;
+  misfits: Misfit[];
+  waits: { card: string; turns: number; text: string; fits: boolean; verdict: string }[];
+  plots: { question: string; text: string; plot: Drawing }[];
+  answers: { question: string; text: string }[];
+  conditions: string;
+};
+
+type Paid = { asked: string; given: string[]; why: string[] };
+type GameMove = { action: string; label: string; cards: string[]; payment: Paid[] | null };
+type Seat = { name: string; held: number; pictures: string[] };
+type Result = { headline: string; why: string; winner: number; columns: string[]; rows: (string | number)[][] };
+type Table = {
+  logged: number;
+  payment: Paid[] | null;
+  toMove: number | null;
+  seats: Seat[];
+  hand: string[];
+  pile: number;
+  pileTop: string | null;
+  stack: number;
+  picture: string | null;
+  advice: string;
+  missing: string[];
+  moves: GameMove[];
+  result: Result | null;
+};
+type Played = {
+  cards: string;
+  faces: Record<string, Drawing>;
+  rules: string[];
+  paying: string;
+  log: string[];
+  tables: Table[];
+};
+type GameSoFar = { number: number; opponents: number; seed: number; moves: number[]; cards: string };
+type Sitting = {
+  design: string;
+  game: GameSoFar;
+  files: string;
+  played: Played | null;
+  shown: number;
+  busy: boolean;
+  refused: Note[] | null;
+  timer?: number;
+};
+type Controls = { ready: boolean; move: (index: number) => unknown; hurry: (() => void) | null; again: () => void };
