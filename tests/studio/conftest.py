@@ -11,7 +11,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="package")
 def browser():
     with chromium() as browser:
-        yield browser.new_context(reduced_motion="reduce")
+        yield browser
 
 
 @pytest.fixture
@@ -26,10 +26,19 @@ def folder(shelf):
 
 
 @pytest.fixture
+def series(shelf):
+    """In place of `folder`: the sets Woods and Garden."""
+    folder = make_expansion(shelf / "set", count=20, toml='format = 2\ntitle = "All year"\n')
+    head, *rows = (folder / "pictures.csv").read_text().splitlines()
+    rows = [f"{row},{'Woods' if index < 10 else 'Garden'}" for index, row in enumerate(rows)]
+    (folder / "pictures.csv").write_text("\n".join([f"{head},set", *rows]) + "\n")
+    return folder
+
+
+@pytest.fixture
 def page(browser):
     """A test fails if it leaves an error in the console, but for those that it takes out of `page.errors`."""
-    page = browser.new_page()
-    page.set_viewport_size({"width": 1100, "height": 700})
+    page = browser.new_page(reduced_motion="reduce", viewport={"width": 1100, "height": 700})
     page.errors = []
     page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
     page.on("pageerror", lambda error: page.errors.append(str(error)))

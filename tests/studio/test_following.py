@@ -105,6 +105,7 @@ def test_a_workbook_with_a_formula_goes_on_in_a_copy(visit, shelf):
     expect(page.locator(".banner")).to_have_count(0)
     page.locator(".tile a").first.click()
     page.get_by_label("Year").fill("1999")
+    page.get_by_role("button", name="Bring it up to date").click()
     page.get_by_role("dialog").get_by_role("button", name="Bring it up to date").click()
     expect(page.get_by_role("button", name="Undo")).to_contain_text("Year")
     assert "format = 2" in (shelf / "set copy" / "design.toml").read_text()

@@ -12,7 +12,7 @@ def test_only_legal_moves_are_offered_and_nothing_secret_is_told(folder, shelf, 
     game, reasons = {"number": 0, "opponents": 2, "seed": 5, "moves": [], "cards": ""}, set()
     with studio_thread(shelf) as address:
         prices = {
-            card["id"]: card["fields"]["price"] for card in asked(address, "designs/own/set/view")["sets"][0]["cards"]
+            card["id"]: card["values"]["price"] for card in asked(address, "designs/own/set/view")["sets"][0]["cards"]
         }
         while not (table := (played := asked(address, "designs/own/set/game", game))["tables"][-1])["result"]:
             purchases = [move for move in table["moves"] if move["action"] == "buy"]

@@ -7,7 +7,8 @@ from support import ROOT
 
 from printkit.words import Words, languages
 
-SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in (ROOT / "printkit/studio/page").rglob("*.js"))
+PAGE = ROOT / "printkit/studio/page"
+SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in PAGE.rglob("*.js"))
 
 
 def _keys(table, start=""):
@@ -27,6 +28,13 @@ def test_the_page_and_its_catalogue_have_the_same_keys():
 
 def test_no_text_is_ever_parsed_as_markup():
     assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|DOMParser|srcdoc", SOURCE)
+
+
+def test_the_general_page_names_no_game():
+    general = [path for path in PAGE.rglob("*.*") if "games" not in path.relative_to(PAGE).parts]
+    assert len(general) > 20
+    named = r"(?i)ziffer|price|numeral|expansion|balance"
+    assert [path.name for path in general if re.search(named, path.read_text(encoding="utf-8"))] == []
 
 
 @pytest.mark.parametrize("language", languages())

@@ -15,17 +15,9 @@ from support import PRICES, ROOT, manifest, pdf_texts, run
 
 from printkit.calibration.profiles import load_profile
 
+from .using import click, saved
+
 pytestmark = pytest.mark.xdist_group("studio")
-
-
-def click(page, name):
-    page.get_by_role("button", name=name).first.click()
-
-
-def saved(page):
-    """Until the page has the answer to each edit."""
-    page.keyboard.press("Tab")
-    expect(page.locator(".saved")).to_have_text("Saved")
 
 
 def shape_of(locator):
@@ -130,6 +122,7 @@ def test_a_card_is_edited_by_keyboard_and_undone_after_a_restart(visit, folder):
     expect(page.locator(".toast")).to_have_count(0)
     page.go_back()
     page.get_by_role("radio", name="5", exact=True).press("ArrowRight")
+    page.keyboard.press("Enter")
     expect(page.locator(".position")).to_have_text("6 of 10")
     for name in ("Add a 10 to the price", "Add a 10 to the price", "Take a 2 from the price"):
         page.get_by_role("button", name=name).press("Enter")
@@ -145,7 +138,7 @@ def test_a_card_is_edited_by_keyboard_and_undone_after_a_restart(visit, folder):
     page.get_by_text("Move or remove this card").click()
     click(page, "One place later")
     expect(page.locator(".position")).to_have_text("7 of 10")
-    page.get_by_label("A new set").click()
+    click(page, "A new set")
     saved(page)
     assert [row["title"] for row in table_rows(folder) if row["set"] == "Set 2"] == ["Swan & <i>co"]
 

@@ -1,0 +1,77 @@
+"""What a user does in the page, and what she then finds in her folder."""
+
+import base64
+import io
+import tomllib
+from contextlib import contextmanager
+
+from PIL import Image
+from playwright.sync_api import expect
+
+_FILES = """(files) => {
+  const data = new DataTransfer();
+  for (const [name, text] of files) data.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt())], name));
+  return data;
+}"""
+
+
+def click(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def go(page, place):
+    page.locator(".steps").get_by_role("link", name=place).click()
+    expect(page.locator(".steps [aria-current]")).to_have_text(place)
+
+
+def open_card(page, index=0):
+    page.locator(".tile a").nth(index).click()
+    page.wait_for_selector(".pager")
+
+
+def field(page, label):
+    return page.get_by_role("textbox", name=label, exact=True)
+
+
+def saved(page):
+    """Until the page has the answer to each edit."""
+    expect(page.locator(".saved")).to_have_text("Saved")
+
+
+def picture(number):
+    """A small scan, which differs from that of any other number."""
+    Image.new("RGB", (420, 540), (250 - 9 * number % 200, 40 + 23 * number % 200, 60)).save(
+        data := io.BytesIO(), "JPEG"
+    )
+    return data.getvalue()
+
+
+def drop(page, selector, files):
+    """`files` has the content for each name."""
+    data = page.evaluate_handle(_FILES, [[name, base64.b64encode(each).decode()] for name, each in files.items()])
+    page.locator(selector).first.dispatch_event("drop", {"dataTransfer": data})
+
+
+def keys_of(folder):
+    return tomllib.loads((folder / "design.toml").read_text(encoding="utf-8"))
+
+
+def printed(page, selector=".large-card img"):
+    """The drawing's source, in which each line of text can be read."""
+    return page.request.get(page.address + page.locator(selector).first.get_attribute("data-source")).text()
+
+
+@contextmanager
+def slow_server(page):
+    """No edit arrives before the block ends, so all that is done in it is quicker than the server."""
+    page.evaluate("""() => {
+      const [send, held] = [window.fetch, new Promise((resolve) => { window.release = resolve; })];
+      window.fetch = async (path, sent) => { if (sent) await held; return send(path, sent); };
+    }""")
+    yield
+    page.evaluate("window.release()")
+
+
+def ignore_knocks(page):
+    """The browser itself logs each request that gets no answer."""
+    page.errors[:] = [error for error in page.errors if "net::ERR_" not in error]
