@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from served import studio_thread
 from support import chromium, make_expansion
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=10_000)
 
 
 @pytest.fixture(scope="package")

@@ -52,7 +52,7 @@ def test_a_copy_of_woodland_with_ten_own_pictures_has_her_credit_alone(visit, sh
     go(page, "The set")
     field(page, "Painted by").fill("Ann Other")
     saved(page)
-    expect(field(page, "Credit")).to_have_value("")
+    expect(field(page, "Small print")).to_have_value("")
     rows = table_rows(shelf / "woodland copy")
     assert [row["picture"][:4] for row in rows] == ["Rose"] * 10
     assert not any(text for row in rows for name, text in row.items() if name.startswith("text"))
@@ -188,9 +188,9 @@ def test_every_key_has_a_field_and_its_fault_stands_there(visit, folder):
     expect(page.locator(".field", has_text="Most cards in a hand").locator(".note.error")).to_be_visible()
     expect(page.get_by_role("group", name="Language").locator(".note.error")).to_be_visible()
     field(page, "Most cards in a hand").fill("12")
-    page.get_by_role("group", name="Language").get_by_role("radio", name="Deutsch").check()
+    page.get_by_role("group", name="Language").get_by_role("radio", name="German").check()
     page.get_by_role("group", name="Edition").get_by_role("radio").last.check()
-    field(page, "Credit").fill("Photos by Tom")
+    field(page, "Small print").fill("Photos by Tom")
     saved(page)
     expect(page.locator(".note.error")).to_have_count(0)
     wanted = {"language": "de", "edition": "author", "credit": "Photos by Tom", "rules": {"hand_limit": 12}}

@@ -46,12 +46,10 @@ def test_the_preview_speaks_german_and_comes_back_after_ctrl_c(page, folder):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
-def test_killed_in_a_save_it_leaves_the_edit_whole_or_absent(folder, shelf):
-    """Renaming a set changes the table and design.toml. The studio dies when just one of them is in place."""
-    table = folder / "pictures.csv"
-    head, *rows = table.read_text().splitlines()
-    table.write_text("\n".join([f"{head},set", *(f"{row},Spring" for row in rows)]) + "\n")
-    (folder / "design.toml").write_text('format = 2\n[sets.Spring]\ncolour = "plum"\n')
+def test_killed_in_a_save_it_leaves_the_edit_whole_or_absent(series, shelf):
+    """Removing a set changes the table and design.toml. The studio dies when just one of them is in place."""
+    folder, table = series, series / "pictures.csv"
+    (folder / "design.toml").write_text('format = 2\n[sets.Garden]\ncolour = "plum"\n')
     deadly = """if True:
         import os, signal
         from printkit.cli import main
@@ -63,22 +61,21 @@ def test_killed_in_a_save_it_leaves_the_edit_whole_or_absent(folder, shelf):
         os.replace = replace_and_die
         main()
     """
-    before, rename = snapshot(folder), {"number": 0, "key": "title", "value": "Summer"}
+    before, removal = snapshot(folder), ("designs/own/set/edits/remove-set", {"set": "Garden"})
     with studio_process("studio", shelf, "--no-browser", program=("-c", deadly)) as (process, address):
-        seen = asked(address, "designs/own/set/view")["version"]
         with pytest.raises((RemoteDisconnected, ConnectionError)):
-            asked(address, "designs/own/set/edits/set-key", rename | {"seen": seen})
+            asked(address, *removal)
         assert process.wait() == -signal.SIGKILL
-    assert ("Summer" in table.read_text()) != ("Summer" in (folder / "design.toml").read_text())
+    assert ("Garden" in table.read_text()) != ("Garden" in (folder / "design.toml").read_text())
 
     (shelf / ".printkit-upload-cut-off").mkdir()
     with studio_thread(shelf) as again:
         assert [path.name for path in shelf.iterdir()] == ["set"]
         view = asked(again, "designs/own/set/view")
-        assert (again, view["notes"], view["sets"][0]["title"], snapshot(folder)) == (address, [], "Spring", before)
-        asked(again, "designs/own/set/edits/set-key", rename | {"seen": view["version"]})
-        assert {row["set"] for row in table_rows(folder)} == {"Summer"}
-        assert "[sets.Summer]" in (folder / "design.toml").read_text()
+        assert (again, view["notes"], view["sets"][1]["title"], snapshot(folder)) == (address, [], "Garden", before)
+        asked(again, *removal)
+        assert {row["set"] for row in table_rows(folder)} == {"Woods"}
+        assert "Garden" not in (folder / "design.toml").read_text()
         assert address in run("studio", shelf, "--no-browser").stdout
 
 

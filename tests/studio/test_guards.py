@@ -14,7 +14,7 @@ from support import ROOT, make_expansion, run, snapshot
 from printkit.studio import app
 
 VIEW = "designs/own/set/view"
-EDIT = "designs/own/set/edits/field"
+EDIT = "designs/own/set/edits/change"
 
 
 @pytest.fixture
@@ -23,9 +23,9 @@ def address(folder, shelf):
         yield address
 
 
-def retitling(address, view=VIEW):
-    shown = asked(address, view)
-    return {"card": shown["sets"][0]["cards"][0]["id"], "field": "title", "value": "New", "seen": shown["version"]}
+def retitling(address, view=VIEW, **more):
+    card = asked(address, view)["sets"][0]["cards"][0]
+    return {"changes": [{"card": card["id"], "field": "title", "from": card["title"], "to": "New", **more}]}
 
 
 def test_a_request_needs_our_host_our_origin_and_the_secret(address, folder):
@@ -87,7 +87,7 @@ def test_nothing_is_read_or_written_outside_the_folder(address, shelf, tmp_path)
     assert {path: fetched(address, path).status for path in paths} == dict.fromkeys(paths, 404)
 
     before = snapshot(elsewhere)
-    values = quote(json.dumps({"name": "../../elsewhere/p1.jpg", "seen": asked(address, VIEW)["version"]}))
+    values = quote(json.dumps({"name": "../../elsewhere/p1.jpg"}))
     red = (ROOT / "designs" / "seaside" / "04-whale.jpg").read_bytes()
     assert asked(address, f"designs/own/set/edits/add?values={values}", red)["added"] == 1
     key = asked(address, "designs", {"title": "../elsewhere/new", "kind": "expansion"})["key"]
@@ -104,13 +104,13 @@ def test_a_file_in_the_output_cannot_run_as_a_page(address, shelf):
 
 def test_uploads_and_requests_have_limits(address, shelf, monkeypatch):
     monkeypatch.setattr(app, "LARGEST_UPLOAD", 1000)
-    before, values = snapshot(shelf), quote(json.dumps({"name": "a.jpg", "seen": asked(address, VIEW)["version"]}))
+    before, values = snapshot(shelf), quote(json.dumps({"name": "a.jpg"}))
     upload = f"designs/own/set/edits/add?values={values}"
     assert fetched(address, upload, b"x" * 1001).status == 413
     assert fetched(address, upload, iter([b"x" * 1001])).status == 413  # in chunks, with no length
     assert fetched(address, EDIT, b"", Content_Length=str(2**21)).status == 413
     assert "a.jpg" in asked(address, upload, b"no picture")["refused"][0]["message"]
-    for body in (b"[]", b"{", {"card": 1}, retitling(address) | {"field": "picture"}):
+    for body in (b"[]", b"{", {"card": 1}, retitling(address, to=1)):
         assert fetched(address, EDIT, body).status == 400
     assert snapshot(shelf) == before and sorted(path.name for path in shelf.iterdir()) == ["set"]
 
@@ -118,14 +118,14 @@ def test_uploads_and_requests_have_limits(address, shelf, monkeypatch):
 def test_a_bundled_design_and_an_unseen_change_are_not_written_over(address, folder):
     before = snapshot(ROOT / "designs" / "seaside")
     edit = retitling(address, "designs/bundled/seaside/view")
-    assert asked(address, "designs/bundled/seaside/edits/field", edit)["refused"][0]["code"] == "read-only"
+    assert asked(address, "designs/bundled/seaside/edits/change", edit)["refused"][0]["code"] == "read-only"
     assert snapshot(ROOT / "designs" / "seaside") == before
 
     edit, table = retitling(address), folder / "pictures.csv"
     table.write_text(saved := table.read_text().replace("Picture 1", "From Excel"))
     answer = asked(address, EDIT, edit)
-    assert answer["refused"][0]["code"] == "changed-meanwhile" and table.read_text() == saved
-    assert answer["view"]["sets"][0]["cards"][0]["fields"]["title"] == "From Excel"
+    assert answer["refused"][0]["code"] == "conflict" and table.read_text() == saved
+    assert answer["view"]["sets"][0]["cards"][0]["title"] == "From Excel"
 
 
 def test_a_preview_shows_its_one_design_and_changes_nothing(folder):
@@ -134,7 +134,7 @@ def test_a_preview_shows_its_one_design_and_changes_nothing(folder):
     with studio_thread(folder, read_only=True) as address:
         assert urlsplit(address).path == "/"
         edit = retitling(address, "designs/here/set/view")
-        for path in ("designs/here/set/edits/field", "designs/here/set/build", "designs", "quit"):
+        for path in ("designs/here/set/edits/change", "designs/here/set/build", "designs", "quit"):
             assert fetched(address, path, edit).status == 403
         for path in ("designs/own/inner/view", "designs/bundled/puff/view", "pictures.csv", "output/x"):
             assert fetched(address, path).status == 404
@@ -154,7 +154,7 @@ def test_a_port_that_was_taken_meanwhile_brings_a_new_secret(shelf, monkeypatch)
 def test_a_studio_in_a_design_takes_pictures_and_starts_others_inside_it(folder):
     with studio_thread(folder) as address:
         assert asked(address, "studio")["start"] == "here/set"
-        values = quote(json.dumps({"name": "whale.jpg", "seen": asked(address, "designs/here/set/view")["version"]}))
+        values = quote(json.dumps({"name": "whale.jpg"}))
         whale = (ROOT / "designs" / "seaside" / "04-whale.jpg").read_bytes()
         stamp = asked(address, f"designs/here/set/edits/add?values={values}", whale)["view"]["files"]
         assert (folder / "whale.jpg").read_bytes() == whale

@@ -226,7 +226,7 @@ def test_the_set_shows_its_face_at_once_and_takes_rules(visit, folder):
 
 
 def test_balance_names_a_misfit_and_takes_the_proposed_price(visit, folder, monkeypatch):
-    monkeypatch.setattr("printkit.studio.places.balance._GAMES", 200)
+    monkeypatch.setattr("printkit.studio.games.ziffer.balance._GAMES", 200)
     retype(folder / "pictures.csv", "2-4-0-0", "0-0-1-0")
     retype(folder / "pictures.csv", "1-0-1-1", "typo")
     page = visit("balance")

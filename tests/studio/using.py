@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 _FILES = """(files) => {
   const data = new DataTransfer();
-  for (const [name, text] of files) data.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt())], name));
+  const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt());
+  for (const [name, text] of files) data.items.add(new File([bytes(text)], name));
   return data;
 }"""
 
