@@ -38,6 +38,6 @@ def command(folder: str, seed: int, palette: str | None, language: str | None) -
         for done, job in enumerate(paint_all(jobs), 1):
             progress(Message("build.step.painting", name=job.name), done / len(jobs))
     rows = [(name, s.numeral, s.price, s.motif, s.palette) for name, _, s in jobs]
-    head = [Message(f"ziffer_table.heading.{column}") for column in ("picture", "numeral", "price", "motif")]
+    head = [Message(f"table.heading.{column}") for column in ("picture", "numeral", "price", "motif")]
     show_table([[*head, Message("paint.palette.heading")], *rows], "  ")
     say(Message("paint.painted", count=len(jobs), folder=folder))

@@ -62,8 +62,11 @@ def decode(data: bytes, place: Place, findings: list[Finding], stated: str | Non
     if encoding is None or "\0" in text:
         findings.append(error("not-text", Message("files.not-text"), Message("files.not-text-hint"), place))
         return None
-    if is_guess(encoding, stated) and (word := re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", text)):
-        message = Message("files.guessed", encoding=encoding, example=quoted(word[0]))
+    if is_guess(encoding, stated) and (words := re.findall(r"\w{0,20}[^\x00-\x7f]\w{0,20}", text)):
+        # A word that reads otherwise in the most usual encoding is the one that gives a wrong guess away.
+        usual = data.decode(_GUESSED[0], "replace")
+        example = next((word for word in words[:1000] if word not in usual), words[0])
+        message = Message("files.guessed", encoding=encoding, example=quoted(example))
         findings.append(warning("guessed-encoding", message, Message("files.guessed-hint"), place))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

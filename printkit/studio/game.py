@@ -16,7 +16,7 @@ Answer = Callable[[OpenDesign, Given], Json]
 
 
 @dataclass(frozen=True)
-class Game:
+class StudioGame:
     name: str | None = None
     """That of its folder in `games/`, and in `page/games/`."""
     kinds: tuple[str, ...] = ()
@@ -40,10 +40,10 @@ class Game:
 
 
 @cache
-def games() -> list[Game]:
+def games() -> list[StudioGame]:
     modules = iter_modules([str(Path(__file__).with_name("games"))])
     return [resolve_name(f"{__package__}.games.{module.name}:GAME") for module in modules]
 
 
-def game_of(kind: str) -> Game:
-    return next((game for game in games() if kind in game.kinds), Game())
+def game_of(kind: str) -> StudioGame:
+    return next((game for game in games() if kind in game.kinds), StudioGame())

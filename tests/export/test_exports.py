@@ -90,7 +90,8 @@ def test_the_table_gets_numbers_and_pictures_as_two_decks(tmp_path):
 
 @pytest.mark.parametrize("count", [1, 69, 70, 72])
 def test_each_card_id_points_at_its_own_face(tmp_path, monkeypatch, count):
-    monkeypatch.setattr("printkit.games.ziffer.series.SET_SIZE", 1)
+    for module in ("series", "set_keys"):
+        monkeypatch.setattr(f"printkit.games.ziffer.{module}.SET_SIZE", 1)
     monkeypatch.setattr(tabletop, "_beside_the_cards", lambda order: {})
     source = make_expansion(tmp_path / "set", count=count, pixels=(60, 80))
     folder = export(tmp_path / "out", "tts", source)

@@ -12,7 +12,7 @@ GAME = 'kind = "goldige-ziffer"\n'
 THIRTEEN_TENS = GAME + "[numbers]\n10 = 13\n6 = 14\n4 = 14\n2 = 14\njoker = 6\n"
 FAULTS = {
     "13 tens": ({"toml": THIRTEEN_TENS}, "design.toml: The deck has 13 cards of “10”, and the rules ask for 14."),
-    "nine pictures": ({"count": 9}, "pictures.csv: The table has 9 pictures, and pictures come in sets of 10."),
+    "nine pictures": ({"count": 9}, "row 2: The table has 9 pictures, and pictures come in sets of 10."),
     "too dear": ({"row3": {"price": "3-3-3-2"}}, "row 4: The price 3-3-3-2 can never be paid: it asks for 11 cards"),
     "free": ({"row1": {"price": "0-0-0-0"}}, "row 2: The price 0-0-0-0 can never be paid: it asks for no cards"),
     "missing file": ({"row2": {"picture": "swan.jpg"}}, "swan.jpg"),
@@ -120,11 +120,10 @@ def test_the_guess_for_a_missing_file_is_one_that_is_on_no_card(tmp_path):
 
 def test_rows_that_wait_for_the_painter_say_so(tmp_path):
     run("new", tmp_path / "set")
-    findings = run_json("check", tmp_path / "set")["designs"][0]["findings"]
-    assert ["printkit paint" in finding["hint"] for finding in findings] == [True]
-    (tmp_path / "set" / "design.toml").write_text("format = 1", encoding="utf-8")
-    findings = run_json("check", tmp_path / "set")["designs"][0]["findings"]
-    assert ["printkit paint" in finding["hint"] for finding in findings if finding["level"] == "error"] == [True] * 10
+    for format in (2, 1):
+        (tmp_path / "set" / "design.toml").write_text(f"format = {format}", encoding="utf-8")
+        findings = run_json("check", tmp_path / "set")["designs"][0]["findings"]
+        assert ["printkit paint" in finding["hint"] for finding in findings if finding["level"] == "error"] == [True]
 
 
 def test_a_common_box_names_each_sets_painter(tmp_path):

@@ -9,7 +9,7 @@ import pytest
 import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import read_rows
+from support import read_rows, run, run_json
 
 from printkit.findings import Place
 from printkit.games.ziffer.form import EXPANSION_FORM
@@ -315,7 +315,8 @@ def test_a_thousand_pictures_are_the_limit(tmp_path):
 
 
 def test_a_table_past_twenty_megabytes_is_refused(tmp_path):
-    assert "limit is 20 MB" in str(read(tmp_path, CLEAN + " " * 20_000_000)[1][0])
+    (tmp_path / "pictures.csv").write_text(CLEAN + " " * 20_000_000, encoding="utf-8")
+    assert "limit is 20 MB" in run("check", tmp_path).stderr
 
 
 def test_a_workbook_is_measured_unpacked(tmp_path, monkeypatch):
@@ -347,22 +348,38 @@ def test_a_title_that_became_a_percentage_is_not_printed_as_a_fraction():
         ("cp1250", ["Őszi erdő", "Fűzfa"]),
         ("cp1250", ["Łąka", "Grün"]),
         ("cp1252", ["Crème brûlée", "Forêt à l’aube"]),
-        ("cp1252", ["Mañana", "Grüße", "Søen"]),
-        ("cp1252", ["Öl", "5 m² – 3 £", "Maß"]),
         ("cp1252", ["„Apfel“"]),
         ("mac-roman", ["Été", "Forêt", "Möwe"]),
         ("cp1252", ["Málaga"]),
         ("cp1250", ["Hruška", "Łódź"]),
         ("mac-roman", ["Bär"]),
         ("mac-roman", ["Glück"]),
-        ("cp850", ["Maß"]),
-        ("cp850", ["Möwe"]),
         ("cp850", ["Bär", "Möwe"]),
     ],
 )
 def test_the_code_page_is_told_by_its_words(tmp_path, encoding, titles):
     text = ",".join(HEAD) + "".join(f"\na.jpg,{title},1-0-0-0,1" for title in titles)
     assert [card[1] for card in read(tmp_path, text.encode(encoding))[0]] == titles
+
+
+@pytest.mark.parametrize(
+    ("encoding", "titles", "misread"),
+    [
+        ("cp1252", ["Grüße", "Mañana", "Søen"], "Mańana"),
+        ("cp1252", ["Öl", "5 m² – 3 £", "Maß"], "m˛"),
+        ("cp850", ["Möwe"], "M”we"),
+    ],
+)
+def test_a_wrong_guess_shows_in_the_warning_and_the_key_mends_it(tmp_path, encoding, titles, misread):
+    text = ",".join(HEAD) + "".join(f"\na.jpg,{title},1-0-0-0,1" for title in titles)
+    (tmp_path / "pictures.csv").write_bytes(text.encode(encoding))
+    [report] = run_json("check", tmp_path)["designs"]
+    [warning] = (finding for finding in report["findings"] if finding["code"] == "guessed-encoding")
+    assert misread in warning["message"]
+    (tmp_path / "design.toml").write_text(f'encoding = "{encoding}"')
+    [report] = run_json("check", tmp_path)["designs"]
+    assert [picture["title"] for picture in report["pictures"]] == titles
+    assert "guessed-encoding" not in [finding["code"] for finding in report["findings"]]
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ def ziffer_games(player, options):
     for players, seed in product(range(1, 7), range(3)):
         rng = Random(seed)
         record = play_game(PICTURES, [PLAYERS[player]] * players, rng, options.split())
-        end, waits = record.end, record.waits
+        end, waits = record.end, tuple((sale.picture, sale.wait) for sale in record.sales)
         scores = [score(each, end.options) for each in end.players]
         yield end.players, end.pile, end.turns, waits, winners(end), scores, rng.random()
 

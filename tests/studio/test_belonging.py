@@ -14,6 +14,7 @@ pytestmark = pytest.mark.xdist_group("studio")
 
 
 def bring(page, files, on="main"):
+    page.wait_for_selector(".drop-zone")
     drop(page, on, files)
     page.wait_for_selector(".toast")
     saved(page)
@@ -132,7 +133,8 @@ def test_moved_cards_and_numbered_files_get_numerals_from_1_to_10_or_a_mark(visi
     assert {"24 Kirschen.jpg", "3.jpg", "3 Äpfel.jpg"} < {row["picture"] for row in rows}
     places = [(row["set"], int(row["numeral"])) for row in rows]
     assert all(1 <= numeral <= 10 for _, numeral in places)
-    assert len(places) - len(set(places)) <= page.locator(".tile .mark", has_text="Needs mending").count()
+    assert [place for place in set(places) if places.count(place) > 1] == [("Garden", 1)]
+    expect(page.locator(".tile", has_text="Picture 1").locator(".mark")).to_have_count(1)
 
 
 def test_a_file_dropped_on_a_stand_in_a_waiting_place_or_an_open_card_goes_there(visit, shelf):
@@ -193,8 +195,8 @@ def test_every_key_has_a_field_and_its_fault_stands_there(visit, folder):
     field(page, "Small print").fill("Photos by Tom")
     saved(page)
     expect(page.locator(".note.error")).to_have_count(0)
-    wanted = {"language": "de", "edition": "author", "credit": "Photos by Tom", "rules": {"hand_limit": 12}}
-    assert keys_of(folder) == {"format": 2, **wanted}
+    wanted = {"edition": "author", "credit": "Photos by Tom"}
+    assert keys_of(folder) == {"format": 2, "language": "de", "rules": {"hand_limit": 12}, "sets": {"": wanted}}
 
 
 def test_a_set_is_removed_and_comes_back(visit, series):

@@ -91,6 +91,7 @@ def test_the_launcher_needs_no_console_and_is_ended_from_the_page(page, tmp_path
     home = os.environ | {"HOME": str(tmp_path), "XDG_DOCUMENTS_DIR": "", "LANGUAGE": "de"}
     with studio_process(program=("-c", windowless), env=home) as (process, address):
         page.goto(f"{address}#/bundled/seaside/play")
+        page.get_by_role("button", name="Karten austeilen").wait_for()
         assert asked(address, "studio")["folder"] == str(tmp_path / "Documents" / "printkit")
         page.get_by_role("button", name="Beenden").click()
         page.get_by_role("dialog").get_by_role("button", name="Beenden").click()

@@ -115,7 +115,7 @@ def test_each_place_works_in_firefox(firefox, folder, shelf, monkeypatch, short_
         assert re.fullmatch(r"[1-9][\d.]* [1-9][\d.]* 100 0 100 100 0 100", first["corners"])
 
         firefox.click(".steps a", "The set")
-        emblem = firefox.element(".field:last-child > .actions input[type=file]")
+        emblem = firefox.element(".file-field:last-child input[type=file]")
         firefox.call("input.setFiles", context=firefox.context, element=emblem, files=[str(folder / "p2.jpg")])
         firefox.element(".undo", "Emblem")
         firefox.click(".steps a", "Balance")

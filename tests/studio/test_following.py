@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from served import retype
 from support import make_expansion, missing, read_rows
 
+from .using import saved
+
 pytestmark = pytest.mark.xdist_group("studio")
 
 WATCH = """() => {
@@ -84,6 +86,7 @@ def test_libreoffice_and_the_page_edit_one_workbook_in_turn(visit, folder, tmp_p
 
     page.get_by_role("button", name="Add a 2 to the price").click()
     expect(page.locator(".price output")).to_have_text("1-1-0-1")
+    saved(page)
     first = read_rows(folder, [])[0]
     assert (first.title("en"), str(first.price)) == ("From Calc", "1-1-0-1")
 

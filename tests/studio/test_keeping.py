@@ -88,10 +88,11 @@ def test_typing_while_printkit_is_stopped_keeps_the_text_and_the_dropped_file(pa
 def test_an_edit_whose_answer_was_lost_is_no_conflict_with_the_next(visit, folder):
     page = visit()
     open_card(page)
-    page.route("**/edits/change", lambda route: (route.fetch(), route.abort()), times=1)
+    page.route("**/edits/change", lambda route: (route.fetch(), route.abort()))
     field(page, "Title").fill("Swan")
     expect(page.locator(".unsaved")).to_be_visible()
     page.keyboard.type(" lake")
+    page.unroute_all(behavior="wait")
     saved(page)
     assert table_rows(folder)[0]["title"] == "Swan lake"
     ignore_knocks(page)

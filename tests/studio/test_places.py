@@ -217,8 +217,9 @@ def test_the_set_shows_its_face_at_once_and_takes_rules(visit, folder):
     saved(page)
     keys = tomllib.loads((folder / "design.toml").read_text())
     rules = {"hand_limit": 11, "options": ["tactics"], "effect": "draw 1"}
-    face = {"title": "Orchard", "colour": "plum", "cover": "p4.jpg", "emblem": "leaf.jpg"}
-    assert keys == {"format": 2, **face, "rules": rules} and (folder / "rules.md").read_text() == "Sing when you buy.\n"
+    face = {"colour": "plum", "cover": "p4.jpg", "emblem": "leaf.jpg"}
+    assert keys == {"format": 2, "title": "Orchard", "sets": {"": face}, "rules": rules}
+    assert (folder / "rules.md").read_text() == "Sing when you buy.\n"
     expect(box).not_to_have_attribute("data-source", before)
     expect(page.get_by_label(re.compile("^Ranking"))).to_be_checked()
     drawing = page.request.get(page.address + box.get_attribute("data-source")).text()

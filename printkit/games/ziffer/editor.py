@@ -144,8 +144,9 @@ class ZifferEditor(PictureEditor):
 
     def _fill_up(self, name: str | None, paintings: list[FoundPainting]) -> list[FoundPainting]:
         """New rows for sets that have too few. The paintings that are left over."""
-        for rows in self._sets_to_fill(name):
-            room = -len(rows) % SET_SIZE
+        for rows in filter(None, self._sets_to_fill(name)):
+            # Only the rows that name no set may be several tens.
+            room = max(0, SET_SIZE - len(rows)) if "set" in rows[0].cells else -len(rows) % SET_SIZE
             taken, paintings = paintings[:room], paintings[room:]
             if not taken:
                 continue

@@ -10,7 +10,7 @@ from printkit.layouts.ziffer.cards import cards
 from printkit.layouts.ziffer.picture_card import lies_turned
 from printkit.pieces import Piece, distinct
 from printkit.rules.ziffer import Rules, rule_faults
-from printkit.studio.game import Game
+from printkit.studio.game import StudioGame
 from printkit.studio.games.ziffer import balance, play, signs
 from printkit.studio.given import Json
 from printkit.studio.opened import OpenDesign
@@ -36,7 +36,7 @@ def _limits(rules: Rules, key: str) -> Json:
     return {"least": min(workable, default=_COUNTS[0]), "most": max(workable, default=_COUNTS[-1])}
 
 
-GAME = Game(
+GAME = StudioGame(
     "ziffer",
     (EXPANSION, WHOLE_GAME),
     start=lambda folder, kind, title, language: start_design(folder, [], language, kind=kind, title=title),
