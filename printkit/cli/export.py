@@ -54,10 +54,12 @@ def command(target: str, designs: tuple[str, ...], **given: Any) -> None:
     _refuse_idle_options(target)
     choices, asked = Choices(**options.taken(given, Choices)), options.taken(given, Request)
     request = Request(printing.settings(**given), **asked)
-    exported = export(target, options.folders_of(designs), request, choices)
-    show_findings(exported.findings)
-    say(Message("export.wrote", count=len(exported.files), folder=exported.folder), bold=True)
-    say(exported.advice)
+    folders = options.folders_of(designs)
+    for sources in [[folder] for folder in folders] if TARGETS[target].singly else [folders]:
+        exported = export(target, sources, request, choices)
+        show_findings(exported.findings)
+        say(Message("export.wrote", count=len(exported.files), folder=exported.folder), bold=True)
+        say(exported.advice)
 
 
 # Here, `--size` also takes the names that the print services have for their own sizes.

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from printkit.export.cricut import cricut
 from printkit.export.cutter import cutter
+from printkit.export.design import design_zip
 from printkit.export.services import picture_service
 from printkit.export.shops import SHOPS, Shop
 from printkit.export.silhouette import silhouette
@@ -28,6 +29,8 @@ class Target(NamedTuple):
     plan: Callable[[Order], ExportPlan]
     takes: frozenset[str]
     """The options that mean something to it, beside `--out`, `--lang`, `--ink-saver` and `--size`."""
+    singly: bool = False
+    """It gives one file for each design, and makes no game of several."""
 
 
 def _pdfx(shop: Shop | None, order: Order) -> ExportPlan:
@@ -53,6 +56,7 @@ TARGETS = {
     "cutter": Target(cutter, _PRINTED | {"margin", "cut-lines"}),
     "silhouette": Target(silhouette, _PRINTED),
     "cricut": Target(cricut, _PARTS | {"layout"}),
+    "design": Target(design_zip, frozenset(), singly=True),
 }
 
 

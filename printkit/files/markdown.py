@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from html.parser import HTMLParser
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -100,6 +100,16 @@ def picture_names(text: str) -> Iterator[tuple[str, int]]:
             for token in block.children or ():
                 if (name := picture_name(token)) is not None:
                     yield name, markdown.number(block.map)
+
+
+def as_passed_on(text: str, pictures: Mapping[str, str]) -> str:
+    """Without its front matter and its comments, and with these new names for its pictures."""
+    text = _FRONT_MATTER.sub(_HIDDEN, text)
+    text = _REWRITTEN.sub(lambda match: _rewritten(match) if match.lastgroup == "hidden" else match[0], text)
+    text = re.sub(rf"(?m)^ *{_HIDDEN}[ {_HIDDEN}]*$\n?|{_HIDDEN}", "", text)
+    names = "|".join(map(re.escape, sorted(pictures, key=len, reverse=True)))
+    named = rf"""((?:\][(:]|(?i:src) *=)\s*["'<]?)({names})(?![^\s"')>])"""
+    return re.sub(named, lambda match: match[1] + pictures[match[2]], text) if pictures else text
 
 
 def _hidden(text: str) -> str:

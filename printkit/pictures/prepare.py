@@ -42,11 +42,11 @@ def prepare_picture(picture: PictureFile, scale: float) -> PreparedPicture:
 
 
 def _prepared(picture: PictureFile, scale: float) -> PreparedPicture:
-    image = _framed(picture, scale)
+    image = framed_image(picture, scale)
     if picture.transparent and image.has_transparency_data and image.getchannel("A").getextrema() != (255, 255):
         # It shows no paper, and so has no light and no edge.
         return PreparedPicture(_as_png(_without_fringe(image)))
-    image = whiten_outside(_lit(on_white(image), picture), picture.corners or WHOLE_CORNERS)
+    image = on_paper(image, picture)
     # The whole picture's corners say that it is meant as it is.
     meant = picture.corners == WHOLE_CORNERS or picture.caption is not None or picture.vector
     from_camera = page_header(picture.path, picture.page).focal_length is not None
@@ -59,7 +59,7 @@ def _needed(picture: PictureFile, scale: float) -> tuple[int, int]:
     return math.ceil(picture.pixels.width * scale), math.ceil(picture.pixels.height * scale)
 
 
-def _framed(picture: PictureFile, scale: float) -> Image.Image:
+def framed_image(picture: PictureFile, scale: float) -> Image.Image:
     corners = picture.corners
     if corners is None or corners == WHOLE_CORNERS:
         return load_page(picture.path, picture.page, scale, picture.font)
@@ -67,12 +67,14 @@ def _framed(picture: PictureFile, scale: float) -> Image.Image:
     return load_painting(picture, scale * FAR_SIDE, corners, wanted)
 
 
-def _lit(image: Image.Image, picture: PictureFile) -> Image.Image:
+def on_paper(image: Image.Image, picture: PictureFile) -> Image.Image:
+    """In the picture's light, and white where the photo has nothing."""
+    image = on_white(image)
     if picture.light in ("even", "white"):
         from printkit.pictures.light import evenly_lit
 
-        return evenly_lit(image, white=picture.light == "white")
-    return image
+        image = evenly_lit(image, white=picture.light == "white")
+    return whiten_outside(image, picture.corners or WHOLE_CORNERS)
 
 
 def _without_fringe(image: Image.Image) -> Image.Image:

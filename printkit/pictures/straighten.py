@@ -19,7 +19,7 @@ def straightened(page: Image.Image, corners: Sequence[Point], size: tuple[int, i
     """What lies outside the page comes out black, which is never taken for paper."""
     quad = in_pixels(corners, page.size)
     box = Rect.around(quad)
-    if math.dist(quad[0], (box.x, box.y)) < 1e-6 and _upright(quad) and _within_page(corners):
+    if math.dist(quad[0], (box.x, box.y)) < 1e-6 and _upright(quad) and within_page(corners):
         return page.resize(size, Image.Resampling.BICUBIC, (*quad[0], *quad[2]), reducing_gap=2)
     finer = math.sqrt(area(quad) / (size[0] * size[1]))
     if finer > SLACK:
@@ -35,7 +35,7 @@ def straightened(page: Image.Image, corners: Sequence[Point], size: tuple[int, i
 
 def whiten_outside(painting: Image.Image, corners: Corners) -> Image.Image:
     """Fills in the corners that the photo's frame has cut off."""
-    if _within_page(corners):
+    if within_page(corners):
         return painting
     page = Image.new("L", (100, 100))
     projection = Projection.onto(corners).from_size(*painting.size)
@@ -48,5 +48,5 @@ def _upright(quad: list[Point]) -> bool:
     return all(quad[index][1 - index % 2] == quad[(index + 1) % 4][1 - index % 2] for index in range(4))
 
 
-def _within_page(corners: Sequence[Point]) -> bool:
+def within_page(corners: Sequence[Point]) -> bool:
     return all(0 <= number <= 100 for corner in corners for number in corner)

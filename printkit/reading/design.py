@@ -53,12 +53,12 @@ def read_design(
     credits = _credits(name, keys, files, findings, encoding)
     trim, whiten = keys.flag("trim"), keys.flag("whiten")
     source = Source(files, kind or default_kind, credits, keys, findings, trim, bool(whiten), encoding)
+    source = replace(source, table=_table(source, form, lacks) if form.columns else None)
     if credits.rules:
         from printkit.reading.rules_pictures import rules_pictures
 
         credits = replace(credits, rules_pictures=rules_pictures(credits.rules, source))
-    source = replace(source, credits=credits, table=_table(source, form, lacks) if form.columns else None)
-    content = read(source)
+    content = read(replace(source, credits=credits))
     keys.report_unknown()
     if content is None:
         return None

@@ -21,7 +21,7 @@ def key_picture(keys: Keys, key: str, rows: Sequence[Row], naming: Column, sourc
     else:
         typed = keys.text(key)
     if typed and (row := row_meant(typed, rows, naming, source.files)):
-        return row.picture
+        return source.picture_of(row, keys.place(key))
     cells = {"picture": typed} if isinstance(typed, str) else typed or {}
     read = RowCells(cells, place=keys.place(key), findings=source.findings)
     framing = {column.name: column.value_in(read) for column in FRAMING}

@@ -1,8 +1,9 @@
-"""The pictures that a design's `rules.md` shows, in any of its languages."""
+"""The pictures that a design's `rules.md` shows, in any of its languages. One on a card looks as it does there."""
 
 from dataclasses import replace
 from urllib.parse import unquote
 
+from printkit.files.folder import folded
 from printkit.files.markdown import picture_names
 from printkit.findings import Finding, Place
 from printkit.messages import Message
@@ -26,4 +27,8 @@ def _picture(name: str, place: Place, line: int, source: Source) -> PictureFile 
         return replace(finding, message=Message("markdown.in-line", line=line, fault=finding.message))
 
     # Markdown editors write a space as %20.
-    return source.picture(unquote(name) if source.files.lacks(name) else name, place, reword=in_line)
+    name = unquote(name) if source.files.lacks(name) else name
+    for row in source.table.rows if source.table else ():
+        if row.picture and folded(row.picture.name) == source.files.meant(name):
+            return source.picture_of(row, place)
+    return source.picture(name, place, reword=in_line)

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from printkit.files.folder import Files
 from printkit.files.keys import Keys
 from printkit.findings import NOWHERE, BuildError, Finding, Place
 from printkit.model.design import Credits
 from printkit.model.picture import Corners, Light, PictureFile
-from printkit.model.table import Table
+from printkit.model.table import Row, Table
 from printkit.pictures.handle import look_for_edges, picture_file
 
 
@@ -68,3 +68,9 @@ class Source:
             return None
         self.pictures.append(picture)
         return picture
+
+    def picture_of(self, row: Row, place: Place) -> PictureFile | None:
+        """A row's picture, for another place that names it."""
+        if row.picture:
+            self.pictures.append(replace(row.picture, place=place))
+        return row.picture

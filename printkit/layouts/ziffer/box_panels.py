@@ -134,7 +134,7 @@ class BoxPanels:
         """Two rows of paintings, for a front so large that one or three would be lost on it. The cover hangs on top."""
         pictures = spaced(self._to_show(_IN_A_GALLERY), _IN_A_GALLERY)
         if cover := self._face and self._face.cover:
-            others = [picture for picture in pictures if picture.path != cover.path]
+            others = [picture for picture in pictures if picture != cover]
             pictures = [others[0], cover, *others[1:]] if others else pictures
         columns = _IN_A_GALLERY // 2
         cell = Rect(wall.x, wall.y, wall.width / columns, wall.height / 2)

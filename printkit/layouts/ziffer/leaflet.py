@@ -42,14 +42,11 @@ def leaflet(context: LayoutContext[Ziffer]) -> Part | None:
 
 
 def _credits(content: Ziffer, index: int) -> Credits:
-    """A whole game's `rules.md` is printed once. A picture that is on a card is framed and lit as it is there."""
+    """A whole game's `rules.md` is printed once."""
     credits = content.sets[index].credits
     if index and content.numbers is not None and credits.rules is content.sets[0].credits.rules:
         return replace(credits, rules=None)
-    rows = [row for pictures in content.all_sets for row in pictures.rows]
-    framed = {row.picture.path: row.picture for row in reversed(rows) if row.picture}
-    shown = tuple((name, framed.get(picture.path, picture)) for name, picture in credits.rules_pictures)
-    return replace(credits, rules_pictures=shown)
+    return credits
 
 
 def _explanation(kit: Kit, pictures: PictureSet, optional: bool) -> Iterator[Block]:

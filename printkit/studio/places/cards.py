@@ -91,8 +91,7 @@ def _shared_by_cards(design: Design[Any], editor: PictureEditor, set_name: str) 
     """Stands for all that a card's look can depend on besides its own row."""
     keys = {**design.keys, "sets": editor.edit.keys.get(*editor.keys.table_of(set_name))}
     # A box's picture is on no card.
-    shown = [editor.table.row(id).number for steps, id in editor.shown.items() if steps[-1] != "cover"]
-    pictures = [picture for picture in design.pictures if picture.place.row in (None, *shown)]
+    pictures = [each for each in design.pictures if not (each.place.row or str(each.place.key).endswith("cover"))]
     paths = [picture.path for picture in pictures] + [*filter(None, [design.credits.font])]
     return short_digest(keys, set_name, design.credits, pictures, list(map(file_stamp, paths)))
 

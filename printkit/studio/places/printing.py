@@ -57,7 +57,8 @@ def printing(opened: OpenDesign, given: Given) -> Json:
     manifest, built = read_manifest(folder), None
     if manifest and print_jobs(manifest.parts):
         built = printed(opened, design, folder, manifest, _request(opened, design, answers))
-    shops = [{"value": name, "label": _shop(name, words), "hint": words.say(about(name))} for name in TARGETS]
+    offered = (name for name, target in TARGETS.items() if not target.singly)
+    shops = [{"value": name, "label": _shop(name, words), "hint": words.say(about(name))} for name in offered]
     copy_shop = {"value": _COPY_SHOP, "label": _shop(_COPY_SHOP, words), "hint": words("studio_print.copy-shop")}
     extras = [
         {"value": name, "label": words.part(name), "built": there} | words.entry("studio_print.extras").get(name, {})
@@ -94,15 +95,16 @@ def export_for_shop(opened: OpenDesign, given: Given) -> Json:
     request = replace(opened.request, settings=replace(opened.request.settings, paper=paper_of(given)))
     if shop == _COPY_SHOP:
         return _for_copy_shop(opened, _folders(opened, given), request)
+    singly = TARGETS[shop].singly
     try:
-        folder, names, advice, findings = export(shop, _folders(opened, given), request)
+        folder, names, advice, findings = export(shop, [opened.folder] if singly else _folders(opened, given), request)
     except BuildError as refusal:
         return {"notes": _notes(opened, refusal.findings)}
     files = [file_link(out, folder / name, name) for name in names if len(names) <= _MOST_FILES_LISTED]
     exported = {
         "advice": words.say(advice),
         "files": files,
-        "archive": archive_link(out, folder),
+        "archive": files[0]["href"] if singly else archive_link(out, folder),
         "folder": str(folder),
     }
     return {"notes": _notes(opened, findings), "exported": exported}

@@ -1,0 +1,113 @@
+"""The design itself, to pass on. It is written anew from what was read, so nothing else can get into the zip."""
+
+import io
+import zipfile
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+from urllib.parse import quote
+
+from printkit.cores import cores
+from printkit.editing.naming import distinct, portable
+from printkit.editing.new_table import csv_bytes
+from printkit.export.target import ExportPlan, Order
+from printkit.files.markdown import as_passed_on
+from printkit.messages import Message
+from printkit.model.design import Design, Phrase, rules_place
+from printkit.model.picture import WHOLE_CORNERS, PictureFile, corners_cell
+from printkit.model.table import Cells, Row
+from printkit.pipeline.request import no_progress
+from printkit.pipeline.sheets_plan import plan_sheets
+from printkit.pipeline.stages import Files
+from printkit.reading.form import Form
+from printkit.reading.older import FORMAT
+from printkit.tables.picture_columns import FRAMING
+from printkit.words import Words
+
+_Pictures = Mapping[PictureFile, Cells]
+"""The cells that name each picture's new file, and frame it."""
+
+
+def design_zip(order: Order) -> ExportPlan:
+    design = order.context.design
+    name = f"{design.name}.zip"
+    return ExportPlan(
+        pieces=plan_sheets(order.request, no_progress, order.context, None).pieces,
+        files=lambda _: iter([(name, _zipped(design.name, _files(design, order.kind.form)))]),
+        advice=Message("export.advice.design", file=name),
+    )
+
+
+def _zipped(folder: str, files: Files) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in files:
+            entry = zipfile.ZipInfo(f"{folder}/{name}")  # which has a fixed date
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _files(design: Design[Any], form: Form) -> Files:
+    import tomlkit
+
+    from printkit.pictures.alone import alone
+
+    used, rows = dict.fromkeys(design.pictures), design.table.rows if design.table else ()
+    with ThreadPoolExecutor(cores()) as pool:
+        copies = list(pool.map(alone, used))
+    awaited = [row.cells["picture"] for row in rows if row.waits]
+    names = distinct((portable(copy.name) for copy in copies), awaited, files=True)
+    pictures = {}
+    for picture, copy, name in zip(used, copies, names, strict=True):
+        cells = {"picture": name, "corners": picture.corners and corners_cell(WHOLE_CORNERS), "light": copy.light}
+        pictures[picture] = {column: cell for column, cell in cells.items() if cell}
+        yield name, copy.data
+    keys = _renamed(
+        design.keys, "", {picture.place.key: pictures[picture] for picture in design.pictures if not picture.place.row}
+    )
+    keys["format"] = FORMAT
+    if keys.get("trim"):
+        keys["trim"] = False  # the edges are cut off, and must not be looked for again
+    if font := design.credits.font:
+        keys["font"] = portable(font.name)
+        yield keys["font"], font.read_bytes()
+    yield "design.toml", tomlkit.dumps(keys).encode()
+    if design.table:
+        yield f"{form.table}.csv", _table(rows, form, pictures)
+    if rules := design.credits.rules:
+        shown = {typed: quote(pictures[picture]["picture"]) for typed, picture in design.credits.rules_pictures}
+        texts = {rules_place(rules, code).file: rules(code) for code in ("", *dict(rules.translations))}
+        yield from ((str(file), as_passed_on(text, shown).encode()) for file, text in texts.items())
+
+
+def _renamed(value: Any, key: str, pictures: Mapping[str | None, Cells]) -> Any:
+    """A value of `design.toml`, with the new files. Keys are spelt as in a `Place`, such as `suits[2].sign`."""
+    if key in pictures:
+        return pictures[key] if isinstance(value, dict) else pictures[key]["picture"]
+    if isinstance(value, dict):
+        return {name: _renamed(inner, f"{key}.{name}" if key else name, pictures) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [_renamed(inner, f"{key}[{number}]", pictures) for number, inner in enumerate(value, 1)]
+    return value
+
+
+def _table(rows: tuple[Row, ...], form: Form, pictures: _Pictures) -> bytes:
+    """Each row keeps its number, which a piece's id may have in it."""
+    cells = {
+        row.place.row or 0: {**dict(_spelt(row, form)), **(pictures[row.picture] if row.picture else {})}
+        for row in rows
+    }
+    filled = {name for row in cells.values() for name in row}
+    headings = [name for column in form.columns for name in column.names_in(filled) or [column.name] * column.needed]
+    numbers = range(2, max(cells, default=0) + 1)
+    return csv_bytes([headings, *([cells.get(number, {}).get(name, "") for name in headings] for number in numbers)])
+
+
+def _spelt(row: Row, form: Form) -> Iterator[tuple[str, str]]:
+    """By their values, since a workbook may show a number as something that a text file cannot be read as."""
+    for column in form.columns:
+        if isinstance(value := row.values.get(column.name), Phrase):
+            yield from ((name, row.cells[name]) for name in column.names_in(row.cells))
+        elif value is not None and column not in FRAMING:
+            yield column.name, column.spell(value, Words("en"))
