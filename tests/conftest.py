@@ -1,5 +1,12 @@
+import re
+import sys
+import types
+
 import pytest
 from hypothesis import HealthCheck, settings
+from support import ROOT
+
+from printkit.kinds import KINDS, KindEntry
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -16,3 +23,14 @@ def _english_machine(tmp_path_factory):
         patch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("configuration")))
         patch.setenv("PRINTKIT_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture
+def tokens_kind(monkeypatch):
+    """The module that the architecture page shows, entered as it says."""
+    module = types.ModuleType("printkit.kinds.tokens")
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    monkeypatch.setitem(KINDS, "tokens", KindEntry("printkit.kinds.tokens:TOKENS"))
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], module.__dict__)
+    return module

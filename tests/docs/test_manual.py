@@ -3,8 +3,6 @@
 import re
 import shlex
 import shutil
-import sys
-import types
 from dataclasses import replace
 
 import pytest
@@ -12,7 +10,6 @@ from PIL import Image
 from support import ROOT, manifest, run
 
 from printkit.cli import main
-from printkit.kinds import KINDS, KindEntry
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
 
@@ -69,11 +66,7 @@ def test_the_reference_has_every_option_of_build():
     assert [option for option in options if f"| `{option}" not in _text("reference.md")] == []
 
 
-def test_the_example_of_a_new_kind_builds(tmp_path, monkeypatch):
-    module = types.ModuleType("printkit.kinds.tokens")
-    monkeypatch.setitem(sys.modules, module.__name__, module)
-    monkeypatch.setitem(KINDS, "tokens", KindEntry("printkit.kinds.tokens:TOKENS"))
-    exec(re.search(r"```python\n(.*?)```", _text("architecture.md"), re.DOTALL)[1], module.__dict__)
+def test_the_example_of_a_new_kind_builds(tmp_path, tokens_kind):
     (tmp_path / "set").mkdir()
     (tmp_path / "set" / "design.toml").write_text('kind = "tokens"')
     (tmp_path / "set" / "tokens.csv").write_text("name;worth\n" + "".join(f"No. {n};{n}\n" for n in range(21, 41)))
@@ -81,6 +74,6 @@ def test_the_example_of_a_new_kind_builds(tmp_path, monkeypatch):
     _, tokens = manifest(tmp_path / "out" / "set")["parts"]
     assert [len(page["pieces"]) for page in tokens["pages"]] == [20, 20]
     assert run("export", "tts", tmp_path / "set", "--out", tmp_path / "out").exit_code == 0
-    module.TOKENS = replace(module.TOKENS, must_place=lambda content: {"misspelt": {}})
+    tokens_kind.TOKENS = replace(tokens_kind.TOKENS, must_place=lambda content: {"misspelt": {}})
     with pytest.raises(LookupError, match="misspelt"):
         run("check", tmp_path / "set")

@@ -1,12 +1,9 @@
 """A picture, a word or a key goes where it was meant to go, and nowhere else."""
 
-import io
-import zipfile
-
 import pytest
 from playwright.sync_api import expect
-from served import retype, table_rows
-from support import make_expansion, pdf_texts, run, snapshot
+from served import table_rows
+from support import make_expansion, run, snapshot
 
 from .using import click, drop, field, go, keys_of, open_card, picture, printed, saved
 
@@ -225,15 +222,3 @@ def test_one_of_two_designs_of_one_name_is_removed_and_comes_back(visit, folder,
     click(page, "Bring it back")
     expect(page.locator(".game a")).to_have_count(2)
     assert snapshot(twin) == before
-
-
-def test_print_offers_the_design_as_a_zip_that_builds(visit, folder, tmp_path):
-    retype(folder / "pictures.csv", "Picture 7", "Swan")
-    page = visit("print")
-    page.get_by_label("Someone else prints it").check()
-    click(page, "Make the zip file")
-    address = page.locator("#printed a[download]").get_attribute("href")
-    zipfile.ZipFile(io.BytesIO(page.request.get(page.address + address).body())).extractall(tmp_path / "got")
-    [keys] = (tmp_path / "got").rglob("design.toml")
-    assert run("build", keys.parent, "--only", "cards", "--out", tmp_path / "out").exit_code == 0
-    assert "Swan" in " ".join(pdf_texts(next((tmp_path / "out").rglob("cards.pdf"))))

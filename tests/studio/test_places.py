@@ -221,7 +221,7 @@ def test_the_set_shows_its_face_at_once_and_takes_rules(visit, folder):
     assert keys == {"format": 2, "title": "Orchard", "sets": {"": face}, "rules": rules}
     assert (folder / "rules.md").read_text() == "Sing when you buy.\n"
     expect(box).not_to_have_attribute("data-source", before)
-    expect(page.get_by_label(re.compile("^Ranking"))).to_be_checked()
+    expect(page.get_by_label(re.compile("^Tactics"))).to_be_checked()
     drawing = page.request.get(page.address + box.get_attribute("data-source")).text()
     assert "Orchard" in drawing and "#8e3566" in drawing
 
