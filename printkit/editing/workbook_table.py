@@ -145,8 +145,10 @@ def _stretch_ranges(sheet: Any, rewrite: Rewrite, moves: dict[int, int]) -> None
     for validation in sheet.data_validations.dataValidation:
         validation.sqref = " ".join(stretched(copy(cells)).coord for cells in validation.sqref.sorted())
     formats, sheet.conditional_formatting = sheet.conditional_formatting, ConditionalFormattingList()
-    for each, rule in ((each, rule) for each in formats for rule in each.rules):
-        sheet.conditional_formatting.add(" ".join(stretched(copy(cells)).coord for cells in each.sqref.sorted()), rule)
+    for each in formats:
+        ranges = " ".join(stretched(copy(cells)).coord for cells in each.sqref.sorted())
+        for rule in each.rules:
+            sheet.conditional_formatting.add(ranges, rule)
 
 
 def _without_blank_runs(text: CellRichText) -> CellRichText:

@@ -4,7 +4,7 @@ from printkit.geometry import PT, Matrix
 from printkit.model.picture import PictureFile
 from printkit.render.notation import Pictures
 from printkit.render.pdf_colours import SRGB, ColourSpace
-from printkit.render.pdf_content import Content, Form, content, form_content
+from printkit.render.pdf_content import Content, FormObject, content, form_content
 from printkit.render.pdf_file import PdfFile, ReadyObject
 from printkit.render.pdf_fonts import EmbeddedFont
 from printkit.scene.fonts import Font
@@ -28,7 +28,7 @@ def add_pages(file: PdfFile, document: Document, pictures: Pictures, colours: Co
     resources = _Resources(file, colours)
     for page in document.pages:
         to_points = Matrix(1 / PT, 0, 0, -1 / PT, 0, page.size.height / PT)
-        operators, drawn = content(Form(Group((page.scene,), to_points)), colours)
+        operators, drawn = content(FormObject(Group((page.scene,), to_points)), colours)
         file.add_page(page, operators, resources.of(drawn))
     resources.embed(pictures)
 
@@ -36,7 +36,7 @@ def add_pages(file: PdfFile, document: Document, pictures: Pictures, colours: Co
 class _Resources:
     def __init__(self, file: PdfFile, colours: ColourSpace) -> None:
         self._file, self._colours = file, colours
-        self._forms: dict[Form, bytes] = {}
+        self._forms: dict[FormObject, bytes] = {}
         self._images: dict[PictureFile, ReadyObject] = {}
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._common = _OVERPRINT if colours.overprints else b""
@@ -46,7 +46,9 @@ class _Resources:
 
     def of(self, drawn: Content) -> bytes:
         """The dictionary that gives meaning to the names in a content stream."""
-        objects = [self._form(thing) if isinstance(thing, Form) else self._image(thing) for thing in drawn.objects]
+        objects = [
+            self._form(thing) if isinstance(thing, FormObject) else self._image(thing) for thing in drawn.objects
+        ]
         for font in drawn.fonts:
             if font not in self._fonts:
                 self._fonts[font] = EmbeddedFont(font, self._file)
@@ -65,7 +67,7 @@ class _Resources:
                 entries += b" /SMask " + self._file.new_object().fill(_IMAGE + opacity.entries, opacity.data)
             image.fill(_IMAGE + entries, data)
 
-    def _form(self, form: Form) -> bytes:
+    def _form(self, form: FormObject) -> bytes:
         if form not in self._forms:
             deflated, drawn = form_content(form, self._colours)
             entries = _FORM + self.of(drawn)

@@ -17,7 +17,7 @@ from printkit.scene.nodes import Group, Path, PlacedPicture, Text
 _SPELLING = templates("@ m ", "@ l ", "@ @ @ c ", "h ")
 
 
-class Form(NamedTuple):
+class FormObject(NamedTuple):
     group: Group
     outlined: bool = False
     """Whether it lies in a group whose lettering is outlined."""
@@ -26,19 +26,19 @@ class Form(NamedTuple):
 class Content(NamedTuple):
     """What a stream shows. It names objects and fonts by their index here, so it is the same in every document."""
 
-    objects: tuple[Form | PictureFile, ...]
+    objects: tuple[FormObject | PictureFile, ...]
     fonts: tuple[Font, ...]
     runs: tuple[GlyphRun, ...]
 
 
-def content(form: Form, colours: ColourSpace) -> tuple[str, Content]:
+def content(form: FormObject, colours: ColourSpace) -> tuple[str, Content]:
     stream = _Stream(colours)
     stream.group(*form)
     return "\n".join(stream.operators), Content(tuple(stream.objects), tuple(stream.fonts), tuple(stream.runs))
 
 
 @lru_cache(maxsize=2048)
-def form_content(form: Form, colours: ColourSpace) -> tuple[bytes, Content]:
+def form_content(form: FormObject, colours: ColourSpace) -> tuple[bytes, Content]:
     """Deflated, and kept: a card's face is in the sheets, and again in each other file that shows it."""
     operators, drawn = content(form, colours)
     # The fastest level but one. The default takes three times as long to save a tenth.
@@ -49,7 +49,7 @@ class _Stream:
     def __init__(self, colours: ColourSpace) -> None:
         self._colours = colours
         self.operators: list[str] = []
-        self.objects: dict[Form | PictureFile, int] = {}
+        self.objects: dict[FormObject | PictureFile, int] = {}
         self.fonts: dict[Font, int] = {}
         self.runs: list[GlyphRun] = []
 
@@ -72,13 +72,13 @@ class _Stream:
                 upright = matrix_text(Matrix(width, 0, 0, -height, x, y + height))
                 self.operators.append(f"q {upright} cm {self._do(node.file)} Q")
             elif node.shared:
-                self.operators.append(self._do(Form(node, (outlined or node.outlined) and _has_text(node))))
+                self.operators.append(self._do(FormObject(node, (outlined or node.outlined) and _has_text(node))))
             else:
                 self.group(node, outlined)
         if opening:
             self.operators.append("Q")
 
-    def _do(self, thing: Form | PictureFile) -> str:
+    def _do(self, thing: FormObject | PictureFile) -> str:
         return f"/X{self.objects.setdefault(thing, len(self.objects))} Do"
 
     def _text(self, text: Text) -> str:

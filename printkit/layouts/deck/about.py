@@ -17,7 +17,7 @@ from printkit.layouts.deck.pictures import pip_sign
 from printkit.layouts.deck.summary import contents, credit, headline
 from printkit.layouts.lettering import font_for
 from printkit.layouts.miniature import front_of, miniature
-from printkit.layouts.prose import Block, Column, Columns, Figure, Heading, Items, Paragraph, Span, Typography, column
+from printkit.layouts.prose import Block, Columns, Figure, Galley, Heading, Items, Paragraph, Span, Typography, column
 from printkit.layouts.prose.strips import Strip, strips_of
 from printkit.messages import Message
 from printkit.model.design import Phrase
@@ -74,7 +74,7 @@ class _AboutPage:
         self._languages = [context.language, *others[:1]]
         self._hand = Figure(*_hand(context))
 
-    def set_in(self, size: float) -> Column:
+    def set_in(self, size: float) -> Galley:
         context = self._context
         theme = replace(context.theme, heading=self._colour, accent=self._colour)
         typography = Typography(context.language, theme, size, 1.25)

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from printkit.geometry import Size
-from printkit.layouts.prose.strips import Block, Column, Strip, Typography, gap, stacked, strips_of
+from printkit.layouts.prose.strips import Block, Galley, Strip, Typography, gap, stacked, strips_of
 
 _LEAST_FILL = 0.5
 
 
-def flow(blocks: Iterable[Block], size: Size, typography: Typography) -> list[Column]:
+def flow(blocks: Iterable[Block], size: Size, typography: Typography) -> list[Galley]:
     """A column for each page, with no heading at its foot and no single line parted from its paragraph."""
     strips, pages, start = strips_of(blocks, size.width, typography), [], 0
     while start < len(strips):

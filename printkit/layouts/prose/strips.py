@@ -47,7 +47,7 @@ class Block(Protocol):
     def strips(self, width: float, typography: Typography) -> list[Strip]: ...
 
 
-class Column(NamedTuple):
+class Galley(NamedTuple):
     """Blocks as they were set, with the origin at the top left corner."""
 
     scene: Group
@@ -55,7 +55,7 @@ class Column(NamedTuple):
     bookmarks: tuple[str, ...] = ()
 
 
-def column(blocks: Iterable[Block], width: float, typography: Typography) -> Column:
+def column(blocks: Iterable[Block], width: float, typography: Typography) -> Galley:
     """The blocks one under another, as high as they need."""
     return stacked(strips_of(blocks, width, typography))
 
@@ -69,7 +69,7 @@ def gap(upper: Strip, lower: Strip) -> float:
     return max(upper.below, lower.above / 2 if upper.bookmark else lower.above)
 
 
-def stacked(strips: Sequence[Strip], spare: float = 0) -> Column:
+def stacked(strips: Sequence[Strip], spare: float = 0) -> Galley:
     """`spare` height is shared out among the gaps, most of it to the wide ones. None grows beyond reason."""
     gaps = [gap(*pair) for pair in pairwise(strips)]
     weights = [0 if upper.keep else space**2 for upper, space in zip(strips, gaps, strict=False)]
@@ -79,7 +79,7 @@ def stacked(strips: Sequence[Strip], spare: float = 0) -> Column:
         y += space + min(weight * share, space * _MOST_STRETCH)
         nodes.append(Group(strip.nodes, shift(0, y)))
         y += strip.height
-    return Column(group(nodes), y, tuple(strip.bookmark for strip in strips if strip.bookmark))
+    return Galley(group(nodes), y, tuple(strip.bookmark for strip in strips if strip.bookmark))
 
 
 def spaced(strips: list[Strip], above: float, below: float) -> list[Strip]:

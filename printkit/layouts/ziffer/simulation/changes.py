@@ -8,7 +8,7 @@ from printkit.games.ziffer.simulation.figures import compared, percent
 from printkit.geometry import PT, Rect
 from printkit.layouts.theme import STANDARD
 from printkit.layouts.ziffer.simulation.axes import AXIS_ROOM, CAPTION, GRID, LABEL, Scale, foot, rule, whisker
-from printkit.layouts.ziffer.simulation.waits import Row, name_cells
+from printkit.layouts.ziffer.simulation.waits import PlotRow, name_cells
 from printkit.rules.simulation.estimates import Estimate
 from printkit.rules.simulation.summary import Outcome
 from printkit.scene.colour import WHITE, tint
@@ -88,7 +88,7 @@ def seat_pairs_plot(own: Sequence[Estimate], standard: Sequence[Estimate], box: 
     yield from foot(plot, words("simulation.seats.axis"))
 
 
-def worth_plot(rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]:
+def worth_plot(rows: Sequence[PlotRow], box: Rect, words: Words) -> Iterator[Node]:
     """A row for each picture, or for those that change most if there is no room for all."""
     room = box.height - AXIS_ROOM - _HEAD_ROOM
     shown = sorted(rows, key=_change, reverse=True)[: max(1, int(room / _LOWEST_ROW))]
@@ -128,12 +128,12 @@ def worth_plot(rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]:
         yield line(more, box.right - 1.5, plot.bottom + 3.8, CAPTION, "right")
 
 
-def _worths(row: Row) -> tuple[float | None, float | None]:
+def _worths(row: PlotRow) -> tuple[float | None, float | None]:
     """Under the standard rules, and under the design's."""
     before, after = row.picture.baseline and row.picture.baseline.worth, row.result.worth
     return before.points if before else None, after.points if after else None
 
 
-def _change(row: Row) -> float:
+def _change(row: PlotRow) -> float:
     before, after = _worths(row)
     return abs((after or 0) - (row.result.picture.numeral if before is None else before))

@@ -12,7 +12,7 @@ from printkit.layouts.theme import STANDARD
 from printkit.layouts.ziffer.simulation.axes import LABEL, rule
 from printkit.layouts.ziffer.simulation.changes import key, lengths_plot, seat_pairs_plot, worth_plot
 from printkit.layouts.ziffer.simulation.games import length_plot, seats_plot
-from printkit.layouts.ziffer.simulation.waits import Row, waits_plot
+from printkit.layouts.ziffer.simulation.waits import PlotRow, waits_plot
 from printkit.messages import Message
 from printkit.model.design import Credits, Phrase
 from printkit.rules.simulation.worth import CARD_POINTS, TURN_POINTS
@@ -34,7 +34,7 @@ def pages(context: LayoutContext[Ziffer], simulation: Simulation) -> tuple[Group
     """One page, and a second for what the design's own rules change, if it has any."""
     factor = min(context.paper.width / _SMALLEST_PAGE.width, context.paper.height / _SMALLEST_PAGE.height)
     area = Rect(0, 0, context.paper.width / factor, context.paper.height / factor).inset(_MARGIN)
-    rows = [Row(one, *_settable(context, one.row.title, REGULAR, one.set.credits)) for one in simulation.pictures]
+    rows = [PlotRow(one, *_settable(context, one.row.title, REGULAR, one.set.credits)) for one in simulation.pictures]
     drawn = [_results_page(context, simulation, rows, area)]
     if changed := changes(simulation, context.words):
         drawn.append(_changes_page(context, simulation, changed, rows, area))
@@ -42,7 +42,7 @@ def pages(context: LayoutContext[Ziffer], simulation: Simulation) -> tuple[Group
 
 
 def _results_page(
-    context: LayoutContext[Ziffer], simulation: Simulation, rows: Sequence[Row], area: Rect
+    context: LayoutContext[Ziffer], simulation: Simulation, rows: Sequence[PlotRow], area: Rect
 ) -> Iterator[Node]:
     words, said = context.words, answers(simulation, context.words)
     y = yield from _heading(context, simulation, area)
@@ -61,7 +61,7 @@ def _results_page(
 
 
 def _changes_page(
-    context: LayoutContext[Ziffer], simulation: Simulation, said: RuleChanges, rows: Sequence[Row], area: Rect
+    context: LayoutContext[Ziffer], simulation: Simulation, said: RuleChanges, rows: Sequence[PlotRow], area: Rect
 ) -> Iterator[Node]:
     words = context.words
     y = yield from _heading(context, simulation, area)

@@ -26,7 +26,7 @@ _WITH_A_PRICE = 50.0
 _VERDICT_COLOURS = {Fit.FITS: STANDARD.green, Fit.UNKNOWN: STANDARD.soft_ink}
 
 
-class Row(NamedTuple):
+class PlotRow(NamedTuple):
     """A picture's result, with its title and a font that can set it."""
 
     picture: SimulatedPicture
@@ -46,7 +46,7 @@ class Row(NamedTuple):
         return self.result.fit not in _VERDICT_COLOURS
 
 
-def waits_plot(rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]:
+def waits_plot(rows: Sequence[PlotRow], box: Rect, words: Words) -> Iterator[Node]:
     ordered = sorted(rows, key=lambda row: (row.result.picture.numeral, row.mean_wait))
     pitch = (box.height - AXIS_ROOM - _KEY_ROOM) / len(rows)
     if pitch >= _LOWEST_ROW:
@@ -56,7 +56,7 @@ def waits_plot(rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]:
         yield from _short_lists(ordered, Rect(box.x + box.width * 0.44, box.y, box.width * 0.56, box.height), words)
 
 
-def _table(rows: Sequence[Row], box: Rect, pitch: float, words: Words) -> Iterator[Node]:
+def _table(rows: Sequence[PlotRow], box: Rect, pitch: float, words: Words) -> Iterator[Node]:
     room = _verdict_room(rows)
     plot = Rect(box.x + 66, box.y + _KEY_ROOM, box.width - 66 - 15 - room, pitch * len(rows))
     longest = max((row.result.wait.high for row in rows if row.result.wait), default=1)
@@ -98,7 +98,7 @@ def _key(left: float, right: float, y: float, words: Words) -> Iterator[Node]:
     yield line(usual, x + 7.5, y + 0.8, CAPTION)
 
 
-def _cloud(rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]:
+def _cloud(rows: Sequence[PlotRow], box: Rect, words: Words) -> Iterator[Node]:
     plot = Rect(box.x + 7, box.y + 6.5, box.width - 7, box.height - 6.5 - AXIS_ROOM)
     points = [(row, row.result.picture.numeral, row.result.wait.mean) for row in rows if row.result.wait]
     numerals = [row.result.picture.numeral for row in rows]
@@ -119,7 +119,7 @@ def _cloud(rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]:
     yield from foot(plot, words("simulation.pictures.numeral"), across)
 
 
-def _short_lists(rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]:
+def _short_lists(rows: Sequence[PlotRow], box: Rect, words: Words) -> Iterator[Node]:
     """The pictures that need mending, worst first, and in the room that is left the two ends of the range."""
     suspects = sorted((row for row in rows if row.suspect), key=_badness, reverse=True)
     if suspects:
@@ -137,7 +137,7 @@ def _short_lists(rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]
         yield from _list(words("simulation.pictures.slowest"), sound[-count:], half._replace(y=half.bottom), words)
 
 
-def _list(caption: str, rows: Sequence[Row], box: Rect, words: Words) -> Iterator[Node]:
+def _list(caption: str, rows: Sequence[PlotRow], box: Rect, words: Words) -> Iterator[Node]:
     style = Style(size=8.5 * PT, colour=STANDARD.ink)
     room = _verdict_room(rows)
     yield line(caption, box.x, box.y + 2.6, CAPTION)
@@ -153,12 +153,12 @@ def _list(caption: str, rows: Sequence[Row], box: Rect, words: Words) -> Iterato
             yield line(decimal(row.mean_wait, words), box.right - 1.5, baseline, style._replace(font=BOLD), "right")
 
 
-def _badness(row: Row) -> tuple[int, int]:
+def _badness(row: PlotRow) -> tuple[int, int]:
     numeral = row.result.picture.numeral
     return row.result.locked_games, min(abs(numeral - fair) for fair in row.result.fair or (numeral,))
 
 
-def name_cells(row: Row, left: float, right: float, baseline: float, style: Style) -> Iterator[Node]:
+def name_cells(row: PlotRow, left: float, right: float, baseline: float, style: Style) -> Iterator[Node]:
     """Numeral, title and price."""
     picture, own = row.result.picture, style._replace(font=row.font)
     start, price = left + 2.4 * style.size, str(picture.price)
@@ -173,16 +173,16 @@ def name_cells(row: Row, left: float, right: float, baseline: float, style: Styl
     yield line(price, right, baseline, style._replace(colour=STANDARD.soft_ink), "right")
 
 
-def _verdict(row: Row, right: float, baseline: float, style: Style, room: float, words: Words) -> Text:
+def _verdict(row: PlotRow, right: float, baseline: float, style: Style, room: float, words: Words) -> Text:
     text = verdict(row.picture, words)
     colour = STANDARD.accent if row.picture.displaced else _VERDICT_COLOURS.get(row.result.fit, STANDARD.red)
     style = style._replace(font=BOLD if row.suspect else REGULAR, colour=colour)
     return line(text, right, baseline, style.within(text, room), "right")
 
 
-def _verdict_room(rows: Sequence[Row]) -> float:
+def _verdict_room(rows: Sequence[PlotRow]) -> float:
     return _WITH_A_PRICE if any(row.picture.proposal or row.picture.displaced for row in rows) else _VERDICT_ROOM
 
 
-def _dot_colour(row: Row) -> str:
+def _dot_colour(row: PlotRow) -> str:
     return STANDARD.red if row.suspect else STANDARD.heading
