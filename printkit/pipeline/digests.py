@@ -4,7 +4,6 @@ import pathlib
 from array import array
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import fields
 from itertools import chain
 from typing import assert_never
 
@@ -14,9 +13,6 @@ from printkit.files.digest import file_digest
 from printkit.model.picture import PictureFile
 from printkit.pieces import Face, Part, Piece
 from printkit.scene.nodes import Group, Node, Outline, Path, PlacedPicture, Text
-
-_NOT_THE_LOOK = ("path", "name", "place", "font")
-"""Of a picture file, which may be renamed or get another row and still print the same. Files count by content."""
 
 
 class Digests:
@@ -58,7 +54,10 @@ class Digests:
         assert_never(node)
 
     def _of_file(self, picture: PictureFile) -> str:
-        settings = [getattr(picture, field.name) for field in fields(picture) if field.name not in _NOT_THE_LOOK]
+        """Files count by content, since one that is renamed prints the same."""
+        # Stored manifests hold digests of a list in this very form. Another would call all printed cards changed.
+        framing = [picture.corners, picture.light, picture.page]
+        settings = [picture.pixels, None, False, picture.vector, picture.caption, *framing]
         with suppress(OSError):  # the picture loader reports a file that cannot be read
             settings += map(self._of_content, filter(None, (picture.path, picture.font)))
         return repr(settings)

@@ -80,6 +80,12 @@ def test_a_build_goes_on_from_an_old_manifest(release, tmp_path):
     assert [name for name, data in snapshot(out).items() if data == b"old"] == ["mine.txt"]
 
 
+def test_an_upgrade_asks_for_no_card_to_be_printed_again(tmp_path):
+    assert run("build", HERE / "release_2" / "csv", "--lang", "de", "--only", "cards", "--out", tmp_path).exit_code == 0
+    old, new = (part(folder, "cards") for folder in (HERE / "release_2", tmp_path / "csv"))
+    assert new["digest"] == old["digest"]
+
+
 def test_an_old_series_takes_a_picture_and_its_pieces_keep_their_ids_and_defaults(tmp_path):
     folder = shutil.copytree(HERE / "release_2" / "csv", tmp_path / "csv")
     Image.new("RGB", (42, 54), "teal").save(tmp_path / "Frost.png")
