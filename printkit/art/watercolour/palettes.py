@@ -12,11 +12,6 @@ class Pigment:
     green: float
     blue: float
 
-    @classmethod
-    def of(cls, colour: str) -> "Pigment":
-        """The pigment that shows as a hex colour on white paper."""
-        return cls(*(-log(max(channel, 8) / 255) for channel in bytes.fromhex(colour)))
-
     def __mul__(self, strength: float) -> "Pigment":
         return Pigment(self.red * strength, self.green * strength, self.blue * strength)
 
@@ -85,7 +80,9 @@ PALETTES = tuple(_PALETTES)
 
 
 def pigments(colours: str) -> tuple[Pigment, ...]:
-    return tuple(Pigment.of(colour) for colour in colours.split())
+    """Those that show as these hex colours on white paper."""
+    levels = map(bytes.fromhex, colours.split())
+    return tuple(Pigment(*(-log(max(level, 8) / 255) for level in colour)) for colour in levels)
 
 
 def palette(name: str) -> Palette:

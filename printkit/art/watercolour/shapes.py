@@ -63,8 +63,9 @@ def height_at(line: Line, x: float) -> complex:
     return complex(x, np.interp(x, line.real, line.imag))
 
 
-def polygon(*points: complex) -> Shape:
-    return [np.array(points, complex)]
+def polygon(*edge: complex | Line) -> Shape:
+    """Through points and along lines."""
+    return [np.hstack(edge, dtype=complex)]
 
 
 def box(corner: complex, opposite: complex) -> Shape:
@@ -77,15 +78,25 @@ def band(top: float = -_OUTSIDE, bottom: float = HEIGHT + _OUTSIDE) -> Shape:
 
 
 def below(line: Line, bottom: float = HEIGHT + _OUTSIDE) -> Shape:
-    return [np.append(line, [complex(line[-1].real, bottom), complex(line[0].real, bottom)])]
+    return polygon(line, complex(line[-1].real, bottom), complex(line[0].real, bottom))
 
 
 def between(one: Line, other: Line) -> Shape:
-    return [np.append(one, other[::-1])]
+    return polygon(one, other[::-1])
 
 
 def blob(*points: complex) -> Shape:
     return [curve(*points, closed=True)]
+
+
+def symmetric(*right_half: complex) -> Shape:
+    """An outline through the points, which run from the top to the bottom, and back through their mirror images."""
+    return blob(*right_half, *(-point.conjugate() for point in reversed(right_half) if point.real))
+
+
+def paired(shape: Shape) -> Shape:
+    """The shape and its mirror image."""
+    return shape + [-outline.conj() for outline in shape]
 
 
 def disc(centre: complex, radius: float, squash: float = 1, turn: float = 0) -> Shape:
@@ -105,7 +116,7 @@ def stroke(line: Line | Sequence[complex], *widths: float) -> Shape:
     half = np.interp(np.linspace(0, 1, len(spine)), np.linspace(0, 1, len(widths)), widths) / 2
     side = 1j * np.exp(1j * np.angle(np.gradient(spine))) * half
     cap = np.exp(-1j * np.linspace(0, pi, 8))
-    return [np.concatenate([spine + side, spine[-1] + side[-1] * cap, (spine - side)[::-1], spine[0] - side[0] * cap])]
+    return polygon(spine + side, spine[-1] + side[-1] * cap, (spine - side)[::-1], spine[0] - side[0] * cap)
 
 
 def leaf(base: complex, reach: complex, width: float = 0.4, bend: float = 0, belly: float = 0.8) -> Shape:

@@ -66,11 +66,9 @@ def hatching(shape: Shape, angle: float = -45, gap: float = 0.7, width: float = 
     return group((Path(tuple(segments), None, colour, width, rounded=False),), clip=clip)
 
 
-def shading(
-    shape: Shape, angle: float, length: float, gap: float = 0.7, width: float = 0.22, colour: Colour = INK
-) -> Path:
+def shading(shape: Shape, angle: float, length: float, gap: float = 0.7, width: float = 0.22) -> Path:
     """A comb of pointed strokes that stand on a line and are longest at its middle: the shadow beside a fold."""
-    return Path(_comb(shape, angle, length, gap, width), colour)
+    return Path(_comb(shape, angle, length, gap, width), INK)
 
 
 def stations(shape: Shape, gap: float) -> list[list[complex]]:

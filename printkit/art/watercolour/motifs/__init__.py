@@ -1,21 +1,10 @@
 """What is painted around the numeral. Each public function in one of the `_THEMES` is a motif."""
 
 from collections.abc import Callable
+from importlib import import_module
 from inspect import getmembers, isfunction
+from pkgutil import iter_modules
 
-from printkit.art.watercolour.motifs import (
-    country,
-    creatures,
-    garden,
-    night,
-    orchard,
-    patterns,
-    places,
-    sea,
-    shore,
-    thicket,
-    woodland,
-)
 from printkit.art.watercolour.palettes import Palette
 from printkit.art.watercolour.rng import Rng
 from printkit.art.watercolour.room import NumeralSpot
@@ -24,7 +13,8 @@ from printkit.art.watercolour.sheet import Sheet
 Motif = Callable[[Sheet, Palette, Rng], NumeralSpot]
 """Paints a scene from back to front, and says where the numeral goes. The painter may mirror both."""
 
-_THEMES = (country, creatures, garden, night, orchard, patterns, places, sea, shore, thicket, woodland)
+_HELPERS = ("forest", "props", "skies")
+_THEMES = [import_module(f"{__name__}.{found.name}") for found in iter_modules(__path__) if found.name not in _HELPERS]
 _PUBLIC = (
     (name, function)
     for module in _THEMES

@@ -120,7 +120,7 @@ def rain(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
         ribs = [curve(-0.8j, x * 0.68 - 0.55j, x + 0.08j * (1 - x * x)) for x in (left, right)]
         hem = curve(ribs[0][-1], (ribs[0][-1] + ribs[1][-1]) / 2 - 0.09j, ribs[1][-1])
         pigment = cloth[index % len(cloth)]
-        sheet.paint(put([np.concatenate([ribs[0], hem, ribs[1][::-1]])]), pigment * 0.7, pigment * 1.15)
+        sheet.paint(put(polygon(ribs[0], hem, ribs[1][::-1])), pigment * 0.7, pigment * 1.15)
     _duck(sheet, hue, Pose(rng.near(225 + 905j, 14), 105, mirrored=True))
     return NumeralSpot(220 + 390j, 460)
 
@@ -195,7 +195,7 @@ def kites(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
         corners = (-0.85j, 0.7 - 0.15j, 1.1j, -0.7 - 0.15j, -0.85j)
         for one, other in pairwise(corners):
             pigment = next(colours)
-            sheet.paint(put([np.append(curve(one, (one + other) * 0.47, other), -0.15j)]), pigment * 1.1, pigment * 0.7)
+            sheet.paint(put(polygon(curve(one, (one + other) * 0.47, other), -0.15j)), pigment * 1.1, pigment * 0.7)
         sheet.glaze(put(stroke([-0.87j, 1.1j], 0.022) + stroke([-0.72 - 0.15j, 0.72 - 0.15j], 0.022)), hue.earth)
     return room.spot
 

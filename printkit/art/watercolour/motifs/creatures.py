@@ -23,6 +23,7 @@ from printkit.art.watercolour.shapes import (
     polygon,
     steps,
     stroke,
+    symmetric,
 )
 from printkit.art.watercolour.sheet import Fade, Sheet, around, down
 from printkit.golden import X
@@ -48,7 +49,7 @@ def snail(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     first, second = rng.pick(((hue.red, hue.amber), (hue.violet, hue.rose), (hue.earth, hue.sun)))
     angles = np.linspace(0, 3.3 * tau, 240)
     whorl = np.asarray(-0.05 - 0.05j + 1.12 * X ** (angles / 5.2) * np.exp(1j * (2.5 - angles)), complex)
-    house = put([np.append(whorl[:74], -0.8 + 0.45j)])
+    house = put(polygon(whorl[:74], -0.8 + 0.45j))
     sheet.paint(house, second * 0.4, second, first * 0.9, fade=around(put.point(-0.2 - 0.3j), put.size * 1.1))
     bands = (stroke([point, point * (0.8 + 0.1j), point * 0.58], abs(point) * 0.13, 0.02) for point in whorl[2::5])
     sheet.glaze(put(joined(bands)), first * 0.45, within=house)
@@ -150,17 +151,7 @@ def penguins(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     ]:
         put = Pose(rng.near(place, 12), size, rng.about(0.1))
         flippers = joined(side(leaf(0.36 - 1.2j, polar(0.8, rng(0.7, 1.2)), 0.3, -0.08)) for side in put.both_sides())
-        body = blob(
-            -1.85j,
-            0.36 - 1.62j,
-            0.46 - 1.1j,
-            0.56 - 0.45j,
-            0.3 - 0.03j,
-            -0.3 - 0.03j,
-            -0.56 - 0.45j,
-            -0.46 - 1.1j,
-            -0.36 - 1.62j,
-        )
+        body = symmetric(-1.85j, 0.36 - 1.62j, 0.46 - 1.1j, 0.56 - 0.45j, 0.3 - 0.03j)
         sheet.paint(put(body) + flippers, hue.dark * coat, hue.night * coat)
         front = (
             disc(-0.62j, 0.42, 1.36)

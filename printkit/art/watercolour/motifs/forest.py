@@ -13,26 +13,16 @@ from printkit.art.watercolour.shapes import (
     Shape,
     below,
     between,
-    blob,
     disc,
     joined,
     leaf,
     polar,
     steps,
     stroke,
+    symmetric,
     walk,
 )
 from printkit.art.watercolour.sheet import Fade, Sheet, down
-
-
-def symmetric(*right_half: complex) -> Shape:
-    """An outline through the points, which run from the top to the bottom, and back through their mirror images."""
-    return blob(*right_half, *(-point.conjugate() for point in reversed(right_half) if point.real))
-
-
-def paired(shape: Shape) -> Shape:
-    """The shape and its mirror image."""
-    return shape + [-outline.conj() for outline in shape]
 
 
 def eyes(sheet: Sheet, hue: Palette, put: Pose, radius: float, *centres: complex) -> None:

@@ -23,6 +23,7 @@ from printkit.art.watercolour.shapes import (
     polygon,
     steps,
     stroke,
+    symmetric,
     walk,
 )
 from printkit.art.watercolour.sheet import Fade, Sheet, around, down
@@ -81,17 +82,7 @@ def owl(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
 
 def _owl(sheet: Sheet, hue: Palette, rng: Rng, put: Pose) -> None:
     sides = put.both_sides()
-    body = blob(
-        -1.8j,
-        0.52 - 1.65j,
-        0.64 - 1.15j,
-        0.68 - 0.6j,
-        0.4 - 0.08j,
-        -0.4 - 0.08j,
-        -0.68 - 0.6j,
-        -0.64 - 1.15j,
-        -0.52 - 1.65j,
-    )
+    body = symmetric(-1.8j, 0.52 - 1.65j, 0.64 - 1.15j, 0.68 - 0.6j, 0.4 - 0.08j)
     tufts = joined(side(leaf(0.25 - 1.55j, 0.38 - 0.45j, 0.5, 0.1)) for side in sides)
     sheet.paint(put(body) + tufts, hue.earth * 0.9, hue.amber * 0.7 + hue.earth * 0.3)
     sheet.paint(put(disc(-0.58j, 0.44, 1.12)), hue.sun * 0.2, hue.amber * 0.4)
@@ -208,20 +199,7 @@ def _rocket(sheet: Sheet, hue: Palette, put: Pose) -> None:
     )
     fins = joined(blob(s * 0.2, s * 0.52 + 0.35j, s * 0.52 + 0.78j, s * 0.52 + 0.78j, s * 0.2 + 0.45j) for s in (-1, 1))
     sheet.paint(put(fins), hue.red)
-    hull = put(
-        blob(
-            -1j,
-            -1j,
-            0.3 - 0.45j,
-            0.33 + 0.1j,
-            0.2 + 0.55j,
-            0.2 + 0.55j,
-            -0.2 + 0.55j,
-            -0.2 + 0.55j,
-            -0.33 + 0.1j,
-            -0.3 - 0.45j,
-        )
-    )
+    hull = put(symmetric(-1j, -1j, 0.3 - 0.45j, 0.33 + 0.1j, 0.2 + 0.55j, 0.2 + 0.55j))
     sheet.paint(hull, WATER, hue.sky * 0.4, fade=Fade(put.at, put.point(0.35)))
     sheet.glaze(put(disc(-1.1j, 0.52)), hue.red, within=hull)
     sheet.glaze(put(disc(-0.2j, 0.18)), hue.sun)

@@ -148,14 +148,14 @@ def shell(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
         return curve(whorl(angle, angle, X**2)[0], whorl(angle - 0.16, angle, 0.68)[0], whorl(angle, angle)[0])
 
     sheet.bleed(put([whorl(-tau, -0.3) - 0.05 - 0.05j]), hue.violet * 0.5, spread=12)
-    sheet.paint(put([np.append(whorl(-tau, 0, 1.02), wall(0)[::-1])]), hue.amber * 0.1)
+    sheet.paint(put(polygon(whorl(-tau, 0, 1.02), wall(0)[::-1])), hue.amber * 0.1)
     colours = rng.pick(((hue.red * 0.8, hue.amber, hue.rose), (hue.violet, hue.rose, hue.red * 0.7)))
     for index, (start, end) in enumerate(pairwise(steps(-2.6 * tau, 0, rng.count(38, 46)))):
         start += 0.035
-        chamber = np.concatenate([wall(start), whorl(start, end), wall(end)[::-1], whorl(end, start, X**2)])
+        chamber = polygon(wall(start), whorl(start, end), wall(end)[::-1], whorl(end, start, X**2))
         pigment, rim = colours[index % 3], put.point(whorl(end, end)[0])
         fade = Fade(put.at + (rim - put.at) * X**2, rim)
-        sheet.glaze(put([chamber]), hue.sun * 0.2, pigment * 0.6, pigment * 1.15, fade=fade)
+        sheet.glaze(put(chamber), hue.sun * 0.2, pigment * 0.6, pigment * 1.15, fade=fade)
     sheet.glaze(put(stroke(whorl(-2.7 * tau, 0, 1.02), 0.004, 0.012, 0.022)), hue.earth * 0.7 + hue.red * 0.3)
     return NumeralSpot(245 + 300j, 470)
 
@@ -190,7 +190,7 @@ def rainbow(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     sheet.glaze(band(), hue.sky * rng(0.6, 1.2), hue.sky * 0.4, hue.sun * 0.2, fade=down(0, 800))
     sheet.lift(disc(centre + 80j, 330), 0.6, spread=50)
     for pigment in (hue.red * 0.75, hue.amber * 0.85, hue.sun * 0.9, hue.leaf * 0.85, hue.sea * 0.7, hue.violet * 0.75):
-        bow = np.concatenate([[centre - radius + 230j], arc(centre, radius, -pi, 0), [centre + radius + 230j]])
+        bow = np.hstack([centre - radius + 230j, arc(centre, radius, -pi, 0), centre + radius + 230j])
         sheet.paint(stroke(bow, 30), pigment, pigment * 0.7)
         radius -= 29
     for side in (105, 680):

@@ -121,14 +121,9 @@ def train(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
     props.land(sheet, rng.ridge(660, 50), hue.sky * 0.5 + hue.violet * 0.15, hue.sea * 0.2, depth=220)
     props.land(sheet, rng.ridge(900, 22), hue.leaf * 0.8, hue.pine * 0.7, depth=100)
     span = rng(150, 200)
+    radius = span * 0.36
     arches = [
-        np.concatenate(
-            [
-                [x - span * 0.36 + 1050j],
-                arc(complex(x, rail + 45 + span * 0.36), span * 0.36, -pi, 0),
-                [x + span * 0.36 + 1050j],
-            ]
-        )
+        np.hstack([x - radius + 1050j, arc(complex(x, rail + 45 + radius), radius, -pi, 0), x + radius + 1050j])
         for x in np.arange(-rng(0, span), 950, span)
     ]
     viaduct = below(np.concatenate(arches), rail)

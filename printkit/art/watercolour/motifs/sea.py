@@ -2,8 +2,6 @@
 
 from math import sin, tau
 
-import numpy as np
-
 from printkit.art.watercolour.motifs import props, skies
 from printkit.art.watercolour.palettes import WATER, Palette, Pigment
 from printkit.art.watercolour.rng import Rng
@@ -46,14 +44,9 @@ def sails(sheet: Sheet, hue: Palette, rng: Rng) -> NumeralSpot:
 def _boat(sheet: Sheet, hue: Palette, put: Pose, cloth: Pigment) -> None:
     mirrored = (leaf(complex(-0.36 + 0.5 * y, y), 0.72 - y * 1.3, 0.05 + y * 0.1) for y in steps(0.1, 0.3, 5))
     sheet.glaze(put(joined(mirrored)), hue.night * 0.28)
-    main = put([np.append(curve(0.015 - 1.08j, 0.26 - 0.65j, 0.42 - 0.14j), 0.015 - 0.12j)])
-    jib = put(
-        [
-            np.append(
-                curve(-0.02 - 0.98j, -0.27 - 0.55j, -0.42 - 0.1j), curve(-0.04 - 0.14j, -0.06 - 0.55j, -0.02 - 0.98j)
-            )
-        ]
-    )
+    main = put(polygon(curve(0.015 - 1.08j, 0.26 - 0.65j, 0.42 - 0.14j), 0.015 - 0.12j))
+    head = -0.02 - 0.98j
+    jib = put(polygon(curve(head, -0.27 - 0.55j, -0.42 - 0.1j), curve(-0.04 - 0.14j, -0.06 - 0.55j, head)))
     sheet.paint(main, WATER, hue.amber * 0.16)
     stripes = joined(box(complex(0, y), complex(0.5, y + 0.1)) for y in steps(-0.9, -0.3, 4))
     sheet.glaze(put(stripes), cloth, cloth * 0.8, within=main)

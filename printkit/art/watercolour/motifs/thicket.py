@@ -3,7 +3,6 @@
 from math import pi, tau
 
 from printkit.art.watercolour.motifs import forest, props
-from printkit.art.watercolour.motifs.forest import paired, symmetric
 from printkit.art.watercolour.palettes import WATER, Palette
 from printkit.art.watercolour.rng import Rng
 from printkit.art.watercolour.room import NumeralSpot
@@ -16,10 +15,12 @@ from printkit.art.watercolour.shapes import (
     disc,
     joined,
     leaf,
+    paired,
     polar,
     polygon,
     steps,
     stroke,
+    symmetric,
     walk,
 )
 from printkit.art.watercolour.sheet import Fade, Sheet, around, down

@@ -3,7 +3,6 @@
 from math import pi
 
 from printkit.art.watercolour.motifs import forest, props, skies
-from printkit.art.watercolour.motifs.forest import paired, symmetric
 from printkit.art.watercolour.palettes import WATER, Palette, Pigment
 from printkit.art.watercolour.rng import Rng
 from printkit.art.watercolour.room import NumeralSpot, Room
@@ -16,10 +15,12 @@ from printkit.art.watercolour.shapes import (
     disc,
     joined,
     leaf,
+    paired,
     polar,
     polygon,
     steps,
     stroke,
+    symmetric,
 )
 from printkit.art.watercolour.sheet import Fade, Sheet, around, down
 

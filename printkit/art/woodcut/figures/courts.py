@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from printkit.art.woodcut.figures.arms import AKIMBO, Arm, Sleeve
+from printkit.art.woodcut.figures.arms import AKIMBO, GRIPPING, RAISED, Arm, Sleeve
 from printkit.art.woodcut.figures.hair import Hair
 from printkit.art.woodcut.figures.marks import NOTHING, Dyes, Mark, layers, put
+from printkit.art.woodcut.figures.settings import MEADOW
 from printkit.art.woodcut.palette import BLUE, GREEN, RED, YELLOW
-from printkit.geometry import IDENTITY, Matrix, Size, scale, shift
+from printkit.geometry import IDENTITY, Size, scale, shift
 from printkit.scene.colour import Colour
 from printkit.scene.nodes import Group, Node, group, place, shared
 
@@ -14,7 +15,7 @@ SIZE = Size(44, 72)
 RADIUS = 39.5
 _SIGN = 13.0
 _CLOTHS = (RED, BLUE, GREEN, YELLOW)
-TALL = shift(22, 71.4) @ scale(1.1) @ shift(-22, -71.2)
+_TALL = shift(22, 71.4) @ scale(1.1) @ shift(-22, -71.2)
 """A figure that holds nothing above its head grows to fill the card."""
 
 
@@ -32,13 +33,15 @@ class Head(NamedTuple):
 
 
 class CourtFigure(NamedTuple):
+    """It names only what sets it apart from the usual figure."""
+
     dyes: Dyes
     head: Head
     body: Mark
-    sleeves: Sleeve
-    free_arm: Arm
-    attribute: Mark
-    setting: Mark
+    sleeves: Sleeve = "fitted"
+    free_arm: Arm = GRIPPING
+    attribute: Mark = NOTHING
+    setting: Mark = MEADOW
     cape: Mark = NOTHING
     """Worn over the sleeves."""
 
@@ -46,7 +49,6 @@ class CourtFigure(NamedTuple):
 class Rank(NamedTuple):
     courts: tuple[CourtFigure, ...]
     sign_arm: Arm
-    stature: Matrix = IDENTITY
     narrowing: float = 0
     """How far the free arm's shoulder is drawn in."""
 
@@ -57,10 +59,10 @@ def drawn(rank: Rank, variant: int, sign: Node | None, pigment: float) -> Group:
     court = rank.courts[index]
     main, second, third = (_redyed(colour, lap) for colour in (court.dyes.main, court.dyes.second, court.dyes.third))
     dyes = Dyes(main, second, third, court.dyes.hair, pigment)
-    matrix = shift(SIZE.width, 0) @ scale(-1, 1) @ rank.stature if (index + lap) % 2 else rank.stature
+    stature = IDENTITY if rank.sign_arm is RAISED else _TALL
+    matrix = shift(SIZE.width, 0) @ scale(-1, 1) @ stature if (index + lap) % 2 else stature
     held = [place(sign, *matrix.apply(*rank.sign_arm.holds), by=_SIGN)] if sign else []
-    hand = rank.sign_arm.cuffed_hand()
-    return shared([group([_person(rank, court)(dyes)], matrix), *held, group([hand(dyes)], matrix)])
+    return shared([group([_person(rank, court)(dyes)], matrix), *held, group([rank.sign_arm.hand(dyes)], matrix)])
 
 
 def _redyed(colour: Colour, steps: int) -> Colour:
@@ -80,5 +82,5 @@ def _person(rank: Rank, court: CourtFigure) -> Mark:
         court.cape,
         head.on_neck(layers(head.face, head.beard, head.hair.front, head.hat)),
         None if arm is AKIMBO else attribute,
-        put(arm.cuffed_hand(), rank.narrowing, 0),
+        put(arm.hand, rank.narrowing, 0),
     )

@@ -35,44 +35,36 @@ _CUSPS = area(
 )
 
 
-def _worn(*marks: Mark) -> Mark:
-    return stock(put(layers(*marks, _CIRCLET), -0.3, 0, -3))
+def _worn(*marks: Mark, **named: Mark) -> Mark:
+    return stock(put(layers(*marks or [part(**named)], _CIRCLET), -0.3, 0, -3))
 
 
 LILY_CROWN = _worn(
     _CUSPS, put(_FLEURON, 0, -8), paired(put(_FLEURON, 5.4, -7.5, 18, 0.9)), paired(disc(PAPER, 2.6, -7.2, 0.5))
 )
 RAY_CROWN = _worn(
-    part(
-        rays=area(
-            YELLOW, "M-4.7 -4L-6.2 -9 -3.6 -6 -3.1 -9.7 -1.3 -6.2 0 -10.1 1.3 -6.2 3.1 -9.7 3.6 -6 6.2 -9 4.7 -4Z"
-        ),
-        ribs=cuts("M0 -8V-5M-2.8 -7.8L-2.3 -5M2.8 -7.8L2.3 -5", 0.18),
-        pearls=layers(
-            disc(PAPER, 0, -10.2, 0.55), paired(layers(disc(PAPER, 3.1, -9.8, 0.55), disc(PAPER, 6.2, -9.1, 0.55)))
-        ),
-    )
+    rays=area(YELLOW, "M-4.7 -4L-6.2 -9 -3.6 -6 -3.1 -9.7 -1.3 -6.2 0 -10.1 1.3 -6.2 3.1 -9.7 3.6 -6 6.2 -9 4.7 -4Z"),
+    ribs=cuts("M0 -8V-5M-2.8 -7.8L-2.3 -5M2.8 -7.8L2.3 -5", 0.18),
+    pearls=layers(
+        disc(PAPER, 0, -10.2, 0.55), paired(layers(disc(PAPER, 3.1, -9.8, 0.55), disc(PAPER, 6.2, -9.1, 0.55)))
+    ),
 )
 ARCHED_CROWN = _worn(
-    part(
-        cap=area(RED, "M-4.2 -4R-4 -7.4 0 -9.2 4 -7.4 4.2 -4Z"),
-        cross=put(_CROSS, 0, -10),
-        arch=band(YELLOW, "M-4.4 -5R-3.8 -8.2 0 -9.4 3.8 -8.2 4.4 -5M0 -9.4V-6", 0.7),
-        points=area(
-            YELLOW,
-            "M-4.7 -4L-6.2 -8 -3.6 -5.6 -2.5 -7.4 -1.3 -5.6 0 -8 1.3 -5.6 2.5 -7.4 3.6 -5.6 6.2 -8 4.7 -4Z",
-            0.34,
-        ),
-        pearls=paired(disc(PAPER, 6.2, -8.2, 0.55)),
-    )
+    cap=area(RED, "M-4.2 -4R-4 -7.4 0 -9.2 4 -7.4 4.2 -4Z"),
+    cross=put(_CROSS, 0, -10),
+    arch=band(YELLOW, "M-4.4 -5R-3.8 -8.2 0 -9.4 3.8 -8.2 4.4 -5M0 -9.4V-6", 0.7),
+    points=area(
+        YELLOW,
+        "M-4.7 -4L-6.2 -8 -3.6 -5.6 -2.5 -7.4 -1.3 -5.6 0 -8 1.3 -5.6 2.5 -7.4 3.6 -5.6 6.2 -8 4.7 -4Z",
+        0.34,
+    ),
+    pearls=paired(disc(PAPER, 6.2, -8.2, 0.55)),
 )
 CAP_CROWN = _worn(
-    part(
-        cap=area(BLUE, "M-4 -4R-3.2 -8 0 -10.8R3.2 -8 4 -4Z"),
-        shadow=shade("M3.8 -5R3 -8.2 .6 -10.3", 170, 1.3),
-        knop=disc(YELLOW, 0, -11, 0.7),
-        cusps=_CUSPS,
-        crosses=layers(put(_CROSS, 0, -7.4, 0, 1.1), paired(put(_CROSS, 5.4, -7.5, 18))),
-        pearls=beads(PAPER, "M-5.2 -7.1H5.2", 5.2, 0.5),
-    )
+    cap=area(BLUE, "M-4 -4R-3.2 -8 0 -10.8R3.2 -8 4 -4Z"),
+    shadow=shade("M3.8 -5R3 -8.2 .6 -10.3", 170, 1.3),
+    knop=disc(YELLOW, 0, -11, 0.7),
+    cusps=_CUSPS,
+    crosses=layers(put(_CROSS, 0, -7.4, 0, 1.1), paired(put(_CROSS, 5.4, -7.5, 18))),
+    pearls=beads(PAPER, "M-5.2 -7.1H5.2", 5.2, 0.5),
 )

@@ -61,22 +61,18 @@ _SKULL = part(
 )
 _VERTEBRA = small(PAPER, "M-1 -.5H1Q1.4 0 1 .5H-1Q-1.4 0 -1 -.5Z", 0.26)
 _CHEST = paired(
-    part(
-        hollow=wash(INK, "M-.1 0H3.6Q6 4 4.8 9.4L-.1 7Z"),
-        ribs=band(
-            PAPER,
-            "M0 1.4Q3 2.4 4.2 1.2M0 3Q3.4 4.4 4.9 3M0 4.6Q3.4 6.4 5.2 4.9M0 6Q3 8.4 5.1 6.9M.4 7Q2.6 10.4 4.6 8.9",
-            0.66,
-        ),
-        collarbone=band(PAPER, "M.4 .1Q3 -.9 5.8 -.3", 0.7),
-    )
+    hollow=wash(INK, "M-.1 0H3.6Q6 4 4.8 9.4L-.1 7Z"),
+    ribs=band(
+        PAPER,
+        "M0 1.4Q3 2.4 4.2 1.2M0 3Q3.4 4.4 4.9 3M0 4.6Q3.4 6.4 5.2 4.9M0 6Q3 8.4 5.1 6.9M.4 7Q2.6 10.4 4.6 8.9",
+        0.66,
+    ),
+    collarbone=band(PAPER, "M.4 .1Q3 -.9 5.8 -.3", 0.7),
 )
 _PELVIS = paired(
-    part(
-        wing=area(PAPER, "M-.1 .8R1.6 .2 3.2 -1.2 4.8 -.2 4.2 2.2 3.2 3.4 2.4 5.2 -.1 4.4", 0.4),
-        holes=wash(INK, "M-.1 1.9Q2 1 1.8 2.4Q1 3.4 -.1 3.4ZM1.5 3.9Q2.6 3.1 2.4 4.2Q1.9 4.8 1.5 3.9Z"),
-        shadow=shade("M3 -.8L4.3 .4", 130, 1.3, 0.45),
-    )
+    wing=area(PAPER, "M-.1 .8R1.6 .2 3.2 -1.2 4.8 -.2 4.2 2.2 3.2 3.4 2.4 5.2 -.1 4.4", 0.4),
+    holes=wash(INK, "M-.1 1.9Q2 1 1.8 2.4Q1 3.4 -.1 3.4ZM1.5 3.9Q2.6 3.1 2.4 4.2Q1.9 4.8 1.5 3.9Z"),
+    shadow=shade("M3 -.8L4.3 .4", 130, 1.3, 0.45),
 )
 _FOOT = part(
     toes=band(PAPER, "M1 .4L3.4 1 5 1.2M1 .8L3 1.7 4.6 2.1M.6 1.2L2.4 2.3 3.6 2.8", 0.36),

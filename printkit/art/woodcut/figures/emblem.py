@@ -24,18 +24,13 @@ TEXT_BOX = Rect(12.5, 26, 39, 15)
 _LEAF = "M0 0Q2.6 -2.1 6.6 0Q2.6 2.1 0 0Z"
 _MIDRIB = cuts("M.4 0H5.4", 0.2)
 _DARK_LEAF = layers(area(GREEN, _LEAF, 0.34), _MIDRIB, shade("M1.4 0H5.2", 40, 1.1, 0.6))
-_SPRIG = stock(
-    put(
-        part(
-            outer=put(_DARK_LEAF, 0, 0.3, 24),
-            inner=put(_DARK_LEAF, 0, -0.3, -38),
-            middle=put(layers(area(TURF, _LEAF, 0.34), _MIDRIB), -0.6, 0, -6),
-            berries=layers(disc(YELLOW, 1.2, 2.6, 0.62), disc(YELLOW, 0.4, -2.4, 0.55)),
-        ),
-        0,
-        27,
-    )
+_LEAVES = part(
+    outer=put(_DARK_LEAF, 0, 0.3, 24),
+    inner=put(_DARK_LEAF, 0, -0.3, -38),
+    middle=put(layers(area(TURF, _LEAF, 0.34), _MIDRIB), -0.6, 0, -6),
+    berries=layers(disc(YELLOW, 1.2, 2.6, 0.62), disc(YELLOW, 0.4, -2.4, 0.55)),
 )
+_SPRIG = stock(put(_LEAVES, 0, 27))
 _BOUGH = layers(*(put(_SPRIG, 0, 0, -degrees) for degrees in range(163, 0, -10)))
 _BOW = part(
     tail=area(BLUE, "M0 27R2.6 23.6 6 22.6 9.6 20.2L8.8 22.2 10.4 23R6.6 24.4 3.4 25.2 0 28Z", 0.34),
@@ -57,14 +52,11 @@ _FLOURISH = part(
     bud=small(RED, "M0 12.6Q2 15.6 0 17Q1.6 18.6 0 21", 0.3),
 )
 
-TITLE = put(
-    part(
-        wreath=paired(_BOUGH),
-        bow=layers(paired(_BOW), band(BLUE, "M0 26.8V28.4", 1.4)),
-        crowns=layers(put(LILY_CROWN, 0.3, -13.2, 3, 0.86), paired(put(LILY_CROWN, 11.2, -7.6, 10, 0.72))),
-        flourish=paired(_FLOURISH),
-        banderole=_BANDEROLE,
-    ),
-    32,
-    32,
+_EMBLEM = part(
+    wreath=paired(_BOUGH),
+    bow=layers(paired(_BOW), band(BLUE, "M0 26.8V28.4", 1.4)),
+    crowns=layers(put(LILY_CROWN, 0.3, -13.2, 3, 0.86), paired(put(LILY_CROWN, 11.2, -7.6, 10, 0.72))),
+    flourish=paired(_FLOURISH),
+    banderole=_BANDEROLE,
 )
+TITLE = put(_EMBLEM, 32, 32)

@@ -1,6 +1,6 @@
 """Faces and beards. A head's origin lies between its eyes and ears, and it looks to the right."""
 
-from printkit.art.woodcut.figures.marks import HAIR, area, cuts, layers, part, shade, small, stock, thread, wash
+from printkit.art.woodcut.figures.marks import HAIR, area, cuts, layers, locks, part, shade, small, stock, thread, wash
 from printkit.art.woodcut.palette import FLESH, INK, RED, ROSE
 from printkit.scene.colour import WHITE
 
@@ -24,30 +24,26 @@ _MAN = part(
     mouth=cuts("M-.1 3.3R.6 3.45 1.4 3.35 1.8 3.42 2.5 3.25M.9 4.4Q1.4 4.6 1.9 4.35", 0.22),
     jaw=shade("M-3.2 2.4R-2.5 3.7 -1.4 4.6", -35, 0.7, 0.5),
 )
-YOUTH = stock(part(face=_MAN, brows=cuts("M-2.5 -.9Q-1.2 -1.9 .3 -1.1M1.65 -.9Q2.4 -1.8 3.5 -1.2", 0.32)))
+YOUTH = stock(face=_MAN, brows=cuts("M-2.5 -.9Q-1.2 -1.9 .3 -1.1M1.65 -.9Q2.4 -1.8 3.5 -1.2", 0.32))
 ELDER = stock(
-    part(
-        face=_MAN,
-        brows=cuts("M-2.6 -.7R-1.4 -1.45 .5 -.85M1.6 -.8R2.7 -1.4 3.7 -1", 0.48),
-        wrinkles=cuts("M-1.7 .85Q-.9 1.2 -.1 .8M.3 1.7Q-.4 2.2 -.6 3M-1.4 -2.1Q.6 -2.5 2.6 -2.1M1 -1.6v.7", 0.14),
-    )
+    face=_MAN,
+    brows=cuts("M-2.6 -.7R-1.4 -1.45 .5 -.85M1.6 -.8R2.7 -1.4 3.7 -1", 0.48),
+    wrinkles=cuts("M-1.7 .85Q-.9 1.2 -.1 .8M.3 1.7Q-.4 2.2 -.6 3M-1.4 -2.1Q.6 -2.5 2.6 -2.1M1 -1.6v.7", 0.14),
 )
 PROFILE = stock(
-    part(
-        skin=area(
-            FLESH,
-            """M-3.8 -1R-3 -4 0 -5 2.9 -3.9 3.7 -1.4 3.65 -.4R4.3 .7 5.1 1.9R4.6 2.3 3.8 2.4L4.05 3.1 3.6 3.45
-            3.85 3.85 3.45 4.3R3.5 5.1 2.5 5.6 -.8 4.7 -3.1 2.8 -3.8 -1Z""",
-            0.36,
-        ),
-        cheek=wash(ROSE, "M-.3 2R.8 1.2 1.9 2 .8 3 -.3 2Z"),
-        white=wash(WHITE, "M.9 .05Q1.9 -.7 2.8 -.25L2.7 .5Z"),
-        pupil=thread("M2.3 -.08v.16", 0.7),
-        eye=cuts("M.7 .1Q1.9 -.75 2.95 -.25M.5 -.9Q1.9 -1.7 3.3 -1.1", 0.32),
-        lip=wash(RED, "M2.7 3.4L3.9 3.05 3.55 3.45 3.75 3.9Z"),
-        features=cuts("M1.1 .3Q2 .65 2.7 .5M3.9 2.15Q3 2.2 3.4 1.5M2.2 3.25Q2.9 3.55 3.6 3.45", 0.2),
-        jaw=shade("M-2.6 3R-1.2 4.3 1 5.1", -50, 0.9, 0.5),
-    )
+    skin=area(
+        FLESH,
+        """M-3.8 -1R-3 -4 0 -5 2.9 -3.9 3.7 -1.4 3.65 -.4R4.3 .7 5.1 1.9R4.6 2.3 3.8 2.4L4.05 3.1 3.6 3.45
+        3.85 3.85 3.45 4.3R3.5 5.1 2.5 5.6 -.8 4.7 -3.1 2.8 -3.8 -1Z""",
+        0.36,
+    ),
+    cheek=wash(ROSE, "M-.3 2R.8 1.2 1.9 2 .8 3 -.3 2Z"),
+    white=wash(WHITE, "M.9 .05Q1.9 -.7 2.8 -.25L2.7 .5Z"),
+    pupil=thread("M2.3 -.08v.16", 0.7),
+    eye=cuts("M.7 .1Q1.9 -.75 2.95 -.25M.5 -.9Q1.9 -1.7 3.3 -1.1", 0.32),
+    lip=wash(RED, "M2.7 3.4L3.9 3.05 3.55 3.45 3.75 3.9Z"),
+    features=cuts("M1.1 .3Q2 .65 2.7 .5M3.9 2.15Q3 2.2 3.4 1.5M2.2 3.25Q2.9 3.55 3.6 3.45", 0.2),
+    jaw=shade("M-2.6 3R-1.2 4.3 1 5.1", -50, 0.9, 0.5),
 )
 _WOMAN = part(
     skin=area(
@@ -61,37 +57,31 @@ _WOMAN = part(
 )
 LADY = stock(layers(_WOMAN, _EYES))
 DEMURE = stock(
-    part(
-        face=_WOMAN,
-        whites=wash(WHITE, "M-2 .1L.1 .2Q-1 1 -2 .1ZM1.85 .2L3.3 .1Q2.6 .95 1.85 .2Z"),
-        pupils=wash(
-            INK,
-            "M-1.15 0h.9q0 .6 -.45 .6t0 0ZM2.3 0h.8q0 .55 -.4 .55q-.4 0 -.4 -.55Z".replace("t0 0", "q-.45 0 -.45 -.6"),
-        ),
-        lids=cuts("M-2.2 0Q-1 -.25 .15 .2M1.8 .2Q2.6 -.2 3.4 0", 0.28),
-        creases=cuts("M-1.9 -.35Q-.9 -1 0 -.35M1.95 -.35Q2.6 -.9 3.2 -.4M-1.7 .4Q-.9 .85 -.1 .5", 0.11),
-    )
+    face=_WOMAN,
+    whites=wash(WHITE, "M-2 .1L.1 .2Q-1 1 -2 .1ZM1.85 .2L3.3 .1Q2.6 .95 1.85 .2Z"),
+    pupils=wash(INK, "M-1.15 0h.9q0 .6 -.45 .6q-.45 0 -.45 -.6ZM2.3 0h.8q0 .55 -.4 .55q-.4 0 -.4 -.55Z"),
+    lids=cuts("M-2.2 0Q-1 -.25 .15 .2M1.8 .2Q2.6 -.2 3.4 0", 0.28),
+    creases=cuts("M-1.9 -.35Q-.9 -1 0 -.35M1.95 -.35Q2.6 -.9 3.2 -.4M-1.7 .4Q-.9 .85 -.1 .5", 0.11),
 )
 
 MOUSTACHE = small(
     HAIR, "M1.5 2.5R.2 2.6 -.9 3.2 -2 3R-1 3.9 .3 3.5 1.5 3R2.4 3.4 3.4 3.7 4.3 2.8R3.4 3 2.5 2.5 1.5 2.5Z"
 )
 PROFILE_BEARD = part(
-    beard=area(HAIR, "M-2.6 .8R-1.2 3 1.2 3.9 3.5 4.2R4.2 5.8 4.9 7.8R1.4 7 -1.6 5.2 -2.8 3Z", 0.36),
+    beard=locks("M-2.6 .8R-1.2 3 1.2 3.9 3.5 4.2R4.2 5.8 4.9 7.8R1.4 7 -1.6 5.2 -2.8 3Z", 0.36),
     strands=cuts("M-2 3Q-1 4.8 .6 5.8M0 4.2Q1 5.8 2.8 6.7M1.6 4.5Q2.4 5.8 3.8 6.9M3 4.7L3.7 6", 0.18),
     moustache=small(HAIR, "M3.8 2.4R2.4 2.6 1.4 3.4 .2 3.4R1.4 4.1 2.8 3.4 4.2 3.1Z"),
 )
 _DROOPING = small(HAIR, "M1.5 2.45R0 2.7 -.9 3.7 -1.3 5R-.1 3.8 1.5 3.1R2.6 3.7 3.3 4.8R3.3 3.5 2.6 2.6 1.5 2.45Z")
 _CHEEK_LINE = "M3.75 1.8R3 3.6 1.4 4.2 -.4 3.7 -2.2 2.7 -3.4 .6"
 POINTED_BEARD = part(
-    beard=area(HAIR, _CHEEK_LINE + "R-3.6 3.2 -2 5.8 .4 7.2 2.6 8.6R3.2 6.4 3.9 4.2 3.75 1.8Z", 0.36),
+    beard=locks(_CHEEK_LINE + "R-3.6 3.2 -2 5.8 .4 7.2 2.6 8.6R3.2 6.4 3.9 4.2 3.75 1.8Z", 0.36),
     strands=cuts("M-2.7 3.2Q-2 5 -.6 6M-1.4 4Q-.6 5.6 1 6.7M.3 4.7Q.9 6 1.9 7.2M1.6 4.8L2.3 6.8M2.9 4.4v1.4", 0.18),
     moustache=MOUSTACHE,
 )
 FORKED_BEARD = part(
-    beard=area(
-        HAIR,
-        _CHEEK_LINE + "R-3.9 3.4 -3 6.2 -1.9 8.2 -1.6 10.6R.2 9.2 1.1 7.2R2 9.2 3.8 10.2R3.8 7.8 4.3 4.8 3.75 1.8Z",
+    beard=locks(
+        _CHEEK_LINE + "R-3.9 3.4 -3 6.2 -1.9 8.2 -1.6 10.6R.2 9.2 1.1 7.2R2 9.2 3.8 10.2R3.8 7.8 4.3 4.8 3.75 1.8Z"
     ),
     strands=cuts(
         """M-3 3R-2.4 5.4 -1.3 7.4 -1.1 9M-1.7 4.8R-.6 6.6 -.3 8.2M.1 4.8Q.6 6 .4 7M1.3 4.8L1.1 7.2
@@ -101,8 +91,8 @@ FORKED_BEARD = part(
     moustache=_DROOPING,
 )
 LONG_BEARD = part(
-    beard=area(
-        HAIR, _CHEEK_LINE + "R-4 3.4 -3.2 6 -2.6 8.2 -.8 10 .2 11.4 1.6 12.8R2.2 10.8 3.6 8.8 3.8 6.6 4.3 4.4 3.75 1.8Z"
+    beard=locks(
+        _CHEEK_LINE + "R-4 3.4 -3.2 6 -2.6 8.2 -.8 10 .2 11.4 1.6 12.8R2.2 10.8 3.6 8.8 3.8 6.6 4.3 4.4 3.75 1.8Z"
     ),
     strands=cuts(
         """M-3 3R-2.3 5.4 -1.7 7.8 0 9.8M-1.4 5R-.9 7 .4 8.8 1.2 11M0 4.8R.2 6.4 1.2 8.2 1.6 10
@@ -112,8 +102,7 @@ LONG_BEARD = part(
     moustache=_DROOPING,
 )
 CURLY_BEARD = part(
-    beard=area(
-        HAIR,
+    beard=locks(
         _CHEEK_LINE
         + """Q-4.6 2.4 -3.7 3.6Q-4 5.4 -2.6 5.9Q-2.4 7.6 -.7 7.5Q.5 8.9 1.8 7.8Q3.6 8 3.6 6.3Q4.9 5.4 4.1 4.1
         Q4.6 2.8 3.75 1.8Z""",

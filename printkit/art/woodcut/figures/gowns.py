@@ -1,12 +1,12 @@
 """Women's bodices, skirts and mantles."""
 
 from printkit.art.woodcut.figures.marks import (
-    MAIN,
     SECOND,
     THIRD,
     area,
     band,
     beads,
+    cloth,
     cuts,
     disc,
     folds,
@@ -21,24 +21,18 @@ from printkit.art.woodcut.figures.marks import (
 from printkit.art.woodcut.palette import FLESH, INK, PAPER, RED, YELLOW
 
 ERMINE_TAIL = wash(INK, "M0 -.6Q.55 .3 0 .9Q-.55 .3 0 -.6ZM-.5 -.7l.25 .35 -.3 0ZM.5 -.7l-.25 .35 .3 0Z")
-BROCADE = part(
-    lozenge=wash(YELLOW, "M0 -.9Q.15 -.15 .7 0Q.15 .15 0 .9Q-.15 .15 -.7 0Q-.15 -.15 0 -.9Z"),
-)
+BROCADE = part(lozenge=wash(YELLOW, "M0 -.9Q.15 -.15 .7 0Q.15 .15 0 .9Q-.15 .15 -.7 0Q-.15 -.15 0 -.9Z"))
 
 THROAT = stock(
-    part(
-        skin=area(FLESH, "M17.4 22R17.6 25 17 26.8 14.6 28.2L16 33H24L24 28.2R21.8 27 21.1 25.6 21.2 23Z", 0.32),
-        shadow=shade("M17.6 24.2L17.4 26.2", 20, 0.9, 0.5),
-    )
+    skin=area(FLESH, "M17.4 22R17.6 25 17 26.8 14.6 28.2L16 33H24L24 28.2R21.8 27 21.1 25.6 21.2 23Z", 0.32),
+    shadow=shade("M17.6 24.2L17.4 26.2", 20, 0.9, 0.5),
 )
-NECKLACE = stock(
-    part(pearls=beads(YELLOW, "M17.1 26.7Q19.8 29.6 21.8 27", 0.75, 0.33), jewel=disc(RED, 19.8, 29, 0.55))
-)
+NECKLACE = stock(pearls=beads(YELLOW, "M17.1 26.7Q19.8 29.6 21.8 27", 0.75, 0.33), jewel=disc(RED, 19.8, 29, 0.55))
 _SIDES = "R24.6 29.6 25 32 24 34.2 23.2 36.4H16.4R15.2 32.6 14 28.6Z"
 _GIRDLE = band(YELLOW, "M16.4 36.2Q20 37 23.2 36.2", 0.8)
 
 SCOOPED = part(
-    bodice=area(MAIN, "M15.6 27.7R17 30 20.2 31 22.6 30 23.4 27.8" + _SIDES),
+    bodice=cloth("M15.6 27.7R17 30 20.2 31 22.6 30 23.4 27.8" + _SIDES),
     border=band(YELLOW, "M15.7 27.9R17.1 30.1 20.2 31.1 22.6 30.1 23.4 28", 0.55),
     bosom=cuts("M17.8 33.2q1.3 1.1 2.6 0M21.8 33.3q1.2 .8 2.3 -.3"),
     gathers=shade("M17 36L22.8 36", -90, 1.6, 0.9),
@@ -46,7 +40,7 @@ SCOOPED = part(
 )
 COLLARED = part(
     stomacher=area(THIRD, "M16.6 30.6Q20.4 31.4 23.6 30.6L21 36H19Z", 0.3),
-    bodice=area(MAIN, "M15.6 27.7L20.4 35.4 23.4 27.8" + _SIDES),
+    bodice=cloth("M15.6 27.7L20.4 35.4 23.4 27.8" + _SIDES),
     lapels=area(
         PAPER, "M16.2 27.2R17.8 31 20.5 34.4R22.2 31.2 22.8 27.4L24.4 28.4R23.4 32.4 20.5 36R16.6 32.4 14.2 28.4Z", 0.34
     ),
@@ -56,7 +50,7 @@ COLLARED = part(
 LACED = part(
     shift=area(PAPER, "M15.6 27.8Q20 30.8 23.4 27.9L24 36H17Z", 0.3),
     smocking=shade("M17.2 28.9Q20 30 22.6 28.7", 90, 1.4, 0.6),
-    bodice=area(MAIN, "M15.8 27.7L16.8 31.2 19.2 31.6 19.8 36.2H21.2L22 31.5 23.3 31 23.4 27.8" + _SIDES),
+    bodice=cloth("M15.8 27.7L16.8 31.2 19.2 31.6 19.8 36.2H21.2L22 31.5 23.3 31 23.4 27.8" + _SIDES),
     laces=thread("M19.2 31.8L21.9 32.6 19.4 33.4 21.6 34.2 19.6 35 21.3 35.7", 0.2),
     flank=shade("M15.6 33L16.5 36", -10, 1.3),
     girdle=_GIRDLE,
@@ -74,10 +68,9 @@ _TRAIN_FOLDS = part(
     shadow=shade("M15.9 48R15 56 13 63M18.7 50R18.3 58 17.3 64M21.9 52L22.3 64.4M24.8 53L25.8 63.4", -15, 1.4, 0.7),
     edge=shade("M13.2 50R11.8 57 9.2 63.4 6 66.4", -5, 1.2, 0.7),
 )
-TRAINED = part(skirt=area(MAIN, _TRAIN), folds=_TRAIN_FOLDS)
+TRAINED = part(skirt=cloth(_TRAIN), folds=_TRAIN_FOLDS)
 BROCADED = part(
-    skirt=area(
-        MAIN,
+    skirt=cloth(
         _TRAIN,
         pattern=row(BROCADE, "M16.4 40L12 62M18.2 42L16 64M20.2 39V63M22.8 41L24 63M24.8 40L27.2 62", 3.6),
         hem=band(YELLOW, "M4 67R8 68 11.4 67.4 15 68.8 18.4 68 22.6 69 26.4 67.8 32 67.4", 1.8),
@@ -90,10 +83,9 @@ GATHERED = part(
     pleats=folds("M17.4 58L16.6 68.6M20.4 54L20.6 68.1M23 50L23.8 68.4M25.2 48L26.5 68"),
     depth=shade("M20.5 59V67.4M23.3 56L23.8 67.6M25.7 55L26.5 67", -15, 1.1, 0.7),
     lining=area(PAPER, "M25.6 41.6R27.6 46 27.8 51.6L25.6 50.4 25.2 55.4 22.6 54.8R19.4 61 14.6 66.4L14 60Z", 0.38),
-    gown=area(
-        MAIN,
+    gown=cloth(
         """M16.4 36R14.4 40.6 13 48 11.4 57 8.8 63.4 4.2 67.6R7.4 69 10.6 68.2L13.6 69R16.4 62.4 20.6 55.4 24 48.6
-        26.2 42.4R25 39 23.2 36Z""",
+        26.2 42.4R25 39 23.2 36Z"""
     ),
     swags=folds(
         """M24.8 41.6R21 45 17.2 45.2q-1 -.4 -.8 -1.4M24.8 42.6R20.6 49 16.4 51L15.2 49.2M24.4 44.4R19.8 53 14.6 58
@@ -108,8 +100,7 @@ APRONED = part(
         """M21.8 65Q21.2 67 21.6 68Q25 68.8 28.2 68.4Q25 67.4 23.6 65ZM15.4 65Q14.8 67.4 15.4 68.4Q18 69.4 21 69.4
         Q18.2 67.8 17.2 65Z""",
     ),
-    skirt=area(
-        MAIN,
+    skirt=cloth(
         """M16.4 36R14.2 40.6 12.6 49 11.2 58 9 65R12 65.4 14 66.4R17 65.8 19.4 66.6R22.6 65.8 25 66.3R27 65.4 29 65
         R27.8 57 27.2 48 26 41 23.2 36Z""",
         border=band(SECOND, "M9 62.4Q19 65.4 29.4 62.4", 1.2),
@@ -121,7 +112,7 @@ APRONED = part(
     apron_shadow=shade("M19 48L19.2 58M21.7 49L22 56.6M24.3 50L24.8 58", -15, 1, 0.7),
 )
 HIPS = part(
-    skirt=area(MAIN, "M16.4 36Q14.2 39 13.6 44H25.6Q25.2 39 23.2 36Z"),
+    skirt=cloth("M16.4 36Q14.2 39 13.6 44H25.6Q25.2 39 23.2 36Z"),
     gathers=folds("M17.6 37.4L16.4 42M19.8 37.6V42.4M22 37.4L23 42"),
 )
 """Between the bodice and the lap of a woman who sits."""

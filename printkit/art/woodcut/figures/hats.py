@@ -6,6 +6,7 @@ from printkit.art.woodcut.figures.marks import (
     THIRD,
     area,
     band,
+    cloth,
     cuts,
     disc,
     folds,
@@ -18,37 +19,34 @@ from printkit.art.woodcut.figures.marks import (
 from printkit.art.woodcut.palette import BROWN, GREY, PAPER, YELLOW
 
 _PLUME = stock(
-    part(
-        vane=area(
-            PAPER,
-            """M0 0R-.2 -2.6 -2.4 -4.8 -5.8 -5 -8.2 -3 -8.2 -.2Q-7 -.2 -6.8 -1.6Q-5.8 -.8 -5.3 -2.1Q-4.2 -1.2 -3.8 -2.2
-            Q-2.6 -1 -2.3 -1.6Q-1.4 -.2 0 0Z""",
-            0.32,
-        ),
-        quill=cuts("M0 0R-1.6 -2.8 -4.6 -3.8 -7.4 -2.2", 0.22),
-        barbs=shade("M-1 -2R-3 -3.5 -6.6 -3", -140, 1.1, 0.6),
-    )
+    vane=area(
+        PAPER,
+        """M0 0R-.2 -2.6 -2.4 -4.8 -5.8 -5 -8.2 -3 -8.2 -.2Q-7 -.2 -6.8 -1.6Q-5.8 -.8 -5.3 -2.1Q-4.2 -1.2 -3.8 -2.2
+        Q-2.6 -1 -2.3 -1.6Q-1.4 -.2 0 0Z""",
+        0.32,
+    ),
+    quill=cuts("M0 0R-1.6 -2.8 -4.6 -3.8 -7.4 -2.2", 0.22),
+    barbs=shade("M-1 -2R-3 -3.5 -6.6 -3", -140, 1.1, 0.6),
 )
 BERET = part(
     plume=put(_PLUME, 1.4, -6.6, 12, 0.92),
     crown=area(SECOND, "M-4.8 -3.4R-5.2 -5.8 -1.6 -7.9 3.4 -7.7 5.4 -5.6 4.2 -3.6Z"),
     gathers=shade("M-4.4 -4.6R-1 -5.6 4 -5.6", -80, 1.5, 0.9),
-    brim=area(MAIN, "M-6.8 -2R-5.4 -4.2 0 -5.6 5 -5.4 6.6 -4 4.4 -2.9 0 -2.9 -4 -2 -6.8 -2Z"),
+    brim=cloth("M-6.8 -2R-5.4 -4.2 0 -5.6 5 -5.4 6.6 -4 4.4 -2.9 0 -2.9 -4 -2 -6.8 -2Z"),
     slashes=cuts("M-4.6 -2.6l.3 -1.3M-2.6 -3l.2 -1.5M-.4 -3.4l.1 -1.6M1.9 -3.4v-1.7M4.2 -3.4l-.1 -1.4", 0.55, PAPER),
 )
 HUNTING_HAT = part(
     feathers=area(PAPER, "M-2 -5R-4.6 -8.8 -9.8 -10.4R-6 -8.2 -3.4 -5.4R-6.4 -7.4 -10 -7.4R-6.4 -6.4 -3 -4.2Z", 0.3),
     bars=shade("M-3 -6.6R-4.8 -8.8 -8 -10.1", 120, 1, 0.7),
-    crown=area(MAIN, "M-4.2 -3.6R-3 -7 -.6 -9.2 1.2 -8.6 3 -6 4.4 -3.6Z"),
+    crown=cloth("M-4.2 -3.6R-3 -7 -.6 -9.2 1.2 -8.6 3 -6 4.4 -3.6Z"),
     shadow=shade("M1.2 -8.4R2.8 -6 3.8 -4.4", 170, 1.5),
     brim=area(THIRD, "M8 -2.8R3.4 -2.6 -1 -2.5 -5.2 -1.2R-6 -3.6 -5.6 -6.4R-1 -4.9 3.6 -4 8 -2.8Z"),
     brooch=disc(YELLOW, -3, -3.8, 0.7),
 )
 CHAPERON = part(
-    tail=area(
-        MAIN,
+    tail=cloth(
         """M3 -5.6R1.4 -8.2 -2.6 -8.8 -6.6 -6.8 -8.8 -2.6 -9.2 .8Q-8.2 1.6 -7.8 0Q-7.2 2.2 -6.4 .2Q-5.4 1.4 -5.2 -1
-        L-4 -4Z""",
+        L-4 -4Z"""
     ),
     pleats=folds("M0 -7.6R-4.6 -6.6 -7.2 -3 -7.8 0M-3 -6R-5.6 -3.6 -6.4 .2"),
     roll=area(SECOND, "M-5.4 -2.2R-5.2 -4.8 -.4 -6.4 4.2 -5.9 5.2 -3.9 3.8 -2.7 0 -2.8 -3.6 -1.7 -5.4 -2.2Z"),

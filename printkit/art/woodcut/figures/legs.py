@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from printkit.art.woodcut.figures.marks import MAIN, Mark, area, band, cuts, layers, shade, wash
+from printkit.art.woodcut.figures.marks import Mark, area, band, cloth, cuts, layers, shade, wash
 from printkit.art.woodcut.palette import BROWN, INK, PAPER, YELLOW
 
 Hose = Literal["plain", "striped", "booted"]
@@ -23,11 +23,11 @@ class Leg(NamedTuple):
         modelling = layers(cuts(self.knee), shade(self.shadow, -15, 1.4))
         if hose == "booted":
             boot = layers(wash(BROWN, self.boot), cuts(self.ankle))
-            return layers(area(MAIN, self.shape, boot=boot), modelling, area(YELLOW, self.boot_top, 0.38))
+            return layers(cloth(self.shape, boot=boot), modelling, area(YELLOW, self.boot_top, 0.38))
         shoe = layers(wash(INK, self.shoe), cuts(self.ankle, 0.2, PAPER))
         if hose == "plain":
-            return layers(area(MAIN, self.shape, shoe=shoe), modelling)
-        leg = area(MAIN, self.shape, stripe=band(PAPER, self.stripe, 0.8), shoe=shoe)
+            return layers(cloth(self.shape, shoe=shoe), modelling)
+        leg = cloth(self.shape, stripe=band(PAPER, self.stripe, 0.8), shoe=shoe)
         return layers(leg, modelling, band(YELLOW, self.garter, 0.5))
 
 

@@ -40,12 +40,13 @@ def layers(*marks: Mark | None) -> Mark:
 NOTHING = layers()
 
 
-def stock(mark: Mark) -> Mark:
-    """A part that is the same on every figure, and so is cut and written only once."""
+def stock(mark: Mark | None = None, **marks: Mark) -> Mark:
+    """A part that is the same on every figure, and so is cut and written only once. Named marks make one part."""
+    whole = mark or part(**marks)
 
     @cache
     def block(pigment: float) -> Group:
-        return shared([mark(Dyes(pigment=pigment))])
+        return shared([whole(Dyes(pigment=pigment))])
 
     return lambda dyes: block(dyes.pigment)
 
@@ -59,9 +60,10 @@ def put(mark: Mark, x: float, y: float, angle: float = 0, by: float = 1, mirror:
     return lambda dyes: place(mark(dyes), x, y, by=by, angle=angle, mirror=mirror)
 
 
-def paired(mark: Mark, axis: float = 0) -> Mark:
-    """The part and its mirror image."""
-    return layers(mark, put(mark, 2 * axis, 0, mirror=True))
+def paired(mark: Mark | None = None, axis: float = 0, **marks: Mark) -> Mark:
+    """A part and its mirror image. Named marks make one part."""
+    half = mark or part(**marks)
+    return layers(half, put(half, 2 * axis, 0, mirror=True))
 
 
 def area(colour: Colour, shape: Shape, width: float = FIRM, **inside: Mark) -> Mark:
@@ -74,6 +76,16 @@ def area(colour: Colour, shape: Shape, width: float = FIRM, **inside: Mark) -> M
         return group((pen.wash(shape, dyes(colour)), pattern, pen.stencil(shape, None, width)))
 
     return draw
+
+
+def cloth(shape: Shape, width: float = FIRM, **inside: Mark) -> Mark:
+    """A garment in the figure's main colour."""
+    return area(MAIN, shape, width, **inside)
+
+
+def locks(shape: Shape, width: float = FIRM) -> Mark:
+    """Hair or a beard."""
+    return area(HAIR, shape, width)
 
 
 def small(colour: Colour, shape: Shape, width: float = 0.22) -> Mark:

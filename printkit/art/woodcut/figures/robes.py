@@ -2,12 +2,12 @@
 
 from printkit.art.woodcut.figures.gowns import BROCADE, ERMINE_TAIL
 from printkit.art.woodcut.figures.marks import (
-    MAIN,
     SECOND,
     THIRD,
     area,
     band,
     beads,
+    cloth,
     disc,
     folds,
     part,
@@ -19,9 +19,7 @@ from printkit.art.woodcut.palette import INK, PAPER, RED, YELLOW
 
 _SHOES = small(INK, "M22.4 63Q25.4 63.6 29.4 67Q25 66.8 21.6 65.2ZM17.4 63Q14.4 63.6 10.6 67Q15 66.8 18.2 65.2Z")
 _CHEST = part(
-    robe=area(
-        MAIN, "M16.6 26.6R14.2 27.6 12.6 29.4R13.6 35 14.4 40Q20 41.4 25 40R25.6 35 25.8 30.4 24.6 28 21.8 26.6Z"
-    ),
+    robe=cloth("M16.6 26.6R14.2 27.6 12.6 29.4R13.6 35 14.4 40Q20 41.4 25 40R25.6 35 25.8 30.4 24.6 28 21.8 26.6Z"),
     pleats=folds("M17 33L17.6 39.4M22.8 33L22.4 39.4"),
     flank=shade("M25.6 32L25.1 39", 170, 1.4),
     orphrey=band(YELLOW, "M20.2 29V39", 1.4),
@@ -34,7 +32,7 @@ _GIRDLE = part(
 
 DRAPED_LAP = part(
     shoes=_SHOES,
-    robe=area(MAIN, "M14 41L11.6 63.6R16 64.4 20 64 24 64.6 28.4 63.4L27.6 48 25 41Z"),
+    robe=cloth("M14 41L11.6 63.6R16 64.4 20 64 24 64.6 28.4 63.4L27.6 48 25 41Z"),
     pleats=folds("M17.6 56L17 64.2M20.4 55V64M23 54L23.6 64.4M25.6 52L26.4 63.8"),
     depth=shade("M20.4 58V63.6M23.2 57L23.6 64M25.8 55L26.4 63.4", -15, 1.1),
     mantle=area(
@@ -60,8 +58,7 @@ DRAPED_LAP = part(
 )
 ROBED_LAP = part(
     shoes=_SHOES,
-    robe=area(
-        MAIN,
+    robe=cloth(
         """M14.2 40R11.6 43 10.2 47.2 10.6 54 9.8 60 7.8 64R11.6 64.8 14.6 63.8R19.6 65 24.6 63.8R28 64.6 31.6 63.6
         R29.6 59.4 29 53 29.3 46.8 27.8 42.8 25 40Z""",
         pattern=row(BROCADE, "M12.2 45V61M14.8 47V59M25 47V59M27.4 44.6V61", 3.8),
@@ -82,8 +79,7 @@ STATELY = part(
         """M22 65Q21.2 67.4 21.8 68.4Q26 69.2 30 68.8Q26 67.8 24 65ZM17.4 65Q18.2 67.4 17.6 68.4Q13.6 69.4 9.6 69
         Q13.6 67.8 15.2 65Z""",
     ),
-    robe=area(
-        MAIN,
+    robe=cloth(
         "M14.4 40R13.2 48 12.2 57 10.6 65.4R15 66.4 20 66.6 24.6 66.3 28.6 65.2R27.2 57 26.4 48 24.8 40Z",
         hem=band(YELLOW, "M10 64.4Q20 66.8 29 64.2", 2),
         panel=band(THIRD, "M20.2 40L20.4 63.2", 2.6),

@@ -25,31 +25,27 @@ TURF = mix(GREEN, YELLOW, 0.4)
 TUFT = cuts("M0 0Q-.2 -1.4 -1.3 -2.2M.3 0Q.2 -1.8 0 -3.1M.6 0Q.9 -1.6 1.7 -2.5M.9 0Q1.5 -.9 2.4 -1.1", 0.3)
 
 MEADOW = stock(
-    part(
-        turf=area(
-            TURF,
-            """M3.6 68.2R6.6 65.4 12 64.2 17 64.8R22 63.8 28 64.6R33 63.8 36.4 65.2 38.6 68L36 69.6 32.6 69.4 29.6 70.8
-            24.6 70.2 20 71.1 15.6 70.2 11.6 70.5 8.6 69.6 5.6 69.6Z""",
-        ),
-        hillocks=cuts("M17 64.8Q20 65.4 21.6 66.8M28 64.6Q31 65.2 33 67"),
-        slopes=shade("M17.4 65L21 66.6M28.4 64.8L32.4 66.6", -8, 2.2, 0.7),
-        shadow=shade("M8.6 69.6L11.6 70.4 15.6 70.1 20 71 24.6 70.1 29.6 70.7 32.6 69.3 36 69.5", -55, 1.4, 0.75),
-        near=put(TUFT, 35, 65.4),
-        far=put(TUFT, 8, 65.4, 0, 0.8, mirror=True),
-    )
+    turf=area(
+        TURF,
+        """M3.6 68.2R6.6 65.4 12 64.2 17 64.8R22 63.8 28 64.6R33 63.8 36.4 65.2 38.6 68L36 69.6 32.6 69.4 29.6 70.8
+        24.6 70.2 20 71.1 15.6 70.2 11.6 70.5 8.6 69.6 5.6 69.6Z""",
+    ),
+    hillocks=cuts("M17 64.8Q20 65.4 21.6 66.8M28 64.6Q31 65.2 33 67"),
+    slopes=shade("M17.4 65L21 66.6M28.4 64.8L32.4 66.6", -8, 2.2, 0.7),
+    shadow=shade("M8.6 69.6L11.6 70.4 15.6 70.1 20 71 24.6 70.1 29.6 70.7 32.6 69.3 36 69.5", -55, 1.4, 0.75),
+    near=put(TUFT, 35, 65.4),
+    far=put(TUFT, 8, 65.4, 0, 0.8, mirror=True),
 )
 ROAD = stock(
-    part(
-        earth=area(
-            mix(YELLOW, PAPER, 0.35),
-            """M3.6 68.2R8 65.4 15 65 24 64.4 33 65 38.6 67.8
-            L36 69.6 31 69.8 28 71 22 70.4 17 71 12 70.4 9 69.6 5.6 69.6Z""",
-        ),
-        ruts=shade("M17.4 66L18 69.6M28.6 65.4L32 67.4", 0, 3.6, 0.6),
-        bank=shade("M9 69.6L12 70.3 17 70.9 22 70.3 28 70.9 31 69.7 36 69.5", -60, 1.1, 0.75),
-        stones=small(GREY, "M33.4 68.6q.2 -1.5 1.6 -1.3q1 .3 1 1.3ZM6.8 68q.3 -1.1 1.2 -1q.8 .2 .8 1Z"),
-        tuft=put(TUFT, 35.4, 66.4, 0, 0.9),
-    )
+    earth=area(
+        mix(YELLOW, PAPER, 0.35),
+        """M3.6 68.2R8 65.4 15 65 24 64.4 33 65 38.6 67.8
+        L36 69.6 31 69.8 28 71 22 70.4 17 71 12 70.4 9 69.6 5.6 69.6Z""",
+    ),
+    ruts=shade("M17.4 66L18 69.6M28.6 65.4L32 67.4", 0, 3.6, 0.6),
+    bank=shade("M9 69.6L12 70.3 17 70.9 22 70.3 28 70.9 31 69.7 36 69.5", -60, 1.1, 0.75),
+    stones=small(GREY, "M33.4 68.6q.2 -1.5 1.6 -1.3q1 .3 1 1.3ZM6.8 68q.3 -1.1 1.2 -1q.8 .2 .8 1Z"),
+    tuft=put(TUFT, 35.4, 66.4, 0, 0.9),
 )
 PAVEMENT = stock(
     area(
@@ -71,21 +67,17 @@ _DAIS = part(
     grain=shade("M8 69.1H31.4", 90, 1.4, 0.9),
 )
 _CUSHION = paired(
-    part(
-        cushion=area(THIRD, "M13 43.4R8.6 43.2 5.8 44.8 6.4 47.2 13 47.8Z"),
-        shadow=shade("M6.4 47L10 47.6", -70, 1.3),
-        tassel=disc(YELLOW, 5.3, 45.4, 0.7),
-    ),
-    _AXIS,
+    cushion=area(THIRD, "M13 43.4R8.6 43.2 5.8 44.8 6.4 47.2 13 47.8Z"),
+    shadow=shade("M6.4 47L10 47.6", -70, 1.3),
+    tassel=disc(YELLOW, 5.3, 45.4, 0.7),
+    axis=_AXIS,
 )
 _BENCH = paired(
-    part(
-        side=area(YELLOW, "M6 49H13V63.6H6Z"),
-        lancet=small(INK, "M7.3 61V54Q7.4 52.2 8.3 51.2Q9.2 52.2 9.3 54V61Z"),
-        seat=area(YELLOW, "M5 47.6H13V49.4H5.6Z", 0.38),
-        plinth=area(YELLOW, "M5.6 62.4H13V64.4H4.8Z", 0.38),
-    ),
-    _AXIS,
+    side=area(YELLOW, "M6 49H13V63.6H6Z"),
+    lancet=small(INK, "M7.3 61V54Q7.4 52.2 8.3 51.2Q9.2 52.2 9.3 54V61Z"),
+    seat=area(YELLOW, "M5 47.6H13V49.4H5.6Z", 0.38),
+    plinth=area(YELLOW, "M5.6 62.4H13V64.4H4.8Z", 0.38),
+    axis=_AXIS,
 )
 _PINNACLE = part(
     post=area(YELLOW, "M9.4 44V19H11.2V44Z", 0.36),
@@ -98,7 +90,7 @@ HIGH_THRONE = part(
     dais=stock(_DAIS),
     cloth=area(THIRD, "M11 19.6H28.4V44H11Z", pattern=row(BROCADE, "M12.4 20V30M27 20V30", 2.6)),
     rail=band(YELLOW, "M11 19.6H28.4", 0.8),
-    pinnacles=stock(paired(_PINNACLE, _AXIS)),
+    pinnacles=stock(paired(_PINNACLE, axis=_AXIS)),
     bench=stock(_BENCH),
     cushion=_CUSHION,
 )
@@ -109,12 +101,10 @@ ROUND_THRONE = part(
     studs=beads(PAPER, "M10.4 34V24C10.4 12 29 12 29 24V34", 2, 0.3),
     legs=stock(
         paired(
-            part(
-                leg=band(YELLOW, "M6.2 48R7.6 53 13 56.4M13 57R8.2 59.6 6.6 63.6", 1.4),
-                paw=small(YELLOW, "M4.4 65.2Q4.4 62.8 6.6 62.8Q8.2 63.2 8 65.2ZM5.6 65.2V64.2M6.8 65.2V64.2", 0.28),
-                seat=band(YELLOW, "M5.6 48.2H13", 1.1),
-            ),
-            _AXIS,
+            leg=band(YELLOW, "M6.2 48R7.6 53 13 56.4M13 57R8.2 59.6 6.6 63.6", 1.4),
+            paw=small(YELLOW, "M4.4 65.2Q4.4 62.8 6.6 62.8Q8.2 63.2 8 65.2ZM5.6 65.2V64.2M6.8 65.2V64.2", 0.28),
+            seat=band(YELLOW, "M5.6 48.2H13", 1.1),
+            axis=_AXIS,
         )
     ),
     cushion=_CUSHION,
