@@ -8,8 +8,9 @@ from printkit.findings import UsageError, error
 from printkit.geometry import PT, Rect, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import lettered
-from printkit.layouts.prose import Block, Typography, flow
+from printkit.layouts.prose.flow import flow
 from printkit.layouts.prose.markdown import markdown_blocks
+from printkit.layouts.prose.strips import Block, Typography
 from printkit.layouts.theme import Theme
 from printkit.messages import Message
 from printkit.model.design import Credits
@@ -39,10 +40,6 @@ class Leaflet:
     """A drawing for the last page, if the text leaves room for it."""
 
 
-def leaflet_typography(language: str, theme: Theme) -> Typography:
-    return Typography(language, theme, 11 * PT)
-
-
 def plain_leaflet(context: LayoutContext[Any], theme: Theme | None = None) -> Part | None:
     """The design's `rules.md`, if it has one."""
     credits = context.design.credits
@@ -63,7 +60,7 @@ def leaflet_part(context: LayoutContext[Any], leaflets: Sequence[Leaflet]) -> Pa
 
 
 def _pages(context: LayoutContext[Any], leaflet: Leaflet) -> Iterator[tuple[Face, tuple[str, ...]]]:
-    frame, typography = _frame(context), leaflet_typography(context.language, leaflet.theme)
+    frame, typography = _frame(context), Typography(context.language, leaflet.theme)
     room = Size(frame.width, frame.height - _HEAD - _FOOT)
     columns = flow([*leaflet.blocks, *markdown_blocks(context, leaflet.credits, typography, room)], room, typography)
     head = group(_head(context, leaflet, frame))

@@ -2,25 +2,19 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from printkit.geometry import Rect
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import font_for, too_long
+from printkit.layouts.prose.strips import Galley
 from printkit.model.design import Credits, Phrase
 from printkit.scene.lines import Line
-from printkit.scene.nodes import Group, group
+from printkit.scene.nodes import group
 from printkit.scene.spans import Span, plain
 from printkit.scene.text import Style, stack, wrap
 
 _BETWEEN = " · "
-
-
-class SmallPrint(NamedTuple):
-    """As it was set, with the origin at the top left corner."""
-
-    scene: Group
-    height: float
 
 
 def small_print(
@@ -30,7 +24,7 @@ def small_print(
     style: Style,
     most_lines: int,
     credits: Credits,
-) -> SmallPrint:
+) -> Galley:
     """Each phrase has the font that can set it. If they do not fit, the finding is about the longest alone."""
     lines: list[Line] = []
     lengths: dict[Phrase, float] = {}
@@ -45,8 +39,8 @@ def small_print(
                 lines += own
     if len(lines) > most_lines or any(style.width(words) > width for words in lines):
         context.findings.append(too_long(max(lengths, key=lengths.__getitem__), context.language))
-        return SmallPrint(group(()), style.height(1))
-    return SmallPrint(stack(lines, Rect(0, 0, width, 0), style), style.height(max(1, len(lines))))
+        return Galley(group(()), style.height(1))
+    return Galley(stack(lines, Rect(0, 0, width, 0), style), style.height(max(1, len(lines))))
 
 
 def _joined(first: Line, second: Line, style: Style) -> Line:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from printkit.geometry import PT, Rect, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import lettered
+from printkit.layouts.prose.strips import Strip
 from printkit.layouts.showcase import showcase
 from printkit.layouts.sleeves import sleeves_for
 from printkit.layouts.start_words import Instructions
@@ -25,13 +26,6 @@ _ROOM = Size(183.75, 252)
 _INDENT = 9.0
 _TYPE_SIZES = (12, 11.5, 11, 10.5, 10, 9.75, 9.5, 9.25, 9)
 _ON_SEVERAL_PAGES = 11
-
-
-class _Band(NamedTuple):
-    """What stays together on a page, drawn from y = 0."""
-
-    nodes: Sequence[Node]
-    height: float
 
 
 def start_here(
@@ -67,16 +61,16 @@ def _lines(text: str, width: float, style: Style) -> list[str]:
     return [plain(words).replace("\u2212", "-") for words in wrap(joined, width, style)]
 
 
-def _stacked(bands: Sequence[_Band]) -> _Band:
+def _stacked(bands: Sequence[Strip]) -> Strip:
     nodes, y = [], 0.0
     for band in bands:
         nodes.append(place(group(band.nodes), 0, y))
         y += band.height
-    return _Band(nodes, y)
+    return Strip(nodes, y)
 
 
-def _pages(bands: Sequence[_Band], height: float) -> list[_Band]:
-    pages: list[list[_Band]] = []
+def _pages(bands: Sequence[Strip], height: float) -> list[Strip]:
+    pages: list[list[Strip]] = []
     for band in bands:
         if not pages or sum(above.height for above in pages[-1]) + band.height > height:
             pages.append([])
@@ -92,7 +86,7 @@ class _Setter:
         self._body = Style(REGULAR, size, context.theme.ink, leading=1.2)
         self._bold, self._em = self._body._replace(font=BOLD), size
 
-    def bands(self, instructions: Instructions, shown: Part, needs: Message | None) -> Iterator[_Band]:
+    def bands(self, instructions: Instructions, shown: Part, needs: Message | None) -> Iterator[Strip]:
         yield self._head(instructions, shown, needs)
         yield from self._step(1, self._words("start.test.heading"), [self._paragraph(instructions.test())])
         if second_sides := instructions.second_sides():
@@ -103,7 +97,7 @@ class _Setter:
             yield from self._step(3, self._words("start.make.heading"), list(self._definitions(assembly)))
         yield self._panel(self._words("start.shop.heading"), (), instructions.shop())
 
-    def _head(self, instructions: Instructions, shown: Part, needs: Message | None) -> _Band:
+    def _head(self, instructions: Instructions, shown: Part, needs: Message | None) -> Strip:
         """The title and the shopping list, beside a picture of the game."""
         picture, size = showcase(shown)
         box = Rect(self._width - 62, 0, 62, 62 * size.height / size.width)
@@ -114,7 +108,7 @@ class _Setter:
             line(self._words("start.title").upper(), 0, 3.2, Style(BOLD, 10 * PT, theme.accent, tracking=0.14)),
             lettered(self._context, self._context.design.credits.title, Rect(0, 5, right, 11.5), title),
         ]
-        bands = [_Band(top, 17)]
+        bands = [Strip(top, 17)]
         if needs:
             bands.append(self._paragraph(self._words.say(needs), 0, right, self._bold._replace(colour=theme.red)))
         bands.append(self._paragraph(instructions.needs(), 0, right, self._bold))
@@ -123,29 +117,29 @@ class _Setter:
             text = self._paragraph(item, 4.4, right if beside else None)
             tick = Rect(0.2, self._em * 0.52, self._em * 0.68, self._em * 0.68)
             bands.append(
-                _Band([Path(rectangle(tick, 0.3), WHITE, theme.soft_ink), *text.nodes], text.height - self._em * 0.25)
+                Strip([Path(rectangle(tick, 0.3), WHITE, theme.soft_ink), *text.nodes], text.height - self._em * 0.25)
             )
         head = _stacked(bands)
         return head._replace(height=max(head.height, box.bottom - 4))
 
-    def _step(self, number: int, heading: str, bands: Sequence[_Band]) -> list[_Band]:
+    def _step(self, number: int, heading: str, bands: Sequence[Strip]) -> list[Strip]:
         y, style = self._em * 1.7, Style(HEAVY, self._em * 1.3, self._theme.heading)
         nodes: list[Node] = [
             Path(circle(3.2, y, 3.2), self._theme.heading),
             centred(str(number), 3.2, y, Style(HEAVY, 4.5, WHITE)),
             line(heading, _INDENT, y + style.cap_height / 2, style),
         ]
-        return [_stacked([_Band(nodes, y + self._em * 0.65), bands[0]]), *bands[1:]]
+        return [_stacked([Strip(nodes, y + self._em * 0.65), bands[0]]), *bands[1:]]
 
     def _paragraph(
         self, text: str, left: float = _INDENT, right: float | None = None, style: Style | None = None
-    ) -> _Band:
+    ) -> Strip:
         style = style or self._body
         lines, step = _lines(text, (right or self._width) - left, style), style.size * style.leading
         nodes = [line(words, left, row * step, style) for row, words in enumerate(lines, 1)]
-        return _Band(nodes, len(lines) * step + style.size * 0.25)
+        return Strip(nodes, len(lines) * step + style.size * 0.25)
 
-    def _table(self, rows: Sequence[Sequence[str]]) -> Iterator[_Band]:
+    def _table(self, rows: Sequence[Sequence[str]]) -> Iterator[Strip]:
         """Each column is as wide as its words, and all are set smaller if they need more than there is."""
         room = self._width - _INDENT
         widths = [max(map(self._bold.width, column)) + 2 for column in zip(*rows, strict=True)]
@@ -158,23 +152,23 @@ class _Setter:
             nodes: list[Node] = [line(cell, edges[n], baseline, plain if n else strong) for n, cell in enumerate(cells)]
             nodes.append(line(sheets, self._width, baseline, strong, "right"))
             nodes.append(Path(polyline([(_INDENT, height), (self._width, height)]), stroke=self._theme.hairline))
-            yield _Band(nodes, height + (self._em * 0.2 if index == len(rows) - 1 else 0))
+            yield Strip(nodes, height + (self._em * 0.2 if index == len(rows) - 1 else 0))
 
     def _definitions(
         self, entries: Sequence[tuple[str, str]], left: float = _INDENT, right: float | None = None
-    ) -> Iterator[_Band]:
+    ) -> Iterator[Strip]:
         indent = left + max(self._bold.width(term) for term, _ in entries) + 2.5
         for term, text in entries:
             band = self._paragraph(text, indent, right)
             yield band._replace(nodes=[line(term, left, self._em * self._body.leading, self._bold), *band.nodes])
 
-    def _panel(self, heading: str, steps: Sequence[str], after: str) -> _Band:
+    def _panel(self, heading: str, steps: Sequence[str], after: str) -> Strip:
         """What only some readers need, set apart."""
         left, right, above = _INDENT + 3, self._width - 3, self._em * 0.55
         style = self._body._replace(font=HEAVY, colour=self._theme.heading)
-        bands = [_Band([], above + self._em * 0.3), self._paragraph(heading, left, right, style)]
+        bands = [Strip([], above + self._em * 0.3), self._paragraph(heading, left, right, style)]
         if steps:
             bands += self._definitions(list(zip("abcdef", steps, strict=False)), left, right)
-        words = _stacked([*bands, self._paragraph(after, left, right), _Band([], self._em * 0.55)])
+        words = _stacked([*bands, self._paragraph(after, left, right), Strip([], self._em * 0.55)])
         frame = rectangle(Rect(_INDENT, above, self._width - _INDENT - 0.2, words.height - above - 0.2), 2)
         return words._replace(nodes=[Path(frame, self._theme.panel, self._theme.hairline, 0.3), *words.nodes])

@@ -34,11 +34,9 @@ def _spread(left: Piece | None, right: Piece | None, spot: PageSpot, creep: floa
     """An inner sheet sticks out by `creep` when folded, so its pages move that far towards the spine."""
     width, height = spot.size.width / 2, spot.size.height
     halves = []
-    for piece, half, inwards in (
-        (left, Rect(0, 0, width, height), creep),
-        (right, Rect(width, 0, width, height), -creep),
-    ):
+    for piece, x, inwards in ((left, 0, creep), (right, width, -creep)):
         if piece:
+            half = Rect(x, 0, width, height)
             middle = shift(inwards, 0).apply(*half.centre)
             halves.append(laid(piece.front, PageSpot(Rect.centred(*middle, *piece.size)), rectangle(half)))
     return group(halves, spot.matrix)

@@ -9,10 +9,14 @@ import pytest
 from support import ROOT
 
 from printkit.geometry import Size
-from printkit.layouts.prose import Heading, Paragraph, Span, TextTable, Typography, column, flow, marked
+from printkit.layouts.prose.blocks import Heading, Paragraph
+from printkit.layouts.prose.flow import flow
+from printkit.layouts.prose.strips import Typography, column
+from printkit.layouts.prose.table import TextTable
 from printkit.layouts.theme import STANDARD
 from printkit.scene.hyphens import DICTIONARIES, syllable_breaks
 from printkit.scene.nodes import Text, leaves
+from printkit.scene.spans import Span, marked
 from printkit.scene.text import set_lines
 
 THEME = Typography("de", STANDARD)

@@ -222,17 +222,13 @@ def _size(keys: Keys) -> Size:
 
 
 def _diameter(keys: Keys) -> Size:
-    typed = keys.raw("size")
-    size = (
-        Size(model.USUAL_DISC, model.USUAL_DISC)
-        if typed is None
-        else _measured(str(typed)) or _measured(f"{typed}x{typed}")
-    )
+    typed, usual = keys.raw("size"), Size(model.USUAL_DISC, model.USUAL_DISC)
+    size = usual if typed is None else _measured(str(typed)) or _measured(f"{typed}x{typed}")
     if size and size.width == size.height and model.SMALLEST_DISC <= size.width <= _LARGEST_SIDE:
         return size
     hint = Message("deck_design.diameter-hint", least=model.SMALLEST_DISC, most=_LARGEST_SIDE, usual=model.USUAL_DISC)
     keys.fault("size", Message("deck_design.diameter", text=quoted(typed)), hint)
-    return Size(model.USUAL_DISC, model.USUAL_DISC)
+    return usual
 
 
 def _measured(text: str) -> Size | None:

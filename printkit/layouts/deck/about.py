@@ -17,14 +17,15 @@ from printkit.layouts.deck.pictures import pip_sign
 from printkit.layouts.deck.summary import contents, credit, headline
 from printkit.layouts.lettering import font_for
 from printkit.layouts.miniature import front_of, miniature
-from printkit.layouts.prose import Block, Columns, Figure, Galley, Heading, Items, Paragraph, Span, Typography, column
-from printkit.layouts.prose.strips import Strip, strips_of
+from printkit.layouts.prose.blocks import Columns, Figure, Heading, Items, Paragraph
+from printkit.layouts.prose.strips import Block, Galley, Strip, Typography, column, strips_of
 from printkit.messages import Message
 from printkit.model.design import Phrase
 from printkit.pieces import Face, Part, Piece
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, REGULAR, Font
 from printkit.scene.nodes import Group, Node, Path, group, place
 from printkit.scene.shapes import polyline
+from printkit.scene.spans import Span
 from printkit.scene.text import Style
 from printkit.words import Words, languages
 

@@ -1,7 +1,7 @@
 """The backs. Each is the same upside down and runs far past the cut with no frame, so that drift marks no card."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -156,8 +156,4 @@ def _cash(reach: Size, used: BackInks) -> Iterator[Node]:
     yield Path(rectangle(Rect.centred(0, 0, 4.2, 4.2)), used.ground, used.line, 0.6, rounded=False)
 
 
-_PATTERNS: dict[str, Callable[[Size, BackInks], Iterator[Node]]] = {
-    "lattice": _lattice,
-    "rosette": _rosette,
-    "cash": _cash,
-}
+_PATTERNS = {"lattice": _lattice, "rosette": _rosette, "cash": _cash}

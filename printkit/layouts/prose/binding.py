@@ -80,12 +80,10 @@ class Binding:
 
     def _foot(self, number: int) -> list[Node]:
         y, odd = self.height + _FOOT - 0.8, number % 2
-        name, figure = (
-            Style(MEDIUM, 8.5 * PT, self.typography.theme.soft_ink, tracking=0.04),
-            Style(BOLD, 10 * PT, self.typography.theme.accent),
-        )
+        theme = self.typography.theme
+        name, figure = Style(MEDIUM, 8.5 * PT, theme.soft_ink, tracking=0.04), Style(BOLD, 10 * PT, theme.accent)
         return [
-            Path(polyline([(0, y - 4), (WIDTH, y - 4)]), stroke=self.typography.theme.hairline),
+            Path(polyline([(0, y - 4), (WIDTH, y - 4)]), stroke=theme.hairline),
             line(str(number), WIDTH * odd, y, figure, "right" if odd else "left"),
             line(self._title, WIDTH * (1 - odd), y, name, "left" if odd else "right"),
         ]

@@ -48,10 +48,8 @@ class Heading:
     """1 and 2 are bookmarked."""
 
     def strips(self, width: float, typography: Typography) -> list[Strip]:
-        size = typography.em * _HEADING_SIZES[min(self.level, 3)]
-        style = Style(
-            HEAVY, size, typography.theme.heading if self.level != 2 else typography.theme.accent, leading=1.15
-        )
+        size, theme = typography.em * _HEADING_SIZES[min(self.level, 3)], typography.theme
+        style = Style(HEAVY, size, theme.accent if self.level == 2 else theme.heading)
         strips = [strip._replace(keep=True) for strip in Paragraph(self.text, style=style).strips(width, typography)]
         if strips and self.level <= 2:
             strips[0] = strips[0]._replace(bookmark=" ".join(plain(self.text).split()))
@@ -71,24 +69,23 @@ class Items:
         return cls(items, [f"{number}." for number in range(1, len(items) + 1)])
 
     def strips(self, width: float, typography: Typography) -> list[Strip]:
-        figures = typography.body._replace(font=BOLD, colour=typography.theme.accent)
-        indent = max(typography.em * 1.05, max(map(figures.width, self.marks), default=0) + typography.em * 0.55)
+        em, theme = typography.em, typography.theme
+        figures = typography.body._replace(font=BOLD, colour=theme.accent)
+        indent = max(em * 1.05, max(map(figures.width, self.marks), default=0) + em * 0.55)
         result: list[Strip] = []
         for index, item in enumerate(self.items):
             blocks = item if isinstance(item, list) else [Paragraph(item)]
             y = baseline(typography.body)
-            mark: Node = Path(
-                circle(typography.em * 0.3, y - typography.em * 0.24, typography.em * 0.14), typography.theme.accent
-            )
+            mark: Node = Path(circle(em * 0.3, y - em * 0.24, em * 0.14), theme.accent)
             if self.marks:
-                mark = line(self.marks[index], indent - typography.em * 0.45, y, figures, "right")
-            inward = indent if width - indent > _NARROWEST * typography.em else 0
+                mark = line(self.marks[index], indent - em * 0.45, y, figures, "right")
+            inward = indent if width - indent > _NARROWEST * em else 0
             strips = [indented(strip, inward) for strip in strips_of(blocks, width - inward, typography)]
             if not strips or not inward:
-                strips.insert(0, Strip((), typography.em * typography.body.leading, keep=bool(strips)))
+                strips.insert(0, Strip((), em * typography.body.leading, keep=bool(strips)))
             strips[0] = strips[0]._replace(nodes=(mark, *strips[0].nodes))
-            result += spaced(strips, 0, typography.em * 0.28)
-        return spaced(result, 0, typography.em * 0.5)
+            result += spaced(strips, 0, em * 0.28)
+        return spaced(result, 0, em * 0.5)
 
 
 @dataclass(frozen=True)
@@ -130,18 +127,12 @@ class Panel:
     blocks: Sequence[Block]
 
     def strips(self, width: float, typography: Typography) -> list[Strip]:
-        across, down = typography.em * 0.95, typography.em * 0.75
+        em, theme = typography.em, typography.theme
+        across, down = em * 0.95, em * 0.75
         inner = column(self.blocks, width - 2 * across, typography)
         frame = Rect(0, 0, width, inner.height + 2 * down)
-        panel = Path(
-            rectangle(frame.inset(0.15), typography.em * 0.6),
-            typography.theme.panel,
-            None if typography.theme.panel else typography.theme.sand,
-            0.3,
-        )
-        return [
-            Strip((panel, place(inner.scene, across, down)), frame.height, typography.em * 0.8, typography.em * 0.8)
-        ]
+        panel = Path(rectangle(frame.inset(0.15), em * 0.6), theme.panel, None if theme.panel else theme.sand, 0.3)
+        return [Strip((panel, place(inner.scene, across, down)), frame.height, em * 0.8, em * 0.8)]
 
 
 @dataclass(frozen=True)
@@ -151,17 +142,14 @@ class Quote:
     blocks: Sequence[Block]
 
     def strips(self, width: float, typography: Typography) -> list[Strip]:
-        indent = typography.em * 1.05 if width > _NARROWEST * typography.em else 0
+        em, theme = typography.em, typography.theme
+        indent = em * 1.05 if width > _NARROWEST * em else 0
         strips = strips_of(self.blocks, width - indent, typography)
         barred = []
         for strip, lower in zip(strips, [*strips[1:], None], strict=False):
-            bar = Rect(
-                -typography.em * 0.85, 0, typography.em * 0.22, strip.height + (gap(strip, lower) + 0.1 if lower else 0)
-            )
-            barred.append(
-                indented(strip._replace(nodes=(Path(rectangle(bar), typography.theme.sand), *strip.nodes)), indent)
-            )
-        return spaced(barred, typography.em * 0.7, typography.em * 0.7)
+            bar = Rect(-em * 0.85, 0, em * 0.22, strip.height + (gap(strip, lower) + 0.1 if lower else 0))
+            barred.append(indented(strip._replace(nodes=(Path(rectangle(bar), theme.sand), *strip.nodes)), indent))
+        return spaced(barred, em * 0.7, em * 0.7)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from printkit.layouts.prose.blocks import Heading, Items, Paragraph
+from printkit.layouts.prose.blocks import Heading, Paragraph
+from printkit.layouts.prose.strips import Block
 from printkit.layouts.theme import Theme
 from printkit.scene.fonts import ITALIC
 from printkit.scene.spans import Span, marked, plain
@@ -45,8 +46,9 @@ class BookletText:
     def heading(self, key: str, level: int = 1, **values: object) -> Heading:
         return Heading(self.text(key, **values), level)
 
-    def items(self, key: str) -> Items:
-        return Items(self.texts(key))
+    def section(self, key: str, *more: str | None, **values: object) -> list[Block]:
+        """A subheading, and the text that has its key with `_text`."""
+        return [self.heading(key, 2, **values), self.paragraph(f"{key}_text", *more, **values)]
 
     def listed(self, things: Sequence[object], joint: str = "and") -> str:
         """Such as “1, 2 and 3”. The joint is the catalogue's `and` or `or`."""

@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from printkit.files.markdown import DEEPEST, Markdown, as_typed, parse_markdown
-from printkit.findings import Place, error
+from printkit.files.markdown import DEEPEST, as_typed, parse_markdown
+from printkit.findings import error
 from printkit.geometry import MM_PER_INCH, Rect, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import font_for
@@ -44,30 +44,24 @@ def markdown_blocks(context: LayoutContext[Any], credits: Credits, typography: T
         return []
     from markdown_it.tree import SyntaxTreeNode
 
-    markdown = parse_markdown(credits.rules(context.language))
-    reader = _Reader(context, markdown, rules_place(credits.rules, context.language), credits, typography, room)
-    if deep := next((token for token in markdown.tokens if token.level >= DEEPEST - 1 and token.map), None):
+    reader = _Reader(context, credits, typography, room)
+    tokens = reader.markdown.tokens
+    if deep := next((token for token in tokens if token.level >= DEEPEST - 1 and token.map), None):
         reader.fault("nested-too-deep", deep.map, Message("markdown.too-deep"), Message("markdown.too-deep-hint"))
         return []
-    return reader.blocks(SyntaxTreeNode(markdown.tokens).children)
+    return reader.blocks(SyntaxTreeNode(tokens).children)
 
 
 class _Reader:
-    def __init__(
-        self,
-        context: LayoutContext[Any],
-        markdown: Markdown,
-        place: Place,
-        credits: Credits,
-        typography: Typography,
-        room: Size,
-    ) -> None:
+    def __init__(self, context: LayoutContext[Any], credits: Credits, typography: Typography, room: Size) -> None:
+        assert credits.rules
         self._context, self._credits, self._typography, self._room = context, credits, typography, room
-        self._markdown, self._lines, self._place = markdown, markdown.lines, place
+        self.markdown = parse_markdown(credits.rules(context.language))
+        self._place = rules_place(credits.rules, context.language)
         self._inline = InlineReader(typography.theme, dict(credits.rules_pictures))
 
     def fault(self, code: str, lines: Sequence[int] | None, what: Message, hint: Message) -> None:
-        message = Message("markdown.in-line", line=self._markdown.number(lines), fault=what)
+        message = Message("markdown.in-line", line=self.markdown.number(lines), fault=what)
         self._context.findings.append(error(code, message, hint, self._place))
 
     def blocks(self, nodes: Sequence[SyntaxTreeNode]) -> list[Block]:
@@ -91,7 +85,7 @@ class _Reader:
                 return [Figure(Path(dots, self._typography.theme.ornament), Size(10, 2))]
             case "definition":
                 assert node.map
-                typed = as_typed(" ".join(text.strip() for text in self._lines[slice(*node.map)]))
+                typed = as_typed(" ".join(text.strip() for text in self.markdown.lines[slice(*node.map)]))
                 return [Paragraph(self._lettered([Span(typed, verbatim=True)], node))]
         return self._paragraph(node.children[0])
 
@@ -138,17 +132,15 @@ class _Reader:
         head, *rows = (row for section in node.children for row in section.children)
         columns = len(head.children)
         if columns * _NARROWEST_COLUMN * self._typography.em > self._room.width:
-            self.fault(
-                "table-too-wide",
-                node.map,
-                Message("markdown.too-wide", count=columns),
-                Message("markdown.too-wide-hint"),
-            )
+            message = Message("markdown.too-wide", count=columns)
+            self.fault("table-too-wide", node.map, message, Message("markdown.too-wide-hint"))
             return Paragraph("")
         for row in rows:
             # The parser cuts a row off at the head's length.
             if row.map and any(
-                re.split(r"(?<!\\)\|", self._lines[row.map[0]].lstrip("> ").removeprefix("|").rstrip(" |"))[columns:]
+                re.split(r"(?<!\\)\|", self.markdown.lines[row.map[0]].lstrip("> ").removeprefix("|").rstrip(" |"))[
+                    columns:
+                ]
             ):
                 hint = Message("markdown.long-row-hint")
                 self.fault("table-row-too-long", row.map, Message("markdown.long-row"), hint)

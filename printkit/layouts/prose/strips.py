@@ -31,7 +31,7 @@ class Typography(NamedTuple):
 class Strip(NamedTuple):
     """Its nodes have their origin at its top left corner."""
 
-    nodes: tuple[Node, ...]
+    nodes: Sequence[Node]
     height: float
     above: float = 0
     below: float = 0
@@ -77,7 +77,7 @@ def stacked(strips: Sequence[Strip], spare: float = 0) -> Galley:
     nodes, y = [], 0.0
     for strip, space, weight in zip(strips, [0, *gaps], [0, *weights], strict=False):
         y += space + min(weight * share, space * _MOST_STRETCH)
-        nodes.append(Group(strip.nodes, shift(0, y)))
+        nodes.append(group(strip.nodes, shift(0, y)))
         y += strip.height
     return Galley(group(nodes), y, tuple(strip.bookmark for strip in strips if strip.bookmark))
 
@@ -91,4 +91,4 @@ def spaced(strips: list[Strip], above: float, below: float) -> list[Strip]:
 
 
 def indented(strip: Strip, by: float) -> Strip:
-    return strip._replace(nodes=(Group(strip.nodes, shift(by, 0)),), head=strip.head and indented(strip.head, by))
+    return strip._replace(nodes=(group(strip.nodes, shift(by, 0)),), head=strip.head and indented(strip.head, by))

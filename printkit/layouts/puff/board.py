@@ -33,14 +33,8 @@ def board(context: LayoutContext[Puff]) -> Piece:
     """It folds along the middle of its bar, which dashes mark."""
     size, ink = board_size(context), inks(context.theme)
     zoom, middle = scale(size.width / SIZE.width), size.width / 2
-    dashes = Path(
-        polyline([(middle, 0), (middle, size.height)]),
-        None,
-        ink.paper if context.theme.solid else INK,
-        0.5,
-        (2.4, 2),
-        rounded=False,
-    )
+    fold = polyline([(middle, 0), (middle, size.height)])
+    dashes = Path(fold, None, ink.paper if context.theme.solid else INK, 0.5, (2.4, 2), rounded=False)
     # A straight seam that spares a point's numbers runs between two points, and never down the middle of one.
     zones = (*(number_rect(number).inset(0.6) for number in range(1, OUT)), *LETTERED)
     return Piece(

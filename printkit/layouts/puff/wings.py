@@ -146,10 +146,8 @@ def _night(context: LayoutContext[Puff], sky: Rect, ink: PuffInks) -> Iterator[N
     credits = context.design.credits
     for phrase in filter(None, (credits.credit, credits.artist)):
         label = Rect(sky.x, sky.bottom - 9, sky.width, 9)
-        yield from (
-            panel(label, ink.paper),
-            lettered(context, phrase, label.inset(2, 1), Style(ITALIC, 3.4, INK), "centre"),
-        )
+        yield panel(label, ink.paper)
+        yield lettered(context, phrase, label.inset(2, 1), Style(ITALIC, 3.4, INK), "centre")
         sky = sky._replace(height=sky.height - label.height)
     x, y = sky.centre
     yield place(moon(ink), x, y, by=sky.height / 42)

@@ -24,11 +24,6 @@ def box(context: LayoutContext[Ziffer]) -> Part:
     return Part("nets", tuple(pieces))
 
 
-def box_panels(context: LayoutContext[Ziffer]) -> BoxPanels:
-    """The sides of a box that holds all sets and the number cards."""
-    return BoxPanels(context, context.design.content.sets, with_numbers=True)
-
-
 def box_front(context: LayoutContext[Ziffer], pictures: PictureSet) -> tuple[Face, Size]:
     """The front of the box that this set alone would get, to look at while it is made."""
     panels = BoxPanels(context, (pictures,), with_numbers=pictures in context.design.content.sets[:1])

@@ -8,7 +8,6 @@ from printkit.layouts import die
 from printkit.layouts.box_net import BoxSize
 from printkit.layouts.case import PAPER, WALL, booklet_size, case, case_size, folded, packed_cards
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.ziffer.box import box_panels
 from printkit.layouts.ziffer.box_panels import BoxPanels
 from printkit.layouts.ziffer.leaflet import leaflet
 from printkit.layouts.ziffer.marks import card_size
@@ -37,7 +36,7 @@ def ziffer_case(context: LayoutContext[Ziffer]) -> Part:
     if content.numbers is not None:
         flats.append(booklet_size(paper, _BOOKLET_SHEETS))
         solids.append(BoxSize(*[die.SIDE + 2 * WALL] * 3))
-    panels = box_panels(context)
+    panels = BoxPanels(context, content.sets, with_numbers=True)
     return case(context, case_size(flats, solids), partial(_panel, panels), panels.colours.ground)
 
 

@@ -8,9 +8,10 @@ from printkit.games.ziffer.model import PictureCard, PictureSet, Ziffer
 from printkit.geometry import Size
 from printkit.layouts.colours import coloured
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.leaflet import Leaflet, leaflet_part, leaflet_typography
+from printkit.layouts.leaflet import Leaflet, leaflet_part
 from printkit.layouts.miniature import miniature
-from printkit.layouts.prose import Block, Items, Together
+from printkit.layouts.prose.blocks import Items, Together
+from printkit.layouts.prose.strips import Block, Typography
 from printkit.layouts.showcase import fanned, spaced
 from printkit.layouts.ziffer.booklet import options
 from printkit.layouts.ziffer.booklet.effects import effect_sections, effects_intro
@@ -34,7 +35,7 @@ def leaflet(context: LayoutContext[Ziffer]) -> Part | None:
         optional = bool(pictures.optional_effects) and not pictures.credits.rules
         blocks: list[Block] = []
         if pictures.changes_rules or effects or optional:
-            blocks += _explanation(Kit(context, leaflet_typography(context.language, theme), cards), pictures, optional)
+            blocks += _explanation(Kit(context, Typography(context.language, theme), cards), pictures, optional)
         if blocks or credits.rules:
             tailpiece = partial(_fan, context, cards) if cards else None
             leaflets.append(Leaflet(credits, theme, context.words("ziffer.name"), blocks, tailpiece))

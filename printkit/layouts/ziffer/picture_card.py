@@ -9,7 +9,8 @@ from printkit.geometry import IDENTITY, PT, Rect, Size, shift, turn
 from printkit.layouts.colours import colour_of, deepened, ground_and_text
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import height_for, lettered
-from printkit.layouts.small_print import SmallPrint, small_print
+from printkit.layouts.prose.strips import Galley
+from printkit.layouts.small_print import small_print
 from printkit.layouts.ziffer.art_size import turns_its_card
 from printkit.layouts.ziffer.card_plan import PAD, CardPlan, Heights, Planner
 from printkit.layouts.ziffer.effects import effect_sentence, effect_sign
@@ -164,7 +165,7 @@ class _Front:
         words = self._context.words.say(effect_sentence(self._card.effect))
         return wrap(words, width - self._sign - 1.4 * self._unit, self._effect)
 
-    def _small_print(self, context: LayoutContext[Any], width: float) -> SmallPrint:
+    def _small_print(self, context: LayoutContext[Any], width: float) -> Galley:
         """The set, the card's place in it and the painter, so that mixed sets can be sorted again."""
         card = self._card
         count = max(len(card.set.rows), SET_SIZE * card.set.waits)

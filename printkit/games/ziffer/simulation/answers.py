@@ -73,10 +73,9 @@ def changes(simulation: Simulation, words: Words) -> RuleChanges | None:
     else:
         games = [words("simulation.own.no_standard_game" if own else "simulation.unfinished")] * 2
     rules = own_rules(simulation, words)
-    if unpayable := [
-        result.picture.price for result in simulation.summary.pictures if not result.picture.price.payable
-    ]:
-        rules += " " + words("simulation.own.unpayable", prices=_listed(list(dict.fromkeys(unpayable)), words))
+    prices = dict.fromkeys(result.picture.price for result in simulation.summary.pictures)
+    if unpayable := [price for price in prices if not price.payable]:
+        rules += " " + words("simulation.own.unpayable", prices=_listed(unpayable, words))
     return RuleChanges(*_asked(RuleChanges._fields, [rules, *games, worth_change(simulation, words)], words))
 
 

@@ -9,7 +9,7 @@ from printkit.games.puff.model import Puff
 from printkit.geometry import Point, Rect, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.die import die_face
-from printkit.layouts.prose import Figure, Rich
+from printkit.layouts.prose.blocks import Figure
 from printkit.layouts.prose.signs import arrow, badge, verdict
 from printkit.layouts.puff import plan
 from printkit.layouts.puff.board import board_scene
@@ -24,6 +24,7 @@ from printkit.scene.colour import WHITE, tint
 from printkit.scene.crop import cropped
 from printkit.scene.nodes import Group, Node, Outline, Path, Text, group, illustration, place, shared
 from printkit.scene.shapes import arc, circle, joined, polygon, rectangle
+from printkit.scene.spans import Rich
 
 _STRONG = inks(STANDARD)
 _ROW = plan.place_rect("white", upper=True).bottom + 0.4

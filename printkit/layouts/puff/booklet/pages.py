@@ -2,37 +2,23 @@
 
 from printkit.games.puff.model import Puff
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.prose import (
-    Beside,
-    Block,
-    Columns,
-    Items,
-    Panel,
-    Paragraph,
-    Rich,
-    Span,
-    TextTable,
-    Together,
-    Typography,
-)
 from printkit.layouts.prose.binding import WIDTH
+from printkit.layouts.prose.blocks import Beside, Columns, Items, Panel, Paragraph, Together
 from printkit.layouts.prose.booklet_text import BookletText
+from printkit.layouts.prose.strips import Block, Typography
+from printkit.layouts.prose.table import TextTable
 from printkit.layouts.puff.booklet.examples import CASES, played
 from printkit.layouts.puff.booklet.figures import Boards, dice
 from printkit.rules import puff as rules
 from printkit.rules.puff import Position, Variant
 from printkit.rules.puff.throws import FIRST_PASCH_REPEATS, LATER_PASCH_REPEATS
+from printkit.scene.spans import Rich, Span
 
 
 class Pages:
     def __init__(self, context: LayoutContext[Puff], typography: Typography) -> None:
         self.boards = Boards(context)
-        self.say = BookletText(
-            context.words,
-            context.theme,
-            "puff_rules",
-            _facts(context.design.content, context.words.entry("puff_rules.times")),
-        )
+        self.say = BookletText(context.words, context.theme, "puff_rules", _facts(context))
         self._typography, self._words = typography, context.words
 
     def in_order(self) -> list[list[Block]]:
@@ -61,15 +47,14 @@ class Pages:
         say = self.say
         blocks: list[Block] = [say.heading("ways.title")]
         for variant in Variant:
-            blocks += [say.heading(f"ways.{variant}", 2), say.paragraph(f"ways.{variant}_text")]
-            blocks.append(self.boards.ways(variant, 64))
+            blocks += [*say.section(f"ways.{variant}"), self.boards.ways(variant, 64)]
         return [*blocks, Panel([say.paragraph("ways.same")])]
 
     def _throw(self) -> list[Block]:
         say = self.say
         blocks: list[Block] = [say.heading("throw.title"), say.paragraph("throw.text")]
         for name in ("enter", "move"):
-            blocks += [say.heading(f"throw.{name}", 2), say.paragraph(f"throw.{name}_text"), self._example(name)]
+            blocks += [*say.section(f"throw.{name}"), self._example(name)]
         return blocks
 
     def _meet(self) -> list[Block]:
@@ -78,8 +63,7 @@ class Pages:
             say.heading("meet.title"),
             say.paragraph("meet.text"),
             self._example("hit"),
-            say.heading("meet.must", 2),
-            say.paragraph("meet.must_text"),
+            *say.section("meet.must"),
             self._example("lost"),
         ]
 
@@ -123,7 +107,8 @@ class Pages:
         return [say.heading("summary.title"), Columns(ways), TextTable(rows)]
 
 
-def _facts(kit: Puff, times: dict[str, str]) -> dict[str, object]:
+def _facts(context: LayoutContext[Puff]) -> dict[str, object]:
+    kit, times = context.design.content, context.words.entry("puff_rules.times")
     first = rules.WAITING + 1
     return {
         "kit_stones": kit.stones,

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from printkit.games.ziffer.model import Ziffer
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.prose import Block
 from printkit.layouts.prose.binding import PAGES_A_SHEET, Binding
+from printkit.layouts.prose.strips import Block
 from printkit.layouts.ziffer.booklet import extras, options, play
 from printkit.layouts.ziffer.booklet.cover import cover, frame
 from printkit.layouts.ziffer.booklet.effects import effect_sections, effects_intro

@@ -30,6 +30,7 @@ def cover(kit: Kit, scale: float) -> Group:
     pictures = group(hand.children[index] for index in (0, 4, 1, 3, 2))
     numbers = cards_in_a_row(kit, [kit.number(card) for card in Card if kit.rules.numbers[card]], 0.24, gap=2.4)
     title = Rect.centred(middle, 30, 118, 22)
+    large = Style(HEAVY, 50 * PT, kit.theme.heading, leading=1)
     facts = [say.label("cover.players")]
     if kit.advice:
         least, most = kit.advice.minutes
@@ -38,13 +39,7 @@ def cover(kit: Kit, scale: float) -> Group:
         _seeds(middle, 103, kit.theme),
         place(pictures, middle, 99, by=min(0.54, _LARGEST_CARD / scale)),
         centred(say.label("cover.kind").upper(), middle, 14, Style(BOLD, 11 * PT, kit.theme.accent, tracking=0.22)),
-        lettered(
-            kit.context,
-            kit.context.design.credits.title,
-            title,
-            Style(HEAVY, 50 * PT, kit.theme.heading, leading=1),
-            "centre",
-        ),
+        lettered(kit.context, kit.context.design.credits.title, title, large, "centre"),
         centred(say.label("cover.author"), middle, 45, Style(MEDIUM, 12.5 * PT, kit.theme.ink)),
         place(numbers.drawing, middle - numbers.size.width / 2, 157),
         centred("  ·  ".join(facts), middle, 184.5, Style(MEDIUM, 11 * PT, kit.theme.ink)),

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.geometry import Size
-from printkit.layouts.prose import Beside, Block, Figure, Paragraph, Span, Together
+from printkit.layouts.prose.blocks import Beside, Figure, Paragraph, Together
+from printkit.layouts.prose.strips import Block
 from printkit.layouts.ziffer.booklet.examples import ready, some_cards
 from printkit.layouts.ziffer.booklet.kit import Kit
 from printkit.layouts.ziffer.effects import effect_sentence, effect_sign
 from printkit.rules.ziffer import Card, Effect, EffectKind, Game, Option, Picture, Player, Rules, payments
 from printkit.rules.ziffer.scoring import counted_numerals
 from printkit.scene.nodes import place
+from printkit.scene.spans import Span
 
 _SIGN = 9.0
 _COLLECTED = 3

@@ -1,12 +1,15 @@
 """The pages on the golden ratio, and the summary."""
 
 from printkit import golden
-from printkit.layouts.prose import Beside, Block, Items, Panel, Span, TextTable
+from printkit.layouts.prose.blocks import Beside, Items, Panel
+from printkit.layouts.prose.strips import Block
+from printkit.layouts.prose.table import TextTable
 from printkit.layouts.ziffer.booklet import figures, options
 from printkit.layouts.ziffer.booklet.kit import Kit
 from printkit.layouts.ziffer.booklet.play import sums
 from printkit.layouts.ziffer.marks import card_size
 from printkit.rules.ziffer import Card, Option
+from printkit.scene.spans import Span
 
 
 def golden_ratio(kit: Kit) -> list[Block]:

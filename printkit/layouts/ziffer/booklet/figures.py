@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from printkit import golden
 from printkit.geometry import PT, Rect, Size
 from printkit.layouts.die import die_face
-from printkit.layouts.prose import Figure, Rich
 from printkit.layouts.prose.binding import WIDTH
+from printkit.layouts.prose.blocks import Figure
 from printkit.layouts.prose.signs import arrow, badge, verdict
 from printkit.layouts.ziffer.booklet import examples
 from printkit.layouts.ziffer.booklet.examples import Cards
@@ -19,6 +19,7 @@ from printkit.scene.colour import WHITE, tint
 from printkit.scene.fonts import BOLD, HEAVY, MEDIUM
 from printkit.scene.nodes import Group, Node, Path, group, place
 from printkit.scene.shapes import polyline, rectangle
+from printkit.scene.spans import Rich
 from printkit.scene.text import Style, centred, line
 
 _LITTLE = Size(6, 8.6)
@@ -44,7 +45,7 @@ def pile(kit: Kit, top: Node, depth: int = 4) -> Group:
     return group([*(place(edge, step * 1.1, step * 1.1) for step in range(depth, 0, -1)), top])
 
 
-def cards_in_a_row(kit: Kit, items: Sequence[Node | str], by: float, caption: Rich = "", gap: float = 1.2) -> Figure:
+def cards_in_a_row(kit: Kit, items: Sequence[Node | str], by: float, gap: float = 1.2) -> Figure:
     """Cards, with signs such as + between them."""
     nodes: list[Node] = []
     x, height = 0.0, kit.card.height * by
@@ -53,7 +54,7 @@ def cards_in_a_row(kit: Kit, items: Sequence[Node | str], by: float, caption: Ri
         middle = (x + width / 2, height / 2)
         nodes.append(centred(item, *middle, _sign(kit)) if isinstance(item, str) else place(item, *middle, by=by))
         x += width + gap
-    return Figure(group(nodes), Size(x - gap, height), caption)
+    return Figure(group(nodes), Size(x - gap, height))
 
 
 def equation(kit: Kit, paid: Cards, asked: Card, by: float) -> Figure:
@@ -80,19 +81,11 @@ def temptation(kit: Kit, paid: Cards, asked: Card) -> Figure:
 def number_cards(kit: Kit) -> Figure:
     counts, by = kit.context.design.content.numbers or {}, 0.325
     row = cards_in_a_row(kit, [*map(kit.number, Card), kit.back], by, gap=(WIDTH - 6 * kit.card.width * by) / 5)
-    labels = [*(f"{counts.get(card, 0)} ×" for card in Card), kit.say.label("contents.back")]
+    labels = [(f"{counts.get(card, 0)} ×", _sign(kit).sized(4)) for card in Card]
+    labels.append((kit.say.label("contents.back"), _label(kit)))
     step = (WIDTH - kit.card.width * by) / 5
-    y = row.size.height + 4.2
-    nodes = [
-        line(
-            text,
-            kit.card.width * by / 2 + index * step,
-            y,
-            _label(kit) if index == len(Card) else _sign(kit).sized(4),
-            "centre",
-        )
-        for index, text in enumerate(labels)
-    ]
+    x, y = kit.card.width * by / 2, row.size.height + 4.2
+    nodes = [line(text, x + index * step, y, style, "centre") for index, (text, style) in enumerate(labels)]
     return Figure(group([row.drawing, *nodes]), Size(WIDTH, y + 0.5))
 
 
@@ -129,11 +122,8 @@ def table_laid(kit: Kit) -> Figure:
     ]
     spots = ((42, 19), (41, 38), (42, 72), (81, 38))
     nodes += [badge(str(step), *spot, kit.theme.heading) for step, spot in enumerate(spots, 1)]
-    return Figure(
-        place(group(nodes), by=0.9),
-        Size(*(side * 0.9 for side in size)),
-        kit.say.text("setup.caption", count=len(game.players)),
-    )
+    caption = kit.say.text("setup.caption", count=len(game.players))
+    return Figure(place(group(nodes), by=0.9), Size(*(side * 0.9 for side in size)), caption)
 
 
 def drawing(kit: Kit, top: Cards, caption: Rich, roll: int | None = None) -> Figure:
@@ -151,11 +141,8 @@ def drawing(kit: Kit, top: Cards, caption: Rich, roll: int | None = None) -> Fig
 
 
 def discarding(kit: Kit, kept: Cards, dropped: Cards) -> Figure:
-    top = (
-        kit.back
-        if Option.HIDDEN_PILE in kit.rules.options
-        else kit.number(max(Card, key=kit.rules.numbers.__getitem__))
-    )
+    commonest = max(Card, key=kit.rules.numbers.__getitem__)
+    top = kit.back if Option.HIDDEN_PILE in kit.rules.options else kit.number(commonest)
     nodes = [
         place(fan([kit.number(card) for card in kept], 4.2, 240, 30), 24, 10, by=0.22),
         place(fan([kit.number(card) for card in dropped], 10, 120, 20), 60, 10.5, by=0.22),

@@ -11,8 +11,8 @@ from printkit.games.ziffer.model import PictureCard, Ziffer
 from printkit.geometry import Rect, Size
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.miniature import miniature
-from printkit.layouts.prose import Typography
 from printkit.layouts.prose.booklet_text import BookletText
+from printkit.layouts.prose.strips import Typography
 from printkit.layouts.ziffer.backs import number_back, seed_wheel
 from printkit.layouts.ziffer.booklet import examples
 from printkit.layouts.ziffer.marks import card_size, card_unit, numeral_seal, price_row

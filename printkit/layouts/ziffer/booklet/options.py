@@ -1,6 +1,7 @@
 """The extra rules: those to agree on, and those that a design has switched on."""
 
-from printkit.layouts.prose import Block, Columns, Heading, Panel
+from printkit.layouts.prose.blocks import Columns, Heading, Items, Panel
+from printkit.layouts.prose.strips import Block
 from printkit.layouts.ziffer.booklet import examples, figures
 from printkit.layouts.ziffer.booklet.kit import Kit
 from printkit.rules.ziffer import Option, score
@@ -34,7 +35,7 @@ def explained(kit: Kit, option: Option) -> list[Block]:
     say, top = kit.say, examples.DRAWS["plain"][:2]
     blocks: list[Block] = [Heading(title(kit, option), 2), say.paragraph(f"options.{option}.text")]
     if option in (Option.RANKING, Option.TRADING):
-        blocks.append(say.items(f"options.{option}.items"))
+        blocks.append(Items(say.texts(f"options.{option}.items")))
     if option is Option.LUCK_DIE and examples.can_show_drawing(top, kit.rules):
         rolls = [
             [figures.drawing(kit, top, say.text(f"options.luck-die.{name}", roll=roll, first=top[0]), roll)]

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from printkit.layouts.prose import Beside, Block, Columns, Heading, Items, Panel
+from printkit.layouts.prose.blocks import Beside, Columns, Heading, Items, Panel
+from printkit.layouts.prose.strips import Block
 from printkit.layouts.ziffer.booklet import examples, figures, options
 from printkit.layouts.ziffer.booklet.kit import Kit
 from printkit.rules.ziffer import VALUES, Option, Price
@@ -16,16 +17,10 @@ def contents(kit: Kit) -> list[Block]:
     return [
         say.heading("contents.title"),
         say.paragraph("contents.aim", aim),
-        say.heading("contents.numbers", 2, count=content.number_count),
-        say.paragraph("contents.numbers_text"),
+        *say.section("contents.numbers", count=content.number_count),
         figures.number_cards(kit),
-        Beside(
-            figures.picture_cards(kit),
-            [say.heading("contents.pictures", 2, count=pictures), say.paragraph("contents.pictures_text")],
-        ),
-        Beside(
-            figures.table_and_die(kit), [say.heading("contents.tables", 2), say.paragraph("contents.tables_text", die)]
-        ),
+        Beside(figures.picture_cards(kit), say.section("contents.pictures", count=pictures)),
+        Beside(figures.table_and_die(kit), say.section("contents.tables", die)),
         say.note("contents.rulings", size=kit.typography.em * 0.9),
     ]
 
@@ -61,12 +56,10 @@ def turn(kit: Kit) -> list[Block]:
             "turn.intro_trading" if Option.TRADING in rules.options else "turn.intro",
             "turn.roll" if kit.always_rolls else None,
         ),
-        say.heading("turn.draw", 2),
-        say.paragraph("turn.draw_text"),
+        *say.section("turn.draw"),
         *([Columns(draws)] if draws else []),
         say.paragraph("turn.limit"),
-        say.heading("turn.discard", 2),
-        say.paragraph("turn.discard_text", "turn.runs_out" if rules.pile_can_run_out else "turn.only_full"),
+        *say.section("turn.discard", "turn.runs_out" if rules.pile_can_run_out else "turn.only_full"),
         *([figures.discarding(kit, *discarded)] if discarded else []),
     ]
 
@@ -98,13 +91,11 @@ def buying(kit: Kit) -> list[Block]:
         say.paragraph("buying.intro", "buying.effect" if kit.effects else "buying.over"),
         say.paragraph("buying.sums", "buying.joker" if kit.has_jokers else None),
         sums(kit, 0.23),
-        say.heading("buying.wrong", 2),
-        say.paragraph("buying.wrong_text"),
+        *say.section("buying.wrong"),
         Columns([[figure] for figure in wrong], [figure.size.width for figure in wrong]),
     ]
     if bought := examples.payment(kit.rules):
-        text = say.paragraph("buying.example_text", price=bought.price)
-        blocks += [say.heading("buying.example", 2), text, figures.payment(kit, bought)]
+        blocks += [*say.section("buying.example", price=bought.price), figures.payment(kit, bought)]
     return blocks
 
 
@@ -114,7 +105,7 @@ def end(kit: Kit) -> list[Block]:
     if advice and advice.ranking_at_large_table:
         more = "end.large_expansion" if advice.expansion_at_large_table else None
         blocks += [say.heading("end.large", 2), say.paragraph("end.large_ranking", more)]
-    return [*blocks, say.heading("end.mixing", 2), say.paragraph("end.mixing_text")]
+    return [*blocks, *say.section("end.mixing")]
 
 
 def _ranking(kit: Kit) -> list[Block]:

@@ -5,8 +5,9 @@ import math
 from printkit.games.ziffer.model import PictureSet
 from printkit.geometry import PT, Rect
 from printkit.layouts.lettering import font_for
-from printkit.layouts.prose import Block, Figure, Panel, Paragraph, Span
 from printkit.layouts.prose.binding import WIDTH
+from printkit.layouts.prose.blocks import Figure, Panel, Paragraph
+from printkit.layouts.prose.strips import Block
 from printkit.layouts.ziffer.booklet.examples import PRICES
 from printkit.layouts.ziffer.booklet.kit import Kit
 from printkit.layouts.ziffer.sets import makers
@@ -15,6 +16,7 @@ from printkit.scene.colour import tint
 from printkit.scene.fonts import BOLD, MEDIUM, REGULAR
 from printkit.scene.nodes import Node, Path, group
 from printkit.scene.shapes import joined, polyline, rectangle
+from printkit.scene.spans import Span
 from printkit.scene.text import Style, centred, line
 
 AUTHOR = "Martin Orack"

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from printkit.geometry import PT, Point, Rect
 from printkit.layouts.theme import STANDARD
 from printkit.scene.colour import tint
-from printkit.scene.fonts import ITALIC
+from printkit.scene.fonts import BOLD, ITALIC
 from printkit.scene.nodes import Node, Path
 from printkit.scene.shapes import polyline
 from printkit.scene.text import Style, line
 
 LABEL = Style(size=8 * PT, colour=STANDARD.soft_ink)
+FIGURE = LABEL._replace(font=BOLD, colour=STANDARD.ink)
 CAPTION = LABEL._replace(font=ITALIC)
 AXIS_ROOM = 8.5
 """What the figures and the caption take below a plot."""

@@ -7,12 +7,11 @@ from math import ceil
 from printkit.games.ziffer.simulation.figures import compared, percent
 from printkit.geometry import PT, Rect
 from printkit.layouts.theme import STANDARD
-from printkit.layouts.ziffer.simulation.axes import AXIS_ROOM, CAPTION, GRID, LABEL, Scale, foot, rule, whisker
+from printkit.layouts.ziffer.simulation.axes import AXIS_ROOM, CAPTION, FIGURE, GRID, LABEL, Scale, foot, rule, whisker
 from printkit.layouts.ziffer.simulation.waits import PlotRow, name_cells
 from printkit.rules.simulation.estimates import Estimate
 from printkit.rules.simulation.summary import Outcome
 from printkit.scene.colour import WHITE, tint
-from printkit.scene.fonts import BOLD
 from printkit.scene.nodes import Node, Path
 from printkit.scene.shapes import circle, polyline, rectangle
 from printkit.scene.text import Style, line
@@ -79,10 +78,7 @@ def seat_pairs_plot(own: Sequence[Estimate], standard: Sequence[Estimate], box: 
             bar = rectangle(Rect(x - width / 2, value, width, plot.bottom - value))
             yield Path(bar, fill=_OWN) if filled else Path(bar, stroke=STANDARD.ink, width=_LINE)
             yield whisker((x, low), (x, high))
-            figure, style = (
-                percent(seat.value, words),
-                LABEL._replace(font=BOLD, colour=STANDARD.ink) if filled else LABEL,
-            )
+            figure, style = percent(seat.value, words), FIGURE if filled else LABEL
             yield line(figure, x, high - 1.2, style.within(figure, width + 0.4), "centre")
         yield line(str(index + 1), middle, plot.bottom + 3.8, LABEL, "centre")
     yield from foot(plot, words("simulation.seats.axis"))

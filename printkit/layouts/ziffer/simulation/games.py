@@ -7,18 +7,16 @@ from math import ceil
 from printkit.games.ziffer.simulation.figures import percent
 from printkit.geometry import Rect
 from printkit.layouts.theme import STANDARD
-from printkit.layouts.ziffer.simulation.axes import AXIS_ROOM, CAPTION, LABEL, Scale, foot, rule, whisker
+from printkit.layouts.ziffer.simulation.axes import AXIS_ROOM, CAPTION, FIGURE, LABEL, Scale, foot, rule, whisker
 from printkit.rules.simulation.estimates import Estimate
 from printkit.rules.simulation.summary import Outcome
 from printkit.scene.colour import tint
-from printkit.scene.fonts import BOLD
 from printkit.scene.nodes import Node, Path
 from printkit.scene.shapes import polyline, rectangle
 from printkit.scene.text import line
 from printkit.words import Words
 
 _MOST_BARS = 36
-_FIGURE = LABEL._replace(font=BOLD, colour=STANDARD.ink)
 
 
 def length_plot(outcome: Outcome, box: Rect, words: Words) -> Iterator[Node]:
@@ -38,7 +36,7 @@ def length_plot(outcome: Outcome, box: Rect, words: Words) -> Iterator[Node]:
         yield Path(rectangle(bar), fill=tint(STANDARD.blue, 0.75 if usual else 0.3))
     x = scale(turns.median)
     yield rule((x, plot.y - 1.2), (x, plot.bottom), STANDARD.ornament, 0.5)
-    yield line(str(turns.median), x, plot.y - 2.2, _FIGURE._replace(colour=STANDARD.accent), "centre")
+    yield line(str(turns.median), x, plot.y - 2.2, FIGURE._replace(colour=STANDARD.accent), "centre")
     yield from foot(plot, words("simulation.length.axis"), scale)
 
 
@@ -54,7 +52,7 @@ def seats_plot(wins: Sequence[Estimate], box: Rect, words: Words) -> Iterator[No
         colour = tint(STANDARD.blue, 0.3) if index else STANDARD.ornament
         yield Path(rectangle(Rect(x - width / 2, value, width, plot.bottom - value)), fill=colour)
         marks += [whisker((x, low), (x, high)), line(str(index + 1), x, plot.bottom + 3.8, LABEL, "centre")]
-        marks.append(line(percent(seat.value, words), x, plot.y - 2.2, _FIGURE, "centre"))
+        marks.append(line(percent(seat.value, words), x, plot.y - 2.2, FIGURE, "centre"))
     level = plot.bottom - unit / len(wins)
     yield Path(polyline(((plot.x, level), (plot.right, level))), stroke=STANDARD.soft_ink, dash=(0.8, 0.9))
     yield line(fair, box.right, level + 0.7, CAPTION, "right")

@@ -26,6 +26,7 @@ _MARGIN = 16
 _GUTTER = 10
 _GAP = 4.5
 _GAME_PLOTS = 33
+_KIND = Style(BOLD, 9 * PT, STANDARD.accent, tracking=0.14)
 _QUESTION = Style(BOLD, 12 * PT, STANDARD.heading)
 _BODY = Style(REGULAR, 10 * PT, STANDARD.ink, leading=1.25)
 
@@ -90,12 +91,7 @@ def _above_note(text: str, area: Rect, top: float) -> Generator[Node, None, Rect
 
 def _heading(context: LayoutContext[Ziffer], simulation: Simulation, area: Rect) -> Generator[Node, None, float]:
     """Returns where it ends."""
-    yield line(
-        context.words("simulation.heading").upper(),
-        area.x,
-        area.y + 2,
-        Style(BOLD, 9 * PT, STANDARD.accent, tracking=0.14),
-    )
+    yield line(context.words("simulation.heading").upper(), area.x, area.y + 2, _KIND)
     all_credits = [pictures.credits for pictures in context.design.content.sets]
     names = [_settable(context, credits.title, HEAVY, credits) for credits in all_credits]
     font = names[0][1]

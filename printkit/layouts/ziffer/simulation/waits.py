@@ -60,10 +60,8 @@ def _table(rows: Sequence[PlotRow], box: Rect, pitch: float, words: Words) -> It
     room = _verdict_room(rows)
     plot = Rect(box.x + 66, box.y + _KEY_ROOM, box.width - 66 - 15 - room, pitch * len(rows))
     longest = max((row.result.wait.high for row in rows if row.result.wait), default=1)
-    scale, style = (
-        Scale.covering(0, longest, plot.x, plot.right),
-        Style(size=min(10 * PT, pitch * 0.72), colour=STANDARD.ink),
-    )
+    scale = Scale.covering(0, longest, plot.x, plot.right)
+    style = Style(size=min(10 * PT, pitch * 0.72), colour=STANDARD.ink)
     for index in range(0, len(rows), 2):
         yield Path(rectangle(Rect(box.x, plot.y + index * pitch, box.width, pitch), 1), fill=STANDARD.cream)
     yield from (rule((scale(tick), plot.y), (scale(tick), plot.bottom), GRID) for tick in scale.ticks)
@@ -162,13 +160,8 @@ def name_cells(row: PlotRow, left: float, right: float, baseline: float, style: 
     """Numeral, title and price."""
     picture, own = row.result.picture, style._replace(font=row.font)
     start, price = left + 2.4 * style.size, str(picture.price)
-    yield line(
-        str(picture.numeral),
-        start - 0.7 * style.size,
-        baseline,
-        style._replace(font=HEAVY, colour=STANDARD.accent),
-        "right",
-    )
+    golden = style._replace(font=HEAVY, colour=STANDARD.accent)
+    yield line(str(picture.numeral), start - 0.7 * style.size, baseline, golden, "right")
     yield line(own.shortened(row.title, right - start - style.width(price) - 2), start, baseline, own)
     yield line(price, right, baseline, style._replace(colour=STANDARD.soft_ink), "right")
 
