@@ -12,7 +12,7 @@ from printkit.editing.naming import distinct
 from printkit.editing.rows import EditedRow, TableEdit
 from printkit.files.folder import folded
 from printkit.files.text import plain, quoted
-from printkit.findings import NOWHERE, BuildError, Finding, Place, error, warning
+from printkit.findings import DESIGN_FILE, NOWHERE, BuildError, Finding, Place, error, warning
 from printkit.messages import Message
 from printkit.model.table import Table
 from printkit.reading.form import Form, Key
@@ -39,6 +39,11 @@ class Conflict(BuildError):
         message = Message("editing.conflict", theirs=quoted(theirs), yours=quoted(change.after))
         super().__init__(error("conflict", message, Message("editing.look-again"), Place(key=change.field)))
         self.change, self.theirs = change, theirs
+
+
+def no_table(kind: str) -> BuildError:
+    message = Message("new.edit.no-table", kind=kind)
+    return BuildError(error("no-table", message, Message("new.edit.edit-the-file"), DESIGN_FILE))
 
 
 class Editor:

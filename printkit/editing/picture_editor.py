@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from printkit.editing.edit import Edit
-from printkit.editing.editor import Editor
+from printkit.editing.editor import Editor, no_table
 from printkit.editing.incoming import Incoming
 from printkit.editing.intake import Added, FoundPainting, NewRow, Progress, find_paintings, without_repeats
 from printkit.editing.naming import number_and_title, portable, stem_of, title_from
@@ -81,6 +81,8 @@ class PictureEditor(Editor):
     ) -> Added:
         """A row for each painting in them. `into` names the set to fill, and `onto` is the row for the first."""
         findings: list[Finding] = []
+        if PICTURE not in self.form.columns:
+            raise no_table(self.edit.keys.get("kind"))
         self.table.refuse_if_read_only()  # before the slow part
         # Someone who drops photos into the design's folder and adds that does not mean its emblem.
         of_keys = set(map(self.path_of, self._key_files()))

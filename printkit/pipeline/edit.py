@@ -7,13 +7,13 @@ from pkgutil import resolve_name
 
 from printkit.editing.commit import FileChange
 from printkit.editing.edit import Edit, edit_folder
+from printkit.editing.editor import no_table
 from printkit.editing.history import State, retrace
 from printkit.editing.merge import merged
 from printkit.editing.new_folder import copy_design
 from printkit.editing.picture_editor import PictureEditor
-from printkit.findings import DESIGN_FILE, BuildError, Finding, error, has_errors
+from printkit.findings import BuildError, Finding, has_errors
 from printkit.kinds import DEFAULT_KIND, KINDS, kind_named
-from printkit.messages import Message
 from printkit.model.table import Table
 from printkit.reading.design import read_keys
 from printkit.reading.form import NO_FORM
@@ -26,8 +26,7 @@ def editor_for(edit: Edit, language: str, table: Table | None = None) -> Picture
         raise BuildError(*findings)
     name = str(edit.keys.get("kind") or DEFAULT_KIND).strip().casefold()
     if name not in KINDS or (kind := kind_named(name)).form == NO_FORM:
-        message = Message("new.edit.no-table", kind=name)
-        raise BuildError(error("no-table", message, Message("new.edit.edit-the-file"), DESIGN_FILE))
+        raise no_table(name)
     editor: type[PictureEditor] = resolve_name(kind.editor) if kind.editor else PictureEditor
     return editor(edit, kind.form, language, table)
 
