@@ -9,7 +9,7 @@ from printkit.editing.identity import known_ids
 from printkit.editing.rows import EditedRow, TableEdit
 from printkit.editing.toml_file import TomlFile, flat
 from printkit.files.folder import folded
-from printkit.model.table import Row
+from printkit.model.table import Cells, Row
 
 
 def merged(editor: Editor, now: State, then: State) -> list[FileChange]:
@@ -19,7 +19,7 @@ def merged(editor: Editor, now: State, then: State) -> list[FileChange]:
         if folded(name) == "design.toml":
             _keys(edit.keys, *(TomlFile(_content(folder, state[name])) for state in (now, then)))
         elif editor.form.columns and name == editor.table.name:
-            _rows(editor.table, *(_rows_by_id(editor.table, folder, state[name]) for state in (now, then)))
+            _rows(editor, *(_rows_by_id(editor.table, folder, state[name]) for state in (now, then)))
             editor.table.save()
     used = editor.files_in_use()
     exact = [
@@ -45,13 +45,20 @@ def _keys(keys: TomlFile, now: TomlFile, then: TomlFile) -> None:
             keys.set(steps, then.get(*steps))
 
 
-def _rows(table: TableEdit, now: dict[str, Row], then: dict[str, Row]) -> None:
-    rows = {row.id: row for row in table.rows}
+def _cells(editor: Editor, row: EditedRow, left: Cells, wanted: Cells) -> None:
+    """A picture and what is said of it stay together, or one painter's name would end up on another's work."""
+    names = {**left, **wanted, **row.cells}
+    its = {name for column in editor.form.columns if column.of_picture for name in column.names_in(names)}
+    ours, theirs = ({name for name in names if cells.get(name) != left.get(name)} for cells in (wanted, row.cells))
+    if not (ours & its and theirs & its and "picture" in ours | theirs):
+        editor.table.write(row, {name: wanted.get(name, "") for name in names if name in ours - theirs})
+
+
+def _rows(editor: Editor, now: dict[str, Row], then: dict[str, Row]) -> None:
+    table, rows = editor.table, {row.id: row for row in editor.rows}
     for id, row in ((id, rows[id]) for id in now if id in rows):
         if id in then:
-            left, wanted = now[id].cells, then[id].cells
-            names = (name for name in {**left, **wanted} if row.cells.get(name) == left.get(name))
-            table.write(row, {name: wanted.get(name, "") for name in names})
+            _cells(editor, row, now[id].cells, then[id].cells)
         elif (row.cells, row.remarks) == (now[id].cells, now[id].remarks):
             table.rows.remove(row)
     # Rows that were sorted outside keep that order.

@@ -40,13 +40,15 @@ class PictureEditor(Editor):
     def key(self, key: Key, set_name: str | None = None) -> str:
         table = () if set_name is None else self.keys.table_of(set_name)
         steps = (*(table if self.keys.is_given(key, table) else ()), key.name)
-        return CARD + self.shown[steps] if steps in self.shown else super().key(key, set_name)
+        if steps in self.shown:
+            return CARD + self.shown[steps]
+        return str(self.edit.keys.get(*steps, "picture") or super().key(key, set_name))
 
     def set_key(self, key: Key, text: str, set_name: str | None = None) -> None:
         if key.control != "picture" or text == self.key(key, set_name):
             return super().set_key(key, text, set_name)
         row = self.table.row(text.removeprefix(CARD)) if text.startswith(CARD) else None
-        steps = (*(() if set_name is None else self.keys.table_of(set_name)), key.name)
+        steps = self._steps(key, set_name)
         super().set_key(key, row.cells.get("picture", "") if row else text, set_name)
         self.shown = {at: id for at, id in self.shown.items() if at != steps and self.edit.keys.get(*at)}
         if row:
@@ -62,13 +64,15 @@ class PictureEditor(Editor):
             picture_file(path, path.name, place, corners=CORNERS.value_in(cells), page=PAGE.value_in(cells) or 1)
 
     def set_file(self, key: Key, file: Incoming, set_name: str | None = None) -> None:
-        """An emblem, a back, a cover or a font."""
-        if key.control == "picture":
-            find_paintings([file], self.edit.copies, True, [])
-            name = self.edit.add_picture(file, self._had)
-        else:
-            name = self.edit.add_file(file.path, portable(file.name))
-        self.set_key(key, name, set_name)
+        """An emblem, a back, a cover or a font. A sheet that lies in a photo is framed and lit as on a card."""
+        if key.control != "picture":
+            return self.set_key(key, self.edit.add_file(file.path, portable(file.name)), set_name)
+        painting = find_paintings([file], self.edit.copies, False, [])[0]
+        self.set_key(key, name := self.edit.add_picture(file, self._had), set_name)
+        # No page has rings to mend these corners with, so doubtful ones are not taken.
+        if painting.corners and not painting.doubt and all(row.cells.get("picture") != name for row in self.rows):
+            cells = painting._replace(file=name).cells(self.words)
+            self.edit.keys.set(self._steps(key, set_name), {column: text for column, text in cells.items() if text})
 
     def add_pictures(
         self,
@@ -198,6 +202,9 @@ class PictureEditor(Editor):
                 self.placed[row.id] = painting
                 return True
         return False
+
+    def _steps(self, key: Key, set_name: str | None) -> Steps:
+        return *(() if set_name is None else self.keys.table_of(set_name)), key.name
 
     def _keys_of(self, *controls: str) -> list[Steps]:
         """Those that are given, of the design and of its sets."""

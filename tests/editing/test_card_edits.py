@@ -3,6 +3,7 @@
 import tomllib
 
 import openpyxl
+import photos
 import pytest
 from PIL import Image, ImageDraw
 from support import ROOT, make_expansion, pdf_texts, read_rows, run, run_json, snapshot
@@ -180,6 +181,41 @@ def test_a_card_that_moves_to_another_set_takes_the_place_of_a_waiting_row(tmp_p
     assert "repeated-numeral" in [finding.code for finding in load([folder]).findings]
 
 
+def test_a_card_that_moves_to_another_set_keeps_its_painter(tmp_path):
+    table = (
+        "picture,title,price,numeral,set\np1.jpg,A,1-0-0-0,1,Fall\np2.jpg,B,2-0-0-0,2,Fall\np3.jpg,C,1-0-0-0,3,Snow\n"
+    )
+    folder = design(tmp_path, table, 'format = 2\nartist = "Bernd"\n[sets.Snow]\nartist = "Clara"\n')
+    with edit_design(folder, "move", "en") as editor:
+        first, second, _ = editor.rows
+        editor.move_to_set(first, "Snow")
+        editor.move_to_set(second, "New")
+    assert {row.title("en"): row.cells.get("artist") for row in rows_of(folder)} == {"A": "Bernd", "B": None, "C": None}
+
+
+def test_undo_never_puts_an_old_picture_under_the_new_ones_painter(tmp_path):
+    folder = design(tmp_path, "picture,title,price,numeral,artist\np1.jpg,A,1-0-0-0,1,Ann\n")
+    drop(folder, photo(tmp_path, "New.jpg"), onto=0)
+    (folder / "pictures.csv").write_text(table_of(folder).replace(",1,", ",1,Gustav"), encoding="utf-8")
+    undo(folder)
+    [row] = rows_of(folder)
+    assert (row.file, row.artist("en")) == ("New.jpg", "Gustav") and (folder / "New.jpg").is_file()
+
+
+def test_a_back_from_a_photo_is_framed_as_a_card_would_be(tmp_path):
+    folder = make_expansion(tmp_path / "set", 10, (42, 54), "format = 2\n")
+    desk = Image.new("RGB", (1200, 900), "#40301f")
+    desk.paste(photos.sheet().resize((480, 640)), (360, 130))
+    desk.save(tmp_path / "desk.jpg")
+    with edit_design(folder, "back", "en") as editor:
+        editor.set_file(back := editor.key_named("back"), Incoming(tmp_path / "desk.jpg", "desk.jpg"), "")
+    (left, top), _, (right, bottom), _ = sets_of(folder)[0].back.corners
+    assert 30 <= left < right <= 70 and 14 <= top < bottom <= 86
+    assert editor_for(Edit(folder), "en").key(back, "") == "desk.jpg"
+    put(folder, "back", "", set="")
+    assert keys_of(folder) == {"format": 2} and not (folder / "desk.jpg").exists()
+
+
 def test_a_removed_picture_takes_its_credit_and_its_file_along_and_undo_brings_them_back(tmp_path):
     folder = make_expansion(tmp_path / "set", toml="format = 2\n")
     for field, value in {"artist": "Otto", "year": "1950", "text": "By the sea", "effect": "again"}.items():
@@ -213,6 +249,7 @@ def test_a_copy_of_a_bundled_set_with_ten_own_pictures_has_nothing_of_ours_in_it
     put(folder, "title", "My own fox", 6)
     for name in "abcdefghik":
         drop(folder, photo(tmp_path, f"Own {name}.jpg"))
+        assert sets_of(folder)[0].credits.credit is None
     assert [row.title("de") for row in rows_of(folder)[:2]] == ["Own a", "Own b"]
     assert rows_of(folder)[6].title("en") == "My own fox" and not any(row.text for row in rows_of(folder))
     assert not [name for name in snapshot(folder) if name[0].isdigit()]

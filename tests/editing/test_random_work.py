@@ -204,7 +204,12 @@ class Work:
         rows = self.model.rows
         for id in now.rows.keys() & rows.keys():
             if id in then.rows:
-                rows[id] = merged(rows[id], now.rows[id], then.rows[id])
+                ours, theirs = (
+                    {name for name in OF_THE_PICTURE if other[id].get(name) != now.rows[id].get(name)}
+                    for other in (then.rows, rows)
+                )
+                if not (ours and theirs and "picture" in ours | theirs):
+                    rows[id] = merged(rows[id], now.rows[id], then.rows[id])
             elif rows[id] == now.rows[id]:
                 del rows[id]
         rows |= {id: dict(row) for id, row in then.rows.items() if id not in now.rows and id not in rows}

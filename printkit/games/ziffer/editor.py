@@ -59,6 +59,11 @@ class ZifferEditor(PictureEditor):
 
     def move_to_set(self, row: EditedRow, set_name: str) -> None:
         """If a row waits in that set, the two swap, so that both sets keep their size and their numerals."""
+        artist, column = self.key_named("artist"), self.column_named("artist")
+        painter = self.key(artist, row.cells.get("set", ""))
+        is_credited = self.cell(row, column) or self.lacks_file(row) or self.is_stand_in(row)
+        if not is_credited and painter != self.key(artist, set_name):  # it must not pass for the other set's work
+            self.set_cell(row, column, painter)
         rows = next((rows for name, rows in self.sets().items() if folded(name) == folded(set_name)), [])
         if row not in rows and (waiting := list(filter(self.waits, rows))):
             self.table.swap(row, _nearest(waiting, _numeral(row)), ("set", *_OF_THE_PLACE))
@@ -198,8 +203,9 @@ class ZifferEditor(PictureEditor):
                 self.edit.keys.typed(*steps).colour("colour") for steps in ((), *map(self.keys.table_of, self.sets()))
             )
             self.set_key(colour, colour_for((painting.thumbnail for painting in own), filter(None, chosen)), name)
-        for key in map(self.key_named, ("credit", "blurb")):
-            if self.key(key, name) in bundled_texts() and not any(map(self.is_stand_in, rows)):
+        # Our credit is wrong from the first painting on, and our blurb once the last of ours has gone.
+        for key in map(self.key_named, ("credit",) if any(map(self.is_stand_in, rows)) else ("credit", "blurb")):
+            if self.key(key, name) in bundled_texts():
                 self.set_key(key, "", name)
 
     def _file_names(self) -> list[str]:

@@ -57,7 +57,7 @@ def _named(name: str, sets: Sequence[PictureSet]) -> list[PictureSet]:
     found = [pictures for pictures in sets if typed and folded(pictures.name) == typed]
     found = found or [each for each in sets if typed and typed in (each.id, *map(folded, each.title.texts))]
     if not found:
-        known = [_name(pictures) for pictures in sets]
+        known = [pictures.name or _name(pictures) for pictures in sets]
         listed = Message("ziffer_design.no-such-set-hint", count=len(known), names=all_of(map(quoted, known)))
         message = Message("ziffer_design.no-such-set", name=quoted(name))
         raise UsageError(error("no-such-set", message, sentences(suggestion(name, known), listed)))
@@ -85,7 +85,7 @@ def _miscount(pictures: PictureSet, is_alone: bool) -> Iterator[Finding]:
     count = len(pictures.rows)
     surplus = count % SET_SIZE
     if pictures.name and count > SET_SIZE:
-        message = Message("ziffer_design.too-full", name=quoted(pictures.name), pictures=count, size=SET_SIZE)
+        message = Message("ziffer_design.too-full", name=quoted(_name(pictures)), pictures=count, size=SET_SIZE)
         hint = Message("ziffer_design.too-full-hint", count=count - SET_SIZE)
         yield rule_violation(
             "picture-count", message, hint, Place(pictures.table, pictures.rows[SET_SIZE].place.row, "set")
@@ -136,7 +136,7 @@ def _remedy(pictures: PictureSet, content: Ziffer) -> Message:
 
 
 def _name(pictures: PictureSet) -> str:
-    return pictures.name or pictures.title.default
+    return pictures.title.default
 
 
 def _place(pictures: PictureSet) -> Place:
