@@ -23,7 +23,8 @@ function prefix() {
 /** One cell or key of a design. @param {View} view @param {Owner} owner @param {string} field @param {string} label @returns {Slot} */
 export function slotOf(view, owner, field, label) {
   const id = prefix() + JSON.stringify([view.key, owner.card, owner.set, field]);
-  return { id, design: view.key, title: view.title, owner, field, label };
+  const card = view.sets.flatMap((set) => set.cards).find((each) => each.id === owner.card);
+  return { id, design: view.key, title: [view.title, card?.title].filter(Boolean).join(", "), owner, field, label };
 }
 
 /** What the design has. @param {Slot} slot @param {View | null | undefined} view */

@@ -115,6 +115,7 @@ type Card = {
   title: string;
   values: Record<string, string>;
   waiting: boolean;
+  painted: boolean;
   standIn: boolean;
   picture: CardPicture | null;
   front: Drawing | null;

@@ -75,7 +75,7 @@ def card_sets(
             general += [finding for finding in card.findings if finding.place.file not in (table, None)]
             own = [finding for finding in card.findings if finding.place.file in (table, None)]
             shown = _card(opened, design, ids[row.place.row], row, card, own + at_row.pop(row.place.row, []), editable)
-            described.append(shown | {"standIn": has_own and bool(row.picture and row.picture.caption)})
+            described.append(shown | {"standIn": has_own and shown["painted"]})
         title = " ".join(editor.key(TITLE, name).split()) or context.title
         sets.append({"name": name, "title": title, "values": values(editor, name), "cards": described})
     return sets, general + [finding for findings in at_row.values() for finding in findings]
@@ -119,6 +119,7 @@ def _card(
         "title": card.values[kind_named(design.kind).form.naming.name],
         "values": card.values,
         "waiting": row.waits,
+        "painted": bool(picture and picture.caption),
         "picture": _picture(opened, id, row),
         "front": piece and drawings.of_face(piece, piece.front, card.front, turned, inspection),
         "back": piece and piece.back and drawings.of_face(piece, piece.back, card.back),

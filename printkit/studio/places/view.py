@@ -6,7 +6,7 @@ from printkit.editing.edit import is_bundled
 from printkit.editing.history import History
 from printkit.findings import BuildError, Finding
 from printkit.kinds import kind_named
-from printkit.messages import sentences
+from printkit.messages import Message, sentences
 from printkit.model.design import Design
 from printkit.pieces import Piece, distinct
 from printkit.pipeline.needs import pictures_needed
@@ -58,7 +58,9 @@ def view(opened: OpenDesign, given: Given | None = None) -> Json:
             "key": opened.key,
             "files": now.stamp,
             "stamp": f"{now.stamp}-{inspections}-{bool(held)}",
-            "held": opened.words.say(sentences(held.message, held.hint)) if held and editable else None,
+            "held": opened.words.say(sentences(held.message, Message("studio_hints.held")))
+            if held and editable
+            else None,
             "editable": editable,
             "locked": locked,
             "undo": undo and undo.label,

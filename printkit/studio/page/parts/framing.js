@@ -177,8 +177,10 @@ function light(view, card, picture) {
 
 /** @param {View} view @param {Card} card @param {CardPicture} picture */
 function otherPicture(view, card, picture) {
-  const remove = async () =>
-    (await edit("remove-picture", { card: card.id })).refused || undoable(say("pictures.removed"));
+  const remove = async () => {
+    const { refused, said = "" } = await edit("remove-picture", { card: card.id });
+    if (!refused) undoable(`${say("pictures.removed")} ${said}`);
+  };
   return h(
     "p.actions",
     {},

@@ -42,7 +42,7 @@ export function cardFace(card) {
 /** @param {View} view @param {Card} card @param {Note[]} faults @param {string} place */
 export function tile(view, card, faults, place) {
   const level = worst(faults);
-  const free = (card.waiting || card.standIn) && offers(view, "add");
+  const free = (card.waiting || card.painted) && offers(view, "add");
   const first = faults.find((note) => note.level === level);
   return h(
     "li.tile",

@@ -52,7 +52,8 @@ export function print(view) {
   return [
     intro(say("print.title"), say("print.lead")),
     paintOffer(view),
-    [...drafts.values(), ...uploads].some(({ reply }) => reply) &&
+    ([...drafts.values()].some(({ slot, reply }) => reply && slot.design === view.key) ||
+      uploads.some(({ design, reply }) => reply && design === view.key)) &&
       h("div.banner", {}, h("p", {}, say("print.unsaved"))),
     standIns > 0 &&
       h(
