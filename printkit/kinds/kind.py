@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, Generic
 
 from printkit.findings import Finding
 from printkit.geometry import Size
@@ -32,6 +33,11 @@ class PartSpec(Generic[Content]):
     """The part that gives the same thing, and is the one to print."""
     stock: str | None = None
     """The paper that it wants, where that is not the usual one for its arrangement."""
+
+
+def at(address: str) -> Callable[[LayoutContext[Any]], Part | None]:
+    """The layout at `module:NAME`, imported when it is needed. A booklet's would slow a build of the cards."""
+    return lambda context: resolve_name(address)(context)
 
 
 @dataclass(frozen=True)

@@ -9,15 +9,9 @@ from printkit.games.ziffer.model import Ziffer
 from printkit.games.ziffer.reader import read_ziffer
 from printkit.games.ziffer.series import select_sets
 from printkit.games.ziffer.together import combine
-from printkit.kinds.kind import Kind, PartSpec
+from printkit.kinds.kind import Kind, PartSpec, at
 from printkit.layouts.ziffer.art_size import upright_paintings
-from printkit.layouts.ziffer.booklet import rules, rules_booklet
-from printkit.layouts.ziffer.box import box
 from printkit.layouts.ziffer.cards import cards, row_piece
-from printkit.layouts.ziffer.case import ziffer_case
-from printkit.layouts.ziffer.leaflet import leaflet
-from printkit.layouts.ziffer.luck_die import luck_die
-from printkit.layouts.ziffer.value_table import value_tables
 from printkit.messages import Message
 from printkit.rules.ziffer import MAX_PLAYERS, MIN_AGE, MIN_PLAYERS
 
@@ -31,14 +25,18 @@ def _facts(content: Ziffer) -> list[Message]:
     return [sort, Message("facts.players", least=MIN_PLAYERS, most=MAX_PLAYERS), Message("facts.age", age=MIN_AGE)]
 
 
-_SET = {"cards": PartSpec(cards), "value-tables": PartSpec(value_tables), "box": PartSpec(box)}
-_TO_PLAY = {
-    "dice": PartSpec(luck_die),
-    "rules": PartSpec(rules, alternative_to="rules-booklet"),
-    "rules-booklet": PartSpec(rules_booklet),
+_SET = {
+    "cards": PartSpec(cards),
+    "value-tables": PartSpec(at("printkit.layouts.ziffer.value_table:value_tables")),
+    "box": PartSpec(at("printkit.layouts.ziffer.box:box")),
 }
-_LEAFLET = {"leaflet": PartSpec(leaflet)}
-_CASE = {"case": PartSpec(ziffer_case, optional=True, stock="card")}
+_TO_PLAY = {
+    "dice": PartSpec(at("printkit.layouts.ziffer.luck_die:luck_die")),
+    "rules": PartSpec(at("printkit.layouts.ziffer.booklet:rules"), alternative_to="rules-booklet"),
+    "rules-booklet": PartSpec(at("printkit.layouts.ziffer.booklet:rules_booklet")),
+}
+_LEAFLET = {"leaflet": PartSpec(at("printkit.layouts.ziffer.leaflet:leaflet"))}
+_CASE = {"case": PartSpec(at("printkit.layouts.ziffer.case:ziffer_case"), optional=True, stock="card")}
 
 EXPANSION = Kind(
     read=read_ziffer,

@@ -7,7 +7,6 @@ from typing import Any
 
 from printkit.kinds import kind_named
 from printkit.layouts.context import LayoutContext
-from printkit.layouts.start_here import start_here
 from printkit.model.print_job import PrintJob
 from printkit.pieces import Part
 from printkit.pipeline.counting import check_placed
@@ -68,6 +67,8 @@ class Edition:
 
     def guide(self, jobs: Sequence[PrintJob]) -> Part:
         """`start-here` for these files."""
+        from printkit.layouts.start_here import start_here  # its prose would slow a build of the cards alone
+
         needs = self.kind.needs(self.context.design.content)
         return start_here(self.context, jobs, self.lead, needs, self.optional, self.request.in_studio)
 

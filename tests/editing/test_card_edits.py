@@ -23,6 +23,7 @@ GPS, OWNER, MAKE = 0x8825, 0x013B, 0x010F
 @pytest.fixture(autouse=True)
 def _few_games(monkeypatch):
     monkeypatch.setattr("printkit.rules.simulation.proposing.POOL_GAMES", 5)
+    monkeypatch.setattr("printkit.rules.simulation.proposing.LADDER_GAMES", 5)
     monkeypatch.setattr("printkit.rules.simulation.proposing.FINAL_GAMES", 5)
 
 

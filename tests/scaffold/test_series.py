@@ -20,6 +20,7 @@ from printkit.scene.colour import channels
 def _few_games(monkeypatch):
     """How well the prices fit has its own tests."""
     monkeypatch.setattr("printkit.rules.simulation.proposing.POOL_GAMES", 5)
+    monkeypatch.setattr("printkit.rules.simulation.proposing.LADDER_GAMES", 5)
     monkeypatch.setattr("printkit.rules.simulation.proposing.FINAL_GAMES", 5)
 
 

@@ -7,7 +7,10 @@ from random import Random
 from printkit.rules.simulation.candidates import POOL_GAMES, by_wait, candidates
 from printkit.rules.ziffer import SET_SIZE, STANDARD_RULES, Price, Rules
 
-# Shared between the sets, down to POOL_GAMES for each.
+# Nearly twice as many did not fit 60 sets better: no misfit either way, and a rank correlation of 0.99.
+LADDER_GAMES = 50
+MOST_GAMES = 350
+# Shared between the sets, from MOST_GAMES down to POOL_GAMES for each.
 FINAL_GAMES = 600
 DRAFTS = 6
 TRIAL_PLAYERS = 4
@@ -27,14 +30,14 @@ def propose_prices(numerals: Sequence[int], seed: int, rules: Rules = STANDARD_R
     if len(numerals) % SET_SIZE:
         raise ValueError(f"pictures come in sets of {SET_SIZE}, not {len(numerals)}")
     rng = Random(seed)
-    ladder = by_wait(candidates(rng, rules), POOL_GAMES, rng, rules, TRIAL_PLAYERS)
+    ladder = by_wait(candidates(rng, rules), LADDER_GAMES, rng, rules, TRIAL_PLAYERS)
     prices = []
     for start in range(0, len(numerals), SET_SIZE):
         ten = sorted(range(start, start + SET_SIZE), key=numerals.__getitem__)
         targets = [_target(numerals[row], numerals) for row in ten]
         draft = min((_climb(ladder, targets, rng) for _ in range(DRAFTS)), key=_imbalance)
         # Prices that compete for the same cards slow each other down, so the final order comes from their own games.
-        games = max(POOL_GAMES, FINAL_GAMES * SET_SIZE // len(numerals))
+        games = max(POOL_GAMES, min(MOST_GAMES, FINAL_GAMES * SET_SIZE // len(numerals)))
         chosen = [price for _, price in by_wait(draft, games, rng, rules, TRIAL_PLAYERS)]
         prices += [price for _, price in sorted(zip(ten, chosen, strict=True))]
     return prices

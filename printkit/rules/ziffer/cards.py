@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain, repeat
 from types import MappingProxyType
 from typing import NoReturn, Self
 
@@ -91,4 +92,4 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 def cards_from(counts: Iterable[int]) -> Cards:
     """The cards for these counts of 10s, 6s, 4s, 2s and jokers."""
-    return tuple(card for card, count in zip(_RANK, counts, strict=False) for _ in range(count))
+    return tuple(chain.from_iterable(map(repeat, _RANK, counts)))

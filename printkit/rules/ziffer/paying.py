@@ -9,6 +9,8 @@ from typing import NamedTuple
 from printkit.rules.ziffer.cards import VALUES, Card, Cards, Price, cards_from, in_order
 from printkit.rules.ziffer.ruleset import STANDARD_RULES, Rules
 
+_CARDS = tuple(Card)  # going through the enum itself is slow
+
 
 class PaidCard(NamedTuple):
     """One card of a price, and the one or two cards that pay it. A joker in `given` stands for its card in `meant`."""
@@ -28,8 +30,9 @@ def ordered_payments(hand: Cards, price: Price, rules: Rules) -> tuple[Cards, ..
     """`payments` for a hand that is `in_order`. Simulated games ask about the same hands again and again."""
     if not 1 <= price.size <= len(hand):
         return ()
-    *held, jokers = map(hand.count, Card)
-    found = {way for asked in breakdowns(price, rules) for way in _fill(asked, held, jokers)}
+    *held, jokers = map(hand.count, _CARDS)
+    within_reach = (asked for asked in breakdowns(price, rules) if sum(map(max, asked, held)) <= len(hand))
+    found = {way for asked in within_reach for way in _fill(asked, held, jokers)}
     return tuple(cards_from(way) for way in sorted(found, key=lambda way: (way[-1], sum(way), way)))
 
 
@@ -89,8 +92,6 @@ def _fill(asked: tuple[int, ...], held: list[int], jokers: int) -> Iterator[tupl
     usable = list(map(min, asked, held))
     size = sum(asked)
     spare_jokers = jokers - (size - sum(usable))
-    if spare_jokers < 0:
-        return
     for plain in product(*(range(max(0, count - spare_jokers), count + 1) for count in usable)):
         if size - sum(plain) <= jokers:
             yield (*plain, size - sum(plain))
