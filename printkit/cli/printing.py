@@ -6,7 +6,6 @@ from typing import Any, get_args
 
 import click
 
-from printkit.calibration.profiles import load_profile
 from printkit.cli import options
 from printkit.cli.options import Length, NamedSize, Offset, usage_error
 from printkit.geometry import Point, Size
@@ -69,6 +68,8 @@ def settings(size: Size | None, back_offset: Point | None, printer: str | None, 
         message = Message("usage.no-room-for-lines", least=LINE_BLEED)
         raise usage_error(message, Message("usage.no-room-for-lines-hint"))
     if printer:
+        from printkit.calibration.profiles import load_profile
+
         chosen = load_profile(printer).applied_to(chosen)
     if back_offset:
         x, y = chosen.correction.back_offset

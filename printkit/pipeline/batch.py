@@ -11,7 +11,6 @@ from printkit.findings import Finding, UsageError, error, suggestion, warning
 from printkit.kinds import KINDS
 from printkit.messages import Message, sentences
 from printkit.pipeline.build import build
-from printkit.pipeline.index import write_index
 from printkit.pipeline.manifest import INDEX, output_folders
 from printkit.pipeline.request import Progress, Request
 from printkit.pipeline.result import DesignResult
@@ -41,6 +40,8 @@ def build_all(folders: Sequence[Path], request: Request, together: bool, progres
     built = {result.folder: result for result in results if result.folder}
     if not built or (alone and not (request.out / INDEX).exists() and len(output_folders(request.out)) < 2):
         return Batch(results, findings)
+    from printkit.pipeline.index import write_index
+
     language = next(result.about.language for result in built.values() if result.about)
     in_the_way = write_index(request.out, {folder: result.cover for folder, result in built.items()}, Words(language))
     if alone:  # nobody asked for the page, so a user's own file of that name is no fault

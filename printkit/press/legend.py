@@ -48,6 +48,7 @@ def _label(title: str, where: str, x: float, width: float, depth: float) -> Iter
     yield line(f" · {where}" if name else where, x + bold.width(name), baseline, plain)
 
 
+@lru_cache(maxsize=64)
 def _shortened(title: str, style: Style, width: float) -> str:
     """The words of the title that our font can print, as far as they fit."""
     words = unicodedata.normalize("NFC", title[:_LONGEST_TITLE]).split()
