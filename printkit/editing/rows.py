@@ -55,7 +55,7 @@ class TableEdit:
         return max(catalogues, key=lambda w: len(headings & set(map(folded, w.entry("table.heading").values()))))
 
     def read(self, data: bytes, findings: list[Finding], columns: Sequence[Column] = ()) -> Table:
-        return read_table(self.name, data, columns or self._columns, findings, self._edit.encoding)
+        return read_table(self.name, data, columns or self._columns, findings, self._edit.encoding, parse=False)
 
     def row(self, id: str) -> EditedRow:
         if row := next((row for row in self.rows if row.id == id), None):

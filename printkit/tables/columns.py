@@ -59,7 +59,8 @@ class Column(Field):
 
     def names_in(self, cells: Collection[str]) -> list[str]:
         """Its own cells among these, in any language."""
-        return sorted(name for name in cells if re.fullmatch(rf"{re.escape(self.name)}(_[a-z]{{2,3}})?", name))
+        endings = (name[len(self.name) :] for name in cells if name.startswith(self.name))
+        return sorted(self.name + ending for ending in endings if not ending or re.fullmatch("_[a-z]{2,3}", ending))
 
     def value_in(self, row: RowCells) -> Any:
         names = self.names_in(row.values)

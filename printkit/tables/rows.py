@@ -22,9 +22,14 @@ _TOTAL = re.compile(r"(grand )?total|sum|summe|gesamt\w*", re.IGNORECASE)
 
 
 def read_table(
-    name: str, data: bytes, columns: Sequence[Column], findings: list[Finding], encoding: str | None = None
+    name: str,
+    data: bytes,
+    columns: Sequence[Column],
+    findings: list[Finding],
+    encoding: str | None = None,
+    parse: bool = True,
 ) -> Table:
-    """Raises a BuildError if its header is faulty. The rows' pictures are not looked for."""
+    """Raises a BuildError if its header is faulty. Rows get no pictures, and without `parse` no values."""
     headings = Headings(columns)
     if (grid := find_grid(data, Place(name), headings.header, findings, encoding)) is None:
         needed = all_of(heading_of(column.name) for column in columns if column.needed)
@@ -36,7 +41,7 @@ def read_table(
     rows = []
     for number, line in islice(grid.body, MOST_ROWS + _ROOM_FOR_NOTES):
         is_header = headings.header(number, headings_in(line)).found == grid.header.found
-        if row := not is_header and _row(line, grid, columns, Place(name, number), own):
+        if row := not is_header and _row(line, grid, columns, Place(name, number), own, parse):
             rows.append(row)
     if len(rows) > MOST_ROWS or next(grid.body, None):
         message = Message("table.too-many", limit=MOST_ROWS)
@@ -56,7 +61,7 @@ def split_cells(line: Sequence[object], header: Header, columns: Sequence[Column
 
 
 def _row(
-    line: list[object], grid: Grid, columns: Sequence[Column], place: Place, findings: list[Finding]
+    line: list[object], grid: Grid, columns: Sequence[Column], place: Place, findings: list[Finding], parse: bool
 ) -> Row | None:
     """None for a note or a total."""
     header = grid.header
@@ -79,7 +84,7 @@ def _row(
     row = RowCells(values, {name: header.headings[at] for name, at in header.columns.items()}, place, findings)
     own = (at for at in header.span if at < len(line) and at not in header.columns.values() and not is_empty(line[at]))
     remarks = {header.headings[at]: unguarded(as_shown(line[at])) for at in own}
-    return Row(place, cells, {column.name: column.value_in(row) for column in columns}, remarks)
+    return Row(place, cells, {column.name: column.value_in(row) for column in columns if parse}, remarks)
 
 
 def _overflows(line: list[object], width: int) -> bool:

@@ -12,7 +12,6 @@ from printkit.files.folder import folded
 from printkit.findings import BuildError, Finding, Place, has_errors
 from printkit.games.ziffer.form import NUMERAL, PRICE
 from printkit.games.ziffer.model import EXPANSION, WHOLE_GAME
-from printkit.games.ziffer.paint.plan import choose_motifs
 from printkit.games.ziffer.rule_keys import read_rules
 from printkit.games.ziffer.starter.bundled import bundled_texts
 from printkit.games.ziffer.starter.cards import (
@@ -72,6 +71,8 @@ class ZifferEditor(PictureEditor):
 
     def remove_picture(self, row: EditedRow) -> None:
         """The row waits for another, and keeps its price and numeral."""
+        from printkit.games.ziffer.paint.plan import choose_motifs  # it loads NumPy
+
         motif = choose_motifs([other.cells.get("motif") for other in self.rows], self._seed, 0)[self.rows.index(row)]
         [file] = distinct([portable(f"{motif}.jpg")], self._file_names(), files=True)
         is_typed = self.is_typed(row)

@@ -7,7 +7,6 @@ from collections.abc import Collection, Mapping, Sequence
 from printkit.editing.intake import FoundPainting, NewRow, refuse_too_many
 from printkit.editing.naming import distinct
 from printkit.findings import Finding, Place, warning
-from printkit.games.ziffer.paint.plan import choose_motifs
 from printkit.messages import Message
 from printkit.rules.simulation import propose_prices
 from printkit.rules.ziffer import SET_SIZE, STANDARD_RULES, Price, Rules
@@ -38,6 +37,8 @@ def new_sets(
     rules: Rules = STANDARD_RULES,
 ) -> list[NewRow]:
     """Ten rows for each set, without the cells that frame a painting. `files` and `titles` are taken already."""
+    from printkit.games.ziffer.paint.plan import choose_motifs  # it loads NumPy
+
     refuse_too_many(len(sets) * SET_SIZE)
     found = [(name, ten[at] if at < len(ten) else None) for name, ten in sets.items() for at in range(SET_SIZE)]
     paintings = [painting for _, painting in found if painting]
