@@ -62,7 +62,7 @@ def test_text_can_be_searched_and_its_font_is_embedded():
     pdf = _pdf(group([line(AWKWARD, 1, 10, Style(size=3))]))
     assert pdf_texts(pdf) == [AWKWARD]
     with pikepdf.open(io.BytesIO(pdf)) as document:
-        (font,) = document.pages[0].Resources.Font.values()
+        ((_, font),) = document.pages[0].Resources.Font.items()
         assert "/FontFile2" in font.DescendantFonts[0].FontDescriptor
         assert document.check_pdf_syntax() == []
 

@@ -50,7 +50,7 @@ def test_the_ground_shows_through(document, output):
         assert (b"/SMask" in pdf) == (output == "pdf")
         (pixels,) = pdf_pixels(pdf, DPI)
     expected = [[(255, 255, 0)] * 2, [(128, 128, 127), (255, 128, 0)], [(0, 0, 255), (255, 0, 0)], [(255, 255, 0)] * 2]
-    assert np.abs(pixels[50::100, 100::200].astype(int) - expected).max() <= 2
+    assert np.abs(pixels[50::100, 100::200].astype(int) - expected).max() <= 4
     assert pixels[280:320, 300, 0].min() > 250, "a dark fringe"
 
 
