@@ -191,9 +191,6 @@ class Editor:
         self.rows = self.table.rows
         return findings
 
-    def files_in_use(self) -> set[Path]:
-        return set()
-
     def path_of(self, name: str) -> Path | None:
         """None also if the name means several files, or one elsewhere, which `check` reports."""
         with suppress(BuildError):

@@ -3,16 +3,16 @@
 from pathlib import Path
 
 from printkit.editing.commit import FileChange, digest
-from printkit.editing.editor import Editor
 from printkit.editing.history import State, home_of, restoring
 from printkit.editing.identity import known_ids
+from printkit.editing.picture_editor import PictureEditor
 from printkit.editing.rows import EditedRow, TableEdit
 from printkit.editing.toml_file import TomlFile, flat
 from printkit.files.folder import folded
 from printkit.model.table import Cells, Row
 
 
-def merged(editor: Editor, now: State, then: State) -> list[FileChange]:
+def merged(editor: PictureEditor, now: State, then: State) -> list[FileChange]:
     """A file that is as the edit left it gets its bytes back, and any other its cells or keys, one by one."""
     edit, folder = editor.edit, editor.edit.folder
     for name in now:
@@ -45,7 +45,7 @@ def _keys(keys: TomlFile, now: TomlFile, then: TomlFile) -> None:
             keys.set(steps, then.get(*steps))
 
 
-def _cells(editor: Editor, row: EditedRow, left: Cells, wanted: Cells) -> None:
+def _cells(editor: PictureEditor, row: EditedRow, left: Cells, wanted: Cells) -> None:
     """A picture and what is said of it stay together, or one painter's name would end up on another's work."""
     names = {**left, **wanted, **row.cells}
     its = {name for column in editor.form.columns if column.of_picture for name in column.names_in(names)}
@@ -54,7 +54,7 @@ def _cells(editor: Editor, row: EditedRow, left: Cells, wanted: Cells) -> None:
         editor.table.write(row, {name: wanted.get(name, "") for name in names if name in ours - theirs})
 
 
-def _rows(editor: Editor, now: dict[str, Row], then: dict[str, Row]) -> None:
+def _rows(editor: PictureEditor, now: dict[str, Row], then: dict[str, Row]) -> None:
     table, rows = editor.table, {row.id: row for row in editor.rows}
     for id, row in ((id, rows[id]) for id in now if id in rows):
         if id in then:

@@ -33,7 +33,7 @@ class PictureEditor(Editor):
         super().__init__(edit, form, language, table)
         self.placed: dict[str, FoundPainting] = {}
         """The paintings that have got a row, by its id."""
-        self._had = [row.cells.get("picture", "") for row in self.rows] + self._key_files()
+        self._had = self._named_files()
         self.shown = {steps: row.id for steps in self._keys_of("picture") if (row := self._row_under(steps))}
         """The keys that show a row's painting, and follow it."""
 
@@ -167,8 +167,7 @@ class PictureEditor(Editor):
         yield from (Words(language)("new.untitled") for language in languages())
 
     def files_in_use(self) -> set[Path]:
-        names = [row.cells.get("picture", "") for row in self.rows] + self._key_files()
-        return set(filter(None, map(self.path_of, set(names))))
+        return set(filter(None, map(self.path_of, set(self._named_files()))))
 
     def finish(self) -> None:
         rows = {row.id: row for row in self.rows}
@@ -178,8 +177,7 @@ class PictureEditor(Editor):
             elif self.edit.keys.get(*steps) and self._row_under(steps) is not rows[id]:
                 self._name_under(steps, rows[id])
         super().finish()
-        names = {row.cells.get("picture", "") for row in self.rows} | set(self._key_files())
-        if gone := set(filter(None, map(self.path_of, set(self._had) - names))):
+        if gone := set(filter(None, map(self.path_of, set(self._had) - set(self._named_files())))):
             rules = [self.edit.text_file(path.name).text for path in self.edit.folder.glob("[Rr]ules*.md")]
             unused = gone - self.files_in_use()
             self.edit.removed += sorted(path for path in unused if folded(path.stem) not in folded(" ".join(rules)))
@@ -211,6 +209,9 @@ class PictureEditor(Editor):
         tables = [(), *(("sets", name) for name in self.edit.keys.typed("sets"))]
         keys = ((*table, key.name) for table in tables for key in self.form.keys if key.control in controls)
         return [steps for steps in keys if self.edit.keys.get(*steps)]
+
+    def _named_files(self) -> list[str]:
+        return [row.cells.get("picture", "") for row in self.rows] + self._key_files()
 
     def _key_files(self) -> list[str]:
         keys = self.edit.keys

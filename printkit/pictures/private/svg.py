@@ -3,12 +3,9 @@
 import base64
 import re
 from collections.abc import Callable
-from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
-from printkit.files.text import quoted
-from printkit.messages import Message
-from printkit.pictures.faults import BadPicture
+from printkit.pictures.svg.addresses import LOADING, data_at, refuse_if_outside
 
 _SVG, _XHTML = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xhtml}"
 _XML, _XLINK = "{http://www.w3.org/XML/1998/namespace}", "{http://www.w3.org/1999/xlink}"
@@ -21,9 +18,8 @@ def svg(data: bytes, name: str, clean: Callable[[bytes, str], bytes]) -> bytes:
     def address(old: str) -> str:
         if not old.startswith("data:"):
             return old if old.startswith("#") else "#"
-        kind, _, text = old.partition(",")
-        content = base64.b64decode(unquote_to_bytes(text) + b"==") if "base64" in kind else unquote_to_bytes(text)
-        return f"{kind.split(';')[0]};base64,{base64.b64encode(clean(content, name)).decode()}"
+        kind, content = data_at(old)
+        return f"{kind};base64,{base64.b64encode(clean(content, name)).decode()}"
 
     def styled(css: str) -> str:
         return _URL.sub(lambda url: url[0] if re.match("#|data:(?!image)", url[2]) else f"url({address(url[2])})", css)
@@ -42,9 +38,8 @@ def svg(data: bytes, name: str, clean: Callable[[bytes, str], bytes]) -> bytes:
         attributes, element.attrib = element.attrib, {}
         for key, value in attributes.items():
             if key in ("href", "src", f"{_XLINK}href") and (target := value.strip()):
-                if tag in ("image", "use", "feImage", "tref") and not target.startswith(("#", "data:")):
-                    problem = Message("artwork.outside", name=name, target=quoted(target))
-                    raise BadPicture("outside-artwork", problem, Message("artwork.embed"))
+                if tag in LOADING:
+                    refuse_if_outside(target, name)
                 element.set(key.replace(_XLINK, "xlink:"), address(target))
             elif not key.startswith("{") or key in (f"{_XML}space", f"{_XML}lang"):
                 element.set(key, styled(value))

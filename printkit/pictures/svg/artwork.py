@@ -5,18 +5,18 @@ import io
 import math
 import re
 from pathlib import Path
-from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, fromstring, tostring
 
 import resvg_py
 from PIL import Image
 
-from printkit.files.text import MEGABYTE, quoted
+from printkit.files.text import MEGABYTE
 from printkit.geometry import Size
 from printkit.messages import Message
 from printkit.pictures.decode import decode
 from printkit.pictures.faults import BadPicture
 from printkit.pictures.opening import open_page
+from printkit.pictures.svg.addresses import LOADING, data_at, refuse_if_outside
 from printkit.pictures.svg.limits import FAMILY, check_drawable, font_files, undrawable
 from printkit.pictures.svg.styles import resolve_styles
 
@@ -73,24 +73,20 @@ def _keep_inside(root: Element, path: Path) -> None:
     """resvg would take any address that it cannot follow for the name of a file."""
     ids = {f"#{element.get('id')}" for element in root.iter()}
     for element in root.iter():
-        if element.tag in ("image", "use", "feImage", "tref") and (target := element.attrib.pop("href", "")):
+        if element.tag in LOADING and (target := element.attrib.pop("href", "")):
+            refuse_if_outside(target, path.name)
             if target.startswith("data:"):
                 element.set("href", _embedded(target, path))
-            elif not target.startswith("#"):
-                problem = Message("artwork.outside", name=path.name, target=quoted(target))
-                raise BadPicture("outside-artwork", problem, Message("artwork.embed"))
             elif target in ids and element.tag != "image":
                 element.set("href", target)
 
 
 def _embedded(address: str, path: Path) -> str:
     """Decoded like any picture of ours, since resvg knows no colour profile, and leaves out what it cannot read."""
-    kind, _, text = address.partition(",")
+    kind, data = data_at(address)
     if "svg" in kind:
         raise undrawable(Message("artwork.feature.nested"))
-    data, png = unquote_to_bytes(text), io.BytesIO()
-    picture = open_page(path, io.BytesIO(base64.b64decode(data + b"==") if "base64" in kind else data))
-    decode(picture, 1).save(png, "PNG", compress_level=1)
+    decode(open_page(path, io.BytesIO(data)), 1).save(png := io.BytesIO(), "PNG", compress_level=1)
     return f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
 
 

@@ -20,10 +20,15 @@ function prefix() {
   return `draft ${JSON.stringify(state.studio.folder)} `;
 }
 
+/** @param {View | null | undefined} view @param {Owner} owner */
+function cardOf(view, owner) {
+  return view?.sets.flatMap((set) => set.cards).find((card) => card.id === owner.card);
+}
+
 /** One cell or key of a design. @param {View} view @param {Owner} owner @param {string} field @param {string} label @returns {Slot} */
 export function slotOf(view, owner, field, label) {
   const id = prefix() + JSON.stringify([view.key, owner.card, owner.set, field]);
-  const card = view.sets.flatMap((set) => set.cards).find((each) => each.id === owner.card);
+  const card = cardOf(view, owner);
   return { id, design: view.key, title: [view.title, card?.title].filter(Boolean).join(", "), owner, field, label };
 }
 
@@ -31,7 +36,7 @@ export function slotOf(view, owner, field, label) {
 export function stored({ owner, field }, view = state.view) {
   const holder =
     owner.card !== undefined
-      ? view?.sets.flatMap((set) => set.cards).find((card) => card.id === owner.card)
+      ? cardOf(view, owner)
       : owner.set !== undefined
         ? view?.sets.find((set) => set.name === owner.set)
         : view;

@@ -106,7 +106,7 @@ type Home = {
   own: Game[];
   bundled: Game[];
   starters: { kind: string; label: string; hint: string }[];
-  removed: { name: string; title: string }[];
+  removed: string[];
 };
 
 type CardPicture = { original: string | null; framed: string | null; corners: number[] | null; light: string | null };

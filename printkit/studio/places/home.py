@@ -36,7 +36,7 @@ def home(workspace: Workspace, given: Given) -> Json:
         "own": list(map(_tile, workspace.own())),
         "bundled": list(map(_tile, bundled)),
         "starters": [{"kind": kind} | workspace.words.entry(f"studio_hints.starters.{kind}") for kind in _starters()],
-        "removed": [{"name": name, "title": name} for name in workspace.removed()],
+        "removed": workspace.removed(),
     }
 
 

@@ -95,10 +95,9 @@ async function restore(name) {
 
 /** @param {Home["removed"]} removed */
 function bin(removed) {
-  const items = removed.map(({ name, title }) => {
-    const twins = removed.filter((other) => other.title === title).length > 1;
+  const items = removed.map((name) => {
     const back = button(say("home.restore"), () => restore(name), { sign: "undo" });
-    return h("li", { key: name }, h("span", {}, title, twins && h("small", {}, name)), back);
+    return h("li", { key: name }, h("span", {}, name), back);
   });
   return h("details.bin", {}, h("summary", {}, say("home.bin")), h("ul", {}, items));
 }
