@@ -42,10 +42,8 @@ class Breaker:
     def __init__(self, spans: Sequence[Span], measures: Sequence[Callable[[str], float]]) -> None:
         """Each span has a measure, which gives the width of a piece of it."""
         self._spans, self._measures = spans, measures
-        typed = plain(tuple(spans))
-        self._words = [word for word in _WORD.finditer(typed) if word[0]]
-        # A space that does not break is set as a plain one, so that a search finds the words.
-        self._text = typed.replace("\u00a0", " ")
+        self._text = plain(tuple(spans))
+        self._words = [word for word in _WORD.finditer(self._text) if word[0]]
         self._owners = [index for index, span in enumerate(spans) for _ in span.text]
 
     def full_lines(self, width: float) -> Iterator[Line]:
@@ -91,9 +89,8 @@ class Breaker:
                 yield from self._chopped(chunk, width) if chunk.width + chunk.hyphen > width else (chunk,)
 
     def _line(self, start: int, end: int, hyphen: str = "") -> Line:
-        *others, last = [self._spans[owner]._replace(text=text) for text, owner in self._pieces(start, end)] or [
-            Span("")
-        ]
+        spans = [self._spans[owner]._replace(text=text) for text, owner in self._pieces(start, end)]
+        *others, last = spans or [Span("")]
         paragraph = self._text[self._text.rfind("\n", 0, start) + 1 :].partition("\n")[0]
         # Spans are set from the left, so only a line that has just one can run as a whole the other way.
         return *others, last._replace(text=(last.text if others else running_as(paragraph, last.text)) + hyphen)

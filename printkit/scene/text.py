@@ -121,7 +121,9 @@ def set_lines(
     words: Rich, width: float, style: Style, language: str, align: Align = "left"
 ) -> Iterator[tuple[Node, ...]]:
     """For running text: the runs of each line, with their baseline at 0. Only text that is flush left is hyphenated."""
-    for spans in breaker(words, style).even_lines(width, style.size, language if align == "left" else None):
+    for broken in breaker(words, style).even_lines(width, style.size, language if align == "left" else None):
+        # A space that does not break is set as a plain one, so that a search finds the words.
+        spans = tuple(span._replace(text=span.text.replace("\u00a0", " ")) for span in broken)
         spare, spaces = width - style.width(spans), plain(spans).count(" ")
         # Kerning across a joint can leave a line a hair too long, which its spaces take up.
         yield tuple(_runs(spans, max(spare, 0) * _SHARE[align], 0, style, min(spare, 0) / spaces if spaces else 0))

@@ -80,10 +80,11 @@ def test_a_build_goes_on_from_an_old_manifest(release, tmp_path):
     assert [name for name, data in snapshot(out).items() if data == b"old"] == ["mine.txt"]
 
 
-def test_an_upgrade_asks_for_no_card_to_be_printed_again(tmp_path):
-    assert run("build", HERE / "release_2" / "csv", "--lang", "de", "--only", "cards", "--out", tmp_path).exit_code == 0
-    old, new = (part(folder, "cards") for folder in (HERE / "release_2", tmp_path / "csv"))
-    assert new["digest"] == old["digest"]
+def test_an_upgrade_asks_for_nothing_to_be_printed_again(tmp_path):
+    assert run("build", HERE / "release_2" / "csv", "--lang", "de", "--format", "pdf", "--out", tmp_path).exit_code == 0
+    for name in ("cards", "value-tables", "box"):
+        old, new = (part(folder, name) for folder in (HERE / "release_2", tmp_path / "csv"))
+        assert new["digest"] == old["digest"], name
 
 
 def test_an_old_series_takes_a_picture_and_its_pieces_keep_their_ids_and_defaults(tmp_path):
