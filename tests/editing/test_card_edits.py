@@ -274,6 +274,21 @@ def test_a_waiting_row_keeps_what_was_typed_and_loses_what_was_made_up(tmp_path)
     assert made_up.title.texts == ("Swan",)
 
 
+def test_a_name_typed_for_a_coming_picture_is_not_on_its_stand_in_and_is_there_when_it_comes(tmp_path):
+    folder = make_expansion(tmp_path / "set", toml="format = 2\n")
+    (folder / "p3.jpg").unlink()
+    put(folder, "artist", "Dora Dorn", 2)
+    put(folder, "text", "My moon", 2)
+
+    def printed():
+        assert run("build", folder, "--format", "pdf", "--out", tmp_path / "out").exit_code == 0
+        return " ".join(text for pdf in (tmp_path / "out").rglob("*.pdf") for text in pdf_texts(pdf))
+
+    assert run("paint", folder).exit_code == 0 and "Dora" not in printed()
+    drop(folder, photo(tmp_path, "Moon.jpg"))
+    assert rows_of(folder)[2].file == "Moon.jpg" and "Dora Dorn" in printed() and "My moon" in printed()
+
+
 def test_numbers_in_file_names_never_repeat_a_numeral_or_pass_ten(tmp_path):
     run("new", folder := tmp_path / "set")
     for name in ("24 Kirschen.jpg", "3.jpg", "3 Äpfel.jpg"):

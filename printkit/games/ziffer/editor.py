@@ -69,6 +69,15 @@ class ZifferEditor(PictureEditor):
         else:
             super().move_to_set(row, set_name)
 
+    def show(self, row: EditedRow, painting: FoundPainting, is_new: bool = False) -> None:
+        """What was typed on a stand-in among her own pictures was meant for the one that it kept the place for."""
+        typed, others = {}, self.rows_of(row.cells.get("set", "")) if self.is_stand_in(row) else []
+        if any(not (self.lacks_file(other) or self.is_stand_in(other)) for other in others):
+            names = (name for c in self.form.columns if c.of_picture and c.control for name in c.names_in(row.cells))
+            typed = {name: row.cells.pop(name) for name in names if row.cells[name] not in bundled_texts()}
+        super().show(row, painting, is_new)
+        self.table.write(row, typed)
+
     def remove_picture(self, row: EditedRow) -> None:
         """The row waits for another, and keeps its price and numeral."""
         from printkit.games.ziffer.paint.plan import choose_motifs  # it loads NumPy

@@ -75,9 +75,11 @@ class PictureSet:
         return self.credits.title
 
     def artist_of(self, named: Phrase | None, picture: PictureFile | None) -> Phrase | None:
-        """The one that a row names, or else the set's, who is never credited with what `printkit paint` made."""
-        usual = self.credits.artist
-        return named or (Phrase("printkit") if usual and picture and picture.caption else usual)
+        """The row's, or else the set's. Neither is credited with what `printkit paint` made to keep a place."""
+        usual, is_painted = self.credits.artist, picture and picture.caption
+        if is_painted and named and any(row.picture and not row.picture.caption for row in self.rows):
+            return Phrase("printkit")
+        return named or (Phrase("printkit") if usual and is_painted else usual)
 
     def effect_of(self, row: PictureRow) -> Effect | None:
         return row.effect or self.effect
