@@ -9,6 +9,7 @@ from printkit.editing.picture_editor import PictureEditor
 from printkit.editing.rows import EditedRow, TableEdit
 from printkit.editing.toml_file import TomlFile, flat
 from printkit.files.folder import folded
+from printkit.messages import Message
 from printkit.model.table import Cells, Row
 
 
@@ -50,7 +51,9 @@ def _cells(editor: PictureEditor, row: EditedRow, left: Cells, wanted: Cells) ->
     names = {**left, **wanted, **row.cells}
     its = {name for column in editor.form.columns if column.of_picture for name in column.names_in(names)}
     ours, theirs = ({name for name in names if cells.get(name) != left.get(name)} for cells in (wanted, row.cells))
-    if not (ours & its and theirs & its and "picture" in ours | theirs):
+    if ours & its and theirs & its and "picture" in ours | theirs:
+        editor.said.append(Message("editing.stays", title=editor.cell(row, editor.form.naming)))
+    else:
         editor.table.write(row, {name: wanted.get(name, "") for name in names if name in ours - theirs})
 
 

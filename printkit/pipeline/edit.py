@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -14,6 +15,7 @@ from printkit.editing.new_folder import copy_design
 from printkit.editing.picture_editor import PictureEditor
 from printkit.findings import BuildError, Finding, has_errors
 from printkit.kinds import DEFAULT_KIND, KINDS, kind_named
+from printkit.messages import Message
 from printkit.model.table import Table
 from printkit.reading.design import read_keys
 from printkit.reading.form import NO_FORM
@@ -56,13 +58,16 @@ def editable_copy(folder: Path, target: Path) -> None:
     copy_design(folder, target, loss.place.file if loss else None)
 
 
-def undo(folder: Path) -> str:
-    return retrace(folder, True, _merged)
+def undo(folder: Path, said: list[Message] | None = None) -> str:
+    """`said` is told of what has to stay as it is."""
+    return retrace(folder, True, partial(_merged, said))
 
 
-def redo(folder: Path) -> str:
-    return retrace(folder, False, _merged)
+def redo(folder: Path, said: list[Message] | None = None) -> str:
+    return retrace(folder, False, partial(_merged, said))
 
 
-def _merged(folder: Path, now: State, then: State) -> list[FileChange]:
-    return merged(editor_for(Edit(folder), "en"), now, then)
+def _merged(said: list[Message] | None, folder: Path, now: State, then: State) -> list[FileChange]:
+    editor = editor_for(Edit(folder), "en")
+    editor.said = [] if said is None else said
+    return merged(editor, now, then)

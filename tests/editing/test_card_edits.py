@@ -198,7 +198,8 @@ def test_undo_never_puts_an_old_picture_under_the_new_ones_painter(tmp_path):
     folder = design(tmp_path, "picture,title,price,numeral,artist\np1.jpg,A,1-0-0-0,1,Ann\n")
     drop(folder, photo(tmp_path, "New.jpg"), onto=0)
     (folder / "pictures.csv").write_text(table_of(folder).replace(",1,", ",1,Gustav"), encoding="utf-8")
-    undo(folder)
+    undo(folder, said := [])
+    assert [message.key for message in said] == ["editing.stays"]
     [row] = rows_of(folder)
     assert (row.file, row.artist("en")) == ("New.jpg", "Gustav") and (folder / "New.jpg").is_file()
 

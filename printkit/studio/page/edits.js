@@ -36,8 +36,9 @@ export async function step(direction) {
   const first = state.view;
   saveDrafts();
   const label = await inTurn(() => state.view?.key === first?.key && state.view?.[direction]);
-  if (!label || (await edit(direction)).refused) return;
-  toast(direction === "undo" ? say("shell.undone", { label }) : say("shell.redone", { label }));
+  if (!label) return;
+  const { refused, said } = await edit(direction);
+  if (!refused) toast(said || (direction === "undo" ? say("shell.undone", { label }) : say("shell.redone", { label })));
 }
 
 /** Says what the last edit did, with a button that takes it back. @param {string} text */

@@ -9,6 +9,7 @@ from printkit.editing.naming import distinct
 from printkit.editing.picture_editor import PictureEditor
 from printkit.editing.rows import EditedRow
 from printkit.findings import BuildError
+from printkit.messages import Message
 from printkit.model.picture import MOST_OUTSIDE
 from printkit.pipeline.edit import edit_design, editor_for, redo, undo
 from printkit.studio.game import game_of
@@ -41,8 +42,9 @@ def edit(opened: OpenDesign, action: str, given: Given, brought: Incoming | None
 
 def _edited(opened: OpenDesign, action: str, given: Given, brought: Incoming | None) -> Json:
     if action in ("undo", "redo"):
-        (undo if action == "undo" else redo)(opened.folder)
-        return {}
+        said: list[Message] = []
+        (undo if action == "undo" else redo)(opened.folder, said)
+        return {"said": " ".join(map(opened.words.say, said))}
     design, words = opened.sound_design(), opened.words
     if action not in (actions := _ACTIONS | dict(game_of(design.kind).actions)) and not brought:
         raise bad_request("edit")
