@@ -143,6 +143,18 @@ def test_a_pdf_loses_its_author_notes_attachments_and_the_data_of_its_photos(cle
         assert streams and not any(SECRET in stream.read_bytes() for stream in streams)
 
 
+def test_a_pdf_loses_its_layers_names_and_the_data_of_an_inline_photo(cleaned):
+    with pikepdf.new() as pdf:
+        usage = pikepdf.Dictionary(CreatorInfo=pikepdf.Dictionary(Creator="Secret program"))
+        layer = pdf.make_indirect(pikepdf.Dictionary(Type=pikepdf.Name.OCG, Name="Secret layer", Usage=usage))
+        pdf.Root.OCProperties = pikepdf.Dictionary(OCGs=[layer], D=pikepdf.Dictionary())
+        inline = b"48 0 0 32 0 0 cm BI /W 48 /H 32 /BPC 8 /CS /RGB /F /DCT ID " + photo() + b"\nEI\n"
+        pdf.add_blank_page(page_size=(48, 32)).Contents = pdf.make_stream(inline)
+        pdf.save(file := io.BytesIO(), compress_streams=False)
+    with pikepdf.open(io.BytesIO(cleaned(file.getvalue()))) as pdf:
+        assert SECRET not in pdf.pages[0].Contents.read_bytes()
+
+
 def test_artwork_loses_its_editors_notes_and_the_data_of_its_photos(cleaned):
     inside = photo(orientation=1)
     notes = 'xmlns:i="http://www.inkscape.org/namespaces/inkscape" i:export-filename="/home/Secret/a.png"'

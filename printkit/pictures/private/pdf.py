@@ -29,6 +29,7 @@ def pdf(data: bytes) -> bytes:
     with pikepdf.open(io.BytesIO(data)) as document:
         _keep(document.trailer, "Root Size")
         for page in document.pages:
+            page.externalize_inline_images()  # so that they are cleaned with the others
             for note in page.obj.get("/Annots", ()):
                 _keep(note, _PDF_KEPT["/Annot"])
         for each in document.objects:
@@ -36,6 +37,9 @@ def pdf(data: bytes) -> bytes:
                 kinds = {str(each.get("/Type")), str(each.get("/Subtype"))}
                 for kind in kinds & _PDF_KEPT.keys():
                     _keep(each, _PDF_KEPT[kind])
+                if "/OCG" in kinds:
+                    each.Name = ""
+                    _keep(each.get("/Usage", {}), "Print View")
                 if "/Metadata" in kinds and isinstance(each, pikepdf.Stream):
                     each.write(b"")
                 if "/Image" in kinds:
