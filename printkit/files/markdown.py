@@ -107,9 +107,11 @@ def as_passed_on(text: str, pictures: Mapping[str, str]) -> str:
     text = _FRONT_MATTER.sub(_HIDDEN, text)
     text = _REWRITTEN.sub(lambda match: _rewritten(match) if match.lastgroup == "hidden" else match[0], text)
     text = re.sub(rf"(?m)^ *{_HIDDEN}[ {_HIDDEN}]*$\n?|{_HIDDEN}", "", text)
-    names = "|".join(map(re.escape, sorted(pictures, key=len, reverse=True)))
-    named = rf"""((?:\][(:]|(?i:src) *=)\s*["'<]?)({names})(?![^\s"')>])"""
-    return re.sub(named, lambda match: match[1] + pictures[match[2]], text) if pictures else text
+    # Markdown may have a backslash before any mark in a name.
+    spellings = {r"\\?".join(map(re.escape, old)): pictures[old] for old in sorted(pictures, key=len, reverse=True)}
+    names, new = "|".join(f"({spelling})" for spelling in spellings), ["", "", *spellings.values()]
+    named = rf"""((?:\][(:]|(?i:src) *=)\s*["'<]?)(?:{names})(?![^\s"')>])"""
+    return re.sub(named, lambda match: match[1] + new[match.lastindex or 0], text) if pictures else text
 
 
 def _hidden(text: str) -> str:

@@ -198,3 +198,12 @@ def test_each_design_has_its_zip_and_a_faulty_one_its_errors(tmp_path):
     result = run("export", "design", "puff", "seaside", faulty, "--out", tmp_path / "out")
     assert result.exit_code == 1 and "9-9-9-9" in result.stderr
     assert sorted(file.name for file in (tmp_path / "out").rglob("*.zip")) == ["puff.zip", "seaside.zip"]
+
+
+def test_a_picture_whose_name_has_markdowns_escapes_is_found_in_the_zip(tmp_path):
+    folder = make_expansion(tmp_path / "set", toml="format = 2\n")
+    (folder / "art").mkdir()
+    photo().save(folder / "art" / "a_b.png")
+    (folder / "rules.md").write_text("Look:\n\n![](art/a\\_b.png)\n")
+    shutil.unpack_archive(export(tmp_path / "out", "design", folder) / "set.zip", tmp_path / "got")
+    assert run("check", tmp_path / "got" / "set").exit_code == 0
