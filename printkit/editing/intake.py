@@ -212,7 +212,9 @@ def _paintings(picture: Incoming, page: int | None, as_is: bool) -> list[FoundPa
     sheets = find_sheets(picture.path, page) if page else paintings_in(picture.path, as_is=as_is)
     number = number_and_title(picture.name)[0] if len(sheets) == 1 and not sheets[0].page else None
     return [
-        FoundPainting(picture, picture.name, page, corners, light, doubt, thumbnail, number)
+        FoundPainting(
+            picture, picture.name, page, corners, light, doubt and Message(f"pictures.doubt.{doubt}"), thumbnail, number
+        )
         for page, corners, light, doubt, thumbnail in sheets
     ]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from printkit.findings import NOWHERE, Place
 from printkit.geometry import Point, Size
@@ -17,6 +17,17 @@ Corners = tuple[Point, Point, Point, Point]
 WHOLE_CORNERS: Corners = ((0, 0), (100, 0), (100, 100), (0, 100))
 MOST_OUTSIDE = 20
 """By how many percent a corner may lie outside the picture, where the photo's frame has cut it off."""
+
+Doubt = Literal["unclear-edge", "no-sheet", "cut-off", "rim", "more", "no-paper", "wash", "shadow", "blank"]
+"""Why a picture's framing or light is a guess."""
+DOUBTS: tuple[Doubt, ...] = get_args(Doubt)
+
+
+class Look(NamedTuple):
+    """One way to print a painting."""
+
+    corners: Corners | None
+    light: Light
 
 
 def corners_cell(corners: Corners) -> str:

@@ -88,7 +88,7 @@ def test_each_sheet_prints_straight_whole_and_in_its_colours(tmp_path, case):
         image, flaw = printed(path, found)
         measured = figures(paper, quad, found.corners, image)
         assert {name: value for name, value in measured.items() if value > (LIMITS | limits)[name]} == {}
-        assert (found.doubt and found.doubt.key.removeprefix("pictures.doubt."), flaw) == (doubt, None)
+        assert (found.doubt, flaw) == (doubt, None)
 
 
 def test_bare_paper_is_cut_to_a_calm_margin(tmp_path):
@@ -140,14 +140,14 @@ def test_a_photo_in_which_no_sheet_shows_is_kept_whole_and_named(tmp_path):
     exif[0x8769] = {0xA405: 26}
     Image.fromarray(np.asarray(bundled("owl"))).save(path := tmp_path / "close.jpg", exif=exif)
     [found] = find_sheets(path)
-    assert (found.corners, found.light, found.doubt.key) == (None, "as-is", "pictures.doubt.no-sheet")
+    assert (found.corners, found.light, found.doubt) == (None, "as-is", "no-sheet")
 
 
 def test_a_blank_page_and_a_tiny_picture_still_get_their_row(tmp_path):
     Image.new("RGB", (300, 400), "white").save(tmp_path / "blank.png")
     Image.new("RGB", (1, 900), "red").save(tmp_path / "tiny.png")
     [blank], [tiny] = find_sheets(tmp_path / "blank.png"), find_sheets(tmp_path / "tiny.png")
-    assert (blank.corners, blank.doubt.key, tiny.corners) == (None, "pictures.doubt.blank", None)
+    assert (blank.corners, blank.doubt, tiny.corners) == (None, "blank", None)
 
 
 @pytest.mark.parametrize("kind", ["PDF", "TIFF"])

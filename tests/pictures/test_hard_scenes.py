@@ -31,7 +31,7 @@ def taken(path, sheets, *scene, **options):
     path.write_bytes(photo(sheets, *scene, **options).jpeg)
     return [
         (
-            found.doubt and found.doubt.key.removeprefix("pictures.doubt."),
+            found.doubt,
             figures(paper, quad, found.corners, printed(path, corners=found.corners, light=found.light)[0]),
         )
         for found, (paper, quad) in zip(find_sheets(path), sheets, strict=False)
@@ -82,9 +82,9 @@ def test_a_pale_wash_within_a_narrow_margin_is_kept(path, margin, colour):
 @pytest.mark.parametrize(
     ("colours", "options", "doubt", "light"),
     [
-        (((250, 238, 215), (248, 228, 205)), {"on": "grey", **SCAN}, "tinted", "as-is"),
+        (((250, 238, 215), (248, 228, 205)), {"on": "grey", **SCAN}, "wash", "as-is"),
         (((150, 190, 235), (232, 238, 246)), {"light": (0.86, 0.78, 0.66)}, "no-paper", "as-is"),
-        (((220, 230, 245), (246, 238, 222)), {"light": (0.85, 0.83, 0.8)}, "graded", "white"),
+        (((220, 230, 245), (246, 238, 222)), {"light": (0.85, 0.83, 0.8)}, "wash", "white"),
     ],
 )
 def test_a_wash_over_the_whole_sheet_is_kept_whole_and_named(path, colours, options, doubt, light):
@@ -137,7 +137,7 @@ def test_a_photo_straight_from_the_camera_is_warned_of_on_any_table(path, on):
 
 def test_a_stamp_under_an_open_lid_is_warned_of(path):
     path.write_bytes(photo([(sheet(), view(2, 0, 0.12, (0.1, 0.1)))], "dark", **SCAN).jpeg)
-    assert (printed(path)[1], find_sheets(path)[0].doubt.key) == ("mostly-empty", "pictures.doubt.no-sheet")
+    assert (printed(path)[1], find_sheets(path)[0].doubt) == ("mostly-empty", "no-sheet")
 
 
 @pytest.mark.parametrize(("beyond", "flaw"), [(1, "shows-table"), (-0.5, None)])

@@ -1,14 +1,14 @@
 """From a page's pixels to the corners and the light of each painting on it. When unsure, it keeps more."""
 
 import math
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 from PIL import Image
 
 from printkit.geometry import Point, Rect, Size
-from printkit.model.picture import MOST_OUTSIDE, Corners, Light
+from printkit.model.picture import MOST_OUTSIDE, Corners, Doubt, Light
 from printkit.pictures.edges import inside_black_edge
 from printkit.pictures.finding.border import exact_corners
 from printkit.pictures.finding.choice import Choice, chosen
@@ -19,10 +19,6 @@ from printkit.pictures.flaws import flaw_of
 from printkit.pictures.light import relit
 from printkit.pictures.paper import Paper, bare_paper
 from printkit.pictures.perspective import Projection, true_size
-
-Doubt = Literal[
-    "cut-off", "unclear-edge", "no-paper", "little-paper", "shadow", "no-sheet", "blank", "tinted", "graded", "more"
-]
 
 _OUTLINE_SIDE = 500
 _SHEET_SIDE = 600
@@ -107,7 +103,7 @@ def _framed(
     if paper is None or not has_margin or paper.bare_rim < (_BARE_RIM if warm else 0.9) * seen_rim:
         # What looks like paper on a part of the rim may be a pale sky, so nothing is cut, and only a warm white counts.
         if paper and warm and not _graded(paper) and (has_margin or paper.bare_rim > 0.3):
-            return Painting(_corners(quad, page), "white", "little-paper", _shown(sheet, paper, Rect(0, 0, 1, 1)))
+            return Painting(_corners(quad, page), "white", "no-paper", _shown(sheet, paper, Rect(0, 0, 1, 1)))
         return Painting(_corners(quad, page), "as-is", "no-paper" if shown.mean() > 0.99 else "cut-off", sheet)
     if unseen.any():
         filler = Image.fromarray(paper.colour.clip(0, 255).astype(np.uint8)).resize(sheet.size)
@@ -117,9 +113,9 @@ def _framed(
         return Painting(_corners(quad, page), "white", "blank", sheet)
     # With paint right up to a margin, that margin is paper whatever its tint.
     if white_light and _warmth(paper) > _TINTED and paper.bare.mean() > 0.5:
-        return Painting(_corners(quad, page), "as-is", "tinted", sheet)
+        return Painting(_corners(quad, page), "as-is", "wash", sheet)
     if paper.bare.mean() > 0.5 and _graded(paper):
-        return Painting(_corners(quad, page), "white", "graded", _shown(sheet, paper, Rect(0, 0, 1, 1)))
+        return Painting(_corners(quad, page), "white", "wash", _shown(sheet, paper, Rect(0, 0, 1, 1)))
     quad = _part(quad, part)
     paint = _part(quad, Rect(0, 0, 1, 1).inset(0.04))
     cut_off = unseen.any() and not all(0 < x < page.width and 0 < y < page.height for x, y in paint)

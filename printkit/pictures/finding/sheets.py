@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from printkit.messages import Message
-from printkit.model.picture import Corners, Light
+from printkit.model.picture import Corners, Doubt, Light, Look, PictureFile
 from printkit.pictures.cache import cached
 from printkit.pictures.faults import reported
 from printkit.pictures.pages import glance, page_count, page_header
@@ -23,8 +22,7 @@ class FoundSheet(NamedTuple):
     corners: Corners | None
     """Around the paint, with a calm margin of paper. None for a picture that is best kept whole."""
     light: Light
-    doubt: Message | None
-    """Why someone should look at the result. It does not name the file."""
+    doubt: Doubt | None
     thumbnail: Image.Image
     """Of the painting, framed and lit."""
 
@@ -38,6 +36,13 @@ def paintings_in(path: Path, *, as_is: bool = False) -> tuple[FoundSheet, ...]:
 def find_sheets(path: Path, page: int = 1) -> tuple[FoundSheet, ...]:
     """At least one, in reading order. Raises a BuildError."""
     return _sheets(path, page, page_count(path), as_is=False)
+
+
+def looks_of(picture: PictureFile) -> list[Look]:
+    """Two or three to choose from. The first is the one that it has. Raises a BuildError."""
+    has = Look(picture.corners, picture.light or "as-is")
+    other = has._replace(light="white" if has.light == "as-is" else "as-is")
+    return list(dict.fromkeys([has, other, Look(None, "as-is")]))
 
 
 def _sheets(path: Path, page: int, count: int, as_is: bool) -> tuple[FoundSheet, ...]:
@@ -55,7 +60,7 @@ def _sheets(path: Path, page: int, count: int, as_is: bool) -> tuple[FoundSheet,
             number,
             corners and tuple(map(tuple, corners)),
             light,
-            doubt and Message(f"pictures.doubt.{doubt}"),
+            doubt,
             Image.frombytes("RGB", size, bytes.fromhex(pixels)),
         )
         for corners, light, doubt, size, pixels in found

@@ -153,7 +153,9 @@ def _inspect(opened: OpenDesign, picture: PictureFile, seen: Hashable, findings:
         for sheet in find_sheets(picture.path, picture.page) if picture.light else ():
             if sheet.doubt and _are_alike(sheet.corners, picture.corners):
                 place = picture.place._replace(key="corners")
-                found.append(warning(_DOUBT, sheet.doubt, Message("studio_hints.doubt"), place))
+                found.append(
+                    warning(_DOUBT, Message(f"pictures.doubt.{sheet.doubt}"), Message("studio_hints.doubt"), place)
+                )
     opened.inspected[seen] = tuple(found)
     opened.inspections += bool(found)
 
