@@ -9,8 +9,8 @@ from PIL import Image
 from printkit.geometry import Point
 from printkit.model.picture import Corners
 from printkit.pictures.colour import in_srgb
+from printkit.pictures.jpeg import checked_jpeg
 from printkit.pictures.opening import Opened
-from printkit.pictures.pillow_internals import jpeg_at_three_eighths
 from printkit.pictures.straighten import SLACK, straightened
 
 _TURNS = {
@@ -73,9 +73,8 @@ def _converted(image: Image.Image, info: Mapping[Any, Any]) -> Image.Image:
 def _loaded(picture: Opened, size: tuple[int, int]) -> Image.Image:
     image = picture.image
     if image.format == "JPEG":
-        eighths = math.ceil(8 * max(size[0] / image.width, size[1] / image.height))
-        if eighths == 3 and image.mode == "RGB" and (small := jpeg_at_three_eighths(picture.file, image.size)):
-            return small
+        if checked := checked_jpeg(picture, size):
+            return checked
         image.draft(None, size)
     image.load()
     return image
