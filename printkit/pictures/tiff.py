@@ -5,7 +5,7 @@ import struct
 from pathlib import Path
 from typing import IO
 
-from PIL import Image
+from PIL import Image, ImagePalette
 from PIL import TiffImagePlugin as tags
 from PIL.TiffImagePlugin import ImageFileDirectory_v2, TiffImageFile
 
@@ -28,6 +28,9 @@ def tiff_page(path: Path, file: IO[bytes], page: int) -> Image.Image:
         image.seek(frame)
     except (SyntaxError, KeyError, ValueError):
         return _from_samples(path, file, directory)
+    # A colour map runs to 65535, but some scanners write one that runs to 255. libtiff tells them apart in this way.
+    if image.palette and max(colours := directory[tags.COLORMAP]) < 256:
+        image.palette = ImagePalette.raw("RGB;L", bytes(colours))
     return image
 
 
