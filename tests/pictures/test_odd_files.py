@@ -40,7 +40,7 @@ def in_the_middle(data, length, instead):
     return data[: len(data) // 2] + instead + data[len(data) // 2 + length :]
 
 
-FILM = b"\0\0\0\x18ftypmp42" + bytes(900) + b"mdat\xff\xd9"
+FILM = b"\0\0\0\x18ftypmp42" + bytes(900) + b"mdat" * 50
 ODDITIES = {
     "a later JFIF": lambda data: data.replace(b"JFIF\0\1", b"JFIF\0\7"),
     "bytes between segments": lambda data: data.replace(b"\xff\xdb", b"odd\xff\xdb", 1),
