@@ -20,7 +20,7 @@ from printkit.files.digest import file_digest
 MOST_BYTES = 512 * 2**20
 _SHELVES = 64
 """Subfolders, each with its share of the bytes, so that making room never has to list the whole cache."""
-_LIBRARIES = ("PIL", "cv2", "numpy", "pi_heif", "pypdfium2", "resvg_py")
+_LIBRARIES = ("PIL", "cv2", "numpy", "pi_heif", "pypdfium2", "resvg_py", "simplejpeg")
 
 
 def cached(path: Path, settings: object, make: Callable[[], bytes]) -> bytes:

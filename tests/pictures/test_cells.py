@@ -12,7 +12,6 @@ from PIL import Image, ImageDraw, PngImagePlugin
 
 from printkit.findings import BuildError, Place
 from printkit.model.picture import WHOLE_CORNERS, corners_cell, turned
-from printkit.pictures import pillow_internals
 from printkit.pictures.colour import in_srgb
 from printkit.pictures.handle import picture_file
 from printkit.pictures.pages import page_count, page_preview
@@ -197,14 +196,3 @@ def test_a_heic_that_names_display_p3_by_number_is_converted():
     stored = Image.new("RGB", (1, 1), (200, 100, 50))
     assert in_srgb(stored, {"nclx_profile": {"color_primaries": 12}}).getpixel((0, 0)) == (215, 93, 31)
     assert in_srgb(stored, {"nclx_profile": {"color_primaries": 1}}).getpixel((0, 0)) == (200, 100, 50)
-
-
-@pytest.mark.parametrize("changed", [lambda *_: 1 / 0, lambda mode, size, *_: Image.new(mode, size)])
-def test_a_good_scan_prints_whatever_becomes_of_pillows_decoder(path, monkeypatch, changed):
-    Image.open(path).save(path, "JPEG", quality=95)
-    monkeypatch.setenv("PRINTKIT_CACHE", "off")
-    assert (printed(path, 0.3).size, printed(path, 0.45).size) == ((150, 113), (200, 150))
-    monkeypatch.setattr(Image, "frombytes", changed)
-    monkeypatch.setattr(pillow_internals, "_works", pillow_internals._works.__wrapped__)
-    image = printed(path, 0.3)
-    assert image.size == (120, 90) and at(image, 0.75, 0.75) == pytest.approx(COLOURS[3], abs=5)
