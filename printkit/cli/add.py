@@ -10,7 +10,7 @@ import click
 from printkit.cli import options
 from printkit.cli.command import Command
 from printkit.cli.language import user_words
-from printkit.cli.new_cards import show_cards
+from printkit.cli.new_cards import show_cards, show_doubts_sheet
 from printkit.cli.progress import progress_bar
 from printkit.cli.report import say, show_findings
 from printkit.messages import Message, all_of
@@ -26,6 +26,7 @@ from printkit.messages import Message, all_of
 @click.option("--over-painted", is_flag=True)
 @click.option("--upgrade", is_flag=True)
 @click.option("--copy-to", type=click.Path(path_type=Path), metavar="FOLDER")
+@options.out
 @options.lang
 def command(
     folder: str,
@@ -35,6 +36,7 @@ def command(
     over_painted: bool,
     upgrade: bool,
     copy_to: Path | None,
+    out: Path,
     language: str | None,
 ) -> None:
     from printkit.editing.intake import gather
@@ -67,3 +69,4 @@ def command(
         Message("new.report.added" if count else "new.report.nothing-added", count=count, folder=str(design)), bold=True
     )
     show_cards(added, gathered)
+    show_doubts_sheet(design, out)

@@ -7,7 +7,7 @@ import click
 from printkit.cli import options
 from printkit.cli.command import Command
 from printkit.cli.language import user_words
-from printkit.cli.new_cards import show_cards, show_next_steps
+from printkit.cli.new_cards import show_cards, show_doubts_sheet, show_next_steps
 from printkit.cli.progress import progress_bar
 from printkit.cli.report import say
 from printkit.messages import Message, all_of
@@ -21,10 +21,13 @@ _KINDS = ("expansion", "goldige-ziffer", "deck")
 @click.option("--as-is", is_flag=True)
 @click.option("--kind", type=click.Choice(_KINDS, False), default="expansion", show_default=True)
 @click.option("--table", type=click.Choice(("csv", "xlsx"), False))
+@options.out
 @options.lang
-def command(folder: Path, source: Path | None, as_is: bool, kind: str, table: str | None, language: str | None) -> None:
+def command(
+    folder: Path, source: Path | None, as_is: bool, kind: str, table: str | None, out: Path, language: str | None
+) -> None:
     if kind != "deck":
-        _start_ziffer(folder, source, as_is, kind, table or "csv")
+        _start_ziffer(folder, source, as_is, kind, table or "csv", out)
         return
     if source or table or as_is:
         raise options.usage_error(Message("new.report.not-for-decks"), Message("new.report.leave-out"))
@@ -35,7 +38,7 @@ def command(folder: Path, source: Path | None, as_is: bool, kind: str, table: st
     show_next_steps(folder, Message("new.report.next-deck", files="design.toml"), waiting=False)
 
 
-def _start_ziffer(folder: Path, source: Path | None, as_is: bool, kind: str, table: str) -> None:
+def _start_ziffer(folder: Path, source: Path | None, as_is: bool, kind: str, table: str, out: Path) -> None:
     from printkit.editing.intake import Gathered, gather
     from printkit.editing.new_folder import refuse_if_taken
     from printkit.games.ziffer.starter.start import start_design
@@ -51,5 +54,6 @@ def _start_ziffer(folder: Path, source: Path | None, as_is: bool, kind: str, tab
     what = "series" if kind == "expansion" and sets > 1 else kind
     say(Message(f"new.report.{what}", folder=str(folder), count=sets), bold=True)
     show_cards(added, gathered)
+    show_doubts_sheet(folder, out, any(row.painting and row.painting.doubt for row in added.rows))
     waiting = any(row.painting is None for row in added.rows)
     show_next_steps(folder, Message("new.report.next", files=all_of([f"pictures.{table}", "design.toml"])), waiting)

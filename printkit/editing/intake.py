@@ -16,7 +16,7 @@ from printkit.files.folder import PICTURE_SUFFIXES
 from printkit.files.text import quoted
 from printkit.findings import NOWHERE, BuildError, Finding, Place, error, warning
 from printkit.messages import Message, all_of
-from printkit.model.picture import Corners, Light
+from printkit.model.picture import Corners, Doubt, Light
 from printkit.model.table import Cells
 from printkit.pictures.pages import page_count
 from printkit.tables.picture_columns import FRAMING
@@ -50,10 +50,12 @@ class FoundPainting(NamedTuple):
     """None in a file with one page."""
     corners: Corners | None
     light: Light | None
-    doubt: Message | None = None
+    doubt: Doubt | None = None
     thumbnail: Image | None = None
     number: int | None = None
     """The one that the file's name begins with, if the file holds just this painting."""
+    same_as: str | None = None
+    """An earlier file with the same content."""
 
     @property
     def title(self) -> str:
@@ -65,7 +67,7 @@ class FoundPainting(NamedTuple):
         return title_from(self.source.subfolder)
 
     def cells(self, words: Words) -> dict[str, str]:
-        """Where it is, and how it is lit, as a table of that language says it."""
+        """Where it is, how it is lit and why that is a guess, as a table of that language says it."""
         framing = {column.name: (column, getattr(self, column.name)) for column in FRAMING}
         spelt = {name: column.spell(value, words) if value else "" for name, (column, value) in framing.items()}
         return {"picture": self.file} | spelt
@@ -212,9 +214,7 @@ def _paintings(picture: Incoming, page: int | None, as_is: bool) -> list[FoundPa
     sheets = find_sheets(picture.path, page) if page else paintings_in(picture.path, as_is=as_is)
     number = number_and_title(picture.name)[0] if len(sheets) == 1 and not sheets[0].page else None
     return [
-        FoundPainting(
-            picture, picture.name, page, corners, light, doubt and Message(f"pictures.doubt.{doubt}"), thumbnail, number
-        )
+        FoundPainting(picture, picture.name, page, corners, light, doubt, thumbnail, number)
         for page, corners, light, doubt, thumbnail in sheets
     ]
 

@@ -1,7 +1,7 @@
 """The edits of a design's pictures: on its rows, and under its keys. A file that falls out of use is removed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -13,15 +13,17 @@ from printkit.editing.naming import number_and_title, portable, stem_of, title_f
 from printkit.editing.rows import EditedRow
 from printkit.editing.toml_file import Steps
 from printkit.files.folder import folded
+from printkit.files.markdown import with_pictures_renamed
 from printkit.findings import BuildError, Finding, Place
 from printkit.messages import Message
-from printkit.model.picture import WHOLE_CORNERS, Corners
+from printkit.model.picture import WHOLE_CORNERS, Corners, Look, PictureFile, turned
 from printkit.model.table import Table
 from printkit.pictures.handle import picture_file
+from printkit.reading.doubts import cells_of, name_in_rules
 from printkit.reading.form import Form, Key
 from printkit.reading.key_pictures import row_meant
 from printkit.tables.columns import Column, RowCells
-from printkit.tables.picture_columns import CORNERS, FRAMING, PAGE, PICTURE
+from printkit.tables.picture_columns import CORNERS, DOUBT, LIGHT, PAGE, PICTURE
 from printkit.words import Words, languages
 
 CARD = "card:"
@@ -56,23 +58,41 @@ class PictureEditor(Editor):
             self._name_under(steps, row)
 
     def set_cell(self, row: EditedRow, column: Column, text: str) -> None:
-        """Corners that cross are refused, so that the card keeps its picture."""
+        """Corners that cross are refused, so that the card keeps its picture. Other corners or light settle a doubt."""
+        before = CORNERS.value_in(RowCells(row.cells)) or WHOLE_CORNERS
         super().set_cell(row, column, text)
+        cells = RowCells(row.cells)
+        corners = CORNERS.value_in(cells)
         if column is CORNERS and (path := self.path_of(row.cells.get("picture", ""))):
-            cells = RowCells(row.cells)
             place = Place(self.table.name, row.number)
-            picture_file(path, path.name, place, corners=CORNERS.value_in(cells), page=PAGE.value_in(cells) or 1)
+            picture_file(path, path.name, place, corners=corners, page=PAGE.value_in(cells) or 1)
+        if column is LIGHT or (column is CORNERS and corners not in (turned(before, by) for by in (1, 2, 3))):
+            self.table.write(row, {"doubt": ""})
 
     def set_file(self, key: Key, file: Incoming, set_name: str | None = None) -> None:
-        """An emblem, a back, a cover or a font. A sheet that lies in a photo is framed and lit as on a card."""
+        """An emblem, a back, a cover or a font."""
         if key.control != "picture":
             return self.set_key(key, self.edit.add_file(file.path, portable(file.name)), set_name)
-        painting = find_paintings([file], self.edit.copies, False, [])[0]
-        self.set_key(key, name := self.edit.add_picture(file, self._had), set_name)
-        # No page has rings to mend these corners with, so doubtful ones are not taken.
-        if painting.corners and not painting.doubt and all(row.cells.get("picture") != name for row in self.rows):
-            cells = painting._replace(file=name).cells(self.words)
-            self.edit.keys.set(self._steps(key, set_name), {column: text for column, text in cells.items() if text})
+        find_paintings([file], self.edit.copies, True, [])  # it refuses what is no picture
+        self.set_key(key, self.edit.add_picture(file, self._had), set_name)
+
+    def settle(self, picture: PictureFile, look: Look, typed: Iterable[str] = ()) -> None:
+        """A doubtful picture gets this look for good. `typed` has its names in `rules.md`."""
+        place = picture.place
+        if look != picture.look:
+            look = look._replace(corners=look.corners or WHOLE_CORNERS)
+            picture_file(picture.path, picture.name, place, corners=look.corners, page=picture.page)
+        cells = cells_of(picture, look)
+        for row in (row for row in self.rows if row.number == place.row):
+            self.table.write(row, {"doubt": ""})
+            for column in (CORNERS, LIGHT) if look != picture.look else ():
+                self.set_cell(row, column, cells[column.name])
+        for steps in (steps for steps in self._keys_of("picture") if ".".join(steps) == place.key):
+            self.edit.keys.set(steps, cells)
+        if names := dict.fromkeys(typed, name_in_rules(cells)):
+            for name in self._rules_files():
+                file = self.edit.text_file(name)
+                self.edit.write(name, file.encoded(with_pictures_renamed(file.text, names)))
 
     def add_pictures(
         self,
@@ -111,6 +131,8 @@ class PictureEditor(Editor):
         self.place([FoundPainting(Incoming(path, path.name), file, page, corners, "even")], None, over_stand_ins=True)
         [id] = self.placed
         self.table.write(self.table.row(id), {"light": row.cells["light"]} if "light" in row.cells else {})
+        if DOUBT.value_in(RowCells(row.cells)) == "more":
+            self.table.write(row, {"doubt": ""})
         return id
 
     def place(self, paintings: Sequence[FoundPainting], into: str | None, over_stand_ins: bool) -> None:
@@ -178,9 +200,12 @@ class PictureEditor(Editor):
                 self._name_under(steps, rows[id])
         super().finish()
         if gone := set(filter(None, map(self.path_of, set(self._had) - set(self._named_files())))):
-            rules = [self.edit.text_file(path.name).text for path in self.edit.folder.glob("[Rr]ules*.md")]
+            rules = [self.edit.text_file(name).text for name in self._rules_files()]
             unused = gone - self.files_in_use()
             self.edit.removed += sorted(path for path in unused if folded(path.stem) not in folded(" ".join(rules)))
+
+    def _rules_files(self) -> list[str]:
+        return sorted(path.name for path in self.edit.folder.glob("[Rr]ules*.md"))
 
     def _cells_of(self, painting: FoundPainting) -> dict[str, str]:
         """`trim` and `whiten` were set for other pictures, so the row overrules them. Without, it may stay empty."""
@@ -189,6 +214,8 @@ class PictureEditor(Editor):
             painting = painting._replace(corners=WHOLE_CORNERS)
         if painting.light == "as-is" and self.lacks.columns and not keys.flag("whiten"):
             painting = painting._replace(light=None)
+        if DOUBT in self.lacks.columns:  # a picture that is kept whole needs no upgrade
+            painting = painting._replace(doubt=None)
         return {name: text for name, text in painting.cells(self.table.words).items() if self.form.column(name)}
 
     def _was_expected(self, painting: FoundPainting) -> bool:
@@ -196,6 +223,8 @@ class PictureEditor(Editor):
         names = folded(painting.file), folded(str(PurePosixPath(painting.file).with_suffix("")))
         for row in self.rows:
             if folded(row.cells.get("picture", "")) in names and self.lacks_file(row):
+                if "corners" in row.cells:  # they are no guess
+                    painting = painting._replace(doubt=None)
                 self.table.write(row, self._cells_of(painting) | row.cells | {"motif": ""})
                 self.placed[row.id] = painting
                 return True
@@ -229,5 +258,5 @@ class PictureEditor(Editor):
         """By its file, and by its corners too if the file holds other paintings."""
         file = self.edit.files.meant(row.cells.get("picture", ""))
         is_shared = sum(self.edit.files.meant(other.cells.get("picture", "")) == file for other in self.rows) > 1
-        cells = {column.name: text for column in (PICTURE, *FRAMING) if (text := self.cell(row, column))}
+        cells = {column.name: text for column in (PICTURE, CORNERS, LIGHT, PAGE) if (text := self.cell(row, column))}
         self.edit.keys.set(steps, cells if is_shared else cells.get("picture"))

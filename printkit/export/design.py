@@ -19,9 +19,10 @@ from printkit.model.table import Cells, Row
 from printkit.pipeline.request import no_progress
 from printkit.pipeline.sheets_plan import plan_sheets
 from printkit.pipeline.stages import Files
+from printkit.reading.doubts import name_in_rules
 from printkit.reading.form import Form
 from printkit.reading.older import FORMAT
-from printkit.tables.picture_columns import FRAMING
+from printkit.tables.picture_columns import CORNERS, LIGHT, PAGE
 from printkit.words import Words
 
 _Pictures = Mapping[PictureFile, Cells]
@@ -63,9 +64,8 @@ def _files(design: Design[Any], form: Form) -> Files:
         cells = {"picture": name, "corners": picture.corners and corners_cell(WHOLE_CORNERS), "light": copy.light}
         pictures[picture] = {column: cell for column, cell in cells.items() if cell}
         yield name, copy.data
-    keys = _renamed(
-        design.keys, "", {picture.place.key: pictures[picture] for picture in design.pictures if not picture.place.row}
-    )
+    of_keys = {picture.place.key: picture for picture in design.pictures if not picture.place.row}
+    keys = _renamed(design.keys, "", {key: _as_key(picture, pictures) for key, picture in of_keys.items()})
     keys["format"] = FORMAT
     if keys.get("trim"):
         keys["trim"] = False  # the edges are cut off, and must not be looked for again
@@ -76,15 +76,25 @@ def _files(design: Design[Any], form: Form) -> Files:
     if design.table:
         yield f"{form.table}.csv", _table(rows, form, pictures)
     if rules := design.credits.rules:
-        shown = {typed: quote(pictures[picture]["picture"]) for typed, picture in design.credits.rules_pictures}
+        shown = {typed: _in_rules(_as_key(picture, pictures)) for typed, picture in design.credits.rules_pictures}
         texts = {rules_place(rules, code).file: rules(code) for code in ("", *dict(rules.translations))}
         yield from ((str(file), as_passed_on(text, shown).encode()) for file, text in texts.items())
 
 
-def _renamed(value: Any, key: str, pictures: Mapping[str | None, Cells]) -> Any:
+def _as_key(picture: PictureFile, pictures: _Pictures) -> Cells | str:
+    """One that is on no card says its light, so that no sheet is searched for in what has been cut out."""
+    cells = pictures[picture]
+    return {**cells, "light": cells.get("light", "as-is")} if picture.loose else cells["picture"]
+
+
+def _in_rules(named: Cells | str) -> str:
+    return quote(named) if isinstance(named, str) else name_in_rules(named)
+
+
+def _renamed(value: Any, key: str, pictures: Mapping[str | None, Cells | str]) -> Any:
     """A value of `design.toml`, with the new files. Keys are spelt as in a `Place`, such as `suits[2].sign`."""
     if key in pictures:
-        return pictures[key] if isinstance(value, dict) else pictures[key]["picture"]
+        return pictures[key]
     if isinstance(value, dict):
         return {name: _renamed(inner, f"{key}.{name}" if key else name, pictures) for name, inner in value.items()}
     if isinstance(value, list):
@@ -109,5 +119,5 @@ def _spelt(row: Row, form: Form) -> Iterator[tuple[str, str]]:
     for column in form.columns:
         if isinstance(value := row.values.get(column.name), Phrase):
             yield from ((name, row.cells[name]) for name in column.names_in(row.cells))
-        elif value is not None and column not in FRAMING:
+        elif value is not None and column not in (CORNERS, LIGHT, PAGE):
             yield column.name, column.spell(value, Words("en"))

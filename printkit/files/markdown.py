@@ -24,7 +24,7 @@ _REWRITTEN = re.compile(
         | <(?P<element>style|script)\b[^<>]*>(?s:.*?)(?:</(?P=element)>|(?P<loose>\Z))
         | ^\[(?://|comment)\]:\ .*)
     | (?P<footnote>^\[\^(?P<noted>[^\]\s]{1,20})\]: | \[\^(?P<note>[^\]\s]{1,20})\])
-    | (?P<spaced>(?P<alt>!\[[^\[\]\n]*\])\((?P<name>[^()<>"\n]+\.\w+)\))
+    | (?P<spaced>(?P<alt>!\[[^\[\]\n]*\])\((?P<name>[^()<>"\n]+\.\w+(?:\#[\w.,-]+)?)\))
     | (?P<star>(?<=[^\W_]|\))\*(?=[^\W_]|\())
     | (?P<greater>^(?P<before>\ *)>(?=\ *=|\ *\d+(?![\d.)])))
     | (?P<bullet>^(?P<indent>\ *)•\ *)""",
@@ -107,6 +107,10 @@ def as_passed_on(text: str, pictures: Mapping[str, str]) -> str:
     text = _FRONT_MATTER.sub(_HIDDEN, text)
     text = _REWRITTEN.sub(lambda match: _rewritten(match) if match.lastgroup == "hidden" else match[0], text)
     text = re.sub(rf"(?m)^ *{_HIDDEN}[ {_HIDDEN}]*$\n?|{_HIDDEN}", "", text)
+    return with_pictures_renamed(text, pictures)
+
+
+def with_pictures_renamed(text: str, pictures: Mapping[str, str]) -> str:
     # Markdown may have a backslash before any mark in a name.
     spellings = {r"\\?".join(map(re.escape, old)): pictures[old] for old in sorted(pictures, key=len, reverse=True)}
     names, new = "|".join(f"({spelling})" for spelling in spellings), ["", "", *spellings.values()]

@@ -70,3 +70,11 @@ class PictureFile:
     """How far it reaches past the cut of a piece that it fills, in mm. None if it was not made to measure."""
     font: Path | None = None
     """The design's font, for the text in artwork."""
+    doubt: str | None = field(default=None, compare=False, repr=False)
+    """One of `DOUBTS`, or a person's own words. It changes nothing that is printed, and so no digest and no cache."""
+    loose: bool = field(default=False, compare=False, repr=False)
+    """It is on no card, so its sheet is searched for unless the design gives its corners or its light."""
+
+    @property
+    def look(self) -> Look:
+        return Look(self.corners, self.light or "as-is")

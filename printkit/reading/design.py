@@ -114,7 +114,7 @@ def _with_picture(row: Row, source: Source) -> Row:
         return row
     if row.values.get("motif") and source.files.lacks(file):
         return replace(row, waits=True)
-    framing: dict[str, Any] = {name: row.values.get(name) for name in ("corners", "light", "page")}
+    framing: dict[str, Any] = {name: row.values.get(name) for name in ("corners", "light", "page", "doubt")}
     return replace(row, picture=source.picture(file, row.place._replace(key="picture"), **framing))
 
 

@@ -9,10 +9,12 @@ from printkit.model.picture import PictureFile
 from printkit.model.table import Cells, Row
 from printkit.reading.source import Source
 from printkit.tables.columns import Column, RowCells
-from printkit.tables.picture_columns import CORNERS, FRAMING, PAGE, AnyRow
+from printkit.tables.picture_columns import CORNERS, FRAMING, PAGE, PICTURE, AnyRow
 
 
-def key_picture(keys: Keys, key: str, rows: Sequence[Row], naming: Column, source: Source) -> PictureFile | None:
+def key_picture(
+    keys: Keys, key: str, source: Source, rows: Sequence[Row] = (), naming: Column = PICTURE
+) -> PictureFile | None:
     """By its file, by a card's title, or as a table with the cells `picture`, `corners`, `light` and `page`."""
     typed: str | Cells | None
     if table := isinstance(keys.raw(key), dict) and keys.table(key):
@@ -25,7 +27,7 @@ def key_picture(keys: Keys, key: str, rows: Sequence[Row], naming: Column, sourc
     cells = {"picture": typed} if isinstance(typed, str) else typed or {}
     read = RowCells(cells, place=keys.place(key), findings=source.findings)
     framing = {column.name: column.value_in(read) for column in FRAMING}
-    return source.picture(cells["picture"], keys.place(key), **framing) if "picture" in cells else None
+    return source.picture(cells["picture"], keys.place(key), loose=True, **framing) if "picture" in cells else None
 
 
 def row_meant(typed: object, rows: Sequence[AnyRow], naming: Column, files: Files) -> AnyRow | None:

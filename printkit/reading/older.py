@@ -19,7 +19,7 @@ from printkit.tables.header import Headings
 FORMAT = 2
 """The newest format of a design folder. One that names none has format 1."""
 
-_COLUMNS = ("set", "artist", "year", "text", "effect", "corners", "light", "page")
+_COLUMNS = ("set", "artist", "year", "text", "effect", "corners", "light", "page", "doubt")
 _KEYS = ("colour", "emblem", "back", "cover", "blurb", "blurb_de", "blurb_en", "edition", "sets", "rules")
 _ADDED = {
     "expansion": (_COLUMNS, _KEYS),

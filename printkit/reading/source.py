@@ -11,6 +11,8 @@ from printkit.model.design import Credits
 from printkit.model.picture import Corners, Light, PictureFile
 from printkit.model.table import Row, Table
 from printkit.pictures.handle import look_for_edges, picture_file
+from printkit.reading.doubts import doubt_warning
+from printkit.reading.loose import framed_as_a_card
 
 
 @dataclass(frozen=True)
@@ -47,9 +49,11 @@ class Source:
         corners: Corners | None = None,
         light: Light | None = None,
         page: int | None = None,
+        doubt: str | None = None,
+        loose: bool = False,
         reword: Callable[[Finding], Finding] = lambda finding: finding,
     ) -> PictureFile | None:
-        """The picture that a name means, or else a finding. Only `trim` looks further than its header."""
+        """The picture that a name means, or else a finding. Only `trim` and `loose` look beyond its header."""
         try:
             path = self.files.require(name, place)
             picture = picture_file(
@@ -66,11 +70,19 @@ class Source:
         except BuildError as failure:
             self.findings.extend(map(reword, failure.findings))
             return None
+        picture = replace(picture, doubt=doubt, loose=loose)
+        if loose and not (corners or light):
+            picture = framed_as_a_card(picture, self.trim)
+        if loose and picture.look == (None, "as-is"):
+            # Whether it was found so or is said to be, it keeps the digest of a picture that nothing is done to.
+            picture = replace(picture, light=None)
+        if picture.doubt:
+            self.findings.append(reword(doubt_warning(picture)))
         self.pictures.append(picture)
         return picture
 
     def picture_of(self, row: Row, place: Place) -> PictureFile | None:
         """A row's picture, for another place that names it."""
         if row.picture:
-            self.pictures.append(replace(row.picture, place=place))
+            self.pictures.append(replace(row.picture, place=place, doubt=None))
         return row.picture

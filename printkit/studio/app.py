@@ -26,7 +26,7 @@ from printkit.studio.given import Given, Json
 from printkit.studio.notes import notes
 from printkit.studio.opened import OpenDesign
 from printkit.studio.outputs import archive, output_file
-from printkit.studio.places import calibrating, edits, face, home, photos, printing
+from printkit.studio.places import calibrating, doubts, edits, face, home, photos, printing
 from printkit.studio.places.view import view
 from printkit.studio.workspace import Workspace
 
@@ -61,6 +61,8 @@ def app_for(workspace: Workspace, prefix: str) -> Starlette:
     to_work = {
         f"{design}/original": site.photo(photos.original),
         f"{design}/framed": site.photo(photos.framed),
+        f"{design}/looks": site.of_design(doubts.looks),
+        f"{design}/look": site.photo(doubts.shown),
         f"{design}/set": site.of_design(face.set_face),
         f"{design}/printing": site.of_design(printing.printing),
         "/output/{path:path}": lambda request: output_file(workspace.request.out, request.path_params["path"]),

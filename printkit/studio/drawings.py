@@ -1,11 +1,8 @@
 """Scenes that the page shows as SVG. Each is drawn when it is fetched, at an address that follows its look."""
 
 import secrets
-import time
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from threading import Lock
 from typing import NamedTuple
 
@@ -23,8 +20,6 @@ from printkit.studio.given import Json
 from printkit.studio.stamps import file_stamp, short_digest
 
 _MOST_KEPT = 4000
-_IDLE = 0.4
-"""Seconds without a drawing, after which the page has what it is waiting for."""
 
 Inspection = Callable[[Sequence[Finding]], None]
 """Hears what was wrong with a scene's pictures, once they have been loaded."""
@@ -39,13 +34,8 @@ class Drawings:
     def __init__(self) -> None:
         self._entries: dict[str, _Entry] = {}
         self._lock = Lock()
-        self._inspector = ThreadPoolExecutor(1, "inspector")
-        self._last_drawn = 0.0
         # A browser keeps a drawing for ever, and the next run may be of another printkit.
         self._run = secrets.token_hex(4)
-
-    def close(self) -> None:
-        self._inspector.shutdown(cancel_futures=True)
 
     def address(
         self, identity: object, scene: Callable[[], tuple[Group, Size]], inspection: Inspection | None = None
@@ -89,16 +79,9 @@ class Drawings:
             for picture, printed in pictures_needed([Piece("", "", "", size, Face(scene))]).pictures.items():
                 loader.order(picture, printed)
             findings = loader.findings()
-        self._last_drawn = time.monotonic()
         if entry.inspection:
-            with suppress(RuntimeError):  # the studio is being ended
-                self._inspector.submit(self._when_idle, partial(entry.inspection, findings))
+            entry.inspection(findings)
         return svg_bytes(scene, size, lambda picture: _jpeg(loader, picture))
-
-    def _when_idle(self, work: Callable[[], None]) -> None:
-        while (left := self._last_drawn + _IDLE - time.monotonic()) > 0:
-            time.sleep(left)
-        work()
 
 
 def quick_digests() -> Digests:

@@ -33,12 +33,12 @@ def notes(
             "hint": own.get(finding.code, {}).get("hint") or words.say(finding.hint),
             "where": _where(finding, words) if placed else _title(finding, titles or {}),
         }
-        | _field(finding.place)
+        | field_at(finding.place)
         for finding in in_reading_order(findings)
     ]
 
 
-def _field(place: Place) -> Json:
+def field_at(place: Place) -> Json:
     """`sets.Autumn.colour` is mended at that set's colour, and `title_de` at the title."""
     key = re.sub(rf"[._]({'|'.join(languages())})$", "", place.key or "")
     of_set = re.fullmatch(r"sets\.(.*)\.([^.]*)", key)

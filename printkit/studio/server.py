@@ -56,4 +56,3 @@ def serve(workspace: Workspace, port: int, browser: bool, announce: Callable[[Ad
             server.should_exit = True
             thread.join()
             listener.close()
-            workspace.drawings.close()

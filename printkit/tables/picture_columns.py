@@ -9,9 +9,9 @@ from printkit.files.keys import spellings
 from printkit.files.text import quoted
 from printkit.findings import suggestion
 from printkit.messages import Message, sentences
-from printkit.model.picture import LIGHTS, Corners, Light, corners_cell
+from printkit.model.picture import DOUBTS, LIGHTS, Corners, Light, corners_cell
 from printkit.model.table import Cells
-from printkit.tables.cells import BadCell, Cell
+from printkit.tables.cells import BadCell, Cell, as_shown, unguarded
 from printkit.tables.columns import Column
 
 _NUMBER = r"[-+]?[0-9]{1,4}([.,][0-9]{1,20})?"
@@ -32,6 +32,12 @@ def _light(cell: Cell) -> Light:
         return light
     hint = sentences(suggestion(text, known), Message("table.light-hint"))
     raise BadCell(Message("table.light", text=quoted(text)), hint)
+
+
+def _doubt(cell: Cell) -> str:
+    """Whatever else the cell holds is a person's own doubt, and no fault."""
+    text = unguarded(as_shown(cell.value))
+    return spellings("table.doubt-typed", DOUBTS).get(" ".join(text.casefold().split()), text)
 
 
 def _corners(cell: Cell) -> Corners:
@@ -67,9 +73,17 @@ LIGHT = Column(
     spell=lambda value, words: words(f"table.light-typed.{value}").partition(",")[0],
 )
 PAGE = Column("page", "", headings=("seite",), of_picture=True, read=lambda cell: cell.count(1, _HIGHEST_PAGE))
+DOUBT = Column(
+    "doubt",
+    "",
+    headings=("zweifel",),
+    of_picture=True,
+    read=_doubt,
+    spell=lambda value, words: words(f"table.doubt-typed.{value}") if value in DOUBTS else value,
+)
 MOTIF = Column("motif", "", headings=("motiv",), of_picture=True)
 """What is painted while the file is missing. A row that has one may wait for its picture."""
-FRAMING = (CORNERS, LIGHT, PAGE)
+FRAMING = (CORNERS, LIGHT, PAGE, DOUBT)
 SET = Column("set", "", headings=("serie",), read=lambda cell: " ".join(cell.words().split()))
 
 

@@ -13,6 +13,7 @@ from printkit.games.deck.model import Artwork, Court, Deck, Extra, Pip, Suit
 from printkit.geometry import Size
 from printkit.messages import Message, all_of, sentences
 from printkit.model.design import Phrase
+from printkit.reading.key_pictures import key_picture
 from printkit.reading.source import Source
 from printkit.rules.decks import PATTERNS
 from printkit.settings import CARD_SIZES
@@ -45,7 +46,7 @@ def read_deck(source: Source) -> Deck | None:
         style=keys.choice("style", model.STYLES) or model.STYLES[0],
         back_fit=keys.choice("back_fit", model.BACK_FITS) or model.BACK_FITS[0],
         court_fit=keys.choice("court_fit", model.COURT_FITS) or model.COURT_FITS[0],
-        cover=source.picture(cover, keys.place("cover")) if (cover := keys.text("cover")) else None,
+        cover=key_picture(keys, "cover", source),
         blurb=keys.phrase("blurb"),
     )
     if chinese and is_round:
@@ -195,7 +196,9 @@ def _index(keys: Keys, key: str, index: Phrase) -> Phrase:
 
 def _artwork(source: Source, keys: Keys, key: str, ours: Sequence[str]) -> Artwork | None:
     """One of our drawings, or else a file. A file that is called like one of ours needs its ending."""
-    hint = Message("deck_design.artwork-hint", names=tuple(ours))
+    hint, is_back = Message("deck_design.artwork-hint", names=tuple(ours)), ours is model.BACKS
+    if is_back and isinstance(keys.raw(key), dict):
+        return key_picture(keys, key, source)
     if (typed := keys.text(key)) is None:
         if key in keys and isinstance(keys.raw(key), str) and _is_blank(keys.raw(key)):
             keys.fault(key, Message("deck_design.empty", key=keys.name(key)), hint)
@@ -203,7 +206,7 @@ def _artwork(source: Source, keys: Keys, key: str, ours: Sequence[str]) -> Artwo
     if typed.casefold() in ours:
         return typed.casefold()
     if re.search(r"[./\\]", typed) or not source.files.lacks(typed):
-        picture = source.picture(typed, keys.place(key))
+        picture = key_picture(keys, key, source) if is_back else source.picture(typed, keys.place(key))
         return picture and replace(picture, lossless=True) if ours is model.SIGNS else picture
     message = Message("deck_design.unknown-artwork", key=keys.name(key), text=quoted(typed))
     keys.fault(key, message, sentences(suggestion(typed, ours), hint), "unknown-artwork")

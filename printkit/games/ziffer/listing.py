@@ -40,6 +40,7 @@ def _row(row: PictureRow, pictures: PictureSet, language: str) -> Mapping[str, o
         "corners": row.corners and [number for corner in row.corners for number in corner],
         "light": row.light,
         "page": row.page,
+        "doubt": row.doubt,
         "waits": row.waits,
     }
     return {

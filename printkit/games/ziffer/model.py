@@ -37,6 +37,7 @@ class PictureRow:
     corners: Corners | None = None
     light: Light | None = None
     page: int | None = None
+    doubt: str | None = None
     waits: bool = False
     """It has a motif, and its file is still to be painted."""
 

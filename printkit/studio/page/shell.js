@@ -6,6 +6,7 @@ import { offers, step } from "./edits.js";
 import { gameOf } from "./games.js";
 import { button, waiting } from "./parts/controls.js";
 import { closeDialog, dialog, showRefusal, toast } from "./parts/dialogs.js";
+import { doubtsBanner } from "./parts/doubts.js";
 import { dropTarget } from "./parts/dropping.js";
 import { icon } from "./parts/icons.js";
 import { notes } from "./parts/notes.js";
@@ -95,6 +96,7 @@ function content(place) {
         {},
         notes(view.notes, (note) => fieldOf(view, note)),
       ),
+    !atCard && ["pictures", "set", "print"].includes(place) && doubtsBanner(view),
     drawn(view),
     next && h("p.onward", {}, h("a.button.primary", { href: link(next) }, say(`onward.${onward}`), icon("right"))),
   ];

@@ -121,8 +121,19 @@ type Card = {
   front: Drawing | null;
   back: Drawing | null;
   notes: Note[];
-  /** Why the sheet that was found in the photo may be wrong. */
-  doubts: Note[];
+};
+/** A picture whose framing or light is a guess. One that is on no card goes by the `label` of its field. */
+type Doubt = { id: string; card: string | null; label: string; code: string; reason: string };
+/** No corners are the whole photo. */
+type Look = { corners: string; light: string };
+type Question = {
+  doubt: Doubt;
+  position: string | false;
+  /** Those that the user has dragged. */
+  corners: number[] | null;
+  dragging: boolean;
+  next: () => unknown;
+  leave: Content;
 };
 type CardSet = { name: string; title: string; values: Record<string, string>; cards: Card[] };
 type Piece = { id: string; label: string; count: number; front: Drawing; back: Drawing | null };
@@ -139,6 +150,7 @@ type View = {
   undo: string | null;
   redo: string | null;
   notes: Note[];
+  doubts: Doubt[];
   sets: CardSet[];
   pieces: Piece[];
   /** The pieces are something else, such as a board. */

@@ -3,6 +3,7 @@
 import { followOwnEdit, saveDrafts } from "./drafts.js";
 import { needsUpgrade, undoable } from "./edits.js";
 import { toast, withdrawUndo } from "./parts/dialogs.js";
+import { askAbout } from "./parts/doubts.js";
 import { inTurn, passes, refusal, sendEdit } from "./server.js";
 import { redraw, say, state } from "./state.js";
 
@@ -10,6 +11,8 @@ import { redraw, say, state } from "./state.js";
 export const uploads = [];
 /** What came of the files since there were last none on their way. @type {{added: number, notes: Note[]}} */
 export const brought = { added: 0, notes: [] };
+/** The ids of the doubts that those files have brought. @type {Set<string>} */
+const unasked = new Set();
 let running = false;
 
 /** @param {View} view @param {"add" | "file"} action @param {File} file @param {object} values */
@@ -58,6 +61,7 @@ async function send(each) {
   const { design, action, file, values } = each;
   if (!uploads.includes(each)) return;
   each.again = false;
+  const known = state.view?.doubts.map(({ id }) => id) ?? [];
   const most = Math.floor(state.studio.largestUpload / 2 ** 20);
   /** @type {Edited} */
   const reply =
@@ -73,7 +77,12 @@ async function send(each) {
   const named = (/** @type {Note} */ note) => ({ ...note, where: note.message.includes(file.name) ? null : file.name });
   brought.notes.push(...(reply.refused ?? reply.notes ?? []).map(named));
   brought.added += reply.added ?? 0;
+  for (const { id } of reply.view?.doubts ?? []) if (!known.includes(id)) unasked.add(id);
   if (uploads.length > 0) return;
+  // A dialog must not take the keys from somebody who is typing. The banner still asks.
+  const busy = state.dialog || document.activeElement?.matches("input[type=text], textarea");
+  if (!busy && state.view) askAbout(state.view.doubts.filter(({ id }) => unasked.has(id)));
+  unasked.clear();
   if (reply.said && state.route.design === design) undoable(reply.said);
   else if (brought.added) toast(say("pictures.added", { count: brought.added }));
 }

@@ -1,22 +1,21 @@
 """A table's rows as the page shows them. A card is laid out again only if something that it shows has changed."""
 
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from printkit.editing.picture_editor import PictureEditor
-from printkit.findings import NOWHERE, BuildError, Finding, warning
+from printkit.findings import NOWHERE, Finding
 from printkit.kinds import kind_named
 from printkit.layouts.context import LayoutContext
-from printkit.messages import Message
 from printkit.model.design import Design
-from printkit.model.picture import WHOLE_CORNERS, Corners, PictureFile
+from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.model.table import Row
 from printkit.pieces import Piece
 from printkit.pipeline.needs import pictures_needed
+from printkit.reading.doubts import without_flaws_in_doubt
 from printkit.reading.form import TITLE
 from printkit.studio.drawings import quick_digests
 from printkit.studio.game import game_of
@@ -26,8 +25,6 @@ from printkit.studio.opened import OpenDesign, Reading
 from printkit.studio.places.forms import values
 from printkit.studio.stamps import file_stamp, short_digest
 from printkit.tables.picture_columns import by_set
-
-_DOUBT = "doubtful-sheet"
 
 
 class _LaidOut(NamedTuple):
@@ -111,8 +108,7 @@ def _card(
     piece, picture, drawings = card.piece, row.picture, opened.drawings
     seen = picture and (picture, file_stamp(picture.path))
     inspection = partial(_inspect, opened, picture, seen) if picture and seen not in opened.inspected else None
-    findings = [*findings, *opened.inspected.get(seen, ())]
-    doubts = [finding for finding in findings if finding.code == _DOUBT]
+    findings = [*findings, *without_flaws_in_doubt(opened.inspected.get(seen, ()), filter(None, [picture]))]
     turned = piece is not None and game_of(design.kind).lies_turned(piece.front)
     return {
         "id": id,
@@ -123,8 +119,7 @@ def _card(
         "picture": _picture(opened, id, row),
         "front": piece and drawings.of_face(piece, piece.front, card.front, turned, inspection),
         "back": piece and piece.back and drawings.of_face(piece, piece.back, card.back),
-        "notes": notes((finding for finding in findings if finding not in doubts), opened.words, in_studio=editable),
-        "doubts": notes(doubts, opened.words),
+        "notes": notes(findings, opened.words, in_studio=editable),
     }
 
 
@@ -145,22 +140,6 @@ def _picture(opened: OpenDesign, id: str, row: Row) -> Json | None:
 
 
 def _inspect(opened: OpenDesign, picture: PictureFile, seen: Hashable, findings: Sequence[Finding]) -> None:
-    """Notes what only the pixels tell. The sheet stays doubtful for as long as it has the corners that were found."""
-    from printkit.pictures.finding.sheets import find_sheets
-
-    found = [finding for finding in findings if finding.place.row == picture.place.row]
-    with suppress(BuildError):
-        for sheet in find_sheets(picture.path, picture.page) if picture.light else ():
-            if sheet.doubt and _are_alike(sheet.corners, picture.corners):
-                place = picture.place._replace(key="corners")
-                found.append(
-                    warning(_DOUBT, Message(f"pictures.doubt.{sheet.doubt}"), Message("studio_hints.doubt"), place)
-                )
-    opened.inspected[seen] = tuple(found)
+    """Notes what only the pixels tell."""
+    opened.inspected[seen] = found = tuple(finding for finding in findings if finding.place.row == picture.place.row)
     opened.inspections += bool(found)
-
-
-def _are_alike(found: Corners | None, given: Corners | None) -> bool:
-    """Whichever way up, and as far as a table's cell keeps them."""
-    pairs = zip(sorted(found or ()), sorted(given or ()), strict=False)
-    return bool(found) == bool(given) and all(abs(a - b) < 0.01 for pair in pairs for a, b in zip(*pair, strict=True))

@@ -1,6 +1,7 @@
 """Each edit that the page can ask for, as one step of `printkit.editing` that can be undone."""
 
 from collections.abc import Callable
+from functools import partial
 
 from printkit.editing.edit import Edit
 from printkit.editing.editor import Change, Conflict
@@ -16,6 +17,7 @@ from printkit.studio.game import game_of
 from printkit.studio.given import Given, Json, bad_request
 from printkit.studio.notes import ABOUT_THE_COUNT, notes
 from printkit.studio.opened import OpenDesign
+from printkit.studio.places.doubts import settle
 from printkit.studio.places.forms import wording
 from printkit.studio.places.view import view
 
@@ -46,7 +48,9 @@ def _edited(opened: OpenDesign, action: str, given: Given, brought: Incoming | N
         (undo if action == "undo" else redo)(opened.folder, said)
         return {"said": " ".join(map(opened.words.say, said))}
     design, words = opened.sound_design(), opened.words
-    if action not in (actions := _ACTIONS | dict(game_of(design.kind).actions)) and not brought:
+    actions = _ACTIONS | dict(game_of(design.kind).actions)
+    actions["settle"] = partial(settle, opened)
+    if action not in actions and not brought:
         raise bad_request("edit")
     with edit_design(opened.folder, _label(action, given, opened), opened.context(design).language) as editor:
         if brought and action == "file":

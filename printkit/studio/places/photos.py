@@ -11,7 +11,7 @@ from printkit.pictures.prepare import prepare_picture
 from printkit.studio.given import Given
 from printkit.studio.opened import OpenDesign
 
-_ORIGINAL = 2000
+ORIGINAL = 2000
 """Pixels along the longer side. The magnifier shows them four times as large."""
 _SAMPLE = 480
 
@@ -24,7 +24,7 @@ def original(opened: OpenDesign, given: Given) -> bytes | None:
             if row.picture
             else Files(opened.folder, []).existing(row.cells.get("picture", ""), row.place)
         )
-        return page_preview(path, row.values.get("page") or 1, _ORIGINAL) if path else None
+        return page_preview(path, row.values.get("page") or 1, ORIGINAL) if path else None
     except BuildError:  # the card says why, or has changed since the page asked
         return None
 

@@ -19,6 +19,7 @@ from printkit.studio.given import Given, Json
 from printkit.studio.notes import notes
 from printkit.studio.opened import OpenDesign, Reading
 from printkit.studio.places.cards import card_sets
+from printkit.studio.places.doubts import doubts
 from printkit.studio.places.forms import forms
 
 _NOTHING: Json = {
@@ -62,6 +63,7 @@ def view(opened: OpenDesign, given: Given | None = None) -> Json:
             if held and editable
             else None,
             "editable": editable,
+            "doubts": doubts(opened, now) if editable else [],
             "locked": locked,
             "undo": undo and undo.label,
             "redo": redo and redo.label,

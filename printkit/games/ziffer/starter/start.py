@@ -70,8 +70,7 @@ def _with_repeats_noted(paintings: Sequence[FoundPainting]) -> Iterator[FoundPai
     first: dict[str, str] = {}
     for painting in paintings:
         original = first.setdefault(file_digest(painting.source.path), painting.file)
-        is_repeat = original != painting.file
-        yield painting._replace(doubt=Message("new.intake.same-as", other=original)) if is_repeat else painting
+        yield painting if original == painting.file else painting._replace(same_as=original)
 
 
 def _sets(paintings: Sequence[FoundPainting], title: str) -> dict[str, Sequence[FoundPainting]]:

@@ -3,10 +3,11 @@
 import { h } from "../dom.js";
 import { drafts, propose, shown, slotOf, TYPING_PAUSE_MS } from "../drafts.js";
 import { edit, offers, undoable } from "../edits.js";
-import { keep, link, recalled, redraw, say, state } from "../state.js";
+import { link, redraw, say, state } from "../state.js";
 import { bring } from "../uploads.js";
 import { button, choices, fileButton } from "./controls.js";
 import { cornerEditor } from "./corners.js";
+import { askAbout } from "./doubts.js";
 import { lazyImage } from "./drawings.js";
 import { icon } from "./icons.js";
 import { notes, notesAt } from "./notes.js";
@@ -14,33 +15,24 @@ import { allCards, largeCard, nameOf, pager } from "./tiles.js";
 import { whyUnsaved } from "./unsaved.js";
 
 /** The columns whose findings are about the picture. */
-const PICTURE_KEYS = ["picture", "corners", "light", "page"];
-const WHOLE = [0, 0, 100, 0, 100, 100, 0, 100];
+const PICTURE_KEYS = ["picture", "corners", "light", "page", "doubt"];
+export const WHOLE = [0, 0, 100, 0, 100, 100, 0, 100];
 const MIDDLE = [30, 30, 70, 30, 70, 70, 30, 70];
-
-/** The doubtful pictures that the user has looked at and found right, by their address. @type {Record<string, boolean>} */
-const approved = recalled("approved", {});
 
 /** A further sheet that is being marked on a card's photo. @type {{card: string, corners: number[]} | null} */
 let further = null;
 
 /** @param {Card} card */
 export function pictureNotes(card) {
-  return [...notesAt(card.notes, ...PICTURE_KEYS), ...(approved[`${card.picture?.framed}`] ? [] : card.doubts)];
+  return notesAt(card.notes, ...PICTURE_KEYS);
 }
 
 /** What can be done about the notes with one click. @param {View} view @param {Card} card */
 export function remedies(view, card) {
-  const approve = () => {
-    keep("approved", Object.assign(approved, { [`${card.picture?.framed}`]: true }));
-    redraw();
-  };
+  const doubts = view.doubts.filter((doubt) => doubt.card === card.id);
   const repaint = () => edit("repaint", { card: card.id });
   const buttons = [
-    state.route.place === "pictures" &&
-      card.doubts.length > 0 &&
-      !approved[`${card.picture?.framed}`] &&
-      button(say("pictures.fine"), approve, { sign: "tick" }),
+    doubts.length > 0 && button(say("doubts.choose"), () => askAbout(doubts), { primary: true }),
     offers(view, "repaint") &&
       card.notes.some(({ code }) => code === "stale-painting") &&
       button(say("pictures.repaint"), repaint, { sign: "brush" }),
@@ -109,6 +101,11 @@ function mark(sheet) {
   further = sheet;
   redraw();
   scrollTo(0, 0);
+}
+
+/** @param {string} card */
+export function markFurther(card) {
+  mark({ card, corners: MIDDLE });
 }
 
 /** @param {Card} card @param {string} photo @param {{corners: number[]}} sheet */
@@ -186,7 +183,7 @@ function otherPicture(view, card, picture) {
     {},
     picture.original &&
       offers(view, "add-sheet") &&
-      button(say("pictures.further"), () => mark({ card: card.id, corners: MIDDLE }), { sign: "plus" }),
+      button(say("pictures.further"), () => markFurther(card.id), { sign: "plus" }),
     swap(view, card, say("pictures.swap"), false),
     button(say("pictures.remove"), remove, { sign: "remove" }),
   );

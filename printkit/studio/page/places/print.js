@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { drafts } from "../drafts.js";
 import { calibration } from "../parts/calibration.js";
 import { button, checkbox, choices, fieldGroup, intro, waiting } from "../parts/controls.js";
+import { askAbout } from "../parts/doubts.js";
 import { notes } from "../parts/notes.js";
 import { allSheets, built, exported } from "../parts/printed.js";
 import { allCards } from "../parts/tiles.js";
@@ -208,7 +209,8 @@ function passOn() {
 
 /** @param {string} label @param {string} what @param {object} more */
 function makeButton(label, what, more) {
-  const start = button(label, () => make(what, more), { primary: true, sign: "print" });
+  const askFirst = () => askAbout(state.view?.doubts ?? [], () => make(what, more));
+  const start = button(label, askFirst, { primary: true, sign: "print" });
   return h("p.actions", {}, work.busy ? waiting(say("print.making")) : start);
 }
 
