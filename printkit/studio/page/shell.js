@@ -85,16 +85,18 @@ function content(place) {
   const next = !atCard && view.places[view.places.indexOf(place) + 1];
   const ofRows = ["pictures", "cards"].includes(place);
   const onward = next === "set" && view.forms.set.length === 0 ? "design" : next;
+  // A doubt that can be settled here has its banner.
+  const general = view.notes.filter(({ code }) => !view.editable || code !== "doubtful-picture");
   return [
     view.locked && (ofRows || place === "set") && locked(view.locked),
     view.held && view.editable && place !== "print" && h("div.banner.held", { role: "status" }, h("p", {}, view.held)),
     // Where the design can be worked on, what concerns no one card stands above the overviews only.
     (!view.editable || (ofRows && !atCard)) &&
-      view.notes.length > 0 &&
+      general.length > 0 &&
       h(
         "div.general",
         {},
-        notes(view.notes, (note) => fieldOf(view, note)),
+        notes(general, (note) => fieldOf(view, note)),
       ),
     !atCard && ["pictures", "set", "print"].includes(place) && doubtsBanner(view),
     drawn(view),

@@ -202,7 +202,10 @@ def _notes(opened: OpenDesign, findings: Sequence[Finding]) -> list[Json]:
     form, language = kind_named(design.kind).form, opened.context(design).language
     rows = design.table.rows if design.table else ()
     titles = {row.place.row: form.naming.text_in(row.cells, language) for row in rows if not row.waits}
-    return notes(findings, opened.words, titles=titles)
+    # The studio cannot ask about a design that is edited in its file.
+    in_file = [f for f in findings if f.code == "doubtful-picture" and opened.reading().editor is None]
+    others = [finding for finding in findings if finding not in in_file]
+    return notes(others, opened.words, titles=titles) + notes(in_file, opened.words, in_studio=False)
 
 
 def _shop(name: str, words: Words) -> str:
