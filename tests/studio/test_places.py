@@ -7,8 +7,9 @@ import zipfile
 
 import numpy as np
 import pytest
+from doubted import blank
 from photos import photo, sheet, view
-from PIL import ExifTags, Image
+from PIL import Image
 from playwright.sync_api import expect
 from served import retype, table_rows
 from support import PRICES, ROOT, manifest, pdf_texts, run
@@ -47,14 +48,11 @@ def test_home_shows_each_game_and_starts_a_set_in_german(visit, folder, shelf, m
 def test_pictures_are_brought_in_framed_turned_and_lit(visit, shelf):
     run("new", folder := shelf / "set")
     page = visit("pictures")
-    # A camera's photo of a bare table: there is no sheet in it to be sure of.
-    camera, bare = Image.Exif(), io.BytesIO()
-    camera.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.FocalLengthIn35mmFilm] = 28
-    Image.open(io.BytesIO(photo([]).jpeg)).save(bare, "JPEG", exif=camera)
-    photos = {"a.jpg": photo([(sheet(), view(turn=4))]).jpeg, "b.jpg": bare.getvalue()}
+    photos = {"a.jpg": photo([(sheet(), view(turn=4))]).jpeg, "b.jpg": blank()}
     files = [{"name": name, "mimeType": "image/jpeg", "buffer": jpeg} for name, jpeg in photos.items()]
     page.set_input_files("input[type=file]", [*files, {"name": "c.jpg", "mimeType": "image/jpeg", "buffer": b"text"}])
     expect(page.locator(".toast")).to_have_text("2 pictures have become cards.")
+    click(page, "Decide later")
     expect(page.locator(".note")).to_contain_text("c.jpg")
     expect(page.locator(".tile.vacant")).to_have_count(8)
     page.locator(".tile a").nth(1).scroll_into_view_if_needed()
