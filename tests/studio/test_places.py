@@ -96,7 +96,7 @@ def test_pictures_are_brought_in_framed_turned_and_lit(visit, shelf):
     expect(page.locator(".position")).to_have_text("3 of 10")
     assert table_rows(folder)[2]["picture"] == "a.jpg" and corners(2)[0] == pytest.approx((30, 30))
     page.locator("label", has_text="Take another picture").locator("input").set_input_files(files[1])
-    saved(page)
+    click(page, "Decide later")
     assert table_rows(folder)[2]["picture"] == "b.jpg"
     click(page, "Take the picture off")
     expect(page.locator("main")).to_contain_text("This card is waiting")

@@ -66,15 +66,15 @@ function content(question) {
             {},
             looks.map((look) => choice(question, look, looks.length === 1)),
           )
-        : !refused && waiting(say("doubts.looking")),
+        : !refused && h("div.looks", {}, waiting(say("doubts.looking"))),
     h(
       "p.actions",
       {},
       dragging
         ? button(say("doubts.dragged"), () => go({ dragging: false }), { primary: true })
         : offered && [further(doubt), button(say("doubts.drag"), drag, { sign: "whole" })],
-      leave,
-      position && h("span.position", {}, position),
+      // It keeps its place while the other buttons come and go.
+      h("span.leave", {}, position, leave),
     ),
   );
 }
