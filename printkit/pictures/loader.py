@@ -65,11 +65,12 @@ class PictureLoader:
             except BuildError as failure:
                 findings += failure.findings
                 continue
-            if made.flaw == "black-edge":
+            # A doubt has said already that the framing may be wrong.
+            flaw = None if picture.doubt else made.flaw
+            if flaw == "black-edge":
                 edged.append(picture)
-            elif made.flaw and picture.place.row:
-                # Only a row of a table has the cell that mends it.
-                findings.append(_badly_framed(picture, made.flaw))
+            elif flaw:
+                findings.append(_badly_framed(picture, flaw))
             printed = self._printed.get(picture)
             if printed and not picture.vector and round(_ppi(picture, printed), 1) < LOWEST_PPI:
                 findings.append(_low_resolution(picture, printed))

@@ -20,6 +20,8 @@ _RIM = 0.025
 _FINER = 6
 """Into how many lines the two outermost are split, to find a narrow margin."""
 _LEAST_BARE_RIM = 0.2
+_USUAL_WARMTH, _LEAST_TINTED_RIM = (-0.08, 0.55), 0.6
+_BRIDGES, _FORETOLD = 3, 0.035
 _MOST_BRIGHTER = 0.04
 _EDGE, _STEEP = 0.028, 0.25
 """The least step between neighbours that is an edge if it is sudden, and the step that always is one."""
@@ -49,12 +51,12 @@ def could_be_paper(colours: Floats) -> Mask:
     """White or cream, under any light from a bulb's to the sky's. Channels come last, from 0 to 255."""
     red, green, blue = np.moveaxis(np.log(np.maximum(colours, 1)), -1, 0)
     warmth, greenness = red - blue, green - (red + blue) / 2
-    brightest = colours.max(axis=-1)
+    brightest = np.maximum(red, blue)
     # Blue light is dim light. A colour that is both bright and blue is a wash.
-    coolest = np.interp(brightest, (205, 240), (-0.22, -0.06))
-    warm = np.maximum(warmth, 0)
-    tinted = (greenness < -0.045) | (greenness > 0.035 + 0.2 * warm)
-    papery: Mask = (brightest > 70) & (warmth > coolest) & (warmth < 0.55) & ~tinted
+    coolest = np.interp(brightest, np.log((243, 252)), (-0.42, -0.12))
+    warm, cool = np.maximum(warmth, 0), np.maximum(-warmth, 0)
+    tinted = (greenness < -0.06 - 0.15 * cool) | (greenness > 0.05 + 0.27 * warm + 0.1 * cool)
+    papery: Mask = (brightest > np.log(70)) & (warmth > coolest) & (warmth < 0.7) & ~tinted
     return papery
 
 
@@ -69,16 +71,23 @@ def bare_paper(image: Image.Image) -> Paper | None:
     logs = np.log(np.maximum(np.ascontiguousarray(np.moveaxis(small, -1, 0)), 8))
     rows, columns = _rim(logs.min(axis=0))
     bare_on_rim = _bare_along(logs[:, rows, columns])
-    if bare_on_rim.mean() < _LEAST_BARE_RIM:
+    if not bare_on_rim.any():
         return None
     on_rim = np.zeros(logs.shape[1:], bool)
-    on_rim[rows[bare_on_rim], columns[bare_on_rim]] = True
-    trend = _trend(logs, on_rim)
+    for _ in range(_BRIDGES):
+        on_rim[rows[bare_on_rim], columns[bare_on_rim]] = True
+        trend = _trend(logs, on_rim)
+        # Paper goes on past paint that touches the rim, if it is there as the light foretells.
+        bare_on_rim |= (np.abs((logs - trend)[:, rows, columns]) < _FORETOLD).all(axis=0)
+    red, green, blue = np.median(logs[:, on_rim], axis=1)
+    usual = _USUAL_WARMTH[0] < red - blue < _USUAL_WARMTH[1]
+    if bare_on_rim.mean() < (_LEAST_BARE_RIM if usual else _LEAST_TINTED_RIM):
+        return None
     bare = _bare_inside(logs, on_rim, trend)
     field = _spread(logs, bare, _trend(logs, bare))
     shadow = float(np.percentile(np.abs(logs - trend)[1, on_rim], 97))
     # No paint is brighter than its paper. If a cloud or a sail is, the rim is a wash.
-    if ((logs - field).max(axis=0) > 0.1 + shadow).mean() > _MOST_BRIGHTER:
+    if ((logs - field).mean(axis=0) > 0.1 + shadow).mean() > _MOST_BRIGHTER:
         return None
     colour = np.exp(np.moveaxis(field, 0, -1))
     fine = np.asarray(image.resize(size, Image.Resampling.NEAREST).getchannel("G"), np.float32)

@@ -14,7 +14,7 @@ from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.pictures.cache import cached
 from printkit.pictures.decode import on_white
 from printkit.pictures.flaws import Flaw, flaw_of
-from printkit.pictures.pages import as_jpeg, load_page, load_painting, page_header
+from printkit.pictures.pages import as_jpeg, load_page, load_painting
 from printkit.pictures.straighten import FAR_SIDE, whiten_outside
 
 _CARD_BYTES = 110_000
@@ -36,7 +36,7 @@ def prepare_picture(picture: PictureFile, scale: float) -> PreparedPicture:
         return f"{flaw or ''}\n".encode() + data
 
     font = picture.font and file_digest(picture.font)
-    settings = replace(picture, path=Path(), name="", place=NOWHERE, font=None), font, scale
+    settings = replace(picture, path=Path(), name="", place=NOWHERE, font=None), font, scale, bool(picture.place.row)
     flaw, _, data = cached(picture.path, settings, packed).partition(b"\n")
     return PreparedPicture(data, cast(Flaw, flaw.decode()) or None)
 
@@ -49,9 +49,8 @@ def _prepared(picture: PictureFile, scale: float) -> PreparedPicture:
     image = on_paper(image, picture)
     # The whole picture's corners say that it is meant as it is.
     meant = picture.corners == WHOLE_CORNERS or picture.caption is not None or picture.vector
-    from_camera = page_header(picture.path, picture.page).focal_length is not None
     trimmed, framed = picture.edge_settled, picture.corners is not None
-    flaw = None if meant else flaw_of(image, trimmed=trimmed, framed=framed, from_camera=from_camera)
+    flaw = None if meant else flaw_of(image, trimmed=trimmed, framed=framed, in_a_row=bool(picture.place.row))
     return PreparedPicture(_as_png(image) if picture.lossless else _small_enough(image, _needed(picture, scale)), flaw)
 
 

@@ -16,7 +16,7 @@ FAR_SIDE = 1.05
 
 
 def straightened(page: Image.Image, corners: Sequence[Point], size: tuple[int, int]) -> Image.Image:
-    """What lies outside the page comes out black, which is never taken for paper."""
+    """Outside the page its rim goes on, so that the light can be read all round."""
     quad = in_pixels(corners, page.size)
     box = Rect.around(quad)
     if math.dist(quad[0], (box.x, box.y)) < 1e-6 and _upright(quad) and within_page(corners):
@@ -29,8 +29,19 @@ def straightened(page: Image.Image, corners: Sequence[Point], size: tuple[int, i
         part = box.x, box.y, min(page.width, box.right), min(page.height, box.bottom)
         page = page.resize((width, height), Image.Resampling.BICUBIC, part, reducing_gap=2)
         quad = [((x - box.x) * width / box.width, (y - box.y) * height / box.height) for x, y in quad]
+    if not within_page(corners):
+        page, quad = _continued(page, quad)
     projection = Projection.onto(quad).from_size(*size)
     return page.transform(size, Image.Transform.PERSPECTIVE, projection, Image.Resampling.BICUBIC)
+
+
+def _continued(page: Image.Image, quad: list[Point]) -> tuple[Image.Image, list[Point]]:
+    import numpy as np
+
+    box = Rect.around([*quad, (0, 0), page.size])
+    left, top, right, bottom = (math.ceil(n) for n in (-box.x, -box.y, box.right - page.width, box.bottom - page.height))
+    pixels = np.pad(np.atleast_3d(np.asarray(page)), ((top, bottom), (left, right), (0, 0)), "edge")
+    return Image.frombytes(page.mode, pixels.shape[1::-1], pixels.tobytes()), [(x + left, y + top) for x, y in quad]
 
 
 def whiten_outside(painting: Image.Image, corners: Corners) -> Image.Image:

@@ -22,7 +22,6 @@ from printkit.pipeline.load import load
 from printkit.pipeline.needs import pictures_needed
 from printkit.pipeline.parts import context_for
 from printkit.pipeline.request import Request
-from printkit.reading.doubts import without_flaws_in_doubt
 from printkit.render.notation import Pictures
 
 Files = Iterator[tuple[str, bytes]]
@@ -93,7 +92,7 @@ def run(
             if folder and plan.files and not has_errors(findings):
                 written = _publish(plan.files, plan.replaced, folder, loader)
                 so_far = replace(so_far, folder=folder, files=written)
-            findings += without_flaws_in_doubt(loader.findings(), needs.pictures)
+            findings += loader.findings()
     except BuildError as failure:
         findings += failure.findings
         so_far = replace(so_far, wrong_usage=isinstance(failure, UsageError))

@@ -1,14 +1,12 @@
 """What is said of a picture whose framing or light is a guess, and what settles it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from urllib.parse import quote
 
 from printkit.files.text import quoted
 from printkit.findings import DESIGN_FILE, Finding, warning
 from printkit.messages import Message
 from printkit.model.picture import DOUBTS, Look, PictureFile, corners_cell
-
-_FLAWS = ("shows-table", "mostly-empty", "black-edge")
 
 
 def reason_for(doubt: str) -> Message:
@@ -38,13 +36,3 @@ def cells_of(picture: PictureFile, look: Look) -> dict[str, str]:
 def name_in_rules(cells: Mapping[str, str]) -> str:
     """The same for `rules.md`, such as `swan.jpg#10,5,90,5,90,95,10,95,even`."""
     return f"{quote(cells['picture'])}#{','.join([*cells.get('corners', '').split(), cells['light']])}"
-
-
-def without_flaws_in_doubt(findings: Iterable[Finding], pictures: Iterable[PictureFile]) -> list[Finding]:
-    """A doubt has said already that the framing may be wrong. One finding for several black edges stays."""
-    rows = {picture.place[:2] for picture in pictures if picture.doubt and picture.place.row}
-    return [
-        finding
-        for finding in findings
-        if finding.code not in _FLAWS or finding.place[:2] not in rows or finding.message.key == "pictures.black-edges"
-    ]

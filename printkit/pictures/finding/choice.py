@@ -1,286 +1,190 @@
-"""Decides which of a picture's four-sided shapes are sheets that lie on something, and not parts of a painting."""
+"""Decides which shapes are sheets, by how they lie within each other and by what they would leave out."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from printkit.geometry import Point, Size
-from printkit.model.picture import WHOLE_CORNERS
-from printkit.pictures.finding.outlines import Array, Outline
-from printkit.pictures.paper import could_be_paper
-from printkit.pictures.perspective import Projection, likely_focal_length, seen_as
+from printkit.geometry import Size
+from printkit.pictures.finding.candidates import outlines_in
+from printkit.pictures.finding.lines import Array
+from printkit.pictures.finding.measures import Limit, Shape, shapes
 
-_ASKEW = 0.4
-"""In degrees. What is straighter than this was most likely drawn so."""
-_DEPTHS = (3.5, 6)
-"""Where to look for a margin, in pixels: clear of the edge itself, and still within a narrow one."""
-_ACROSS = np.arange(-5, 5)
-"""Where to look for a line that is drawn along an outline, in pixels outwards."""
-_BUSY = 14
-"""The contrast of a pattern or of paint, as against a table's grain."""
+LIKELY = 0.25
+"""With less confidence than this, an outline is only offered, and the whole picture is kept."""
+
+_CELL = 8
+"""Areas are counted in squares of this many pixels."""
+_MARK = 0.07
+"""The contrast within a cell that has something on it."""
+_LEAST_PAINT = 6
+"""In cells. A shape with less is a shelf, a tile or an empty page."""
+_CLEAR = 0.7
+"""The share of each side from which an outline counts as closed."""
+_MOSTLY, _APART = 0.8, 0.1
+"""The share of a shape that another covers, from which it lies within that, and up to which it lies apart."""
+_FILLED = 0.72
+"""Of the outline round several sheets, they fill this much."""
+_BETTER = 0.03
+"""How much less edge that outline shows than they do, for the gaps between them."""
+_ONE_TABLE = 0.13
+"""The hues round a sheet on a bare table are no further apart."""
+_SAME_LIGHT, _SAME_HUE = 0.12, 0.06
+"""How far the paper of one sheet changes from within an outline to beyond it."""
+_KEPT, _KEPT_IF_CUT, _KEPT_IF_PLAIN = Limit(0.9, 0.97), Limit(0.7, 0.9), Limit(0, 0.15)
+"""Of all marks on the sheet's kind of paper. The plainer its edges, the likelier the rest are on other sheets."""
+_ALL_PAINTED = Limit(0.1, 0.2)
+"""Of the picture. Less is a window or a door in it."""
+_SMALL = Limit(-0.1, 0.1)
+"""The edge of a small sheet without a margin is easily mixed up with a line just within it."""
+_DIAMOND = Limit(38, 30)
+"""In degrees. Nobody holds the camera so askew over one painting."""
+_TAPED = Limit(0.5, 0.3)
+"""A faint outline that lies square in the picture, and is this large, is that of a wash within a margin."""
+_TRIED = 10
+_NEARLY_AS_CLEAR = 0.07
+DEBUG = 0
 
 
 class Choice(NamedTuple):
-    outline: Outline
-    kind: Literal["margin", "painted", "on-paper"]
-    """A sheet with a bare margin, a sheet that is painted to its edge, or a painted area with white all round it."""
-    sure: bool
+    sheets: list[tuple[Shape, float]]
+    """Each with its confidence."""
+    passed_over: Shape | None
+    """A closed outline, apart from the sheets, that was not taken."""
 
 
-class _Ground(NamedTuple):
-    """What lies around some shapes."""
+class _Scene:
+    """The shapes of a picture, best first. Each goes by its number."""
 
-    share: float
-    colour: Array
-    busy: float
-    alike: float
-    """The share that has the usual hue, seen from afar: high for a table or a cloth, low for a landscape."""
-    flat: bool
-    """Without any grain, as only a program paints."""
-
-    @property
-    def white(self) -> bool:
-        return bool(self.colour.max() > 150 and self.colour.min() > 0.86 * self.colour.max() and self.busy < 0.2)
-
-    @property
-    def black(self) -> bool:
-        return bool(self.colour.max() < 72 and np.ptp(self.colour) < 24)
-
-
-class _Shape(NamedTuple):
-    outline: Outline
-    margin: float
-    """The share of its rim that looks like bare paper."""
-    paper: Array
-    busy: float
-    drawn: bool = False
-    """It has a dark line all round, or is as free of grain as only a program paints."""
+    def __init__(self, logs: Array, found: list[Shape]) -> None:
+        self.shapes = found
+        square, middles = np.ones((_CELL + 1, _CELL + 1), np.uint8), np.s_[_CELL // 2 :: _CELL, _CELL // 2 :: _CELL]
+        self.lightest, darkest = (extreme(logs, square)[middles].reshape(-1, 3) for extreme in (cv2.dilate, cv2.erode))
+        self.marked = (self.lightest - darkest).max(axis=1) > _MARK
+        y, x = (np.arange(_CELL // 2, side, _CELL) - side / 2 for side in logs.shape[:2])
+        cells = np.reshape(np.meshgrid(x, y, [1]), (3, -1)).astype(np.float32)
+        self.beyond = (np.array([shape.lines for shape in found]) @ cells).max(axis=1)
+        inside = (self.beyond < 0).astype(np.float32)
+        self.covered = inside @ inside.T / np.maximum(inside.sum(axis=1, keepdims=True), 1)
+        self.paint = (self.marked & (self.beyond < -_CELL)).sum(axis=1)
+        self.left = [one for one in range(len(found)) if self.paint[one] >= _LEAST_PAINT]
 
     @property
-    def plain_sheet(self) -> bool:
-        """With four cut edges and a bare margin, it is hardly a chance shape."""
-        outline = self.outline
-        return outline.visible_sides == 4 and min(outline.support, self.margin) > 0.95 and outline.fit > 0.85
+    def closed(self) -> list[int]:
+        return [one for one in self.left if self.shapes[one].sides == 4 and self.shapes[one].weakest > _CLEAR]
+
+    def apart(self, some: list[int]) -> list[int]:
+        kept: list[int] = []
+        for one in some:
+            if all(max(self.covered[one, other], self.covered[other, one]) < _APART for other in kept):
+                kept.append(one)
+        return kept
+
+    def within(self, outer: int, some: list[int]) -> list[int]:
+        return [one for one in some if self.covered[one, outer] > _MOSTLY > self.covered[outer, one]]
+
+    def joins(self, outer: int, sheets: list[int]) -> bool:
+        """Whether it runs round several sheets that lie in line."""
+        whole = self.shapes[outer]
+
+        def stands_alone(part: Shape) -> bool:
+            if whole.kind != "margin":
+                return part.edge > whole.edge + _BETTER
+            return part.bare > _MOSTLY and (part.least_cut > 0.5 or whole.cut < 0.5)
+
+        parts = self.apart([one for one in self.within(outer, sheets) if stands_alone(self.shapes[one])])
+        return len(parts) > 1 and max(self.covered[outer, parts].sum(), self.paint[parts].sum() / self.paint[outer]) > _FILLED
+
+    def holds(self, outer: int, sheets: list[int]) -> bool:
+        """Whether it is a board or a mat, with most of its marks on the sheets that lie on it."""
+        held = self.apart([one for one in self.within(outer, sheets) if self.shapes[one].cut > _CLEAR])
+        board = self.shapes[outer]
+        return min(board.bare, board.cut) < _CLEAR and self.paint[held].sum() > self.paint[outer] / 2
+
+    def is_part(self, inner: int, sheets: list[int]) -> bool:
+        """Whether it ends at a horizon: a larger outline has the table all round it, and this one has not."""
+        wholes = (self.shapes[one] for one in sheets if self.within(one, [inner]))
+        return self.shapes[inner].unlike > 3 * _ONE_TABLE and any(whole.unlike < _ONE_TABLE and whole.edge > 0.85 for whole in wholes)
+
+    def purest(self, sheet: int) -> int:
+        """Among several sheets, a longer outline of the same one may run along the edge of its neighbour."""
+        same = (one for one in self.closed if min(self.covered[one, sheet], self.covered[sheet, one]) > _MOSTLY)
+        return max((sheet, *same), key=lambda one: self.shapes[one].score * (1 - self.shapes[one].unlike) / self.shapes[one].share ** 0.5)
+
+    def beside(self, first: int) -> list[int]:
+        """That sheet and the others. Something much smaller or less clear is a paintbox or a square of the cloth."""
+        best = self.shapes[first]
+        others = [
+            one
+            for one, other in ((one, self.shapes[one]) for one in self.closed)
+            if other.confidence > 2 * LIKELY
+            and (other.bare > _MOSTLY or other.share > best.share / 3)
+            and other.edge > best.edge - _NEARLY_AS_CLEAR
+            and other.unlike < best.unlike + 2 * _ONE_TABLE
+        ]
+        sheets = self.apart([first, *others])
+        return [self.purest(one) for one in sheets] if len(sheets) > 1 else sheets
+
+    def confidence(self, sheets: list[int]) -> float:
+        """That of the first one's rim, or less for what they leave out and how they lie."""
+        first, lone = self.shapes[sheets[0]], len(sheets) == 1
+        if first.kind != "margin":
+            kept, size = _KEPT, _ALL_PAINTED(sum(self.shapes[one].share for one in sheets))
+        elif lone and first.cut < _APART and first.turn < 1 and first.share < 0.9:
+            kept, size = _KEPT, _TAPED(first.share)
+        elif sheets[0] in self.closed and first.least_cut > 0.5:
+            kept, size = _KEPT_IF_PLAIN, 1
+        else:
+            kept, size = _KEPT_IF_CUT if first.sides > 2 and first.cut > 0.5 else _KEPT, 1
+        askew = _DIAMOND(first.turn) if first.share > 0.3 and first.unlike > _ONE_TABLE else 1
+        return min(first.confidence, kept(self._kept(sheets)), size, askew)
+
+    def _kept(self, sheets: list[int]) -> float:
+        first = sheets[0]
+        depth = {"margin": -2 * _CELL, "on-paper": 2 * _CELL}.get(self.shapes[first].kind)
+        if depth is None or not len(rim := self.lightest[np.abs(self.beyond[first] - depth) < _CELL]):
+            return 1
+        paper = np.median(rim[rim[:, 2] >= np.median(rim[:, 2])], axis=0)
+        other = self.lightest[self.marked & (self.beyond[sheets].min(axis=0) > 1.5 * _CELL)] - paper
+        lost = np.count_nonzero((np.abs(other[:, 1]) < _SAME_LIGHT) & (np.ptp(other, axis=1) < _SAME_HUE))
+        return float(1 - lost / (lost + self.paint[sheets].sum()))
 
 
-def chosen(pixels: Array, steps: Array, outlines: list[Outline]) -> list[Choice]:
-    shapes = [shape for outline in outlines[:24] if (shape := _measured(pixels, steps, outline)).busy > 0.002]
-    shapes = [shape for shape in shapes if not any(_overshoots(shape, other) for other in shapes)]
-    plain = [shape for shape in shapes if shape.plain_sheet]
-    shapes = [shape for shape in shapes if not any(_straggles(shape, sheet) for sheet in plain)]
-    apart = [shape for shape in shapes if not _joins(shape, plain)]
-    if len(apart) < len(shapes) and len(sheets := _judged(_outermost(apart), pixels, steps, None)) > 1:
-        # One sheet with a line painted right across it would look the same.
-        return [sheet._replace(sure=False) for sheet in sheets]
-    outermost = _outermost(shapes)
-    if len(outermost) == 1 and (held := _held_by(outermost[0], shapes, pixels, steps)):
-        return held
-    sheets = _judged(outermost, pixels, steps, None)
-    if not sheets:
-        # A false shape, such as a cloth's pattern makes, may have hidden the true one.
-        sheets = _judged(_outermost([shape for shape in shapes if shape.margin > 0.85]), pixels, steps, None)
-    return sheets
+def _best(scene: _Scene) -> tuple[list[int], float]:
+    """The first that is likely, or else the least unlikely."""
+    best: tuple[list[int], float] = [], 0
+    paintings: list[int] = []
+    rivals = sorted(scene.left[:_TRIED], key=lambda one: (bool(scene.shapes[one].confidence), one))
+    top = max((scene.shapes[one].score for one in rivals if scene.shapes[one].confidence), default=0)
+    for first in rivals:
+        shape = scene.shapes[first]
+        # What lies within a better outline is a part of its painting, even if that outline is no sheet.
+        within = any(scene.covered[first, one] > _MOSTLY and scene.shapes[one].score > shape.score for one in paintings)
+        if shape.score < top / 2 or within:
+            continue
+        confidence = scene.confidence(sheets := scene.beside(first)) if shape.confidence else 0
+        if DEBUG:
+            s=shape;print("   ", s.kind, f"{confidence:.2f} s{s.score:.0f} n{s.sides} conf{s.confidence:.1f} sh{s.share:.2f} e{s.edge:.2f}/{s.weakest:.2f} b{s.bare:.2f} c{s.cut:.2f}/{s.least_cut:.2f} t{s.turn:.1f} h{s.unlike:.2f} p{scene.paint[first]} k{scene._kept([first]):.2f}")
+        if confidence >= LIKELY:
+            return sheets, confidence
+        best = (sheets, confidence) if confidence > best[1] else best
+        paintings += [first] * (not confidence and first in scene.closed)
+    return best
 
 
-def _overshoots(shape: _Shape, sheet: _Shape) -> bool:
-    """Whether a shape is a whole sheet's outline that runs on along the table's grain, out of the picture."""
-    if shape.outline.visible_sides == 4 or sheet.outline.visible_sides < 4 or sheet.margin < 0.85:
-        return False
-    gaps = np.linalg.norm(np.array(shape.outline.quad)[:, None] - sheet.outline.quad, axis=2).min(axis=1)
-    return bool((gaps < 0.025 * sheet.outline.area**0.5).sum() >= 2)
-
-
-def _straggles(shape: _Shape, sheet: _Shape) -> bool:
-    """Whether a shape is only a cloth's stripes around a sheet. A deckled edge would lie square around a frame."""
-    ragged = shape.outline.fit < 0.2 and shape.margin < 0.9
-    return ragged and _overlap(sheet, shape) > 0.8 and not _lies_square(sheet, shape)
-
-
-def _joins(shape: _Shape, sheets: list[_Shape]) -> bool:
-    """Whether a shape is the outline of several sheets that nearly touch."""
-    area = shape.outline.area
-    within = _outermost([one for one in sheets if one.outline.area < 0.8 * area and _overlap(one, shape) > 0.5])
-    return len(within) > 1 and sum(one.outline.area * _overlap(one, shape) for one in within) > 0.88 * area
-
-
-def _held_by(holder: _Shape, shapes: list[_Shape], pixels: Array, steps: Array) -> list[Choice]:
-    """The sheets on a board, a mat or a scanner's lid, whose own outline shows too."""
-    inner = [shape for shape in shapes if shape.margin > 0.85 and shape.outline.area < 0.85 * holder.outline.area]
-    inner = [shape for shape in _outermost(inner) if _overlap(shape, holder) > 0.95]
-    # The faint rim of a wash makes a shape too, but one with gaps.
-    inner = [shape for shape in inner if shape.outline.support > 0.85]
-    if not inner:
-        return []
-    ground = _ground(pixels, steps, inner, holder)
-    if holder.margin > 0.6:
-        # A pale wash on a sheet looks much the same, but it lies square on it.
-        if all(_lies_square(shape, holder) for shape in inner) or ground.busy > 0.002:
-            return []
-    elif ground.busy > 0.05 or ground.alike < 0.9:
-        return []
-    return [choice for choice in _judged(inner, pixels, steps, holder) if choice.kind == "margin"]
-
-
-def _lies_square(shape: _Shape, holder: _Shape) -> bool:
-    flat = cv2.getPerspectiveTransform(np.array(holder.outline.quad, np.float32), np.array(WHOLE_CORNERS, np.float32))
-    corners = cv2.perspectiveTransform(np.array([shape.outline.quad], np.float32), flat)[0]
-    ways = np.abs(corners - np.roll(corners, 1, axis=0))
-    return bool(np.median(ways.min(axis=1) / ways.max(axis=1)) < 0.025)
-
-
-def _judged(shapes: list[_Shape], pixels: Array, steps: Array, holder: _Shape | None) -> list[Choice]:
-    if not shapes:
-        return []
-    # Beside a sheet, a shape that is much smaller is a paintbox or a square of the cloth.
-    largest = max(shape.outline.area for shape in shapes)
-    shapes = [shape for shape in shapes if shape.outline.area > _least_share(shape) * largest]
-    if any(shape.margin > 0.85 for shape in shapes):
-        shapes = [shape for shape in shapes if shape.margin > 0.85 or shape.outline.visible_sides == 4]
-    ground = _ground(pixels, steps, shapes, holder)
-    choices = [_choice(shape, ground, Size(*steps.shape[::-1]), len(shapes)) for shape in shapes]
-    if ground.white and not all(choices):
-        return []
-    sheets = [choice for choice in choices if choice]
-    return [sheet._replace(sure=False) for sheet in sheets] if len(sheets) < len(shapes) else sheets
-
-
-def _least_share(shape: _Shape) -> float:
-    return 0.03 if shape.plain_sheet and shape.busy > 0.1 else 0.12 if shape.margin > 0.85 else 0.3
-
-
-def _choice(shape: _Shape, ground: _Ground, page: Size, count: int) -> Choice | None:
-    outline, share = shape.outline, shape.outline.area / (page.width * page.height)
-    askew, whole = outline.tilt > _ASKEW, outline.visible_sides == 4
-    clear = outline.support > 0.6
-    if ground.share < 0.004:
-        return None
-    if ground.white:
-        return _on_white(shape, ground, share, count)
-    plain = ground.busy < 0.12 and ground.alike > 0.75
-    if shape.margin > 0.6 and shape.paper.min() > 0.9 * ground.colour.min():
-        if ground.black and plain:
-            return Choice(outline, "margin", clear) if whole or share > 0.2 else None
-        if not whole:
-            return Choice(outline, "margin", clear) if ground.alike > 0.75 and share > 0.25 and askew else None
-        if plain and (askew or share > 0.1):
-            return Choice(outline, "margin", clear)
-        on_cloth = askew and ground.alike > 0.9
-        on_clutter = shape.margin > 0.8 and (ground.alike > 0.6 or (askew and share > 0.2))
-        if share * count > 0.12 and (on_cloth or on_clutter):
-            return Choice(
-                outline, "margin", clear and ground.alike > 0.75 and shape.margin > 0.8 and outline.fit > 0.35
-            )
-        return None
-    if outline.visible_sides < 3 or share * count < (0.15 if whole else 0.35) or ground.alike < 0.75:
-        return None
-    # Without a margin to go by, the shape must be just what a camera makes of a rectangle.
-    if abs(seen_as(outline.quad, page, likely_focal_length(tuple(outline.quad), page))[1]) > 0.12 or outline.tilt > 35:
-        return None
-    laid_down = (askew and not (ground.flat and share < 0.25)) or (ground.black and whole and not ground.flat)
-    if laid_down and (plain or (whole and outline.support > 0.8 and share > 0.25)):
-        return Choice(outline, "margin" if shape.margin > 0.6 else "painted", clear and plain)
-    return None
-
-
-def _on_white(shape: _Shape, ground: _Ground, share: float, count: int) -> Choice | None:
-    """The white may be a lid or a table, or it may be the painting's own paper. Then nothing on it may be lost."""
-    outline = shape.outline
-    askew = outline.tilt > _ASKEW
-    darker = shape.paper.mean() < 0.97 * ground.colour.mean()
-    distinct = np.abs(shape.paper - ground.colour).max() > 4
-    warm = shape.paper[0] >= shape.paper[1] >= shape.paper[2] > 0.8 * shape.paper[0] or np.ptp(shape.paper) < 8
-    if shape.margin > 0.8 and not shape.drawn and (not darker or (warm and share < 0.75 and (askew or share < 0.5))):
-        # A ruled frame has the same paper on both sides of it.
-        ruled = not distinct and count == 1 and outline.tilt < 3 * _ASKEW
-        # Where sheets fill the glass, their own edges are all that shows of the lid.
-        crowded = count > 1 and distinct and shape.plain_sheet and ground.share < 0.2
-        if crowded or (not ruled and ground.busy < (0.05 if distinct and not darker else 0.002)):
-            return Choice(outline, "margin", outline.support > 0.6)
-        return None
-    if outline.visible_sides < 4 or share > 0.75 or ground.busy > 0.002:
-        return None
-    if count > 1:
-        return Choice(outline, "on-paper", False) if askew and share > 0.08 else None
-    return Choice(outline, "on-paper", True) if askew and outline.support > 0.9 and share > 0.08 else None
-
-
-def _outermost(shapes: list[_Shape]) -> list[_Shape]:
-    """Of two outlines of nearly the same thing, the one with the barer rim wins: the other takes in a shadow."""
-    kept: list[_Shape] = []
-    # A table's grain easily makes three sides, so such a shape only gets what the others leave.
-    for shape in sorted(shapes, key=lambda one: one.outline.visible_sides < 4 and one.margin < 0.9):
-        rival = next((index for index, other in enumerate(kept) if _overlap(shape, other) > 0.2), None)
-        if rival is None:
-            kept.append(shape)
-        elif 0.8 < shape.outline.area / kept[rival].outline.area <= 1 and _merit(shape) > _merit(kept[rival]) + 0.1:
-            kept[rival] = shape
-    return kept
-
-
-def _merit(shape: _Shape) -> float:
-    return shape.margin + (shape.outline.support + shape.outline.fit) / 3 + shape.outline.visible_sides / 4
-
-
-def _overlap(shape: _Shape, other: _Shape) -> float:
-    """The share of the first that lies in the second."""
-    first, second = (np.array(one.outline.quad, np.float32) for one in (shape, other))
-    return float(cv2.intersectConvexConvex(first, second)[0] / shape.outline.area)
-
-
-def _measured(pixels: Array, steps: Array, outline: Outline) -> _Shape:
-    projection = Projection.onto(outline.quad)
-    along = np.linspace(0.04, 0.96, 24)
-    ring = np.array([projection.apply(*place) for t in along for place in ((t, 0), (1, t), (t, 1), (0, t))])
-    normals = np.tile([side.normal for side in outline.sides], (len(along), 1))
-    x, y = np.rint(ring - np.reshape(_DEPTHS, (-1, 1, 1)) * normals).astype(int).transpose(2, 0, 1)
-    shown = ((x >= 0) & (y >= 0) & (x < steps.shape[1]) & (y < steps.shape[0])).all(axis=0)
-    for index, side in enumerate(outline.sides):
-        shown[index::4] &= len(side.points) > 0
-    coarse = steps[::3, ::3]
-    inside = _mask(coarse, [[(across / 3, down / 3) for across, down in _scaled(outline.quad, 0.9)]]) > 0
-    if not shown.any() or not inside.any():
-        return _Shape(outline, 0, np.zeros(3), 0)
-    samples = pixels[y[:, shown], x[:, shown]].astype(np.float32)
-    colours = np.take_along_axis(samples, samples.min(axis=2).argmax(axis=0)[None, :, None], axis=0)[0]
-    brightest = np.sort(pixels[::3, ::3, 1][inside])[-1 - np.count_nonzero(inside) // 20]
-    bare = could_be_paper(colours) & (colours[:, 1] > 0.45 * brightest)
-    paper = np.median(colours[bare] if bare.any() else colours, axis=0)
-    hues = np.log((colours + 1) / (paper + 1))
-    bare &= np.ptp(hues, axis=1) < 0.16
-    x, y = np.rint(ring[::3] + np.reshape(_ACROSS, (-1, 1, 1)) * normals[::3]).astype(int).transpose(2, 0, 1)
-    darkest = pixels[y.clip(0, len(pixels) - 1), x.clip(0, pixels.shape[1] - 1)].max(axis=2).min(axis=0)
-    drawn = (darkest < 0.45 * paper.min()).mean() > 0.8 or (outline.tilt < 0.1 and (coarse[inside] < 0.05).mean() > 0.4)
-    return _Shape(outline, float(bare.mean()), paper, float((coarse[inside] > _BUSY / 2).mean()), bool(drawn))
-
-
-def _ground(pixels: Array, steps: Array, shapes: list[_Shape], holder: _Shape | None) -> _Ground:
-    covered = _mask(steps, [shape.outline.quad for shape in shapes])
-    within = _mask(steps, [_scaled(holder.outline.quad, 0.93)]) if holder else np.ones_like(covered)
-    # Clear of the sheets' edges and shadows, if that leaves anything.
-    for reach in (21, 9, 3):
-        around = (cv2.dilate(covered, np.ones((reach, reach), np.uint8)) == 0) & (within > 0)
-        if around.mean() > 0.03:
-            break
-    if not around[::3, ::3].any():
-        return _Ground(0, np.zeros(3), 1, 0, False)
-    colour = np.median(pixels[::3, ::3][around[::3, ::3]], axis=0)
-    weights = cv2.resize(around.astype(np.float32), (6, 6), interpolation=cv2.INTER_AREA).ravel()
-    cells = cv2.resize(pixels * around[..., None].astype(np.float32), (6, 6), interpolation=cv2.INTER_AREA)
-    hues = np.log(cells.reshape(-1, 3)[weights > 0] / weights[weights > 0, None] + 24)
-    alike = np.average(np.ptp(hues - np.median(hues, axis=0), axis=1) < 0.17, weights=weights[weights > 0])
-    # In a narrow strip, the sheet's own edge is all the contrast there is.
-    busy = float((steps[around] > _BUSY).mean()) if reach > 9 or colour.max() > 72 else 0
-    return _Ground(float(around.mean()), colour, busy, float(alike), bool((steps[around] < 0.05).mean() > 0.8))
-
-
-def _mask(like: Array, quads: list[list[Point]]) -> Array:
-    mask = np.zeros(like.shape, np.uint8)
-    for quad in quads:
-        cv2.fillConvexPoly(mask, np.rint(quad).astype(np.int32), (1,))
-    return mask
-
-
-def _scaled(quad: list[Point], factor: float) -> list[Point]:
-    x, y = np.mean(quad, axis=0)
-    return [(x + (corner[0] - x) * factor, y + (corner[1] - y) * factor) for corner in quad]
+def chosen(logs: Array) -> Choice:
+    found = list(shapes(outlines_in(logs), Size(*logs.shape[1::-1])))
+    if not found:
+        return Choice([], None)
+    found.sort(key=lambda shape: -shape.score * (2 if shape.kind == "on-paper" else 1 + shape.confidence))
+    scene = _Scene(logs, found)
+    for is_other in (scene.joins, scene.is_part, scene.holds):
+        sheets = [one for one in scene.closed if found[one].confidence]
+        scene.left = [one for one in scene.left if not is_other(one, sheets)]
+    sheets, confidence = _best(scene)
+    if sheets:
+        large = [one for one in scene.closed if found[one].confidence and found[one].share > found[sheets[0]].share / 5]
+    else:
+        large = [one for one in scene.left if found[one].sides > 2 and found[one].edge > _MOSTLY and found[one].share > _ALL_PAINTED.never]
+    passed = [found[one] for one in scene.apart(sheets + large) if one not in sheets]
+    return Choice([(found[one], min(confidence, found[one].confidence, 1 if found[one].kind == "margin" else _SMALL(found[one].share))) for one in sheets], next(iter(passed), None))

@@ -5,7 +5,7 @@ import numpy as np
 from PIL import Image
 
 from printkit.geometry import Rect
-from printkit.pictures.finding.outlines import Array
+from printkit.pictures.finding.lines import Array
 from printkit.pictures.paper import Paper
 
 _MARGIN = 0.045
@@ -22,31 +22,49 @@ _FRINGE = 0.02
 """How deep the table may show through a deckled edge, as a share of the sheet."""
 _WORD = 0.04
 """The least length of a signature, as a share of the sheet."""
+_RINGS = slice(12, 70)
+_REGULAR = 0.3
+_WIRE = 0.75
 _BLACK = 0.35
-_PUNCHED, _HELD, _BINDING = 0.055, 0.1, 0.14
+_PUNCHED, _HELD, _BINDING = 0.055, 0.1, 0.2
 """How far in from its edge a sheet is punched, is handled, and is bound with a spiral."""
 
 
-def painted_part(sheet: Image.Image, paper: Paper) -> Rect | None:
-    """The paint with its margin, as fractions of the sheet. None if the sheet is blank."""
-    through = np.asarray(sheet, np.float32) / cv2.resize(np.ascontiguousarray(paper.colour, np.float32), sheet.size)
-    red, green, blue = cv2.split(through)
-    # How much of the paper's light each pixel swallows, in the channel where that is most.
-    depth = 1 - cv2.min(cv2.min(red, green), blue)
-    near = cv2.blur(depth, (5, 5))
-    grain = float(np.median(np.abs(depth[::4, ::4] - near[::4, ::4])))
-    strokes = depth - cv2.blur(depth, (15, 15)) > max(_STROKE, 8 * grain)
-    marks = (strokes | (near > max(_WASH, 3 * grain))).astype(np.uint8)
-    room = _without_binding(marks)
-    holes = _holes(cv2.max(cv2.max(red, green), blue) < _BLACK)
-    for hole in holes:
-        marks[max(0, int(hole.y)) : int(hole.bottom), max(0, int(hole.x)) : int(hole.right)] = 0
-    marks, slivers = _without_slivers(marks, room)
-    paint = _around_paint(marks, strokes, depth, 1 - red, holes)
-    if paint is None:
-        return None
-    x, y, width, height = _with_margin(paint, depth).intersection(_clear_of(slivers + holes, room, paint))
-    return Rect(x / sheet.width, y / sheet.height, width / sheet.width, height / sheet.height)
+class Marks:
+    """All that is not bare paper."""
+
+    def __init__(self, sheet: Image.Image, paper: Paper) -> None:
+        through = np.asarray(sheet, np.float32) / cv2.resize(np.ascontiguousarray(paper.colour, np.float32), sheet.size)
+        self._red, green, blue = cv2.split(through)
+        # How much of the paper's light each pixel swallows, in the channel where that is most.
+        self._depth = depth = 1 - cv2.min(cv2.min(self._red, green), blue)
+        near = cv2.blur(depth, (5, 5))
+        grain = float(np.median(np.abs(depth[::4, ::4] - near[::4, ::4])))
+        self._strokes = depth - cv2.blur(depth, (15, 15)) > max(_STROKE, 8 * grain)
+        marks = (self._strokes | (near > max(_WASH, 3 * grain))).astype(np.uint8)
+        lightest = cv2.max(cv2.max(self._red, green), blue)
+        self._room = _without_binding((lightest < _WIRE).astype(np.uint8))
+        self._holes = _holes(lightest < _BLACK)
+        for hole in self._holes:
+            marks[max(0, int(hole.y)) : int(hole.bottom), max(0, int(hole.x)) : int(hole.right)] = 0
+        self._marks, self._slivers = _without_slivers(marks, self._room)
+
+    @property
+    def has_slivers(self) -> bool:
+        """Whether a line runs along an edge, as a scanner leaves it."""
+        return any(max(sliver.size) > min(self._marks.shape) / 4 for sliver in self._slivers)
+
+    def painted_part(self, clear_of_rim: bool = False) -> Rect | None:
+        """The paint with its margin, as fractions of the sheet. None if the sheet is blank."""
+        marks, room, (height, width) = self._marks, self._room, self._marks.shape
+        if clear_of_rim:
+            room = room.inset(_BINDING * min(room.size) / 2)
+            marks = _without_slivers(marks, room)[0]
+        paint = _around_paint(marks, self._strokes, self._depth, 1 - self._red, self._holes)
+        if paint is None:
+            return None
+        part = _with_margin(paint, self._depth).intersection(_clear_of(self._slivers + self._holes, room, paint))
+        return Rect(part.x / width, part.y / height, part.width / width, part.height / height)
 
 
 def _holes(black: Array) -> list[Rect]:
@@ -63,16 +81,16 @@ def _holes(black: Array) -> list[Rect]:
 
 def _without_slivers(marks: Array, room: Rect) -> tuple[Array, list[Rect]]:
     """The marks within `room`, and apart from them the boxes of what shows of the table along its edge."""
-    within = np.zeros_like(marks)
-    within[int(room.y) : int(room.bottom), int(room.x) : int(room.right)] = 1
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(cv2.min(marks, within))
-    x, y, across, down = stats[:, :4].T
-    gaps = np.array([x - room.x, y - room.y, room.right - x - across, room.bottom - y - down])
-    reach = gaps + np.array([across, down, across, down])
-    fringe = _FRINGE * max(marks.shape)
-    at_edge = (reach < np.where(gaps < 2, fringe, fringe / 2)).any(axis=0)
-    at_edge[0] = True
-    return (~at_edge).astype(np.uint8).take(labels), [Rect(*map(float, box[:4])) for box in stats[at_edge][1:]]
+    within, slivers = np.zeros_like(marks), np.zeros_like(marks)
+    inner, fringe = np.s_[int(room.y) : int(room.bottom), int(room.x) : int(room.right)], round(_FRINGE * max(marks.shape))
+    within[inner] = marks[inner]
+    for turns in range(4):
+        rows, found = np.rot90(marks[inner], turns)[:fringe], np.rot90(slivers[inner], turns)[:fringe]
+        # Seen from the edge, bare paper follows a sliver. Paint that reaches the edge goes on inwards.
+        ended = np.maximum.accumulate(rows[::-1] == 0)[::-1] & (np.maximum.accumulate(rows[: fringe // 2]).any(axis=0))
+        found |= rows & ended & (np.arange(fringe)[:, None] < fringe - 1) * (rows[-1] == 0)
+    boxes = cv2.connectedComponentsWithStats(slivers)[2][1:, :4]
+    return within & ~slivers, [Rect(*map(float, box)) for box in boxes]
 
 
 def _clear_of(slivers: list[Rect], room: Rect, paint: Rect) -> Rect:
@@ -154,23 +172,15 @@ def _without_binding(marks: Array) -> Rect:
 
 
 def _binding(marks: Array) -> int:
-    """How many of the first rows hold nothing but a long row of evenly spaced marks."""
-    rows = marks[: round(_BINDING * max(marks.shape))].astype(np.int8)
-    starts = np.diff(rows, axis=1) > 0
-    regular = [index for index in np.flatnonzero(starts.sum(axis=1) >= 8) if _evenly_spaced(starts[index])]
-    if len(regular) < 3:
-        return 0
-    # Bare paper follows, and nothing but the binding comes before. A fence in a painting has neither.
+    """How many of the first rows lie up to the end of a long row of evenly spaced marks."""
+    rows = cv2.dilate(np.ascontiguousarray(marks[: round(_BINDING * max(marks.shape))]), np.ones((3, 1), np.uint8))
     filled = rows.mean(axis=1)
-    after = np.flatnonzero(filled[regular[-1] :] < 0.02)
-    strangers = np.setdiff1d(np.flatnonzero(filled[: regular[0]] > 0.02), range(regular[0] - 6, regular[0]))
-    if not len(after) or after[0] > 10 or (strangers > _FRINGE * max(marks.shape)).any():
+    waves = np.abs(np.fft.rfft(rows - filled[:, None], axis=1)) ** 2
+    # A few neighbouring frequencies together, since the far end of a spiral shows a little closer spaced.
+    regular = cv2.blur(waves, (3, 1))[:, _RINGS].max(axis=1, initial=0) * 3 / np.maximum(waves.sum(axis=1), 1)
+    bound = np.flatnonzero((regular > _REGULAR) & (filled > 0.1))
+    if len(bound) < 4 or bound[-1] > len(rows) - 6:
+        # Squared paper and a painted fence go on.
         return 0
-    return int(regular[-1] + after[0] + 2)
-
-
-def _evenly_spaced(starts: Array) -> bool:
-    places = np.flatnonzero(starts)
-    gaps = np.diff(places)
-    usual = np.median(gaps)
-    return bool(np.ptp(places) > 0.7 * len(starts) and (np.abs(gaps - usual) <= 1 + 0.12 * usual).mean() > 0.8)
+    ends = np.flatnonzero(filled[bound[-1] :] < max(0.03, filled[bound[-1] : bound[-1] + 12].min() + 0.02))
+    return int(bound[-1] + ends[0] + 2)

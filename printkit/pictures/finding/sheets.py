@@ -1,19 +1,22 @@
 """What `new`, `add` and the studio ask for: the sheets in a file, each with the cells for its row."""
 
 import json
+import math
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
 
-from printkit.model.picture import Corners, Doubt, Light, Look, PictureFile
+from printkit.geometry import Rect
+from printkit.model.picture import WHOLE_CORNERS, Corners, Doubt, Light, Look, PictureFile, turned
 from printkit.pictures.cache import cached
 from printkit.pictures.faults import reported
 from printkit.pictures.pages import glance, page_count, page_header
 
-_SIDE = 1000
+_SIDE = 960
 """Pixels enough to see a pencilled signature."""
 _THUMBNAIL = 64
+_MOST_LOOKS = 3
 
 
 class FoundSheet(NamedTuple):
@@ -25,6 +28,8 @@ class FoundSheet(NamedTuple):
     doubt: Doubt | None
     thumbnail: Image.Image
     """Of the painting, framed and lit."""
+    others: tuple[Look, ...] = ()
+    """What else may be right, if there is a doubt."""
 
 
 def paintings_in(path: Path, *, as_is: bool = False) -> tuple[FoundSheet, ...]:
@@ -40,9 +45,15 @@ def find_sheets(path: Path, page: int = 1) -> tuple[FoundSheet, ...]:
 
 def looks_of(picture: PictureFile) -> list[Look]:
     """Two or three to choose from. The first is the one that it has. Raises a BuildError."""
-    has = Look(picture.corners, picture.light or "as-is")
-    other = has._replace(light="white" if has.light == "as-is" else "as-is")
-    return list(dict.fromkeys([has, other, Look(None, "as-is")]))
+    has = picture.look
+    middle = Rect.around(has.corners or WHOLE_CORNERS).centre
+    sheets = find_sheets(picture.path, picture.page)
+    sheet = min(sheets, key=lambda one: math.dist(Rect.around(one.corners or WHOLE_CORNERS).centre, middle))
+    # The others lie as the user has turned this one.
+    quarters = next((by for by in (1, 2, 3) if has.corners == turned(sheet.corners or WHOLE_CORNERS, by)), 0)
+    found = (Look(sheet.corners, sheet.light), *sheet.others, Look(None, "as-is"))
+    others = (Look(turned(corners or WHOLE_CORNERS, quarters) if quarters else corners, light) for corners, light in found)
+    return list(dict.fromkeys([has, *others]))[:_MOST_LOOKS]
 
 
 def _sheets(path: Path, page: int, count: int, as_is: bool) -> tuple[FoundSheet, ...]:
@@ -55,27 +66,20 @@ def _sheets(path: Path, page: int, count: int, as_is: bool) -> tuple[FoundSheet,
         if as_is or header.caption:
             return (FoundSheet(number, None, "as-is", None, _thumbnail(glance(path, page, _THUMBNAIL))),)
         found = json.loads(cached(path, ("sheets", page), lambda: _searched(path, page)))
-    return tuple(
-        FoundSheet(
-            number,
-            corners and tuple(map(tuple, corners)),
-            light,
-            doubt,
-            Image.frombytes("RGB", size, bytes.fromhex(pixels)),
-        )
-        for corners, light, doubt, size, pixels in found
-    )
+    sheets = []
+    for looks, doubt, size, pixels in found:
+        look, *others = (Look(corners and tuple(map(tuple, corners)), light) for corners, light in looks)
+        sheets.append(FoundSheet(number, *look, doubt, Image.frombytes("RGB", size, bytes.fromhex(pixels)), tuple(others)))
+    return tuple(sheets)
 
 
 def _searched(path: Path, page: int) -> bytes:
     from printkit.pictures.finding.search import search
 
     found = []
-    for corners, light, doubt, painting in search(
-        glance(path, page, _SIDE), _SIDE, page_header(path, page).focal_length
-    ):
-        small = _thumbnail(painting)
-        found.append((corners, light, doubt, small.size, small.tobytes().hex()))
+    for painting in search(glance(path, page, _SIDE), page_header(path, page).focal_length):
+        small = _thumbnail(painting.image)
+        found.append(((painting.look, *painting.others), painting.doubt, small.size, small.tobytes().hex()))
     return json.dumps(found).encode()
 
 

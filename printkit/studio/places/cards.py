@@ -15,7 +15,6 @@ from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.model.table import Row
 from printkit.pieces import Piece
 from printkit.pipeline.needs import pictures_needed
-from printkit.reading.doubts import without_flaws_in_doubt
 from printkit.reading.form import TITLE
 from printkit.studio.drawings import quick_digests
 from printkit.studio.game import game_of
@@ -106,9 +105,9 @@ def _card(
     opened: OpenDesign, design: Design[Any], id: str, row: Row, card: _LaidOut, findings: list[Finding], editable: bool
 ) -> Json:
     piece, picture, drawings = card.piece, row.picture, opened.drawings
-    seen = picture and (picture, file_stamp(picture.path))
+    seen = picture and (picture, picture.doubt, file_stamp(picture.path))
     inspection = partial(_inspect, opened, picture, seen) if picture and seen not in opened.inspected else None
-    findings = [*findings, *without_flaws_in_doubt(opened.inspected.get(seen, ()), filter(None, [picture]))]
+    findings = [*findings, *opened.inspected.get(seen, ())]
     turned = piece is not None and game_of(design.kind).lies_turned(piece.front)
     return {
         "id": id,
