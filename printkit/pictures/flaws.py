@@ -14,6 +14,10 @@ _LEAST_FILLED = 0.58
 """What is on a picture spans this much of its width, or else of its height."""
 _LIT = 235
 """A rim that is this light is paper in a scanner's light, or paper that was made white. No table is."""
+_FLAT = 0.04
+"""A scanner sees opposite sides this nearly parallel, and a camera seldom does."""
+_NEARLY_ALL = 0.95
+"""Around a sheet that fills more of its picture, too little shows for a warning."""
 _STRIP = 0.05
 _MARK = 20
 """By how many levels a mark differs from the empty ground."""
@@ -33,13 +37,16 @@ def flaw_of(image: Image.Image, *, trimmed: bool, framed: bool, in_a_row: bool) 
     if framed and _strip_of_table(image):
         return "shows-table"
     if edged or min(map(median_high, rim)) < _LIT:
-        from printkit.pictures.finding.search import surroundings
+        from printkit.pictures.finding.choice import LIKELY
+        from printkit.pictures.finding.search import looked_at
 
-        around = surroundings(image, sure=framed)
-        if edged and around == "black":
-            return None if trimmed else "black-edge"
-        if around:
-            return "shows-table"
+        for sheet in looked_at(image)[1].sheets[:1]:
+            if (sheet.confidence < 1 or not sheet.margin) if framed else sheet.confidence < LIKELY:
+                break
+            if edged and sheet.on_black and abs(sheet.lines[:2, :2] + sheet.lines[2:, :2]).max() < _FLAT:
+                return None if trimmed else "black-edge"
+            if sheet.share < _NEARLY_ALL:
+                return "shows-table"
     return "mostly-empty" if _mostly_empty(small, rim, framed) else None
 
 

@@ -39,7 +39,9 @@ def _continued(page: Image.Image, quad: list[Point]) -> tuple[Image.Image, list[
     import numpy as np
 
     box = Rect.around([*quad, (0, 0), page.size])
-    left, top, right, bottom = (math.ceil(n) for n in (-box.x, -box.y, box.right - page.width, box.bottom - page.height))
+    left, top, right, bottom = (
+        math.ceil(n) for n in (-box.x, -box.y, box.right - page.width, box.bottom - page.height)
+    )
     pixels = np.pad(np.atleast_3d(np.asarray(page)), ((top, bottom), (left, right), (0, 0)), "edge")
     return Image.frombytes(page.mode, pixels.shape[1::-1], pixels.tobytes()), [(x + left, y + top) for x, y in quad]
 

@@ -9,32 +9,28 @@ from printkit.pictures.finding.lines import Array, straight_lines
 from printkit.pictures.finding.sides import FRAME, STEP, Walk, walks
 from printkit.pictures.perspective import USUAL_FOCAL_LENGTH, focal_pixels
 
-_LEAST_SIDE = 40
-"""A twelfth of the picture. Anything smaller would print coarse."""
-_LEAST_EDGE = 0.35
-"""Of a side. A spiral, a thumb or a white check of the cloth may hide the rest."""
-_LEAST_SHOWN = 0.8
-_STEEP = 0.6
-"""The cosine of the steepest view that anyone takes of a painting, and so of a corner as it may show."""
-_SQUARE = 0.28
-"""The cosine of a corner on the table, worked out for a photo that was cropped or taken with an unusual lens."""
-_TURNED = 0.3
-"""The sine of the most that a sheet is turned or skewed, if it fills the frame."""
-_PAST = np.array([2, 10])[:, None, None]
-"""Between these looks past a corner, a sheet's edge has ended. That of a shelf or a stripe goes on."""
+_LEAST_SIDE = 40  # a twelfth of the picture. Anything smaller would print coarse
+_LEAST_EDGE = 0.28  # of a side. A spiral, a thumb, a white check of the cloth or the frame may hide the rest
+_STEEP = 0.6  # the cosine of the steepest view that anyone takes of a painting, and so of a corner as it may show
+_SQUARE = 0.28  # the cosine of a corner on the table, as worked out for a cropped photo or an unusual lens
+_TURNED = 0.3  # the sine of the most that a sheet is turned or skewed, if it runs off the frame
+_PAST = np.array([2, 10])[:, None, None]  # between these looks past a corner, a sheet's edge has ended
 
 
 class Outlines(NamedTuple):
     """Each array has a row for each outline, and in that the four sides, clockwise from the top."""
 
     lines: Array
-    corners: Array
-    """From the picture's middle."""
-    seen: Array
-    """The side is an edge in the picture, and not the frame."""
+    corners: Array  # from the picture's middle
+    seen: Array  # the side is an edge in the picture, and not the frame
     walk: Walk
-    runs_on: Array
-    """For how many looks its edge goes on past the corners."""
+    unsquare: Array  # the cosine of its corners on the table, if all four sides are seen
+    runs_on: Array  # for how many looks its edge goes on past the corners, as that of a shelf or a stripe does
+
+
+def skew(lines: Array) -> Array:
+    """The cosine of each corner, as it shows."""
+    return np.abs((lines[..., :2] * np.roll(lines[..., :2], 1, axis=1)).sum(axis=2))
 
 
 def outlines_in(logs: Array) -> Outlines:
@@ -48,13 +44,14 @@ def outlines_in(logs: Array) -> Outlines:
     until = sums[:, np.arange(len(lines))[:, None], at]
 
     four = _rings(normals, (sine > 0) & (np.abs(cosine) < _STEEP), crossing, Walk(*until))
-    four = four[_rectangular(lines[four], four >= FRAME, Size(*logs.shape[1::-1]))]
+    unsquare = _unsquare(lines[four], four >= FRAME, Size(*logs.shape[1::-1]))
+    four, unsquare = four[unsquare < _SQUARE], unsquare[unsquare < _SQUARE]
     before, after = np.roll(four, 1, axis=1), np.roll(four, -1, axis=1)
     shown, *counts = until[:, four, after] - until[:, four, before]
     past = (at[four, before] - _PAST, at[four, after] + _PAST)
     runs_on = sum(np.ptp(Walk(*sums).edge[four, places.clip(0, looks.shape[2])], axis=0) for places in past)
     corners = crossing[four, before][..., None] * ways[four] - normals[four] * offsets[four][..., None]
-    return Outlines(lines[four], corners, four >= FRAME, Walk(shown, *counts / np.maximum(shown, 1)), runs_on)
+    return Outlines(lines[four], corners, four >= FRAME, Walk(shown, *counts / np.maximum(shown, 1)), unsquare, runs_on)
 
 
 def _rings(normals: Array, follows: Array, crossing: Array, until: Walk) -> Array:
@@ -62,9 +59,8 @@ def _rings(normals: Array, follows: Array, crossing: Array, until: Walk) -> Arra
     before, line = np.nonzero(follows)
     pair, after = np.nonzero(follows[line] & (crossing[line] - crossing[line, before][:, None] > _LEAST_SIDE))
     before, line = before[pair], line[pair]
-    shown, edge = (counts[line, after] - counts[line, before] for counts in (until.shown, until.ragged))
     length = (crossing[line, after] - crossing[line, before]) / STEP
-    good = (line < FRAME) | (edge > _LEAST_EDGE * np.maximum(shown, _LEAST_SHOWN * length))
+    good = (line < FRAME) | (until.ends[line, after] - until.ends[line, before] > _LEAST_EDGE * length)
     before, line, after = before[good], line[good], after[good]
     afters, lines, befores = np.zeros((3, *[len(normals)] * 3), bool)
     afters[before, line, after] = lines[before, after, line] = befores[line, after, before] = True
@@ -75,13 +71,12 @@ def _rings(normals: Array, follows: Array, crossing: Array, until: Walk) -> Arra
     return np.stack([top[three], right[three], bottom, left[three]], axis=1)
 
 
-def _rectangular(lines: Array, seen: Array, page: Size) -> Array:
-    """Whether a camera could see a rectangle so. Opposite sides meet where their direction on the table points to."""
+def _unsquare(lines: Array, seen: Array, page: Size) -> Array:
+    """1 if no camera sees a rectangle so. Opposite sides meet where their direction on the table points to."""
     planes = lines / np.float32((1, 1, focal_pixels(page, USUAL_FOCAL_LENGTH)))
     across, down = (np.cross(planes[:, side], planes[:, side + 2]) for side in (0, 1))
     across, down = (way / np.linalg.norm(way, axis=1, keepdims=True) for way in (across, down))
-    whole = (np.abs((across * down).sum(axis=1)) < _SQUARE) & (np.abs(np.cross(across, down)[:, 2]) > _STEEP)
-    count, normals = seen.sum(axis=1), lines[..., :2]
-    upright = (np.abs(normals).min(axis=2) < _TURNED).all(axis=1)
-    skew = np.abs((normals * np.roll(normals, 1, axis=1)).sum(axis=2)) * (seen & np.roll(seen, 1, axis=1))
-    return np.where(count == 4, whole, (count > 0) & (upright | (count == 3)) & (skew < _TURNED).all(axis=1))
+    cosine = np.abs((across * down).sum(axis=1)) + (np.abs(np.cross(across, down)[:, 2]) < _STEEP)
+    count, upright = seen.sum(axis=1), (np.abs(lines[..., :2]).min(axis=2) < _TURNED).all(axis=1)
+    square = (skew(lines) < _TURNED).all(axis=1, where=seen & np.roll(seen, 1, axis=1))
+    return np.where(count == 4, cosine, ~(square & (count > 0) & (upright | (count == 3))))

@@ -1,5 +1,7 @@
 """Finds all that is painted or written on a straightened sheet, and the calm margin around it."""
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 from PIL import Image
@@ -8,63 +10,50 @@ from printkit.geometry import Rect
 from printkit.pictures.finding.lines import Array
 from printkit.pictures.paper import Paper
 
-_MARGIN = 0.045
-"""Of the painting's longer side."""
-_MOST_OBLONG = 2.2
-_OFF_CENTRE = 0.12
-_UPRIGHT = 0.8
-"""A painting that is narrower than this for its height gets no larger on an upright card."""
-_WASH, _STROKE = 0.04, 0.07
-"""By how much a wash is darker than bare paper at the least, and a thin stroke darker than what is around it."""
-_SPECK = 2.2e-5
-"""Marks that hold less ink than this share of the sheet in black, all alone, are dust."""
-_FRINGE = 0.02
-"""How deep the table may show through a deckled edge, as a share of the sheet."""
-_WORD = 0.04
-"""The least length of a signature, as a share of the sheet."""
-_RINGS = slice(12, 70)
-_REGULAR = 0.3
-_WIRE = 0.75
-_BLACK = 0.35
-_PUNCHED, _HELD, _BINDING = 0.055, 0.1, 0.2
-"""How far in from its edge a sheet is punched, is handled, and is bound with a spiral."""
+_MARGIN = 0.045  # of the painting's longer side
+_MOST_OBLONG = 2.2  # a stem or a horizon does not become a sliver
+_OFF_CENTRE = 0.12  # a little imbalance is better than a smaller painting
+_UPRIGHT = 0.8  # a painting that is narrower for its height gets no larger on an upright card
+_WASH, _STROKE = 0.04, 0.07  # the least that a wash is darker than bare paper, and a stroke than what is around it
+_SPECK = 2.2e-5  # marks that hold less ink than this share of the sheet in black, all alone, are dust
+_FRINGE = 0.02  # of the sheet: how deep the table may show through a deckled edge
+_WORD = 0.04  # of the sheet: the least length of a signature
+_RINGS, _REGULAR = slice(12, 70), 0.3  # a spiral has so many turns, and this much of its row's pattern is theirs
+_WIRE, _BLACK = 0.75, 0.35  # of the paper's light: what a wire leaves in every colour, and a hole
+_PUNCHED, _HELD, _BOUND = 0.055, 0.1, 0.2  # how far in from its edge a sheet is punched, handled, and bound
 
 
-class Marks:
-    """All that is not bare paper."""
+class Paint(NamedTuple):
+    part: Rect  # with its margin, as fractions of the sheet
+    touches: Array  # the share of each side of that which is dark, from the top
+    has_line: bool  # along an edge of the sheet, as a scanner leaves it
 
-    def __init__(self, sheet: Image.Image, paper: Paper) -> None:
-        through = np.asarray(sheet, np.float32) / cv2.resize(np.ascontiguousarray(paper.colour, np.float32), sheet.size)
-        self._red, green, blue = cv2.split(through)
-        # How much of the paper's light each pixel swallows, in the channel where that is most.
-        self._depth = depth = 1 - cv2.min(cv2.min(self._red, green), blue)
-        near = cv2.blur(depth, (5, 5))
-        grain = float(np.median(np.abs(depth[::4, ::4] - near[::4, ::4])))
-        self._strokes = depth - cv2.blur(depth, (15, 15)) > max(_STROKE, 8 * grain)
-        marks = (self._strokes | (near > max(_WASH, 3 * grain))).astype(np.uint8)
-        lightest = cv2.max(cv2.max(self._red, green), blue)
-        self._room = _without_binding((lightest < _WIRE).astype(np.uint8))
-        self._holes = _holes(lightest < _BLACK)
-        for hole in self._holes:
-            marks[max(0, int(hole.y)) : int(hole.bottom), max(0, int(hole.x)) : int(hole.right)] = 0
-        self._marks, self._slivers = _without_slivers(marks, self._room)
 
-    @property
-    def has_slivers(self) -> bool:
-        """Whether a line runs along an edge, as a scanner leaves it."""
-        return any(max(sliver.size) > min(self._marks.shape) / 4 for sliver in self._slivers)
+def paint_on(sheet: Image.Image, paper: Paper) -> Paint | None:
+    """None if the sheet is blank."""
+    through = np.asarray(sheet, np.float32) / cv2.resize(np.ascontiguousarray(paper.colour, np.float32), sheet.size)
+    red, green, blue = cv2.split(through)
+    # How much of the paper's light each pixel swallows, in the channel where that is most.
+    depth, lightest = 1 - cv2.min(cv2.min(red, green), blue), cv2.max(cv2.max(red, green), blue)
+    near = cv2.blur(depth, (5, 5))
+    grain = float(np.median(np.abs(depth[::4, ::4] - near[::4, ::4])))
+    strokes = depth - cv2.blur(depth, (15, 15)) > max(_STROKE, 8 * grain)
+    marks, wire = (strokes | (near > max(_WASH, 3 * grain))).astype(np.uint8), (lightest < _WIRE).astype(np.uint8)
+    left, top, right, bottom = map(_binding, (wire.T, wire, wire.T[::-1], wire[::-1]))
+    room, holes = Rect(left, top, sheet.width - left - right, sheet.height - top - bottom), _holes(lightest < _BLACK)
+    for hole in holes:
+        marks[_within(hole)] = 0
+    marks, slivers = _without_slivers(marks, room)
+    if (paint := _around_paint(marks, strokes, depth, 1 - red, holes)) is None:
+        return None
+    part = _with_margin(paint, depth).intersection(_clear_of(slivers + holes, room, paint))
+    touches = np.array([(np.rot90(depth[_within(part)], side)[0] > 2 * _STROKE).mean() for side in range(4)])
+    has_line = any(max(sliver.size) > min(sheet.size) / 4 for sliver in slivers)
+    return Paint(Rect(*np.divide(part, sheet.size * 2).tolist()), touches, has_line)
 
-    def painted_part(self, clear_of_rim: bool = False) -> Rect | None:
-        """The paint with its margin, as fractions of the sheet. None if the sheet is blank."""
-        marks, room, (height, width) = self._marks, self._room, self._marks.shape
-        if clear_of_rim:
-            room = room.inset(_BINDING * min(room.size) / 2)
-            marks = _without_slivers(marks, room)[0]
-        paint = _around_paint(marks, self._strokes, self._depth, 1 - self._red, self._holes)
-        if paint is None:
-            return None
-        part = _with_margin(paint, self._depth).intersection(_clear_of(self._slivers + self._holes, room, paint))
-        return Rect(part.x / width, part.y / height, part.width / width, part.height / height)
+
+def _within(box: Rect) -> tuple[slice, slice]:
+    return slice(max(0, int(box.y)), int(box.bottom)), slice(max(0, int(box.x)), int(box.right))
 
 
 def _holes(black: Array) -> list[Rect]:
@@ -81,35 +70,25 @@ def _holes(black: Array) -> list[Rect]:
 
 def _without_slivers(marks: Array, room: Rect) -> tuple[Array, list[Rect]]:
     """The marks within `room`, and apart from them the boxes of what shows of the table along its edge."""
-    within, slivers = np.zeros_like(marks), np.zeros_like(marks)
-    inner, fringe = np.s_[int(room.y) : int(room.bottom), int(room.x) : int(room.right)], round(_FRINGE * max(marks.shape))
-    within[inner] = marks[inner]
-    for turns in range(4):
-        rows, found = np.rot90(marks[inner], turns)[:fringe], np.rot90(slivers[inner], turns)[:fringe]
+    within, slivers, fringe = np.zeros_like(marks), np.zeros_like(marks), round(_FRINGE * max(marks.shape)) + 1
+    within[_within(room)] = marks[_within(room)]
+    for side in range(4):
+        rows, found = (np.rot90(each[_within(room)], side)[:fringe] for each in (marks, slivers))
         # Seen from the edge, bare paper follows a sliver. Paint that reaches the edge goes on inwards.
-        ended = np.maximum.accumulate(rows[::-1] == 0)[::-1] & (np.maximum.accumulate(rows[: fringe // 2]).any(axis=0))
-        found |= rows & ended & (np.arange(fringe)[:, None] < fringe - 1) * (rows[-1] == 0)
+        found |= rows * (rows[: fringe // 2].any(axis=0) & (rows[-1] == 0))
     boxes = cv2.connectedComponentsWithStats(slivers)[2][1:, :4]
     return within & ~slivers, [Rect(*map(float, box)) for box in boxes]
 
 
 def _clear_of(slivers: list[Rect], room: Rect, paint: Rect) -> Rect:
     """Each sliver is cut off from the side where that costs least, but never at the cost of paint."""
-    left, top, right, bottom = room.x, room.y, room.right, room.bottom
+    spare = [paint.x - room.x, paint.y - room.y, room.right - paint.right, room.bottom - paint.bottom]
+    cuts = [0.0] * 4
     for box in (sliver.inset(-2) for sliver in slivers):
         costs = [box.right - room.x, box.bottom - room.y, room.right - box.x, room.bottom - box.y]
-        spare = [paint.x - room.x, paint.y - room.y, room.right - paint.right, room.bottom - paint.bottom]
-        allowed = [(cost, side) for side, cost in enumerate(costs) if cost <= min(spare[side], 4 * min(costs))]
-        match min(allowed)[1] if allowed else costs.index(min(costs)):
-            case 0:
-                left = max(left, box.right)
-            case 1:
-                top = max(top, box.bottom)
-            case 2:
-                right = min(right, box.x)
-            case _:
-                bottom = min(bottom, box.y)
-    return Rect.around([(left, top), (right, bottom), *paint.intersection(room).corners])
+        side = min(range(4), key=lambda side: (costs[side] > min(spare[side], 4 * min(costs)), costs[side]))
+        cuts[side] = max(cuts[side], min(costs[side], spare[side]))
+    return Rect(room.x + cuts[0], room.y + cuts[1], room.width - cuts[0] - cuts[2], room.height - cuts[1] - cuts[3])
 
 
 def _around_paint(marks: Array, strokes: Array, depth: Array, red_depth: Array, holes: list[Rect]) -> Rect | None:
@@ -141,7 +120,6 @@ def _around_paint(marks: Array, strokes: Array, depth: Array, red_depth: Array, 
 
 def _with_margin(paint: Rect, depth: Array) -> Rect:
     margin = _MARGIN * max(paint.size)
-    # A stem or a horizon does not become a sliver.
     across, down = (max(margin, (max(paint.size) / _MOST_OBLONG - side) / 2) for side in paint.size)
     frame = paint.inset(-across, -down)
     left, top = max(0, int(paint.x)), max(0, int(paint.y))
@@ -153,10 +131,7 @@ def _with_margin(paint: Rect, depth: Array) -> Rect:
 
 
 def _balanced(start: float, length: float, weights: Array, spare: float) -> tuple[float, float]:
-    """Longer on one side, where a signature or a smudge at the other pushes the motif off the middle.
-
-    What the card has to `spare` is used freely. Beyond that, a little imbalance is better than a smaller painting.
-    """
+    """Longer on one side, where a signature pushes the motif off the middle. What the card can `spare` is free."""
     sums = weights.cumsum()
     if not sums[-1]:
         return start, length
@@ -165,15 +140,9 @@ def _balanced(start: float, length: float, weights: Array, spare: float) -> tupl
     return start - more * (lack < 0), length + more
 
 
-def _without_binding(marks: Array) -> Rect:
-    """The sheet, less the row of holes or wire along one side of a spiral pad."""
-    left, top, right, bottom = map(_binding, (marks.T, marks, marks.T[::-1], marks[::-1]))
-    return Rect(left, top, marks.shape[1] - left - right, marks.shape[0] - top - bottom)
-
-
 def _binding(marks: Array) -> int:
     """How many of the first rows lie up to the end of a long row of evenly spaced marks."""
-    rows = cv2.dilate(np.ascontiguousarray(marks[: round(_BINDING * max(marks.shape))]), np.ones((3, 1), np.uint8))
+    rows = cv2.dilate(np.ascontiguousarray(marks[: round(_BOUND * max(marks.shape))]), np.ones((3, 1), np.uint8))
     filled = rows.mean(axis=1)
     waves = np.abs(np.fft.rfft(rows - filled[:, None], axis=1)) ** 2
     # A few neighbouring frequencies together, since the far end of a spiral shows a little closer spaced.

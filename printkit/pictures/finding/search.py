@@ -1,87 +1,69 @@
 """From a page's pixels to the look of each painting on it, and the doubt about that."""
 
-from typing import Literal
-
 import cv2
 import numpy as np
 from PIL import Image
 
 from printkit.geometry import Rect, Size
 from printkit.model.picture import Look
-from printkit.pictures.finding.border import exact_corners
+from printkit.pictures.finding.border import FINER, exact_corners
 from printkit.pictures.finding.choice import LIKELY, Choice, chosen
 from printkit.pictures.finding.framing import Painting, framed
 from printkit.pictures.finding.lines import SIDE, Array, in_logs
 from printkit.pictures.finding.measures import Shape
 
-_FINER = 2
-"""Edges are placed, and paint is looked for, in a picture this much larger than that for the outlines."""
 _LEAST_SIDE = 64
-_ASKEW = 2
-"""In degrees. A closed outline that is turned further is taken for a sign of a photo."""
-_FLAT = 0.04
-"""A scanner sees opposite sides this nearly parallel, and a camera seldom does."""
-_NEARLY_ALL = 0.95
-"""Around a sheet that fills more of a picture, nothing shows that is worth a warning."""
-_WHOLE = Look(None, "as-is")
+_ASKEW = 2  # degrees. A clear outline that is turned further is a sign of a photo, even if it is no sheet
 INFO = {}
 
 # Callers search several files at once, and OpenCV's own threads would only be in their way.
 cv2.setNumThreads(0)
 
 
+def looked_at(page: Image.Image) -> tuple[Array, Choice]:
+    """Always at the same size, so that a smaller copy of a photo goes the same way."""
+    width, height = (max(1, round(side * SIDE / max(page.size))) for side in page.size)
+    pixels = cv2.resize(np.asarray(page), (FINER * width, FINER * height))
+    if min(*page.size, width, height) < _LEAST_SIDE:
+        return pixels, Choice([], None)
+    return pixels, chosen(in_logs(cv2.resize(pixels, (width, height), interpolation=cv2.INTER_AREA)))
+
+
 def search(page: Image.Image, focal_length: int | None) -> list[Painting]:
     """At least one, in reading order."""
-    if (pixels := _pixels(page)) is None:
-        return [Painting(_WHOLE, page)]
-    sheets, passed_over = _choice(pixels)
-    INFO.clear(); INFO.update(s=[(s.kind, "".join(map(str, s.seen * 1)), round(c, 2)) for s, c in sheets[:2]])
+    if min(page.size) < _LEAST_SIDE:
+        return [Painting(Look(None, "as-is"), page)]
+    pixels, (sheets, guess, more) = looked_at(page)
+    INFO.clear()
+    INFO.update(s=[(s.margin * 1, "".join(map(str, s.seen * 1)), round(s.confidence, 2)) for s in sheets[:2]])
 
     def within(shape: Shape | None) -> Painting:
-        if shape is None:
-            return framed(pixels, list(Size(*pixels.shape[1::-1]).rect.corners), None, None)
-        return framed(pixels, exact_corners(pixels, shape, _FINER), focal_length, shape)
+        quad = exact_corners(pixels, shape) if shape else list(Size(*pixels.shape[1::-1]).rect.corners)
+        return framed(pixels, quad, focal_length, shape)
 
-    if not sheets or sheets[0][1] < LIKELY:
-        whole, guess = within(None), sheets[0][0] if sheets else passed_over
-        # On bare paper, an outline that is so unlikely is one that was painted.
-        if guess and not whole.bare_all_round and (sheets or guess.turn > _ASKEW):
-            whole = whole.doubted("no-sheet", within(guess).look)
-        return [whole]
-    paintings = []
-    for shape, confidence in _in_reading_order(sheets):
-        painting = within(shape)
-        paintings.append(painting if confidence == 1 else painting.doubted("unclear-edge", within(None).look))
-    painted = [painting for painting in paintings if painting.doubt != "blank"] or paintings
-    return [*painted[:-1], painted[-1].doubted("more")] if passed_over else painted
-
-
-def surroundings(picture: Image.Image, *, sure: bool) -> Literal["black", "table"] | None:
-    """What shows around a sheet, if anything does. With `sure`, a sheet that is only likely does not count."""
-    pixels = _pixels(picture)
-    for shape, confidence in _choice(pixels).sheets[:1] if pixels is not None else ():
-        if (confidence == 1 and shape.kind == "margin") if sure else (confidence >= LIKELY and shape.kind != "on-paper"):
-            scanned = shape.on_black and np.abs(shape.lines[:2, :2] + shape.lines[2:, :2]).max() < _FLAT
-            return "black" if scanned else "table" if shape.share < _NEARLY_ALL else None
-    return None
+    if all(sheet.confidence < LIKELY for sheet in sheets):
+        whole = within(None)
+        if guess and guess.on_white.all() and guess.clear == 1 and not whole.bare_all_round:
+            # The white round it is no margin after all, but a mat or a table.
+            return [within(guess).doubted("unclear-edge", whole.look)]
+        # On bare paper, an outline is one that was painted, unless it is plain to see and askew.
+        askew = guess and guess.turn > _ASKEW and (guess.clear == 1 or not whole.bare_all_round)
+        is_photo = askew or (sheets and not whole.bare_all_round)
+        return [whole.doubted("no-sheet", within(guess).look) if is_photo else whole]
+    paintings = [
+        within(sheet) if sheet.confidence == 1 else within(sheet).doubted("unclear-edge")
+        for sheet in _in_reading_order(sheets)
+    ]
+    if len(sheets) == 1 and sheets[0].confidence < 1:
+        paintings = [paintings[0].doubted("unclear-edge", within(None).look)]
+    *painted, last = [painting for painting in paintings if painting.doubt != "blank"] or paintings
+    return [*painted, last.doubted("more") if more else last]
 
 
-def _pixels(page: Image.Image) -> Array | None:
-    """Always at the same size, so that a smaller copy of a photo goes the same way. None for a tiny picture."""
-    size = [_FINER * round(side * SIDE / max(page.size)) for side in page.size]
-    return cv2.resize(np.asarray(page), size) if min(*page.size, min(size) // _FINER) >= _LEAST_SIDE else None
-
-
-def _choice(pixels: Array) -> Choice:
-    return chosen(in_logs(cv2.resize(pixels, None, fx=1 / _FINER, fy=1 / _FINER, interpolation=cv2.INTER_AREA)))
-
-
-def _in_reading_order(sheets: list[tuple[Shape, float]]) -> list[tuple[Shape, float]]:
+def _in_reading_order(sheets: list[Shape]) -> list[Shape]:
     """Row by row. A sheet is in the row of the highest one, if that reaches down past its middle."""
-    boxes = sorted(((Rect.around(one.corners), index) for index, (one, _) in enumerate(sheets)), key=lambda b: b[0].y)
-    order: list[int] = []
-    while boxes:
-        row = [entry for entry in boxes if entry[0].centre[1] < boxes[0][0].bottom]
-        order += [index for _, index in sorted(row)]
-        boxes = [entry for entry in boxes if entry not in row]
-    return [sheets[index] for index in order]
+    if not sheets:
+        return []
+    bottom = min((Rect.around(sheet.corners) for sheet in sheets), key=lambda box: box.y).bottom
+    row = sorted((one for one in sheets if one.corners[:, 1].mean() < bottom), key=lambda one: one.corners[:, 0].min())
+    return row + _in_reading_order([sheet for sheet in sheets if sheet.corners[:, 1].mean() >= bottom])

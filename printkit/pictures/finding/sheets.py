@@ -52,7 +52,9 @@ def looks_of(picture: PictureFile) -> list[Look]:
     # The others lie as the user has turned this one.
     quarters = next((by for by in (1, 2, 3) if has.corners == turned(sheet.corners or WHOLE_CORNERS, by)), 0)
     found = (Look(sheet.corners, sheet.light), *sheet.others, Look(None, "as-is"))
-    others = (Look(turned(corners or WHOLE_CORNERS, quarters) if quarters else corners, light) for corners, light in found)
+    others = (
+        Look(turned(corners or WHOLE_CORNERS, quarters) if quarters else corners, light) for corners, light in found
+    )
     return list(dict.fromkeys([has, *others]))[:_MOST_LOOKS]
 
 
@@ -69,7 +71,9 @@ def _sheets(path: Path, page: int, count: int, as_is: bool) -> tuple[FoundSheet,
     sheets = []
     for looks, doubt, size, pixels in found:
         look, *others = (Look(corners and tuple(map(tuple, corners)), light) for corners, light in looks)
-        sheets.append(FoundSheet(number, *look, doubt, Image.frombytes("RGB", size, bytes.fromhex(pixels)), tuple(others)))
+        sheets.append(
+            FoundSheet(number, *look, doubt, Image.frombytes("RGB", size, bytes.fromhex(pixels)), tuple(others))
+        )
     return tuple(sheets)
 
 

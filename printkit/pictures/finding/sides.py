@@ -8,58 +8,33 @@ import numpy as np
 from printkit.pictures.finding.lines import DARK, FAINTEST, STRAY, Array
 from printkit.pictures.paper import could_be_paper
 
-FRAME = 4
-"""The first lines are the picture's own sides."""
-STEP = 4
-"""Pixels from one look across a line to the next."""
+FRAME = 4  # the first lines are the picture's own sides
+STEP = 4  # pixels from one look across a line to the next
+BLACK = 60  # no channel of a scanner's edge is brighter
 
-_DEEP = 5
-"""How far to look on both sides of an edge: clear of its blur, and still within a narrow margin."""
-_SUDDEN = 0.4
-"""The share of its step that an edge takes within two pixels. The border of a shadow is softer."""
-_ASLANT = 0.4
-"""The tangent of the angle from which an edge crosses the line, as writing and brush strokes do."""
-_CLEAR = 0.07
-"""A step from which the two sides are not the same stuff."""
-_RAGGED = 0.7
-"""What it is worth that bare paper ends without a straight edge."""
-_DRAWN = 0.3
-"""A line that is this much darker than both its sides is a pen's. A sheet's own shadow is fainter."""
-_CALM = 0.08
-"""The most that bare paper changes from one look to the next."""
-_SHADE = 0.9
-"""Paper in deep shade has two fifths of the light of the picture's white."""
-_DIM = np.float32(np.log(40))
-_BLACK = np.log(100 + DARK)
-"""No channel of a scanner's edge is brighter."""
-_WHITER = 0.15
-"""How much lighter than the sheet a white table may be."""
+_DEEP = 5  # pixels to both sides of an edge: clear of its blur, and still within a narrow margin
+_SUDDEN = 0.4  # of its step, an edge takes this much within two pixels. A shadow's border is softer
+_ASLANT = 0.4  # the tangent from which an edge crosses the line, as writing and brush strokes do
+_CLEAR = 0.07  # the step from which the two sides are not the same stuff
+_RAGGED = 0.7  # what it is worth that bare paper ends without a straight edge
+_DRAWN = 0.3  # a pen's line is this much darker than both its sides. A sheet's own shadow is fainter
+_CALM = 0.08  # the most that bare paper changes from one look to the next
+_SHADE = 0.9  # paper in deep shade has two fifths of the light of the picture's white
+_WHITER = 0.15  # how much lighter than the sheet a white table may be
 
 
 class Walk(NamedTuple):
-    """Of one look, or as shares of all the looks along a side."""
+    """Of one look, or as means over the looks along a side."""
 
-    shown: Array
-    """It lies within the picture."""
-    edge: Array
-    """A sharp edge runs along the line, and is no pen's stroke."""
-    off: Array
-    """How far that edge is from the line, as a share of what it may stray."""
-    ragged: Array
-    """The same, or in part if only bare paper ends there, as at a spiral."""
-    step: Array
-    """At that edge, one colour gives way to quite another."""
-    bare: Array
-    """Just within lies bare paper."""
-    cut: Array
-    """Bare paper ends at an edge, and what lies beyond is clearly darker."""
-    on_paper: Array
-    """Just beyond lies bare paper, which is clearly lighter."""
-    goes_on: Array
-    """The same bare paper lies on both sides, with no edge between."""
+    shown: Array  # it lies within the picture
+    edge: Array  # a sharp edge runs along the line, and is no pen's stroke
+    ends: Array  # the same, or in part if only bare paper ends there, as at a spiral or on a checked cloth
+    step: Array  # at that edge, one colour gives way to quite another
+    bare: Array  # just within lies bare paper
+    cut: Array  # that paper ends at an edge, and what lies beyond is clearly darker
+    on_white: Array  # beyond lies paper or a white table
     on_black: Array
-    warmth: Array
-    """Of what lies beyond: red against blue."""
+    warmth: Array  # this and the next are the hue beyond
     greenness: Array
 
 
@@ -67,28 +42,28 @@ def walks(logs: Array, lines: Array) -> tuple[Array, Array]:
     """The lines with outward normals, each both ways, and for each field of `Walk` a row of looks along each."""
     height, width = logs.shape[:2]
     frame = [(0, -1, -height / 2), (1, 0, -width / 2), (0, 1, -height / 2), (-1, 0, -width / 2)]
-    lines = np.concatenate([frame, lines], dtype=np.float32)
-    half = int(np.hypot(width, height) / 2 / STEP) + 1
+    lines, middle = np.concatenate([frame, lines], dtype=np.float32), np.float32((width, height)) / 2
+    half = int(np.hypot(*middle) / STEP) + 1
     normals, along = lines[:, None, :2], np.arange(-half, half + 1, dtype=np.float32)[:, None] * STEP
     places = normals * -lines[:, None, 2:] + along * normals[..., ::-1] * np.float32((-1, 1))
-    shown = (np.abs(places) <= np.float32((width, height)) / 2).all(axis=2)
-    places = places[shown] + np.float32((width - 1, height - 1)) / 2
-    edge, off, dip, before, after = _looks(logs, places, np.broadcast_to(normals, (*shown.shape, 2))[shown], shown[:FRAME].sum())
-    step = _largest(np.abs(before - after))
+    shown = (np.abs(places) <= middle).all(axis=2)
+    normals = np.broadcast_to(normals, places.shape)[shown]
+    edge, step, dip, before, after = _looks(logs, places[shown] + middle - 0.5, normals, shown[:FRAME].sum())
     white = np.percentile(_least(logs[::8, ::8]), 98)
-    sides = [(_least(colours), _is_paper(colours, white), np.logaddexp(colours, _DIM).T) for colours in (before, after)]
+    sides = [(colours, _least(colours), _is_paper(colours, white)) for colours in (before, after)]
     rows = np.zeros((2, len(Walk._fields), *shown.shape), np.float32)
-    for way, ((within, is_bare, _), (beyond, is_paper, (red, green, blue))) in enumerate((sides, sides[::-1])):
-        bare = is_bare & (beyond - within < _WHITER)
-        cut = edge & bare & (within - beyond > np.maximum(_CLEAR, dip / 3))
-        on_paper = is_paper & (beyond - within > _CLEAR)
-        ragged = np.maximum(edge, _RAGGED * (bare & ~is_paper))
-        rows[way][:, shown] = Walk(np.ones_like(edge), edge, edge * off, ragged, edge & (step > 2 * _CLEAR), bare, cut, on_paper, is_bare & is_paper & ~edge & (step < _CLEAR), np.maximum(red, blue) < _BLACK, red - blue, 2 * green - red - blue)
+    for way, ((_, within, is_bare), (colours, beyond, is_paper)) in enumerate((sides, sides[::-1])):
+        bare, darker = is_bare & (beyond - within < _WHITER), within - beyond > np.maximum(_CLEAR, dip / 3)
+        # The hue of a dark table is mostly noise, so it is damped.
+        red, green, blue = np.log(np.exp(colours.T) + BLACK - DARK)
+        ground = is_paper & ~darker, _largest(colours) < np.log(BLACK + DARK), red - blue, 2 * green - red - blue
+        edges = edge, np.maximum(edge, _RAGGED * (bare & ~is_paper)), edge & (step > 2 * _CLEAR)
+        rows[way][:, shown] = np.ones_like(edge), *edges, bare, edge & bare & darker, *ground
     return np.concatenate([lines, -lines[FRAME:]]), np.concatenate([rows[0], rows[1, :, FRAME:, ::-1]], axis=1)
 
 
 def _looks(logs: Array, places: Array, normals: Array, on_frame: int) -> tuple[Array, ...]:
-    """At each place: whether an edge runs there, how dark a line it is, and the colours before and after it."""
+    """At each place: whether an edge runs there, its step, how dark a line it is, and the colours on both sides."""
 
     def colours_at(points: Array) -> Array:
         return cv2.remap(logs, points.astype(np.float32), None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
@@ -110,20 +85,17 @@ def _looks(logs: Array, places: Array, normals: Array, on_frame: int) -> tuple[A
     # Three looks in a row must find it at the same place.
     steady = sharp & np.roll(sharp, 1) & (np.abs(at - np.roll(at, 1)) <= 1)
     steady &= np.roll(steady, -1)
-    return steady | np.roll(steady, 1) | np.roll(steady, -1), np.abs(at / STRAY - 1), dip, before, after
+    return steady | np.roll(steady, 1) | np.roll(steady, -1), step, dip, before, after
 
 
 def _is_paper(colours: Array, white: float) -> Array:
     calm = _largest(np.abs(colours - np.roll(colours, 1, axis=0))) < _CALM
-    papery = could_be_paper(np.exp(colours) - DARK) & (_least(colours) > white - _SHADE)
-    bare: Array = papery & calm & np.roll(calm, -1)
-    return bare
+    return calm & np.roll(calm, -1) & could_be_paper(np.exp(colours) - DARK) & (_least(colours) > white - _SHADE)
 
 
 def _largest(colours: Array) -> Array:
     """NumPy's own reduction is ten times slower along so short an axis."""
-    largest: Array = np.maximum(np.maximum(colours[..., 0], colours[..., 1]), colours[..., 2])
-    return largest
+    return np.maximum(np.maximum(colours[..., 0], colours[..., 1]), colours[..., 2])
 
 
 def _least(colours: Array) -> Array:
