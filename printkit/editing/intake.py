@@ -215,7 +215,7 @@ def _paintings(picture: Incoming, page: int | None, as_is: bool) -> list[FoundPa
     number = number_and_title(picture.name)[0] if len(sheets) == 1 and not sheets[0].page else None
     return [
         FoundPainting(picture, picture.name, page, corners, light, doubt, thumbnail, number)
-        for page, corners, light, doubt, thumbnail in sheets
+        for page, corners, light, doubt, thumbnail, _ in sheets
     ]
 
 

@@ -21,7 +21,11 @@ _FINER = 6
 """Into how many lines the two outermost are split, to find a narrow margin."""
 _LEAST_BARE_RIM = 0.2
 _USUAL_WARMTH, _LEAST_TINTED_RIM = (-0.08, 0.55), 0.6
+"""From a dull day to a bulb, and how much of the rim is bare if the light is bluer or redder still."""
 _BRIDGES, _FORETOLD = 3, 0.035
+"""How often the rim is searched for more paper, and how near to the foretold light that must be."""
+_GRADED = 0.12
+"""By how much the warmth of a graded wash changes across a sheet, and that of the light seldom does."""
 _MOST_BRIGHTER = 0.04
 _EDGE, _STEEP = 0.028, 0.25
 """The least step between neighbours that is an edge if it is sudden, and the step that always is one."""
@@ -79,9 +83,12 @@ def bare_paper(image: Image.Image) -> Paper | None:
         trend = _trend(logs, on_rim)
         # Paper goes on past paint that touches the rim, if it is there as the light foretells.
         bare_on_rim |= (np.abs((logs - trend)[:, rows, columns]) < _FORETOLD).all(axis=0)
-    red, green, blue = np.median(logs[:, on_rim], axis=1)
-    usual = _USUAL_WARMTH[0] < red - blue < _USUAL_WARMTH[1]
+    # The further from white, the likelier it is a wash or a sky, and the more of the rim it must cover.
+    warmth = np.median(_hue(logs[:, on_rim])[0])
+    usual = _USUAL_WARMTH[0] < warmth < _USUAL_WARMTH[1]
     if bare_on_rim.mean() < (_LEAST_BARE_RIM if usual else _LEAST_TINTED_RIM):
+        return None
+    if warmth < _USUAL_WARMTH[0] and is_graded(logs[:, on_rim]):
         return None
     bare = _bare_inside(logs, on_rim, trend)
     field = _spread(logs, bare, _trend(logs, bare))
@@ -93,6 +100,13 @@ def bare_paper(image: Image.Image) -> Paper | None:
     fine = np.asarray(image.resize(size, Image.Resampling.NEAREST).getchannel("G"), np.float32)
     grain = 1.48 * float(np.median(np.abs(fine[bare] / colour[..., 1][bare] - 1)))
     return Paper(bare, colour, grain, float(bare_on_rim.mean()), shadow)
+
+
+def is_graded(logs: Floats) -> bool:
+    """Whether what passes for paper changes its hue as a sky does. Under a lamp, a pale blue is as grey as paper."""
+    coolest, warmest = np.percentile(logs[0] - logs[2], (4, 96))
+    # Light changes its hue too, but its strength far more. Old paper browns unevenly, but is warm all over.
+    return bool(warmest - coolest > max(_GRADED, 0.75 * np.ptp(np.percentile(logs[1], (4, 96)))) and coolest < _BROWNED)
 
 
 def _restore_margin(small: Floats, image: Image.Image) -> None:

@@ -10,7 +10,7 @@ from photos import bundled, figures, full_page, photo, sheet, view
 from PIL import Image, ImageDraw
 from support import ROOT, make_expansion, run, run_json
 
-from printkit.findings import NOWHERE
+from printkit.findings import Place
 from printkit.model.picture import WHOLE_CORNERS
 from printkit.pictures.finding.sheets import find_sheets, paintings_in
 from printkit.pictures.handle import picture_file
@@ -74,7 +74,7 @@ CASES = {
 
 
 def printed(path, found):
-    picture = picture_file(path, path.name, NOWHERE, corners=found.corners, light=found.light, page=found.page or 1)
+    picture = picture_file(path, path.name, Place("pictures.csv", 2), corners=found.corners, light=found.light, page=found.page or 1)
     prepared = prepare_picture(picture, 500 / max(picture.pixels))
     return Image.open(io.BytesIO(prepared.data)), prepared.flaw
 

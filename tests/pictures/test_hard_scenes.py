@@ -7,7 +7,7 @@ import pytest
 from photos import SHEET, bundled, figures, photo, sheet, view
 from PIL import Image, ImageDraw, ImageFont
 
-from printkit.findings import NOWHERE
+from printkit.findings import Place
 from printkit.pictures.finding.sheets import find_sheets
 from printkit.pictures.handle import picture_file
 from printkit.pictures.prepare import prepare_picture
@@ -21,7 +21,7 @@ def path(tmp_path):
 
 
 def printed(path, **cells):
-    picture = picture_file(path, path.name, NOWHERE, **cells)
+    picture = picture_file(path, path.name, Place("pictures.csv", 2), **cells)
     prepared = prepare_picture(picture, 745 / max(picture.pixels))
     return Image.open(io.BytesIO(prepared.data)), prepared.flaw
 

@@ -45,7 +45,7 @@ def exact_corners(pixels: Array, shape: Shape) -> list[Point]:
 
 def _corners(lines: Array) -> Array:
     crossings = np.cross(np.roll(lines, 1, axis=0), lines)
-    return crossings[:, :2] / crossings[:, 2:]
+    return np.asarray(crossings[:, :2] / crossings[:, 2:])
 
 
 def _on_the_edge(pixels: Array, line: Array, points: Array, bare: bool) -> tuple[Array, Array]:
@@ -69,7 +69,7 @@ def _on_the_edge(pixels: Array, line: Array, points: Array, bare: bool) -> tuple
     plain = points[steps.max(axis=1) >= np.median(steps.max(axis=1)) / 2]
     along_x, along_y = cv2.fitLine(plain.astype(np.float32), cv2.DIST_L1, 0, 0.01, 0.01).ravel()[:2]
     normal = np.array([along_y, -along_x]) * math.copysign(1, along_y * line[0] - along_x * line[1])
-    return np.append(normal, (FINER if bare else 0.5) - np.percentile(plain @ normal, _DENTS)), plain
+    return np.append(normal, (1.5 if bare else 0.5) - np.percentile(plain @ normal, _DENTS)), plain
 
 
 def _square_to(lines: Array, seen: Array, page: Size) -> Array:
@@ -80,4 +80,4 @@ def _square_to(lines: Array, seen: Array, page: Size) -> Array:
         normal = np.cross(np.cross(np.cross(left, right), opposite) * depth, (*lines[0, :2] * -lines[0, 2], 1))[:2]
     else:
         normal = lines[2, :2] if seen[2] else (lines[1, :2] * seen[1] - lines[3, :2] * seen[3])[::-1] * (1, -1)
-    return normal / np.hypot(*normal)
+    return np.asarray(normal / np.hypot(*normal))

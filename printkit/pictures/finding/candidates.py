@@ -30,12 +30,12 @@ class Outlines(NamedTuple):
 
 def skew(lines: Array) -> Array:
     """The cosine of each corner, as it shows."""
-    return np.abs((lines[..., :2] * np.roll(lines[..., :2], 1, axis=1)).sum(axis=2))
+    return np.asarray(np.abs((lines[..., :2] * np.roll(lines[..., :2], 1, axis=1)).sum(axis=2)))
 
 
 def outlines_in(logs: Array) -> Outlines:
     lines, looks = walks(logs, straight_lines(logs))
-    normals, offsets, ways = lines[:, :2], lines[:, 2], lines[:, 1::-1] * np.float32((-1, 1))
+    normals, offsets, ways = lines[:, :2], lines[:, 2], lines[:, 1::-1] * np.array((-1, 1), np.float32)
     cosine, sine = normals @ normals.T, ways @ normals.T
     # How far along the first line the second one crosses it, and at which look.
     crossing = (offsets[:, None] * cosine - offsets) / np.where(np.abs(sine) > 0.1, sine, 1)
@@ -49,7 +49,7 @@ def outlines_in(logs: Array) -> Outlines:
     before, after = np.roll(four, 1, axis=1), np.roll(four, -1, axis=1)
     shown, *counts = until[:, four, after] - until[:, four, before]
     past = (at[four, before] - _PAST, at[four, after] + _PAST)
-    runs_on = sum(np.ptp(Walk(*sums).edge[four, places.clip(0, looks.shape[2])], axis=0) for places in past)
+    runs_on = np.ptp(Walk(*sums).edge[four, np.clip(past, 0, looks.shape[2])], axis=1).sum(axis=0)
     corners = crossing[four, before][..., None] * ways[four] - normals[four] * offsets[four][..., None]
     return Outlines(lines[four], corners, four >= FRAME, Walk(shown, *counts / np.maximum(shown, 1)), unsquare, runs_on)
 
@@ -73,10 +73,10 @@ def _rings(normals: Array, follows: Array, crossing: Array, until: Walk) -> Arra
 
 def _unsquare(lines: Array, seen: Array, page: Size) -> Array:
     """1 if no camera sees a rectangle so. Opposite sides meet where their direction on the table points to."""
-    planes = lines / np.float32((1, 1, focal_pixels(page, USUAL_FOCAL_LENGTH)))
+    planes = lines / np.array((1, 1, focal_pixels(page, USUAL_FOCAL_LENGTH)), np.float32)
     across, down = (np.cross(planes[:, side], planes[:, side + 2]) for side in (0, 1))
     across, down = (way / np.linalg.norm(way, axis=1, keepdims=True) for way in (across, down))
     cosine = np.abs((across * down).sum(axis=1)) + (np.abs(np.cross(across, down)[:, 2]) < _STEEP)
     count, upright = seen.sum(axis=1), (np.abs(lines[..., :2]).min(axis=2) < _TURNED).all(axis=1)
     square = (skew(lines) < _TURNED).all(axis=1, where=seen & np.roll(seen, 1, axis=1))
-    return np.where(count == 4, cosine, ~(square & (count > 0) & (upright | (count == 3))))
+    return np.asarray(np.where(count == 4, cosine, ~(square & (count > 0) & (upright | (count == 3)))))

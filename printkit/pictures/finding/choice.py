@@ -8,23 +8,25 @@ import numpy as np
 from printkit.geometry import Size
 from printkit.pictures.finding.candidates import outlines_in
 from printkit.pictures.finding.lines import Array
-from printkit.pictures.finding.measures import Limit, Shape, shapes
+from printkit.pictures.finding.measures import DIAMOND, Limit, Shape, shapes
 
 LIKELY = 0.25  # with less confidence, an outline is only offered, and the whole picture is kept
 
+_CLEAR = 0.5  # the confidence from which a shape counts beside another, or against one
+_PANELS = 0.9  # painted areas side by side may be the panels of one picture, so they are never sure
 _CELL = 8  # areas are counted in squares of this many pixels
 _MARK = 0.07  # the contrast within a cell that has something on it
 _LEAST_PAINT = 6  # cells. A shape with less is a shelf, a tile or an empty page
 _WITHIN, _APART = 0.8, 0.1  # the share of a shape that another covers
+_MOST = 0.65  # of the outline round several sheets, they hold this much of the marks or of the area
 _AS_PURE, _PURER = 0.9, 1.4  # several sheets against the outline round them, and one against the board under it
 _RIVAL = 0.3  # of the best one's score or purity. What has less is clutter
 _SAME_LIGHT, _SAME_HUE = 0.12, 0.06  # how far one sheet's paper changes from within an outline to beyond it
-_THING = 0.15  # of the smallest sheet
+_THING, _OTHER_HUE = 0.15, 0.2  # what may be another painting: of the smallest sheet, and against the table
 _PATTERN = 0.1  # where less of that paper beyond it is bare, it is the white of a patterned cloth
 # Of all marks on that paper, by the sides that are cut. The more, the likelier the rest are on another sheet.
 _KEPT = {4: Limit(0.3, 0.9), 3: Limit(0.7, 0.9), 0: Limit(0.9, 0.97)}
 _ALL_PAINTED = Limit(0.1, 0.2)  # of the picture. Less is a window or a door in it
-DEBUG = 0
 
 
 class Choice(NamedTuple):
@@ -52,7 +54,8 @@ class _Scene:
     def apart(self, some: list[int]) -> list[int]:
         kept: list[int] = []
         for one in some:
-            kept += [one] * bool((np.maximum(self.covered[one, kept], self.covered[kept, one]) < _APART).all())
+            if (np.maximum(self.covered[one, kept], self.covered[kept, one]) < _APART).all():
+                kept.append(one)
         return kept
 
     def holds(self, outer: int, closed: list[int]) -> bool:
@@ -62,11 +65,18 @@ class _Scene:
         parts = self.apart([one for one in within if purer[one] > _AS_PURE])
         if len(parts) == 1 and not (purer[parts[0]] > _PURER and self.shapes[parts[0]].cut > _WITHIN):
             return False
-        return max(self.paint[parts].sum() / self.paint[outer], self.covered[outer, parts].sum() - 0.1) > 0.6
+        return bool(max(self.paint[parts].sum() / self.paint[outer], self.covered[outer, parts].sum()) > _MOST)
+
+    def is_part(self, inner: int, closed: list[int]) -> bool:
+        """Whether it ends at a horizon: a larger outline has the table all round it, and this one has not."""
+        wholes = (self.shapes[one] for one in closed if self.covered[inner, one] > _WITHIN > self.covered[one, inner])
+        return any(self.shapes[inner].unlike > whole.unlike + _OTHER_HUE * 2 and whole.clear == 1 for whole in wholes)
 
     def holds_more(self, sheets: list[int]) -> bool:
         """What runs out of the picture is the room, or a cloth. What is small is a brush or a pan of paint."""
-        things = (self.marked & (self.beyond[sheets].min(axis=0) > 1.5 * _CELL)).reshape(self.size).astype(np.uint8)
+        around = self.beyond[sheets].min(axis=0) > 1.5 * _CELL
+        other = np.ptp(self.lightest - np.median(self.lightest[around | ~around.any()], axis=0), axis=1) > _OTHER_HUE
+        things = cv2.morphologyEx((other & around).reshape(self.size).astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2)))
         boxes = cv2.connectedComponentsWithStats(things)[2][1:]
         within = (boxes[:, :2] > 0).all(axis=1) & (boxes[:, :2] + boxes[:, 2:4] < self.size[::-1]).all(axis=1)
         return bool((boxes[within, 4] > _THING * (self.beyond[sheets] < 0).sum(axis=1).min()).any())
@@ -80,15 +90,15 @@ class _Scene:
         around = self.beyond[sheets].min(axis=0) > 1.5 * _CELL
         other = self.lightest - np.median(rim[rim[:, 2] >= np.median(rim[:, 2])], axis=0)
         same = self.marked[around & (np.abs(other[:, 1]) < _SAME_LIGHT) & (np.ptp(other, axis=1) < _SAME_HUE)]
-        lost = same.sum() * (first.cut < 0.5 or (~same).sum() > _PATTERN * len(same))
-        limit = _KEPT.get(4 if len(sheets) > 1 else first.seen.sum() * (first.cut > 0.5), _KEPT[0])
+        lost = same.sum() * ((first.margin and first.cut < 0.5) or (~same).sum() > _PATTERN * len(same))
+        limit = _KEPT.get(first.seen.sum() if first.cut > 0.5 else 3 * (len(sheets) > 1), _KEPT[0])
         return float(limit(1 - lost / (lost + self.paint[sheets].sum())))
 
 
 def _belongs(other: Shape, best: Shape) -> bool:
     """Something much smaller and without a margin is a paintbox, or a square of the cloth."""
-    alike = other.confidence > 0.5 and other.purity > _RIVAL * best.purity
-    return (other.margin or other.share > best.share / 3) and (alike or (other.on_white & best.on_white).all())
+    alike = other.confidence > _CLEAR and other.purity > _RIVAL * best.purity
+    return bool((other.margin or other.share > best.share / 3) and (alike or (other.on_white & best.on_white).all()))
 
 
 def chosen(logs: Array) -> Choice:
@@ -96,11 +106,11 @@ def chosen(logs: Array) -> Choice:
     found = sorted(shapes(outlines_in(logs), Size(*logs.shape[1::-1])), key=lambda one: -one.score * (1 + one.clear))
     scene = _Scene(logs, found)
     left = [one for one in range(len(found)) if scene.paint[one] >= _LEAST_PAINT]
-    closed = sorted(
-        (one for one in left if found[one].seen.all()), key=lambda one: -found[one].score * found[one].purity
-    )
-    left = [one for one in left if not scene.holds(one, closed)]
-    closed = [one for one in closed if one in left]
+    closed = [one for one in left if found[one].seen.all()]
+    closed.sort(key=lambda one: -found[one].score * found[one].purity)
+    for is_no_sheet in (scene.is_part, scene.holds):
+        left = [one for one in left if not is_no_sheet(one, closed)]
+        closed = [one for one in closed if one in left]
     sheets: list[int] = []
     refused: list[int] = []
     confidence = 0.0
@@ -112,17 +122,16 @@ def chosen(logs: Array) -> Choice:
         if (scene.covered[first, refused] > _WITHIN).any():
             continue
         group = scene.apart([first, *(one for one in closed if _belongs(found[one], best))])
-        size = best.margin + _ALL_PAINTED(sum(found[one].share for one in group))
-        sure = min(max(found[one].confidence for one in group) if best.clear else 0, scene.kept(group), size)
-        if DEBUG:
-            s = best
-            print(
-                "   ",
-                f"{sure:.2f} x{len(group)} m{s.margin:d} w{s.on_white * 1} s{s.score:.0f} pu{s.purity:.1f} n{s.seen.sum()} cl{s.clear:.1f} conf{s.confidence:.1f} sh{s.share:.2f} c{s.cut:.2f} t{s.turn:.1f} p{scene.paint[first]} k{scene.kept(group):.2f}",
-            )
+        # On a white lid, one sheet that lies askew tells for those that lie straight.
+        own = max(found[one].confidence for one in (group if best.on_white.all() else [first]))
+        sure = min(own, scene.kept(group), best.margin + _ALL_PAINTED(sum(found[one].share for one in group)))
         if sure > confidence:
             sheets, confidence = group, sure
-        refused += [first] * (first in closed and not sure and best.clear > 0.5)
-    guesses = [found[one] for one in left if found[one].share > _ALL_PAINTED.never and found[one].clear > 0.5]
+        if first in closed and not sure and best.clear > _CLEAR:
+            refused.append(first)
+    if len(sheets) > 1 and not any(found[one].margin for one in sheets):
+        confidence = min(confidence, _PANELS)
+    large = (found[one] for one in left if found[one].share > _ALL_PAINTED.never)
+    guesses = [shape for shape in large if shape.clear > _CLEAR and shape.turn < DIAMOND.sure]
     taken = [found[one]._replace(confidence=min(confidence, found[one].clear)) for one in sheets]
     return Choice(taken, next(iter(taken + guesses), None), bool(sheets) and scene.holds_more(sheets))

@@ -12,7 +12,7 @@ from printkit.pictures.finding.lines import Array
 from printkit.pictures.finding.margin import paint_on
 from printkit.pictures.finding.measures import Shape
 from printkit.pictures.light import relit
-from printkit.pictures.paper import Paper, bare_paper
+from printkit.pictures.paper import Paper, bare_paper, is_graded
 from printkit.pictures.perspective import Projection, true_size
 
 _SIDE = 600  # pixels enough to see a pencilled signature
@@ -22,11 +22,10 @@ _WHITE, _DIM = 236, 200  # a camera leaves paper below the first. A picture with
 _EVEN = 0.06  # a scanner's light varies less across a sheet, and a lamp's more
 _GRAIN = 0.001  # only a program paints smoother
 _TINTED, _TONED = 0.07, 0.22  # from grey: bright paper may then be washed all over, and dim paper be toned
-_GRADED = 0.12  # a graded wash changes its warmth by this much, and the light seldom does
-_SHADOW, _LITTLE_BARE = 0.17, 0.2  # only bare paper shows where a shadow this deep ends
+_SHADOW, _LITTLE_BARE = 0.17, 0.3  # only bare paper shows where a shadow this deep ends
 _SMALL = 0.66  # a clean painting that spans less of its page, both ways, is worth cutting out
 _NEAR = 0.04  # paint that comes this near to where the photo ends is taken to go on
-_AT_RIM, _TOUCHING = 0.45, 0.01  # of a side with marks on it: they may be the table, or paint that goes on
+_AT_RIM, _TOUCHING = 0.5, 0.015  # of a side with marks on it: they may be the table, or paint that goes on
 
 
 class Painting(NamedTuple):
@@ -45,7 +44,7 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
     page, onto = Size(*pixels.shape[1::-1]), Projection.onto(quad)
 
     def percent(part: Rect) -> Array:
-        return np.array([onto.apply(*corner) for corner in part.corners]) / page * 100
+        return np.array([np.divide(onto.apply(*corner), page) * 100 for corner in part.corners])
 
     def look(part: Rect, light: Light) -> Look:
         a, b, c, d = ((x, y) for x, y in (percent(part).clip(-MOST_OUTSIDE, 100 + MOST_OUTSIDE).round(2) + 0).tolist())
@@ -57,7 +56,7 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
     sheet = _straightened(pixels, quad, true_size(quad, page, focal_length))
     unlit, paper = Painting(look(_ALL, "as-is"), sheet), bare_paper(sheet)
     if paper is None or paper.bare_rim < (_SOME_RIM if shape and shape.margin else _MOST_RIM):
-        dim = np.percentile(np.asarray(sheet)[::4, ::4], 99.5) < _DIM
+        dim = np.percentile(np.asarray(sheet)[::4, ::4], 98) < (_DIM if shape is None else _WHITE - 10)
         if shape and (shape.bare.any() or dim or paper):
             return unlit.doubted("no-paper", *[look(_ALL, "white")] * bool(paper))
         return unlit.doubted("no-sheet") if dim else unlit.doubted("cut-off") if is_cut_off(_ALL) else unlit
@@ -69,11 +68,7 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
 
     logs = np.log(paper.colour.reshape(-1, 3)[np.flatnonzero(paper.bare)[::4]])
     usual, shade = np.median(logs, axis=0), np.ptp(np.percentile(logs[:, 1], (4, 96)))
-    tint, bright, (coolest, warmest) = (
-        np.ptp(usual),
-        usual.max() > np.log(_WHITE),
-        np.percentile(logs @ (1, 0, -1), (4, 96)),
-    )
+    tint, bright = np.ptp(usual), usual.max() > np.log(_WHITE)
     if (
         not shape
         and shade < _EVEN
@@ -84,19 +79,17 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
         return lit._replace(look=look(part, "as-is")) if is_worth_cutting else unlit
     # With paint right up to a margin, that margin is paper whatever its tint. So it is within a scanner's black edge.
     if paper.bare.mean() > (0.5 if shape else 0.3) and not (shape and shape.on_black):
-        if shade < _EVEN and (tint > _TINTED if bright else not shape and coolest > _TONED):
+        is_toned = tint > _TINTED if bright else not shape and usual[0] - usual[2] > _TONED
+        if (shade < _EVEN and is_toned) or is_graded(logs.T):
             return unlit.doubted("wash", all_lit.look, lit.look)
-        # Light changes its hue too, but its strength far more. Old paper browns unevenly, but is warm all over.
-        if warmest - coolest > max(_GRADED, 0.75 * shade) and coolest < _TINTED:
-            return all_lit.doubted("wash", unlit.look)
     if paper.bare_rim < _MOST_RIM:
         return all_lit.doubted("no-paper", unlit.look)
+    if is_cut_off(part):
+        return lit.doubted("cut-off")
     if (paint.touches[~seen] > _AT_RIM).any():
         return lit.doubted("rim", look(part.intersection(_ALL.inset(2 * _NEAR)), "white"))
     if shape and (paint.touches[shape.buckled] > _TOUCHING).any():
         return lit.doubted("unclear-edge", look(_ALL.inset(-_NEAR), "white"))
-    if is_cut_off(part):
-        return lit.doubted("cut-off")
     is_shadowed = paper.shadow > _SHADOW and paper.bare.mean() < _LITTLE_BARE
     return lit.doubted("shadow", look(part, "as-is")) if is_shadowed else lit
 

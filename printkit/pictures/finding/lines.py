@@ -9,24 +9,17 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-SIDE = 480
-"""Pixels along the picture's longer side. Every length in the search for outlines is in these."""
-DARK = 24
-"""Added before a logarithm is taken, so that the noise of a black table is no contrast."""
-STRAY = 4
-"""How far a buckled or deckled edge strays from the straight."""
-FAINTEST = 0.012
-"""The step from a white sheet to a white table."""
+SIDE = 480  # pixels along the picture's longer side. Every length in the search for outlines is in these
+DARK = 24  # added before a logarithm is taken, so that the noise of a black table is no contrast
+STRAY = 4  # how far a buckled or deckled edge strays from the straight
+FAINTEST = 0.012  # the step from a white sheet to a white table
 
+# The faintest step, the wavering and the length of a stretch, and the most lines. The first pass finds cut edges,
+# enough for six sheets with a painted square on each. The second finds torn ones, and passes a table's grain by.
 _PASSES = ((FAINTEST, 1.5, 14, 46), (0.15, 2 * STRAY, 40, 10))
-"""The faintest step, the wavering and the length of a stretch, and the most lines. The first pass finds cut edges,
-enough for six sheets with a painted square on each. The second finds torn ones, and passes a table's grain by.
-The time of all that follows grows with the cube of the lines."""
-_GAP = 56
-"""How much of an edge a thumb or a pen may hide."""
-_BENT = np.cos(np.radians(7))
-"""Stretches of one buckled edge differ in direction by no more."""
-_MOST_STRETCHES = 400
+_MOST_STRETCHES = 400  # the time grows with their square, and with the cube of the lines
+_GAP = 56  # how much of an edge a thumb or a pen may hide
+_BENT = np.cos(np.radians(7))  # stretches of one buckled edge differ in direction by no more
 
 
 def in_logs(pixels: Array) -> Array:
@@ -81,7 +74,7 @@ def _in_line(ends: Array) -> Array:
     ways, middles = ends[:, 1] - ends[:, 0], ends.mean(axis=1)
     lengths = np.hypot(*ways.T)
     ways /= lengths[:, None]
-    normals, spans = ways[:, ::-1] * np.float32((1, -1)), ways @ middles.T
+    normals, spans = ways[:, ::-1] * np.array((1, -1), np.float32), ways @ middles.T
     offsets = (normals * middles).sum(axis=1, keepdims=True)
     away = np.maximum(*(np.abs(normals @ ends[:, end].T - offsets) for end in (0, 1)))
     near = np.abs(spans - spans.diagonal()[:, None]) < lengths + lengths[:, None] + _GAP

@@ -30,88 +30,106 @@ _SHARE = np.array([(0.6, 0.75), (0.45, 0.65), (0.15, 0.35), (0.02, 0.025)])  # b
 # One that is painted to its edge has only its edges to go by.
 _PAINTED_EDGE, _PAINTED_WEAKEST = Limit(0.75, 0.88), Limit(0.5, 0.75)
 _PAINTED_SHARE = np.array([(1, 2), (0.8, 1.1), (0.5, 0.85), (-0.1, 0.1)])  # one side alone is a horizon
+_STRIPES = 5  # degrees. Two sides alone that are turned further are stripes
 _SCANNED = Limit(0.88, 0.9)  # the share within a scanner's black edge. A painted night takes more room
 # That it lies on something, and is not a shape in a painting.
 _ALIKE = Limit(0.38, 0.21)  # a table has much the same hue on all sides. Sky and grass around a house have not
 _TURNED, _TURNED_ON_WHITE = Limit(0.4, 0.6), Limit(0.7, 1)  # degrees. What is straighter was drawn so, or taped off
-_RUNS_ON = Limit(11, 8)  # of 16 looks past the ends of a side. The checks of a cloth go on and on
+_RUNS_ON = Limit(11, 8)  # of 16 looks past the ends of a side. A cloth's checks and a page's ruling go on and on
 _LARGE = Limit(0.4, 0.5)  # bare paper of this share is no wall in a painting
 _WITHIN_MARGIN = Limit(0.8, 0.7)  # a painted area of this share has just its own margin round it
-_DIAMOND = Limit(38, 30)  # degrees. Nobody holds the camera so askew over a large sheet
+DIAMOND, _SMALL = Limit(38, 30), Limit(0.4, 0.3)  # only a small sheet lies that many degrees askew
 
+_PARTLY = 0.4  # of a side: with its shadow, a white table shows no more
+_GOES_ON = 0.14  # of a side that is cut elsewhere. Less is a glare on the table
 _MOST = 30  # shapes by their score, and as many by their purity
 _SAME = 0.03  # outlines whose corners are within this share of their diagonal are of the same thing
 
 
 class Shape(NamedTuple):
+    """One outline, or all of them with a row for each."""
+
     lines: Array
     corners: Array
     seen: Array
-    bare: Array  # for each side
+    bare: Array  # this and the next two are for each side
     on_white: Array
-    buckled: Array  # it is cut in one place, while in another the paper goes on past it
-    on_black: bool
-    margin: bool
-    score: float
-    purity: float  # the score for each look
-    share: float  # of the picture
-    cut: float
-    turn: float
-    clear: float  # the confidence that it is an outline at all
-    confidence: float  # and that it is a sheet's, as far as its rim tells
+    buckled: Array  # the paper may go on past it in places
+    margin: Any  # most of its rim is bare
+    on_black: Any  # on some side
+    share: Any  # of the picture
+    edge: Any  # this and the next are means over the sides that are seen
+    cut: Any
+    weakest: Any  # the least edge of any side
+    unlike: Any  # how far the hues beyond its sides are apart
+    turn: Any
+    score: Any
+    purity: Any  # the score for each look
+    clear: Any = 0  # the confidence that it is an outline at all
+    confidence: Any = 0  # and that it is a sheet's, as far as its rim tells
 
 
 def shapes(outlines: Outlines, page: Size) -> Iterator[Shape]:
     """The best outline of each thing, unless its edges or its size rule it out."""
-    lines, corners, seen, walk, unsquare, runs_on = outlines
-    count, bare, on_black = seen.sum(axis=1), walk.bare.mean(axis=1), (walk.on_black > 0.8).all(axis=1, where=seen)
-    margin, closed = bare > _BARE.never, count == 4
-    on_white = (walk.on_white > 0.4).all(axis=1) & closed
-    # A ragged side counts only between two that are cut.
-    flanked = (np.minimum(np.roll(walk.cut, 1, axis=1), np.roll(walk.cut, -1, axis=1)) > _CUT.never) & closed[:, None]
-    edges = np.where((margin | on_white)[:, None], np.where(flanked, walk.ends, walk.edge), walk.step)
-    edge, cut, *hues = ((of_sides * seen).sum(axis=1) / count for of_sides in (edges, walk.cut, *walk[-2:]))
-    weakest = np.where(seen, edges, 1).min(axis=1)
-    unlike = np.hypot(
-        *(np.ptp(seen * (hue - mean[:, None]), axis=1) for hue, mean in zip(walk[-2:], hues, strict=True))
-    )
-    x, y = (corners / page).clip(-0.5, 0.5).transpose(2, 0, 1)
-    share = (x * np.roll(y, -1, axis=1) - y * np.roll(x, -1, axis=1)).sum(axis=1) / 2
-    turn = np.degrees(np.abs(lines[..., :2]).min(axis=2).max(axis=1))
+    every = _judged(_measured(outlines, page), outlines)
+    left = np.flatnonzero((every.clear > 0) & (every.score > 0))
+    # The outlines round several sheets are long and many, so the purest are taken besides the best.
+    for ranks in [every.score] * _MOST + [every.purity * every.seen.all(axis=1)] * _MOST:
+        if len(left) and ranks[best := left[ranks[left].argmax()]]:
+            yield (shape := Shape(*(field[best] for field in every)))
+            near = _SAME * np.linalg.norm(shape.corners[0] - shape.corners[2])
+            left = left[np.abs(every.corners[left] - shape.corners).max(axis=(1, 2)) > near]
 
+
+def _measured(outlines: Outlines, page: Size) -> Shape:
+    lines, corners, seen, walk, _, runs_on = outlines
+    closed, bare, on_white = seen.all(axis=1, keepdims=True), walk.bare.mean(axis=1), walk.on_white > _PARTLY
+    margin = bare > _BARE.never
+    # A ragged side counts only between two that are cut.
+    flanked = closed & (np.minimum(np.roll(walk.cut, 1, axis=1), np.roll(walk.cut, -1, axis=1)) > _CUT.never)
+    faint = margin[:, None] | (closed & on_white).all(axis=1, keepdims=True)
+    edges = np.where(faint, np.where(flanked, walk.ends, walk.edge), walk.step)
+    weakest, hues = edges.min(axis=1, where=seen, initial=1), np.array([walk.warmth, walk.greenness])
+    unlike = np.hypot(*(hues.max(axis=2, where=seen, initial=-9) - hues.min(axis=2, where=seen, initial=9)))
+    x, y = (corners / page).clip(-0.5, 0.5).transpose(2, 0, 1)
     # A look earns 1/2 for an edge, 1/4 more if that is bare, and 1/2 more if it is cut. Without an edge it costs 4/5.
     # So of two true outlines, the longer and the barer wins: the sheet, and not the painting on it.
     earned = edges * (1.3 + walk.bare / 4) + walk.cut * (1 - walk.on_white.mean(axis=1, keepdims=True)) / 2 - 0.8
     earned = np.where(seen, earned, (walk.bare - 1) * margin[:, None] / 2)
     # A sheet is square and alike all round. Three true sides with a false fourth are not.
     even = (1 + weakest + np.where(margin, walk.bare.min(axis=1), 1 - bare / 2)) * (1 - skew(lines).mean(axis=1))
-    score = (earned * walk.shown - runs_on).sum(axis=1) * even * (2 + _ALIKE(unlike))
-
-    turned = _TURNED(turn)
-    with_margin = _EDGE(edge), _BARE(bare), _WEAKEST(weakest), Limit(*_SHARE[count - 1].T)(share), closed + _CUT(cut)
-    large = Limit(*_PAINTED_SHARE[count - 1].T)(share) + on_black * _SCANNED(share)
-    painted = np.where(on_white, _EDGE(edge), _PAINTED_EDGE(edge)), _PAINTED_WEAKEST(weakest), large
-    # Paper within one side and beyond another: that outline cuts through a sheet.
-    through = ((seen * (walk.on_white - walk.bare)).max(axis=1) > 0.5) & ~on_white
-    clear = np.where(margin, np.min(with_margin, axis=0), np.min(painted, axis=0)) * ~through
-    clear = np.minimum(clear, _SQUARE(unsquare))
-    plain = (count > 2) * _PAINTED_WEAKEST(weakest) * turned
-    lying = (
-        _TURNED_ON_WHITE(turn) * (margin + _WITHIN_MARGIN(share)) + margin * (1 - _LARGE(share)),
-        plain + _LARGE(share) + _ALIKE(unlike),
-        on_black * _LARGE(share) + np.min([turned, _ALIKE(unlike), _RUNS_ON(runs_on.mean(axis=1))], axis=0),
+    return Shape(
+        *(lines, corners, seen, walk.bare > 0.5, on_white),
+        buckled=seen & np.where(walk.cut > _CUT.sure, walk.on_white > _GOES_ON, ~closed),
+        margin=margin,
+        on_black=(walk.on_black > 2 * _PARTLY).any(axis=1, where=seen),
+        share=(x * np.roll(y, -1, axis=1) - y * np.roll(x, -1, axis=1)).sum(axis=1) / 2,
+        edge=edges.mean(axis=1, where=seen),
+        cut=walk.cut.mean(axis=1, where=seen),
+        weakest=weakest,
+        unlike=unlike,
+        turn=np.degrees(np.abs(lines[..., :2]).min(axis=2).max(axis=1)),
+        score=(earned * walk.shown - runs_on).sum(axis=1) * even / (1 + 2 * unlike),
+        purity=earned.mean(axis=1) * even,
     )
-    confidence = np.minimum(clear, np.select([on_white, margin, ~margin], lying))
-    confidence = np.minimum(confidence, _DIAMOND(turn) + 1 - _LARGE(share + 0.1))
 
-    buckled = (walk.on_white > 0.1) & (walk.cut > 0.5)
-    purity = earned.mean(axis=1) * even
-    measures = on_black, margin, score, purity, share, cut, turn, clear, confidence
-    left = np.flatnonzero((clear > 0) & (score > 0))
-    # The outlines round several sheets are long and many, so the purest are taken besides the best.
-    for ranks in [score] * _MOST + [purity * closed] * _MOST:
-        if len(left) and ranks[one := left[ranks[left].argmax()]]:
-            sides = lines[one], corners[one], seen[one], walk.bare[one] > 0.5, walk.on_white[one] > 0.4, buckled[one]
-            yield Shape(*sides, *(measure[one].item() for measure in measures))
-            near = _SAME * np.linalg.norm(corners[one, 0] - corners[one, 2])
-            left = left[np.abs(corners[left] - corners[one]).max(axis=(1, 2)) > near]
+
+def _judged(every: Shape, outlines: Outlines) -> Shape:
+    """A confidence is that of the worst measure. Where one of several reasons will do, they are added."""
+    seen, walk, margin, share, turn = every.seen, outlines.walk, every.margin, every.share, every.turn
+    count, closed, on_white = seen.sum(axis=1), seen.all(axis=1), (seen & every.on_white).all(axis=1)
+    black, cut = (walk.on_black > 2 * _PARTLY).all(axis=1, where=seen), _CUT(every.cut)
+    large, bare = Limit(*_SHARE[count - 1].T)(share), _BARE(walk.bare.mean(axis=1))
+    with_margin = np.min([_EDGE(every.edge), _WEAKEST(every.weakest), bare, large, closed + cut], axis=0)
+    large = Limit(*_PAINTED_SHARE[count - 1].T)(share) * ((count > 2) | (turn < _STRIPES)) + black * _SCANNED(share)
+    edge, weakest = np.where(on_white, _EDGE(every.edge), _PAINTED_EDGE(every.edge)), _PAINTED_WEAKEST(every.weakest)
+    painted = np.min([edge, weakest, large, closed | ~margin], axis=0)
+    # Paper within one side and beyond another: that outline cuts through a sheet.
+    through = (walk.on_white - walk.bare > 0.5).any(axis=1, where=seen) & ~on_white
+    clear = np.minimum(np.maximum(with_margin, painted), _SQUARE(outlines.unsquare)) * ~through
+    lying_on_white = _TURNED_ON_WHITE(turn) * (margin + _WITHIN_MARGIN(share)) + margin * (1 - _LARGE(share))
+    lying_bare = (count > 2) * weakest * _TURNED(turn) + _LARGE(share) + _ALIKE(every.unlike)
+    lying_painted = black * _LARGE(share) + np.minimum(_TURNED(turn), _ALIKE(every.unlike))
+    lying = np.select([on_white, margin], [lying_on_white, lying_bare], lying_painted)
+    ends, upright = _RUNS_ON(outlines.runs_on.mean(axis=1)) + cut * margin, DIAMOND(turn) + _SMALL(share)
+    return every._replace(clear=clear, confidence=np.min([clear, lying, ends, upright], axis=0))

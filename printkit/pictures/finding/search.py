@@ -14,7 +14,6 @@ from printkit.pictures.finding.measures import Shape
 
 _LEAST_SIDE = 64
 _ASKEW = 2  # degrees. A clear outline that is turned further is a sign of a photo, even if it is no sheet
-INFO = {}
 
 # Callers search several files at once, and OpenCV's own threads would only be in their way.
 cv2.setNumThreads(0)
@@ -34,8 +33,6 @@ def search(page: Image.Image, focal_length: int | None) -> list[Painting]:
     if min(page.size) < _LEAST_SIDE:
         return [Painting(Look(None, "as-is"), page)]
     pixels, (sheets, guess, more) = looked_at(page)
-    INFO.clear()
-    INFO.update(s=[(s.margin * 1, "".join(map(str, s.seen * 1)), round(s.confidence, 2)) for s in sheets[:2]])
 
     def within(shape: Shape | None) -> Painting:
         quad = exact_corners(pixels, shape) if shape else list(Size(*pixels.shape[1::-1]).rect.corners)
@@ -45,17 +42,17 @@ def search(page: Image.Image, focal_length: int | None) -> list[Painting]:
         whole = within(None)
         if guess and guess.on_white.all() and guess.clear == 1 and not whole.bare_all_round:
             # The white round it is no margin after all, but a mat or a table.
-            return [within(guess).doubted("unclear-edge", whole.look)]
+            return [within(guess._replace(on_white=~guess.on_white)).doubted("unclear-edge", whole.look)]
         # On bare paper, an outline is one that was painted, unless it is plain to see and askew.
         askew = guess and guess.turn > _ASKEW and (guess.clear == 1 or not whole.bare_all_round)
-        is_photo = askew or (sheets and not whole.bare_all_round)
+        is_photo = askew or (sheets and sheets[0].clear > LIKELY and not whole.bare_all_round)
         return [whole.doubted("no-sheet", within(guess).look) if is_photo else whole]
-    paintings = [
-        within(sheet) if sheet.confidence == 1 else within(sheet).doubted("unclear-edge")
-        for sheet in _in_reading_order(sheets)
-    ]
-    if len(sheets) == 1 and sheets[0].confidence < 1:
-        paintings = [paintings[0].doubted("unclear-edge", within(None).look)]
+    sheets = _in_reading_order(sheets)
+    paintings = [within(sheet) for sheet in sheets]
+    if len(sheets) == 1 and sheets[0].on_white.all() and sheets[0].turn < _ASKEW and paintings[0].doubt == "wash":
+        return [within(None)]  # it lies square within its margin
+    for index in (index for index, sheet in enumerate(sheets) if sheet.confidence < 1):
+        paintings[index] = paintings[index].doubted("unclear-edge", *[within(None).look] if len(sheets) == 1 else [])
     *painted, last = [painting for painting in paintings if painting.doubt != "blank"] or paintings
     return [*painted, last.doubted("more") if more else last]
 

@@ -14,7 +14,7 @@ from printkit.pictures.faults import reported
 from printkit.pictures.pages import glance, page_count, page_header
 
 _SIDE = 960
-"""Pixels enough to see a pencilled signature."""
+"""Pixels enough to place an edge, and to see a pencilled signature."""
 _THUMBNAIL = 64
 _MOST_LOOKS = 3
 

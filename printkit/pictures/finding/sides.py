@@ -21,6 +21,7 @@ _DRAWN = 0.3  # a pen's line is this much darker than both its sides. A sheet's 
 _CALM = 0.08  # the most that bare paper changes from one look to the next
 _SHADE = 0.9  # paper in deep shade has two fifths of the light of the picture's white
 _WHITER = 0.15  # how much lighter than the sheet a white table may be
+_WASHED = 0.04  # what is this much darker and bluer than the paper beyond it is a wash
 
 
 class Walk(NamedTuple):
@@ -42,18 +43,19 @@ def walks(logs: Array, lines: Array) -> tuple[Array, Array]:
     """The lines with outward normals, each both ways, and for each field of `Walk` a row of looks along each."""
     height, width = logs.shape[:2]
     frame = [(0, -1, -height / 2), (1, 0, -width / 2), (0, 1, -height / 2), (-1, 0, -width / 2)]
-    lines, middle = np.concatenate([frame, lines], dtype=np.float32), np.float32((width, height)) / 2
+    lines, middle = np.concatenate([frame, lines], dtype=np.float32), np.array((width, height), np.float32) / 2
     half = int(np.hypot(*middle) / STEP) + 1
     normals, along = lines[:, None, :2], np.arange(-half, half + 1, dtype=np.float32)[:, None] * STEP
-    places = normals * -lines[:, None, 2:] + along * normals[..., ::-1] * np.float32((-1, 1))
+    places = normals * -lines[:, None, 2:] + along * normals[..., ::-1] * np.array((-1, 1), np.float32)
     shown = (np.abs(places) <= middle).all(axis=2)
     normals = np.broadcast_to(normals, places.shape)[shown]
     edge, step, dip, before, after = _looks(logs, places[shown] + middle - 0.5, normals, shown[:FRAME].sum())
     white = np.percentile(_least(logs[::8, ::8]), 98)
     sides = [(colours, _least(colours), _is_paper(colours, white)) for colours in (before, after)]
     rows = np.zeros((2, len(Walk._fields), *shown.shape), np.float32)
-    for way, ((_, within, is_bare), (colours, beyond, is_paper)) in enumerate((sides, sides[::-1])):
+    for way, ((own, within, is_bare), (colours, beyond, is_paper)) in enumerate((sides, sides[::-1])):
         bare, darker = is_bare & (beyond - within < _WHITER), within - beyond > np.maximum(_CLEAR, dip / 3)
+        bare &= ~is_paper | (np.minimum(beyond - within, (colours - own) @ (1, 0, -1)) < _WASHED)
         # The hue of a dark table is mostly noise, so it is damped.
         red, green, blue = np.log(np.exp(colours.T) + BLACK - DARK)
         ground = is_paper & ~darker, _largest(colours) < np.log(BLACK + DARK), red - blue, 2 * green - red - blue
