@@ -20,10 +20,12 @@ _RIM = 0.025
 _FINER = 6
 """Into how many lines the two outermost are split, to find a narrow margin."""
 _LEAST_BARE_RIM = 0.2
-_USUAL_WARMTH, _LEAST_TINTED_RIM = (-0.08, 0.55), 0.6
-"""From a dull day to a bulb, and how much of the rim is bare if the light is bluer or redder still."""
+_USUAL_WARMTH = -0.08, 0.55
+"""From a dull day to a bulb."""
 _BRIDGES, _FORETOLD = 3, 0.035
 """How often the rim is searched for more paper, and how near to the foretold light that must be."""
+_BRIGHT = np.log(228)
+"""Brighter than a camera leaves paper in a tinted light."""
 _GRADED = 0.12
 """By how much the warmth of a graded wash changes across a sheet, and that of the light seldom does."""
 _MOST_BRIGHTER = 0.04
@@ -56,10 +58,12 @@ def could_be_paper(colours: Floats) -> Mask:
     red, green, blue = np.moveaxis(np.log(np.maximum(colours, 1)), -1, 0)
     warmth, greenness = red - blue, green - (red + blue) / 2
     brightest = np.maximum(red, blue)
-    # Blue light is dim light. A colour that is both bright and blue is a wash.
+    # Light that tints is dim light. A colour that is both bright and blue or green is a wash.
     coolest = np.interp(brightest, np.log((243, 252)), (-0.42, -0.12))
     warm, cool = np.maximum(warmth, 0), np.maximum(-warmth, 0)
-    tinted = (greenness < -0.06 - 0.15 * cool) | (greenness > 0.05 + 0.27 * warm + 0.1 * cool)
+    tinted = (greenness < -0.06 - 0.15 * cool) | (
+        greenness > 0.05 + 0.27 * warm + 0.1 * cool + 0.04 * (brightest < _BRIGHT)
+    )
     papery: Mask = (brightest > np.log(70)) & (warmth > coolest) & (warmth < 0.7) & ~tinted
     return papery
 
@@ -84,11 +88,11 @@ def bare_paper(image: Image.Image) -> Paper | None:
         # Paper goes on past paint that touches the rim, if it is there as the light foretells.
         bare_on_rim |= (np.abs((logs - trend)[:, rows, columns]) < _FORETOLD).all(axis=0)
     # The further from white, the likelier it is a wash or a sky, and the more of the rim it must cover.
-    warmth = np.median(_hue(logs[:, on_rim])[0])
+    warmth, bright = np.median(_hue(logs[:, on_rim])[0]), np.median(logs[:, on_rim].max(axis=0)) > _BRIGHT
     usual = _USUAL_WARMTH[0] < warmth < _USUAL_WARMTH[1]
-    if bare_on_rim.mean() < (_LEAST_BARE_RIM if usual else _LEAST_TINTED_RIM):
+    if bare_on_rim.mean() < _LEAST_BARE_RIM * (1 if usual else 3 if bright else 2):
         return None
-    if warmth < _USUAL_WARMTH[0] and is_graded(logs[:, on_rim]):
+    if warmth < _USUAL_WARMTH[0] and bright and grading(logs[:, on_rim]):
         return None
     bare = _bare_inside(logs, on_rim, trend)
     field = _spread(logs, bare, _trend(logs, bare))
@@ -102,11 +106,12 @@ def bare_paper(image: Image.Image) -> Paper | None:
     return Paper(bare, colour, grain, float(bare_on_rim.mean()), shadow)
 
 
-def is_graded(logs: Floats) -> bool:
-    """Whether what passes for paper changes its hue as a sky does. Under a lamp, a pale blue is as grey as paper."""
+def grading(logs: Floats) -> float:
+    """By how much what passes for paper changes its warmth as a sky does, or 0. Under a lamp, a pale blue is grey."""
     coolest, warmest = np.percentile(logs[0] - logs[2], (4, 96))
     # Light changes its hue too, but its strength far more. Old paper browns unevenly, but is warm all over.
-    return bool(warmest - coolest > max(_GRADED, 0.75 * np.ptp(np.percentile(logs[1], (4, 96)))) and coolest < _BROWNED)
+    is_graded = warmest - coolest > max(_GRADED, 0.75 * np.ptp(np.percentile(logs[1], (4, 96)))) and coolest < _BROWNED
+    return float(is_graded * (warmest - coolest))
 
 
 def _restore_margin(small: Floats, image: Image.Image) -> None:

@@ -26,10 +26,10 @@ def exact_corners(pixels: Array, shape: Shape) -> list[Point]:
     lines, quad = shape.lines * (1, 1, FINER), shape.corners * FINER
     edges = []
     for side in np.flatnonzero(seen):
-        bare, around = shape.margin and shape.bare[side], shape.on_white.all() and not shape.bare[side]
+        bare = shape.margin and shape.bare[side]
         lines[side], found = _on_the_edge(pixels, lines[side], np.linspace(quad[side], quad[side - 3], _LOOKS), bare)
         edges.append(found)
-        lines[side, 2] -= around * _AROUND_PAINT * math.dist(quad[0], quad[2])
+        lines[side, 2] -= (shape.on_white.all() and not bare) * _AROUND_PAINT * math.dist(quad[0], quad[2])
     frame = (page.rect.corners - np.divide(page, 2)).astype(np.float32)
     shown = cv2.intersectConvexConvex(_corners(lines).astype(np.float32), frame)[1][:, 0]
     for side in np.flatnonzero(~seen):

@@ -19,6 +19,7 @@ _MARK = 0.07  # the contrast within a cell that has something on it
 _LEAST_PAINT = 6  # cells. A shape with less is a shelf, a tile or an empty page
 _WITHIN, _APART = 0.8, 0.1  # the share of a shape that another covers
 _MOST = 0.65  # of the outline round several sheets, they hold this much of the marks or of the area
+_LARGER = 0.04  # by this share of the picture, a shape is the sheet round a painted area
 _AS_PURE, _PURER = 0.9, 1.4  # several sheets against the outline round them, and one against the board under it
 _RIVAL = 0.3  # of the best one's score or purity. What has less is clutter
 _SAME_LIGHT, _SAME_HUE = 0.12, 0.06  # how far one sheet's paper changes from within an outline to beyond it
@@ -74,7 +75,7 @@ class _Scene:
 
     def holds_more(self, sheets: list[int]) -> bool:
         """What runs out of the picture is the room, or a cloth. What is small is a brush or a pan of paint."""
-        around = self.beyond[sheets].min(axis=0) > 1.5 * _CELL
+        around = self._around(sheets)
         other = np.ptp(self.lightest - np.median(self.lightest[around | ~around.any()], axis=0), axis=1) > _OTHER_HUE
         things = cv2.morphologyEx((other & around).reshape(self.size).astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2)))
         boxes = cv2.connectedComponentsWithStats(things)[2][1:]
@@ -87,12 +88,16 @@ class _Scene:
         depth = -2 if first.margin else 2 if first.on_white.all() else None
         if depth is None or not len(rim := self.lightest[np.abs(self.beyond[sheets[0]] / _CELL - depth) < 1]):
             return 1
-        around = self.beyond[sheets].min(axis=0) > 1.5 * _CELL
         other = self.lightest - np.median(rim[rim[:, 2] >= np.median(rim[:, 2])], axis=0)
-        same = self.marked[around & (np.abs(other[:, 1]) < _SAME_LIGHT) & (np.ptp(other, axis=1) < _SAME_HUE)]
-        lost = same.sum() * ((first.margin and first.cut < 0.5) or (~same).sum() > _PATTERN * len(same))
+        same = self._around(sheets) & (np.abs(other[:, 1]) < _SAME_LIGHT) & (np.ptp(other, axis=1) < _SAME_HUE)
+        is_cloth = (first.cut > 0.5 or not first.margin) and (same & ~self.marked).sum() < _PATTERN * same.sum()
+        lost = (same & self.marked).sum() * (not is_cloth)
         limit = _KEPT.get(first.seen.sum() if first.cut > 0.5 else 3 * (len(sheets) > 1), _KEPT[0])
         return float(limit(1 - lost / (lost + self.paint[sheets].sum())))
+
+    def _around(self, sheets: list[int]) -> Array:
+        """Clear of their edges and shadows."""
+        return np.asarray(self.beyond[sheets].min(axis=0) > 1.5 * _CELL)
 
 
 def _belongs(other: Shape, best: Shape) -> bool:
@@ -119,7 +124,7 @@ def chosen(logs: Array) -> Choice:
         if confidence >= LIKELY or best.score < _RIVAL * found[left[0]].score:
             break
         # What lies within a better outline is a part of its painting, even if that outline is no sheet.
-        if (scene.covered[first, refused] > _WITHIN).any():
+        if any(scene.covered[first, one] > _WITHIN and best.share < found[one].share + _LARGER for one in refused):
             continue
         group = scene.apart([first, *(one for one in closed if _belongs(found[one], best))])
         # On a white lid, one sheet that lies askew tells for those that lie straight.
@@ -132,6 +137,6 @@ def chosen(logs: Array) -> Choice:
     if len(sheets) > 1 and not any(found[one].margin for one in sheets):
         confidence = min(confidence, _PANELS)
     large = (found[one] for one in left if found[one].share > _ALL_PAINTED.never)
-    guesses = [shape for shape in large if shape.clear > _CLEAR and shape.turn < DIAMOND.sure]
+    guesses = [shape for shape in large if shape.clear > _CLEAR * (not shape.seen.all()) and shape.turn < DIAMOND.sure]
     taken = [found[one]._replace(confidence=min(confidence, found[one].clear)) for one in sheets]
     return Choice(taken, next(iter(taken + guesses), None), bool(sheets) and scene.holds_more(sheets))

@@ -12,7 +12,7 @@ from printkit.pictures.finding.lines import Array
 from printkit.pictures.finding.margin import paint_on
 from printkit.pictures.finding.measures import Shape
 from printkit.pictures.light import relit
-from printkit.pictures.paper import Paper, bare_paper, is_graded
+from printkit.pictures.paper import bare_paper, grading
 from printkit.pictures.perspective import Projection, true_size
 
 _SIDE = 600  # pixels enough to see a pencilled signature
@@ -22,6 +22,7 @@ _WHITE, _DIM = 236, 200  # a camera leaves paper below the first. A picture with
 _EVEN = 0.06  # a scanner's light varies less across a sheet, and a lamp's more
 _GRAIN = 0.001  # only a program paints smoother
 _TINTED, _TONED = 0.07, 0.22  # from grey: bright paper may then be washed all over, and dim paper be toned
+_SKY = 0.3  # a lamp beside a window grades paper less, and is commoner than a graded wash that is so pale
 _SHADOW, _LITTLE_BARE = 0.17, 0.3  # only bare paper shows where a shadow this deep ends
 _SMALL = 0.66  # a clean painting that spans less of its page, both ways, is worth cutting out
 _NEAR = 0.04  # paint that comes this near to where the photo ends is taken to go on
@@ -63,8 +64,9 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
     if (paint := paint_on(sheet, paper)) is None:
         return unlit.doubted("blank")
     part, unlit = paint.part, unlit._replace(bare_all_round=paper.bare_rim > _ALL_ROUND)
-    lit = unlit._replace(look=look(part, "white"), image=_lit(sheet, paper, part))
-    all_lit, seen = lit._replace(look=look(_ALL, "white")), shape.seen if shape else np.zeros(4, bool)
+    small = sheet.resize(paper.bare.shape[::-1], Image.Resampling.NEAREST)
+    lit = unlit._replace(look=look(part, "white"), image=_cut(relit(small, paper, white=True), part))
+    all_lit = lit._replace(look=look(_ALL, "white"))
 
     logs = np.log(paper.colour.reshape(-1, 3)[np.flatnonzero(paper.bare)[::4]])
     usual, shade = np.median(logs, axis=0), np.ptp(np.percentile(logs[:, 1], (4, 96)))
@@ -80,13 +82,16 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
     # With paint right up to a margin, that margin is paper whatever its tint. So it is within a scanner's black edge.
     if paper.bare.mean() > (0.5 if shape else 0.3) and not (shape and shape.on_black):
         is_toned = tint > _TINTED if bright else not shape and usual[0] - usual[2] > _TONED
-        if (shade < _EVEN and is_toned) or is_graded(logs.T):
+        if (shade < _EVEN and is_toned) or grading(logs.T) > _SKY:
             return unlit.doubted("wash", all_lit.look, lit.look)
-    if paper.bare_rim < _MOST_RIM:
+        if grading(logs.T):
+            return all_lit.doubted("wash", unlit.look, lit.look)
+    # A build reads the light from the rim of what it prints.
+    if paper.bare_rim < _MOST_RIM or not (unlit.bare_all_round or bare_paper(_cut(sheet, part))):
         return all_lit.doubted("no-paper", unlit.look)
     if is_cut_off(part):
         return lit.doubted("cut-off")
-    if (paint.touches[~seen] > _AT_RIM).any():
+    if (paint.touches > _AT_RIM).any():
         return lit.doubted("rim", look(part.intersection(_ALL.inset(2 * _NEAR)), "white"))
     if shape and (paint.touches[shape.buckled] > _TOUCHING).any():
         return lit.doubted("unclear-edge", look(_ALL.inset(-_NEAR), "white"))
@@ -102,7 +107,6 @@ def _straightened(pixels: Array, quad: list[Point], size: Size) -> Image.Image:
     return Image.fromarray(cv2.warpPerspective(pixels, matrix, (width, height), borderMode=cv2.BORDER_REPLICATE))
 
 
-def _lit(sheet: Image.Image, paper: Paper, part: Rect) -> Image.Image:
-    small = relit(sheet.resize(paper.bare.shape[::-1], Image.Resampling.NEAREST), paper, white=True)
-    (left, top), _, (right, bottom), _ = np.multiply(part.corners, small.size).astype(int).tolist()
-    return small.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
+def _cut(image: Image.Image, part: Rect) -> Image.Image:
+    (left, top), _, (right, bottom), _ = np.multiply(part.corners, image.size).astype(int).tolist()
+    return image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))

@@ -28,7 +28,7 @@ _WEAKEST = Limit(0, 0.55)  # a side with less may be only a stroke in the painti
 _CUT = Limit(0.35, 0.55)  # where the frame stands in for a side, the others must be more than faint lines
 _SHARE = np.array([(0.6, 0.75), (0.45, 0.65), (0.15, 0.35), (0.02, 0.025)])  # by the sides seen: what runs off is large
 # One that is painted to its edge has only its edges to go by.
-_PAINTED_EDGE, _PAINTED_WEAKEST = Limit(0.75, 0.88), Limit(0.5, 0.75)
+_PAINTED_EDGE, _PAINTED_WEAKEST = Limit(0.7, 0.88), Limit(0.5, 0.75)
 _PAINTED_SHARE = np.array([(1, 2), (0.8, 1.1), (0.5, 0.85), (-0.1, 0.1)])  # one side alone is a horizon
 _STRIPES = 5  # degrees. Two sides alone that are turned further are stripes
 _SCANNED = Limit(0.88, 0.9)  # the share within a scanner's black edge. A painted night takes more room
@@ -38,6 +38,7 @@ _TURNED, _TURNED_ON_WHITE = Limit(0.4, 0.6), Limit(0.7, 1)  # degrees. What is s
 _RUNS_ON = Limit(11, 8)  # of 16 looks past the ends of a side. A cloth's checks and a page's ruling go on and on
 _LARGE = Limit(0.4, 0.5)  # bare paper of this share is no wall in a painting
 _WITHIN_MARGIN = Limit(0.8, 0.7)  # a painted area of this share has just its own margin round it
+_PURE = Limit(0.85, 1.1)  # a box that is drawn in perspective is less square and less clear
 DIAMOND, _SMALL = Limit(38, 30), Limit(0.4, 0.3)  # only a small sheet lies that many degrees askew
 
 _PARTLY = 0.4  # of a side: with its shadow, a white table shows no more
@@ -121,13 +122,17 @@ def _judged(every: Shape, outlines: Outlines) -> Shape:
     black, cut = (walk.on_black > 2 * _PARTLY).all(axis=1, where=seen), _CUT(every.cut)
     large, bare = Limit(*_SHARE[count - 1].T)(share), _BARE(walk.bare.mean(axis=1))
     with_margin = np.min([_EDGE(every.edge), _WEAKEST(every.weakest), bare, large, closed + cut], axis=0)
-    large = Limit(*_PAINTED_SHARE[count - 1].T)(share) * ((count > 2) | (turn < _STRIPES)) + black * _SCANNED(share)
+    large = Limit(*_PAINTED_SHARE[count - 1].T)(share) * ((count > 2) | (turn < _STRIPES)) + black * _SCANNED(share) * (
+        every.weakest > _PAINTED_EDGE.sure
+    )
     edge, weakest = np.where(on_white, _EDGE(every.edge), _PAINTED_EDGE(every.edge)), _PAINTED_WEAKEST(every.weakest)
-    painted = np.min([edge, weakest, large, closed | ~margin], axis=0)
+    painted = np.min([edge, weakest, large, closed | ~(margin | (seen & every.on_white).any(axis=1))], axis=0)
     # Paper within one side and beyond another: that outline cuts through a sheet.
     through = (walk.on_white - walk.bare > 0.5).any(axis=1, where=seen) & ~on_white
     clear = np.minimum(np.maximum(with_margin, painted), _SQUARE(outlines.unsquare)) * ~through
-    lying_on_white = _TURNED_ON_WHITE(turn) * (margin + _WITHIN_MARGIN(share)) + margin * (1 - _LARGE(share))
+    lying_on_white = _TURNED_ON_WHITE(turn) * (margin + _WITHIN_MARGIN(share) * _PURE(every.purity)) + margin * (
+        1 - _LARGE(share)
+    )
     lying_bare = (count > 2) * weakest * _TURNED(turn) + _LARGE(share) + _ALIKE(every.unlike)
     lying_painted = black * _LARGE(share) + np.minimum(_TURNED(turn), _ALIKE(every.unlike))
     lying = np.select([on_white, margin], [lying_on_white, lying_bare], lying_painted)
