@@ -35,8 +35,8 @@ TARGETS = (
     Target("W10 whiten trim", "W10 floor", 1.1),
     Target("W10 again", "W10 floor", 0.3),
     Target("W100", "W10", 10, 600),
-    Target("P10 new", "P10 decode", 2.5, 400),
-    Target("P10 build", "P10 decode", 1.6, 400),
+    Target("P10 new", "P10 decode", 2, 200),
+    Target("P10 build", "P10 decode", 1.3, 200),
     Target("P120 new", "P10 new", 12),
     Target("P120 build", "P10 build", 12),
     Target("W1 as PNG", "W1 as PNG protograf", 0.2),
@@ -92,7 +92,7 @@ def jobs(work: Path, peer: str | None, large: bool) -> dict[str, Job]:
         return _cards(design, out)
 
     def new(count: int, folder: Path) -> Command:
-        return [PRINTKIT, "new", folder, "--from", made("photos", count)]
+        return [PRINTKIT, "new", folder, "--from", made("photos", count), "--out", folder.parent / "doubts"]
 
     def from_photos(count: int) -> Path:
         return _once(work / f"from-photos-{count}", lambda at: _untimed(new(count, at), work))

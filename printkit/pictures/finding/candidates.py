@@ -11,6 +11,7 @@ from printkit.pictures.perspective import USUAL_FOCAL_LENGTH, focal_pixels
 
 _LEAST_SIDE = 40  # a twelfth of the picture. Anything smaller would print coarse
 _LEAST_EDGE = 0.28  # of a side. A spiral, a thumb, a white check of the cloth or the frame may hide the rest
+_MOST_SIDES = 30_000  # squared paper has far more, and their rings would take seconds
 _STEEP = 0.6  # the cosine of the steepest view that anyone takes of a painting, and so of a corner as it may show
 _SQUARE = 0.28  # the cosine of a corner on the table, as worked out for a cropped photo or an unusual lens
 _TURNED = 0.3  # the sine of the most that a sheet is turned or skewed, if it runs off the frame
@@ -60,7 +61,9 @@ def _rings(normals: Array, follows: Array, crossing: Array, until: Walk) -> Arra
     pair, after = np.nonzero(follows[line] & (crossing[line] - crossing[line, before][:, None] > _LEAST_SIDE))
     before, line = before[pair], line[pair]
     length = (crossing[line, after] - crossing[line, before]) / STEP
-    good = (line < FRAME) | (until.ends[line, after] - until.ends[line, before] > _LEAST_EDGE * length)
+    ends, bare = ((counts[line, after] - counts[line, before]) / length for counts in (until.ends, until.bare))
+    worth = np.where(line < FRAME, 2, (ends > _LEAST_EDGE) * (ends + bare))
+    good = np.argsort(-worth, kind="stable")[: min(_MOST_SIDES, np.count_nonzero(worth))]
     before, line, after = before[good], line[good], after[good]
     afters, lines, befores = np.zeros((3, *[len(normals)] * 3), bool)
     afters[before, line, after] = lines[before, after, line] = befores[line, after, before] = True

@@ -52,7 +52,7 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
         return Look((a, b, c, d) if shape or part != _ALL else None, light)
 
     def is_cut_off(part: Rect) -> bool:
-        return bool((np.abs(percent(part.inset(_NEAR * part.width, _NEAR * part.height)) - 50) > 50).any())
+        return bool((np.abs(percent(_drawn_in(part, _NEAR)) - 50) > 50).any())
 
     sheet = _straightened(pixels, quad, true_size(quad, page, focal_length))
     unlit, paper = Painting(look(_ALL, "as-is"), sheet), bare_paper(sheet)
@@ -92,11 +92,15 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
     if is_cut_off(part):
         return lit.doubted("cut-off")
     if (paint.touches > _AT_RIM).any():
-        return lit.doubted("rim", look(part.intersection(_ALL.inset(2 * _NEAR)), "white"))
+        return lit.doubted("rim", look(_drawn_in(part, 2 * _NEAR), "white"))
     if shape and (paint.touches[shape.buckled] > _TOUCHING).any():
         return lit.doubted("unclear-edge", look(_ALL.inset(-_NEAR), "white"))
     is_shadowed = paper.shadow > _SHADOW and paper.bare.mean() < _LITTLE_BARE
     return lit.doubted("shadow", look(part, "as-is")) if is_shadowed else lit
+
+
+def _drawn_in(part: Rect, share: float) -> Rect:
+    return part.inset(share * part.width, share * part.height)
 
 
 def _straightened(pixels: Array, quad: list[Point], size: Size) -> Image.Image:
