@@ -133,17 +133,13 @@ def find_paintings(
         for done, ((picture, _), task) in enumerate(zip(pages, tasks, strict=True), 1):
             try:
                 paintings += task.result()
+                copies.of(picture)  # while the others are searched
             except BuildError as fault:
                 faults.setdefault(picture, fault)
             if progress:
                 progress(Message("build.step.searching", name=picture.name), done / len(pages))
     finally:
         pool.shutdown(cancel_futures=True)
-    for picture in dict.fromkeys(painting.source for painting in paintings):
-        try:
-            copies.of(picture)
-        except BuildError as fault:
-            faults.setdefault(picture, fault)
     # Whole files are left out, so that one which has been mended can be added without being taken for a repeat.
     paintings = [painting for painting in paintings if painting.source not in faults]
     reasons = [finding for fault in faults.values() for finding in fault.findings]

@@ -12,8 +12,8 @@ Flaw = Literal["black-edge", "shows-table", "mostly-empty"]
 _SIDE = 96
 _LEAST_FILLED = 0.58
 """What is on a picture spans this much of its width, or else of its height."""
-_LIT = 235
-"""A rim that is this light is paper in a scanner's light, or paper that was made white. No table is."""
+_LIT = 228
+"""A rim that has this much green is paper in a scanner's light, or paper that was made white. No table is."""
 _FLAT = 0.04
 """A scanner sees opposite sides this nearly parallel, and a camera seldom does."""
 _NEARLY_ALL = 0.95
@@ -36,7 +36,7 @@ def flaw_of(image: Image.Image, *, trimmed: bool, framed: bool, in_a_row: bool) 
     rim = _rim(small)
     if framed and _strip_of_table(image):
         return "shows-table"
-    if edged or min(map(median_high, rim)) < _LIT:
+    if edged or median_high(rim[1]) < _LIT:
         from printkit.pictures.finding.choice import LIKELY
         from printkit.pictures.finding.search import looked_at
 

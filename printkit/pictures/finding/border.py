@@ -60,7 +60,9 @@ def _on_the_edge(pixels: Array, line: Array, points: Array, bare: bool) -> tuple
     steps *= (within > np.percentile(within, 80) - _PAINT) | (not bare)
     # First the straight way with the most edge on it, and then the edge itself near that.
     ways = (
-        np.rint(np.linspace(*np.meshgrid(offsets, offsets), len(points), axis=2)).astype(int).reshape(-1, len(points))
+        np.rint(np.linspace(*np.meshgrid(offsets[::2], offsets[::2]), len(points), axis=2))
+        .astype(int)
+        .reshape(-1, len(points))
     )
     wide = cv2.dilate(steps, np.ones((1, 3), np.uint8)) / (1 + (offsets / 2 / _REACH) ** 2)
     way = ways[wide[np.arange(len(points)), ways + _REACH].sum(axis=1).argmax()]

@@ -61,8 +61,10 @@ def _rings(normals: Array, follows: Array, crossing: Array, until: Walk) -> Arra
     pair, after = np.nonzero(follows[line] & (crossing[line] - crossing[line, before][:, None] > _LEAST_SIDE))
     before, line = before[pair], line[pair]
     length = (crossing[line, after] - crossing[line, before]) / STEP
-    ends, bare = ((counts[line, after] - counts[line, before]) / length for counts in (until.ends, until.bare))
-    worth = np.where(line < FRAME, 2, (ends > _LEAST_EDGE) * (ends + bare))
+    counts = until.ends, until.bare + until.step + until.on_white
+    ends, more = ((each[line, after] - each[line, before]) / length for each in counts)
+    # The grain of a table has edges too, but no paper and no step.
+    worth = np.where(line < FRAME, 3, (ends > _LEAST_EDGE) * (more > 2 * _LEAST_EDGE) * (ends + more))
     good = np.argsort(-worth, kind="stable")[: min(_MOST_SIDES, np.count_nonzero(worth))]
     before, line, after = before[good], line[good], after[good]
     afters, lines, befores = np.zeros((3, *[len(normals)] * 3), bool)

@@ -16,6 +16,7 @@ _OFF_CENTRE = 0.12  # a little imbalance is better than a smaller painting
 _UPRIGHT = 0.8  # a painting that is narrower for its height gets no larger on an upright card
 _WASH, _STROKE = 0.04, 0.07  # the least that a wash is darker than bare paper, and a stroke than what is around it
 _SPECK = 2.2e-5  # marks that hold less ink than this share of the sheet in black, all alone, are dust
+_LARGE = 0.05  # of the sheet: no stain is so large
 _FRINGE = 0.02  # of the sheet: how deep the table may show through a deckled edge
 _WORD = 0.04  # of the sheet: the least length of a signature
 _RINGS, _REGULAR = slice(12, 70), 0.3  # a spiral has so many turns, and this much of its row's pattern is theirs
@@ -96,7 +97,9 @@ def _around_paint(marks: Array, strokes: Array, depth: Array, red_depth: Array, 
     height, width = marks.shape
     # The strokes of a signature count together.
     count, groups, stats, _ = cv2.connectedComponentsWithStats(cv2.dilate(marks, np.ones((7, 7), np.uint8)))
-    marked = np.flatnonzero(marks > 0)
+    # A large group is paint, and needs no weighing.
+    large = (stats[:, 4] > _LARGE * marks.size) & (np.arange(count) > 0)
+    marked = np.flatnonzero((marks > 0) & (groups != np.argmax(stats[:, 4] * large)))
     group = groups.ravel()[marked]
     size, stroked, ink, red_ink = (
         np.bincount(group, weights, count) / marks.size
@@ -113,7 +116,7 @@ def _around_paint(marks: Array, strokes: Array, depth: Array, red_depth: Array, 
     for hole in holes:
         beside = (x < hole.right) & (hole.x < x + across) & (y < hole.bottom) & (hole.y < y + down)
         stain |= beside & (gap == 0) & (size < 0.006) & (ink < 0.2 * size)
-    kept = stats[(ink > np.where(reach < 2 * _FRINGE, 3 * _SPECK, _SPECK)) & ~stain]
+    kept = stats[large | ((ink > np.where(reach < 2 * _FRINGE, 3 * _SPECK, _SPECK)) & ~stain)]
     corners = [corner for box in kept for corner in Rect(*map(float, box[:4])).inset(2).corners]
     return Rect.around(corners) if corners else None
 
@@ -144,10 +147,12 @@ def _binding(marks: Array) -> int:
     """How many of the first rows lie up to the end of a long row of evenly spaced marks."""
     rows = cv2.dilate(np.ascontiguousarray(marks[: round(_BOUND * max(marks.shape))]), np.ones((3, 1), np.uint8))
     filled = rows.mean(axis=1)
-    waves = np.abs(np.fft.rfft(rows - filled[:, None], axis=1)) ** 2
+    if not len(partly := np.flatnonzero(np.abs(filled - 0.5) < 0.4)):
+        return 0
+    waves = np.abs(np.fft.rfft(rows[partly] - filled[partly, None], axis=1)) ** 2
     # A few neighbouring frequencies together, since the far end of a spiral shows a little closer spaced.
     regular = cv2.blur(waves, (3, 1))[:, _RINGS].max(axis=1, initial=0) * 3 / np.maximum(waves.sum(axis=1), 1)
-    bound = np.flatnonzero((regular > _REGULAR) & (filled > 0.1))
+    bound = partly[regular > _REGULAR]
     if len(bound) < 4 or bound[-1] > len(rows) - 6:
         # Squared paper and a painted fence go on.
         return 0
