@@ -24,7 +24,7 @@ _USUAL_WARMTH = -0.08, 0.55
 """From a dull day to a bulb."""
 _BRIDGES, _FORETOLD = 3, 0.035
 """How often the rim is searched for more paper, and how near to the foretold light that must be."""
-_BRIGHT = np.log(228)
+_BRIGHT = np.log(222)
 """Brighter than a camera leaves paper in a tinted light."""
 _GRADED = 0.12
 """By how much the warmth of a graded wash changes across a sheet, and that of the light seldom does."""

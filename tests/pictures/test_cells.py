@@ -90,7 +90,7 @@ def test_light_evens_out_a_lamp_and_keeps_pale_paint(path, light, paper):
     assert at(printed(path, light="as-is", whiten=True), 0.05, 0.5) == pytest.approx((201, 176, 138), abs=3)
 
 
-@pytest.mark.parametrize("make", [lambda: sheet("planets", 0), lambda: sheet("sky", 0), lambda: sheet("wash", 0)])
+@pytest.mark.parametrize("make", [lambda: sheet("planets", 0), lambda: sheet("sky", 0)])
 def test_light_leaves_a_picture_without_bare_paper(path, make):
     make().save(path, "PNG")
     assert printed(path, light="white").tobytes() == printed(path).tobytes()

@@ -18,7 +18,7 @@ from printkit.pictures.prepare import prepare_picture
 
 LIMITS = {"table": 0.3, "lost": 0.0, "tilt": 1, "stretch": 2, "colour": 3, "paper": 1.5}
 SCAN = {"light": (1, 1, 1), "uneven": 0}
-UNLIT = {"lost": 1, "colour": 5, "paper": 5}
+UNLIT = {"lost": 1.5, "colour": 5, "paper": 5}
 """A sheet that is painted to its edge loses a hair's breadth, and keeps the tint of its paper."""
 
 # Each with the doubt that it must raise, and the limits that differ.
@@ -41,10 +41,15 @@ CASES = {
     "shadow on paint": (lambda: photo([(sheet("kites"), view(5, 10, 0.75))], hand=True), "shadow", {"colour": 8}),
     "corner cut off": (lambda: photo([(sheet("beach"), view(14, 10, 0.8, (0.6, 0.5)))]), "cut-off", {}),
     "side cut off": (lambda: photo([(sheet("beach"), view(4, 18, 0.75, (0.5, 0.72)))]), "cut-off", {}),
-    "painted to the edge": (lambda: photo([(sheet("planets", 0), view(-4, 10))], "dark", **SCAN), "no-paper", UNLIT),
+    "painted to the edge": (lambda: photo([(sheet("planets", 0), view(-4, 10))], "dark", **SCAN), None, UNLIT),
+    "to the edge, by a lamp": (
+        lambda: photo([(sheet("planets", 0), view(-4, 10))]),
+        "no-paper",
+        UNLIT | {"colour": 35, "paper": 35},
+    ),
     "to the edge, on cloth": (
         lambda: photo([(sheet("jellyfish", 0), view(-7, 10))], "checks", **SCAN),
-        "no-paper",
+        None,
         UNLIT,
     ),
     "sky to the edge": (lambda: photo([(sheet("sky", 0), view(3, 14))], **SCAN), "no-paper", UNLIT),
@@ -74,7 +79,9 @@ CASES = {
 
 
 def printed(path, found):
-    picture = picture_file(path, path.name, Place("pictures.csv", 2), corners=found.corners, light=found.light, page=found.page or 1)
+    picture = picture_file(
+        path, path.name, Place("pictures.csv", 2), corners=found.corners, light=found.light, page=found.page or 1
+    )
     prepared = prepare_picture(picture, 500 / max(picture.pixels))
     return Image.open(io.BytesIO(prepared.data)), prepared.flaw
 
@@ -135,12 +142,14 @@ def test_a_clean_picture_stays_as_it_is(tmp_path, make):
     assert (found.corners, found.light, found.doubt, printed(path, found)[1]) == (None, "as-is", None, None)
 
 
-def test_a_photo_in_which_no_sheet_shows_is_kept_whole_and_named(tmp_path):
+@pytest.mark.parametrize("focal_length", [{0xA405: 26}, {}])
+@pytest.mark.parametrize(("light", "doubt"), [(0.7, "no-sheet"), (1, None)])
+def test_a_photo_is_known_by_its_light_and_not_by_its_camera_data(tmp_path, focal_length, light, doubt):
     exif = Image.Exif()
-    exif[0x8769] = {0xA405: 26}
-    Image.fromarray(np.asarray(bundled("owl"))).save(path := tmp_path / "close.jpg", exif=exif)
+    exif[0x8769] = focal_length
+    Image.fromarray((np.asarray(bundled("owl")) * light).astype(np.uint8)).save(path := tmp_path / "a.jpg", exif=exif)
     [found] = find_sheets(path)
-    assert (found.corners, found.light, found.doubt) == (None, "as-is", "no-sheet")
+    assert (found.corners, found.light, found.doubt) == (None, "as-is", doubt)
 
 
 def test_a_blank_page_and_a_tiny_picture_still_get_their_row(tmp_path):

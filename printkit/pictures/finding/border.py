@@ -27,9 +27,13 @@ def exact_corners(pixels: Array, shape: Shape) -> list[Point]:
     edges = []
     for side in np.flatnonzero(seen):
         bare = shape.margin and shape.bare[side]
-        lines[side], found = _on_the_edge(pixels, lines[side], np.linspace(quad[side], quad[side - 3], _LOOKS), bare)
-        edges.append(found)
-        lines[side, 2] -= (shape.on_white.all() and not bare) * _AROUND_PAINT * math.dist(quad[0], quad[2])
+        # A bare margin ends where it gets darker, and paint on white where it gets lighter.
+        weights = (1, 0.3) if bare else (0.3, 1) if shape.on_white[side] else (1, 1)
+        lines[side], plain = _on_the_edge(pixels, lines[side], np.linspace(quad[side], quad[side - 3], _LOOKS), weights)
+        edges.append(plain)
+        # One faint side among plain ones may be where pale paint ends.
+        if shape.on_white[side] and not (bare and shape.on_white.sum() > 1):
+            lines[side, 2] -= _AROUND_PAINT / (1 + bare) * math.dist(quad[0], quad[2])
     frame = (page.rect.corners - np.divide(page, 2)).astype(np.float32)
     shown = cv2.intersectConvexConvex(_corners(lines).astype(np.float32), frame)[1][:, 0]
     for side in np.flatnonzero(~seen):
@@ -48,15 +52,14 @@ def _corners(lines: Array) -> Array:
     return np.asarray(crossings[:, :2] / crossings[:, 2:])
 
 
-def _on_the_edge(pixels: Array, line: Array, points: Array, bare: bool) -> tuple[Array, Array]:
+def _on_the_edge(pixels: Array, line: Array, points: Array, weights: tuple[float, float]) -> tuple[Array, Array]:
     """The line, moved onto the edge, and the points at which that edge is plain."""
     middle, offsets = np.divide(pixels.shape[1::-1], 2), np.arange(-_REACH - 1, _REACH + 2)
     points = points[2:-2][(np.abs(points[2:-2]) < middle).all(axis=1)]
     places = (points[:, None] + middle - 0.5 + offsets[:, None] * line[:2]).astype(np.float32)
     strip = np.log(cv2.remap(pixels, places, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE) + np.float32(DARK))
     falls, within, offsets = strip[:, :-2] - strip[:, 2:], strip[:, :-2].min(axis=2), offsets[1:-1]
-    # A bare margin ends where it gets darker. Where it gets lighter, the paint ends and the margin begins.
-    steps = np.sqrt(np.maximum(falls, falls * (-0.3 if bare else -1)).sum(axis=2))
+    steps, bare = np.sqrt(np.maximum(weights[0] * falls, -weights[1] * falls).sum(axis=2)), weights[1] < 1
     steps *= (within > np.percentile(within, 80) - _PAINT) | (not bare)
     # First the straight way with the most edge on it, and then the edge itself near that.
     ways = (

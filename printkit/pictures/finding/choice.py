@@ -24,7 +24,7 @@ _AS_PURE, _PURER = 0.9, 1.4  # several sheets against the outline round them, an
 _RIVAL = 0.3  # of the best one's score or purity. What has less is clutter
 _SAME_LIGHT, _SAME_HUE = 0.12, 0.06  # how far one sheet's paper changes from within an outline to beyond it
 _THING, _OTHER_HUE = 0.15, 0.2  # what may be another painting: of the smallest sheet, and against the table
-_PATTERN = 0.1  # where less of that paper beyond it is bare, it is the white of a patterned cloth
+_PATTERN = 0.3  # where most of that paper beyond it has this contrast, it is the white of a cloth's pattern
 # Of all marks on that paper, by the sides that are cut. The more, the likelier the rest are on another sheet.
 _KEPT = {4: Limit(0.3, 0.9), 3: Limit(0.7, 0.9), 0: Limit(0.9, 0.97)}
 _ALL_PAINTED = Limit(0.1, 0.2)  # of the picture. Less is a window or a door in it
@@ -43,7 +43,8 @@ class _Scene:
         self.shapes = found
         square, middles = np.ones((_CELL + 1, _CELL + 1), np.uint8), np.s_[_CELL // 2 :: _CELL, _CELL // 2 :: _CELL]
         self.lightest, darkest = (extreme(logs, square)[middles].reshape(-1, 3) for extreme in (cv2.dilate, cv2.erode))
-        self.marked = (self.lightest - darkest).max(axis=1) > _MARK
+        self.contrast = (self.lightest - darkest).max(axis=1)
+        self.marked = self.contrast > _MARK
         y, x = (np.arange(_CELL // 2, side, _CELL) - side / 2 for side in logs.shape[:2])
         self.size = len(y), len(x)
         cells = np.reshape(np.meshgrid(x, y, [1]), (3, -1)).astype(np.float32)
@@ -90,7 +91,7 @@ class _Scene:
             return 1
         other = self.lightest - np.median(rim[rim[:, 2] >= np.median(rim[:, 2])], axis=0)
         same = self._around(sheets) & (np.abs(other[:, 1]) < _SAME_LIGHT) & (np.ptp(other, axis=1) < _SAME_HUE)
-        is_cloth = (first.cut > 0.5 or not first.margin) and (same & ~self.marked).sum() < _PATTERN * same.sum()
+        is_cloth = (first.cut > 0.5 or not first.margin) and (self.contrast[same] > _PATTERN).sum() > same.sum() / 2
         lost = (same & self.marked).sum() * (not is_cloth)
         limit = _KEPT.get(first.seen.sum() if first.cut > 0.5 else 3 * (len(sheets) > 1), _KEPT[0])
         return float(limit(1 - lost / (lost + self.paint[sheets].sum())))
@@ -137,6 +138,7 @@ def chosen(logs: Array) -> Choice:
     if len(sheets) > 1 and not any(found[one].margin for one in sheets):
         confidence = min(confidence, _PANELS)
     large = (found[one] for one in left if found[one].share > _ALL_PAINTED.never)
-    guesses = [shape for shape in large if shape.clear > _CLEAR * (not shape.seen.all()) and shape.turn < DIAMOND.sure]
+    askew = (shape for shape in large if shape.turn < DIAMOND.sure)
+    guesses = [one for one in askew if one.clear > _CLEAR or (one.seen.all() and one.unlike < 4 * _OTHER_HUE)]
     taken = [found[one]._replace(confidence=min(confidence, found[one].clear)) for one in sheets]
     return Choice(taken, next(iter(taken + guesses), None), bool(sheets) and scene.holds_more(sheets))

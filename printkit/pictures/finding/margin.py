@@ -153,8 +153,9 @@ def _binding(marks: Array) -> int:
     # A few neighbouring frequencies together, since the far end of a spiral shows a little closer spaced.
     regular = cv2.blur(waves, (3, 1))[:, _RINGS].max(axis=1, initial=0) * 3 / np.maximum(waves.sum(axis=1), 1)
     bound = partly[regular > _REGULAR]
-    if len(bound) < 4 or bound[-1] > len(rows) - 6:
-        # Squared paper and a painted fence go on.
+    # Writing, squared paper and a painted fence are deeper, or shorter, or have no bare paper behind them.
+    if len(bound) < 4 or np.ptp(bound) > 0.6 * len(rows) or not all(map(np.any, np.array_split(rows[bound].T, 5))):
         return 0
-    ends = np.flatnonzero(filled[bound[-1] :] < max(0.03, filled[bound[-1] : bound[-1] + 12].min() + 0.02))
-    return int(bound[-1] + ends[0] + 2)
+    behind = filled[bound[-1] : bound[-1] + len(rows) // 8]
+    ends = np.flatnonzero(behind < min(behind.min() + 0.02, filled[bound].max() / 2))
+    return int(bound[-1] + ends[0] + 2) if len(ends) else 0

@@ -14,6 +14,7 @@ from printkit.pictures.finding.measures import Shape
 
 _LEAST_SIDE = 64
 _ASKEW = 2  # degrees. A clear outline that is turned further is a sign of a photo, even if it is no sheet
+_MATTED = 0.8  # of its picture, the opening of a mat fills this much
 
 # Callers search several files at once, and OpenCV's own threads would only be in their way.
 cv2.setNumThreads(0)
@@ -40,7 +41,7 @@ def search(page: Image.Image, focal_length: int | None) -> list[Painting]:
 
     if all(sheet.confidence < LIKELY for sheet in sheets):
         whole = within(None)
-        if guess and guess.on_white.all() and guess.clear == 1 and not whole.bare_all_round:
+        if guess and guess.on_white.all() and guess.clear == 1 and guess.share > _MATTED and not whole.bare_all_round:
             # The white round it is no margin after all, but a mat or a table.
             return [within(guess._replace(on_white=~guess.on_white)).doubted("unclear-edge", whole.look)]
         # On bare paper, an outline is one that was painted, unless it is plain to see and askew.

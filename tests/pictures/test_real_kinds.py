@@ -1,0 +1,227 @@
+"""Generated scenes of the kinds that people really bring: children's drawings, sketchbooks, scans and small copies."""
+
+import io
+import random
+
+import numpy as np
+import pytest
+from photos import SHEET, SIZE, bundled, figures, photo, sheet, view
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+from printkit.findings import Place
+from printkit.pictures.finding.sheets import find_sheets, looks_of
+from printkit.pictures.handle import picture_file
+from printkit.pictures.prepare import prepare_picture
+
+SCAN = {"light": (1, 1, 1), "uneven": 0}
+DAYLIGHT, LAMP, TUBE = (0.62, 0.68, 0.85), (0.85, 0.72, 0.5), (0.72, 0.78, 0.72)
+FILLING = view(0, 0, 1.1)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "picture.jpg"
+
+
+def handle(path, look):
+    return picture_file(path, path.name, Place("pictures.csv", 2), corners=look.corners, light=look.light)
+
+
+def printed(path, look):
+    picture = handle(path, look)
+    return np.asarray(Image.open(io.BytesIO(prepare_picture(picture, 500 / max(picture.pixels)).data)))
+
+
+def rim_of(pixels):
+    return np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
+
+
+def drawing(ruled=False):
+    """A house and a stick figure in felt pen."""
+    draw = ImageDraw.Draw(paper := Image.new("RGB", SHEET, "white"))
+    for y in range(20, SHEET[1], 26) if ruled else ():
+        draw.line((0, y, SHEET[0], y), (170, 185, 215))
+    draw.line([(90, 420), (93, 250), (165, 150), (240, 252), (238, 424), (90, 420), (93, 250), (240, 252)], "navy", 3)
+    draw.ellipse((290, 250, 340, 300), None, "crimson", 3)
+    draw.line([(315, 300), (315, 380), (290, 440), (315, 380), (345, 440)], "crimson", 3)
+    return paper
+
+
+def edited(jpeg, path, change):
+    image = Image.open(io.BytesIO(jpeg))
+    change(image, ImageDraw.Draw(image))
+    image.save(path, quality=90)
+
+
+@pytest.mark.parametrize("light", [DAYLIGHT, LAMP, TUBE, (0.83, 0.83, 0.79)])
+@pytest.mark.parametrize("quad", [view(4, 10, 0.7), FILLING], ids=["on a table", "filling the frame"])
+def test_paper_comes_out_white_in_any_light(path, light, quad):
+    path.write_bytes(photo([(drawing(), quad)], light=light).jpeg)
+    [found] = find_sheets(path)
+    pixels = printed(path, found)
+    assert (found.doubt, figures(drawing(), quad, found.corners, pixels)["lost"]) == (None, 0)
+    assert rim_of(pixels).min() > 245
+
+
+@pytest.mark.parametrize("at", [(0.5, 0.38), (0.36, 0.36), (0.7, 0.5)], ids=["one side", "two sides", "three sides"])
+def test_a_sheet_that_runs_off_the_frame_is_cut_from_the_table(path, at):
+    quad = view(1.5, 0, {0.5: 1.06, 0.36: 1.0, 0.7: 0.8}[at[0]], at)
+    path.write_bytes(photo([(drawing(), quad)]).jpeg)
+    [found] = find_sheets(path)
+    measured = figures(drawing(), quad, found.corners, pixels := printed(path, found))
+    assert (found.doubt, measured["lost"], measured["table"] < 0.1) == (None, 0, True) and rim_of(pixels).min() > 240
+
+
+def test_a_sheet_is_found_among_other_things(path):
+    def clutter(_, draw):
+        draw.rectangle((0, 0, 330, 150), (150, 175, 220))
+        draw.rectangle((480, 0, 750, 110), (70, 90, 20))
+        draw.ellipse((100, 900, 600, 1150), (50, 60, 80))
+
+    edited(photo([(sheet("fruit"), quad := view(-6, 12))]).jpeg, path, clutter)
+    [found] = find_sheets(path)
+    measured = figures(sheet("fruit"), quad, found.corners, printed(path, found))
+    assert (found.doubt, measured["lost"], measured["table"] < 0.1) == (None, 0, True)
+
+
+def test_the_border_of_a_shadow_is_no_edge(path):
+    def shade(image, _):
+        ImageDraw.Draw(mask := Image.new("L", SIZE)).polygon([(0, 600), (750, 640), (750, 1000), (0, 1000)], 80)
+        image.paste("black", mask=mask.filter(ImageFilter.GaussianBlur(9)))
+
+    edited(photo([(drawing(), FILLING)]).jpeg, path, shade)
+    [found] = find_sheets(path)
+    assert figures(drawing(), FILLING, found.corners, printed(path, found))["lost"] == 0
+
+
+def test_a_shelf_that_hides_a_corner_is_asked_about(path):
+    edited(
+        photo([(drawing(), view(-22, 0, 0.55))], "dark").jpeg, path, lambda _, d: d.rectangle((0, 0, 750, 330), "grey")
+    )
+    assert [found.doubt for found in find_sheets(path)] in (["unclear-edge"], ["no-sheet"])
+
+
+@pytest.mark.parametrize("kind", ["writing", "ruling", "squares"])
+def test_a_page_is_not_cut_along_what_is_on_it(path, kind):
+    draw = ImageDraw.Draw(paper := drawing(kind == "ruling"))
+    for y in range(40, 230, 11) if kind == "writing" else ():
+        draw.text((215, y), "nl tohmi uhom el sdhesh sul suo nid", "black", ImageFont.load_default(11))
+    for step in range(0, 560, 14) if kind == "squares" else ():
+        draw.line([(step, 0), (step, 560)], (190, 200, 220))
+        draw.line([(0, step), (420, step)], (190, 200, 220))
+    path.write_bytes(photo([(paper, FILLING)]).jpeg)
+    [found] = find_sheets(path)
+    assert found.corners is None or figures(drawing(), FILLING, found.corners, printed(path, found))["lost"] == 0
+
+
+def test_a_spiral_is_cut_off_and_a_row_of_painted_dots_is_not(path):
+    draw = ImageDraw.Draw(paper := drawing())
+    for y in range(12, 550, 24):
+        draw.rectangle((22, y, 50, y + 8), (40, 40, 45))
+    for x in range(70, 410, 22):
+        draw.ellipse((x, 520, x + 11, 531), (225, 40, 40))
+    path.write_bytes(photo([(paper, view(3, 8, 0.75))], "green").jpeg)
+    pixels = printed(path, *find_sheets(path)).astype(int)
+    assert pixels[:, :12].max(axis=2).min() > 150 and (pixels[-60:, :, 0] - pixels[-60:, :, 1]).max() > 120
+
+
+def test_five_dark_cards_on_a_black_table_are_five(path):
+    places = [(0.3, 0.17), (0.72, 0.25), (0.22, 0.52), (0.72, 0.62), (0.35, 0.83)]
+    cards = []
+    for colour, at in zip(("rosybrown", "steelblue", "darkolivegreen", "dimgrey", "brown"), places, strict=True):
+        ImageDraw.Draw(card := Image.new("RGB", SHEET, colour)).ellipse((90, 160, 330, 400), "orange")
+        cards.append((card, view(-18, 10, 0.24, at)))
+    path.write_bytes(photo(cards, "dark", **SCAN).jpeg)
+    middles = [tuple(np.mean(found.corners, axis=0) / 100) for found in find_sheets(path)]
+    assert middles == [pytest.approx(at, abs=0.02) for at in places]
+
+
+def test_a_scanners_hairline_is_cut_off(path):
+    draw = ImageDraw.Draw(scan := Image.new("RGB", (1240, 1754), "white"))
+    draw.ellipse((100, 250, 1140, 1500), "teal")
+    draw.rectangle((1236, 0, 1240, 1754), (120, 120, 120))
+    draw.rectangle((0, 0, 1240, 2), (150, 150, 150))
+    scan.save(path, quality=92)
+    [found] = find_sheets(path)
+    assert found.doubt is None and rim_of(printed(path, found)).min() > 240
+
+
+def test_a_clean_picture_with_dark_things_along_its_rim_is_not_cropped(path):
+    draw = ImageDraw.Draw(picture := bundled("hills").resize((800, 600)))
+    rng = random.Random(1)
+    for x in range(-20, 820, 30):
+        draw.ellipse((x, rng.randint(545, 580), x + 60, 660), (20, 24, 22))
+    picture.save(path, quality=92)
+    [found] = find_sheets(path)
+    assert (found.corners, found.light, prepare_picture(handle(path, found), 1).flaw) == (None, "as-is", None)
+
+
+@pytest.mark.parametrize("tint", [(246, 232, 196), (222, 236, 252)])
+def test_a_wash_that_may_be_the_light_is_kept_and_white_is_offered(path, tint):
+    ImageDraw.Draw(paper := Image.new("RGB", SHEET, tint)).ellipse((150, 200, 270, 320), "firebrick")
+    path.write_bytes(photo([(paper, quad := view(3, 0, 0.7))], **SCAN).jpeg)
+    [found] = find_sheets(path)
+    kept, white, *_ = looks_of(handle(path, found))
+    assert found.doubt == "wash" and figures(paper, quad, kept.corners, printed(path, kept))["lost"] < 2
+    assert np.median(printed(path, kept), axis=(0, 1)) == pytest.approx(np.multiply(tint, (0.98, 0.975, 0.955)), abs=3)
+    assert np.median(printed(path, white), axis=(0, 1)).min() > 252
+
+
+def test_the_looks_that_are_offered_lie_as_the_picture_was_turned(path):
+    ImageDraw.Draw(paper := Image.new("RGB", SHEET, (246, 232, 196))).ellipse((150, 200, 270, 320), "firebrick")
+    path.write_bytes(photo([(paper, view(3, 0, 0.7))], **SCAN).jpeg)
+    [found] = find_sheets(path)
+    turned = found._replace(corners=found.corners[1:] + found.corners[:1])
+    _, white, _ = looks_of(handle(path, turned))
+    assert white == (turned.corners, "white")
+
+
+def test_a_dark_side_is_asked_about(path):
+    ImageDraw.Draw(paper := drawing()).rectangle((30, 515, 330, 560), (70, 66, 60))
+    path.write_bytes(photo([(paper, view(3, 8, 0.7))], "green").jpeg)
+    [found] = find_sheets(path)
+    assert found.doubt == "rim" and len(looks_of(handle(path, found))) == 3
+
+
+@pytest.mark.parametrize(("scale", "quality"), [(0.5, 85), (1, 60), (1.6, 80)])
+def test_a_copy_from_a_messenger_gives_the_same_card(tmp_path, path, scale, quality):
+    path.write_bytes(photo([(sheet("fruit"), view(-9, 18))], deckle=6).jpeg)
+    Image.open(path).resize([round(side * scale) for side in SIZE]).save(copy := tmp_path / "b.jpg", quality=quality)
+    [first], [second] = find_sheets(path), find_sheets(copy)
+    assert (second.light, second.doubt) == (first.light, first.doubt) == ("white", None)
+    assert np.array(second.corners) == pytest.approx(np.array(first.corners), abs=1.5)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_no_sheet_is_printed_wrongly_without_a_doubt(path, seed):
+    rng = random.Random(seed)
+    places = [(0.5, 0.5)] if seed % 3 else [(0.26, 0.26), (0.74, 0.26), (0.26, 0.74)]
+    on = rng.choice(["wood", "dark", "white", "green", "grey", "lid", "checks", "flowers"])
+    sheets = []
+    for at in places:
+        paper = sheet(rng.choice(["owl", "fruit", "poppies", "kites", "fern", "sky"]), rng.choice([14, 24, 50]))
+        alone = view(rng.uniform(-20, 20), rng.uniform(0, 25), rng.uniform(0.45, 0.7))
+        sheets.append((paper, alone if len(places) == 1 else view(rng.uniform(-4, 4), 0, 0.38, at)))
+    light = SCAN if on == "lid" else {"light": rng.choice([DAYLIGHT, LAMP, TUBE])}
+    path.write_bytes(photo(sheets, on, deckle=rng.choice([0, 6]), seed=seed, **light).jpeg)
+    found = find_sheets(path)
+    if not any(one.doubt for one in found):
+        for one, (paper, quad) in zip(found, sheets, strict=True):
+            measured = figures(paper, quad, one.corners, printed(path, one))
+            assert measured["lost"] < 0.5 and measured["table"] < 1 and measured["tilt"] < 2 and measured["colour"] < 6
+    else:
+        assert all(len(looks_of(handle(path, one))) > 1 for one in found if one.doubt)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_picture_gets_corners_that_a_table_accepts(path, seed):
+    rng = random.Random(seed)
+    colours = ["black", "white", (200, 195, 185), "tomato", "navy"]
+    picture = Image.new("RGB", (rng.choice([64, 300, 3000]), rng.choice([65, 200, 700])), rng.choice(colours))
+    for _ in range(rng.randrange(6)):
+        (left, right), (top, bottom) = (sorted(rng.uniform(-0.1, 1.1) * side for _ in "ab") for side in picture.size)
+        box = [(left, top), (right, top), (right, bottom), (left, bottom)]
+        ImageDraw.Draw(picture).polygon([(x + rng.uniform(-9, 9), y) for x, y in box], rng.choice(colours))
+    picture.save(path)
+    for found in find_sheets(path):
+        assert all(min(handle(path, look).pixels) >= 1 for look in looks_of(handle(path, found)))
