@@ -36,18 +36,24 @@ def flaw_of(image: Image.Image, *, trimmed: bool, framed: bool, in_a_row: bool) 
     rim = _rim(small)
     if framed and _strip_of_table(image):
         return "shows-table"
-    if edged or median_high(rim[1]) < _LIT:
-        from printkit.pictures.finding.choice import LIKELY
-        from printkit.pictures.finding.search import looked_at
-
-        for sheet in looked_at(image)[1].sheets[:1]:
-            if (sheet.confidence < 1 or not sheet.margin) if framed else sheet.confidence < LIKELY:
-                break
-            if edged and sheet.on_black and abs(sheet.lines[:2, :2] + sheet.lines[2:, :2]).max() < _FLAT:
-                return None if trimmed else "black-edge"
-            if sheet.share < _NEARLY_ALL:
-                return "shows-table"
+    flaw = _around_a_sheet(image, framed, edged) if edged or median_high(rim[1]) < _LIT else None
+    if flaw:
+        return None if trimmed and flaw == "black-edge" else flaw
     return "mostly-empty" if _mostly_empty(small, rim, framed) else None
+
+
+def _around_a_sheet(image: Image.Image, framed: bool, edged: bool) -> Flaw | None:
+    from printkit.pictures.finding.choice import LIKELY
+    from printkit.pictures.finding.search import looked_at
+
+    for sheet in looked_at(image)[1].sheets[:1]:
+        # Within corners that someone has set, a shape is most likely a part of the painting.
+        plain = sheet.confidence == 1 and sheet.margin and sheet.seen.sum() > 2
+        if plain if framed else sheet.confidence >= LIKELY:
+            if edged and sheet.on_black and abs(sheet.lines[:2, :2] + sheet.lines[2:, :2]).max() < _FLAT:
+                return "black-edge"
+            return "shows-table" if sheet.share < _NEARLY_ALL else None
+    return None
 
 
 def _strip_of_table(image: Image.Image) -> bool:

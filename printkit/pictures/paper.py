@@ -14,6 +14,9 @@ from PIL import Image
 Floats = NDArray[np.float32]
 Mask = NDArray[np.bool_]
 
+ALL_ROUND = 0.9
+"""With this much of its rim bare, a picture is one sheet, and has no ground below a sky."""
+
 _SIDE = 160
 """Pixels enough to measure the paper by."""
 _RIM = 0.025
@@ -92,7 +95,7 @@ def bare_paper(image: Image.Image) -> Paper | None:
     usual = _USUAL_WARMTH[0] < warmth < _USUAL_WARMTH[1]
     if bare_on_rim.mean() < _LEAST_BARE_RIM * (1 if usual else 3 if bright else 2):
         return None
-    if warmth < _USUAL_WARMTH[0] and bright and grading(logs[:, on_rim]):
+    if warmth < _USUAL_WARMTH[0] and bright and bare_on_rim.mean() < ALL_ROUND and grading(logs[:, on_rim]):
         return None
     bare = _bare_inside(logs, on_rim, trend)
     field = _spread(logs, bare, _trend(logs, bare))

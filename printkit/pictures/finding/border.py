@@ -33,7 +33,7 @@ def exact_corners(pixels: Array, shape: Shape) -> list[Point]:
         edges.append(plain)
         # One faint side among plain ones may be where pale paint ends.
         if shape.on_white[side] and not (bare and shape.on_white.sum() > 1):
-            lines[side, 2] -= _AROUND_PAINT / (1 + bare) * math.dist(quad[0], quad[2])
+            lines[side, 2] -= _AROUND_PAINT * math.dist(quad[0], quad[2])
     frame = (page.rect.corners - np.divide(page, 2)).astype(np.float32)
     shown = cv2.intersectConvexConvex(_corners(lines).astype(np.float32), frame)[1][:, 0]
     for side in np.flatnonzero(~seen):

@@ -12,13 +12,14 @@ from printkit.pictures.finding.lines import Array
 from printkit.pictures.finding.margin import paint_on
 from printkit.pictures.finding.measures import Shape
 from printkit.pictures.light import relit
-from printkit.pictures.paper import bare_paper, grading
+from printkit.pictures.paper import ALL_ROUND, bare_paper, grading
 from printkit.pictures.perspective import Projection, true_size
 
 _SIDE = 600  # pixels enough to see a pencilled signature
 _ALL = Rect(0, 0, 1, 1)
-_SOME_RIM, _MOST_RIM, _ALL_ROUND = 0.3, 0.6, 0.9  # bare: enough to guess the light, to know it, to be one sheet
-_WHITE, _DIM = 236, 200  # a camera leaves paper below the first. A picture with nothing above the second is a photo
+_SOME_RIM, _MOST_RIM = 0.3, 0.6  # bare: enough to guess the light, and to know it
+_WHITE = 236  # a camera leaves paper below this
+_DIM, _LIT, _FLAT = 200, 226, 0.7  # a photo has nothing lighter (the second, if it shows a sheet), and no flat areas
 _EVEN = 0.06  # a scanner's light varies less across a sheet, and a lamp's more
 _GRAIN = 0.001  # only a program paints smoother
 _TINTED, _TONED = 0.07, 0.22  # from grey: bright paper may then be washed all over, and dim paper be toned
@@ -57,13 +58,14 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
     sheet = _straightened(pixels, quad, true_size(quad, page, focal_length))
     unlit, paper = Painting(look(_ALL, "as-is"), sheet), bare_paper(sheet)
     if paper is None or paper.bare_rim < (_SOME_RIM if shape and shape.margin else _MOST_RIM):
-        dim = np.percentile(np.asarray(sheet)[::4, ::4], 98) < (_DIM if shape is None else _WHITE - 10)
+        sample = np.asarray(sheet)[::4, ::4]
+        dim = np.percentile(sample, 98) < (_LIT if shape else _DIM) and (sample[1:] == sample[:-1]).mean() < _FLAT
         if shape and (shape.bare.any() or dim or paper):
             return unlit.doubted("no-paper", *[look(_ALL, "white")] * bool(paper))
         return unlit.doubted("no-sheet") if dim else unlit.doubted("cut-off") if is_cut_off(_ALL) else unlit
     if (paint := paint_on(sheet, paper)) is None:
         return unlit.doubted("blank")
-    part, unlit = paint.part, unlit._replace(bare_all_round=paper.bare_rim > _ALL_ROUND)
+    part, unlit = paint.part, unlit._replace(bare_all_round=paper.bare_rim > ALL_ROUND)
     small = sheet.resize(paper.bare.shape[::-1], Image.Resampling.NEAREST)
     lit = unlit._replace(look=look(part, "white"), image=_cut(relit(small, paper, white=True), part))
     all_lit = lit._replace(look=look(_ALL, "white"))

@@ -154,7 +154,7 @@ def _binding(marks: Array) -> int:
     regular = cv2.blur(waves, (3, 1))[:, _RINGS].max(axis=1, initial=0) * 3 / np.maximum(waves.sum(axis=1), 1)
     bound = partly[regular > _REGULAR]
     # Writing, squared paper and a painted fence are deeper, or shorter, or have no bare paper behind them.
-    if len(bound) < 4 or np.ptp(bound) > 0.6 * len(rows) or not all(map(np.any, np.array_split(rows[bound].T, 5))):
+    if len(bound) < 4 or np.ptp(bound) > 0.6 * len(rows) or sum(map(np.any, np.array_split(rows[bound].T, 8))) < 6:
         return 0
     behind = filled[bound[-1] : bound[-1] + len(rows) // 8]
     ends = np.flatnonzero(behind < min(behind.min() + 0.02, filled[bound].max() / 2))
