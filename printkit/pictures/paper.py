@@ -101,7 +101,7 @@ def bare_paper(image: Image.Image) -> Paper | None:
     field = _spread(logs, bare, _trend(logs, bare))
     shadow = float(np.percentile(np.abs(logs - trend)[1, on_rim], 97))
     # No paint is brighter than its paper. If a cloud or a sail is, the rim is a wash.
-    if ((logs - field).mean(axis=0) > 0.1 + shadow).mean() > _MOST_BRIGHTER:
+    if ((logs - field)[1] > 0.1 + shadow).mean() > _MOST_BRIGHTER:
         return None
     colour = np.exp(np.moveaxis(field, 0, -1))
     fine = np.asarray(image.resize(size, Image.Resampling.NEAREST).getchannel("G"), np.float32)

@@ -84,6 +84,16 @@ def test_a_sheet_is_found_among_other_things(path):
     assert (found.doubt, measured["lost"], measured["table"] < 0.1) == (None, 0, True)
 
 
+def test_a_pale_stripe_of_the_table_is_no_margin(path):
+    def stripes(_, draw):
+        draw.rectangle((0, 800, 750, 840), (150, 118, 84))
+        draw.rectangle((0, 840, 750, 1000), (96, 72, 48))
+
+    edited(photo([(drawing(), quad := view(0.7, 0, 0.62, (0.5, 0.485)))], light=DAYLIGHT).jpeg, path, stripes)
+    [found] = find_sheets(path)
+    assert figures(drawing(), quad, found.corners, printed(path, found))["table"] < 0.1 and found.doubt is None
+
+
 def test_the_border_of_a_shadow_is_no_edge(path):
     def shade(image, _):
         ImageDraw.Draw(mask := Image.new("L", SIZE)).polygon([(0, 600), (750, 640), (750, 1000), (0, 1000)], 80)
@@ -134,6 +144,7 @@ def test_five_dark_cards_on_a_black_table_are_five(path):
     path.write_bytes(photo(cards, "dark", **SCAN).jpeg)
     middles = [tuple(np.mean(found.corners, axis=0) / 100) for found in find_sheets(path)]
     assert middles == [pytest.approx(at, abs=0.02) for at in places]
+    assert [found.light for found in find_sheets(path)][1:] == ["as-is"] * 4
 
 
 def test_a_scanners_hairline_is_cut_off(path):

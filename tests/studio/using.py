@@ -41,7 +41,7 @@ def saved(page):
 
 def picture(number):
     """A small scan, which differs from that of any other number."""
-    Image.new("RGB", (420, 540), (250 - 9 * number % 200, 40 + 23 * number % 200, 60)).save(
+    Image.new("RGB", (420, 540), (250 - 9 * number % 200, 40 + 23 * number % 200, 20)).save(
         data := io.BytesIO(), "JPEG"
     )
     return data.getvalue()

@@ -26,6 +26,7 @@ _TINTED, _TONED = 0.07, 0.22  # from grey: bright paper may then be washed all o
 _SKY = 0.22  # a lamp beside a window grades paper less, and is commoner than a graded wash that is so pale
 _SHADOW, _LITTLE_BARE = 0.17, 0.3  # only bare paper shows where a shadow this deep ends
 _SMALL = 0.66  # a clean painting that spans less of its page, both ways, is worth cutting out
+_MOSTLY = 0.8  # a page with paint on this much of it is kept whole
 _NEAR = 0.04  # paint that comes this near to where the photo ends is taken to go on
 _AT_RIM, _TOUCHING = 0.5, 0.015  # of a side with marks on it: they may be the table, or paint that goes on
 
@@ -65,7 +66,8 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
         return unlit.doubted("no-sheet") if dim else unlit.doubted("cut-off") if is_cut_off(_ALL) else unlit
     if (paint := paint_on(sheet, paper)) is None:
         return unlit.doubted("blank")
-    part, unlit = paint.part, unlit._replace(bare_all_round=paper.bare_rim > ALL_ROUND)
+    part = paint.part if shape or paint.has_line or paint.part.width * paint.part.height < _MOSTLY else _ALL
+    unlit = unlit._replace(bare_all_round=paper.bare_rim > ALL_ROUND)
     small = sheet.resize(paper.bare.shape[::-1], Image.Resampling.NEAREST)
     lit = unlit._replace(look=look(part, "white"), image=_cut(relit(small, paper, white=True), part))
     all_lit = lit._replace(look=look(_ALL, "white"))
@@ -81,6 +83,8 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
     ):
         is_worth_cutting = paint.has_line or (max(part.size) < _SMALL and tint < _TINTED)
         return lit._replace(look=look(part, "as-is")) if is_worth_cutting else unlit
+    if shape and not (shape.margin or shape.on_white.all()) and tint > _TONED:
+        return unlit.doubted("wash", all_lit.look)
     # With paint right up to a margin, that margin is paper whatever its tint. So it is within a scanner's black edge.
     if paper.bare.mean() > (0.5 if shape else 0.3) and not (shape and shape.on_black):
         is_toned = tint > _TINTED if bright else not shape and usual[0] - usual[2] > _TONED
@@ -89,7 +93,7 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
         if grading(logs.T):
             return all_lit.doubted("wash", unlit.look, lit.look)
     # A build reads the light from the rim of what it prints.
-    if paper.bare_rim < _MOST_RIM or not (unlit.bare_all_round or bare_paper(_cut(sheet, part))):
+    if paper.bare_rim < _MOST_RIM or not ((unlit.bare_all_round and tint < _TONED) or bare_paper(_cut(sheet, part))):
         return all_lit.doubted("no-paper", unlit.look)
     if is_cut_off(part):
         return lit.doubted("cut-off")

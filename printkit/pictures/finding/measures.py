@@ -42,6 +42,7 @@ _PURE = Limit(0.85, 1.1)  # a box that is drawn in perspective is less square an
 DIAMOND, _SMALL = Limit(38, 30), Limit(0.4, 0.3)  # only a small sheet lies that many degrees askew
 
 _PARTLY = 0.4  # of a side: with its shadow, a white table shows no more
+_TWO_LIGHTS = 0.15  # the warmth of one paper differs no more from side to side. That of pale wood does
 _GOES_ON = 0.14  # of a side that is cut elsewhere. Less is a glare on the table
 _MOST = 30  # shapes by their score, and as many by their purity
 _SAME = 0.03  # outlines whose corners are within this share of their diagonal are of the same thing
@@ -99,6 +100,8 @@ def _measured(outlines: Outlines, page: Size) -> Shape:
     earned = np.where(seen, earned, (walk.bare - 1) * margin[:, None] / 2)
     # A sheet is square and alike all round. Three true sides with a false fourth are not.
     even = (1 + weakest + np.where(margin, walk.bare.min(axis=1), 1 - bare / 2)) * (1 - skew(lines).mean(axis=1))
+    tints = np.where(walk.bare > _PARTLY, walk.tint / np.maximum(walk.bare, _PARTLY), np.nan)
+    even /= 1 + 2 * np.fmax(np.fmax.reduce(tints, axis=1) - np.fmin.reduce(tints, axis=1) - _TWO_LIGHTS, 0)
     return Shape(
         *(lines, corners, seen, walk.bare > 0.5, on_white),
         buckled=seen & np.where(walk.cut > _CUT.sure, walk.on_white > _GOES_ON, ~closed),

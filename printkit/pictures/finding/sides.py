@@ -32,6 +32,7 @@ class Walk(NamedTuple):
     ends: Array  # the same, or in part if only bare paper ends there, as at a spiral or on a checked cloth
     step: Array  # at that edge, one colour gives way to quite another
     bare: Array  # just within lies bare paper
+    tint: Array  # the warmth of that paper, or 0
     cut: Array  # that paper ends at an edge, and what lies beyond is clearly darker
     on_white: Array  # beyond lies paper or a white table
     on_black: Array
@@ -60,7 +61,7 @@ def walks(logs: Array, lines: Array) -> tuple[Array, Array]:
         red, green, blue = np.log(np.exp(colours.T) + BLACK - DARK)
         ground = is_paper & ~darker, _largest(colours) < np.log(BLACK + DARK), red - blue, 2 * green - red - blue
         edges = edge, np.maximum(edge, _RAGGED * (bare & ~is_paper)), edge & (step > 2 * _CLEAR)
-        rows[way][:, shown] = np.ones_like(edge), *edges, bare, edge & bare & darker, *ground
+        rows[way][:, shown] = np.ones_like(edge), *edges, bare, bare * (own @ (1, 0, -1)), edge & bare & darker, *ground
     return np.concatenate([lines, -lines[FRAME:]]), np.concatenate([rows[0], rows[1, :, FRAME:, ::-1]], axis=1)
 
 
