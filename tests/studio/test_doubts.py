@@ -40,6 +40,25 @@ def test_it_asks_as_soon_as_the_photos_are_in_and_undo_asks_again(visit, folder)
     assert row(folder, 11) == second
 
 
+def test_a_double_click_answers_one_question(visit, folder):
+    page = visit("pictures")
+    drop(page, ".drop-zone", {"a.jpg": washed(), "b.jpg": washed(turn=-5)})
+    expect(looks(page).locator("small")).to_have_text(
+        [re.compile(text) for text in ("out.*photo", "out.*White", "closer")]
+    )
+    looks(page).first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("2 of 2")
+    first_moment = """() => {
+        const looks = document.querySelector(".looks");
+        looks.style.animationName = "none";
+        looks.offsetWidth;
+        looks.style.animationName = "";
+        return getComputedStyle(looks.querySelector(".look")).pointerEvents;
+    }"""
+    looks(page)
+    assert page.evaluate(first_moment) == "none" and row(folder, 11)["doubt"]
+
+
 def test_it_can_be_put_off_and_asks_again_before_printing(visit, folder, shelf):
     with_doubts(folder, row1="ask Oma", row2="Schatten")
     page = visit("pictures")
@@ -67,7 +86,7 @@ def test_the_corners_can_be_dragged_instead(visit, folder):
     click(page, "Choose now")
     click(page, "Drag the corners myself")
     page.get_by_role("dialog").get_by_role("button", name="Top left corner").press("Shift+ArrowRight")
-    click(page, "Go on")
+    click(page, "On to the light")
     looks(page).filter(has_text="White paper").click()
     expect(page.get_by_role("dialog")).to_be_hidden()
     cells = row(folder, 0)

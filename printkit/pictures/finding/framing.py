@@ -92,13 +92,15 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
             return unlit.doubted("wash", all_lit.look, lit.look)
         if grading(logs.T):
             return all_lit.doubted("wash", unlit.look, lit.look)
+    closer = look(_drawn_in(part, 2 * _NEAR), "white")
     # A build reads the light from the rim of what it prints.
     if paper.bare_rim < _MOST_RIM or not ((unlit.bare_all_round and tint < _TONED) or bare_paper(_cut(sheet, part))):
-        return all_lit.doubted("no-paper", unlit.look)
+        # Around much bare paper, a rim that is not bare is hardly all paint.
+        return all_lit.doubted("rim" if paper.bare.mean() > _LITTLE_BARE else "no-paper", closer, unlit.look)
     if is_cut_off(part):
-        return lit.doubted("cut-off")
+        return lit.doubted("cut-off", closer)
     if (paint.touches > _AT_RIM).any():
-        return lit.doubted("rim", look(_drawn_in(part, 2 * _NEAR), "white"))
+        return lit.doubted("rim", closer)
     if shape and (paint.touches[shape.buckled] > _TOUCHING).any():
         return lit.doubted("unclear-edge", look(_ALL.inset(-_NEAR), "white"))
     is_shadowed = paper.shadow > _SHADOW and paper.bare.mean() < _LITTLE_BARE

@@ -45,7 +45,11 @@ function content(question) {
   const offered = value?.id === doubt.id ? value.looks : null;
   const lights = ["even", "white", "as-is"].map((light) => ({ corners: corners?.join(" ") ?? "", light }));
   const looks = corners ? lights : offered;
-  const alone = looks?.length === 1 ? say("doubts.title-alone") : say("doubts.title");
+  const title = corners
+    ? say("doubts.title-light")
+    : looks?.length === 1
+      ? say("doubts.title-alone")
+      : say("doubts.title");
   /** @param {Partial<Question>} changes */
   const go = (changes) => {
     Object.assign(question, changes);
@@ -56,7 +60,7 @@ function content(question) {
   return h(
     "div.question",
     { key: `${doubt.id} ${dragging}`, tabindex: -1, after: keepFocus },
-    h("p.lead", {}, doubt.reason, " ", h("b", {}, dragging ? say("doubts.title-corners") : alone)),
+    h("p.lead", {}, doubt.reason, " ", h("b", {}, dragging ? say("doubts.title-corners") : title)),
     notes(refused),
     dragging && corners
       ? cornerEditor(ofDesign("look", { id: doubt.id }), corners, (to) => go({ corners: to }), say("pictures.drag"))
@@ -64,7 +68,7 @@ function content(question) {
         ? h(
             "div.looks",
             {},
-            looks.map((look) => choice(question, look, looks.length === 1)),
+            looks.map((look) => choice(question, look, looks)),
           )
         : !refused && h("div.looks", {}, waiting(say("doubts.looking"))),
     h(
@@ -84,15 +88,17 @@ function keepFocus(element) {
   if (document.activeElement === document.body) element.focus({ preventScroll: true });
 }
 
-/** @param {Question} question @param {Look} look @param {boolean} alone */
-function choice(question, look, alone) {
+/** @param {Question} question @param {Look} look @param {Look[]} all */
+function choice(question, look, all) {
   const values = { id: question.doubt.id, ...look };
   const pick = async () => {
     const asking = state.dialog;
     const { refused } = await edit("settle", values);
     if (!refused && state.dialog === asking) question.next();
   };
-  const framing = look.corners && look.corners !== WHOLE.join(" ") ? say("doubts.cut") : say("doubts.whole");
+  const isCut = (/** @type {Look} */ { corners }) => corners && corners !== WHOLE.join(" ");
+  const closer = all.some((other) => isCut(other) && spanOf(other) > spanOf(look));
+  const framing = !isCut(look) ? say("doubts.whole") : closer ? say("doubts.closer") : say("doubts.cut");
   return h(
     "button.look",
     { key: `${look.corners} ${look.light}`, type: "button", onclick: guarded(pick) },
@@ -100,10 +106,16 @@ function choice(question, look, alone) {
     h(
       "span",
       {},
-      alone ? say("doubts.fine") : say("doubts.this"),
+      all.length === 1 ? say("doubts.fine") : say("doubts.this"),
       h("small", {}, `${framing} · ${say(`light.${look.light}`)}`),
     ),
   );
+}
+
+/** From its first corner to the third. @param {Look} look */
+function spanOf({ corners }) {
+  const [left, top, , , right, bottom] = corners.split(" ").map(Number);
+  return Math.hypot(right - left, bottom - top);
 }
 
 /** The way to a painting that has no card yet. @param {Doubt} doubt */
