@@ -124,6 +124,15 @@ def test_a_page_is_not_cut_along_what_is_on_it(path, kind):
     assert found.corners is None or figures(drawing(), FILLING, found.corners, printed(path, found))["lost"] == 0
 
 
+def test_a_box_that_is_drawn_in_perspective_is_no_sheet(path):
+    draw = ImageDraw.Draw(paper := Image.new("RGB", (600, 900), "white"))
+    draw.polygon([(110, 200), (250, 130), (250, 790), (110, 720)], (190, 205, 190), "black", 2)
+    draw.polygon([(330, 230), (500, 235), (500, 760), (330, 810)], (70, 75, 80), "black", 2)
+    draw.line([(250, 130), (520, 150), (520, 770), (330, 830), (250, 790)], "black", 2)
+    paper.save(path, quality=92)
+    assert [found.corners for found in find_sheets(path)] == [None]
+
+
 def test_a_spiral_is_cut_off_and_a_row_of_painted_dots_is_not(path):
     draw = ImageDraw.Draw(paper := drawing())
     for y in range(12, 550, 24):
@@ -133,6 +142,21 @@ def test_a_spiral_is_cut_off_and_a_row_of_painted_dots_is_not(path):
     path.write_bytes(photo([(paper, view(3, 8, 0.75))], "green").jpeg)
     pixels = printed(path, *find_sheets(path)).astype(int)
     assert pixels[:, :12].max(axis=2).min() > 150 and (pixels[-60:, :, 0] - pixels[-60:, :, 1]).max() > 120
+
+
+def test_a_name_close_to_the_edge_is_kept(path):
+    ImageDraw.Draw(paper := drawing()).text((330, 549), "Mia 2026", "black", ImageFont.load_default(8))
+    path.write_bytes(photo([(paper, quad := view(2, 0, 0.85))], "green").jpeg)
+    [found] = find_sheets(path)
+    assert figures(paper, quad, found.corners, printed(path, found))["lost"] == 0
+
+
+def test_grey_paper_that_is_scribbled_over_is_not_printed_without_a_word(path):
+    draw, rng = ImageDraw.Draw(paper := Image.new("RGB", SHEET, "white")), random.Random(3)
+    draw.line([(rng.uniform(-60, 480), rng.uniform(-60, 620)) for _ in range(260)], (70, 70, 70))
+    path.write_bytes(photo([(paper, FILLING)], light=(0.9, 0.88, 0.84)).jpeg)
+    [found] = find_sheets(path)
+    assert found.doubt or np.percentile(printed(path, found).min(axis=2), 90) > 240
 
 
 def test_five_dark_cards_on_a_black_table_are_five(path):

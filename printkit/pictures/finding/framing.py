@@ -12,7 +12,7 @@ from printkit.pictures.finding.lines import Array
 from printkit.pictures.finding.margin import paint_on
 from printkit.pictures.finding.measures import Shape
 from printkit.pictures.light import relit
-from printkit.pictures.paper import ALL_ROUND, bare_paper, grading
+from printkit.pictures.paper import ALL_ROUND, bare_paper, could_be_paper, grading
 from printkit.pictures.perspective import Projection, true_size
 
 _SIDE = 600  # pixels enough to see a pencilled signature
@@ -58,10 +58,17 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
 
     sheet = _straightened(pixels, quad, true_size(quad, page, focal_length))
     unlit, paper = Painting(look(_ALL, "as-is"), sheet), bare_paper(sheet)
-    if paper is None or paper.bare_rim < (_SOME_RIM if shape and shape.margin else _MOST_RIM):
-        sample = np.asarray(sheet)[::4, ::4]
-        dim = np.percentile(sample, 98) < (_LIT if shape else _DIM) and (sample[1:] == sample[:-1]).mean() < _FLAT
-        if shape and (shape.bare.any() or dim or paper):
+    sample = np.asarray(sheet)[::4, ::4]
+    light = np.percentile(sample, 98) if (sample[1:] == sample[:-1]).mean() < _FLAT else 255
+    # Paper that is drawn all over has little bare rim, but is grey throughout.
+    is_drawing = (
+        np.percentile(sample, 85) < _WHITE
+        and light < 255
+        and could_be_paper(sample.astype(np.float32)).mean() > _MOSTLY
+    )
+    if paper is None or paper.bare_rim < (_SOME_RIM if is_drawing or (shape and shape.margin) else _MOST_RIM):
+        dim = light < (_LIT if shape else _DIM)
+        if is_drawing or (shape and (shape.bare.any() or dim or paper)):
             return unlit.doubted("no-paper", *[look(_ALL, "white")] * bool(paper))
         return unlit.doubted("no-sheet") if dim else unlit.doubted("cut-off") if is_cut_off(_ALL) else unlit
     if (paint := paint_on(sheet, paper)) is None:

@@ -44,7 +44,7 @@ def paint_on(sheet: Image.Image, paper: Paper) -> Paint | None:
     room, holes = Rect(left, top, sheet.width - left - right, sheet.height - top - bottom), _holes(lightest < _BLACK)
     for hole in holes:
         marks[_within(hole)] = 0
-    marks, slivers = _without_slivers(marks, room)
+    marks, slivers = _without_slivers(marks, depth, room)
     if (paint := _around_paint(marks, strokes, depth, 1 - red, holes)) is None:
         return None
     part = _with_margin(paint, depth).intersection(_clear_of(slivers + holes, room, paint))
@@ -69,7 +69,7 @@ def _holes(black: Array) -> list[Rect]:
     return holes
 
 
-def _without_slivers(marks: Array, room: Rect) -> tuple[Array, list[Rect]]:
+def _without_slivers(marks: Array, depth: Array, room: Rect) -> tuple[Array, list[Rect]]:
     """The marks within `room`, and apart from them the boxes of what shows of the table along its edge."""
     within, slivers, fringe = np.zeros_like(marks), np.zeros_like(marks), round(_FRINGE * max(marks.shape)) + 1
     within[_within(room)] = marks[_within(room)]
@@ -77,8 +77,12 @@ def _without_slivers(marks: Array, room: Rect) -> tuple[Array, list[Rect]]:
         rows, found = (np.rot90(each[_within(room)], side)[:fringe] for each in (marks, slivers))
         # Seen from the edge, bare paper follows a sliver. Paint that reaches the edge goes on inwards.
         found |= rows * (rows[: fringe // 2].any(axis=0) & (rows[-1] == 0))
-    boxes = cv2.connectedComponentsWithStats(slivers)[2][1:, :4]
-    return within & ~slivers, [Rect(*map(float, box)) for box in boxes]
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats(slivers)
+    dark, length = (labels * (depth > _WASH))[_within(room)], boxes[:, 2:4].max(axis=1)
+    on_edge = np.bincount(np.concatenate([dark[0], dark[-1], dark[:, 0], dark[:, -1]]), minlength=len(boxes))
+    # A signature close to the edge neither lies all along it nor is as long as a scanner's line.
+    is_sliver = ((on_edge > length / 2) | (length > min(room.size) / 4)) & (np.arange(len(boxes)) > 0)
+    return within * ~is_sliver[labels], [Rect(*map(float, box)) for box in boxes[is_sliver, :4]]
 
 
 def _clear_of(slivers: list[Rect], room: Rect, paint: Rect) -> Rect:

@@ -15,6 +15,7 @@ from printkit.pictures.finding.measures import Shape
 _LEAST_SIDE = 64
 _ASKEW = 2  # degrees. A clear outline that is turned further is a sign of a photo, even if it is no sheet
 _MATTED = 0.8  # of its picture, the opening of a mat fills this much
+_ON_PAPER = 0.6  # with less confidence, a picture that is bare all round is kept whole: that loses nothing
 
 # Callers search several files at once, and OpenCV's own threads would only be in their way.
 cv2.setNumThreads(0)
@@ -48,6 +49,8 @@ def search(page: Image.Image, focal_length: int | None) -> list[Painting]:
         askew = guess and guess.turn > _ASKEW and (guess.clear == 1 or not whole.bare_all_round)
         is_photo = askew or (sheets and sheets[0].clear > LIKELY and not whole.bare_all_round)
         return [whole.doubted("no-sheet", within(guess).look) if is_photo else whole]
+    if max(sheet.confidence for sheet in sheets) < _ON_PAPER and (whole := within(None)).bare_all_round:
+        return [whole.doubted("unclear-edge", within(sheets[0]).look)]
     sheets = _in_reading_order(sheets)
     paintings = [within(sheet) for sheet in sheets]
     if len(sheets) == 1 and sheets[0].on_white.all() and sheets[0].turn < _ASKEW and paintings[0].doubt == "wash":

@@ -20,16 +20,12 @@ _MOST_LOOKS = 3
 
 
 class FoundSheet(NamedTuple):
-    page: int | None
-    """None in a file of one page."""
-    corners: Corners | None
-    """Around the paint, with a calm margin of paper. None for a picture that is best kept whole."""
+    page: int | None  # None in a file of one page
+    corners: Corners | None  # around the paint, with a calm margin. None for a picture that is best kept whole
     light: Light
     doubt: Doubt | None
-    thumbnail: Image.Image
-    """Of the painting, framed and lit."""
-    others: tuple[Look, ...] = ()
-    """What else may be right, if there is a doubt."""
+    thumbnail: Image.Image  # of the painting, framed and lit
+    others: tuple[Look, ...] = ()  # what else may be right, if there is a doubt
 
 
 def paintings_in(path: Path, *, as_is: bool = False) -> tuple[FoundSheet, ...]:
