@@ -86,12 +86,14 @@ def test_a_sheet_is_found_among_other_things(path):
 
 def test_a_pale_stripe_of_the_table_is_no_margin(path):
     def stripes(_, draw):
-        draw.rectangle((0, 800, 750, 840), (150, 118, 84))
-        draw.rectangle((0, 840, 750, 1000), (96, 72, 48))
+        draw.rectangle((0, 0, 750, 1000), (96, 72, 48))
+        draw.rectangle((143, 790, 607, 840), (150, 118, 84))
+        draw.rectangle((143, 175, 607, 795), (155, 168, 205))
+        draw.ellipse((250, 350, 500, 600), "firebrick")
 
-    edited(photo([(drawing(), quad := view(0.7, 0, 0.62, (0.5, 0.485)))], light=DAYLIGHT).jpeg, path, stripes)
+    edited(photo([]).jpeg, path, stripes)
     [found] = find_sheets(path)
-    assert figures(drawing(), quad, found.corners, printed(path, found))["table"] < 0.1 and found.doubt is None
+    assert max(y for _, y in found.corners) < 70 and found.doubt is None
 
 
 def test_the_border_of_a_shadow_is_no_edge(path):
@@ -141,7 +143,7 @@ def test_a_spiral_is_cut_off_and_a_row_of_painted_dots_is_not(path):
         draw.ellipse((x, 520, x + 11, 531), (225, 40, 40))
     path.write_bytes(photo([(paper, view(3, 8, 0.75))], "green").jpeg)
     pixels = printed(path, *find_sheets(path)).astype(int)
-    assert pixels[:, :12].max(axis=2).min() > 150 and (pixels[-60:, :, 0] - pixels[-60:, :, 1]).max() > 120
+    assert (pixels.max(axis=2) < 60).mean() < 0.004 and (pixels[-60:, :, 0] - pixels[-60:, :, 1]).max() > 120
 
 
 def test_a_name_close_to_the_edge_is_kept(path):
@@ -153,7 +155,7 @@ def test_a_name_close_to_the_edge_is_kept(path):
 
 def test_grey_paper_that_is_scribbled_over_is_not_printed_without_a_word(path):
     draw, rng = ImageDraw.Draw(paper := Image.new("RGB", SHEET, "white")), random.Random(3)
-    draw.line([(rng.uniform(-60, 480), rng.uniform(-60, 620)) for _ in range(260)], (70, 70, 70))
+    draw.line([(rng.uniform(-60, 480), rng.uniform(-60, 620)) for _ in range(420)], (70, 70, 70), 2)
     path.write_bytes(photo([(paper, FILLING)], light=(0.9, 0.88, 0.84)).jpeg)
     [found] = find_sheets(path)
     assert found.doubt or np.percentile(printed(path, found).min(axis=2), 90) > 240

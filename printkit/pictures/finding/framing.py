@@ -18,7 +18,7 @@ from printkit.pictures.perspective import Projection, true_size
 _SIDE = 600  # pixels enough to see a pencilled signature
 _ALL = Rect(0, 0, 1, 1)
 _SOME_RIM, _MOST_RIM = 0.3, 0.6  # bare: enough to guess the light, and to know it
-_WHITE = 236  # a camera leaves paper below this
+_WHITE, _INK = 236, 72  # a camera leaves paper below the first, and black ink below the second
 _DIM, _LIT, _FLAT = 200, 226, 0.7  # a photo has nothing lighter (the second, if it shows a sheet), and no flat areas
 _EVEN = 0.06  # a scanner's light varies less across a sheet, and a lamp's more
 _GRAIN = 0.001  # only a program paints smoother
@@ -61,11 +61,8 @@ def framed(pixels: Array, quad: list[Point], focal_length: int | None, shape: Sh
     sample = np.asarray(sheet)[::4, ::4]
     light = np.percentile(sample, 98) if (sample[1:] == sample[:-1]).mean() < _FLAT else 255
     # Paper that is drawn all over has little bare rim, but is grey throughout.
-    is_drawing = (
-        np.percentile(sample, 85) < _WHITE
-        and light < 255
-        and could_be_paper(sample.astype(np.float32)).mean() > _MOSTLY
-    )
+    grey = could_be_paper(sample.astype(np.float32)) | (sample.max(axis=2) < _INK)
+    is_drawing = np.percentile(sample, 85) < _WHITE and light < 255 and grey.mean() > _MOSTLY
     if paper is None or paper.bare_rim < (_SOME_RIM if is_drawing or (shape and shape.margin) else _MOST_RIM):
         dim = light < (_LIT if shape else _DIM)
         if is_drawing or (shape and (shape.bare.any() or dim or paper)):
