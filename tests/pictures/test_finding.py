@@ -38,7 +38,7 @@ CASES = {
     "white table": (lambda: photo([(sheet("fruit"), view(9, 14))], "white"), None, {}),
     "spiral pad": (lambda: photo([(sheet("poppies", 50), view(4, 12, 0.7))], "green", spiral=True), None, {}),
     "shadow on bare paper": (lambda: photo([(sheet("fruit"), view(5, 10, 0.75))], hand=True), None, {}),
-    "shadow on paint": (lambda: photo([(sheet("kites"), view(5, 10, 0.75))], hand=True), "shadow", {"colour": 8}),
+    "shadow on paint": (lambda: photo([(sheet("kites"), view(5, 10, 0.75))], hand=True), "shadow", {"colour": 9}),
     "corner cut off": (lambda: photo([(sheet("beach"), view(14, 10, 0.8, (0.6, 0.5)))]), "cut-off", {}),
     "side cut off": (lambda: photo([(sheet("beach"), view(4, 18, 0.75, (0.5, 0.72)))]), "cut-off", {}),
     "painted to the edge": (lambda: photo([(sheet("planets", 0), view(-4, 10))], "dark", **SCAN), None, UNLIT),

@@ -13,6 +13,7 @@ from printkit.pictures.finding.measures import DIAMOND, Limit, Shape, shapes
 LIKELY = 0.25  # with less confidence, an outline is only offered, and the whole picture is kept
 
 _CLEAR = 0.5  # the confidence from which a shape counts beside another, or against one
+_FAINT = 0.08  # the same for a closed outline on one kind of ground, which is then worth asking about
 _PANELS = 0.9  # painted areas side by side may be the panels of one picture, so they are never sure
 _CELL = 8  # areas are counted in squares of this many pixels
 _MARK = 0.07  # the contrast within a cell that has something on it
@@ -139,6 +140,8 @@ def chosen(logs: Array) -> Choice:
         confidence = min(confidence, _PANELS)
     large = (found[one] for one in left if found[one].share > _ALL_PAINTED.never)
     askew = (shape for shape in large if shape.turn < DIAMOND.sure)
-    guesses = [one for one in askew if one.clear > _CLEAR or (one.seen.all() and one.unlike < 4 * _OTHER_HUE)]
+    guesses = [
+        one for one in askew if one.clear > (_FAINT if one.seen.all() and one.unlike < 4 * _OTHER_HUE else _CLEAR)
+    ]
     taken = [found[one]._replace(confidence=min(confidence, found[one].clear)) for one in sheets]
     return Choice(taken, next(iter(taken + guesses), None), bool(sheets) and scene.holds_more(sheets))
