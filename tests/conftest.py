@@ -34,3 +34,11 @@ def tokens_kind(monkeypatch):
     page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], module.__dict__)
     return module
+
+
+@pytest.fixture
+def few_games(monkeypatch):
+    """For tests that need prices to be proposed, but not to be fair."""
+    monkeypatch.setattr("printkit.rules.simulation.proposing.POOL_GAMES", 5)
+    monkeypatch.setattr("printkit.rules.simulation.proposing.LADDER_GAMES", 5)
+    monkeypatch.setattr("printkit.rules.simulation.proposing.FINAL_GAMES", 5)

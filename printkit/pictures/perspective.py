@@ -51,11 +51,6 @@ def in_pixels(corners: Sequence[Point], size: tuple[float, float]) -> list[Point
     return [(x / 100 * size[0], y / 100 * size[1]) for x, y in corners]
 
 
-def side_lengths(quad: Sequence[Point]) -> list[float]:
-    """Top, right, bottom, left."""
-    return [math.dist(quad[index], quad[(index + 1) % 4]) for index in range(4)]
-
-
 def turns(quad: Sequence[Point]) -> list[float]:
     """At each corner: positive where the outline turns clockwise, as it does at all corners of a sheet."""
     triples = ((quad[index - 2], quad[index - 1], quad[index]) for index in range(4))

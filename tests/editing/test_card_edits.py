@@ -13,12 +13,7 @@ from printkit.rules.ziffer import Price
 
 from .edited import design, drop, ids_of, keys_of, photo, put, rows_of, sets_of, table_of
 
-
-@pytest.fixture(autouse=True)
-def _few_games(monkeypatch):
-    monkeypatch.setattr("printkit.rules.simulation.proposing.POOL_GAMES", 5)
-    monkeypatch.setattr("printkit.rules.simulation.proposing.LADDER_GAMES", 5)
-    monkeypatch.setattr("printkit.rules.simulation.proposing.FINAL_GAMES", 5)
+pytestmark = pytest.mark.usefixtures("few_games")
 
 
 def test_a_row_keeps_its_id_through_edits_and_an_outside_sort(tmp_path):

@@ -11,12 +11,7 @@ from printkit.pipeline.edit import edit_design, editable_copy, editor_for, redo,
 
 from .edited import CORNERS, GPS, MAKE, OWNER, design, drop, ids_of, keys_of, photo, put, rows_of, sets_of, table_of
 
-
-@pytest.fixture(autouse=True)
-def _few_games(monkeypatch):
-    monkeypatch.setattr("printkit.rules.simulation.proposing.POOL_GAMES", 5)
-    monkeypatch.setattr("printkit.rules.simulation.proposing.LADDER_GAMES", 5)
-    monkeypatch.setattr("printkit.rules.simulation.proposing.FINAL_GAMES", 5)
+pytestmark = pytest.mark.usefixtures("few_games")
 
 
 def test_a_card_that_moves_to_another_set_keeps_its_painter(tmp_path):

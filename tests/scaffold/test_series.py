@@ -15,13 +15,7 @@ from printkit.layouts.colours import contrast
 from printkit.pipeline.edit import undo
 from printkit.scene.colour import channels
 
-
-@pytest.fixture(autouse=True)
-def _few_games(monkeypatch):
-    """How well the prices fit has its own tests."""
-    monkeypatch.setattr("printkit.rules.simulation.proposing.POOL_GAMES", 5)
-    monkeypatch.setattr("printkit.rules.simulation.proposing.LADDER_GAMES", 5)
-    monkeypatch.setattr("printkit.rules.simulation.proposing.FINAL_GAMES", 5)
+pytestmark = pytest.mark.usefixtures("few_games")
 
 
 def paintings(folder, names, colour="teal"):
