@@ -37,6 +37,8 @@ class Digests:
     def _of_group(self, group: Group) -> str:
         if group not in self._seen:
             frame = array("d", group.matrix).tobytes() + _outline(group.clip or ())
+            if group.opacity < 1:  # stored digests of opaque groups have no such part
+                frame += array("d", [group.opacity]).tobytes()
             self._seen[group] = _digest(frame, *map(self._of_node, group.children))
         return self._seen[group]
 

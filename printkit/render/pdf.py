@@ -14,7 +14,9 @@ from printkit.sheets import Document
 
 # A form is clipped to its box. Ours are clipped where they are placed, so the box only has to be large enough.
 _FORM = b"/Type /XObject /Subtype /Form /BBox [-5000 -5000 5000 5000] /Filter /FlateDecode /Resources "
-_OVERPRINT = b" /ExtGState << /Overprint << /Type /ExtGState /OP true /op true /OPM 1 >> >>"
+_OVERPRINT = "/Overprint << /Type /ExtGState /OP true /op true /OPM 1 >> "
+_OPACITY = "/A{0} << /Type /ExtGState /ca {0} /CA {0} >> "
+_AS_A_WHOLE = b" /Group << /S /Transparency /I true >>"
 _SPOT = "/{name} [/Separation /{name} /DeviceCMYK << /FunctionType 2 /Domain [0 1] /C0 [0 0 0 0] /C1 [{inks}] /N 1 >>] "
 _IMAGE = b"/Type /XObject /Subtype /Image /BitsPerComponent 8 "
 
@@ -59,7 +61,9 @@ class _Resources:
         fonts = [self._fonts[font].reference for font in drawn.fonts]
         spots = "".join(_SPOT.format(name=name, inks=SPOT_COLOURS[name]) for name in drawn.spots)
         colours = f" /ColorSpace << {spots}>>".encode() if spots else self._rgb
-        colours = _OVERPRINT * bool(self._colours.overprints or spots) + colours
+        states = _OVERPRINT * bool(self._colours.overprints or spots) + "".join(map(_OPACITY.format, drawn.opacities))
+        if states:
+            colours = f" /ExtGState << {states}>>".encode() + colours
         return b"<< /XObject << %s >> /Font << %s >>%s >>" % (_named(b"X", objects), _named(b"F", fonts), colours)
 
     def embed(self, pictures: Pictures) -> None:
@@ -75,7 +79,7 @@ class _Resources:
     def _form(self, form: FormObject) -> bytes:
         if form not in self._forms:
             deflated, drawn = form_content(form, self._colours)
-            entries = _FORM + self.of(drawn)
+            entries = _FORM + self.of(drawn) + _AS_A_WHOLE * (form.group.opacity < 1)
             self._forms[form] = self._file.new_object().fill(entries, deflated)
         return self._forms[form]
 

@@ -32,6 +32,12 @@ class Content(NamedTuple):
     runs: tuple[GlyphRun, ...]
     spots: tuple[str, ...]
 
+    @property
+    def opacities(self) -> list[str]:
+        """Those of its translucent forms. Each has a graphics state that is named after it."""
+        groups = (thing.group for thing in self.objects if isinstance(thing, FormObject))
+        return sorted({number(group.opacity) for group in groups if group.opacity < 1})
+
 
 def content(form: FormObject, colours: ColourSpace) -> tuple[str, Content]:
     stream = _Stream(colours)
@@ -78,8 +84,9 @@ class _Stream:
                 x, y, width, height = node.rect
                 upright = matrix_text(Matrix(width, 0, 0, -height, x, y + height))
                 self.operators.append(f"q {upright} cm {self._do(node.file)} Q")
-            elif node.shared:
-                self.operators.append(self._do(FormObject(node, (outlined or node.outlined) and _has_text(node))))
+            elif node.shared or node.opacity < 1:
+                form = self._do(FormObject(node, (outlined or node.outlined) and _has_text(node)))
+                self.operators.append(f"q /A{number(node.opacity)} gs {form} Q" if node.opacity < 1 else form)
             else:
                 self.group(node, outlined)
         if opening:

@@ -42,7 +42,7 @@ def svg_bytes(scene: Node, size: Size, pictures: Pictures, title: str = "", lang
 
 def _by_role(node: Node) -> Iterator[tuple[Role, Group]]:
     """The scene taken apart at the groups that have a role. Each part keeps the transforms and clips around it."""
-    if not isinstance(node, Group) or node.shared or node.role:
+    if not isinstance(node, Group) or node.shared or node.role or node.opacity < 1:
         yield (node.role if isinstance(node, Group) else None) or _UNNAMED, Group((node,))
         return
     parts = [part for child in node.children for part in _by_role(child)]

@@ -62,6 +62,8 @@ shared_markup = lru_cache(maxsize=2048)(markup)
 
 def _add_group(group: Group, texts: list[str], needs: list[Definition]) -> None:
     attributes = "" if group.matrix == IDENTITY else f' transform="matrix({matrix_text(group.matrix)})"'
+    if group.opacity < 1:
+        attributes += f' opacity="{number(group.opacity)}"'
     if group.clip:
         attributes += f' clip-path="url(#{BLANK})"'
         needs.append(Clip(outline_text(group.clip, _SPELLING)))

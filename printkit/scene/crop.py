@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from printkit.geometry import IDENTITY, Matrix, Rect
+from printkit.geometry import IDENTITY, Matrix, Rect, shift
+from printkit.scene.fonts import Font
+from printkit.scene.glyphs import glyph_outline
 from printkit.scene.nodes import Group, Node, Outline, Path, PlacedPicture, Text
 
 
@@ -16,25 +18,37 @@ def cropped(group: Group, windows: Sequence[Rect], outer: Matrix = IDENTITY) -> 
 
 def _visible(group: Group, windows: Sequence[Rect], matrix: Matrix) -> Iterator[Node]:
     for node in group.children:
-        if (own := _bounds(node)) is None:
+        if (own := bounds(node)) is None:
             continue
-        bounds = matrix.bounds(own)
-        if any(min(bounds.intersection(window).size) > 0 for window in windows):
+        placed = matrix.bounds(own)
+        if any(min(placed.intersection(window).size) > 0 for window in windows):
             # A shared group stays whole, since its parts would otherwise be written once more.
             yield cropped(node, windows, matrix) if isinstance(node, Group) and not node.shared else node
 
 
 @lru_cache(maxsize=8192)
-def _bounds(node: Node) -> Rect | None:
+def bounds(node: Node) -> Rect | None:
     """Generous, and None for a node that draws nothing."""
     if isinstance(node, Path):
         return _around(node.outline).inset(-2 * node.width) if node.outline else None
     if isinstance(node, Text):
-        return Rect(node.x, node.y - node.size, node.run.width * node.size, node.size).inset(-node.size / 3)
+        ems = Rect(0, 0, node.run.width, 1).inset(-1 / 3)
+        ink = (shift(x, y).bounds(box) for id, x, y, _, font in node.run.glyphs if (box := _ink(font, id)))
+        corners = [corner for box in (ems, *ink) for corner in box.corners]
+        return Matrix(node.size, 0, 0, -node.size, node.x, node.y).bounds(Rect.around(corners))
     if isinstance(node, PlacedPicture):
         return node.rect
-    corners = [corner for box in map(_bounds, node.children) if box for corner in box.corners]
-    return node.matrix.bounds(Rect.around(corners)) if corners else None
+    corners = [corner for box in map(bounds, node.children) if box for corner in box.corners]
+    if not corners:
+        return None
+    seen = Rect.around(corners).intersection(_around(node.clip)) if node.clip else Rect.around(corners)
+    return node.matrix.bounds(seen) if min(seen.size) >= 0 else None
+
+
+@cache
+def _ink(font: Font, glyph: int) -> Rect | None:
+    """A swash may reach far out of its line."""
+    return _around(outline) if (outline := glyph_outline(font, glyph)) else None
 
 
 def _around(outline: Outline) -> Rect:

@@ -1,4 +1,4 @@
-"""What a scene is made of. Only a picture can be transparent: tints are mixed, so all printers agree on them."""
+"""What a scene is made of. A colour is always opaque: only a picture or a whole group lets the ground show."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -67,13 +67,17 @@ class Group:
     role: Role | None = None
     outlined: bool = False
     """Its lettering is drawn as shapes, which a search, a copy or a screen reader passes over."""
+    opacity: float = 1
+    """From 0 to 1, of the group as a whole: its parts hide each other as they do in an opaque one."""
 
 
 Node = Path | Text | PlacedPicture | Group
 
 
-def group(nodes: Iterable[Node], matrix: Matrix = IDENTITY, clip: Outline | None = None) -> Group:
-    return Group(tuple(nodes), matrix, clip)
+def group(
+    nodes: Iterable[Node], matrix: Matrix = IDENTITY, clip: Outline | None = None, *, opacity: float = 1
+) -> Group:
+    return Group(tuple(nodes), matrix, clip, opacity=opacity)
 
 
 def shared(nodes: Iterable[Node]) -> Group:
