@@ -16,6 +16,12 @@ class Place(NamedTuple):
     row: int | None = None
     key: str | None = None
     """The table's column by its English name, or the key in `design.toml`, such as `sets.Autumn.colour`."""
+    sheet: str | None = None
+    """In a workbook of which several sheets may be read."""
+
+    def as_text(self, words: Words) -> str | None:
+        file = words("common.sheet", file=self.file, sheet=self.sheet) if self.sheet else self.file
+        return file if self.row is None else words("common.row", file=file, row=self.row)
 
 
 NOWHERE = Place()
@@ -36,14 +42,14 @@ class Finding:
 
     def as_text(self, words: Words) -> str:
         """Two lines: the fault with its place, and the hint."""
-        file, row, _ = self.place
-        where = file if row is None else words("common.row", file=file, row=row)
+        where = self.place.as_text(words)
         fault = ": ".join(filter(None, (words(f"common.level.{self.level}"), where, words.say(self.message))))
         return f"{fault}\n  {words('common.hint')}: {words.say(self.hint)}"
 
     def as_json(self, words: Words) -> dict[str, object]:
         what = {"level": self.level, "code": self.code}
-        return {**what, **self.place._asdict(), "message": words.say(self.message), "hint": words.say(self.hint)}
+        place = {name: value for name, value in self.place._asdict().items() if value or name != "sheet"}
+        return {**what, **place, "message": words.say(self.message), "hint": words.say(self.hint)}
 
     def __str__(self) -> str:
         return self.as_text(Words("en"))
@@ -71,9 +77,8 @@ def in_reading_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     each = dict.fromkeys(findings)
     # The same fault may be met again where its key is no longer known.
     repeats = {replace(finding, place=finding.place._replace(key=None)) for finding in each if finding.place.key}
-    return tuple(
-        sorted((f for f in each if f not in repeats), key=lambda f: (f.level, f.place.file or "", f.place.row or 0))
-    )
+    kept = (finding for finding in each if finding not in repeats)
+    return tuple(sorted(kept, key=lambda f: (f.level, f.place.file or "", f.place.sheet or "", f.place.row or 0)))
 
 
 class BuildError(Exception):

@@ -44,8 +44,8 @@ def doubt_pages(doubted: Sequence[Doubted], title: str, paper: Size, words: Word
 
 
 def _entry(entry: Doubted, box: Rect, words: Words) -> Iterator[Node]:
-    picture, (file, row, key) = entry.picture, entry.picture.place
-    where = words("common.row", file=file, row=row) if row else ", ".join(filter(None, (file, key)))
+    picture, (file, row, key, _) = entry.picture, entry.picture.place
+    where = str(picture.place.as_text(words)) if row else ", ".join(filter(None, (file, key)))
     name = (
         words.say(Message("new.report.page", file=picture.name, page=picture.page))
         if picture.page > 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from printkit.findings import Place
+from printkit.findings import Finding, Place
 from printkit.model.picture import PictureFile
 
 Cells = Mapping[str, str]
@@ -49,6 +49,8 @@ class Row:
     picture: PictureFile | None = None
     waits: bool = False
     """It has a motif, and its file is still to come."""
+    faults: Mapping[str, Finding] = field(default_factory=dict)
+    """Among a designer's own columns, why a cell has no value. It is to be reported only if its column is used."""
 
 
 @dataclass(frozen=True)
@@ -63,3 +65,5 @@ class Table:
     """None in a workbook."""
     sheet: str | None = None
     """None in a text file."""
+    columns: tuple[str, ...] = ()
+    """Their names in order, if they are the designer's own."""

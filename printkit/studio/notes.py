@@ -49,10 +49,7 @@ def field_at(place: Place) -> Json:
 
 
 def _where(finding: Finding, words: Words) -> str | None:
-    file, row, _ = finding.place
-    if finding.code in ABOUT_THE_COUNT:
-        return None
-    return file if row is None else words("common.row", file=file, row=row)
+    return None if finding.code in ABOUT_THE_COUNT else finding.place.as_text(words)
 
 
 def _title(finding: Finding, titles: Mapping[int | None, str]) -> str | None:

@@ -3,13 +3,18 @@
 import datetime
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from printkit.files.text import plain, quoted
 from printkit.messages import Message
+from printkit.words import Words, languages
 
 FORMULA_SIGNS = ("=", "+", "-", "@")
 """A spreadsheet takes a cell that begins with one of these for a formula, unless an apostrophe comes first."""
 RETYPE = Message("table.cell.retype")
+
+POINT, THOUSANDS = "\ue000", "\ue001"
+"""In a number's pattern, they stand for the signs of the reader's language."""
 
 _MOMENTS = (datetime.date, datetime.time, datetime.timedelta)
 _FAILED = re.compile(r"#(NAME\?|N/A|NV|(REF|BEZUG|VALUE|WERT|DIV/0|NUM|ZAHL|NULL|ERROR)!)|(Err|Fehler):5\d\d")
@@ -42,8 +47,13 @@ class FormattedNumber:
     """A workbook's number that its format shows as something else, such as 7 as 007, or 1 as 100%."""
 
     number: float
-    shown: str | None
-    """None if that depends on the spreadsheet program or its language."""
+    pattern: str | None
+    """None if only the spreadsheet program knows."""
+
+    @property
+    def shown(self) -> str | None:
+        """None if that depends on the spreadsheet program or its language."""
+        return None if {POINT, THOUSANDS} & set(self.pattern or "") else self.pattern
 
 
 def is_empty(value: object) -> bool:
@@ -102,6 +112,20 @@ class Cell:
             raise BadCell(Message("table.cell.number", column=self.column, text=quoted(self._solved())), RETYPE)
         return self.text()
 
+    def in_languages(self) -> dict[str, str]:
+        """Just as the spreadsheet shows it: under "", and under each language whose readers see it otherwise."""
+        if isinstance(self.value, bool):
+            texts = {code: Words(code)(f"table.truth.{self.value}".lower()) for code in languages()}
+        elif isinstance(self.value, FormattedNumber | float):
+            pattern = self.value.pattern if isinstance(self.value, FormattedNumber) else in_general(self.value)
+            if pattern is None:
+                message = Message("table.cell.format", column=self.column, text=quoted(self._solved()))
+                raise BadCell(message, Message("table.cell.format-hint"))
+            texts = {code: pattern.translate(_signs(code)) for code in languages()}
+        else:
+            return {"": self.text()}
+        return {"": texts["en"]} | {code: text for code, text in texts.items() if text != texts["en"]}
+
     def count(self, least: int, most: int) -> int:
         """A whole number, such as `7`, `7,0` or `7.0E+00`. Three zeros after the sign could be a thousand."""
         value = unformatted(self.value)
@@ -129,6 +153,17 @@ class Cell:
             message = Message("table.cell.failed", column=self.column, failure=text)
             raise BadCell(message, Message("table.cell.failed-hint"))
         return text
+
+
+def in_general(number: float) -> str | None:
+    """The pattern of a number without a format. Of a long fraction, a spreadsheet shows what fits the column."""
+    text = as_shown(number + 0.0)
+    return text.replace(".", POINT) if re.fullmatch(r"-?(\d+|[\d.]{3,11})", text) else None
+
+
+@cache
+def _signs(language: str) -> dict[int, str]:
+    return str.maketrans({POINT: Words(language)("common.decimal"), THOUSANDS: Words(language)("table.thousands")})
 
 
 def _bare(text: str) -> str:

@@ -12,6 +12,10 @@ Row = tuple[int, list[object]]
 """The number that a spreadsheet program shows, and the cells."""
 
 
+class Unclosed(str):
+    """A cell that begins with a quote which nothing closes."""
+
+
 def declared_delimiter(text: str) -> tuple[str | None, str]:
     """What a first line such as `sep=;` says, and the rest. Excel neither shows nor counts that line."""
     line = re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE)
@@ -33,7 +37,9 @@ def rows_of(text: str, delimiter: str) -> Iterator[Row]:
         cells: list[object] = []
         if '"' in line:
             for match in cell.finditer(text, position):
-                cells.append(match[3] if match[1] is None else match[1].replace('""', '"'))
+                typed = match[3] if match[1] is None else match[1].replace('""', '"')
+                is_open = match[1] is None and typed.lstrip().startswith('"') and typed.count('"') == 1
+                cells.append(Unclosed(typed) if is_open else typed)
                 position = match.end()
                 if "\n" in (match[2], match[4]):
                     break

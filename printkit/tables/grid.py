@@ -15,7 +15,7 @@ from printkit.tables.cells import as_shown, is_empty
 from printkit.tables.delimited import DELIMITERS, Row, declared_delimiter, rows_of
 
 LARGEST_TABLE = 20 * MEGABYTE
-_WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
+WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 _OTHER_TABLES = {".csv", ".tsv", ".xlsx", ".ods", ".xls", ".xlsm", ".numbers", ".txt"}
 _ROWS_TO_SEARCH = 200
 _MOST_COLUMNS = 16_384
@@ -60,22 +60,24 @@ def find_grid(
     data: bytes, place: Place, header_of: HeaderReader, findings: list[Finding], encoding: str | None
 ) -> Grid | None:
     """By content, whatever the file's name says. None if no row has a needed heading. May raise a BuildError."""
-    if data.startswith(_WORKBOOKS):
+    if data.startswith(WORKBOOKS):
         return _in_workbook(data, place, header_of, findings)
-    own: list[Finding] = []
-    if (text := decode(data, place, own, encoding)) is None:
-        raise BuildError(*own)
-    findings += own
-    declared, text = declared_delimiter(text)
     grids = []
-    # The declared one first, and not alone: a spreadsheet may keep the line, and save with its own delimiter.
-    for delimiter in dict.fromkeys((declared or "") + DELIMITERS):
-        rows = _filled(rows_of(text, delimiter))
+    for delimiter, rows in by_delimiter(data, place, findings, encoding).items():
         if header := _header(rows, header_of):
             grids.append(Grid(header, rows, delimiter))
             if not header.missing:
                 break
     return _fullest(grids)
+
+
+def by_delimiter(data: bytes, place: Place, findings: list[Finding], encoding: str | None) -> dict[str, Iterator[Row]]:
+    """A text file's rows, as each delimiter would split them. Raises a BuildError if it is no text."""
+    if (text := decode(data, place, findings, encoding)) is None:
+        raise BuildError(findings.pop())
+    declared, text = declared_delimiter(text)
+    # The declared one first, and not alone: a spreadsheet may keep the line, and save with its own delimiter.
+    return {delimiter: filled(rows_of(text, delimiter)) for delimiter in (declared or "") + DELIMITERS}
 
 
 def _in_workbook(data: bytes, place: Place, header_of: HeaderReader, findings: list[Finding]) -> Grid | None:
@@ -84,7 +86,7 @@ def _in_workbook(data: bytes, place: Place, header_of: HeaderReader, findings: l
     tables: list[Grid] = []
     rest: list[Grid] = []
     for sheet in sorted(sheets_of(data, place), key=lambda sheet: sheet.hidden):
-        rows = _filled(sheet.rows)
+        rows = filled(sheet.rows)
         if header := _header(rows, header_of):
             first = list(islice(rows, 1))
             grid = Grid(header, chain(first, rows), sheet=sheet.name)
@@ -112,7 +114,7 @@ def _header(rows: Iterator[Row], header_of: HeaderReader) -> Header | None:
     return best
 
 
-def _filled(rows: Iterator[Row]) -> Iterator[Row]:
+def filled(rows: Iterator[Row]) -> Iterator[Row]:
     return (row for row in rows if not all(cell == "" or is_empty(cell) for cell in row[1]))
 
 

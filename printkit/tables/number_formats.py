@@ -3,47 +3,71 @@
 import re
 import zipfile
 from collections.abc import Iterator
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from xml.etree import ElementTree
 
-from printkit.tables.cells import FormattedNumber, as_shown
+from printkit.tables.cells import POINT, THOUSANDS, FormattedNumber, as_shown, in_general
 
-# Of Excel's built-in formats, those that show more than a number's digits.
-_BUILT_IN = {5: "$0", 6: "$0", 7: "$0.00", 8: "$0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00", 42: "$0", 44: "$0.00"}
+# Excel's built-in formats. "0/0" stands for one that cannot be told, since it goes by the computer's settings.
+_BUILT_IN = {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00", 12: "0/0", 13: "0/0"}
+_BUILT_IN |= dict.fromkeys((5, 6, 7, 8, 42, 44), "$0/0") | dict.fromkeys((37, 38, 41), "#,##0;0/0")
+_BUILT_IN |= dict.fromkeys((39, 40, 43), "#,##0.00;0/0") | {48: "0/0"}
+_ADORNED = r'^00|%|E\+|[€£¥]|\$(?!-)|"[^"]+"'
+# Digits, a text in quotes, an escaped sign, a currency, or a plain sign. Colours and padding show as nothing.
+_TOKEN = re.compile(r'((?i:general)|@|\.?[#0?][#0?,]*\.?[#0?,]*)|"([^"]*)"|\\(.)|\[\$([^]-]*)[^]]*]|\[[^]]*]|[_*].|(.)')
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _ODS_SIGN = re.compile(rb'value-type="(?:percentage|currency)"|min-integer-digits="(?![01]")')
 _MOST_REPEATS = 1100
 
 
-def excel_formats(archive: zipfile.ZipFile) -> dict[int, str]:
-    """By the number of a cell style, each format that adds zeros, a sign or a unit to a number."""
+def excel_formats(archive: zipfile.ZipFile, every_format: bool) -> dict[int, str]:
+    """By the number of a cell style, each format, or only those that add zeros, a sign or a unit to a number."""
     if "xl/styles.xml" not in archive.namelist():
         return {}
     styles = ElementTree.fromstring(archive.read("xl/styles.xml"))
     own = {int(each.attrib["numFmtId"]): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/*")}
     codes = ((_BUILT_IN | own).get(int(style.get("numFmtId", 0)), "") for style in styles.iterfind("{*}cellXfs/*"))
-    return {style: code for style, code in enumerate(codes) if re.search(r'^00|%|E\+|[€£¥]|\$(?!-)|"[^"]+"', code)}
+    wanted = "(?i)^(?!(general|@)?$)" if every_format else _ADORNED
+    return {style: code for style, code in enumerate(codes) if re.search(wanted, code)}
 
 
 def in_excel_format(number: float, code: str) -> FormattedNumber:
-    """Only whole numbers look the same in each language."""
-    if re.fullmatch("0+", code) and number.is_integer() and number >= 0:
-        return FormattedNumber(number, f"{int(number):0{len(code)}}")
-    percent = re.fullmatch(r"0\\?([ \xa0]?)%", code)
-    if percent and round(number * 100, 9).is_integer():
-        return FormattedNumber(number, f"{round(number * 100)}{percent[1]}%")
-    return FormattedNumber(number, None)
+    """Without a pattern if the format has a condition, an exponent, a fraction, or text among its digits."""
+    sections = re.findall(r'(?:^|;)((?:"[^"]*"|\\.|[^;])*)', code)[:3]
+    at = 1 if number < 0 and sections[1:] else 2 if number == 0 and sections[2:] else 0
+    tokens = _TOKEN.findall(sections[at])
+    value = abs(Decimal(as_shown(number))) * 100 ** [token[-1] for token in tokens].count("%")
+    texts = [_digits(value, digits) if digits else "".join(rest) for digits, *rest in tokens]
+    if None in texts or sum(bool(token[0]) for token in tokens) > 1 or re.search(r"\[[<>=]", code):
+        return FormattedNumber(number, None)
+    text = "".join(filter(None, texts)).strip()
+    return FormattedNumber(number, "-" * (number < 0 and not at and bool(re.search("[1-9]", text))) + text)
 
 
-def ods_numbers(content: bytes) -> Iterator[tuple[str, int, int, FormattedNumber]]:
+def _digits(value: Decimal, code: str) -> str | None:
+    if code.lower() in ("general", "@"):
+        return in_general(float(value))
+    whole, point, places = code.partition(".")
+    if whole.endswith(",") or "," in places:
+        return None
+    with localcontext(rounding=ROUND_HALF_UP):
+        before, _, after = f"{value:{',' * (',' in whole)}.{len(places)}f}".partition(".")
+    before = before.lstrip("0").zfill(whole.count("0")).replace(",", THOUSANDS)
+    return before + POINT * bool(point) + after.rstrip("0").ljust(places.count("0"), "0")
+
+
+def ods_numbers(content: bytes, every_format: bool) -> Iterator[tuple[str, int, int, FormattedNumber]]:
     """Each such number with its sheet, row and column, counted from 0. An OpenDocument file stores what it shows."""
-    if not _ODS_SIGN.search(content):
+    if not every_format and not _ODS_SIGN.search(content):
         return
     for sheet in ElementTree.fromstring(content).iter(f"{_TABLE}table"):
         for rows, row in _spans(sheet.iter(f"{_TABLE}table-row"), "rows"):
             for columns, cell in _spans(iter(row), "columns"):
                 shown = "".join("".join(line.itertext()) for line in cell.iterfind("{*}p"))
-                if (value := cell.get(f"{_OFFICE}value")) and re.search(r"^0\d|[^\d.,\s-]", shown):
+                value = cell.get(f"{_OFFICE}value")
+                differs = every_format and shown and shown.replace(",", ".") != value
+                if value and (differs or re.search(r"^0\d|[^\d.,\s-]", shown)):
                     number = FormattedNumber(float(value), as_shown(shown))
                     name = sheet.get(f"{_TABLE}name", "")
                     yield from ((name, at, column, number) for at in rows for column in columns)

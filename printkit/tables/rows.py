@@ -1,7 +1,7 @@
 """A table's file as rows of typed values."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from pathlib import PurePosixPath
 
@@ -18,7 +18,7 @@ from printkit.tables.header import Headings, heading_of
 
 MOST_ROWS = 1000
 _ROOM_FOR_NOTES = 100
-_TOTAL = re.compile(r"(grand )?total|sum|summe|gesamt\w*", re.IGNORECASE)
+TOTAL = re.compile(r"(grand )?total|sum|summe|gesamt\w*", re.IGNORECASE)
 
 
 def read_table(
@@ -73,13 +73,10 @@ def _row(
         return None
     cells = {name: unguarded(as_shown(value)) for name, value in values.items()}
     if _is_note(cells, columns):
-        message = Message("table.note", text=quoted(" ".join(cells.values())))
-        findings.append(warning("row-left-out", message, Message("table.note-hint"), place))
+        findings.append(left_out(cells.values(), place))
         return None
-    if grid.delimiter and _overflows(line, len(header.headings)):
-        message = Message("table.overflow", cells=len(line), headings=len(header.headings))
-        hint = Message("table.overflow-hint", delimiter=quoted(grid.delimiter))
-        findings.append(error("too-many-cells", message, hint, place))
+    if slip := overflow(line, grid, place):
+        findings.append(slip)
         return Row(place, cells, dict.fromkeys(column.name for column in columns))
     row = RowCells(values, {name: header.headings[at] for name, at in header.columns.items()}, place, findings)
     own = (at for at in header.span if at < len(line) and at not in header.columns.values() and not is_empty(line[at]))
@@ -87,12 +84,20 @@ def _row(
     return Row(place, cells, {column.name: column.value_in(row) for column in columns if parse}, remarks)
 
 
-def _overflows(line: list[object], width: int) -> bool:
-    """Whether a delimiter inside a cell has pushed the others along."""
-    if len(line) <= width:
-        return False
+def left_out(texts: Iterable[str], place: Place) -> Finding:
+    message = Message("table.note", text=quoted(" ".join(texts)))
+    return warning("row-left-out", message, Message("table.note-hint"), place)
+
+
+def overflow(line: list[object], grid: Grid, place: Place) -> Finding | None:
+    """The error, if a delimiter inside a cell has pushed the others along."""
+    if not grid.delimiter or len(line) <= (width := len(grid.header.headings)):
+        return None
     spaced = [str(cell).startswith(" ") for cell in line[1:] if not is_empty(cell)]
-    return not all(map(is_empty, line[width:])) or (any(spaced) and not all(spaced))
+    if all(map(is_empty, line[width:])) and (all(spaced) or not any(spaced)):
+        return None
+    message = Message("table.overflow", cells=len(line), headings=width)
+    return error("too-many-cells", message, Message("table.overflow-hint", delimiter=quoted(grid.delimiter)), place)
 
 
 def _is_note(cells: Mapping[str, str], columns: Sequence[Column]) -> bool:
@@ -103,5 +108,5 @@ def _is_note(cells: Mapping[str, str], columns: Sequence[Column]) -> bool:
     own = {name for column in needed for name in (*column.names_in(cells), *column.parts)}
     texts = [text for name, text in cells.items() if name in own]
     lacks_words = any(not column.names_in(cells) for column in needed if column.control in ("", "text"))
-    is_total = texts and lacks_words and _TOTAL.fullmatch(texts[0].rstrip(":"))
+    is_total = texts and lacks_words and TOTAL.fullmatch(texts[0].rstrip(":"))
     return bool(is_total) or len(texts) <= 1 < len(needed) - 1

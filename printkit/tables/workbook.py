@@ -40,12 +40,12 @@ class Worksheet(NamedTuple):
     rows: Iterator[Row]
 
 
-def sheets_of(data: bytes, place: Place) -> list[Worksheet]:
-    """Raises a BuildError for a workbook that is too large, locked or damaged."""
+def sheets_of(data: bytes, place: Place, every_format: bool = False) -> list[Worksheet]:
+    """Raises a BuildError if it is too large, locked or damaged. Only with `every_format` is 2.50 more than 2.5."""
     from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        corrections = _inspect(data, place) if data.startswith(b"PK") else {}
+        corrections = _inspect(data, place, every_format) if data.startswith(b"PK") else {}
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             sheets = []
             for about in book.sheets_metadata:
@@ -79,7 +79,7 @@ def _rows(sheet: "CalamineSheet", corrections: _Corrections) -> Iterator[Row]:
             yield row + 1, cells
 
 
-def _inspect(data: bytes, place: Place) -> dict[str, _Corrections]:
+def _inspect(data: bytes, place: Place, every_format: bool) -> dict[str, _Corrections]:
     """Hold the archive against the limits, and find each sheet's formatted numbers and formulas without a result."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         unpacked = sum(member.file_size for member in archive.infolist())
@@ -89,10 +89,11 @@ def _inspect(data: bytes, place: Place) -> dict[str, _Corrections]:
             raise BuildError(error("too-large", message, Message("table.workbook.large-hint"), place))
         corrections: dict[str, _Corrections] = {}
         if "content.xml" in archive.namelist():
-            for name, row, column, number in islice(ods_numbers(archive.read("content.xml")), _MOST_FORMATTED):
+            numbers = ods_numbers(archive.read("content.xml"), every_format)
+            for name, row, column, number in islice(numbers, _MOST_FORMATTED):
                 corrections.setdefault(name, {})[row, column] = number
         elif "xl/workbook.xml" in archive.namelist():
-            book, formats = archive.read("xl/workbook.xml"), excel_formats(archive)
+            book, formats = archive.read("xl/workbook.xml"), excel_formats(archive, every_format)
             for name, member in _members(archive, book):
                 xml = archive.read(member)
                 _refuse_if_too_large(xml, name, place)

@@ -100,7 +100,7 @@ def test_corners_however_they_are_typed(tmp_path, typed):
 )
 def test_a_faulty_cell_names_its_row_and_column_and_keeps_its_row(tmp_path, column, typed):
     content, [finding] = read(make(tmp_path, row3={column: typed}))
-    assert (finding.level, finding.place) == ("error", ("pictures.csv", 4, column))
+    assert (finding.level, finding.place[:3]) == ("error", ("pictures.csv", 4, column))
     assert len(content.all_sets[0].rows) == 10 and load([tmp_path]).design.table.rows[2].cells[column] == typed
 
 
@@ -154,7 +154,7 @@ def test_a_set_has_the_face_of_the_design_but_for_its_own_keys(tmp_path):
 )
 def test_a_fault_in_the_keys_is_one_finding_at_its_key(tmp_path, toml, level, code, key, words):
     _, [finding] = read(make(tmp_path, series(Autumn=10), toml))
-    assert (finding.level, finding.code, finding.place) == (level, code, ("design.toml", None, key))
+    assert (finding.level, finding.code, finding.place[:3]) == (level, code, ("design.toml", None, key))
     assert words in str(finding)
 
 

@@ -82,7 +82,7 @@ def test_a_price_however_it_is_typed(tmp_path, price):
 def test_a_spoilt_price_says_what_happened(tmp_path, price, cause):
     card, [finding] = one_card(tmp_path, price=price)
     assert card == ("a.jpg", "Apfel", None, 7)
-    assert (finding.code, finding.place) == ("bad-price", ("pictures.csv", 2, "price"))
+    assert (finding.code, finding.place[:3]) == ("bad-price", ("pictures.csv", 2, "price"))
     assert cause in str(finding)
 
 

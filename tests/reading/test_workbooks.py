@@ -100,7 +100,7 @@ def test_a_title_that_became_a_percentage_is_not_printed_as_a_fraction():
 
 @pytest.mark.parametrize(
     ("number", "style", "title"),
-    [(7, "000", "007"), (1, "0%", "100%"), (0.5, 9, "50%"), (1984, "0", "1984"), (5, "0 €", None), (1, "0.0%", None)],
+    [(7, "000", "007"), (1, "0%", "100%"), (0.5, 9, "50%"), (1984, "0", "1984"), (5, "0 €", "5 €"), (1, "0.0%", None)],
 )
 def test_a_title_in_a_workbook_is_read_as_it_is_shown_or_refused(tmp_path, number, style, title):
     with xlsxwriter.Workbook(tmp_path / "pictures.xlsx") as book:
