@@ -1,5 +1,6 @@
 """Fonts and shaping. HarfBuzz places each glyph once, and both writers draw what it found."""
 
+import re
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
@@ -16,7 +17,14 @@ _NARROWEST_SPACE = 0.2
 """In em. Our typeface's own space is narrow, and kerning closes it up until "try 10" reads as one word."""
 _BETWEEN_HYPHENS = 0.08
 """Or the two in front of an option look like one dash."""
-_UNSEEN = frozenset(MARKS.values())
+_UNSEEN = frozenset([*MARKS.values(), *"\u200d\ufe0e\ufe0f"])
+"""HarfBuzz gives these the glyph of a space, which a PDF would then take for them wherever it stands."""
+_PICTOGRAPH = "[\u2190-\u2bff\U0001f000-\U0001faff]"
+_MODIFIER = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
+EMOJI_SEQUENCE = re.compile(
+    f"[#*0-9]\ufe0f?\u20e3|[\U0001f1e6-\U0001f1ff]{{2}}|{_PICTOGRAPH}(?:{_MODIFIER}|\u200d{_PICTOGRAPH})+"
+)
+"""Characters that are one sign together: a keycap, a flag, or pictographs with their skin tones and joiners."""
 
 
 class Font(NamedTuple):
@@ -38,6 +46,9 @@ BOLD_ITALIC = Font("BoldItalic", 700)
 HEAVY = Font("ExtraBold", 800)
 SYMBOLS = Font(Path(__file__).parent / "symbols" / "NotoSansSymbols2-Subset.ttf")
 """Suits, stars, ticks, dice and the like, for any font that lacks them."""
+SIGNS = Font(Path(__file__).parent / "symbols" / "NotoSigns-Subset.ttf")
+"""Rarer ones: arrows, circled figures and mathematics."""
+EMOJI = Font(Path(__file__).parent / "symbols" / "NotoEmoji-Medium.ttf")
 _BY_WEIGHT = {font.weight: font for font in (REGULAR, MEDIUM, BOLD, HEAVY)}
 
 
@@ -64,6 +75,11 @@ class GlyphRun(NamedTuple):
     def missing(self) -> str:
         """The characters that there is no glyph for."""
         return "".join(dict.fromkeys("".join(glyph.characters for glyph in self.glyphs if glyph.id == 0)))
+
+    @property
+    def has_rare_signs(self) -> bool:
+        """Whether it has a character that is missing, or that only the last fallbacks have."""
+        return any(glyph.id == 0 or glyph.font in (SIGNS, EMOJI) for glyph in self.glyphs)
 
 
 @cache
@@ -138,8 +154,10 @@ def _with_fallback(text: str, stretch: Stretch, font: Font) -> list[_Shaped]:
         return shaped
     # A text that our typeface has all the letters for is better set in it alone, which is the caller's choice.
     ours = _BY_WEIGHT.get(font.weight, BOLD)
-    needs_both = isinstance(font.source, Path) and shape(text, ours).missing
-    for other in (ours, SYMBOLS) if needs_both else (SYMBOLS,):
+    others = [SYMBOLS, SIGNS, EMOJI]
+    if isinstance(font.source, Path):
+        others = [ours, *others] if shape(text, ours).has_rare_signs else [SYMBOLS]
+    for other in others:
         shaped = _gaps_filled(shaped, text, stretch, other)
     return shaped
 
@@ -148,6 +166,10 @@ def _gaps_filled(shaped: list[_Shaped], text: str, stretch: Stretch, other: Font
     filled: list[_Shaped] = []
     starts = sorted({stretch.end, *(start for *_, start, _ in shaped)})
     lacking = {start for id, *_, start, _ in shaped if not id}
+    if other == EMOJI:
+        # An earlier font may have a part, such as a keycap's figure.
+        sequences = (range(*found.span()) for found in EMOJI_SEQUENCE.finditer(text))
+        lacking.update(*[sequence for sequence in sequences if not lacking.isdisjoint(sequence)])
     for lacks, neighbours in groupby(shaped, lambda entry: entry[-2] in lacking):
         entries = list(neighbours)
         if lacks:
@@ -167,6 +189,8 @@ def _shaped(text: str, stretch: Stretch, font: Font) -> list[_Shaped]:
     buffer.direction = "rtl" if stretch.right_to_left else "ltr"
     buffer.language = "en"  # or HarfBuzz takes the machine's locale, and one design gives different glyphs
     buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS  # so that an accent stands for itself
+    if font == EMOJI:
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES  # or a selector in a sequence leaves a blank glyph
     hb.shape(shaper, buffer, _FEATURES)
     infos, em = buffer.glyph_infos, shaper.face.upem
     starts = sorted({info.cluster for info in infos})

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from printkit.scene.direction import running_as
+from printkit.scene.fonts import EMOJI_SEQUENCE
 from printkit.scene.hyphens import syllable_breaks
 from printkit.scene.spans import Span, plain
 
@@ -14,6 +15,7 @@ Line = tuple[Span, ...]
 
 # A word runs to a space, an ideograph, or a slash or a typed hyphen between letters, but for a hyphen in a file's name.
 _WORD = re.compile(r"(.*?(?:(?<=[^\W\d]{2})(?:/|-(?!\S*\.\w))(?=[^\W\d]{2})|[\u3040-\u9fff]|(?=[ \n])|\Z))( *\n| *)")
+_SIGN = re.compile(f"{EMOJI_SEQUENCE.pattern}|.")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LONGEST_HYPHENATED = 80
 _EVEN_ENOUGH = 3.0
@@ -114,8 +116,8 @@ class Breaker:
     def _chopped(self, chunk: _Chunk, width: float) -> Iterator[_Chunk]:
         """The last resort for what is wider than a line: short pieces, which break without a hyphen."""
         start, length = chunk.start, 0.0
-        for at in range(chunk.start, chunk.end):
-            character = self._width(at, at + 1)
+        for sign in _SIGN.finditer(self._text, chunk.start, chunk.end):
+            at, character = sign.start(), self._width(*sign.span())
             if at > start and length + character > width / 4 and not unicodedata.combining(self._text[at]):
                 yield _Chunk(start, at, max(length, self._width(start, at)))
                 start, length = at, 0

@@ -11,7 +11,7 @@ from printkit.layouts.ziffer.leaflet import leaflet
 from printkit.model.design import Phrase
 from printkit.pipeline.load import load
 from printkit.render.pdf import pdf_bytes
-from printkit.scene.fonts import BOLD, ITALIC
+from printkit.scene.fonts import BOLD, EMOJI, ITALIC, REGULAR
 from printkit.scene.nodes import Text, leaves
 from printkit.settings import PAPERS
 from printkit.sheets import Document, Page
@@ -63,6 +63,16 @@ def test_without_rules_there_is_no_leaflet(expansion):
     assert laid_out(expansion, None) == (None, [])
 
 
+def test_a_paragraph_takes_the_designers_font_only_for_a_sign_that_it_has(expansion, tmp_path):
+    font = tmp_path / "font.ttf"
+    font.write_bytes(EMOJI.source.read_bytes())
+    (pictures,) = expansion.content.sets
+    own = replace(pictures, credits=replace(pictures.credits, font=font))
+    part, _ = laid_out(replace(expansion, content=replace(expansion.content, sets=(own,))), "fly 🐉\n\nturn ↺")
+    fonts = {node.run.text: node.run.font for node, _ in runs(part.pieces[0])}
+    assert (fonts["fly 🐉"].source, fonts["turn ↺"]) == (font, REGULAR)
+
+
 def test_every_kind_of_markdown_is_printed(expansion):
     part, findings = laid_out(expansion, EVERYTHING)
     (page,) = part.pieces
@@ -91,10 +101,10 @@ def test_each_set_begins_a_page_of_its_own(expansion):
 @pytest.mark.parametrize(
     ("markdown", "code", "line"),
     [
-        ("---\ntitle: x\n---\n<!-- a\nb -->\n🐉", "missing-glyph", 6),
-        ("text\n\n- a dragon 🐉", "missing-glyph", 3),
-        ("| a |\n|---|\n| 🐉 |", "missing-glyph", 3),
-        ("```\n🐉\n```", "missing-glyph", 1),
+        ("---\ntitle: x\n---\n<!-- a\nb -->\n龍", "missing-glyph", 6),
+        ("text\n\n- a dragon 龍", "missing-glyph", 3),
+        ("| a |\n|---|\n| 龍 |", "missing-glyph", 3),
+        ("```\n龍\n```", "missing-glyph", 1),
         ("| a | b |\n|---|---|\n| 1 | 2 | 3 |", "table-row-too-long", 3),
         ("|a" * 30 + "|\n" + "|-" * 30 + "|", "table-too-wide", 1),
         (">" * 60 + " deep", "nested-too-deep", 1),

@@ -1,4 +1,4 @@
-"""Symbols that our typeface lacks, a designer's variable or colour font, and writing from right to left."""
+"""Symbols and emoji that our typeface lacks, a designer's variable or colour font, and writing from right to left."""
 
 import struct
 from pathlib import Path
@@ -11,10 +11,10 @@ from printkit.geometry import Size
 from printkit.render.pdf import pdf_bytes
 from printkit.render.svg import svg_bytes
 from printkit.scene.direction import left_to_right
-from printkit.scene.fonts import BOLD, REGULAR, SYMBOLS, shape
+from printkit.scene.fonts import BOLD, EMOJI, REGULAR, SYMBOLS, shape
 from printkit.scene.nodes import group
 from printkit.scene.spans import plain
-from printkit.scene.text import Style, line, wrap
+from printkit.scene.text import Style, breaker, line, wrap
 from printkit.sheets import Document, Page
 
 SIZE = Size(76.2, 12.7)
@@ -43,6 +43,46 @@ def test_suits_stars_and_ticks_are_printed_and_can_be_searched():
     assert pdf_texts(_printed(text, BOLD)[0]) == [text]
     assert len({_printed(sign, BOLD)[1].tobytes() for sign in "♠♥♦♣★✓ "}) == 7
     assert shape("a ♥\ufe0f 王", BOLD).missing == "王"
+
+
+SEQUENCES = [
+    "\u2694\ufe0f",
+    "\u2694\ufe0e",
+    "1\ufe0f\u20e3",
+    "\u261d\U0001f3ff",
+    "\u2764\ufe0f\u200d🔥",
+    "👨\u200d👩\u200d👧",
+    "🏴\u200d\u2620\ufe0f",
+    "🇩🇪",
+]
+
+
+@pytest.mark.parametrize("font", [REGULAR, BOLD, BOLD.replaced_by(VARIABLE)])
+def test_an_emoji_or_a_sign_is_one_glyph_behind_any_font(font):
+    for sign in [*SEQUENCES, "\u265f\ufe0e", "\u2764\ufe0f", *"🐉♈⚡①●⚅↺⟳⇒⬆"]:
+        run = shape(f"a{sign}a", font, tracking=0.1)
+        assert (len(run.glyphs), run.missing) == (3, ""), ascii(sign)
+        assert run.width - shape("aa", font, tracking=0.1).width < 1.4
+    assert shape("🐉絵↺", font).missing == "絵"
+
+
+def test_emoji_are_printed_and_can_be_searched():
+    text = "\u2665\ufe0f a 🐉 b 👨\u200d👩\u200d👧 c 1\ufe0f\u20e3 d ↺"
+    assert pdf_texts(_printed(text, BOLD)[0]) == [text.replace("\u2665\ufe0f", "\u2665")]
+    assert len({_printed(sign, BOLD)[1].tobytes() for sign in [*SEQUENCES[1:], " "]}) == len(SEQUENCES)
+
+
+def test_a_row_of_emoji_breaks_between_them():
+    for sign in SEQUENCES:
+        lines = [plain(line) for line in breaker(sign * 12, Style(size=3)).even_lines(11, 3, None)]
+        assert lines == [sign * 3] * 4
+
+
+def test_the_last_fallbacks_take_nothing_from_another_font(dejavu):
+    own = BOLD.replaced_by(dejavu)
+    assert [glyph.font.source for glyph in shape("↺😃🐉", own).glyphs] == [dejavu, dejavu, EMOJI.source]
+    assert [glyph.font for glyph in shape("↔♥", BOLD).glyphs] == [BOLD, SYMBOLS]
+    assert shape("Harbour ↔", BOLD.replaced_by(VARIABLE)).missing == "↔", "it is all set in our typeface"
 
 
 @pytest.mark.parametrize("ours", [REGULAR, BOLD])

@@ -55,6 +55,10 @@ def test_a_group_is_translucent_as_a_whole(output):
     assert tuple(pixels[120, 300]) == (0, 0, 255), "clipped"
 
 
+def test_the_pdf_says_so_to_viewers_that_would_fade_each_part():
+    assert b"/S /Transparency" in pdf_bytes(_document(group([PANEL], opacity=0.5)), original)
+
+
 def test_a_piece_in_a_translucent_group_stays_translucent_in_a_layered_svg():
     piece = Group((place(PANEL, 5, 5),), role=Role("artwork", "a"))
     assert _pixels(group([piece], opacity=0.5), "svg")[100, 100] == pytest.approx((255, 127, 127), abs=2)

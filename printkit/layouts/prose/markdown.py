@@ -157,7 +157,9 @@ class _Reader:
         # Each word once, since a paragraph may be as long as a book.
         text, noted = " ".join(dict.fromkeys(plain(tuple(spans)).split())), self._context.trial()
         right_to_left = any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in text)
-        if not (display or right_to_left or shape(text, REGULAR).missing):
+        ours, own = shape(text, REGULAR), (self._credits or self._context.design.credits).font
+        only_in_own = own and ours.has_rare_signs and not shape(text, REGULAR.replaced_by(own)).has_rare_signs
+        if not (display or right_to_left or ours.missing or only_in_own):
             return tuple(spans)
         font = font_for(noted, text, REGULAR, self._place, self._credits)
         for finding in noted.findings:
