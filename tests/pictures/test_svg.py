@@ -286,3 +286,11 @@ def test_text_is_in_the_design_s_font_and_never_in_the_system_s(tmp_path):
     assert (result.exit_code, result.stderr) == (0, "")
     front, _ = pdf_pixels(tmp_path / "out" / tmp_path.name / "cards.pdf", 25.4)
     assert (np.abs(front.astype(int) - (0, 200, 250)).max(axis=2) < 8).sum() > 100
+
+
+def test_lettering_has_emoji_and_takes_a_suit_from_the_symbols(tmp_path):
+    suit, same, dragon = (
+        np.asarray(drawn(tmp_path, f'<text y="60" font-size="50" font-family="{family}">{sign}</text>'))
+        for family, sign in (("sans-serif", "♠"), ("Noto Sans Symbols2", "♠"), ("sans-serif", "🐉"))
+    )
+    assert (suit == same).all() and (dragon != dragon[0, 0]).any()

@@ -34,8 +34,9 @@ def undrawable(feature: Message) -> BadPicture:
 
 def font_files(font: Path | None) -> list[str]:
     """Ours, and the design's. They are in order, since resvg takes a missing letter from the first that has it."""
-    ours = [str(file) for folder in _OUR_FONTS for file in folder.iterdir() if file.name.endswith(".ttf")]
-    return [*([str(font)] if font else []), *sorted(ours)]
+    ours = [file for folder in _OUR_FONTS for file in folder.iterdir() if file.name.endswith(".ttf")]
+    ours.sort(key=lambda file: ("Emoji" in file.name, file.name))
+    return [*([str(font)] if font else []), *map(str, ours)]
 
 
 def check_drawable(root: Element, font: Path | None) -> None:
