@@ -12,7 +12,7 @@ from printkit.editing.naming import portable
 from printkit.files.folder import folded
 from printkit.findings import BuildError, UsageError, error, suggestion
 from printkit.geometry import MM_PER_INCH, Size
-from printkit.kinds import kind_named
+from printkit.kinds import kind_of
 from printkit.kinds.kind import Kind
 from printkit.layouts.context import LayoutContext
 from printkit.messages import Message, sentences
@@ -55,7 +55,7 @@ class Order:
 
     @property
     def kind(self) -> Kind[Any]:
-        return kind_named(self.context.design.kind)
+        return kind_of(self.context.design)
 
     @property
     def name(self) -> str:

@@ -73,6 +73,12 @@ class Files:
         path = self._one([fit for fit in fits if fit.suffix.lower() != ".pdf"] or fits, name, place)
         return path if path and path.is_file() else None
 
+    def listed(self, folder: str, suffixes: Collection[str]) -> list[Path]:
+        """The files of these kinds in a folder of a fixed name, which need not be there."""
+        inside = (path for path in self._named(self.folder, folder) if path.is_dir() and self._holds(path))
+        paths = (directory / entry for directory in inside for entry in _entries(directory))
+        return [path for path in paths if path.suffix.lower() in suffixes and not path.name.startswith(".")]
+
     def lacks(self, name: str) -> bool:
         """Whether no file fits the name, and nothing else is wrong with it."""
         try:
@@ -118,9 +124,12 @@ class Files:
         return self._inside(fits[0], name, place) if fits else None
 
     def _inside(self, path: Path, name: str, place: Place) -> Path:
-        if not Path(os.path.realpath(path)).is_relative_to(self.folder):
+        if not self._holds(path):
             raise _outside(name, place)
         return path
+
+    def _holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(self.folder)
 
     def _refuse_missing(self, name: str, place: Place, suffixes: Collection[str]) -> Path:
         self._guesses += 1

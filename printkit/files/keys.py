@@ -1,4 +1,4 @@
-"""Typed access to a table of `design.toml`, which notes faults rather than raising."""
+"""Typed access to a table of `design.toml` or a layout, which notes faults rather than raising."""
 
 import json
 import re
@@ -26,10 +26,11 @@ def spellings(key: str, meanings: Iterable[Meaning]) -> dict[str, Meaning]:
 class Keys:
     """Each getter gives None for a key that is absent or faulty. Asking for a key is what makes it a known one."""
 
-    def __init__(self, table: Mapping[str, Any], findings: list[Finding], path: str = "") -> None:
+    def __init__(self, table: Mapping[str, Any], findings: list[Finding], path: str = "", file: Place = DESIGN_FILE) -> None:
         self._table = table
         self._findings = findings
         self._path = path
+        self._file = file
         self._asked: dict[str, list[Keys]] = {}
         self._of_other_kinds: Collection[str] = ()
         self._elsewhere: dict[str, Message] = {}
@@ -46,7 +47,7 @@ class Keys:
         return self._path + key
 
     def place(self, key: str) -> Place:
-        return DESIGN_FILE._replace(key=self.name(key))
+        return self._file._replace(key=self.name(key))
 
     def fault(self, key: str, message: Message, hint: Message, code: str = "bad-value") -> None:
         self._findings.append(error(code, message, hint, self.place(key)))
@@ -67,6 +68,10 @@ class Keys:
         """The value as TOML gives it. The keys inside it are the caller's to judge."""
         self._asked.setdefault(key, [])
         return self._table.get(key)
+
+    def accept(self, key: str) -> None:
+        """For a table that cannot be read to its end: none of its keys is then called unknown."""
+        self._asked[key] = []
 
     def own(self, key: str, read: "Callable[[Keys, str], Value | None]", usual: Value | None) -> Value | None:
         """For a key that has its `usual` value from elsewhere. With `false`, this table does without that."""
@@ -171,7 +176,7 @@ class Keys:
         if not isinstance(value, dict):
             self._refuse(key, "table", Message("keys.hint.table", key=self.name(key)))
             return None
-        self._asked[key] = self._asked[key] or [Keys(value, self._findings, f"{self.name(key)}.")]
+        self._asked[key] = self._asked[key] or [Keys(value, self._findings, f"{self.name(key)}.", self._file)]
         return self._asked[key][0]
 
     def tables(self, key: str) -> "list[Keys]":
@@ -182,7 +187,7 @@ class Keys:
             self._refuse(key, "tables", Message("keys.hint.tables", key=self.name(key)))
             return []
         self._asked[key] = self._asked[key] or [
-            Keys(value, self._findings, f"{self.name(key)}[{index}].") for index, value in enumerate(values, 1)
+            Keys(value, self._findings, f"{self.name(key)}[{index}].", self._file) for index, value in enumerate(values, 1)
         ]
         return list(self._asked[key])
 

@@ -1,9 +1,11 @@
 """The kinds of design. Each is one module here, which ties its game's reader, checks and layouts together."""
 
+from dataclasses import replace
 from pkgutil import resolve_name
 from typing import Any, NamedTuple, cast
 
 from printkit.kinds.kind import Kind
+from printkit.model.design import Design
 
 
 class KindOption(NamedTuple):
@@ -25,6 +27,7 @@ KINDS = {
     "puff": KindEntry("printkit.kinds.puff:PUFF", (KindOption("stone", 1, 200),)),
     "expansion": KindEntry("printkit.kinds.ziffer:EXPANSION"),
     "deck": KindEntry("printkit.kinds.deck:DECK"),
+    "custom": KindEntry("printkit.kinds.custom:CUSTOM"),
 }
 DEFAULT_KIND = "expansion"
 """Of a folder whose `design.toml` names none."""
@@ -32,6 +35,12 @@ DEFAULT_KIND = "expansion"
 
 def kind_named(name: str) -> Kind[Any]:
     return cast(Kind[Any], resolve_name(KINDS[name].address))
+
+
+def kind_of(design: Design[Any]) -> Kind[Any]:
+    """With the parts that the design names itself."""
+    kind = kind_named(design.kind)
+    return replace(kind, parts={**kind.own_parts(design.content), **kind.parts})
 
 
 def kind_options() -> list[KindOption]:

@@ -82,6 +82,9 @@ class Kind(Generic[Content]):
     prefetch: Callable[[Content, Size | None], Iterable[tuple[PictureFile, Size]]] = lambda content, card: ()
     """Only for speed: pictures to start decoding before the layout, each at the most that it will measure."""
 
+    own_parts: Callable[[Content], Mapping[str, PartSpec[Content]]] = lambda content: {}
+    """The parts that a design names itself. `kind_of` puts them before the kind's."""
+
     @property
     def lead(self) -> str:
         """The first part, which stands for the design. If it is a grid, its pieces are the design's cards."""

@@ -35,12 +35,13 @@ def picture_file(
     light: Light | None = None,
     page: int = 1,
     font: Path | None = None,
+    artwork: bool = False,
 ) -> PictureFile:
     """Raises a BuildError. `trim` finds corners for a scan that has none, and `whiten` is the light of one without."""
     with reported(path, name, place):
         size, vector, caption, focal_length, has_alpha = page_header(path, page)
-        # The picture of a table's row is a painting, which lies on white.
-        transparent = vector or (has_alpha and not place.row)
+        # The picture of a table's row is a painting, which lies on white, unless a layout takes it for `artwork`.
+        transparent = vector or (has_alpha and (artwork or not place.row))
         if trim and not corners and not vector:
             corners = _inside_edge(path, file_digest(path), page)
         if corners:

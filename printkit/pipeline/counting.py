@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from printkit.findings import Finding, error, has_errors
-from printkit.kinds import kind_named
+from printkit.kinds import kind_of
 from printkit.layouts.context import LayoutContext
 from printkit.messages import Message
 from printkit.pieces import CUT_OUT, Part
@@ -17,7 +17,7 @@ _CODES = ("misplaced", "miscounted")
 
 def check_placed(name: str, part: Part, documents: Sequence[Document], context: LayoutContext[Any]) -> None:
     """Notes what the press found, and what is wrong when the pieces on its pages are counted."""
-    kind = kind_named(context.design.kind)
+    kind = kind_of(context.design)
     required = kind.must_place(context.design.content)
     if strays := required.keys() - kind.parts.keys():
         raise LookupError(f"must_place of the kind {context.design.kind} names parts that it lacks: {sorted(strays)}")
@@ -33,7 +33,7 @@ def check_placed(name: str, part: Part, documents: Sequence[Document], context: 
             if not found[piece, side] == wanted[piece, side] == 1:
                 message = Message(f"build.misplaced.{side}", piece=piece, part=name, times=found[piece, side])
                 context.findings.append(error("misplaced", message, _HINT))
-    if name in required:
+    if name in required and part.arrangement in CUT_OUT:
         needed = Counter(required[name])
         counted = Counter(p.piece.counts_as for p in placed if p.side == "front" and p.piece.counts_as)
         for key in dict.fromkeys([*needed, *counted]):

@@ -22,7 +22,7 @@ def due_cards(cards: Mapping[str, str], printed: Mapping[str, str], again: Itera
 
 
 def after_build(before: Ledger, edition: Edition, written: list[PartEntry]) -> Ledger:
-    request, kind, lead = edition.request, edition.context.design.kind, edition.kind.lead
+    request, kind, lead = edition.request, edition.kind, edition.kind.lead
     now, reprint = placed(of_the_game(written)), placed(written).get(REPRINT, {})
     asked = [name for name in edition.kind.parts if request.asks_for(name, kind)]
     # The sets that were left out, and the parts that were not asked for, stay as they were.

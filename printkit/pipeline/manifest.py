@@ -12,6 +12,7 @@ from xxhash import xxh3_64_hexdigest
 from printkit.findings import BuildError, error
 from printkit.geometry import Point, Rect, Size
 from printkit.messages import Message
+from printkit.kinds.kind import Kind
 from printkit.pipeline.request import EXTRAS, REPRINT, START_HERE, part_names
 from printkit.settings import Flip, Layout, Stack
 
@@ -135,7 +136,7 @@ class Manifest:
         return (json.dumps(document, indent=1) + "\n").encode()
 
 
-def in_order(entries: Iterable[PartEntry], kind: str) -> list[PartEntry]:
+def in_order(entries: Iterable[PartEntry], kind: Kind[Any]) -> list[PartEntry]:
     names = part_names(kind)
     return sorted(entries, key=lambda part: names.index(part.of) if part.of in names else len(names))
 

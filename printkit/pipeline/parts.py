@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from printkit.findings import UsageError, error, suggestion
-from printkit.kinds import kind_named
+from printkit.kinds import kind_of
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.theme import INK_SAVER, STANDARD
 from printkit.messages import Message, one_of, sentences
@@ -43,19 +43,19 @@ def context_for(design: Design[Any], request: Request) -> LayoutContext[Any]:
 
 
 def layouts_for(context: LayoutContext[Any]) -> Layouts:
-    parts = kind_named(context.design.kind).parts
+    parts = kind_of(context.design).parts
     return cache(lambda name: parts[name].layout(context) if name in parts else None)
 
 
 def cards_of(design: Design[Any], layouts: Layouts) -> Part | None:
-    lead = layouts(kind_named(design.kind).lead)
+    lead = layouts(kind_of(design).lead)
     return lead if lead and lead.pieces and lead.arrangement == "grid" else None
 
 
 def pieces_named(design: Design[Any], names: Sequence[str], layouts: Layouts) -> Part:
     """To reprint. Each name is an id, or else a label such as a card's title, in any case and language."""
     known: dict[str, tuple[str, Part, Piece]] = {}
-    for name in kind_named(design.kind).parts:
+    for name in kind_of(design).parts:
         if known.keys() >= set(names):
             break
         if (part := layouts(name)) and part.arrangement in CUT_OUT:

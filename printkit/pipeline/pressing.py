@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from printkit.kinds import kind_named
+from printkit.kinds import kind_of
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.sleeves import sleeves_for
 from printkit.layouts.start_words import Instructions
@@ -35,7 +35,7 @@ class Edition:
 
     def __init__(self, context: LayoutContext[Any], request: Request) -> None:
         self.context, self.request = context, request
-        self.kind = kind_named(context.design.kind)
+        self.kind = kind_of(context.design)
         self.layouts = layouts_for(context)
         self.digests = Digests()
         self.optional = [name for name, spec in self.kind.parts.items() if spec.optional]
@@ -62,7 +62,7 @@ class Edition:
     def start_here(self, others: Sequence[PartEntry]) -> Part:
         """It tells of the files beside it, or of those of a full build if it stands alone."""
         own = [part for part in others if part.of in self.kind.parts]
-        jobs = print_jobs(in_order(own, self.context.design.kind))
+        jobs = print_jobs(in_order(own, self.kind))
         if not jobs:
             jobs = self.jobs(self.whole_game(self.request.only))
         return self.guide(jobs)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-from printkit.kinds import kind_named
+from printkit.kinds.kind import Kind
 from printkit.messages import Message
 from printkit.settings import PRINT_PPI, Settings
 
@@ -25,9 +26,9 @@ def no_progress(step: Message, done: float) -> None:
     """For a caller that shows none."""
 
 
-def part_names(kind: str) -> list[str]:
+def part_names(kind: Kind[Any]) -> list[str]:
     """All that `--only` may name, in the order of printing."""
-    return [START_HERE, *kind_named(kind).parts, *EXTRAS]
+    return [START_HERE, *kind.parts, *EXTRAS]
 
 
 @dataclass(frozen=True)
@@ -62,10 +63,10 @@ class Request:
         """How fine the pictures must be."""
         return max(PRINT_PPI, self.dpi if "png" in self.formats else 0)
 
-    def asks_for(self, part: str, kind: str) -> bool:
+    def asks_for(self, part: str, kind: Kind[Any]) -> bool:
         if part == REPRINT:
             return bool(self.pieces) or self.changed
         if self.only or self.pieces:
             return part in self.only
-        spec = kind_named(kind).parts.get(part)
+        spec = kind.parts.get(part)
         return part not in EXTRAS and not (spec and spec.optional)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.findings import Finding, has_errors
-from printkit.kinds import kind_named
+from printkit.kinds import kind_of
 from printkit.model.design import Design
 from printkit.pipeline.load import language_for
 from printkit.pipeline.manifest import PartEntry
@@ -22,10 +22,10 @@ class About(NamedTuple):
 
 
 def about(design: Design[Any], asked_language: str | None) -> About:
-    kind, language = kind_named(design.kind), language_for(design, asked_language)
+    kind, language = kind_of(design), language_for(design, asked_language)
     composition, listing = kind.composition(design.content), kind.listing(design.content, language)
     title = design.credits.title(language)
-    return About(design.kind, title, language, dict(composition), dict(listing), part_names(design.kind))
+    return About(design.kind, title, language, dict(composition), dict(listing), part_names(kind))
 
 
 class Changes(NamedTuple):

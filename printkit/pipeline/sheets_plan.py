@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.findings import warning
+from printkit.kinds.kind import Kind
 from printkit.layouts.context import LayoutContext
 from printkit.messages import Message
 from printkit.pieces import Part
@@ -43,7 +44,8 @@ class SheetsPlan(Plan):
 
 def plan_sheets(request: Request, progress: Progress, context: LayoutContext[Any], folder: Path | None) -> SheetsPlan:
     progress(Message("build.step.laying-out"), 0.05)
-    edition, kind = Edition(context, request), context.design.kind
+    edition = Edition(context, request)
+    kind = edition.kind
     earlier = read_manifest(folder) if folder else None
     before = earlier.parts if earlier else ()
     known = earlier or (read_manifest(request.printed_from) if request.printed_from else None)
@@ -84,7 +86,7 @@ def plan_sheets(request: Request, progress: Progress, context: LayoutContext[Any
     )
 
 
-def _is_replaced(part: PartEntry, request: Request, kind: str) -> bool:
+def _is_replaced(part: PartEntry, request: Request, kind: Kind[Any]) -> bool:
     """Some sets may be of a kind with fewer parts than their design, whose other parts then stay."""
     anew = request.asks_for(part.of, kind) and (not request.sets or part.of in part_names(kind))
     return anew or part.of in request.without

@@ -52,7 +52,11 @@ def read_design(
     source = Source(files, kind or default_kind, credits, keys, findings, trim, bool(whiten), encoding)
     source = replace(source, table=_table(source, form, lacks) if form.columns else None)
     credits = rules_text(source)
-    content = read(replace(source, credits=credits))
+    try:
+        content = read(replace(source, credits=credits))
+    except BuildError as failure:
+        findings += failure.findings
+        return None
     keys.report_unknown()
     if content is None:
         return None
@@ -121,6 +125,6 @@ def _credits(name: str, keys: Keys, files: Files, findings: list[Finding]) -> Cr
         title,
         keys.phrase("artist"),
         keys.phrase("credit"),
-        read_font(font, files, findings) if font else None,
+        read_font(font, files, findings, keys.place("font")) if font else None,
         imprint=keys.phrase("imprint"),
     )

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from printkit.files.folder import Files
 from printkit.files.text import MEGABYTE, read_bytes
-from printkit.findings import DESIGN_FILE, Finding, Place, error, warning
+from printkit.findings import Finding, Place, error, warning
 from printkit.messages import Message
 
 _LARGEST = 100 * MEGABYTE
@@ -15,12 +15,12 @@ _OUTLINES = {b"glyf", b"CFF ", b"CFF2"}
 _COLOURS = {b"CBDT", b"sbix", b"COLR", b"SVG "}
 
 
-def read_font(name: str, files: Files, findings: list[Finding]) -> Path | None:
-    path = files.find(name, DESIGN_FILE._replace(key="font"), (".ttf", ".otf"))
+def read_font(name: str, files: Files, findings: list[Finding], place: Place) -> Path | None:
+    path = files.find(name, place, (".ttf", ".otf"))
     data = read_bytes(path, _LARGEST, Place(files.name_of(path)), findings) if path else None
     if path is None or data is None:
         return None
-    tables, file, place = _whole_tables(data), files.name_of(path), DESIGN_FILE._replace(key="font")
+    tables, file = _whole_tables(data), files.name_of(path)
     if tables >= _NEEDED and tables & _OUTLINES:
         if tables & _COLOURS:
             message = Message("font.partly-coloured", file=file)

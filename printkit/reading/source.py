@@ -53,6 +53,7 @@ class Source:
         page: int | None = None,
         doubt: str | None = None,
         loose: bool = False,
+        artwork: bool = False,
         reword: Callable[[Finding], Finding] = lambda finding: finding,
     ) -> PictureFile | None:
         """The picture that a name means, or else a finding. Only `trim` and `loose` look beyond its header."""
@@ -68,6 +69,7 @@ class Source:
                 light=light,
                 page=1 if page is None else page,
                 font=self.credits.font,
+                artwork=artwork,
             )
         except BuildError as failure:
             self.findings.extend(map(reword, failure.findings))

@@ -13,7 +13,7 @@ from printkit.scene.spans import Rich, Span, plain, spans_of
 
 Align = Literal["left", "centre", "right"]
 Level = Literal["top", "middle", "bottom"]
-_SHARE = {"left": 0, "centre": 0.5, "right": 1, "top": 0, "middle": 0.5, "bottom": 1}
+SHARE = {"left": 0, "centre": 0.5, "right": 1, "top": 0, "middle": 0.5, "bottom": 1}
 _DESCENT = 0.2
 
 SMALLEST = 7 * PT
@@ -71,7 +71,7 @@ class Style(NamedTuple):
 
 def line(words: str, x: float, baseline: float, style: Style, align: Align = "left") -> Text:
     run = style.shaped(words)
-    return Text(run, x - run.width * style.size * _SHARE[align], baseline, style.size, style.colour)
+    return Text(run, x - run.width * style.size * SHARE[align], baseline, style.size, style.colour)
 
 
 def centred(words: str, x: float, y: float, style: Style) -> Text:
@@ -91,15 +91,15 @@ def wrap(words: Rich, width: float, style: Style) -> list[Line]:
 
 
 def stack(lines: Sequence[Rich], box: Rect, style: Style, align: Align = "left", level: Level = "top") -> Group:
-    x = box.x + box.width * _SHARE[align]
+    x = box.x + box.width * SHARE[align]
     # Centred text looks level when its descenders are left out of the count.
     spare = box.height - style.height(len(lines)) + (_DESCENT * style.size / 2 if level == "middle" else 0)
-    first = box.y + spare * _SHARE[level] + style.cap_height
+    first = box.y + spare * SHARE[level] + style.cap_height
     return group(
         node
         for row, words in enumerate(lines)
-        for node in _runs(
-            words, x - style.width(words) * _SHARE[align], first + row * style.leading * style.size, style
+        for node in runs(
+            words, x - style.width(words) * SHARE[align], first + row * style.leading * style.size, style
         )
     )
 
@@ -126,10 +126,10 @@ def set_lines(
         spans = tuple(span._replace(text=span.text.replace("\u00a0", " ")) for span in broken)
         spare, spaces = width - style.width(spans), plain(spans).count(" ")
         # Kerning across a joint can leave a line a hair too long, which its spaces take up.
-        yield tuple(_runs(spans, max(spare, 0) * _SHARE[align], 0, style, min(spare, 0) / spaces if spaces else 0))
+        yield tuple(runs(spans, max(spare, 0) * SHARE[align], 0, style, min(spare, 0) / spaces if spaces else 0))
 
 
-def _runs(words: Rich, x: float, baseline: float, style: Style, word_spacing: float = 0) -> Iterator[Node]:
+def runs(words: Rich, x: float, baseline: float, style: Style, word_spacing: float = 0) -> Iterator[Node]:
     for span in spans_of(words):
         own = style.of(span)
         run, em = own.shaped(span.text, word_spacing), own.size

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from printkit.calibration.profiles import known_names, load_profile
 from printkit.findings import BuildError, has_errors
-from printkit.kinds import kind_named
+from printkit.kinds import kind_of
 from printkit.layouts.sleeves import usual_sleeves
 from printkit.messages import Message
 from printkit.model.design import Design
@@ -137,7 +137,7 @@ def _request(opened: OpenDesign, design: Design[Any], given: Given) -> Request:
         settings = load_profile(printer).applied_to(settings)
     request = replace(opened.request, settings=settings, formats=("pdf",), with_base=len(folders_of(opened, given)) > 1)
     wanted = given.text_list("extras")
-    optional = [name for name, spec in kind_named(design.kind).parts.items() if spec.optional]
-    parts = [name for name in part_names(design.kind) if request.asks_for(name, design.kind)]
+    optional = [name for name, spec in kind_of(design).parts.items() if spec.optional]
+    parts = [name for name in part_names(kind_of(design)) if request.asks_for(name, kind_of(design))]
     parts += [name for name in optional if name in wanted]
     return replace(request, only=tuple(parts), without=tuple(name for name in optional if name not in wanted))

@@ -1,0 +1,1 @@
+"""The design folder of a custom game: any parts, from any tables."""

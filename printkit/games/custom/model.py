@@ -1,0 +1,71 @@
+"""A custom game, as it was read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from printkit.findings import Place
+from printkit.geometry import Size
+from printkit.model.design import Phrase
+from printkit.model.layout import Filled, Shape
+from printkit.model.picture import PictureFile
+from printkit.model.table import Row, Table
+
+
+@dataclass(frozen=True)
+class Card:
+    """One row of a part, be it a card, a token or a board."""
+
+    id: str
+    """Such as `ships-07`. Each copy adds its number."""
+    name: Phrase | None
+    copies: int
+    front: Filled | None
+    """None if it is faulty, and has its finding."""
+    back: Filled | None
+    row: Row
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """How many pieces a part must have: in all, or with one text in one column."""
+
+    place: Place
+    wanted: int
+    found: int
+    column: str | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class GamePart:
+    name: str
+    title: Phrase | None
+    size: Size
+    shape: Shape
+    cards: tuple[Card, ...]
+    table: Table | None
+    expected: tuple[Expectation, ...]
+
+    @property
+    def count(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+
+@dataclass(frozen=True)
+class Game:
+    parts: Mapping[str, GamePart]
+    """There is at least one."""
+    colour: str
+    players: str | None = None
+    age: int | None = None
+    minutes: str | None = None
+    blurb: Phrase | None = None
+    cover: PictureFile | None = None
+
+    @property
+    def cards(self) -> GamePart:
+        return next(iter(self.parts.values()))
+
+    def is_like_the_cards(self, part: GamePart) -> bool:
+        """Then `--size` changes it too, and the box holds it."""
+        return (sorted(part.size), part.shape) == (sorted(self.cards.size), self.cards.shape)

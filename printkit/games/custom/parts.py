@@ -1,0 +1,134 @@
+"""One `[parts.NAME]`: its rows, and for each its name, copies, front and back."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.files.folder import TABLE_SUFFIXES
+from printkit.files.keys import Keys
+from printkit.files.text import quoted, read_bytes
+from printkit.findings import BuildError, Place, error, suggestion
+from printkit.games.custom.model import Card, Expectation, GamePart
+from printkit.games.custom.roles import ROLES, column_for
+from printkit.games.custom.sides import Sides
+from printkit.geometry import Size
+from printkit.messages import Message, sentences
+from printkit.model.design import NAMED_COLOURS, Phrase
+from printkit.model.layout import SHAPES, Condition, Template
+from printkit.model.table import Row, Table
+from printkit.reading.filling import Filler
+from printkit.reading.kit import Kit
+from printkit.reading.layout_file import LayoutFiles, choice, conditions, template
+from printkit.reading.lengths import piece_size
+from printkit.settings import CARD_SIZES
+from printkit.tables.grid import LARGEST_TABLE
+from printkit.tables.own_columns import read_own_table
+
+MOST_COPIES = 1000
+MOST_PIECES = 20_000
+_TYPE_COLOURS = [NAMED_COLOURS[name] for name in ("blue", "red", "green", "ochre", "plum", "teal", "brown", "black")]
+
+
+class PartReader:
+    """Parts may share tables and layouts, and a type has one colour in all of them."""
+
+    def __init__(self, kit: Kit, colour: str) -> None:
+        self._kit, self._source, self._colour = kit, kit.source, colour
+        self._layouts = LayoutFiles(kit)
+        self._tables: dict[tuple[str, str | None], Table | None] = {}
+        self._types: dict[str, str] = {}
+        self._pieces = 0
+
+    def part(self, name: str, keys: Keys) -> GamePart | None:
+        """None if its rows cannot be had."""
+        shape, title = choice(keys, "shape", SHAPES) or "rectangle", keys.phrase("title")
+        size = piece_size(keys, "size") or (CARD_SIZES["poker"] if shape == "rectangle" else Size(25, 25))
+        if shape == "round" and size.width != size.height:
+            keys.fault("size", Message("custom.not-round", size=size), Message("custom.not-round-hint"))
+        file, sheet, where = keys.text("table"), keys.text("sheet"), conditions(keys, "where") or ()
+        given = {role: own for role in ROLES if (own := template(keys, role))}
+        front, back, expect = template(keys, "front"), template(keys, "back"), keys.table("expect")
+        table = self._table(file, sheet, keys.place("table")) if file else None
+        if file and table is None:
+            keys.accept("expect")
+            return None
+        columns = table.columns if table else ()
+        own = Filler(self._kit, columns)
+        rows = self._chosen(table, where, own, keys) if table else [Row(keys.place("front"), {}, {})]
+        roles = {role: Template(Phrase(f"{{{column}}}")) for role in ROLES if (column := column_for(role, columns))}
+        roles = _first_text(columns, rows) | roles | given
+        usual = "token" if shape != "rectangle" else "classic" if "picture" in roles else "text"
+        front = front or Template(Phrase(usual, place=keys.place("front")))
+        sides = Sides(self._kit, self._layouts, size, columns, [*roles, "colour", "game"])
+        cards = []
+        for number, row in enumerate(rows, 1):
+            values = {role: text for role, each in roles.items() if (text := own.text(each, row))}
+            copies = own.count(values["copies"], MOST_COPIES, "bad-copies") if "copies" in values else 1
+            self._count(copies or 0, row.place)
+            values |= {"colour": self._colour_of(values, "colour" in given), "game": self._source.credits.title}
+            faces = sides.of(row, values, front, back) if copies != 0 else (None, None)
+            cards.append(Card(f"{name}-{number:02}", values.get("name"), 1 if copies is None else copies, *faces, row))
+        expected = tuple(_expected(expect, cards, own)) if expect else ()
+        return GamePart(name, title, size, shape, tuple(cards), table, expected)
+
+    def _table(self, name: str, sheet: str | None, place: Place) -> Table | None:
+        files, findings = self._source.files, self._source.findings
+        if (path := files.find(name, place, TABLE_SUFFIXES)) is None:
+            return None
+        file = files.name_of(path)
+        if (file, sheet) not in self._tables:
+            self._tables[file, sheet] = None
+            try:
+                if (data := read_bytes(path, LARGEST_TABLE, Place(file), findings)) is not None:
+                    self._tables[file, sheet] = read_own_table(file, data, findings, self._source.encoding, sheet)
+            except BuildError as failure:
+                findings += failure.findings
+        return self._tables[file, sheet]
+
+    def _chosen(self, table: Table, where: Sequence[Condition], own: Filler, keys: Keys) -> list[Row]:
+        """Each text that `where` asks for must be in some row, or a typing error would lose cards."""
+        subjects = tuple(condition.subject for condition in where)
+        cells = [own.values(subjects, row) for row in table.rows]
+        for subject, texts in where:
+            there = [text for values in cells if (typed := subject.filled(values)) for text in typed.texts]
+            for text in (text for text in texts or () if there and text.casefold() not in map(str.casefold, ["", *there])):
+                message = Message("custom.no-such-row", column=quoted(subject.columns[0]), text=quoted(text))
+                keys.fault("where", message, sentences(suggestion(text, there), Message("custom.no-rows-hint")), "no-rows")
+        rows = [row for row, values in zip(table.rows, cells, strict=True) if all(each.holds(values) for each in where)]
+        if not rows and not any(finding.place.key == keys.name("where") for finding in self._source.findings):
+            keys.fault("table", Message("custom.no-rows", name=table.name), Message("custom.no-rows-hint"), "no-rows")
+        return rows
+
+    def _count(self, copies: int, place: Place) -> None:
+        self._pieces += copies
+        if self._pieces > MOST_PIECES:
+            message = Message("custom.too-many", limit=MOST_PIECES)
+            raise BuildError(error("too-many-pieces", message, Message("custom.too-many-hint"), place))
+
+    def _colour_of(self, values: dict[str, Phrase], is_given: bool) -> Phrase:
+        """Its own, else that of its type in `[colours]`, else one for each type in turn, else the game's."""
+        if is_given and "colour" in values:
+            return values["colour"]
+        typed = [text for role in ("colour", "type") if role in values for text in values[role].texts]
+        colour = next(filter(None, map(self._kit.known_colour, typed)), None)
+        if typed and colour is None:
+            colour = self._types.setdefault(typed[0].casefold(), _TYPE_COLOURS[len(self._types) % len(_TYPE_COLOURS)])
+        return Phrase(colour or self._colour)
+
+
+def _first_text(columns: Sequence[str], rows: Sequence[Row]) -> dict[str, Template]:
+    """For a table with no column of names."""
+    worded = (column for column in columns for row in rows if any(map(str.isalpha, row.cells.get(column, ""))))
+    return {"name": Template(Phrase(f"{{{first}}}"))} if (first := next(worded, None)) else {}
+
+
+def _expected(expect: Keys, cards: Sequence[Card], own: Filler) -> Iterator[Expectation]:
+    for key in expect:
+        if key == "total" and not isinstance(expect.raw(key), dict):
+            if (total := expect.integer(key)) is not None:
+                yield Expectation(expect.place(key), total, sum(card.copies for card in cards))
+        elif counts := expect.table(key):
+            subject = Template(Phrase(f"{{{key}}}", place=expect.place(key)))
+            cells = [(own.values((subject,), card.row), card.copies) for card in cards]
+            for text in counts:
+                found = sum(copies for values, copies in cells if Condition(subject, (text,)).holds(values))
+                if (wanted := counts.integer(text)) is not None:
+                    yield Expectation(counts.place(text), wanted, found, key, text)

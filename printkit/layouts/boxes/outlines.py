@@ -1,0 +1,88 @@
+"""Where a box lies on a piece of any size, and the shapes that a box or a piece may have."""
+
+import math
+from typing import NamedTuple
+
+from printkit.geometry import IDENTITY, Matrix, Point, Rect, Size, scale, turn
+from printkit.model.layout import Box, Shape, proportion
+from printkit.scene.nodes import Outline
+from printkit.scene.shapes import ellipse, hexagon, rectangle
+
+BLEED = 10.0
+"""The most that can be asked for. The press cuts off what it does not need."""
+_TOUCHING = 0.11
+"""Lengths are typed to a tenth of a mm, and 61.8 % and 38.2 % of one should still reach the edge."""
+
+
+class Area(NamedTuple):
+    rect: Rect
+    shape: Shape = "rectangle"
+    radius: float = 0
+
+    @property
+    def outline(self) -> Outline:
+        if self.shape == "round":
+            return ellipse(*self.rect.centre, self.rect.width / 2, self.rect.height / 2)
+        return hexagon(self.rect) if self.shape == "hexagon" else rectangle(self.rect, self.radius)
+
+    @property
+    def inscribed(self) -> Rect:
+        """An upright rectangle that lies wholly in it."""
+        if self.shape == "hexagon":
+            corners = Rect.around((x, y) for _, (x, y) in self.outline[:-1])
+            return corners.inset(corners.width * 0.16, corners.height * 0.16)
+        return self.rect.inset(*(side * (1 - 0.5**0.5) / 2 for side in self.rect.size)) if self.shape == "round" else self.rect
+
+    def inset(self, by: float) -> "Area":
+        by = min(by, min(self.rect.size) / 2 - 0.01)
+        return Area(self.rect.inset(by), self.shape, max(0, self.radius - by) if self.radius else 0)
+
+    def holds(self, point: Point) -> bool:
+        """Rounded corners count as square."""
+        across, down = (abs(at - middle) for at, middle in zip(point, self.rect.centre, strict=True))
+        width, height = self.rect.size
+        if self.shape == "round":
+            return math.hypot(across / width, down / height) <= 0.5 + 1e-6
+        if self.shape == "hexagon":
+            flat, pointed = (across, down) if height >= width else (down, across)
+            apothem = min(max(width, height) * math.sqrt(3) / 2, width, height) / 2
+            return max(flat, flat / 2 + pointed * math.sqrt(3) / 2) <= apothem + 1e-6
+        return across <= width / 2 + 1e-6 and down <= height / 2 + 1e-6
+
+
+def turning(box: Box, rect: Rect) -> Matrix:
+    return turn(box.turn, rect.centre) if box.turn else IDENTITY
+
+
+def rect_on(box: Box, piece: Size) -> Rect:
+    """Before it is turned. It keeps its share of the piece, but what is round or square stays so, and is not stretched."""
+    if box.meant_for == piece:
+        return box.at
+    across, down = piece.width / box.meant_for.width, piece.height / box.meant_for.height
+    (x, y), (width, height) = box.at.centre, box.at.size
+    is_inside = not any(_touched(turning(box, box.at).bounds(box.at), box.meant_for))
+    if box.turn % 90 or (is_inside and (box.shape != "rectangle" or math.isclose(width, height))):
+        factor = proportion(box.meant_for, piece)
+        return Rect.centred(x * across, y * down, width * factor, height * factor)
+    if box.turn % 180:
+        return Rect.centred(x * across, y * down, width * down, height * across)
+    return scale(across, down).bounds(box.at)
+
+
+def with_bleed(area: Area, matrix: Matrix, piece: Area) -> Area:
+    """Carried past each edge that it touches. A round or hexagonal one only if it is the whole piece."""
+    bounds = matrix.bounds(area.rect)
+    left, top, right, bottom = touched = _touched(bounds, piece.rect.size)
+    if area.shape != "rectangle":
+        return area.inset(-BLEED) if all(touched) and area.shape == piece.shape else area
+    if not any(touched) or matrix.a * matrix.b:
+        return area
+    whole = piece.rect.inset(-BLEED)
+    start = whole.x if left else bounds.x, whole.y if top else bounds.y
+    end = whole.right if right else bounds.right, whole.bottom if bottom else bounds.bottom
+    return area._replace(rect=matrix.inverse.bounds(Rect.around([start, end])))
+
+
+def _touched(rect: Rect, piece: Size) -> list[bool]:
+    """Left, top, right and bottom."""
+    return [gap < _TOUCHING for gap in (rect.x, rect.y, piece.width - rect.right, piece.height - rect.bottom)]

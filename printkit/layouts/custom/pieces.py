@@ -1,0 +1,63 @@
+"""The pieces of a custom game's own parts."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from printkit.games.custom.model import Card, Game, GamePart
+from printkit.geometry import Size
+from printkit.layouts.boxes.face import Setting, face_of
+from printkit.layouts.context import LayoutContext
+from printkit.messages import Message
+from printkit.model.layout import Filled
+from printkit.pieces import Face, Part, Piece
+from printkit.scene.nodes import shared
+from printkit.scene.shapes import hexagon
+
+_BLANK = Face(shared([]))
+
+
+def size_of(context: LayoutContext[Game], part: GamePart) -> Size:
+    """A part that lies on its side keeps doing so at another size."""
+    if context.card is None or not context.design.content.is_like_the_cards(part):
+        return part.size
+    if part.shape == "round":
+        return Size(min(context.card), min(context.card))
+    return Size(*sorted(context.card, reverse=part.size.width > part.size.height))
+
+
+def own_part(name: str, context: LayoutContext[Game]) -> Part:
+    part = context.design.content.parts[name]
+    arrangement = "grid" if size_of(context, part).fits_either_way(context.room) else "tiles"
+    return Part(arrangement, tuple(pieces_of(context, part, part.cards)))
+
+
+def pieces_of(context: LayoutContext[Game], part: GamePart, cards: tuple[Card, ...]) -> Iterator[Piece]:
+    size, language = size_of(context, part), context.language
+    setting = Setting(size, part.shape, language, context.theme, context.safe)
+    outline = hexagon(size.rect) if part.shape == "hexagon" else None
+    warned: set[Message] = set()
+
+    @cache
+    def face(filled: Filled) -> Face:
+        """A flaw of the layout is warned of once, with the first row that shows it."""
+        drawn, findings = face_of(filled, setting)
+        context.findings.extend(each for each in findings if each.level == "error" or each.message not in warned)
+        warned.update(each.message for each in findings)
+        return drawn
+
+    for card in cards:
+        front, back = face(card.front) if card.front else _BLANK, card.back and face(card.back)
+        for copy in range(1, card.copies + 1):
+            yield Piece(
+                f"{card.id}-{copy}",
+                "card",
+                card.name.on_one_line(language) if card.name else "",
+                size,
+                front,
+                back,
+                round=part.shape == "round",
+                outline=outline,
+                counts_as=card.id,
+                other_labels=card.name.texts if card.name else (),
+                place=card.row.place,
+            )

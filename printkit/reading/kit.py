@@ -1,0 +1,120 @@
+"""What a design's layouts may name beside its columns: `[colours]`, `[fonts]`, `[icons]` and pictures."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from printkit.files.folder import PICTURE_SUFFIXES, folded
+from printkit.files.keys import Keys, spellings
+from printkit.files.text import plain, quoted
+from printkit.findings import Finding, Place, error, nearest, suggestion, warning
+from printkit.messages import Message, sentences
+from printkit.model.design import COLOURS, NAMED_COLOURS, Phrase
+from printkit.model.layout import Typeface, sign_pattern
+from printkit.model.picture import WHOLE_CORNERS, PictureFile
+from printkit.reading.font import read_font
+from printkit.reading.source import Source
+
+_PURE = {"white": "#ffffff", "black": "#000000"}
+_ICON_NAME = re.compile(r"(?<![^\W\d]):[^\W\d][\w-]*:(?![^\W\d])")
+
+
+class Kit:
+    """Each thing is looked for once, and each fault is noted where it is first met."""
+
+    def __init__(self, source: Source) -> None:
+        self.source, self._findings = source, source.findings
+        self._colours: dict[str, str | None] = {}
+        self._pictures: dict[tuple[str, bool], PictureFile | None] = {}
+        self._strays: set[str] = set()
+        colours, fonts, icons = (source.keys.table(key) or Keys({}, []) for key in ("colours", "fonts", "icons"))
+        self.colour_names = [name for name in colours if colours.raw(name) != ""]
+        for name in self.colour_names:
+            self._colours[folded(name)] = (self.colour(typed) if (typed := colours.phrase(name)) else None) or "#808080"
+        usual = Typeface(source.credits.font)
+        self.fonts = {"text": usual, "heading": usual} | {name: self._typeface(fonts, name) for name in fonts}
+        self._icons = {f":{folded(path.stem)}:": (name, Place(name)) for name, path in self._icon_files()}
+        self._icons |= {plain(sign): (name, icons.place(sign)) for sign in icons if (name := icons.text(sign))}
+        self._icons.pop("", None)
+
+    def known_colour(self, text: str) -> str | None:
+        """From a name in `[colours]`, one of ours in any language, or one as a web page writes it."""
+        if (name := folded(text)) not in self._colours:
+            ours = spellings("keys.typed", (*COLOURS, *_PURE)).get(name, "")
+            self._colours[name] = (NAMED_COLOURS | _PURE).get(ours) or _web_colour(name)
+        return self._colours[name]
+
+    def colour(self, typed: Phrase) -> str | None:
+        if colour := next(filter(None, map(self.known_colour, typed.texts)), None):
+            return colour
+        guess = suggestion(typed.default, [*self.colour_names, *spellings("keys.typed", (*COLOURS, *_PURE))])
+        name = quoted(typed.default)
+        hint = sentences(guess, Message("boxes.colour-hint", name=name))
+        self._findings.append(error("unknown-colour", Message("boxes.colour", name=name), hint, typed.place))
+        return None
+
+    def pictures(self, typed: Phrase, lossless: bool = False) -> tuple[tuple[str, PictureFile], ...]:
+        """One for each language if each has its file, as with `Picture_de`. Else the one that a wording names."""
+        names = {"": typed.default, **dict(typed.translations)}
+        if len(there := [name for name in typed.texts if not self.source.files.lacks(name)]) < len(typed.texts):
+            names = {"": there[0] if there else typed.default}
+        found = ((code, self.picture(name, typed.place, lossless)) for code, name in names.items())
+        return tuple((code, picture) for code, picture in found if picture)
+
+    def picture(self, name: str, place: Place, lossless: bool = False) -> PictureFile | None:
+        """Artwork, which is printed as it is: no sheet is looked for in it, and what is transparent stays so."""
+        if (name, lossless) not in self._pictures:
+            picture = self.source.picture(name, place, artwork=True)
+            self._pictures[name, lossless] = picture and replace(
+                picture, corners=picture.corners or WHOLE_CORNERS, lossless=picture.lossless or lossless
+            )
+        return self._pictures[name, lossless]
+
+    def icons_in(self, text: str, place: Place) -> Iterator[tuple[str, PictureFile]]:
+        """Each with its sign as the text has it."""
+        for sign in self._signs.findall(text) if self._icons else ():
+            name, named_at = self._icons.get(sign) or self._icons[folded(sign)]
+            if picture := self.picture(name, named_at, lossless=True):
+                yield sign, picture
+        for sign in _ICON_NAME.findall(self._signs.sub(" ", text) if self._icons else text):
+            if sign not in self._strays:
+                self._strays.add(sign)
+                self._findings.append(self._stray(sign, place))
+
+    @cached_property
+    def _signs(self) -> re.Pattern[str]:
+        """The name of an icon's file may be typed in any case."""
+        names = (f"(?i:{re.escape(sign)})" for sign in self._icons if sign == f":{folded(sign[1:-1])}:")
+        return re.compile("|".join([sign_pattern(self._icons), *names]))
+
+    def _stray(self, sign: str, place: Place) -> Finding:
+        """Where no icon has a name like it, the colons may be meant as they stand."""
+        guess = nearest(sign.strip(":"), (known.strip(":") for known in self._icons if known.startswith(":")))
+        message, hint = Message("boxes.icon", sign=sign), Message("boxes.icon-hint", name=sign.strip(":"))
+        if guess:
+            hint = sentences(Message("common.did-you-mean", guess=f":{guess}:"), hint)
+            return error("unknown-icon", message, hint, place)
+        return warning("unknown-icon", sentences(message, Message("boxes.icon-as-typed")), hint, place)
+
+    def _icon_files(self) -> Iterator[tuple[str, Path]]:
+        files = self.source.files
+        return ((files.name_of(path), path) for path in files.listed("icons", PICTURE_SUFFIXES))
+
+    def _typeface(self, fonts: Keys, name: str) -> Typeface:
+        table = fonts.table(name) if isinstance(fonts.raw(name), dict) else None
+        if table:
+            table.require("regular", Message("keys.hint.text", key="regular"))
+        keys, cuts = (table, Typeface._fields) if table else (fonts, (name,))
+        files = ((keys.text(cut), keys.place(cut)) for cut in cuts)
+        return Typeface(*(read_font(file, self.source.files, self._findings, at) if file else None for file, at in files))
+
+
+def _web_colour(name: str) -> str | None:
+    from tinycss2.color3 import RGBA, parse_color
+
+    colour = parse_color(f"#{name}" if re.fullmatch("[0-9a-f]{6}", name) else name)
+    if not isinstance(colour, RGBA) or colour.alpha < 1:
+        return None
+    return "#" + bytes(round(255 * min(1, max(0, level))) for level in colour[:3]).hex()

@@ -1,0 +1,150 @@
+"""The layouts of a design: its own in `layouts/`, and the bundled ones. They hold no code, and name files only."""
+
+import re
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import Any
+
+from printkit.files.folder import folded
+from printkit.files.keys import Keys
+from printkit.files.text import MEGABYTE, decode, quoted, read_bytes
+from printkit.files.toml import parse_toml
+from printkit.findings import BuildError, Place, error, suggestion
+from printkit.geometry import Rect, Size
+from printkit.messages import Message, sentences
+from printkit.model.design import Phrase
+from printkit.model.layout import SHAPES, Box, Condition, Layout, Template, proportion, type_size
+from printkit.reading.kit import Kit
+from printkit.reading.lengths import piece_size, rect_in
+
+BUNDLED = Path(__file__).parent / "layouts"
+MOST_BOXES = 200
+MOST_BASES = 10
+_LENGTHS = ("radius", "border_width", "padding")
+_OTHER_SPELLINGS = {"center": "centre", "circle": "round"}
+
+_Draft = dict[str, Any]
+"""The keys of a box, read. A layout that is like this one may still change them."""
+
+
+def template(keys: Keys, key: str) -> Template | None:
+    return Template(phrase) if (phrase := keys.phrase(key)) else None
+
+
+def conditions(keys: Keys, key: str) -> tuple[Condition, ...] | None:
+    """From `"{Cost}"`, or from a table of columns with a text or a list of texts each."""
+    if isinstance(keys.raw(key), dict) and (table := keys.table(key)):
+        return tuple(
+            Condition(
+                Template(Phrase(f"{{{column.strip('{}')}}}", place=table.place(column))),
+                table.strings(column) or () if isinstance(table.raw(column), list) else (table.text(column) or "",),
+            )
+            for column in table
+        )
+    if (subject := template(keys, key)) and not subject.columns:
+        keys.fault(key, Message("boxes.no-condition", key=keys.name(key)), Message("boxes.no-condition-hint", key=key))
+    return subject and (Condition(subject),)
+
+
+def choice(keys: Keys, key: str, options: Collection[str]) -> str | None:
+    other = _OTHER_SPELLINGS.get(str(keys.raw(key)).casefold())
+    return other if other in options else keys.choice(key, options)
+
+
+class LayoutFiles:
+    def __init__(self, kit: Kit, shows: Collection[str] = ()) -> None:
+        """`shows` are the things that the kind draws itself, where a box asks for them."""
+        self._kit, self._source, self._shows = kit, kit.source, shows
+        self._read: dict[tuple[str, Size], Layout | None] = {}
+        self._bundled = {path.stem: path for path in sorted(BUNDLED.glob("*.toml"))}
+        self._own = {folded(path.stem): path for path in kit.source.files.listed("layouts", (".toml",))}
+
+    def has(self, name: str) -> bool:
+        return _stem(name) in self._own or _stem(name) in self._bundled
+
+    def layout(self, name: str, size: Size, place: Place) -> Layout | None:
+        """For a piece of that size. None if it is missing or faulty, and has its finding."""
+        if (key := (_stem(name), size)) not in self._read:
+            self._read[key] = None
+            try:
+                ground, drafts = self._drafts(name, size, place, ())
+                self._read[key] = Layout(size, tuple(Box(**draft) for draft in drafts if "at" in draft), ground)
+            except BuildError as failure:
+                self._source.findings.extend(failure.findings)
+        return self._read[key]
+
+    def _drafts(self, name: str, size: Size, place: Place, heirs: tuple[Path, ...]) -> tuple[Template | None, list[_Draft]]:
+        """The ground and the boxes. `heirs` are the layouts that are like this one."""
+        path = self._path(name, place, heirs)
+        keys = self._keys(path)
+        like, meant_for = keys.text("like"), piece_size(keys, "size") or size
+        ground, drafts = self._drafts(like, size, keys.place("like"), (*heirs, path)) if like else (None, [])
+        ground, boxes = template(keys, "ground") or ground, keys.tables("box")
+        for box in boxes[: MOST_BOXES + 1]:
+            draft = self._draft(box, meant_for, size)
+            named = [base for base in drafts if like and "name" in base and base["name"] == draft.get("name")]
+            for base in named:
+                base |= draft
+            if not named:
+                others = (base["name"] for base in drafts if like and "name" in base)
+                box.require("at", sentences(suggestion(draft.get("name", ""), others), Message("boxes.at-hint")))
+                drafts.append(draft)
+        if len(drafts) > MOST_BOXES or len(boxes) > MOST_BOXES:
+            message = Message("boxes.too-many", limit=MOST_BOXES)
+            raise BuildError(error("too-many-boxes", message, Message("boxes.too-many-hint"), keys.place("box")))
+        keys.report_unknown()
+        return ground, drafts
+
+    def _path(self, name: str, place: Place, heirs: tuple[Path, ...]) -> Path:
+        own, bundled = self._own.get(_stem(name)), self._bundled.get(_stem(name))
+        # A layout may have the name of the bundled one that it is like.
+        if (path := own if own and not (bundled and own in heirs) else bundled) is None:
+            names = dict.fromkeys([*self._own, *self._bundled])
+            hint = sentences(suggestion(_stem(name), names), Message("boxes.no-layout-hint", names=tuple(names)))
+            raise BuildError(error("unknown-layout", Message("boxes.no-layout", name=quoted(name)), hint, place))
+        if path in heirs or len(heirs) > MOST_BASES:
+            chain = " → ".join(each.stem for each in (*heirs, path))
+            message = Message("boxes.circle" if path in heirs else "boxes.chain", chain=chain, limit=MOST_BASES)
+            raise BuildError(error("layout-circle", message, Message("boxes.circle-hint"), place))
+        return path
+
+    def _keys(self, path: Path) -> Keys:
+        """Those of a bundled layout stand in no file of the design."""
+        files, findings = self._source.files, self._source.findings
+        place = Place() if path.parent == BUNDLED else Place(files.name_of(path))
+        data = read_bytes(files.require(place.file, place) if place.file else path, MEGABYTE, place, findings)
+        text = None if data is None else decode(data, place, findings, self._source.encoding)
+        if text is None or (table := parse_toml(text, place, findings)) is None:
+            raise BuildError
+        return Keys(table, findings, file=place)
+
+    def _draft(self, keys: Keys, meant_for: Size, size: Size) -> _Draft:
+        """A layout that was drawn for another size is brought to this one."""
+        readers: dict[str, Callable[[Keys, str], Any]] = {
+            "name": Keys.text,
+            "at": lambda keys, key: rect_in(keys, key, meant_for),
+            **dict.fromkeys(("text", "picture", "repeat", "fill", "colour", "outline", "border"), template),
+            **dict.fromkeys(("when", "unless"), conditions),
+            **dict.fromkeys(("bold", "italic"), Keys.flag),
+            **dict.fromkeys(_LENGTHS, lambda keys, key: keys.number(key, 0, 1000)),
+            "size": lambda keys, key: keys.number(key, 3, 1000),
+            "turn": lambda keys, key: keys.number(key, -360, 360),
+            "opacity": lambda keys, key: keys.number(key, 0, 1),
+            "shape": lambda keys, key: choice(keys, key, SHAPES),
+            "fit": lambda keys, key: choice(keys, key, ("fill", "whole")),
+            "align": lambda keys, key: choice(keys, key, ("left", "centre", "right", "justify")),
+            "valign": lambda keys, key: choice(keys, key, ("top", "middle", "bottom")),
+            "font": lambda keys, key: self._kit.fonts.get(choice(keys, key, self._kit.fonts) or ""),
+            **({"show": lambda keys, key: choice(keys, key, self._shows)} if self._shows else {}),
+        }
+        draft = {key: value for key, read in readers.items() if (value := read(keys, key)) is not None}
+        factor = proportion(meant_for, size)
+        draft |= {key: draft[key] * factor for key in _LENGTHS if key in draft}
+        draft |= {"size": type_size(draft["size"], factor)} if "size" in draft else {}
+        # An empty text takes away what the base has.
+        draft |= {key: getattr(Box, key, None) for key in readers.keys() - {"at", "font"} if keys.raw(key) == ""}
+        return draft | {"place": keys.place("at"), "meant_for": meant_for} if "at" in draft else draft
+
+
+def _stem(name: str) -> str:
+    return re.sub(r"^layouts[/\\]|\.toml$", "", folded(name))
