@@ -26,7 +26,9 @@ def spellings(key: str, meanings: Iterable[Meaning]) -> dict[str, Meaning]:
 class Keys:
     """Each getter gives None for a key that is absent or faulty. Asking for a key is what makes it a known one."""
 
-    def __init__(self, table: Mapping[str, Any], findings: list[Finding], path: str = "", file: Place = DESIGN_FILE) -> None:
+    def __init__(
+        self, table: Mapping[str, Any], findings: list[Finding], path: str = "", file: Place = DESIGN_FILE
+    ) -> None:
         self._table = table
         self._findings = findings
         self._path = path
@@ -187,7 +189,8 @@ class Keys:
             self._refuse(key, "tables", Message("keys.hint.tables", key=self.name(key)))
             return []
         self._asked[key] = self._asked[key] or [
-            Keys(value, self._findings, f"{self.name(key)}[{index}].", self._file) for index, value in enumerate(values, 1)
+            Keys(value, self._findings, f"{self.name(key)}[{index}].", self._file)
+            for index, value in enumerate(values, 1)
         ]
         return list(self._asked[key])
 

@@ -11,8 +11,8 @@ from xxhash import xxh3_64_hexdigest
 
 from printkit.findings import BuildError, error
 from printkit.geometry import Point, Rect, Size
-from printkit.messages import Message
 from printkit.kinds.kind import Kind
+from printkit.messages import Message
 from printkit.pipeline.request import EXTRAS, REPRINT, START_HERE, part_names
 from printkit.settings import Flip, Layout, Stack
 

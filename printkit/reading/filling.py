@@ -34,8 +34,10 @@ class Filler:
     def values(self, templates: tuple[Template, ...], row: Row, roles: Values = _NO_ROLES) -> Values:
         """The cells that these name. A faulty one is noted only here, so that an unused column may hold anything."""
         names = self._names(templates)
-        self._findings += (row.faults[column] for column in names.values() if column in row.faults)
-        cells = ((name, row.values.get(column) if column else roles.get(folded(name))) for name, column in names.items())
+        self._findings += (row.faults[column] for column in names.values() if column and column in row.faults)
+        cells = (
+            (name, row.values.get(column) if column else roles.get(folded(name))) for name, column in names.items()
+        )
         return {name: cell for name, cell in cells if cell}
 
     def text(self, template: Template, row: Row, roles: Values = _NO_ROLES) -> Phrase | None:
@@ -84,14 +86,16 @@ class Filler:
             place = template.phrase.place
             for name in template.columns:
                 column = name if name in self._columns else self._by_folded.get(folded(name))
-                # A role is written in small letters. As a heading is typed, a name means that column.
-                if name in self._roles or (column is None and folded(name) in self._roles):
+                # A designer's layout means the column, if there is one of that name.
+                if folded(name) in self._roles and not (column and place.file):
                     names[name] = None
                 elif column:
                     names[name] = column
                 elif place.file:
                     message = Message("boxes.no-column", key=place.key, name=quoted(name))
-                    known = Message(f"boxes.no-{'column' if self._columns else 'table'}-hint", names=tuple(self._columns))
+                    known = Message(
+                        f"boxes.no-{'column' if self._columns else 'table'}-hint", names=tuple(self._columns)
+                    )
                     hint = sentences(suggestion(name, self._columns), known)
                     self._findings.append(error("unknown-column", message, hint, place))
         return names

@@ -36,7 +36,7 @@ class Kit:
         usual = Typeface(source.credits.font)
         self.fonts = {"text": usual, "heading": usual} | {name: self._typeface(fonts, name) for name in fonts}
         self._icons = {f":{folded(path.stem)}:": (name, Place(name)) for name, path in self._icon_files()}
-        self._icons |= {plain(sign): (name, icons.place(sign)) for sign in icons if (name := icons.text(sign))}
+        self._icons |= {plain(sign): (file, icons.place(sign)) for sign in icons if (file := icons.text(sign))}
         self._icons.pop("", None)
 
     def known_colour(self, text: str) -> str | None:
@@ -108,7 +108,9 @@ class Kit:
             table.require("regular", Message("keys.hint.text", key="regular"))
         keys, cuts = (table, Typeface._fields) if table else (fonts, (name,))
         files = ((keys.text(cut), keys.place(cut)) for cut in cuts)
-        return Typeface(*(read_font(file, self.source.files, self._findings, at) if file else None for file, at in files))
+        return Typeface(
+            *(read_font(file, self.source.files, self._findings, at) if file else None for file, at in files)
+        )
 
 
 def _web_colour(name: str) -> str | None:

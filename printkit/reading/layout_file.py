@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from printkit.files.folder import folded
 from printkit.files.keys import Keys
 from printkit.files.text import MEGABYTE, decode, quoted, read_bytes
 from printkit.files.toml import parse_toml
 from printkit.findings import BuildError, Place, error, suggestion
-from printkit.geometry import Rect, Size
+from printkit.geometry import Size
 from printkit.messages import Message, sentences
 from printkit.model.design import Phrase
 from printkit.model.layout import SHAPES, Box, Condition, Layout, Template, proportion, type_size
@@ -23,6 +23,7 @@ MOST_BASES = 10
 _LENGTHS = ("radius", "border_width", "padding")
 _OTHER_SPELLINGS = {"center": "centre", "circle": "round"}
 
+Option = TypeVar("Option", bound=str)
 _Draft = dict[str, Any]
 """The keys of a box, read. A layout that is like this one may still change them."""
 
@@ -43,12 +44,12 @@ def conditions(keys: Keys, key: str) -> tuple[Condition, ...] | None:
         )
     if (subject := template(keys, key)) and not subject.columns:
         keys.fault(key, Message("boxes.no-condition", key=keys.name(key)), Message("boxes.no-condition-hint", key=key))
-    return subject and (Condition(subject),)
+    return (Condition(subject),) if subject else None
 
 
-def choice(keys: Keys, key: str, options: Collection[str]) -> str | None:
-    other = _OTHER_SPELLINGS.get(str(keys.raw(key)).casefold())
-    return other if other in options else keys.choice(key, options)
+def choice(keys: Keys, key: str, options: Collection[Option]) -> Option | None:
+    other = _OTHER_SPELLINGS.get(str(keys.raw(key)).casefold(), "")
+    return cast(Option | None, other if other in options else keys.choice(key, options))
 
 
 class LayoutFiles:
@@ -73,7 +74,9 @@ class LayoutFiles:
                 self._source.findings.extend(failure.findings)
         return self._read[key]
 
-    def _drafts(self, name: str, size: Size, place: Place, heirs: tuple[Path, ...]) -> tuple[Template | None, list[_Draft]]:
+    def _drafts(
+        self, name: str, size: Size, place: Place, heirs: tuple[Path, ...]
+    ) -> tuple[Template | None, list[_Draft]]:
         """The ground and the boxes. `heirs` are the layouts that are like this one."""
         path = self._path(name, place, heirs)
         keys = self._keys(path)

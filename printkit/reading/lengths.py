@@ -34,7 +34,9 @@ def rect_in(keys: Keys, key: str, piece: Size) -> Rect | None:
     """From x, y, width and height, each in mm or in percent of the piece. A part of it must lie on the piece."""
     if (typed := keys.raw(key)) is None:
         return None
-    matches = [re.fullmatch(rf" *{_NUMBER} *(%|mm|cm|in)? *", str(each)) for each in typed] if type(typed) is list else []
+    matches = (
+        [re.fullmatch(rf" *{_NUMBER} *(%|mm|cm|in)? *", str(each)) for each in typed] if type(typed) is list else []
+    )
     lengths = [
         _number(match[1]) * (whole / 100 if match[2] == "%" else _UNITS[match[2]])
         for match, whole in zip(matches, (*piece, *piece), strict=False)

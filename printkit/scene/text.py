@@ -98,9 +98,7 @@ def stack(lines: Sequence[Rich], box: Rect, style: Style, align: Align = "left",
     return group(
         node
         for row, words in enumerate(lines)
-        for node in runs(
-            words, x - style.width(words) * SHARE[align], first + row * style.leading * style.size, style
-        )
+        for node in runs(words, x - style.width(words) * SHARE[align], first + row * style.leading * style.size, style)
     )
 
 

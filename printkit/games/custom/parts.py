@@ -44,7 +44,7 @@ class PartReader:
         if shape == "round" and size.width != size.height:
             keys.fault("size", Message("custom.not-round", size=size), Message("custom.not-round-hint"))
         file, sheet, where = keys.text("table"), keys.text("sheet"), conditions(keys, "where") or ()
-        given = {role: own for role in ROLES if (own := template(keys, role))}
+        given = {role: typed for role in ROLES if (typed := template(keys, role))}
         front, back, expect = template(keys, "front"), template(keys, "back"), keys.table("expect")
         table = self._table(file, sheet, keys.place("table")) if file else None
         if file and table is None:
@@ -89,9 +89,13 @@ class PartReader:
         cells = [own.values(subjects, row) for row in table.rows]
         for subject, texts in where:
             there = [text for values in cells if (typed := subject.filled(values)) for text in typed.texts]
-            for text in (text for text in texts or () if there and text.casefold() not in map(str.casefold, ["", *there])):
+            for text in (
+                text for text in texts or () if there and text.casefold() not in map(str.casefold, ["", *there])
+            ):
                 message = Message("custom.no-such-row", column=quoted(subject.columns[0]), text=quoted(text))
-                keys.fault("where", message, sentences(suggestion(text, there), Message("custom.no-rows-hint")), "no-rows")
+                keys.fault(
+                    "where", message, sentences(suggestion(text, there), Message("custom.no-rows-hint")), "no-rows"
+                )
         rows = [row for row, values in zip(table.rows, cells, strict=True) if all(each.holds(values) for each in where)]
         if not rows and not any(finding.place.key == keys.name("where") for finding in self._source.findings):
             keys.fault("table", Message("custom.no-rows", name=table.name), Message("custom.no-rows-hint"), "no-rows")

@@ -29,7 +29,9 @@ def read_game(source: Source) -> Game | None:
     listed = keys.table("parts") or Keys({}, [])
     if not 0 < len(names := list(listed)) <= MOST_PARTS:
         message = Message("custom.parts", limit=MOST_PARTS)
-        source.findings.append(error("bad-parts", message, Message("custom.parts-hint"), DESIGN_FILE._replace(key="parts")))
+        source.findings.append(
+            error("bad-parts", message, Message("custom.parts-hint"), DESIGN_FILE._replace(key="parts"))
+        )
         return None
     reader = PartReader(kit, colour)
     parts = {name: reader.part(name, own) for name in names if (own := listed.table(name)) and _is_free(name, listed)}
@@ -44,7 +46,9 @@ def _is_free(name: str, parts: Keys) -> bool:
     if not re.fullmatch(r"[^\W_][\w-]{0,39}", name):
         parts.fault(name, Message("custom.part-name", name=quoted(name)), Message("custom.part-name-hint"), "bad-part")
     elif is_twin or folded in _OUR_PARTS.split() or re.fullmatch(rf"{_DEVICES}|.*-({_ENDINGS})", folded):
-        parts.fault(name, Message("custom.part-taken", name=quoted(name)), Message("custom.part-taken-hint"), "bad-part")
+        parts.fault(
+            name, Message("custom.part-taken", name=quoted(name)), Message("custom.part-taken-hint"), "bad-part"
+        )
     else:
         return True
     parts.accept(name)

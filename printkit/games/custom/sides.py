@@ -23,7 +23,9 @@ _MOST_CUT_OFF = 0.15
 
 
 class Sides:
-    def __init__(self, kit: Kit, layouts: LayoutFiles, size: Size, columns: Sequence[str], roles: Iterable[str]) -> None:
+    def __init__(
+        self, kit: Kit, layouts: LayoutFiles, size: Size, columns: Sequence[str], roles: Iterable[str]
+    ) -> None:
         self._kit, self._layouts, self._size = kit, layouts, size
         self._filler = Filler(kit, columns, roles)
         self._pictures: dict[tuple[str, ...], Filled] = {}
@@ -32,11 +34,11 @@ class Sides:
         self, row: Row, roles: Mapping[str, Phrase], front: Template, back: Template | None
     ) -> tuple[Filled | None, Filled | None]:
         """A row whose cell for the back is empty has none."""
-        names = [side and self._filler.text(side, row, roles) for side in (front, back)]
+        names = [self._filler.text(side, row, roles) if side else None for side in (front, back)]
         if names[0] is None and self._filler.knows(front):
             message = Message("custom.no-front", front=quoted(front.phrase.default))
             self._kit.source.findings.append(error("no-front", message, Message("custom.no-front-hint"), row.place))
-        first, second = (name and self._side(name, row, roles) for name in names)
+        first, second = (self._side(name, row, roles) if name else None for name in names)
         return first, second
 
     def _side(self, name: Phrase, row: Row, roles: Mapping[str, Phrase]) -> Filled | None:
@@ -47,7 +49,7 @@ class Sides:
                 self._pictures[name.texts] = self._picture(name)
             return self._pictures[name.texts]
         layout = self._layouts.layout(known or name.default, self._size, name.place)
-        return layout and self._filler.filled(layout, row, roles)
+        return self._filler.filled(layout, row, roles) if layout else None
 
     def _picture(self, name: Phrase) -> Filled:
         """A layout of one box."""

@@ -1,6 +1,6 @@
 """From a filled layout to a face. It reads no file, and depends on nothing but its arguments."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -126,7 +126,7 @@ class _Drawing:
                 yield from (_rim(node, filled.outline) for node in nodes if isinstance(node, Text))
             yield from (replace(node, colour=colour) if isinstance(node, Text) else node for node in nodes)
 
-    def _ink(self, filled: FilledBox, under: list[Colour | None]) -> Colour:
+    def _ink(self, filled: FilledBox, under: Sequence[Colour | None]) -> Colour:
         """Black or white, whichever is the better to read, unless the layout says which."""
         grounds = list(filter(None, under)) or [WHITE]
         if filled.colour is None:

@@ -31,7 +31,11 @@ class Area(NamedTuple):
         if self.shape == "hexagon":
             corners = Rect.around((x, y) for _, (x, y) in self.outline[:-1])
             return corners.inset(corners.width * 0.16, corners.height * 0.16)
-        return self.rect.inset(*(side * (1 - 0.5**0.5) / 2 for side in self.rect.size)) if self.shape == "round" else self.rect
+        return (
+            self.rect.inset(*(side * (1 - 0.5**0.5) / 2 for side in self.rect.size))
+            if self.shape == "round"
+            else self.rect
+        )
 
     def inset(self, by: float) -> "Area":
         by = min(by, min(self.rect.size) / 2 - 0.01)
@@ -55,7 +59,7 @@ def turning(box: Box, rect: Rect) -> Matrix:
 
 
 def rect_on(box: Box, piece: Size) -> Rect:
-    """Before it is turned. It keeps its share of the piece, but what is round or square stays so, and is not stretched."""
+    """Before it is turned. It keeps its share of the piece, but what is round or square stays so."""
     if box.meant_for == piece:
         return box.at
     across, down = piece.width / box.meant_for.width, piece.height / box.meant_for.height

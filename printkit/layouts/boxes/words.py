@@ -1,4 +1,4 @@
-"""A box's text with its row's cells in it, as spans. Each cell is read alone, so it cannot undo the layout's emphasis."""
+"""A box's text with its row's cells in it, as spans. Each cell is read alone, so it cannot undo an emphasis."""
 
 import re
 from collections.abc import Iterator

@@ -9,7 +9,7 @@ from printkit.layouts.boxes.face import Setting, face_of
 from printkit.layouts.context import LayoutContext
 from printkit.messages import Message
 from printkit.model.layout import Filled
-from printkit.pieces import Face, Part, Piece
+from printkit.pieces import Arrangement, Face, Part, Piece
 from printkit.scene.nodes import shared
 from printkit.scene.shapes import hexagon
 
@@ -27,7 +27,7 @@ def size_of(context: LayoutContext[Game], part: GamePart) -> Size:
 
 def own_part(name: str, context: LayoutContext[Game]) -> Part:
     part = context.design.content.parts[name]
-    arrangement = "grid" if size_of(context, part).fits_either_way(context.room) else "tiles"
+    arrangement: Arrangement = "grid" if size_of(context, part).fits_either_way(context.room) else "tiles"
     return Part(arrangement, tuple(pieces_of(context, part, part.cards)))
 
 
@@ -46,7 +46,7 @@ def pieces_of(context: LayoutContext[Game], part: GamePart, cards: tuple[Card, .
         return drawn
 
     for card in cards:
-        front, back = face(card.front) if card.front else _BLANK, card.back and face(card.back)
+        front, back = face(card.front) if card.front else _BLANK, face(card.back) if card.back else None
         for copy in range(1, card.copies + 1):
             yield Piece(
                 f"{card.id}-{copy}",
