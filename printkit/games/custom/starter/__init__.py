@@ -1,0 +1,1 @@
+"""What `new` makes of a designer's table. It starts in `layouts/custom/start.py`, since it tries the cards out."""
