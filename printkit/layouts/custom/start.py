@@ -33,7 +33,7 @@ def start_custom(
         raise BuildError(*started.findings)
     title = title or title_from(folder.resolve().name)
     paragraphs = [[line("format", FORMAT), line("kind", "custom"), line("title", title)]]
-    for sheet in list(sheets) or [None]:
+    for sheet in [*sheets] if sheets else (None,):
         read_own_table(name, data, started.findings, sheet=sheet)
         part = slug(sheet or "") if len(sheets) > 1 else "cards"
         paragraphs.append([f"[parts.{part}]", line("table", name), *([line("sheet", sheet)] if sheet else [])])
