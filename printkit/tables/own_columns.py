@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, zip_longest
+from math import inf, isclose
 
 from printkit.files.digest import digest
 from printkit.files.keys import phrase_of
@@ -12,7 +13,7 @@ from printkit.findings import BuildError, Finding, Place, error
 from printkit.messages import Message
 from printkit.model.table import Header, Row, Table
 from printkit.tables import delimited
-from printkit.tables.cells import BadCell, Cell, as_shown, is_empty, unguarded
+from printkit.tables.cells import BadCell, Cell, FormulaError, as_shown, is_empty, unformatted, unguarded
 from printkit.tables.grid import WORKBOOKS, headings_in
 from printkit.tables.own_header import own_grid, sheet_grids
 from printkit.tables.rows import left_out, overflow
@@ -20,6 +21,7 @@ from printkit.words import languages
 
 MOST_ROWS, MOST_COLUMNS, LONGEST_CELL = 10_000, 200, 5000
 
+_TOTAL = re.compile(r"((grand |sub)?totals?|sum|(zwischen)?summe|(ins)?gesamt\w*)( cards| karten)? ?:?", re.IGNORECASE)
 _Columns = dict[str, dict[str, list[int]]]
 """By a column's name and then by language, where it stands. The language is empty for all readers."""
 
@@ -94,8 +96,32 @@ def _cell_name(column: str, code: str) -> str:
 
 
 def _totals(lines: list[delimited.Row]) -> Iterator[int]:
-    """The numbers of the rows that only sum up those above."""
-    yield from ()
+    """The numbers of the rows that only sum up those above. The last may do so without a word."""
+    start = 0
+    for end, (number, line) in enumerate(lines):
+        is_named = _TOTAL.fullmatch(as_shown(next(cell for cell in line if cell != "")))
+        if not (is_named or end == len(lines) - 1):
+            continue
+        own = {at: _amount(cell) for at, cell in enumerate(line) if not is_empty(cell)}
+        if list(own.values()).count(None) != bool(is_named):
+            continue
+        # After a subtotal, the last row sums up all of them.
+        above = [cells for _, cells in lines[start:end] or lines[:end]]
+        columns = dict(enumerate(zip_longest(*above, fillvalue="")))
+        lacks = any(all(map(as_shown, cells)) for at, cells in columns.items() if at not in own)
+        amounts = [(own[at], list(filter(None, map(_amount, columns.get(at, ()))))) for at in own]
+        sums = [(amount, terms) for amount, terms in amounts if amount is not None]
+        adds_up = sums and all(len(terms) > 1 and (amount == inf or isclose(amount, sum(terms))) for amount, terms in sums)
+        exceeds = any(terms and amount > max(terms) for amount, terms in sums)
+        if (adds_up and (is_named or lacks)) or (is_named and ((lacks and exceeds) or start == end > 0)):
+            start = end + 1
+            yield number
+
+
+def _amount(cell: object) -> float | None:
+    """None for a text. A formula without a result may be any amount."""
+    text = as_shown(unformatted(cell)).replace(",", ".")
+    return inf if cell == FormulaError() else float(text) if re.fullmatch(r"-?[0-9]+(\.[0-9]+)?", text) else None
 
 
 def _unclosed(line: list[object], place: Place) -> Finding | None:
@@ -123,8 +149,8 @@ def _row(line: list[object], columns: _Columns, header: Header, place: Place, fi
                     faults[column] = shown
                 else:
                     texts |= {code: shown.get(code, shown[""])} if code else shown
-        if texts and column not in faults:
-            values[column] = phrase_of(texts.pop("", None), list(texts.items()), here)
+        if column not in faults and (phrase := phrase_of(texts.pop("", None), list(texts.items()), here)):
+            values[column] = phrase
     return Row(place, cells, values, faults=faults)
 
 

@@ -18,7 +18,7 @@ from printkit.tables.header import Headings, heading_of
 
 MOST_ROWS = 1000
 _ROOM_FOR_NOTES = 100
-TOTAL = re.compile(r"(grand )?total|sum|summe|gesamt\w*", re.IGNORECASE)
+_TOTAL = re.compile(r"(grand )?total|sum|summe|gesamt\w*", re.IGNORECASE)
 
 
 def read_table(
@@ -108,5 +108,5 @@ def _is_note(cells: Mapping[str, str], columns: Sequence[Column]) -> bool:
     own = {name for column in needed for name in (*column.names_in(cells), *column.parts)}
     texts = [text for name, text in cells.items() if name in own]
     lacks_words = any(not column.names_in(cells) for column in needed if column.control in ("", "text"))
-    is_total = texts and lacks_words and TOTAL.fullmatch(texts[0].rstrip(":"))
+    is_total = texts and lacks_words and _TOTAL.fullmatch(texts[0].rstrip(":"))
     return bool(is_total) or len(texts) <= 1 < len(needed) - 1
