@@ -19,6 +19,7 @@ _BREAKS = r"\r\n|[\r\v\x85\u2028\u2029]"
 # Soft hyphens, zero-width spaces and direction marks come along unseen when text is pasted.
 _UNSEEN = "[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 CONTROL = r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+GARBLED = re.compile("Ã[\xa0-\xbfŸ„–œ]|â€|\ufffd")
 _LONGEST_QUOTE = 60
 
 
@@ -73,9 +74,8 @@ def decode(data: bytes, place: Place, findings: list[Finding], stated: str | Non
 
 def plain(text: str) -> str:
     """Composed, with line feeds and spaces only, and without what cannot be seen."""
-    if text.isascii() and text.isprintable():  # as most cells of a table are
-        return text.strip()
-    text = re.sub(_UNSEEN, "", re.sub(_BREAKS, "\n", text)).replace("\t", " ")
+    if not text.isprintable():  # most cells of a table are spared this
+        text = re.sub(_UNSEEN, "", re.sub(_BREAKS, "\n", text)).replace("\t", " ")
     return unicodedata.normalize("NFC", text).strip()
 
 
@@ -86,7 +86,7 @@ def printable(text: str, place: Place, findings: list[Finding]) -> str | None:
         message = Message("files.control", text=_around(control), code=f"U+{ord(control[0]):04X}")
         findings.append(error("control-character", message, Message("files.control-hint"), place))
         return None
-    if garbled := re.search("Ã[\xa0-\xbfŸ„–œ]|â€|\ufffd", text):
+    if garbled := GARBLED.search(text):
         message = Message("files.garbled", text=_around(garbled), signs=quoted(garbled[0]))
         findings.append(warning("garbled-text", message, Message("files.garbled-hint"), place))
     return text

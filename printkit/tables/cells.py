@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from printkit.files.text import plain, quoted
+from printkit.files.text import GARBLED, plain, quoted
 from printkit.messages import Message
 from printkit.words import Words, languages
 
@@ -58,6 +58,11 @@ class FormattedNumber:
 
 def is_empty(value: object) -> bool:
     return isinstance(value, str) and not plain(value)
+
+
+def is_harmless(text: str) -> bool:
+    """A quick test that most texts pass: nothing in them needs a closer look."""
+    return text.isprintable() and not _FAILED.match(text) and (text.isascii() or not GARBLED.search(text))
 
 
 def unguarded(text: str) -> str:

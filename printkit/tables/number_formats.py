@@ -1,12 +1,14 @@
-"""The numbers in a workbook that are shown as something else, such as 007 or 100%. calamine gives only their values."""
+"""The cells in a workbook that are shown as something else, such as 007 or 100%. calamine gives only their values."""
 
 import re
 import zipfile
 from collections.abc import Iterator
 from decimal import ROUND_HALF_UP, Decimal, localcontext
+from functools import lru_cache
+from typing import NamedTuple
 from xml.etree import ElementTree
 
-from printkit.tables.cells import POINT, THOUSANDS, FormattedNumber, as_shown, in_general
+from printkit.tables.cells import POINT, THOUSANDS, FormattedNumber, FormulaError, as_shown, in_general
 
 # Excel's built-in formats. "0/0" stands for one that cannot be told, since it goes by the computer's settings.
 _BUILT_IN = {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00", 12: "0/0", 13: "0/0"}
@@ -17,21 +19,32 @@ _ADORNED = r'^00|%|E\+|[€£¥]|\$(?!-)|"[^"]+"'
 _TOKEN = re.compile(r'((?i:general)|@|\.?[#0?][#0?,]*\.?[#0?,]*)|"([^"]*)"|\\(.)|\[\$([^]-]*)[^]]*]|\[[^]]*]|[_*].|(.)')
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 _ODS_SIGN = re.compile(rb'value-type="(?:percentage|currency)"|min-integer-digits="(?![01]")')
 _MOST_REPEATS = 1100
 
 
-def excel_formats(archive: zipfile.ZipFile, every_format: bool) -> dict[int, str]:
+class Merged(NamedTuple):
+    """A cell that is one with those above it, up to this row."""
+
+    top: int
+
+
+Correction = FormattedNumber | FormulaError | Merged
+
+
+def excel_formats(archive: zipfile.ZipFile, as_seen: bool) -> dict[int, str]:
     """By the number of a cell style, each format, or only those that add zeros, a sign or a unit to a number."""
     if "xl/styles.xml" not in archive.namelist():
         return {}
     styles = ElementTree.fromstring(archive.read("xl/styles.xml"))
     own = {int(each.attrib["numFmtId"]): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/*")}
     codes = ((_BUILT_IN | own).get(int(style.get("numFmtId", 0)), "") for style in styles.iterfind("{*}cellXfs/*"))
-    wanted = "(?i)^(?!(general|@)?$)" if every_format else _ADORNED
+    wanted = "(?i)^(?!(general|@)?$)" if as_seen else _ADORNED
     return {style: code for style, code in enumerate(codes) if re.search(wanted, code)}
 
 
+@lru_cache(1024)
 def in_excel_format(number: float, code: str) -> FormattedNumber:
     """Without a pattern if the format has a condition, an exponent, a fraction, or text among its digits."""
     sections = re.findall(r'(?:^|;)((?:"[^"]*"|\\.|[^;])*)', code)[:3]
@@ -49,28 +62,38 @@ def _digits(value: Decimal, code: str) -> str | None:
     if code.lower() in ("general", "@"):
         return in_general(float(value))
     whole, point, places = code.partition(".")
-    if whole.endswith(",") or "," in places:
+    if whole.endswith(",") or "," in places or "0," in whole:
         return None
     with localcontext(rounding=ROUND_HALF_UP):
         before, _, after = f"{value:{',' * (',' in whole)}.{len(places)}f}".partition(".")
     before = before.lstrip("0").zfill(whole.count("0")).replace(",", THOUSANDS)
-    return before + POINT * bool(point) + after.rstrip("0").ljust(places.count("0"), "0")
+    after = after.rstrip("0").ljust(places.count("0"), "0")
+    return before + (POINT + after if after else point * (not places))
 
 
-def ods_numbers(content: bytes, every_format: bool) -> Iterator[tuple[str, int, int, FormattedNumber]]:
-    """Each such number with its sheet, row and column, counted from 0. An OpenDocument file stores what it shows."""
-    if not every_format and not _ODS_SIGN.search(content):
+def ods_cells(content: bytes, as_seen: bool) -> Iterator[tuple[str, int, int, Correction]]:
+    """Each such cell with its sheet, row and column, counted from 0. An OpenDocument file stores what it shows."""
+    if not as_seen and not _ODS_SIGN.search(content):
         return
     for sheet in ElementTree.fromstring(content).iter(f"{_TABLE}table"):
+        name = sheet.get(f"{_TABLE}name", "")
         for rows, row in _spans(sheet.iter(f"{_TABLE}table-row"), "rows"):
             for columns, cell in _spans(iter(row), "columns"):
-                shown = "".join("".join(line.itertext()) for line in cell.iterfind("{*}p"))
-                value = cell.get(f"{_OFFICE}value")
-                differs = every_format and shown and shown.replace(",", ".") != value
-                if value and (differs or re.search(r"^0\d|[^\d.,\s-]", shown)):
-                    number = FormattedNumber(float(value), as_shown(shown))
-                    name = sheet.get(f"{_TABLE}name", "")
-                    yield from ((name, at, column, number) for at in rows for column in columns)
+                if correction := _in_ods(cell, as_seen):
+                    yield from ((name, at, column, correction) for at in rows for column in columns)
+                for below in range(1, int(cell.get(f"{_TABLE}number-rows-spanned", 1)) if as_seen else 0):
+                    yield name, rows.start + below, columns.start, Merged(rows.start)
+
+
+def _in_ods(cell: ElementTree.Element, as_seen: bool) -> Correction | None:
+    lines = ["".join(line.itertext()) for line in cell.iterfind("{*}p")]
+    shown, value = "".join(lines), cell.get(f"{_OFFICE}value")
+    if as_seen and cell.get(f"{_CALC}value-type") == "error":
+        return FormulaError(shown)
+    differs = as_seen and lines and shown.replace(",", ".") != value
+    if value and (differs or re.search(r"^0\d|[^\d.,\s-]", shown)):
+        return FormattedNumber(float(value), as_shown(shown))
+    return None
 
 
 def _spans(elements: Iterator[ElementTree.Element], unit: str) -> Iterator[tuple[range, ElementTree.Element]]:

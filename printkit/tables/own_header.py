@@ -1,7 +1,7 @@
 """Finds the header of a table whose headings are the designer's own, by the shape of its rows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from statistics import median_high
 
@@ -16,10 +16,11 @@ _SAMPLE = 40
 _LONGEST_NOTES = 12
 # No heading is needed. These only settle what the shape leaves open.
 _USUAL = re.compile(
-    r"((card|karten)\W?)?(name|title|titel|text|type?|id|copies|qty|quantity|count|anzahl|cost|kosten"
+    r"card|karte|((card|karten)[\W_]?)?(name|title|titel|text|type?|id|copies|qty|quantity|count|anzahl|cost|kosten"
     r"|description|beschreibung|effect|effekt|image|bild)([\W_]+(de|en)\W?)?",
     re.IGNORECASE,
 )
+_NO_HEADING = re.compile(r"[-+]?[\d.,]+|(\S+\s+){4}.*[^?:)]", re.DOTALL)
 
 
 def own_grid(
@@ -46,12 +47,12 @@ def sheet_grids(data: bytes, place: Place) -> tuple[dict[str, Grid | None], list
     from printkit.tables.workbook import sheets_of
 
     grids, ranks = {}, {}
-    for sheet in sorted(sheets_of(data, place, every_format=True), key=lambda sheet: sheet.hidden):
+    for sheet in sorted(sheets_of(data, place, as_seen=True), key=lambda sheet: sheet.hidden):
         grids[sheet.name], below = _grid(filled(sheet.rows), sheet=sheet.name)
         if grid := grids[sheet.name]:
             headings = list(filter(None, grid.header.headings))
             is_table = bool(below) and (len(headings) > 1 or _usual(headings) > 0 or len(below) > _LONGEST_NOTES)
-            ranks[sheet.name] = is_table, not sheet.hidden, bool(below)
+            ranks[sheet.name] = is_table and not grid.header.missing, not sheet.hidden, bool(below)
     best = max(ranks.values(), key=lambda rank: (rank[1], rank), default=None)
     return grids, [name for name, rank in ranks.items() if rank[0] or rank == best]
 
@@ -61,10 +62,11 @@ def _in_text(readings: dict[str, Iterator[Row]]) -> Grid | None:
     scored = []
     for delimiter, rows in readings.items():
         grid, below = _grid(rows, delimiter)
-        if grid:
-            headings, lengths = grid.header.headings, [len(cells) for _, cells in below]
-            scored.append(((_usual(headings), len(headings) > 1, lengths.count(len(headings)), len(headings)), grid))
-    return max(scored, key=lambda each: each[0])[1] if scored else None
+        if grid is None:
+            return None
+        headings, lengths = grid.header.headings, [len(cells) for _, cells in below]
+        scored.append(((_usual(headings), len(headings) > 1, lengths.count(len(headings)), len(headings)), grid))
+    return max(scored, key=lambda each: each[0])[1]
 
 
 def _grid(rows: Iterator[Row], delimiter: str | None = None, sheet: str | None = None) -> tuple[Grid | None, list[Row]]:
@@ -75,7 +77,8 @@ def _grid(rows: Iterator[Row], delimiter: str | None = None, sheet: str | None =
     texts = [list(filter(None, headings_in(cells))) for _, cells in sample]
     at = next(at for at in range(len(sample)) if not _is_above(sample[at:], texts[at:]))
     (number, cells), *below = sample[at:]
-    header = Header(number, tuple(" ".join(heading.split()) for heading in headings_in(cells)), {}, ())
+    headings = tuple(" ".join(heading.split()) for heading in headings_in(cells))
+    header = Header(number, headings, {}, ("name",) if _is_a_card(headings, below) else ())
     return Grid(header, chain(below, rows), delimiter, sheet), below
 
 
@@ -92,9 +95,19 @@ def _is_above(rows: list[Row], texts: list[list[str]]) -> bool:
         # Commas in a column of sentences make no table.
         first = next((cells for (_, cells), row in zip(rows[1:], near, strict=False) if len(row) > 1), None)
         return width > 1 and first is not None and not all(str(cell).startswith(" ") for cell in first[1:])
-    is_set_off = rows[1][0] > rows[0][0] + 1 and not any(text.isdigit() for text in below[0])
-    return 2 * len(own) <= width or (is_set_off and len(own) < min(width, len(below[0])))
+    # Headings stand after an empty row, or above the numbers.
+    numbers = [any(text.isdigit() for text in row) for row in near]
+    is_next = not numbers[0] and (rows[1][0] > rows[0][0] + 1 or (len(numbers) > 1 and all(numbers[1:])))
+    return 2 * len(own) <= width or (is_next and len(own) < len(below[0]))
 
 
-def _usual(texts: list[str] | tuple[str, ...]) -> int:
+def _is_a_card(headings: tuple[str, ...], below: list[Row]) -> bool:
+    """Whether half of these are numbers, sentences or what stands below them too, so that the table has no header."""
+    others = [texts for _, cells in below if (texts := headings_in(cells)) != headings]
+    again = {text for texts in others for text, heading in zip(texts, headings, strict=False) if text == heading}
+    like_cells = [text in again or bool(_NO_HEADING.fullmatch(text)) for text in headings if text]
+    return not _usual(headings) and 2 * sum(like_cells) >= len(like_cells)
+
+
+def _usual(texts: Iterable[str]) -> int:
     return len({text for text in texts if _USUAL.fullmatch(text)})

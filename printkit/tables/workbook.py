@@ -13,20 +13,20 @@ from xml.etree import ElementTree
 from printkit.files.text import MEGABYTE, quoted
 from printkit.findings import BuildError, Place, error
 from printkit.messages import Message
-from printkit.tables.cells import FormattedNumber, FormulaError
+from printkit.tables.cells import FormulaError
 from printkit.tables.delimited import Row
-from printkit.tables.number_formats import excel_formats, in_excel_format, ods_numbers
+from printkit.tables.number_formats import Correction, Merged, excel_formats, in_excel_format, ods_cells
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
-_Corrections = dict[tuple[int, int], FormulaError | FormattedNumber]
+_Corrections = dict[tuple[int, int], Correction]
 """The cells of which calamine tells too little, by row and column, both counted from 0."""
 
 LARGEST_UNPACKED = 200 * MEGABYTE
 _MOST_CELLS = 30_000_000
 """calamine fills the whole rectangle between a sheet's outermost cells."""
-_MOST_FORMATTED = 100_000
+_MOST_FORMATTED = 500_000
 _MALFORMED = (ElementTree.ParseError, LookupError, ValueError, RuntimeError, EOFError)
 _EXCEL_ROWS = 1_048_576
 _CELL = re.compile(rb'<(?:\w+:)?c ([^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*)>')
@@ -40,13 +40,16 @@ class Worksheet(NamedTuple):
     rows: Iterator[Row]
 
 
-def sheets_of(data: bytes, place: Place, every_format: bool = False) -> list[Worksheet]:
-    """Raises a BuildError if it is too large, locked or damaged. Only with `every_format` is 2.50 more than 2.5."""
+def sheets_of(data: bytes, place: Place, as_seen: bool = False) -> list[Worksheet]:
+    """Raises a BuildError if it is too large, locked or damaged. `as_seen` heeds every format, and merged cells."""
     from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        corrections = _inspect(data, place, every_format) if data.startswith(b"PK") else {}
+        corrections = _inspect(data, place, as_seen) if data.startswith(b"PK") else {}
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+            if as_seen and not data.startswith(b"PK"):
+                message, hint = Message("table.workbook.old"), Message("table.workbook.damaged-hint")
+                raise BuildError(error("unreadable-table", message, hint, place))
             sheets = []
             for about in book.sheets_metadata:
                 if about.typ == SheetTypeEnum.WorkSheet:
@@ -62,24 +65,29 @@ def sheets_of(data: bytes, place: Place, every_format: bool = False) -> list[Wor
 
 
 def _rows(sheet: "CalamineSheet", corrections: _Corrections) -> Iterator[Row]:
-    by_row: dict[int, dict[int, FormulaError | FormattedNumber]] = {}
+    by_row: dict[int, dict[int, Correction]] = {}
     for (row, column), value in corrections.items():
         by_row.setdefault(row, {})[column] = value
     if sheet.start is None:
         return
+    above: dict[int, list[object]] = {}
     # calamine gives the empty rows above the first cell, but not the empty columns before it.
     for row, values in enumerate(sheet.iter_rows()):
         cells: list[object] = [*[""] * sheet.start[1], *values]
+        is_filled = cells.count("") < len(cells)
         for column, value in by_row.get(row, {}).items():
             cells += [""] * (column + 1 - len(cells))
+            if isinstance(value, Merged):
+                cells[column] = next(iter(above.get(value.top, [])[column:]), "") if is_filled else ""
             # A date is a formatted number too, and stays a date.
-            if isinstance(value, FormulaError) or type(cells[column]) in (int, float):
+            elif isinstance(value, FormulaError) or type(cells[column]) in (int, float):
                 cells[column] = value
         if cells.count("") < len(cells):
+            above[row] = cells
             yield row + 1, cells
 
 
-def _inspect(data: bytes, place: Place, every_format: bool) -> dict[str, _Corrections]:
+def _inspect(data: bytes, place: Place, as_seen: bool) -> dict[str, _Corrections]:
     """Hold the archive against the limits, and find each sheet's formatted numbers and formulas without a result."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         unpacked = sum(member.file_size for member in archive.infolist())
@@ -89,15 +97,16 @@ def _inspect(data: bytes, place: Place, every_format: bool) -> dict[str, _Correc
             raise BuildError(error("too-large", message, Message("table.workbook.large-hint"), place))
         corrections: dict[str, _Corrections] = {}
         if "content.xml" in archive.namelist():
-            numbers = ods_numbers(archive.read("content.xml"), every_format)
+            numbers = ods_cells(archive.read("content.xml"), as_seen)
             for name, row, column, number in islice(numbers, _MOST_FORMATTED):
                 corrections.setdefault(name, {})[row, column] = number
         elif "xl/workbook.xml" in archive.namelist():
-            book, formats = archive.read("xl/workbook.xml"), excel_formats(archive, every_format)
+            book, formats = archive.read("xl/workbook.xml"), excel_formats(archive, as_seen)
             for name, member in _members(archive, book):
                 xml = archive.read(member)
                 _refuse_if_too_large(xml, name, place)
                 corrections[name] = _formatted(xml, formats) | _unsolved(xml, stale=b'fullCalcOnLoad="1"' in book)
+                corrections[name].update(islice(_merged(xml), _MOST_FORMATTED if as_seen else 0))
         return corrections
 
 
@@ -153,6 +162,11 @@ def _formatted(xml: bytes, formats: dict[int, str]) -> _Corrections:
                 number = in_excel_format(float(result[1]), formats[int(style[1])])
                 numbers[int(digits) - 1, _column(letters) - 1] = number
     return numbers
+
+
+def _merged(xml: bytes) -> Iterator[tuple[tuple[int, int], Merged]]:
+    for letters, top, bottom in re.findall(rb'mergeCell ref="([A-Z]{1,3})([1-9]\d{0,6}):[A-Z]+(\d{1,7})"', xml):
+        yield from (((row, _column(letters) - 1), Merged(int(top) - 1)) for row in range(int(top), int(bottom)))
 
 
 def _column(letters: bytes) -> int:
