@@ -33,8 +33,8 @@ PUFF = Kind(
     to_play=lambda kit: ("stones", "dice", "rules-booklet", "leaflet"),
     facts=lambda kit: [
         Message("facts.board-game"),
-        Message("facts.two-players"),
+        Message("facts.players-exactly", count=2),
         Message("facts.age", age=MIN_AGE),
-        Message("puff.minutes", least=MINUTES[0], most=MINUTES[1]),
+        Message("facts.minutes", least=MINUTES[0], most=MINUTES[1]),
     ],
 )

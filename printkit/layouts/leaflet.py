@@ -40,6 +40,8 @@ class Leaflet:
     """The layout's own text, which comes before the designer's."""
     tailpiece: Callable[[], tuple[Group, Size]] | None = None
     """A drawing for the last page, if the text leaves room for it."""
+    heading: str = "leaflet"
+    """The part whose name stands over the title."""
 
 
 def plain_leaflet(context: LayoutContext[Any], theme: Theme | None = None) -> Part | None:
@@ -94,7 +96,7 @@ def _head(context: LayoutContext[Any], leaflet: Leaflet, frame: Rect) -> Iterato
     credits, theme = leaflet.credits, leaflet.theme
     title = Rect(frame.x, frame.y + 4, frame.width, 12.5)
     under = title.bottom + 1
-    kind = context.words.part("leaflet").upper()
+    kind = context.words.part(leaflet.heading).upper()
     yield line(kind, frame.x, frame.y + 3, Style(BOLD, 10 * PT, theme.accent, tracking=0.18))
     yield lettered(context, credits.title, title, Style(HEAVY, 28 * PT, theme.heading, leading=1), credits=credits)
     yield Path(polyline([(frame.x, under), (frame.right, under)]), stroke=theme.ornament, width=0.5)

@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 from printkit.findings import warning
 from printkit.geometry import Rect, Size, shift
 from printkit.layouts.box_net import HALVES, NOTCH, NOTCH_WIDTH, WHOLE, BoxSize, Flaps, split_net
+from printkit.layouts.colours import deepened, ground_and_text
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.nets import Net, bounds, instructions, net_piece
 from printkit.layouts.sleeves import SLEEVE_THICKNESS, sleeves_for
+from printkit.layouts.theme import Theme
 from printkit.messages import Message
 from printkit.pieces import Part, Piece
-from printkit.scene.colour import WHITE, Colour
+from printkit.scene.colour import WHITE, Colour, mix
 from printkit.scene.fonts import MEDIUM
 from printkit.scene.nodes import Group, Node, Path, group
 from printkit.scene.shapes import rectangle
@@ -34,6 +36,21 @@ class Boxes(NamedTuple):
     size: BoxSize
     number: int
     cards_in_each: int
+
+
+class BoxColours(NamedTuple):
+    ground: Colour
+    title: Colour
+    text: Colour
+    line: Colour
+
+
+def box_colours(colour: Colour, theme: Theme) -> BoxColours:
+    """For a box in a designer's colour."""
+    if not theme.solid:
+        return BoxColours(WHITE, deepened(colour), theme.ink, deepened(colour))
+    ground, text = ground_and_text(colour, theme)
+    return BoxColours(ground, text, text, mix(ground, text, 0.6))
 
 
 def box_size(context: LayoutContext[Any], card: Size, count: int) -> BoxSize:

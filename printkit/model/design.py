@@ -84,6 +84,8 @@ class Credits:
     """The pictures that it shows, by their names as they were typed."""
     imprint: Phrase | None = None
     """Who publishes it."""
+    rules_icons: tuple[tuple[str, PictureFile], ...] = ()
+    """The icons in its rules, each by what is typed for it."""
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from printkit.findings import Place
 from printkit.geometry import Size
+from printkit.messages import Message
 from printkit.model.design import Phrase
 from printkit.model.layout import Filled, Shape
 from printkit.model.picture import PictureFile
@@ -56,11 +58,12 @@ class Game:
     parts: Mapping[str, GamePart]
     """There is at least one."""
     colour: str
-    players: str | None = None
-    age: int | None = None
-    minutes: str | None = None
+    facts: tuple[Message, ...] = ()
+    """Its players, age and minutes, as far as they are given."""
     blurb: Phrase | None = None
     cover: PictureFile | None = None
+    heading_font: Path | None = None
+    rules_icons: tuple[tuple[str, PictureFile], ...] = ()
 
     @property
     def cards(self) -> GamePart:

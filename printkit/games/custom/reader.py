@@ -1,6 +1,7 @@
 """The `design.toml` of a custom game: what it says of the game, and its parts."""
 
 import re
+from collections.abc import Iterator
 
 from printkit.files.keys import Keys
 from printkit.files.text import quoted
@@ -8,7 +9,8 @@ from printkit.findings import DESIGN_FILE, error
 from printkit.games.custom.model import Game
 from printkit.games.custom.parts import PartReader
 from printkit.messages import Message
-from printkit.model.design import NAMED_COLOURS
+from printkit.model.design import NAMED_COLOURS, Phrase, rules_place
+from printkit.model.picture import PictureFile
 from printkit.reading.key_pictures import key_picture
 from printkit.reading.kit import Kit
 from printkit.reading.source import Source
@@ -18,13 +20,16 @@ _OUR_PARTS = "box case rules rules-booklet leaflet start-here cards-single all-i
 _ENDINGS = "fronts|backs|poster"
 _DEVICES = r"con|prn|aux|nul|(com|lpt)\d"
 """Windows can have no file of such a name."""
+_FACTS = {"players": "2-4", "age": "8", "minutes": "20-30"}
+"""With an example of each."""
+_SPAN = re.compile(r"(?P<least>[1-9]\d{0,2}) *(([-–—]|to|bis) *(?P<most>\d{1,3})|(?P<more>\+))?")
 
 
 def read_game(source: Source) -> Game | None:
     keys, kit = source.keys, Kit(source)
     typed = keys.phrase("colour")
     colour = (typed and kit.colour(typed)) or NAMED_COLOURS["blue"]
-    facts = keys.text("players"), keys.integer("age", 1, 99), keys.text("minutes")
+    facts = tuple(filter(None, (_fact(keys, key) for key in _FACTS)))
     blurb, cover = keys.phrase("blurb"), key_picture(keys, "cover", source)
     listed = keys.table("parts") or Keys({}, [])
     if not 0 < len(names := list(listed)) <= MOST_PARTS:
@@ -36,7 +41,29 @@ def read_game(source: Source) -> Game | None:
     reader = PartReader(kit, colour)
     parts = {name: reader.part(name, own) for name in names if (own := listed.table(name)) and _is_free(name, listed)}
     whole = {name: part for name, part in parts.items() if part}
-    return Game(whole, colour, *facts, blurb, cover) if whole and names[0] in whole else None
+    font, icons = kit.fonts["heading"].regular, tuple(dict(_icons(source.credits.rules, kit)).items())
+    return Game(whole, colour, facts, blurb, cover, font, icons) if whole and names[0] in whole else None
+
+
+def _fact(keys: Keys, key: str) -> Message | None:
+    """From `2`, `2-4` or `2+`."""
+    if (typed := keys.text(key)) is None:
+        return None
+    if not (span := _SPAN.fullmatch(typed.strip())) or int(span["least"]) > int(span["most"] or span["least"]):
+        message = Message("custom.no-span", key=key, text=quoted(typed))
+        keys.fault(key, message, Message("custom.no-span-hint", example=f'{key} = "{_FACTS[key]}"'))
+        return None
+    least, most = int(span["least"]), int(span["most"] or span["least"])
+    if key == "age":
+        return Message("facts.age", age=least)
+    form = "-or-more" if span["more"] else "-exactly" if least == most else ""
+    return Message(f"facts.{key}{form}", least=least, most=most, count=least)
+
+
+def _icons(rules: Phrase | None, kit: Kit) -> Iterator[tuple[str, PictureFile]]:
+    if rules:
+        for language in (*dict(rules.translations), ""):
+            yield from kit.icons_in(rules(language), rules_place(rules, language))
 
 
 def _is_free(name: str, parts: Keys) -> bool:

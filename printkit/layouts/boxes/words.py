@@ -23,7 +23,7 @@ def spans_for(box: Box, text: Template, filled: Filled, language: str) -> tuple[
             spans.append(own._replace(text=before + (brace or "")[:1]))
             if name in filled.values:
                 spans += _emphasised(own._replace(text=filled.values[name](language)))
-    return tuple(each for span in _joined(spans) for each in _with_icons(span, icons))
+    return tuple(each for span in _joined(spans) for each in with_icons(span, icons))
 
 
 def _is_void(line: str, filled: Filled) -> bool:
@@ -47,7 +47,7 @@ def _joined(spans: list[Span]) -> Iterator[Span]:
         yield Span("".join(span.text for span in alike), bold, italic)
 
 
-def _with_icons(span: Span, icons: dict[str, PictureFile]) -> Iterator[Span]:
+def with_icons(span: Span, icons: dict[str, PictureFile]) -> Iterator[Span]:
     pieces = re.split(f"({sign_pattern(icons)})\ufe0f?", span.text) if icons else [span.text]
     for index, piece in enumerate(pieces):
         if piece:

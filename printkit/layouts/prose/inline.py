@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from printkit.files.markdown import as_typed, html_tag, picture_name
+from printkit.layouts.boxes.words import with_icons
 from printkit.layouts.theme import Theme
-from printkit.model.picture import PictureFile
+from printkit.model.design import Credits
 from printkit.scene.fonts import MEDIUM
 from printkit.scene.spans import Span, picture_span, plain
 
@@ -34,8 +35,8 @@ _UNSEEN = frozenset(
 
 
 class InlineReader:
-    def __init__(self, theme: Theme, pictures: Mapping[str, PictureFile]) -> None:
-        self._theme, self._pictures = theme, pictures
+    def __init__(self, theme: Theme, credits: Credits) -> None:
+        self._theme, self._pictures, self._icons = theme, dict(credits.rules_pictures), dict(credits.rules_icons)
 
     def spans(self, inline: SyntaxTreeNode) -> list[Span]:
         """Without the empty lines that tags leave at either end."""
@@ -71,7 +72,7 @@ class InlineReader:
                     yield look._replace(text="\n" if breaks else "  " * (tag.closes and tag.name in _CELLS))
                 case _:
                     broken = after_break and not node.content
-                    yield look._replace(text=node.content.replace("\t", " "))
+                    yield from with_icons(look._replace(text=node.content.replace("\t", " ")), self._icons)
 
     def _link(self, node: SyntaxTreeNode, look: Span) -> Iterator[Span]:
         """Paper cannot be clicked, so the address follows the words."""

@@ -58,7 +58,7 @@ class _Reader:
         self._context, self._credits, self._typography, self._room = context, credits, typography, room
         self.markdown = parse_markdown(credits.rules(context.language))
         self._place = rules_place(credits.rules, context.language)
-        self._inline = InlineReader(typography.theme, dict(credits.rules_pictures))
+        self._inline = InlineReader(typography.theme, credits)
 
     def fault(self, code: str, lines: Sequence[int] | None, what: Message, hint: Message) -> None:
         message = Message("markdown.in-line", line=self.markdown.number(lines), fault=what)

@@ -1,18 +1,17 @@
 """What is printed on each side of a box."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from printkit.games.ziffer.advice import advice_for
 from printkit.games.ziffer.model import PictureSet, Ziffer
 from printkit.geometry import Rect, Size
 from printkit.layouts.box_net import NOTCH
-from printkit.layouts.colours import colour_of, deepened, ground_and_text
+from printkit.layouts.colours import colour_of
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import height_for, if_it_fits, lettered
 from printkit.layouts.showcase import spaced
 from printkit.layouts.sleeves import SLEEVE_THICKNESS, sleeves_for
-from printkit.layouts.tuck_box import box_size
+from printkit.layouts.tuck_box import BoxColours, box_colours, box_size
 from printkit.layouts.ziffer.backs import FLOWER_RADIUS, seed_wheel, sunflower
 from printkit.layouts.ziffer.inserts import Inserts
 from printkit.layouts.ziffer.marks import card_size, little_card, mounted_emblem
@@ -20,7 +19,7 @@ from printkit.layouts.ziffer.sets import makers
 from printkit.model.design import Phrase
 from printkit.model.picture import PictureFile
 from printkit.rules.ziffer import MAX_PLAYERS, MIN_AGE, MIN_PLAYERS, VALUES
-from printkit.scene.colour import WHITE, Colour, mix, tint
+from printkit.scene.colour import WHITE, mix, tint
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, MEDIUM, Font
 from printkit.scene.nodes import Group, Node, Path, PlacedPicture, group, place
 from printkit.scene.shapes import circle, rectangle
@@ -32,13 +31,6 @@ _IN_A_GALLERY = 6
 _LARGEST_EMBLEM = 22.0
 _EDGE = 4.0
 _LEAST_PLAY = 0.6
-
-
-class BoxColours(NamedTuple):
-    ground: Colour
-    title: Colour
-    text: Colour
-    line: Colour
 
 
 class BoxPanels:
@@ -75,11 +67,7 @@ class BoxPanels:
         """With no colour given, a game is night blue and an expansion cream."""
         theme = self._theme
         if self._face and self._face.colour:
-            colour = colour_of(self._face.colour)
-            if not theme.solid:
-                return BoxColours(WHITE, deepened(colour), theme.ink, deepened(colour))
-            ground, text = ground_and_text(colour, theme)
-            return BoxColours(ground, text, text, mix(ground, text, 0.6))
+            return box_colours(colour_of(self._face.colour), theme)
         if self._is_game and theme.solid:
             return BoxColours(
                 theme.heading, tint(theme.ornament, 0.72), theme.cream, mix(theme.heading, theme.ornament, 0.8)
