@@ -88,6 +88,8 @@ class Typeface(NamedTuple):
     bold: Path | None = None
     italic: Path | None = None
     bold_italic: Path | None = None
+    weight: int = 400
+    """Of its plain text, if it is ours or a variable font."""
 
 
 @dataclass(frozen=True, eq=False)

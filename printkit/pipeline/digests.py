@@ -49,7 +49,7 @@ class Digests:
             return self._of_group(node)
         if isinstance(node, Text):
             source = node.run.font.source
-            font = source if isinstance(source, str) else self._of_content(source)
+            font = source if isinstance(source, str) else self._of_content(source) + "/" * node.run.font.slanted
             return f"{font} {node.x} {node.y} {node.size} {node.colour} {node.run.width} {node.run.text}"
         if isinstance(node, PlacedPicture):
             return f"{self._of_file(node.file)}{tuple(node.rect)}"

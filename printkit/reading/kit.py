@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from printkit.files.folder import PICTURE_SUFFIXES, folded
@@ -33,8 +33,8 @@ class Kit:
         self.colour_names = [name for name in colours if colours.raw(name) != ""]
         for name in self.colour_names:
             self._colours[folded(name)] = (self.colour(typed) if (typed := colours.phrase(name)) else None) or "#808080"
-        usual = Typeface(source.credits.font)
-        self.fonts = {"text": usual, "heading": usual} | {name: self._typeface(fonts, name) for name in fonts}
+        usual = {"text": Typeface(source.credits.font), "heading": Typeface(source.credits.font, weight=800)}
+        self.fonts = usual | {name: self._typeface(fonts, name) for name in fonts}
         self._icons = {f":{folded(path.stem)}:": (name, Place(name)) for name, path in self._icon_files()}
         self._icons |= {plain(sign): (file, icons.place(sign)) for sign in icons if (file := icons.text(sign))}
         self._icons.pop("", None)
@@ -106,11 +106,12 @@ class Kit:
         table = fonts.table(name) if isinstance(fonts.raw(name), dict) else None
         if table:
             table.require("regular", Message("keys.hint.text", key="regular"))
-        keys, cuts = (table, Typeface._fields) if table else (fonts, (name,))
-        files = ((keys.text(cut), keys.place(cut)) for cut in cuts)
-        return Typeface(
-            *(read_font(file, self.source.files, self._findings, at) if file else None for file, at in files)
-        )
+            font = partial(self._font, table)
+            return Typeface(font("regular"), font("bold"), font("italic"), font("bold_italic"))
+        return Typeface(self._font(fonts, name))
+
+    def _font(self, keys: Keys, key: str) -> Path | None:
+        return read_font(file, self.source.files, self._findings, keys.place(key)) if (file := keys.text(key)) else None
 
 
 def _web_colour(name: str) -> str | None:

@@ -2,6 +2,8 @@
 
 import zlib
 from functools import cache, lru_cache
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from printkit.geometry import IDENTITY, Matrix
@@ -11,7 +13,7 @@ from printkit.render.pdf_colours import ColourSpace
 from printkit.render.pdf_fonts import show
 from printkit.render.standards import SPOT_COLOURS
 from printkit.scene.colour import BLACK
-from printkit.scene.fonts import Font, GlyphRun
+from printkit.scene.fonts import EMBOLDENING, SLANT, Font, GlyphRun
 from printkit.scene.glyphs import glyph_outline
 from printkit.scene.nodes import Group, Path, PlacedPicture, Text
 
@@ -96,11 +98,15 @@ class _Stream:
         return f"/X{self.objects.setdefault(thing, len(self.objects))} Do"
 
     def _text(self, text: Text) -> str:
-        if not text.run.glyphs:
-            return ""
         self.runs.append(text.run)
-        colour, font = self._colours.operator(text.colour), self._font_name(text.run.glyphs[0].font)
-        return f"BT {colour}{font} 1 Tf {_text_matrix(text)} Tm {show(text.run, self._font_name)} ET"
+        colour, parts = self._colours.operator(text.colour), []
+        for (slanted, emboldened), alike in groupby(text.run.glyphs, attrgetter("font.slanted", "font.emboldened")):
+            glyphs = tuple(alike)
+            font, matrix = self._font_name(glyphs[0].font), _text_matrix(text, SLANT * slanted)
+            part = f"BT {colour}{font} 1 Tf {matrix} Tm {show(glyphs, self._font_name)} ET"
+            stroke = emboldened and f"{colour.upper()}{number(EMBOLDENING * text.size, 4)} w 1 j [] 0 d 2 Tr"
+            parts.append(f"q {stroke} {part} Q" if stroke else part)
+        return " ".join(parts)
 
     def _font_name(self, font: Font) -> str:
         return f"/F{self.fonts.setdefault(font, len(self.fonts))}"
@@ -125,9 +131,9 @@ def _path(path: Path, colours: ColourSpace) -> str:
     return state + outline_text(path.outline, _SPELLING) + ("f" if not path.stroke else "B" if path.fill else "S")
 
 
-def _text_matrix(text: Text) -> str:
+def _text_matrix(text: Text, slant: float = 0) -> str:
     size = number(text.size, 4)
-    return f"{size} 0 0 -{size} {number(text.x)} {number(text.y)}"
+    return f"{size} 0 {number(slant * text.size, 4)} -{size} {number(text.x)} {number(text.y)}"
 
 
 def _outlines(text: Text, colours: ColourSpace) -> str:

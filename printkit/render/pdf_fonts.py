@@ -6,14 +6,14 @@ the text names HarfBuzz's glyphs themselves, and a ToUnicode table keeps it sear
 
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import uharfbuzz as hb
 
 from printkit.render.notation import number
 from printkit.render.pdf_file import PdfFile
-from printkit.scene.fonts import Font, GlyphRun, axes, cap_height, loaded
+from printkit.scene.fonts import Font, Glyph, GlyphRun, axes, cap_height, loaded
 
 _SUBSET = (
     hb.SubsetFlags.RETAIN_GIDS
@@ -30,11 +30,11 @@ endcmap CMapName currentdict /CMap defineresource pop end end"""
 _ENTRIES_A_BLOCK = 100  # the CMap format's limit
 
 
-def show(run: GlyphRun, name_of: Callable[[Font], str]) -> str:
-    """The operators that draw a run at a font size of 1, once its first glyph's font is chosen."""
-    font = run.glyphs[0].font
+def show(glyphs: Sequence[Glyph], name_of: Callable[[Font], str]) -> str:
+    """The operators that draw them at a font size of 1, once the first one's font is chosen."""
+    font = glyphs[0].font
     operators, pen, rise = ["[<"], 0.0, 0.0
-    for glyph, x, y, _, its_font in run.glyphs:
+    for glyph, x, y, _, its_font in glyphs:
         if its_font != font:
             font = its_font
             operators.append(f">] TJ {name_of(font)} 1 Tf [<")

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from printkit.geometry import IDENTITY, Matrix, Rect, shift
-from printkit.scene.fonts import Font
-from printkit.scene.glyphs import glyph_outline
+from printkit.geometry import IDENTITY, Matrix, Rect
+from printkit.scene.fonts import ink
 from printkit.scene.nodes import Group, Node, Outline, Path, PlacedPicture, Text
 
 
@@ -32,10 +31,9 @@ def bounds(node: Node) -> Rect | None:
     if isinstance(node, Path):
         return _around(node.outline).inset(-2 * node.width) if node.outline else None
     if isinstance(node, Text):
-        ems = Rect(0, 0, node.run.width, 1).inset(-1 / 3)
-        ink = (shift(x, y).bounds(box) for id, x, y, _, font in node.run.glyphs if (box := _ink(font, id)))
-        corners = [corner for box in (ems, *ink) for corner in box.corners]
-        return Matrix(node.size, 0, 0, -node.size, node.x, node.y).bounds(Rect.around(corners))
+        ems = Rect(0, -1, node.run.width, 1).inset(-1 / 3)
+        corners = [*ems.corners, *(ink(node.run) or ems).corners]  # a swash may reach far out of its line
+        return Matrix(node.size, 0, 0, node.size, node.x, node.y).bounds(Rect.around(corners))
     if isinstance(node, PlacedPicture):
         return node.rect
     corners = [corner for box in map(bounds, node.children) if box for corner in box.corners]
@@ -43,12 +41,6 @@ def bounds(node: Node) -> Rect | None:
         return None
     seen = Rect.around(corners).intersection(_around(node.clip)) if node.clip else Rect.around(corners)
     return node.matrix.bounds(seen) if min(seen.size) >= 0 else None
-
-
-@cache
-def _ink(font: Font, glyph: int) -> Rect | None:
-    """A swash may reach far out of its line."""
-    return _around(outline) if (outline := glyph_outline(font, glyph)) else None
 
 
 def _around(outline: Outline) -> Rect:

@@ -27,7 +27,7 @@ def left_to_right(text: str) -> list[Stretch]:
     classes = [] if text.isascii() else [unicodedata.bidirectional(character) for character in text]
     if not {"R", "AL", "AN"}.intersection(classes):
         return [Stretch(0, len(text), False)]
-    line = _direction(text)
+    line = direction(text)
     classes = _neutrals(_brackets(text, _figures(classes, line), line), line)
     level_of = {"L": 0 if line == "L" else 2, "R": 1, "EN": 2, "AN": 2}
     runs = [(level_of[classes[indices[0]]], indices) for indices in _runs([level_of[kind] for kind in classes])]
@@ -40,11 +40,11 @@ def left_to_right(text: str) -> list[Stretch]:
 
 def running_as(paragraph: str, line: str) -> str:
     """A line of a paragraph, with an invisible mark in front if by itself it would run the other way."""
-    wanted = _direction(paragraph)
-    return line if not line or _direction(line) == wanted else MARKS[wanted] + line
+    wanted = direction(paragraph)
+    return line if not line or direction(line) == wanted else MARKS[wanted] + line
 
 
-def _direction(text: str) -> str:
+def direction(text: str) -> str:
     letters = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
     return "L" if next(letters, "L") == "L" else "R"
 

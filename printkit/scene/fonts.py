@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
+from printkit.geometry import Point, Rect
 from printkit.scene.direction import MARKS, Stretch, left_to_right
 
 # Children need lining figures. Without ligatures, a title can be searched for in any PDF viewer.
@@ -19,12 +20,15 @@ _BETWEEN_HYPHENS = 0.08
 """Or the two in front of an option look like one dash."""
 _UNSEEN = frozenset([*MARKS.values(), *"\u200d\ufe0e\ufe0f"])
 """HarfBuzz gives these the glyph of a space, which a PDF would then take for them wherever it stands."""
-_PICTOGRAPH = "[\u2190-\u2bff\U0001f000-\U0001faff]"
+PICTOGRAPH = "[\u2190-\u2bff\U0001f000-\U0001faff]"
 _MODIFIER = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
 EMOJI_SEQUENCE = re.compile(
-    f"[#*0-9]\ufe0f?\u20e3|[\U0001f1e6-\U0001f1ff]{{2}}|{_PICTOGRAPH}(?:{_MODIFIER}|\u200d{_PICTOGRAPH})+"
+    f"[#*0-9]\ufe0f?\u20e3|[\U0001f1e6-\U0001f1ff]{{2}}|{PICTOGRAPH}(?:{_MODIFIER}|\u200d{PICTOGRAPH})+"
 )
 """Characters that are one sign together: a keycap, a flag, or pictographs with their skin tones and joiners."""
+SLANT = 0.2
+EMBOLDENING = 0.035
+"""In em: by how much a stem grows."""
 
 
 class Font(NamedTuple):
@@ -32,6 +36,9 @@ class Font(NamedTuple):
     """The name of one of our weights, or a font file."""
     weight: int = 700
     """From 100 to 900. A variable font is set to it, since its own default is often a hairline."""
+    slanted: bool = False
+    emboldened: bool = False
+    """These two stand in for the cuts that a designer's font lacks."""
 
     def replaced_by(self, file: Path) -> "Font":
         """A designer's font in the place of this one."""
@@ -93,6 +100,8 @@ def loaded(font: Font) -> Any:
     shaper = hb.Font(hb.Face(hb.Blob(path.read_bytes())))
     if shaper.face.has_var_data:
         shaper.set_variations(axes(font, shaper.face))
+    shaper.synthetic_slant = SLANT * font.slanted
+    shaper.synthetic_bold = (EMBOLDENING / 2 * font.emboldened,) * 2 + (True,)
     return shaper
 
 
@@ -181,7 +190,7 @@ def _gaps_filled(shaped: list[_Shaped], text: str, stretch: Stretch, other: Font
 
 def _shaped(text: str, stretch: Stretch, font: Font) -> list[_Shaped]:
     if isinstance(font.source, Path) and not loaded(Font(font.source)).face.has_var_data:
-        font = Font(font.source)  # it has one weight, so it is embedded once
+        font = font._replace(weight=BOLD.weight)  # it has one weight, so it is embedded once
     shaper = loaded(font)
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text)), stretch.start, stretch.end - stretch.start)
@@ -200,8 +209,22 @@ def _shaped(text: str, stretch: Stretch, font: Font) -> list[_Shaped]:
         id, start = info.codepoint, info.cluster
         characters = clusters.pop(start, "") if id else clusters.get(start, "\ufffd")
         x, y, advance = position.x_offset / em, position.y_offset / em, position.x_advance / em
-        shaped.append((id, x, y, characters, font, start, advance))
+        shaped.append((id, x, y, characters, font, start, advance + EMBOLDENING * (font.emboldened and advance > 0)))
     return shaped
+
+
+def ink(run: GlyphRun) -> Rect | None:
+    """Round all that it draws, in em and with y downwards."""
+    boxes = ((x, y, _ink(font, id)) for id, x, y, _, font in run.glyphs)
+    corners = [(x + across, down - y) for x, y, box in boxes for across, down in box]
+    return Rect.around(corners) if corners else None
+
+
+@cache
+def _ink(font: Font, glyph: int) -> tuple[Point, ...]:
+    shaper = loaded(font)
+    left, top, width, height = (length / shaper.face.upem for length in shaper.get_glyph_extents(glyph) or (0,) * 4)
+    return ((left, -top), (left + width, -top - height)) if width else ()
 
 
 def overhang(run: GlyphRun) -> float:

@@ -3,19 +3,20 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from printkit.scene.direction import running_as
-from printkit.scene.fonts import EMOJI_SEQUENCE
+from printkit.scene.fonts import EMOJI_SEQUENCE, PICTOGRAPH
 from printkit.scene.hyphens import syllable_breaks
-from printkit.scene.spans import Span, plain
+from printkit.scene.spans import Span, excerpt, plain
 
 Line = tuple[Span, ...]
 
 # A word runs to a space, an ideograph, or a slash or a typed hyphen between letters, but for a hyphen in a file's name.
 _WORD = re.compile(r"(.*?(?:(?<=[^\W\d]{2})(?:/|-(?!\S*\.\w))(?=[^\W\d]{2})|[\u3040-\u9fff]|(?=[ \n])|\Z))( *\n| *)")
 _SIGN = re.compile(f"{EMOJI_SEQUENCE.pattern}|.")
+_UP_TO_AN_ICON = re.compile(f"(?:{_SIGN.pattern})(?:(?!{EMOJI_SEQUENCE.pattern}|{PICTOGRAPH}|\u2003).)*")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LONGEST_HYPHENATED = 80
 _EVEN_ENOUGH = 3.0
@@ -41,10 +42,10 @@ class _Chunk(NamedTuple):
 class Breaker:
     """A text's characters, each with the span that it belongs to. A line break among them is kept."""
 
-    def __init__(self, spans: Sequence[Span], measures: Sequence[Callable[[str], float]]) -> None:
+    def __init__(self, spans: Line, measures: Sequence[Callable[[str], float]]) -> None:
         """Each span has a measure, which gives the width of a piece of it."""
         self._spans, self._measures = spans, measures
-        self._text = plain(tuple(spans))
+        self._text = plain(spans)
         self._words = [word for word in _WORD.finditer(self._text) if word[0]]
         self._owners = [index for index, span in enumerate(spans) for _ in span.text]
 
@@ -60,39 +61,43 @@ class Breaker:
                 yield self._line(start, end)
                 start = word.end()
 
-    def even_lines(self, width: float, em: float, language: str | None) -> list[Line]:
-        """Broken all at once, for the evenest edge. With a language, words are hyphenated if it is still ragged."""
-        lines = _best_lines(list(self._chunks(width, None)), width, em)
-        open_ended = (line for line in lines if not line[-1].forced)
-        if language and any(not line[-1].space or width - _length(line) > em * _EVEN_ENOUGH for line in open_ended):
-            lines = _best_lines(list(self._chunks(width, language)), width, em)
+    def even_lines(
+        self, width: float, em: float, language: str | None, *, chop: bool = True, balanced: bool = False
+    ) -> list[Line]:
+        """Broken all at once, for the evenest edge. With a language, words are hyphenated if it is still ragged.
+
+        Without `chop`, what is wider than a line sticks out, unless it is a row of icons or emoji.
+        """
+        for hyphens in (None, language):
+            chunks = (self._chopped(each, width, _SIGN if chop else _UP_TO_AN_ICON) for each in self._chunks(hyphens))
+            lines = _best_lines(list(chain.from_iterable(chunks)), width, em, balanced)
+            if not language or not any(_is_uneven(line, width, em) for line in lines):
+                break
         return [self._line(line[0].start, line[-1].end, "-" * bool(line[-1].hyphen)) for line in lines]
 
     def natural_widths(self) -> tuple[float, float]:
         """The width of the longest word, and of the whole text on one line."""
-        chunks = list(self._chunks(float("inf"), None))
+        chunks = list(self._chunks(None))
         return (max(chunk.width for chunk in chunks), _length(chunks)) if chunks else (0, 0)
 
     def _ends_a_line(self, word: re.Match[str]) -> bool:
         return word[2].endswith("\n") or word.end() == len(self._text)
 
-    def _chunks(self, width: float, language: str | None) -> Iterator[_Chunk]:
-        """Words, or with a language their syllables. None is wider than `width`."""
+    def _chunks(self, language: str | None) -> Iterator[_Chunk]:
+        """Words, or with a language their syllables."""
         for word in self._words:
             (start, end), forced = word.span(1), self._ends_a_line(word)
             cuts = [start, *(self._syllables(start, end, language) if language else ()), end]
             for left, right in pairwise(cuts):
                 if right < end:
                     hyphen = self._measures[self._owners[right - 1]]("-")
-                    chunk = _Chunk(left, right, self._width(left, right), hyphen=hyphen)
+                    yield _Chunk(left, right, self._width(left, right), hyphen=hyphen)
                 else:
                     space = 0 if forced else self._width(*word.span(2))
-                    chunk = _Chunk(left, right, self._width(left, right), space, forced=forced)
-                yield from self._chopped(chunk, width) if chunk.width + chunk.hyphen > width else (chunk,)
+                    yield _Chunk(left, right, self._width(left, right), space, forced=forced)
 
     def _line(self, start: int, end: int, hyphen: str = "") -> Line:
-        spans = [self._spans[owner]._replace(text=text) for text, owner in self._pieces(start, end)]
-        *others, last = spans or [Span("")]
+        *others, last = excerpt(self._spans, start, end) or [Span("")]
         paragraph = self._text[self._text.rfind("\n", 0, start) + 1 :].partition("\n")[0]
         # Spans are set from the left, so only a line that has just one can run as a whole the other way.
         return *others, last._replace(text=(last.text if others else running_as(paragraph, last.text)) + hyphen)
@@ -113,10 +118,13 @@ class Breaker:
             if not self._spans[self._owners[word.start()]].verbatim and len(word[0]) <= _LONGEST_HYPHENATED:
                 yield from (word.start() + at for at in syllable_breaks(word[0], language))
 
-    def _chopped(self, chunk: _Chunk, width: float) -> Iterator[_Chunk]:
+    def _chopped(self, chunk: _Chunk, width: float, signs: re.Pattern[str]) -> Iterator[_Chunk]:
         """The last resort for what is wider than a line: short pieces, which break without a hyphen."""
+        if chunk.width + chunk.hyphen <= width:
+            yield chunk
+            return
         start, length = chunk.start, 0.0
-        for sign in _SIGN.finditer(self._text, chunk.start, chunk.end):
+        for sign in signs.finditer(self._text, chunk.start, chunk.end):
             at, character = sign.start(), self._width(*sign.span())
             if at > start and length + character > width / 4 and not unicodedata.combining(self._text[at]):
                 yield _Chunk(start, at, max(length, self._width(start, at)))
@@ -129,7 +137,12 @@ def _length(line: list[_Chunk]) -> float:
     return sum(chunk.width + chunk.space for chunk in line) - line[-1].space + line[-1].hyphen
 
 
-def _best_lines(chunks: list[_Chunk], width: float, em: float) -> list[list[_Chunk]]:
+def _is_uneven(line: list[_Chunk], width: float, em: float) -> bool:
+    spare, last = width - _length(line), line[-1]
+    return spare < -1e-6 or (not last.forced and (not last.space or spare > em * _EVEN_ENOUGH))
+
+
+def _best_lines(chunks: list[_Chunk], width: float, em: float, balanced: bool) -> list[list[_Chunk]]:
     """The cheapest breaks, found as Knuth and Plass do: the best way to each break builds on the earlier ones."""
     best = [(0.0, 0)]
     for end, last in enumerate(chunks, 1):
@@ -140,7 +153,7 @@ def _best_lines(chunks: list[_Chunk], width: float, em: float) -> list[list[_Chu
             if choices and (length > width + 1e-6 or chunks[start].forced):
                 break
             after_hyphen = start > 0 and chunks[start - 1].hyphen > 0
-            if last.forced:
+            if last.forced and not balanced:
                 cost = _RUNT_COST * (length < min(4 * em, width / 5)) + _LADDER_COST * (
                     after_hyphen and length < min(8 * em, width / 3)
                 )

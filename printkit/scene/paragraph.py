@@ -1,37 +1,118 @@
-"""A text of any length in a box: broken evenly, and shrunk until it fits."""
+"""Paragraphs of any length in a box: broken evenly, and shrunk until all their ink lies in it."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
 
 from printkit.geometry import PT, Rect
-from printkit.scene.lines import Line
-from printkit.scene.nodes import Node
-from printkit.scene.spans import Span, plain
-from printkit.scene.text import SHARE, Style, breaker, runs
+from printkit.scene.direction import MARKS, direction
+from printkit.scene.fonts import ink
+from printkit.scene.lines import Breaker, Line
+from printkit.scene.nodes import Node, PlacedPicture, Text
+from printkit.scene.spans import excerpt, plain
+from printkit.scene.text import SHARE, Style, aligned, breaker
 
+# Blank lines before it, a number or dash that hangs, and its words.
+_PARAGRAPH = re.compile(r"(\s*\n *\n)?[ \n]*((?:\d{1,2}[.)]|[-–•*]) )? *([^ \n](?:.*[^ \n])?)", re.ASCII)
 _STEP = 0.5 * PT
 _FEW_WORDS = 6
 """So short a text is a title, which is made smaller before it is hyphenated."""
+# These are in em.
+_GAP = 0.5
+_ACCENTS_AND_DESCENDERS = 0.21
+_MOST_STRETCH = 1.0
+_MOST_SQUEEZE = 0.04
 
 
-def paragraph(
-    spans: tuple[Span, ...], room: Rect, style: Style, language: str, align: str, valign: str, smallest: float
+class _Paragraph(NamedTuple):
+    gap: float
+    bullet: Line
+    words: Breaker
+    backwards: bool
+
+
+class _Row(NamedTuple):
+    """Lengths are in em, and `y` is from the first baseline."""
+
+    spans: Line
+    indent: float
+    y: float
+    stretch: float = 0
+
+
+def paragraphs(
+    spans: Line, room: Rect, style: Style, language: str, align: str, valign: str, smallest: float
 ) -> list[Node] | None:
-    """None if it does not fit even at the smallest size."""
-    hyphenated = align in ("left", "justify") and len(plain(spans).split()) > _FEW_WORDS
+    """None if they do not fit even at the smallest size."""
+    flush, em = align in ("left", "justify"), style.sized(1)
+    parts = list(_paragraphs(spans, em, flush))
+    lengths = [part.words.natural_widths()[1] for part in parts]
     sizes = [style.size - _STEP * step for step in range(int((style.size - smallest) / _STEP - 1e-6) + 1)]
-    for size, parted in [*((size, hyphenated) for size in (*sizes, smallest)), (smallest, True)]:
-        sized = style.sized(size)
-        words = breaker(spans, sized)
-        if parted or words.natural_widths()[0] <= room.width:
-            lines = words.even_lines(room.width, size, language if parted else None)
-            if sized.height(len(lines)) <= room.height + 1e-6:
-                return list(_set(lines, room, sized, align, valign))
+    is_running = flush and len(plain(spans).split()) > _FEW_WORDS
+    for hyphens, size in product([language] if is_running else [None, language], [*sizes, smallest]):
+        width = room.width / size
+        # Breaking is in vain if even brimful lines are too many.
+        if (sum(max(1, length / (width + 1)) for length in lengths) - 1) * style.leading * size <= room.height:
+            rows = list(_rows(parts, width, em, hyphens, align))
+            if (nodes := _set(rows, room, style.sized(size), SHARE.get(align, 0), valign) if rows else []) is not None:
+                return nodes
     return None
 
 
-def _set(lines: Sequence[Line], room: Rect, style: Style, align: str, valign: str) -> Iterator[Node]:
-    spare = room.height - style.height(len(lines)) + 0.1 * style.size * (valign == "middle") * 2
-    first = room.y + spare * SHARE[valign] + style.cap_height
-    for row, line in enumerate(lines):
-        x = room.x + (room.width - style.width(line)) * SHARE.get(align, 0)
-        yield from runs(line, x, first + row * style.leading * style.size, style)
+def _paragraphs(spans: Line, em: Style, hanging: bool) -> Iterator[_Paragraph]:
+    for found in _PARAGRAPH.finditer(plain(spans)):
+        backwards = direction(found[3]) == "R"
+        bullet = excerpt(spans, *found.span(2)) if hanging and not backwards else ()
+        words = excerpt(spans, found.start(2 if found[2] and not bullet else 3), found.end())
+        yield _Paragraph(_GAP * bool(found[1] and found.start()), bullet, breaker(words, em), backwards)
+
+
+def _rows(parts: Sequence[_Paragraph], width: float, em: Style, language: str | None, align: str) -> Iterator[_Row]:
+    y, hang, justified = 0.0, max((em.width(part.bullet) for part in parts), default=0), align == "justify"
+    for gap, bullet, words, backwards in parts:
+        y, indent = y + gap, hang * bool(bullet)
+        if bullet:
+            yield _Row(bullet, 0, y)
+        # What only frays an edge tears holes into a justified line, so it counts double there.
+        lines = words.even_lines(
+            width - indent, 0.5 if justified else 1, language, chop=False, balanced=align == "centre"
+        )
+        for count, line in enumerate(lines, 1):
+            if backwards:
+                line = tuple(span._replace(text=MARKS["R"] + span.text) for span in reversed(line))
+            yield _Row(line, indent, y, _MOST_STRETCH * (justified and count < len(lines)))
+            y += em.leading
+
+
+def _set(rows: Sequence[_Row], room: Rect, style: Style, share: float, valign: str) -> list[Node] | None:
+    """Where the capitals put it, so that all cards have the same baselines. Only in a tight box does the ink decide."""
+    size, depth = style.size, rows[-1].y * style.size
+
+    def lines(chosen: Iterable[_Row], x: float, top: float) -> Iterator[Node]:
+        for spans, indent, y, stretch in chosen:
+            baseline = Rect(x + indent * size, top + y * size, room.width - indent * size, 0)
+            yield from aligned(spans, baseline, style, share, stretch * size)
+
+    for spans, indent, _, _ in rows:
+        if style.width(spans) + (indent - _MOST_SQUEEZE * plain(spans).count(" ")) * size > room.width + 1e-6:
+            return None
+    inked = _ink(lines((row for row in rows if row.y in (0, rows[-1].y)), room.x, 0))
+    if inked.height > room.height + 1e-6:
+        return None
+    inner = room.inset(_ACCENTS_AND_DESCENDERS * size)
+    x, top = room.x, inner.y + (inner.height - depth - style.cap_height) * SHARE[valign] + style.cap_height
+    words = plain(rows[0].spans)
+    if len(rows) == 1 and valign == "middle" and (words.isdigit() or (len(words) == 1 and not words.isalpha())):
+        x, top = x + (room.centre[0] - inked.centre[0]) * (share == 0.5), room.centre[1] - inked.centre[1]
+    return list(lines(rows, x, min(max(top, room.y - inked.y), room.bottom - inked.bottom)))
+
+
+def _ink(nodes: Iterable[Node]) -> Rect:
+    corners: list[tuple[float, float]] = []
+    for node in nodes:
+        if isinstance(node, PlacedPicture):
+            corners += node.rect.corners
+        elif isinstance(node, Text) and (ems := ink(node.run)):
+            corners += ((node.x + x * node.size, node.y + y * node.size) for x, y in ems.corners)
+    return Rect.around(corners or [(0, 0)])

@@ -1,6 +1,6 @@
-"""Setting text: one line, a few that must fit a box, or a paragraph. Lines may have emphasis and pictures."""
+"""Setting text: one line, a few that must fit a box, or running text. Lines may have emphasis and pictures."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from printkit.geometry import PT, Rect
@@ -43,7 +43,11 @@ class Style(NamedTuple):
     def width(self, words: Rich) -> float:
         if isinstance(words, str):
             return self.shaped(words).width * self.size
-        return sum(self.of(span).width(span.text) for span in words)
+        return sum(self.measure(span)(span.text) for span in words)
+
+    def measure(self, span: Span) -> Callable[[str], float]:
+        """Gives the width of a piece of that span."""
+        return (lambda _: span.ems * self.size) if span.picture else self.of(span).width
 
     @property
     def cap_height(self) -> float:
@@ -82,7 +86,7 @@ def centred(words: str, x: float, y: float, style: Style) -> Text:
 
 def breaker(words: Rich, style: Style) -> Breaker:
     spans = spans_of(words)
-    return Breaker(spans, [style.of(span).width for span in spans])
+    return Breaker(spans, list(map(style.measure, spans)))
 
 
 def wrap(words: Rich, width: float, style: Style) -> list[Line]:
@@ -120,20 +124,26 @@ def set_lines(
 ) -> Iterator[tuple[Node, ...]]:
     """For running text: the runs of each line, with their baseline at 0. Only text that is flush left is hyphenated."""
     for broken in breaker(words, style).even_lines(width, style.size, language if align == "left" else None):
-        # A space that does not break is set as a plain one, so that a search finds the words.
-        spans = tuple(span._replace(text=span.text.replace("\u00a0", " ")) for span in broken)
-        spare, spaces = width - style.width(spans), plain(spans).count(" ")
-        # Kerning across a joint can leave a line a hair too long, which its spaces take up.
-        yield tuple(runs(spans, max(spare, 0) * SHARE[align], 0, style, min(spare, 0) / spaces if spaces else 0))
+        yield tuple(aligned(broken, Rect(0, 0, width, 0), style, SHARE[align]))
+
+
+def aligned(broken: Line, baseline: Rect, style: Style, share: float, stretch: float = 0) -> Iterator[Node]:
+    """Each space grows by up to `stretch` to fill the line. That share of what is then to spare lies on the left."""
+    # A space that does not break is set as a plain one, so that a search finds the words.
+    spans = tuple(span._replace(text=span.text.replace("\u00a0", " ")) for span in broken)
+    spare, spaces = baseline.width - style.width(spans), plain(spans).count(" ")
+    # Kerning across a joint can leave a line a hair too long, which its spaces take up.
+    spacing = min(spare / spaces, stretch) if spaces else 0
+    return runs(spans, baseline.x + max(spare, 0) * share, baseline.y, style, spacing)
 
 
 def runs(words: Rich, x: float, baseline: float, style: Style, word_spacing: float = 0) -> Iterator[Node]:
     for span in spans_of(words):
         own = style.of(span)
         run, em = own.shaped(span.text, word_spacing), own.size
-        box = Rect(x, baseline - 0.9 * em, run.width * em, 1.15 * em)
+        box = Rect(x, baseline - 0.9 * em, (span.ems or run.width) * em, 1.15 * em)
         if span.picture:
-            yield PlacedPicture(span.picture, box.fit(span.picture.pixels))
+            yield PlacedPicture(span.picture, box.inset(span.air * em).fit(span.picture.pixels))
         elif span.text:
             yield Text(run, x, baseline - 0.38 * em * span.raised, em, own.colour)
         if span.struck:

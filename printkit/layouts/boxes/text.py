@@ -3,13 +3,15 @@
 from printkit.files.text import quoted
 from printkit.findings import Finding, error
 from printkit.geometry import PT, Rect
+from printkit.layouts.boxes.typefaces import cut_of, in_fonts, lacks
 from printkit.layouts.boxes.words import spans_for
 from printkit.messages import Message, one_of
 from printkit.model.layout import SMALLEST_TYPE, Box, Filled, Template
-from printkit.scene.fonts import REGULAR
-from printkit.scene.nodes import Node, Text
-from printkit.scene.paragraph import paragraph
+from printkit.scene.nodes import Node
+from printkit.scene.paragraph import paragraphs
 from printkit.scene.text import Style
+
+_LEADING = 1.2
 
 
 def set_text(
@@ -19,18 +21,21 @@ def set_text(
     typed = text.filled(filled.values)
     if typed is None:
         return [], []
-    place = typed.place if text.columns else box.place
-    style = Style(REGULAR.replaced_by(box.font.regular) if box.font.regular else REGULAR, points * PT)
-    centred, smallest = box.shape != "rectangle", min(points, SMALLEST_TYPE)
-    align, valign = box.align or ("centre" if centred else "left"), box.valign or ("middle" if centred else "top")
-    nodes = paragraph(spans_for(box, text, filled, language), room, style, language, align, valign, smallest * PT)
-    if nodes is None:
-        message = Message("boxes.too-long", text=quoted(typed(language)), box=named(box), points=float(smallest))
-        return [], [error("text-too-long", message, Message("boxes.too-long-hint"), place)]
-    if missing := "".join(node.run.missing for node in nodes if isinstance(node, Text)):
+    spans = tuple(in_fonts(spans_for(box, text, filled, language), box.font))
+    cells = [filled.values[name] for name in text.columns if name in filled.values]
+    style = Style(cut_of(box.font), points * PT, leading=_LEADING)
+    if missing := [sign for span in spans for sign in dict.fromkeys(span.text) if lacks(span.font or style.font, sign)]:
         signs = (Message("layout.character", sign=sign, code=f"{ord(sign):04X}") for sign in dict.fromkeys(missing))
         message = Message("layout.missing-glyph", characters=one_of(signs))
+        place = next((cell.place for cell in cells if missing[0] in cell(language)), text.phrase.place)
         return [], [error("missing-glyph", message, Message("boxes.missing-glyph-hint"), place)]
+    centred, smallest = box.shape != "rectangle", min(points, SMALLEST_TYPE)
+    align, valign = box.align or ("centre" if centred else "left"), box.valign or ("middle" if centred else "top")
+    nodes = paragraphs(spans, room, style, language, align, valign, smallest * PT)
+    if nodes is None:
+        message = Message("boxes.too-long", text=quoted(typed(language)), box=named(box), points=float(smallest))
+        place = max(cells, key=lambda cell: len(cell(language))).place if cells else box.place
+        return [], [error("text-too-long", message, Message("boxes.too-long-hint"), place)]
     return nodes, []
 
 

@@ -4,31 +4,54 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from printkit.model.layout import BRACES, Box, Filled, Template, sign_pattern
+from printkit.model.layout import BRACES, Box, Filled, Template, Values, sign_pattern
 from printkit.model.picture import PictureFile
-from printkit.scene.spans import Span, picture_span
+from printkit.scene.fonts import PICTOGRAPH
+from printkit.scene.spans import Span, excerpt, icon_span, plain
 
-# Stars count only in pairs round words, so that 2*3*4 and a footnote's star are text.
-_EMPHASIS = re.compile(r"(?<![\d*])(\*{2,3}|(?<!\w)\*)(?![\s*])(.+?)(?<![\s*])\1(?![\d*])", re.DOTALL)
+# Stars count only in pairs round words, so that 2*3*4, (*) and a footnote's star are text.
+_EMPHASIS = re.compile(
+    r"(?<![\d*])(\*{2,3}|(?<![\w)}])\*)(?![\s*),/])(.+?)(?:(?<![\s*])|(?<=[^\s*]\*)(?=\*\*)|(?<=[^\s*]\*\*))"
+    r"\1(?!\*)(?:(?<=\*\*)|(?!\w))",
+    re.DOTALL,
+)
+_LINES, _ITEMS = re.compile("\n"), re.compile("(?:[,;]| +[-–—·•|/]) +(?![^{}]*})")
+_DRESSED_CELL = re.compile(r"[(\[„“\"«»:]\{([^{}\n]+)\}[)\]“”\"»«:]|\{([^{}\n]+)\}:")
+_NO_BREAK = re.compile(rf"(?<=\d) (?=\u2003|{PICTOGRAPH})| (?=[.,;:!?»](?:\s|$))")
+"""Between a number and its icon, and before punctuation as the French type it."""
 
 
 def spans_for(box: Box, text: Template, filled: Filled, language: str) -> tuple[Span, ...]:
-    """A line of the layout's whose cells are all empty is left out, also with words or icons of its own."""
-    lines = [line for line in text.phrase(language).split("\n") if not _is_void(line, filled)]
-    icons = dict(filled.icons)
+    """An empty cell takes its brackets or its colon with it. So it does its line, or its item of a list in a line."""
+    values, icons = filled.values, dict(filled.icons)
+
+    def undressed(cell: re.Match[str]) -> str:
+        return cell[0] if (cell[1] or cell[2]) in values else f"{{{cell[1] or cell[2]}}}"
+
+    typed = tuple(_emphasised(Span(_DRESSED_CELL.sub(undressed, text.phrase(language)), box.bold, box.italic)))
     spans = []
-    for own in _emphasised(Span("\n".join(lines).strip(), box.bold, box.italic)):
+    for own in _without_voids(typed, values, _LINES, _ITEMS):
         parts = BRACES.split(own.text)
         for before, brace, name in zip(parts[::3], [*parts[1::3], ""], [*parts[2::3], ""], strict=True):
             spans.append(own._replace(text=before + (brace or "")[:1]))
-            if name in filled.values:
-                spans += _emphasised(own._replace(text=filled.values[name](language)))
-    return tuple(each for span in _joined(spans) for each in with_icons(span, icons))
+            if name in values:
+                spans += _emphasised(own._replace(text=values[name](language)))
+    return tuple(_tied([each for span in _joined(spans) for each in with_icons(span, icons)]))
 
 
-def _is_void(line: str, filled: Filled) -> bool:
-    names = [name for _, name in BRACES.findall(line) if name]
-    return bool(names) and not any(name in filled.values for name in names)
+def _without_voids(spans: tuple[Span, ...], values: Values, *partings: re.Pattern[str]) -> tuple[Span, ...]:
+    """Without the parts whose cells are all empty, also if they have words or icons of their own."""
+    text = plain(spans)
+    if not partings or all(name in values for _, name in BRACES.findall(text) if name):
+        return spans
+    kept: list[Span] = []
+    cuts = [0, 0, *(at for parting in partings[0].finditer(text) for at in parting.span()), len(text)]
+    for parting, start, end in zip(cuts[:-1:2], cuts[1::2], cuts[2::2], strict=True):
+        names = [name for _, name in BRACES.findall(text, start, end) if name]
+        if not names or any(name in values for name in names):
+            kept += excerpt(spans, parting, start) if kept else ()
+            kept += _without_voids(excerpt(spans, start, end), values, *partings[1:])
+    return tuple(kept)
 
 
 def _emphasised(span: Span) -> Iterator[Span]:
@@ -51,4 +74,10 @@ def with_icons(span: Span, icons: dict[str, PictureFile]) -> Iterator[Span]:
     pieces = re.split(f"({sign_pattern(icons)})\ufe0f?", span.text) if icons else [span.text]
     for index, piece in enumerate(pieces):
         if piece:
-            yield picture_span(icons[piece]) if index % 2 else span._replace(text=piece)
+            yield icon_span(icons[piece]) if index % 2 else span._replace(text=piece)
+
+
+def _tied(spans: list[Span]) -> Iterator[Span]:
+    text, at = _NO_BREAK.sub("\u00a0", plain(tuple(spans))), 0
+    for span in spans:
+        yield span._replace(text=text[at : (at := at + len(span.text))])
