@@ -27,7 +27,7 @@ EMOJI_SEQUENCE = re.compile(
 )
 """Characters that are one sign together: a keycap, a flag, or pictographs with their skin tones and joiners."""
 SLANT = 0.2
-EMBOLDENING = 0.035
+EMBOLDENING = 0.04
 """In em: by how much a stem grows."""
 
 
@@ -101,7 +101,7 @@ def loaded(font: Font) -> Any:
     if shaper.face.has_var_data:
         shaper.set_variations(axes(font, shaper.face))
     shaper.synthetic_slant = SLANT * font.slanted
-    shaper.synthetic_bold = (EMBOLDENING / 2 * font.emboldened,) * 2 + (True,)
+    shaper.synthetic_bold = EMBOLDENING * font.emboldened, EMBOLDENING * font.emboldened, True
     return shaper
 
 
