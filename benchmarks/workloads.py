@@ -42,6 +42,8 @@ TARGETS = (
     Target("P120 new", "P10 new", 12),
     Target("P120 build", "P10 build", 12),
     Target("W1 as PNG", "W1 as PNG protograf", 0.2),
+    Target("C500", "C500 protograf", 0.25, 200),
+    Target("C5000", "C500", 11),
     Target("all bundled designs", "W1 floor", 12),
     Target("help", "import click", 1.5),
 )
@@ -130,6 +132,9 @@ def jobs(work: Path, peer: str | None, large: bool) -> dict[str, Job]:
         "P120 new": Job(lambda out: new(120, out / "design"), 1),
         "P120 build": Job(lambda out: _cards(from_photos(120), out), 1),
         "W1 as PNG": Job(lambda out: [PRINTKIT, "export", "gamecrafter", made("scans", 10), "--out", out]),
+        "C500": Job(lambda out: _cards(made("deck", 500), out)),
+        "C500 default": Job(lambda out: [PRINTKIT, "build", made("deck", 500), "--out", out], 3),
+        "C5000": Job(lambda out: _cards(made("deck", 5000), out), 3),
         "simulate 100": Job(lambda out: [PRINTKIT, "simulate", _once(work / "series", series), "--out", out], 3),
         "all bundled designs": Job(lambda out: [PRINTKIT, "build", "--out", out], 3),
         "help": Job(lambda _: [PRINTKIT, "--help"]),
@@ -140,4 +145,5 @@ def jobs(work: Path, peer: str | None, large: bool) -> dict[str, Job]:
     if peer:
         every["W1 protograf"], every["W10 protograf"] = protograf(10, "pdf"), protograf(100, "pdf")
         every["W1 as PNG protograf"] = protograf(10, "png")
+        every["C500 protograf"] = Job(lambda out: [peer, HERE / "peer_deck.py", made("deck", 500), out], 3)
     return every
