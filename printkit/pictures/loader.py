@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 LOWEST_PPI = 200
 _MOST_WORKERS = 8
+_MOST_FINE_PIXELS = 16e6
+"""Icons and drawings have sharp edges, and get twice a painting's resolution as long as this is enough."""
 
 
 class BrokenPicture(BuildError):
@@ -43,6 +45,8 @@ class PictureLoader:
     def begin(self, picture: PictureFile, at_most: Size, ppi: float = PRINT_PPI) -> None:
         """Start on a picture before its size is known. It is decoded again only if it turns out larger than this."""
         scale = ppi / _ppi(picture, at_most)
+        if picture.lossless and ppi == PRINT_PPI:
+            scale = max(scale, min(2 * scale, math.sqrt(_MOST_FINE_PIXELS / math.prod(picture.pixels))))
         if picture not in self._orders or scale > self._orders[picture].scale:
             self._orders[picture] = _Order(scale, self._pool.submit(self._prepare, picture, scale))
 

@@ -67,8 +67,10 @@ class Kit:
         """Artwork, which is printed as it is: no sheet is looked for in it, and what is transparent stays so."""
         if (name, lossless) not in self._pictures:
             picture = self.source.picture(name, place, artwork=True)
+            # An icon is one picture, in a text and in a box of its own.
+            is_icon = picture is not None and any(picture.name == file for file, _ in self._icons.values())
             self._pictures[name, lossless] = picture and replace(
-                picture, corners=picture.corners or WHOLE_CORNERS, lossless=picture.lossless or lossless
+                picture, corners=picture.corners or WHOLE_CORNERS, lossless=picture.lossless or lossless or is_icon
             )
         return self._pictures[name, lossless]
 
