@@ -12,7 +12,7 @@ from printkit.model.design import Credits, Phrase
 from printkit.scene.lines import Line
 from printkit.scene.nodes import group
 from printkit.scene.spans import Span, plain
-from printkit.scene.text import Style, stack, wrap
+from printkit.scene.text import Align, Style, stack, wrap
 
 _BETWEEN = " · "
 
@@ -24,6 +24,7 @@ def small_print(
     style: Style,
     most_lines: int,
     credits: Credits,
+    align: Align = "left",
 ) -> Galley:
     """Each phrase has the font that can set it. If they do not fit, the finding is about the longest alone."""
     lines: list[Line] = []
@@ -40,7 +41,7 @@ def small_print(
     if len(lines) > most_lines or any(style.width(words) > width for words in lines):
         context.findings.append(too_long(max(lengths, key=lengths.__getitem__), context.language))
         return Galley(group(()), style.height(1))
-    return Galley(stack(lines, Rect(0, 0, width, 0), style), style.height(max(1, len(lines))))
+    return Galley(stack(lines, Rect(0, 0, width, 0), style, align), style.height(max(1, len(lines))))
 
 
 def _joined(first: Line, second: Line, style: Style) -> Line:

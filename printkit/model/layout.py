@@ -92,6 +92,11 @@ class Typeface(NamedTuple):
     """Of its plain text, if it is ours or a variable font."""
 
 
+class Spot(NamedTuple):
+    at: Rect
+    meant_for: Size
+
+
 @dataclass(frozen=True, eq=False)
 class Box:
     """Its fields are the keys of the file, which the manual describes. None leaves the choice to the drawing."""
@@ -115,6 +120,8 @@ class Box:
     repeat: Template | None = None
     text: Template | None = None
     show: str | None = None
+    wide: Spot | None = None
+    """Where it stands on a card that is turned on its side."""
     font: Typeface = field(default_factory=Typeface)
     size: float = 10
     """In pt."""

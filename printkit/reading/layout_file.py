@@ -13,7 +13,7 @@ from printkit.findings import BuildError, Place, error, suggestion
 from printkit.geometry import Size
 from printkit.messages import Message, sentences
 from printkit.model.design import Phrase
-from printkit.model.layout import SHAPES, Box, Condition, Layout, Template, proportion, type_size
+from printkit.model.layout import SHAPES, Box, Condition, Layout, Spot, Template, proportion, type_size
 from printkit.reading.kit import Kit
 from printkit.reading.lengths import piece_size, rect_in
 
@@ -101,15 +101,20 @@ class LayoutFiles:
     def _path(self, name: str, place: Place, heirs: tuple[Path, ...]) -> Path:
         own, bundled = self._own.get(_stem(name)), self._bundled.get(_stem(name))
         # A layout may have the name of the bundled one that it is like.
-        if (path := own if own and not (bundled and own in heirs) else bundled) is None:
-            names = dict.fromkeys([*self._own, *self._bundled])
+        path = own if own and not (bundled and own in heirs) else bundled
+        if path is None or (path is bundled and not self._suits(path)):
+            names = dict.fromkeys([*self._own, *(stem for stem, each in self._bundled.items() if self._suits(each))])
+            key = "no-layout" if path is None else "for-custom" if self._shows else "for-expansions"
             hint = sentences(suggestion(_stem(name), names), Message("boxes.no-layout-hint", names=tuple(names)))
-            raise BuildError(error("unknown-layout", Message("boxes.no-layout", name=quoted(name)), hint, place))
+            raise BuildError(error("unknown-layout", Message(f"boxes.{key}", name=quoted(name)), hint, place))
         if path in heirs or len(heirs) > MOST_BASES:
             chain = " → ".join(each.stem for each in (*heirs, path))
             message = Message("boxes.circle" if path in heirs else "boxes.chain", chain=chain, limit=MOST_BASES)
             raise BuildError(error("layout-circle", message, Message("boxes.circle-hint"), place))
         return path
+
+    def _suits(self, bundled: Path) -> bool:
+        return (b"\nshow = " in bundled.read_bytes()) == bool(self._shows)
 
     def _keys(self, path: Path) -> Keys:
         """Those of a bundled layout stand in no file of the design."""
@@ -134,12 +139,16 @@ class LayoutFiles:
             "turn": lambda keys, key: keys.number(key, -360, 360),
             "opacity": lambda keys, key: keys.number(key, 0, 1),
             "shape": lambda keys, key: choice(keys, key, SHAPES),
-            "fit": lambda keys, key: choice(keys, key, ("fill", "whole")),
+            "fit": lambda keys, key: choice(keys, key, ("fill", "whole", "text")),
             "align": lambda keys, key: choice(keys, key, ("left", "centre", "right", "justify")),
             "valign": lambda keys, key: choice(keys, key, ("top", "middle", "bottom")),
             "font": lambda keys, key: self._kit.fonts.get(choice(keys, key, self._kit.fonts) or ""),
-            **({"show": lambda keys, key: choice(keys, key, self._shows)} if self._shows else {}),
         }
+        if self._shows:
+            readers["show"] = lambda keys, key: choice(keys, key, self._shows)
+            readers["wide"] = lambda keys, key: (
+                (at := rect_in(keys, key, meant_for.turned)) and Spot(at, meant_for.turned)
+            )
         draft = {key: value for key, read in readers.items() if (value := read(keys, key)) is not None}
         factor = proportion(meant_for, size)
         draft |= {key: draft[key] * factor for key in _LENGTHS if key in draft}

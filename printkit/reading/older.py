@@ -22,7 +22,8 @@ FORMAT = 2
 _COLUMNS = ("set", "artist", "year", "text", "effect", "corners", "light", "page", "doubt")
 _OF_ALL = ("imprint", "imprint_de", "imprint_en")
 _OF_A_BOX = (*_OF_ALL, "cover", "blurb", "blurb_de", "blurb_en")
-_KEYS = (*_OF_A_BOX, "colour", "emblem", "back", "edition", "sets", "rules", "value_tables", "booklet")
+_OF_LAYOUTS = ("layout", "colours", "icons", "fonts")
+_KEYS = (*_OF_A_BOX, *_OF_LAYOUTS, "colour", "emblem", "back", "edition", "sets", "rules", "value_tables", "booklet")
 _ADDED = {
     "expansion": (_COLUMNS, _KEYS),
     "goldige-ziffer": (_COLUMNS, _KEYS),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from printkit.art.watercolour.palettes import PALETTES
+from printkit.files.keys import Keys
 from printkit.files.text import quoted
 from printkit.games.ziffer.rule_keys import LARGEST_HAND, MOST_OF_A_CARD, effect_at, effect_from, options_at
 from printkit.messages import Message, all_of, sentences
@@ -117,6 +118,7 @@ _OF_A_SET = (
     Key("colour", "colour"),
     Key("blurb", "lines", translated=True),
     CREDIT,
+    Key("layout", "choice", options=("gallery", "museum"), group="face", read=Keys.text),
     *(Key(name, "picture", group="face") for name in ("cover", "back", "emblem")),
 )
 _count_rule = partial(Key, control="number", least=1, most=LARGEST_HAND)

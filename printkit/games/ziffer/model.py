@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Final, Literal
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple
 
 from printkit.findings import DESIGN_FILE, Place
 from printkit.model.design import Credits, Phrase
 from printkit.model.picture import Corners, Light, PictureFile
 from printkit.rules.ziffer import STANDARD_RULES, Card, Effect, Price, Rules
+
+if TYPE_CHECKING:
+    from printkit.model.layout import Filled
 
 WHOLE_GAME = "goldige-ziffer"
 EXPANSION = "expansion"
@@ -16,6 +19,8 @@ Edition = Literal["author"] | None
 """With "author", the game's author prints it himself, so nothing calls it unofficial."""
 NO_EFFECT: Final = "none"
 """In a row, it keeps the set's effect off that card."""
+PAINTING = "painting"
+"""What a box of a layout shows if its picture is the row's own."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,8 @@ class PictureRow:
     doubt: str | None = None
     waits: bool = False
     """It has a motif, and its file is still to be painted."""
+    front: "Filled | None" = None
+    """Its set's layout, filled in. None for the default card."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +70,7 @@ class PictureSet:
     back: PictureFile | None = None
     cover: PictureFile | None = None
     blurb: Phrase | None = None
+    layout: Phrase | None = None
     edition: Edition = None
     effect: Effect | None = None
     """For each picture that has none of its own."""
@@ -120,6 +128,21 @@ class PictureCard:
     text: Phrase | None = None
     effect: Effect | None = None
     """Its own, or else its set's."""
+
+
+class DraftCard(NamedTuple):
+    """A `PictureCard` of which anything may still be missing."""
+
+    picture: PictureFile | None
+    title: Phrase | None
+    price: Price | None
+    numeral: int | None
+    position: int
+    set: PictureSet
+    artist: Phrase | None
+    year: Phrase | None
+    text: Phrase | None
+    effect: Effect | None
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ from printkit.reading.source import Source
 from printkit.reading.texts import key_text
 from printkit.rules.ziffer import Card, Rules
 
+_OF_LAYOUTS = ("colours", "icons", "fonts")
+
 
 def read_ziffer(source: Source) -> Ziffer | None:
     """Its sets hold every row of the table, also those that are faulty or wait."""
@@ -36,9 +38,14 @@ def read_ziffer(source: Source) -> Ziffer | None:
     # Also without a table, since a key that nobody has asked for counts as unknown.
     usual = with_face(plain, keys, source, table.rows if table else ())
     if table is None:
-        keys.raw("sets")
+        for key in ("sets", *_OF_LAYOUTS):
+            keys.raw(key)
         return None
     sets = read_sets(replace(usual, table=table.name), table.rows, source)
+    if any(each.layout for each in sets) or any(map(keys.raw, _OF_LAYOUTS)):
+        from printkit.games.ziffer.fronts import with_fronts
+
+        sets = tuple(with_fronts(sets, table, source))
     content = with_sets(Ziffer(numbers, (), rules=usual.rules, booklet=booklet), sets)
     return replace(content, edition=content.main_box.edition, has_conflicts=bool(conflicts(sets)))
 

@@ -58,9 +58,14 @@ def with_face(usual: PictureSet, keys: Keys, source: Source, rows: Sequence[Row]
         back=keys.own("back", picture, usual.back),
         cover=keys.own("cover", picture, usual.cover),
         blurb=keys.own("blurb", Keys.phrase, usual.blurb),
+        layout=keys.own("layout", _layout, usual.layout),
         edition="author" if edition else None,
         value_tables=keys.own("value_tables", lambda keys, _: VALUE_TABLES.value_in(keys), usual.value_tables),
     )
+
+
+def _layout(keys: Keys, key: str) -> Phrase | None:
+    return Phrase(name, place=keys.place(key)) if (name := keys.text(key)) else None
 
 
 def _picture_row(row: Row) -> PictureRow:

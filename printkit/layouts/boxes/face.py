@@ -5,15 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.findings import Finding
-from printkit.geometry import Matrix, Rect, Size, scale, shift
+from printkit.geometry import PT, Matrix, Rect, Size, scale, shift
 from printkit.layouts.boxes.checks import READABLE, Lettering, flaws, ink_of
 from printkit.layouts.boxes.grounds import Coat, Grounds
-from printkit.layouts.boxes.outlines import Area, rect_on, turning, with_bleed
+from printkit.layouts.boxes.outlines import Area, aligned, rect_on, turning, with_bleed
 from printkit.layouts.boxes.text import set_text
 from printkit.layouts.colours import contrast, deepened
 from printkit.layouts.full_bleed import carried_on
 from printkit.layouts.theme import STANDARD, Theme
-from printkit.model.layout import Filled, FilledBox, Shape, proportion, type_size
+from printkit.model.layout import Box, Filled, FilledBox, Shape, proportion, type_size
 from printkit.model.picture import PictureFile
 from printkit.pieces import SAFE, Face
 from printkit.scene.colour import BLACK, WHITE, Colour, grey_level, mix
@@ -38,8 +38,19 @@ class Setting(NamedTuple):
     safe: float = SAFE
 
 
-Shown = Callable[[FilledBox, Rect, Colour], Node]
-"""Draws what a box's `show` names, in that room and that colour of text."""
+class Showing(NamedTuple):
+    """A box that has `show`, and what it would give a text."""
+
+    box: Box
+    room: Rect
+    points: float
+    ink: Colour
+    grounds: list[Colour | None]
+    """Under its middle and its corners. None is a picture."""
+
+
+Shown = Callable[[Showing], tuple[list[Node], Rect]]
+"""Draws what a box's `show` names, and says how much of the room that took."""
 
 
 def face_of(filled: Filled, setting: Setting, shown: Shown | None = None) -> tuple[Face, list[Finding]]:
@@ -66,6 +77,8 @@ class _Drawing:
         box, picture = filled.box, filled.picture(self._setting.language)
         area = Area(rect_on(box, self._setting.size), box.shape, box.radius * self._factor)
         matrix, opacity, border = turning(box, area.rect), box.opacity, filled.border
+        if box.fit == "text":
+            area = self._around_text(filled, area, matrix)
         fill = filled.fill and self._setting.theme.pale(filled.fill, _SAVED_INK)
         bled = with_bleed(area, matrix, self.piece)
         is_tint = opacity < 1 and not (picture or box.text or box.show)
@@ -92,6 +105,15 @@ class _Drawing:
             nodes += self._text(filled, self._room(filled, area.inset(width), matrix), matrix)
         return group(nodes, matrix, opacity=opacity)
 
+    def _around_text(self, filled: FilledBox, area: Area, matrix: Matrix) -> Area:
+        """Without the height that its text leaves empty."""
+        box, room = filled.box, self._room(filled, area.inset(filled.box.border_width * bool(filled.border)), matrix)
+        points = type_size(box.size, self._factor)
+        nodes = set_text(box, box.text, self._filled, room, points, self._setting.language)[0] if box.text else []
+        inks = [corner for ink in map(ink_of, nodes) if ink for corner in ink.corners]
+        spare = max(0, room.height - Rect.around(inks).height - points * PT / 3) if inks else 0
+        return area._replace(rect=aligned(area.rect.inset(0, spare / 2), area.rect, None, box.valign or "top"))
+
     def _room(self, filled: FilledBox, area: Area, matrix: Matrix) -> Rect:
         """Text that was meant to be safe from the cut stays so on a smaller card, and for a shop that asks more."""
         box = filled.box
@@ -109,11 +131,14 @@ class _Drawing:
         return room
 
     def _text(self, filled: FilledBox, room: Rect, matrix: Matrix) -> Iterator[Node]:
-        box, setting = filled.box, self._setting
+        box, setting, points = filled.box, self._setting, type_size(filled.box.size, self._factor)
         if box.show and self._shown:
-            yield self._shown(filled, room, self._ink(filled, [self.grounds.at(matrix.apply(*room.centre))]))
+            under = [self.grounds.at(matrix.apply(*point)) for point in (room.centre, *room.inset(0.2).corners)]
+            colour = self._ink(filled, under)
+            nodes, ink = self._shown(Showing(box, room, points, colour, under))
+            self.texts.append(Lettering(box, [ink], matrix, colour, []))
+            yield from nodes
         elif box.text:
-            points = type_size(box.size, self._factor)
             nodes, findings = set_text(box, box.text, self._filled, room, points, setting.language)
             self.findings += findings
             inks = list(filter(None, map(ink_of, nodes)))
@@ -152,15 +177,10 @@ def _placed(picture: PictureFile, filled: FilledBox, rect: Rect) -> Iterator[Pla
         yield from (PlacedPicture(picture, one._replace(x=x + 1.1 * one.width * step)) for step in range(count))
     elif box.fit == "whole" or (box.fit is None and picture.transparent):
         whole = rect.fit(picture.pixels)
-        yield PlacedPicture(picture, _aligned(whole, rect, box.align, box.valign) if not box.text else whole)
+        yield PlacedPicture(picture, aligned(whole, rect, box.align, box.valign) if not box.text else whole)
     else:
         cover = rect.inset(-(picture.bleed or 0)).cover(picture.pixels)
-        yield PlacedPicture(picture, _aligned(cover, rect, box.align, box.valign) if not box.text else cover)
-
-
-def _aligned(rect: Rect, room: Rect, align: str | None, valign: str | None) -> Rect:
-    x = room.x + (room.width - rect.width) * SHARE.get(align or "", 0.5)
-    return rect._replace(x=x, y=room.y + (room.height - rect.height) * SHARE[valign or "middle"])
+        yield PlacedPicture(picture, aligned(cover, rect, box.align, box.valign) if not box.text else cover)
 
 
 def _rim(text: Text, colour: Colour) -> Path:

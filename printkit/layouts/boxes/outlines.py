@@ -7,6 +7,7 @@ from printkit.geometry import IDENTITY, Matrix, Point, Rect, Size, scale, turn
 from printkit.model.layout import Box, Shape, proportion
 from printkit.scene.nodes import Outline
 from printkit.scene.shapes import ellipse, hexagon, rectangle
+from printkit.scene.text import SHARE
 
 BLEED = 10.0
 """The most that can be asked for. The press cuts off what it does not need."""
@@ -71,6 +72,11 @@ def rect_on(box: Box, piece: Size) -> Rect:
     if box.turn % 180:
         return Rect.centred(x * across, y * down, width * down, height * across)
     return scale(across, down).bounds(box.at)
+
+
+def aligned(rect: Rect, room: Rect, align: str | None, valign: str | None) -> Rect:
+    x = room.x + (room.width - rect.width) * SHARE.get(align or "", 0.5)
+    return rect._replace(x=x, y=room.y + (room.height - rect.height) * SHARE[valign or "middle"])
 
 
 def with_bleed(area: Area, matrix: Matrix, piece: Area) -> Area:

@@ -19,10 +19,10 @@ def turns_its_card(picture: PictureFile) -> bool:
 
 
 def upright_paintings(content: Ziffer, card: Size | None) -> Iterator[tuple[PictureFile, Size]]:
-    """Each at the largest size that it may be given. A wide one's size depends on its title, so it is left out."""
+    """Each at the largest size that it may be given. That of a wide one, or in a layout, is not known yet."""
     width, height = card or CARD
     room = Size(width - _EDGES, height - _FOOTER * min(width, height * CARD.width / CARD.height)).rect
     for pictures in content.sets:
         for row in pictures.rows:
-            if row.picture and not turns_its_card(row.picture):
+            if row.picture and not (row.front or turns_its_card(row.picture)):
                 yield row.picture, room.fit(row.picture.pixels).size

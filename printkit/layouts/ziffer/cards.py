@@ -1,11 +1,11 @@
 """All the cards of a game, an expansion or a series."""
 
-from printkit.games.ziffer.model import PictureCard, Ziffer
+from printkit.games.ziffer.model import DraftCard, PictureCard, Ziffer
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.ziffer.backs import number_back, picture_back
 from printkit.layouts.ziffer.marks import card_size
 from printkit.layouts.ziffer.number_card import number_face
-from printkit.layouts.ziffer.picture_card import DraftCard, picture_face
+from printkit.layouts.ziffer.picture_card import picture_face
 from printkit.model.table import Row
 from printkit.pieces import Part, Piece
 

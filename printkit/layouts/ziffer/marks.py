@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from printkit import golden
 from printkit.findings import UsageError, error
-from printkit.geometry import Rect, Size
+from printkit.geometry import Rect, Size, shift, turn
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.theme import STANDARD, Theme
 from printkit.messages import Message
@@ -55,6 +55,11 @@ def card_size(context: LayoutContext[Any]) -> Size:
 def card_unit(size: Size) -> float:
     """What a millimetre of the golden card becomes on a card of this size."""
     return min(size.width / golden.CARD.width, size.height / golden.CARD.height)
+
+
+def on_its_side(scene: Group, card: Size) -> Group:
+    """What was drawn for a wide painting, on its upright card."""
+    return Group((scene,), shift(card.width, 0) @ turn(90))
 
 
 def petal(x: float, y: float, inner: float, outer: float, degrees: float, spread: float) -> Outline:

@@ -1,11 +1,11 @@
 """The face of a picture card: the painting, shown whole, with its numeral, title, text, effect, price and set."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from printkit.findings import error, warning
-from printkit.games.ziffer.model import PictureCard, PictureSet
-from printkit.geometry import IDENTITY, PT, Rect, Size, shift, turn
+from printkit.games.ziffer.model import DraftCard, PictureCard
+from printkit.geometry import IDENTITY, PT, Rect, Size
 from printkit.layouts.colours import colour_of, deepened, ground_and_text
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.lettering import height_for, lettered
@@ -21,17 +21,17 @@ from printkit.layouts.ziffer.marks import (
     empty_canvas,
     mounted_emblem,
     numeral_seal,
+    on_its_side,
     price_row,
 )
+from printkit.layouts.ziffer.sets import origin
 from printkit.messages import Message
 from printkit.model.design import Phrase
-from printkit.model.picture import PictureFile
 from printkit.pieces import Face
-from printkit.rules.ziffer import SET_SIZE, Effect, Price
 from printkit.scene.colour import tint
 from printkit.scene.fonts import BOLD, ITALIC, MEDIUM
 from printkit.scene.lines import Line
-from printkit.scene.nodes import Group, Node, Path, PlacedPicture, group, place
+from printkit.scene.nodes import Node, Path, PlacedPicture, group, place
 from printkit.scene.shapes import rectangle
 from printkit.scene.text import SMALLEST, Style, centred, line, stack, wrap
 
@@ -45,23 +45,12 @@ _WORTH_A_CHANGE = 1.15
 _LABEL_TINT = 0.15
 
 
-class DraftCard(NamedTuple):
-    """A `PictureCard` of which anything may still be missing."""
-
-    picture: PictureFile | None
-    title: Phrase | None
-    price: Price | None
-    numeral: int | None
-    position: int
-    set: PictureSet
-    artist: Phrase | None
-    year: Phrase | None
-    text: Phrase | None
-    effect: Effect | None
-
-
 def picture_face(context: LayoutContext[Any], card: PictureCard | DraftCard) -> Face:
     """By the best plan that holds the words. A wide painting turns its card, unless it is larger on an upright one."""
+    if filled := card.set.rows[card.position - 1].front:
+        from printkit.layouts.ziffer.layout_card import layout_face
+
+        return layout_face(context, card, filled)
     upright = _Front(context, card, turned=False)
     fronts = [_Front(context, card, turned=True)] if card.picture and turns_its_card(card.picture) else []
     choices = [(rank, front, plan) for front in (*fronts, upright) for rank, plan in front.plans()]
@@ -117,7 +106,7 @@ class _Front:
 
     def face(self, context: LayoutContext[Any], plan: CardPlan) -> Face:
         scene = group(self._draw(context, plan))
-        return Face(Group((scene,), shift(card_size(context).width, 0) @ turn(90)) if self._turned else scene)
+        return Face(on_its_side(scene, card_size(context)) if self._turned else scene)
 
     def crowded_face(self) -> Face:
         """Without the text and the effect, which leave the painting too little and are reported."""
@@ -166,12 +155,7 @@ class _Front:
         return wrap(words, width - self._sign - 1.4 * self._unit, self._effect)
 
     def _small_print(self, context: LayoutContext[Any], width: float) -> Galley:
-        """The set, the card's place in it and the painter, so that mixed sets can be sorted again."""
-        card = self._card
-        count = max(len(card.set.rows), SET_SIZE * card.set.waits)
-        artist = card.set.artist_of(card.artist, card.picture)
-        phrases = [card.set.title, Phrase(f"{card.position}/{count}"), artist, card.year]
-        return small_print(context, list(filter(None, phrases)), width, self._source, 4, self._credits)
+        return small_print(context, origin(self._card), width, self._source, 4, self._credits)
 
     def _draw(self, context: LayoutContext[Any], plan: CardPlan) -> Iterator[Node]:
         card, theme = self._card, context.theme

@@ -1,10 +1,17 @@
-"""Who painted a set, as value tables and boxes say it."""
+"""Who painted a set, as cards, value tables and boxes say it."""
 
-from printkit.games.ziffer.model import PictureSet, Ziffer
+from printkit.games.ziffer.model import DraftCard, PictureCard, PictureSet, Ziffer
 from printkit.layouts.context import LayoutContext
 from printkit.model.design import Phrase
+from printkit.rules.ziffer import SET_SIZE
 
 _MOST_ARTISTS = 3
+
+
+def origin(card: PictureCard | DraftCard) -> list[Phrase]:
+    """The set, the card's place in it and the painter, so that mixed sets can be sorted again."""
+    count, artist = max(len(card.set.rows), SET_SIZE * card.set.waits), card.set.artist_of(card.artist, card.picture)
+    return list(filter(None, [card.set.title, Phrase(f"{card.position}/{count}"), artist, card.year]))
 
 
 def makers(context: LayoutContext[Ziffer], pictures: PictureSet) -> list[Phrase]:

@@ -1,0 +1,70 @@
+"""Fills the layout that a set names in from each of its rows."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from printkit.files.folder import folded
+from printkit.games.ziffer.form import EXPANSION_FORM
+from printkit.games.ziffer.model import PAINTING, PictureRow, PictureSet
+from printkit.golden import CARD
+from printkit.model.design import Phrase
+from printkit.model.layout import Box, Values
+from printkit.model.table import Header, Row, Table
+from printkit.reading.filling import Filler
+from printkit.reading.kit import Kit
+from printkit.reading.layout_file import LayoutFiles
+from printkit.reading.source import Source
+from printkit.words import languages
+
+_SHOWS = ("price", "numeral", "effect", "emblem", "small-print")
+_USUAL_COLOUR = "#23386b"
+_NAMES = {name: column.name for column in EXPANSION_FORM.columns for name in (column.name, *column.headings)}
+"""What braces may call a column, also where it is headed `Titel_de`, or is not there."""
+
+
+def with_fronts(sets: tuple[PictureSet, ...], table: Table, source: Source) -> Iterator[PictureSet]:
+    layouts, typed = LayoutFiles(kit := Kit(source), _SHOWS), {row.place: row for row in table.rows}
+    filler = Filler(kit, [*filter(None, table.header.headings)], [*_NAMES, "colour", "emblem"])
+    for pictures in sets:
+        rows = list(pictures.rows)
+        if (name := pictures.layout) and (layout := layouts.layout(name.default, CARD, name.place)):
+            layout = replace(layout, boxes=tuple(_marked(box, table.header) for box in layout.boxes))
+            for index, row in enumerate(rows):
+                roles = _roles(row, pictures)
+                front = filler.filled(layout, _as_headed(typed[row.place], table.header, roles), roles)
+                rows[index] = replace(row, front=front)
+        yield replace(pictures, rows=tuple(rows))
+
+
+def _marked(box: Box, header: Header) -> Box:
+    """`{picture}` is no file to be read anew as artwork, but the row's painting, with its corners and its light."""
+    names = ("picture", header.headings[header.columns["picture"]], *EXPANSION_FORM.columns[0].headings)
+    is_painting = box.picture and folded(box.picture.phrase.default) in (folded(f"{{{name}}}") for name in names)
+    return replace(box, picture=None, show=PAINTING) if is_painting else box
+
+
+def _roles(row: PictureRow, pictures: PictureSet) -> Values:
+    """What is printed or played, which a row may have from its set."""
+    effect, title = pictures.effect_of(row), pictures.title
+    known = vars(row) | {
+        "picture": row.file,
+        "artist": pictures.artist_of(row.artist, row.picture),
+        "effect": effect and Phrase(effect.written("en"), tuple((code, effect.written(code)) for code in languages())),
+        # It prints as its title, and `when` knows it by its name too.
+        "set": replace(title, translations=(*title.translations, ("name", pictures.name))),
+        "colour": pictures.colour or _USUAL_COLOUR,
+        "emblem": pictures.emblem and pictures.emblem.name,
+    }
+    values = ((name, known[_NAMES.get(name, name)]) for name in (*_NAMES, "colour", "emblem"))
+    return {name: _phrase(value, row, name) for name, value in values if value is not None}
+
+
+def _as_headed(row: Row, header: Header, roles: Values) -> Row:
+    cells = {**row.remarks, **{header.headings[at]: row.cells.get(name) for name, at in header.columns.items()}}
+    known = {header.headings[at]: roles[name] for name, at in header.columns.items() if name in roles}
+    own = {name: Phrase(cell, place=row.place._replace(key=name)) for name, cell in cells.items() if cell}
+    return replace(row, values=own | known)
+
+
+def _phrase(value: object, row: PictureRow, name: str) -> Phrase:
+    return value if isinstance(value, Phrase) else Phrase(str(value), place=row.place._replace(key=name))

@@ -1,0 +1,149 @@
+"""The face of a picture card whose set has a layout, and the things that its boxes `show`."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from printkit.findings import error, warning
+from printkit.games.ziffer.model import PAINTING, DraftCard, PictureCard
+from printkit.geometry import PT, Rect, Size
+from printkit.layouts.boxes.checks import READABLE
+from printkit.layouts.boxes.face import Setting, Showing, face_of
+from printkit.layouts.boxes.outlines import aligned, rect_on, turning
+from printkit.layouts.boxes.text import named
+from printkit.layouts.colours import contrast
+from printkit.layouts.context import LayoutContext
+from printkit.layouts.small_print import small_print
+from printkit.layouts.ziffer.art_size import turns_its_card
+from printkit.layouts.ziffer.effects import effect_sentence, effect_sign
+from printkit.layouts.ziffer.marks import card_size, empty_canvas, mounted_emblem, numeral_seal, on_its_side, price_row
+from printkit.layouts.ziffer.sets import origin
+from printkit.messages import Message
+from printkit.model.design import Phrase
+from printkit.model.layout import SMALLEST_TYPE, Filled, FilledBox
+from printkit.pieces import Face
+from printkit.scene.colour import BLACK, WHITE
+from printkit.scene.fonts import BOLD, MEDIUM
+from printkit.scene.nodes import Node, Path, place
+from printkit.scene.shapes import circle, rectangle
+from printkit.scene.text import Align, Style
+
+_MOST_CUT_OFF = 0.28
+"""Of a painting that fills its box. A sheet of 4:5 still fills a tarot card."""
+_LEAST_CARD = 3.8
+"""The height of a little card whose figure is about as large as the smallest type."""
+_SLIMMEST, _WIDEST = 0.55, 0.78
+"""What a little card takes of a row, with its gap, as a share of its height."""
+_PALE = 13
+"""The contrast with black from which a ground needs no white rim round a sign."""
+_RIM, _PLATE = 0.5, 1
+
+_Card = PictureCard | DraftCard
+
+
+def layout_face(context: LayoutContext[Any], card: _Card, front: Filled) -> Face:
+    """A wide painting turns its card if each box says where it stands then."""
+    has = {"price": card.price, "numeral": card.numeral, "effect": card.effect, "emblem": card.set.emblem}
+    boxes, size = [each for each in front.boxes if has.get(each.box.show or "", True) is not None], card_size(context)
+    wide = [each._replace(box=replace(each.box, **each.box.wide._asdict())) for each in boxes if each.box.wide]
+    if turned := card.picture and turns_its_card(card.picture) and len(wide) == len(boxes):
+        boxes, size, front = wide, size.turned, replace(front, size=front.size.turned)
+    for needed in ("price", "effect"):
+        if has[needed] and not _is_seen(needed, boxes, size):
+            message, hint = Message(f"ziffer.layout.no-{needed}"), Message("ziffer.layout.show-hint", what=needed)
+            context.findings.append(error("not-shown", message, hint, front.place._replace(key=needed)))
+    front = replace(front, boxes=tuple(_with_painting(context, card, each, size) for each in boxes))
+    setting = Setting(size, "rectangle", context.language, context.theme, context.safe)
+    face, findings = face_of(front, setting, partial(_shown, context, card, front))
+    said = {each.message for each in context.findings}
+    context.findings.extend(each for each in findings if each.level == "error" or each.message not in said)
+    return replace(face, scene=on_its_side(face.scene, size.turned)) if turned else face
+
+
+def _is_seen(what: str, boxes: list[FilledBox], size: Size) -> bool:
+    """It lies on the card, and no later box hides it."""
+    seen: list[Rect] = []
+    for each in (each for each in boxes if each.box.opacity >= 0.5):
+        rect = turning(each.box, rect := rect_on(each.box, size)).bounds(rect)
+        if each.fill or each.box.show == PAINTING or any(not file.transparent for _, file in each.pictures):
+            seen = [other for other in seen if min(other.intersection(rect).size) < 1]
+        if each.box.show == what and rect.inset(_RIM).size.fits(rect.intersection(size.rect).size):
+            seen.append(rect)
+    return bool(seen)
+
+
+def _with_painting(context: LayoutContext[Any], card: _Card, filled: FilledBox, size: Size) -> FilledBox:
+    """One that would lose much by filling its box is shown whole, unless the layout insists."""
+    if (box := filled.box).show != PAINTING or not card.picture:
+        return filled
+    whole = (rect := rect_on(box, size)).fit(card.picture.pixels)
+    lost = 1 - whole.width * whole.height / (rect.width * rect.height)
+    if box.fit == "fill" and lost > _MOST_CUT_OFF:
+        message = Message("ziffer.layout.cropped", name=card.picture.name, box=named(box), percent=round(100 * lost))
+        hint = Message("ziffer.layout.cropped-hint")
+        context.findings.append(warning("cropped-picture", message, hint, card.picture.place))
+    fit = box.fit or ("whole" if lost > _MOST_CUT_OFF else "fill")
+    return filled._replace(box=replace(box, show=None, fit=fit), pictures=(("", card.picture),))
+
+
+def _shown(context: LayoutContext[Any], card: _Card, front: Filled, at: Showing) -> tuple[list[Node], Rect]:
+    box, room = at.box, at.room
+    is_pale = all(ground and contrast(ground, BLACK) >= _PALE for ground in at.grounds)
+    if box.show == PAINTING:
+        return [empty_canvas(room, context.theme)], Rect.centred(*room.centre, 0, 0)
+    if box.show == "emblem" and card.set.emblem:
+        rect = aligned(room.fit(card.set.emblem.pixels), room, box.align, box.valign)
+        return [mounted_emblem(card.set.emblem, rect)], rect
+    if box.show == "numeral" and card.numeral is not None:
+        rect = aligned(room.fit(Size(1, 1)), room, box.align, box.valign)
+        rim: list[Node] = [] if is_pale else [Path(circle(*rect.centre, rect.width / 2 + _RIM / 2), WHITE)]
+        return [*rim, place(numeral_seal(card.numeral, rect.width, context.theme), *rect.centre)], rect
+    if drawn := _price(card, at, is_pale) if box.show == "price" else _words(context, card, at, is_pale):
+        return drawn
+    message = Message(f"ziffer.layout.small.{box.show}", box=named(box), size=room.size)
+    where = front.place._replace(key=None if box.show == "small-print" else box.show)
+    context.findings.append(error("box-too-small", message, Message("ziffer.layout.small.hint"), where))
+    return [], Rect.centred(*room.centre, 0, 0)
+
+
+def _price(card: _Card, at: Showing, is_pale: bool) -> tuple[list[Node], Rect] | None:
+    """In the rows that make its little cards largest. Up to five are all of one size."""
+    assert card.price is not None
+    room, count = at.room, max(1, len(card.price.cards))
+    most = max(count, 5)
+    height, per_row = max(
+        (min(room.height / -(-most // across), room.width / across / _SLIMMEST), across)
+        for across in range(1, most + 1)
+    )
+    per_row = min(per_row, count)
+    rect = Rect(0, 0, min(room.width, per_row * height * _WIDEST), height * -(-count // per_row))
+    rect = aligned(rect, room, at.box.align or "left", at.box.valign)
+    rim: list[Node] = [] if is_pale else [Path(rectangle(rect.inset(-_RIM), height * 0.12 + _RIM), WHITE)]
+    return ([*rim, price_row(card.price, rect, per_row)], rect) if height >= _LEAST_CARD else None
+
+
+def _words(context: LayoutContext[Any], card: _Card, at: Showing, is_pale: bool) -> tuple[list[Node], Rect] | None:
+    """The effect or the small print, as large as it fits. Where it could not be read, it brings a plate of its own."""
+    box, effect = at.box, card.effect if at.box.show == "effect" else None
+    plate = not all(ground and contrast(at.ink, ground) >= READABLE for ground in at.grounds)
+    room, plate_colour = at.room.inset(_PLATE * plate), max(WHITE, BLACK, key=partial(contrast, at.ink))
+    credits = replace(card.set.credits, font=box.font.regular or card.set.credits.font)
+    phrases = [Phrase(context.words.say(effect_sentence(effect)), place=box.place)] if effect else origin(card)
+    side = min(room.height, max(6, 2.8 * at.points * PT)) if effect else 0
+    align: Align = "centre" if box.align == "centre" else "right" if box.align == "right" else "left"
+    for points in (*range(round(2 * at.points), round(2 * SMALLEST_TYPE), -1), 2 * SMALLEST_TYPE):
+        style, trial = Style(BOLD if box.bold else MEDIUM, points / 2 * PT, at.ink, 1.06), context.trial()
+        words = small_print(trial, phrases, room.width - 1.2 * side, style, 99, credits, align)
+        if words.height <= room.height and all(each.code == "missing-glyph" for each in trial.findings):
+            break
+    else:
+        return None
+    context.findings.extend(trial.findings)
+    rect = aligned(room._replace(height=max(side, words.height)), room, None, box.valign)
+    nodes: list[Node] = [Path(rectangle(rect.inset(-_PLATE), 1.5), plate_colour)] if plate else []
+    if effect:
+        tile = rect._replace(width=side).fit(Size(1, 1))
+        if not (plate_colour == WHITE if plate else is_pale):
+            nodes.append(Path(rectangle(tile.inset(-_RIM / 2), 1.2), WHITE))
+        nodes.append(place(effect_sign(effect, side), *tile.centre))
+    return [*nodes, place(words.scene, rect.x + 1.2 * side, rect.centre[1] - words.height / 2)], rect
