@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.findings import Finding
-from printkit.geometry import PT, Matrix, Rect, Size, scale, shift
+from printkit.geometry import Matrix, Rect, Size, scale, shift
 from printkit.layouts.boxes.checks import READABLE, Lettering, flaws, ink_of
 from printkit.layouts.boxes.grounds import Coat, Grounds
 from printkit.layouts.boxes.outlines import Area, aligned, rect_on, turning, with_bleed
@@ -47,6 +47,7 @@ class Showing(NamedTuple):
     ink: Colour
     grounds: list[Colour | None]
     """Under its middle and its corners. None is a picture."""
+    outline: Colour | None
 
 
 Shown = Callable[[Showing], tuple[list[Node], Rect]]
@@ -77,8 +78,10 @@ class _Drawing:
         box, picture = filled.box, filled.picture(self._setting.language)
         area = Area(rect_on(box, self._setting.size), box.shape, box.radius * self._factor)
         matrix, opacity, border = turning(box, area.rect), box.opacity, filled.border
+        width = box.border_width * self._factor if border else 0
+        room = self._room(filled, area.inset(width), matrix) if box.text or box.show else area.rect
         if box.fit == "text":
-            area = self._around_text(filled, area, matrix)
+            area = self._around_text(box, area, room)
         fill = filled.fill and self._setting.theme.pale(filled.fill, _SAVED_INK)
         bled = with_bleed(area, matrix, self.piece)
         is_tint = opacity < 1 and not (picture or box.text or box.show)
@@ -92,27 +95,27 @@ class _Drawing:
         if picture:
             placed = list(_placed(picture, filled, area.rect))
             fills = not filled.repeat and area.rect.inset(0.1).size.fits(placed[0].rect.size)
-            nodes.append(group(carried_on(placed[0], bled.rect) if fills else placed, clip=bled.outline))
+            nodes.append(
+                group(carried_on(placed[0], bled.rect) if fills else placed, clip=bled.inset(width / 2).outline)
+            )
             spots = [bled] if fills else [Area(each.rect) for each in placed]
             self.grounds.coats += (Coat(spot, matrix, each, opacity) for spot, each in zip(spots, placed, strict=True))
-        width = box.border_width * self._factor if border else 0
         if border and width:
             # Mirrored, the inner outline runs the other way round, and so is a hole.
             hole = transformed(area.inset(width).outline, shift(2 * area.rect.centre[0], 0) @ scale(-1, 1))
             nodes.append(Path(bled.outline + hole, border))
             self.grounds.coats.append(Coat(bled, matrix, None))
         if box.text or box.show:
-            nodes += self._text(filled, self._room(filled, area.inset(width), matrix), matrix)
+            nodes += self._text(filled, room, matrix)
         return group(nodes, matrix, opacity=opacity)
 
-    def _around_text(self, filled: FilledBox, area: Area, matrix: Matrix) -> Area:
-        """Without the height that its text leaves empty."""
-        box, room = filled.box, self._room(filled, area.inset(filled.box.border_width * bool(filled.border)), matrix)
+    def _around_text(self, box: Box, area: Area, room: Rect) -> Area:
+        """No larger than its text and its padding."""
         points = type_size(box.size, self._factor)
         nodes = set_text(box, box.text, self._filled, room, points, self._setting.language)[0] if box.text else []
-        inks = [corner for ink in map(ink_of, nodes) if ink for corner in ink.corners]
-        spare = max(0, room.height - Rect.around(inks).height - points * PT / 3) if inks else 0
-        return area._replace(rect=aligned(area.rect.inset(0, spare / 2), area.rect, None, box.valign or "top"))
+        if not (corners := [corner for ink in map(ink_of, nodes) if ink for corner in ink.corners]):
+            return area
+        return area._replace(rect=Rect.around(corners).inset((room.width - area.rect.width) / 2))
 
     def _room(self, filled: FilledBox, area: Area, matrix: Matrix) -> Rect:
         """Text that was meant to be safe from the cut stays so on a smaller card, and for a shop that asks more."""
@@ -134,8 +137,8 @@ class _Drawing:
         box, setting, points = filled.box, self._setting, type_size(filled.box.size, self._factor)
         if box.show and self._shown:
             under = [self.grounds.at(matrix.apply(*point)) for point in (room.centre, *room.inset(0.2).corners)]
-            colour = self._ink(filled, under)
-            nodes, ink = self._shown(Showing(box, room, points, colour, under))
+            colour = self._ink(filled, under := [filled.outline] if filled.outline else under)
+            nodes, ink = self._shown(Showing(box, room, points, colour, under, filled.outline))
             self.texts.append(Lettering(box, [ink], matrix, colour, []))
             yield from nodes
         elif box.text:

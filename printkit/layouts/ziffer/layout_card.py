@@ -1,5 +1,6 @@
 """The face of a picture card whose set has a layout, and the things that its boxes `show`."""
 
+import math
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from printkit.findings import error, warning
 from printkit.games.ziffer.model import PAINTING, DraftCard, PictureCard
 from printkit.geometry import PT, Rect, Size
-from printkit.layouts.boxes.checks import READABLE
+from printkit.layouts.boxes.checks import READABLE, ink_of
 from printkit.layouts.boxes.face import Setting, Showing, face_of
 from printkit.layouts.boxes.outlines import aligned, rect_on, turning
 from printkit.layouts.boxes.text import named
@@ -24,19 +25,19 @@ from printkit.model.layout import SMALLEST_TYPE, Filled, FilledBox
 from printkit.pieces import Face
 from printkit.scene.colour import BLACK, WHITE
 from printkit.scene.fonts import BOLD, MEDIUM
-from printkit.scene.nodes import Node, Path, place
+from printkit.scene.nodes import Node, Path, leaves, place
 from printkit.scene.shapes import circle, rectangle
 from printkit.scene.text import Align, Style
 
-_MOST_CUT_OFF = 0.28
-"""Of a painting that fills its box. A sheet of 4:5 still fills a tarot card."""
+_MOST_CUT_OFF = 0.3
+"""Of a painting that fills its box. A sheet of 3:4 still fills a tarot card, and a square one no card."""
 _LEAST_CARD = 3.8
 """The height of a little card whose figure is about as large as the smallest type."""
-_SLIMMEST, _WIDEST = 0.55, 0.78
+_SLIMMEST, _WIDEST, _GAP = 0.55, 0.78, 0.08
 """What a little card takes of a row, with its gap, as a share of its height."""
 _PALE = 13
 """The contrast with black from which a ground needs no white rim round a sign."""
-_RIM, _PLATE = 0.5, 1
+_RIM, _PLATE = 0.5, 0.9
 
 _Card = PictureCard | DraftCard
 
@@ -65,7 +66,8 @@ def _is_seen(what: str, boxes: list[FilledBox], size: Size) -> bool:
     seen: list[Rect] = []
     for each in (each for each in boxes if each.box.opacity >= 0.5):
         rect = turning(each.box, rect := rect_on(each.box, size)).bounds(rect)
-        if each.fill or each.box.show == PAINTING or any(not file.transparent for _, file in each.pictures):
+        is_picture = each.box.show == PAINTING or any(not file.transparent for _, file in each.pictures)
+        if is_picture or (each.fill and each.box.fit != "text"):
             seen = [other for other in seen if min(other.intersection(rect).size) < 1]
         if each.box.show == what and rect.inset(_RIM).size.fits(rect.intersection(size.rect).size):
             seen.append(rect)
@@ -73,7 +75,7 @@ def _is_seen(what: str, boxes: list[FilledBox], size: Size) -> bool:
 
 
 def _with_painting(context: LayoutContext[Any], card: _Card, filled: FilledBox, size: Size) -> FilledBox:
-    """One that would lose much by filling its box is shown whole, unless the layout insists."""
+    """One that would lose much is shown whole, unless the layout insists, and its box then closes round it."""
     if (box := filled.box).show != PAINTING or not card.picture:
         return filled
     whole = (rect := rect_on(box, size)).fit(card.picture.pixels)
@@ -83,6 +85,8 @@ def _with_painting(context: LayoutContext[Any], card: _Card, filled: FilledBox, 
         hint = Message("ziffer.layout.cropped-hint")
         context.findings.append(warning("cropped-picture", message, hint, card.picture.place))
     fit = box.fit or ("whole" if lost > _MOST_CUT_OFF else "fill")
+    if fit == "whole" and box.shape == "rectangle" and not (box.turn or box.text or filled.fill):
+        box = replace(box, at=aligned(whole, rect, box.align, box.valign), meant_for=size)
     return filled._replace(box=replace(box, show=None, fit=fit), pictures=(("", card.picture),))
 
 
@@ -111,39 +115,40 @@ def _price(card: _Card, at: Showing, is_pale: bool) -> tuple[list[Node], Rect] |
     assert card.price is not None
     room, count = at.room, max(1, len(card.price.cards))
     most = max(count, 5)
-    height, per_row = max(
-        (min(room.height / -(-most // across), room.width / across / _SLIMMEST), across)
-        for across in range(1, most + 1)
-    )
-    per_row = min(per_row, count)
-    rect = Rect(0, 0, min(room.width, per_row * height * _WIDEST), height * -(-count // per_row))
+    grids = ((across, math.ceil(most / across)) for across in range(1, most + 1))
+    height, per_row = max((min(room.height / down, room.width / across / _SLIMMEST), across) for across, down in grids)
+    rows = math.ceil(count / per_row)
+    per_row = math.ceil(count / rows)
+    rect = Rect(0, 0, min(room.width, (per_row * _WIDEST - _GAP) * height), height * rows)
     rect = aligned(rect, room, at.box.align or "left", at.box.valign)
     rim: list[Node] = [] if is_pale else [Path(rectangle(rect.inset(-_RIM), height * 0.12 + _RIM), WHITE)]
     return ([*rim, price_row(card.price, rect, per_row)], rect) if height >= _LEAST_CARD else None
 
 
 def _words(context: LayoutContext[Any], card: _Card, at: Showing, is_pale: bool) -> tuple[list[Node], Rect] | None:
-    """The effect or the small print, as large as it fits. Where it could not be read, it brings a plate of its own."""
-    box, effect = at.box, card.effect if at.box.show == "effect" else None
-    plate = not all(ground and contrast(at.ink, ground) >= READABLE for ground in at.grounds)
-    room, plate_colour = at.room.inset(_PLATE * plate), max(WHITE, BLACK, key=partial(contrast, at.ink))
-    credits = replace(card.set.credits, font=box.font.regular or card.set.credits.font)
+    """The effect or the small print, as large as it fits, and on a plate where it could not be read without."""
+    box, room, effect = at.box, at.room, card.effect if at.box.show == "effect" else None
     phrases = [Phrase(context.words.say(effect_sentence(effect)), place=box.place)] if effect else origin(card)
-    side = min(room.height, max(6, 2.8 * at.points * PT)) if effect else 0
+    credits = replace(card.set.credits, font=box.font.regular or card.set.credits.font)
+    side = min(room.height, max(6, 2.5 * at.points * PT)) if effect else 0
     align: Align = "centre" if box.align == "centre" else "right" if box.align == "right" else "left"
-    for points in (*range(round(2 * at.points), round(2 * SMALLEST_TYPE), -1), 2 * SMALLEST_TYPE):
-        style, trial = Style(BOLD if box.bold else MEDIUM, points / 2 * PT, at.ink, 1.06), context.trial()
+    for half_points in (*range(round(2 * at.points), 2 * SMALLEST_TYPE, -1), 2 * SMALLEST_TYPE):
+        style, trial = Style(BOLD if box.bold else MEDIUM, half_points / 2 * PT, at.ink, 1.02), context.trial()
         words = small_print(trial, phrases, room.width - 1.2 * side, style, 99, credits, align)
         if words.height <= room.height and all(each.code == "missing-glyph" for each in trial.findings):
             break
     else:
         return None
     context.findings.extend(trial.findings)
-    rect = aligned(room._replace(height=max(side, words.height)), room, None, box.valign)
-    nodes: list[Node] = [Path(rectangle(rect.inset(-_PLATE), 1.5), plate_colour)] if plate else []
+    runs = [ink for node, _ in leaves(words.scene) if (ink := ink_of(node))] or [Rect(0, 0, 0, 0)]
+    ink = Rect.around(corner for run in runs for corner in run.corners)
+    rect = aligned(Rect(0, 0, 1.2 * side + ink.width, max(side, words.height)), room, align, box.valign)
+    plate = at.outline
+    if not all(ground and contrast(at.ink, ground) >= READABLE for ground in at.grounds):
+        plate = max(WHITE, BLACK, key=partial(contrast, at.ink))
+    nodes: list[Node] = [Path(rectangle(rect.inset(-_PLATE, -_PLATE * 0.7), 1.3), plate)] if plate else []
     if effect:
-        tile = rect._replace(width=side).fit(Size(1, 1))
-        if not (plate_colour == WHITE if plate else is_pale):
-            nodes.append(Path(rectangle(tile.inset(-_RIM / 2), 1.2), WHITE))
-        nodes.append(place(effect_sign(effect, side), *tile.centre))
-    return [*nodes, place(words.scene, rect.x + 1.2 * side, rect.centre[1] - words.height / 2)], rect
+        sign = rect._replace(width=side).fit(Size(1, 1))
+        nodes += [] if is_pale else [Path(rectangle(sign.inset(-_RIM / 2), 1.2), WHITE)]
+        nodes.append(place(effect_sign(effect, side), *sign.centre))
+    return [*nodes, place(words.scene, rect.right - ink.right, rect.centre[1] - words.height / 2)], rect
