@@ -14,11 +14,12 @@ from printkit.reading.filling import Filler
 from printkit.reading.kit import Kit
 from printkit.reading.layout_file import LayoutFiles
 from printkit.reading.source import Source
+from printkit.tables.picture_columns import PICTURE
 from printkit.words import languages
 
 _SHOWS = ("price", "numeral", "effect", "emblem", "small-print")
 _USUAL_COLOUR = "#23386b"
-_NAMES = {name: column.name for column in EXPANSION_FORM.columns for name in (column.name, *column.headings)}
+_NAMES = {name: each.name for each in EXPANSION_FORM.columns for name in (each.name, *each.headings, *each.vague)}
 """What braces may call a column, also where it is headed `Titel_de`, or is not there."""
 
 
@@ -38,7 +39,7 @@ def with_fronts(sets: tuple[PictureSet, ...], table: Table, source: Source) -> I
 
 def _marked(box: Box, header: Header) -> Box:
     """`{picture}` is no file to be read anew as artwork, but the row's painting, with its corners and its light."""
-    names = ("picture", header.headings[header.columns["picture"]], *EXPANSION_FORM.columns[0].headings)
+    names = ("picture", header.headings[header.columns["picture"]], *PICTURE.headings)
     is_painting = box.picture and folded(box.picture.phrase.default) in (folded(f"{{{name}}}") for name in names)
     return replace(box, picture=None, show=PAINTING) if is_painting else box
 

@@ -46,7 +46,7 @@ class Showing(NamedTuple):
     points: float
     ink: Colour
     grounds: list[Colour | None]
-    """Under its middle and its corners. None is a picture."""
+    """Under its middle and near its corners. None is a picture."""
     outline: Colour | None
 
 
@@ -136,8 +136,9 @@ class _Drawing:
     def _text(self, filled: FilledBox, room: Rect, matrix: Matrix) -> Iterator[Node]:
         box, setting, points = filled.box, self._setting, type_size(filled.box.size, self._factor)
         if box.show and self._shown:
-            under = [self.grounds.at(matrix.apply(*point)) for point in (room.centre, *room.inset(0.2).corners)]
-            colour = self._ink(filled, under := [filled.outline] if filled.outline else under)
+            spots = room.centre, *room.inset(min(room.size) / 4).corners
+            under = [filled.outline] if filled.outline else [self.grounds.at(matrix.apply(*spot)) for spot in spots]
+            colour = self._ink(filled, under)
             nodes, ink = self._shown(Showing(box, room, points, colour, under, filled.outline))
             self.texts.append(Lettering(box, [ink], matrix, colour, []))
             yield from nodes

@@ -33,6 +33,8 @@ type Field = {
   /** If it is not 0, the number is switched on and off by a box with the label `switch`, and begins there. */
   start: number;
   switch: string;
+  /** What a choice is called while none is made, if it has a name. */
+  unset: string;
   least: number;
   most: number;
   options: (Choice<string> & { colour?: string })[];

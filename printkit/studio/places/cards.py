@@ -63,6 +63,7 @@ def card_sets(
                 position,
                 row.place,
                 *row.cells.items(),
+                *row.remarks.items(),
                 row.picture,
                 row.picture and file_stamp(row.picture.path),
             )

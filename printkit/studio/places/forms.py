@@ -48,4 +48,6 @@ def _field(field: Field, of: str, words: Words) -> Json:
     described = {
         name: getattr(field, name, "") for name in ("name", "control", "group", "least", "most", "default", "start")
     }
-    return described | {name: texts.get(name, "") for name in ("label", "hint", "switch")} | {"options": options}
+    return (
+        described | {name: texts.get(name, "") for name in ("label", "hint", "switch", "unset")} | {"options": options}
+    )

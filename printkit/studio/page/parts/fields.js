@@ -114,7 +114,10 @@ function number(field) {
 function choice(field) {
   const { slot, label, remarks } = field;
   const value = field.value || field.default;
-  const options = [...(field.default ? [] : [{ value: "", label: say("form.unset") }]), ...field.options];
+  const unset = field.default ? [] : [{ value: "", label: field.unset || say("form.unset") }];
+  // The file may name what is not on offer, such as a layout of the folder's own.
+  const own = value && !field.options.some((option) => option.value === value) ? [{ value, label: value }] : [];
+  const options = [...unset, ...field.options, ...own];
   const pick = picker(field);
   if (options.length <= MOST_PILLS) {
     return choices({ name: slot.id, label, value, options, pick, more: [hintOf(field), remarks] });
