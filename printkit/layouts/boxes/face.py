@@ -45,7 +45,7 @@ class Showing(NamedTuple):
     room: Rect
     points: float
     ink: Colour
-    grounds: list[Colour | None]
+    grounds: Sequence[Colour | None]
     """Under its middle and near its corners. None is a picture."""
     outline: Colour | None
 
