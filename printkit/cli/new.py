@@ -9,28 +9,61 @@ from printkit.cli.command import Command
 from printkit.cli.language import user_words
 from printkit.cli.new_cards import show_cards, show_doubts_sheet, show_next_steps
 from printkit.cli.progress import progress_bar
-from printkit.cli.report import say
+from printkit.cli.report import say, show_findings
 from printkit.messages import Message, all_of
 
-_KINDS = ("expansion", "goldige-ziffer", "deck")
+_KINDS = ("expansion", "goldige-ziffer", "deck", "custom")
 
 
 @click.command("new", cls=Command)
 @click.argument("folder", type=click.Path(path_type=Path))
-@click.option("--from", "source", type=click.Path(exists=True, file_okay=False, path_type=Path), metavar="PICTURES_DIR")
+@click.option("--from", "source", type=click.Path(exists=True, path_type=Path), metavar="DIR|TABLE")
+@click.option("--sheet", "sheets", multiple=True, metavar="NAME")
 @click.option("--as-is", is_flag=True)
-@click.option("--kind", type=click.Choice(_KINDS, False), default="expansion", show_default=True)
+@click.option("--kind", type=click.Choice(_KINDS, False))
 @click.option("--table", type=click.Choice(("csv", "xlsx"), False))
 @options.out
 @options.lang
 def command(
-    folder: Path, source: Path | None, as_is: bool, kind: str, table: str | None, out: Path, language: str | None
+    folder: Path,
+    source: Path | None,
+    sheets: tuple[str, ...],
+    as_is: bool,
+    kind: str | None,
+    table: str | None,
+    out: Path,
+    language: str | None,
 ) -> None:
-    if kind != "deck":
-        _start_ziffer(folder, source, as_is, kind, table or "csv", out)
-        return
-    if source or table or as_is:
+    is_file = source is not None and not source.is_dir()
+    kind = kind or ("custom" if is_file else "expansion")
+    if kind == "deck" and (source or table or as_is):
         raise options.usage_error(Message("new.report.not-for-decks"), Message("new.report.leave-out"))
+    if (
+        (source and is_file != (kind == "custom"))
+        or (sheets and not is_file)
+        or (kind == "custom" and (table or as_is))
+    ):
+        raise options.usage_error(Message("new.report.mismatch"), Message("new.report.mismatch-hint"))
+    if kind == "custom":
+        _start_custom(folder, source, sheets)
+    elif kind == "deck":
+        _start_deck(folder)
+    else:
+        _start_ziffer(folder, source, as_is, kind, table or "csv", out)
+
+
+def _start_custom(folder: Path, table: Path | None, sheets: tuple[str, ...]) -> None:
+    from printkit.kinds.custom_start import start_custom
+
+    started = start_custom(folder, table, user_words().language, sheets=sheets)
+    say(Message("new.report.goldige-ziffer", folder=str(folder)), bold=True)
+    for note in started.notes:
+        say(note)
+    show_findings(started.findings)
+    show_next_steps(folder, Message("new.report.next", files=all_of(started.files)), waiting=False)
+
+
+def _start_deck(folder: Path) -> None:
     from printkit.games.deck.starter import start_deck
 
     start_deck(folder, user_words().language)

@@ -1,20 +1,26 @@
 """Writes a new `design.toml`, with comments that explain it."""
 
 import json
+import re
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 
-TomlValue = str | int | float | bool | Sequence[str | int] | Mapping[str, str]
+TomlValue = str | int | float | bool | Sequence[str | int] | Mapping[str, str | int | Sequence[str]]
 
 
 def line(key: str, value: TomlValue) -> str:
+    """The key may begin with `# `, for a line that does nothing yet."""
     return f"{key} = {spelt(value)}"
+
+
+def any_key(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else spelt(name)
 
 
 def spelt(value: TomlValue) -> str:
     """JSON spells texts, numbers and lists of them as TOML does."""
     if isinstance(value, Mapping):
-        return "{ " + ", ".join(line(*pair) for pair in value.items()) + " }"
+        return "{ " + ", ".join(line(any_key(key), each) for key, each in value.items()) + " }"
     return json.dumps(value, ensure_ascii=False)
 
 

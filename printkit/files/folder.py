@@ -140,7 +140,7 @@ class Files:
     def _nearest(self, name: str, suffixes: Collection[str]) -> str | None:
         """By the stem alone, or else any two names that end in .jpg would be near."""
         by_stem: dict[str, Path] = {}
-        for path in islice(self._walk(), _MOST_TO_COMPARE):
+        for path in islice(self.walk(), _MOST_TO_COMPARE):
             is_free = folded(self.name_of(path)) not in self._claimed
             if is_free and path.suffix.lower() in suffixes and not path.name.startswith("."):
                 by_stem.setdefault(plain(path.stem), path)
@@ -149,7 +149,7 @@ class Files:
             (stem,) = by_stem
         return self.name_of(by_stem[stem]) if stem else None
 
-    def _walk(self) -> Iterator[Path]:
+    def walk(self) -> Iterator[Path]:
         for directory, folders, names in os.walk(self.folder):
             folders[:] = sorted(folder for folder in folders if not folder.startswith("."))
             yield from (Path(directory, name) for name in sorted(names))

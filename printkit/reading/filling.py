@@ -19,12 +19,17 @@ MOST_REPEATS = 50
 _NO_ROLES: Values = {}
 
 
+def in_braces(column: str) -> str:
+    """As a layout names it. Braces in a heading are written as round brackets."""
+    return "{" + column.replace("{", "(").replace("}", ")") + "}"
+
+
 class Filler:
     """Braces name a column, or a role: something that the kind knows of each row, such as its name or colour."""
 
     def __init__(self, kit: Kit, columns: Sequence[str], roles: Iterable[str] = ()) -> None:
         self._kit, self._findings, self._columns, self._roles = kit, kit.source.findings, columns, set(roles)
-        self._by_folded = {folded(name): name for name in reversed(columns)}
+        self._by_folded = {folded(in_braces(name)[1:-1]): name for name in reversed(columns)}
         self._filled: dict[object, Filled] = {}
         self._names = cache(self._columns_of)
 

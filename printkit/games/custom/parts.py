@@ -7,7 +7,7 @@ from printkit.files.keys import Keys
 from printkit.files.text import quoted, read_bytes
 from printkit.findings import BuildError, Place, error, suggestion
 from printkit.games.custom.model import Card, Expectation, GamePart
-from printkit.games.custom.roles import ROLES, column_for
+from printkit.games.custom.roles import ROLES, column_for, unprinted
 from printkit.games.custom.sides import Sides
 from printkit.geometry import Size
 from printkit.messages import Message, sentences
@@ -55,6 +55,7 @@ class PartReader:
         rows = self._chosen(table, where, own, keys) if table else [Row(keys.place("front"), {}, {})]
         roles = {role: Template(Phrase(f"{{{column}}}")) for role in ROLES if (column := column_for(role, columns))}
         roles = _first_text(columns, rows) | roles | given
+        roles = {role: each for role, each in roles.items() if keys.raw(role) != ""}
         usual = "token" if shape != "rectangle" else "classic" if "picture" in roles else "text"
         front = front or Template(Phrase(usual, place=keys.place("front")))
         sides = Sides(self._kit, self._layouts, size, columns, [*roles, "colour", "game"])
@@ -66,6 +67,8 @@ class PartReader:
             values |= {"colour": self._colour_of(values, "colour" in given), "game": self._source.credits.title}
             faces = sides.of(row, values, front, back) if copies != 0 else (None, None)
             cards.append(Card(f"{name}-{number:02}", values.get("name"), 1 if copies is None else copies, *faces, row))
+        if table and "text" not in keys:
+            self._source.findings.extend(unprinted(table, (card.front for card in cards), roles, keys.place("text")))
         expected = tuple(_expected(expect, cards, own)) if expect else ()
         return GamePart(name, title, size, shape, tuple(cards), table, expected)
 

@@ -39,7 +39,7 @@ def read_game(source: Source) -> Game | None:
         )
         return None
     reader = PartReader(kit, colour)
-    parts = {name: reader.part(name, own) for name in names if (own := listed.table(name)) and _is_free(name, listed)}
+    parts = {name: reader.part(name, own) for name in names if (own := listed.table(name)) and is_free(name, listed)}
     whole = {name: part for name, part in parts.items() if part}
     font, icons = kit.fonts["heading"].regular, tuple(dict(_icons(source.credits.rules, kit)).items())
     return Game(whole, colour, facts, blurb, cover, font, icons) if whole and names[0] in whole else None
@@ -66,7 +66,7 @@ def _icons(rules: Phrase | None, kit: Kit) -> Iterator[tuple[str, PictureFile]]:
             yield from kit.icons_in(rules(language), rules_place(rules, language))
 
 
-def _is_free(name: str, parts: Keys) -> bool:
+def is_free(name: str, parts: Keys) -> bool:
     """A part's name becomes that of its files."""
     folded = name.casefold()
     is_twin = sum(other.casefold() == folded for other in parts) > 1

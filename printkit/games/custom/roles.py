@@ -1,22 +1,67 @@
 """What a column is for, by its heading. The bundled layouts ask for these roles, and any other may too."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from statistics import mean
+
+from printkit.editing.new_toml import line
+from printkit.files.text import quoted
+from printkit.findings import Finding, Place, warning
+from printkit.messages import Message
+from printkit.model.layout import Filled, Template
+from printkit.model.table import Row, Table
+from printkit.reading.filling import in_braces
 
 _HEADINGS = {
-    "name": "name title cardname cardtitle titel kartenname bezeichnung card karte",
-    "type": "type cardtype typ kartentyp kind category kategorie",
-    "text": "text maintext cardtext rulestext rules description effect ability kartentext beschreibung effekt regeln",
-    "flavour": "flavour flavor flavourtext flavortext quote zitat",
-    "cost": "cost price value kosten preis wert",
-    "picture": "picture image art artwork img illustration bild grafik",
-    "copies": "copies qty quantity count anzahl",
-    "colour": "colour color farbe",
+    "name": "name title cardname cardtitle titel kartenname bezeichnung nom titre nombre título nome naam card karte",
+    "type": "type cardtype typ kartentyp tipo kind category kategorie catégorie categoría suit template "
+    "faction class rarity fraktion klasse seltenheit",
+    "text": "text maintext cardtext rulestext rules effect effects ability instructions description kartentext "
+    "regeltext effekt fähigkeit regeln beschreibung texte effet effets texto efecto descripción testo",
+    "flavour": "flavour flavor flavourtext flavortext quote lore fluff zitat stimmungstext",
+    "cost": "cost price value kosten preis wert coût cout coste costo",
+    "picture": "picture image art artwork img illustration photo bild grafik foto imagen",
+    "copies": "copies qty quantity count cardcount anzahl stückzahl exemplare kopien quantité cantidad",
+    "colour": "colour color farbe couleur",
+    "notes": "note notes comment comments todo status version author artist source url notiz notizen kommentar "
+    "bemerkung bemerkungen anmerkung anmerkungen quelle commentaire notas",
 }
 """The clearest first."""
-ROLES = tuple(_HEADINGS)
+ROLES = tuple(role for role in _HEADINGS if role != "notes")
+_SENTENCE = 4
 
 
 def column_for(role: str, columns: Iterable[str]) -> str | None:
     keys = {re.sub(r"[\W_]", "", column.casefold()): column for column in reversed(list(columns))}
     return next((keys[heading] for heading in _HEADINGS[role].split() if heading in keys), None)
+
+
+def hints_at(role: str, column: str) -> bool:
+    """Whether one of the heading's words names the role, as in `EffectText` or `Designer notes`."""
+    words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", column))
+    return column_for(role, [column, *(word for word in words if word.casefold() not in ("card", "karte"))]) is not None
+
+
+def worded(columns: Iterable[str], rows: Sequence[Row]) -> list[str]:
+    """The columns of sentences, with the fullest first. Notes are not among them."""
+    words = {
+        column: [len(cell.default.split()) for row in rows if (cell := row.values.get(column))]
+        for column in columns
+        if not hints_at("notes", column)
+    }
+    found = (column for column, counts in words.items() if counts and mean(counts) >= _SENTENCE)
+    return sorted(found, key=lambda column: -sum(words[column]))
+
+
+def unprinted(
+    table: Table, fronts: Iterable[Filled | None], roles: Mapping[str, Template], place: Place
+) -> Iterator[Finding]:
+    """A bundled layout prints one column as its text. That should be the one which says most."""
+    texts = {each.box.text for front in filter(None, fronts) for each in front.boxes if each.box.text}
+    if any("text" in text.columns and not text.phrase.place.file for text in texts):
+        own = (text for text in (*texts, *roles.values()) if text.phrase.place.file)
+        shown = {name for text in own for name in text.columns}
+        rivals = (each for each in table.columns if each not in shown or column_for("text", [each]))
+        if (fullest := next(iter(worded(rivals, table.rows)), None)) and fullest not in shown:
+            hint = Message("new_custom.unprinted-hint", line=line("text", in_braces(fullest)))
+            yield warning("unprinted-column", Message("new_custom.unprinted", column=quoted(fullest)), hint, place)

@@ -1,1 +1,1 @@
-"""What `new` makes of a designer's table. It starts in `layouts/custom/start.py`, since it tries the cards out."""
+"""What `new` makes of a table. `start_custom` is in `kinds/custom_start.py`, since it draws the cards to try them."""

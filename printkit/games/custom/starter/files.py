@@ -1,0 +1,85 @@
+"""The `design.toml` and the layouts of a new custom game, with comments in the designer's language."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
+
+from printkit.editing.new_toml import any_key, comment, line, toml_bytes
+from printkit.files.folder import folded
+from printkit.games.custom.roles import ROLES, column_for
+from printkit.games.custom.starter.columns import is_colour
+from printkit.games.custom.starter.draft import Draft
+from printkit.games.custom.starter.layout import Box, literal
+from printkit.geometry import Size
+from printkit.reading.filling import in_braces
+from printkit.reading.older import FORMAT
+from printkit.settings import CARD_SIZES
+from printkit.words import Words, languages
+
+_PALETTE = "blue red green ochre plum teal brown #5b4b9e #b8500f #6b7b1e #56626e #c2527f"
+
+
+def design_toml(title: str, drafts: Sequence[Draft], words: Words) -> bytes:
+    say = {
+        key: comment(words(f"new_custom.design.{key}", table=drafts[0].table.name))
+        for key in words.entry("new_custom.design")
+    }
+    language = _language(drafts)
+    paragraphs = [
+        [say["head"], line("format", FORMAT), line("kind", "custom"), line("title", title), line("# players", "2-4")],
+        [say["language"], line("language" if language else "# language", language or words.language)],
+    ]
+    for draft in drafts:
+        sides = line("front", draft.name), line("back", f"{draft.name}-back" if drafts[1:] else "back")
+        expect = say["expect"], line("# expect", {"total": draft.count})
+        paragraphs.append([say["part"], f"[parts.{any_key(draft.name)}]", *_part(draft), *sides, *expect])
+    types = {folded(cell): cell for each in drafts for cell in each.plan.cells.get(each.plan.roles.get("type", ""), ())}
+    colours = dict(zip((cell for cell in types.values() if not is_colour(cell)), cycle(_PALETTE.split())))
+    icons = {cell: file for draft in drafts for cell, file in draft.icons.items()}
+    for name, table in (("colours", colours), ("icons", icons)):
+        if table:
+            paragraphs.append([say[name], f"[{name}]", *(line(any_key(key), each) for key, each in table.items())])
+    return toml_bytes(paragraphs)
+
+
+def layout_toml(boxes: Iterable[Box], card: Size, words: Words) -> bytes:
+    """A comment goes by the end of a box's name, and stands only above the first such box."""
+    say = {key: comment(words(f"new_custom.layout.{key}")) for key in words.entry("new_custom.layout")}
+    paragraphs = [[say.pop("file"), line("size", _size(card))]]
+    for box in boxes:
+        keys = box | {"at": [round(length, 1) for length in box["at"]]}
+        above = say.pop(box["name"].rpartition("-")[2], None)
+        paragraphs.append([*filter(None, [above]), "[[box]]", *(line(*pair) for pair in keys.items() if pair[1])])
+    return toml_bytes(paragraphs)
+
+
+def back_toml(sheet: str, words: Words) -> bytes:
+    head = [comment(words("new_custom.back")), line("like", "back")]
+    return toml_bytes([head, ["[[box]]", line("name", "title"), line("text", f"{{game}}\n*{literal(sheet)}*")]])
+
+
+def _part(draft: Draft) -> Iterator[str]:
+    yield line("table", draft.table.name)
+    yield from [line("sheet", draft.table.sheet)] if draft.table.sheet else []
+    yield line("size", _size(draft.card))
+    for role in ROLES:
+        headed, is_needed = column_for(role, draft.plan.cells), role in ("name", "type", "copies", "colour")
+        if is_needed and role in draft.plan.roles:
+            yield line(role, in_braces(draft.plan.roles[role]))
+        elif headed and (is_needed or draft.plan.left_out.get(headed) == "faulty"):
+            # Its heading promises what its cells do not keep.
+            yield line(role, "")
+
+
+def _size(card: Size) -> str:
+    return next((name for name, size in CARD_SIZES.items() if size == card), f"{card.width:g}x{card.height:g}")
+
+
+def _language(drafts: Sequence[Draft]) -> str | None:
+    """That of the cells, if it is plain. A table in two languages has none."""
+    cells = [cell for draft in drafts for row in draft.table.rows for cell in row.values.values()]
+    words = re.findall(r"[^\W\d]+", " ".join(cell.default for cell in cells).casefold())
+    counts = {code: sum(map(words.count, Words(code)("new_custom.common-words").split())) for code in languages()}
+    best = max(counts, key=counts.__getitem__)
+    is_plain = counts[best] > max(2, 0.8 * sum(counts.values()), len(words) / 100)
+    return best if is_plain and not any(cell.translations for cell in cells) else None

@@ -1,0 +1,163 @@
+"""Starts a custom game from a designer's table. It is tried out in a scratch folder, until every row fits."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import replace
+from itertools import chain, islice, product, tee
+from math import inf
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from printkit.editing.incoming import Copies
+from printkit.editing.naming import distinct, portable, title_from
+from printkit.editing.new_folder import refuse_if_taken, write_new
+from printkit.editing.new_table import csv_bytes
+from printkit.files.folder import TABLE_SUFFIXES
+from printkit.files.keys import Keys
+from printkit.files.text import quoted, read_bytes
+from printkit.findings import BuildError, Finding, Place, error, in_reading_order
+from printkit.games.custom.reader import is_free, read_game
+from printkit.games.custom.starter.draft import Draft
+from printkit.games.custom.starter.files import back_toml, design_toml, layout_toml
+from printkit.games.custom.starter.layout import Box, Shares, boxes_for
+from printkit.games.custom.starter.pictures import Pictures
+from printkit.geometry import PT, Size
+from printkit.layouts.boxes.face import Setting, face_of
+from printkit.messages import Message
+from printkit.model.design import slug
+from printkit.model.layout import Filled
+from printkit.reading.design import read_design
+from printkit.reading.form import NO_FORM
+from printkit.scene.nodes import Text, leaves
+from printkit.settings import CARD_SIZES
+from printkit.tables.grid import LARGEST_TABLE
+from printkit.tables.own_columns import read_own_table, sheet_names
+from printkit.words import Words, languages
+
+_CARDS = (CARD_SIZES["poker"], CARD_SIZES["tarot"], Size(89, 127), Size(105, 148), Size(148, 210))
+_SHARES = (0.764, 0.618, 0.5, 0.382, 0.236)
+_COMFORTABLE = 9
+"""In pt. The picture gives way until the text has this size."""
+_SAMPLE, _MOST_FLAWS = 60, 10
+_MISFITS = ("text-too-long", "text-overlap", "text-near-cut")
+
+
+class Started(NamedTuple):
+    notes: list[Message]
+    """What was made of the table, and what was left out."""
+    findings: list[Finding]
+    """What the designer has to mend. The folder was made all the same."""
+    files: list[str]
+    """Those that are there to be edited."""
+
+
+def start_custom(
+    folder: Path, table: Path | None, language: str, title: str | None = None, sheets: Sequence[str] = ()
+) -> Started:
+    """Makes the folder whole, or raises a BuildError. Pictures are looked for beside the table, and below it."""
+    refuse_if_taken(folder)
+    words = Words(language)
+    title = title or title_from(folder.resolve().name) or words("new.untitled")
+    with TemporaryDirectory(prefix="printkit-") as scratch, closing(Copies(folder)) as copies:
+        if table is None:
+            table = Path(scratch, words("new_custom.file"))
+            table.write_bytes(csv_bytes(words.entry("new_custom.table")))
+        pictures = Pictures(table.parent, copies)
+        drafts, others = _drafts(table, sheets, pictures)
+        files: dict[str, bytes | Path] = {drafts[0].table.name: table, **pictures.files}
+        files |= {
+            f"layouts/{each.name}-back.toml": back_toml(each.table.sheet or "", words) for each in drafts if drafts[1:]
+        }
+        trial = _Trial(Path(scratch, "design"), title, words)
+        trial.write(files)
+        files |= {draft.layout: trial.fitted(draft) for draft in drafts}
+        write_new(folder, files | {"design.toml": design_toml(title, drafts, words)})
+    notes = [note for draft in drafts for note in draft.notes()]
+    notes += [Message("new_custom.other-sheets", names=tuple(map(quoted, others)))] if others else []
+    findings = in_reading_order([*trial.findings, *(finding for draft in drafts for finding in draft.findings())])
+    return Started(notes, list(findings), [drafts[0].table.name, "design.toml", *(draft.layout for draft in drafts)])
+
+
+def _drafts(table: Path, sheets: Sequence[str], pictures: Pictures) -> tuple[list[Draft], list[str]]:
+    """And the sheets that were not taken."""
+    name, findings = portable(table.name), list[Finding]()
+    if table.suffix.lower() not in TABLE_SUFFIXES:
+        hint = Message("new_custom.no-table-hint", suffixes=TABLE_SUFFIXES)
+        raise BuildError(error("no-table", Message("new_custom.no-table"), hint, Place(name)))
+    if (data := read_bytes(table, LARGEST_TABLE, Place(name), findings)) is None:
+        raise BuildError(*findings)
+    wanted: Sequence[str | None] = sheets or [None]
+    tables = {each.sheet: each for each in (read_own_table(name, data, findings, sheet=sheet) for sheet in wanted)}
+    if not all(each.rows for each in tables.values()):
+        raise BuildError(
+            error("no-rows", Message("new_custom.no-rows"), Message("new_custom.no-rows-hint"), Place(name))
+        )
+    names = [slug(sheet or "")[:30] if len(tables) > 1 else "cards" for sheet in tables]
+    names = [each if is_free(each, Keys({}, [])) and each != "back" else slug(f"{each} cards") for each in names]
+    drafts = [Draft(slug(part), each, pictures) for part, each in zip(distinct(names), tables.values(), strict=True)]
+    return drafts, [sheet for sheet in sheet_names(name, data) if sheet not in tables]
+
+
+class _Trial:
+    """Reads and draws a part as `build` will."""
+
+    def __init__(self, folder: Path, title: str, words: Words) -> None:
+        self._folder, self._title, self._words = folder, title, words
+        self.findings: list[Finding] = []
+
+    def write(self, files: Mapping[str, bytes | Path]) -> None:
+        for name, content in files.items():
+            (self._folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (self._folder / name).write_bytes(content if isinstance(content, bytes) else content.read_bytes())
+
+    def fitted(self, draft: Draft) -> bytes:
+        """The layout on the smallest card, with the largest picture. If none will do, that with the fewest flaws."""
+        plan, attempts = draft.plan, []
+        shares = _SHARES[not plan.says_little :] if "picture" in plan.roles or plan.says_little else _SHARES[-1:]
+        for card, tiles, share in product(_CARDS, (True, False) if plan.values else (True,), shares):
+            boxes, fronts, findings = self._read(draft, Shares(card, tiles, share))
+            findings, ahead = tee(findings)
+            misfits = (each for each in ahead if each.code in _MISFITS or each.place.file == draft.layout)
+            flaws = len(list(islice(misfits, _MOST_FLAWS)))
+            if flaws or share == shares[-1] or plan.says_little or _usual_size("text", fronts) >= _COMFORTABLE:
+                attempts.append((flaws, card, boxes, fronts, findings))
+                if not flaws:
+                    break
+        _, draft.card, boxes, fronts, findings = min(attempts, key=lambda attempt: attempt[0])
+        self.findings += findings
+        even = (
+            box | {"size": min(box["size"], _usual_size(box["name"], fronts))} if "text" in box else box
+            for box in boxes
+        )
+        return layout_toml(even, draft.card, self._words)
+
+    def _read(self, draft: Draft, shares: Shares) -> tuple[list[Box], list[Filled], Iterator[Finding]]:
+        """The cards are drawn only as their findings are asked for, and the fullest first."""
+        draft.card, boxes, findings = shares.card, list(boxes_for(draft.plan, shares, draft.missing)), list[Finding]()
+        self.write({draft.layout: layout_toml(boxes, shares.card, self._words)})
+        self.write({"design.toml": design_toml(self._title, [draft], self._words)})
+        design = read_design(self._folder, findings, ["custom"], lambda _: (NO_FORM, read_game), "custom")
+        if design is None:
+            raise BuildError(*findings)
+        draft.count = design.content.cards.count
+        fronts = list(dict.fromkeys(each.front for each in design.content.cards.cards if each.front))
+        fronts.sort(key=lambda front: -sum(len(cell.default) for cell in front.values.values()))
+        settings = [
+            Setting(shares.card, language=code) for code in ([design.language] if design.language else languages())
+        ]
+        return boxes, fronts, chain(findings, *(_flaws(front, settings) for front in fronts))
+
+
+def _flaws(front: Filled, settings: Sequence[Setting]) -> Iterator[Finding]:
+    for setting in settings:
+        yield from face_of(front, setting)[1]
+
+
+def _usual_size(name: str, fronts: Sequence[Filled]) -> float:
+    """In pt, that at which most cards have room for a box's text, so that only a few must shrink it."""
+    sample = fronts[:: len(fronts) // _SAMPLE + 1]
+    alone = (replace(front, boxes=(each,)) for front in sample for each in front.boxes if each.box.name == name)
+    faces = (leaves(face_of(each, Setting(each.size))[0].scene) for each in alone)
+    sizes = sorted(filter(None, (next((node.size for node, _ in face if isinstance(node, Text)), 0) for face in faces)))
+    return round(sizes[len(sizes) // 6] / PT, 1) if sizes else inf

@@ -1,0 +1,154 @@
+"""`new` from a designer's table, and the bundled layouts."""
+
+import csv
+import tomllib
+
+import pytest
+import xlsxwriter
+from PIL import Image
+from support import pdf_pixels, pdf_texts, run, run_json, snapshot
+
+SENTENCE = "Draw a card from the pile, and give it to the player on your left. "
+
+
+def table(tmp_path, *rows):
+    path = tmp_path / "from" / "table.csv"
+    path.parent.mkdir(exist_ok=True)
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(rows)
+    return path
+
+
+def picture(path, colour):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (1000, 1000), colour).save(path)
+
+
+def new(tmp_path, *options, language="en"):
+    result = run("new", tmp_path / "game", *options, "--lang", language)
+    assert result.exit_code == 0, result.output
+    return result.output
+
+
+def design(tmp_path):
+    return tomllib.loads((tmp_path / "game/design.toml").read_text("utf-8"))
+
+
+def built(tmp_path, part="cards"):
+    """With no finding."""
+    out = tmp_path / "out"
+    result = run("build", tmp_path / "game", "--only", part, "--format", "pdf", "--out", out, "--layout", "fronts")
+    assert (result.exit_code, result.stderr) == (0, "")
+    return out / "game" / f"{part}.pdf"
+
+
+def printed(tmp_path, part="cards"):
+    return " ".join(" ".join(pdf_texts(built(tmp_path, part))).split())
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "Fishing Boat"), ("de", "Fischerboot")])
+def test_without_a_table_there_is_a_small_one(tmp_path, language, word):
+    new(tmp_path, "--kind", "custom", language=language)
+    assert printed(tmp_path).count(word) == 3
+    assert design(tmp_path)["language"] == language
+
+
+def test_what_matters_is_printed_and_the_rest_is_named(tmp_path):
+    path = table(
+        tmp_path,
+        ["ID", "Who", "Kind", "Attack", "Flies", "What it does", "Qty", "Notes", "Set", "Label"],
+        [901, "Wolf", "Beast", 17, "FALSE", "Bite the player on your left.", 2, "too strong", "Core", "Wolf/Beast"],
+        [902, "Owl", "Beast", 23, "TRUE", "Look at the top card.", 1, "", "Core", "Owl/Beast"],
+        [903, "Elf", "Folk", 31, "FALSE", "You may draw two cards.", 1, "", "Core", "Elf/Folk"],
+    )
+    said, words = new(tmp_path, "--from", path), printed(tmp_path)
+    assert (tmp_path / "game/table.csv").read_bytes() == path.read_bytes()
+    counts = {"Wolf": 2, "Beast": 3, "17": 2, "Attack": 4, "Flies": 1, "Look at the top card.": 1}
+    counts |= dict.fromkeys(["901", "too strong", "Core", "Wolf/Beast", "FALSE"], 0)
+    assert {word: words.count(word) for word in counts} == counts
+    left_out = "".join(line for line in said.splitlines() if "Left out" in line)
+    assert all(column in left_out for column in ("ID", "Notes", "Set", "Label"))
+    assert list(design(tmp_path)["colours"]) == ["Beast", "Folk"]
+
+
+def test_a_heading_is_believed_only_if_its_cells_agree(tmp_path):
+    new(tmp_path, "--from", table(tmp_path, ["Name", "Anzahl", "Colour"], ["Horde", "3-5", "R"], ["Bande", 4, "Q"]))
+    words = printed(tmp_path)
+    assert [words.count(word) for word in ("Bande", "Anzahl", "3-5", "Q")] == [1, 2, 1, 1]
+
+
+def test_any_heading_survives(tmp_path):
+    headings = ["Mana {G}", 'Say "hi"', "Hit\npoints", "a\\b.c"]
+    rows = [["Elf", 'a "b"', 11, 12, 13, 14], ["Orc", "c = d", "-", 22, 23, 24]]
+    new(tmp_path, "--from", table(tmp_path, ["Name", "Type", *headings], *rows))
+    words = printed(tmp_path)
+    assert all(word in words for word in ("Mana {G}", 'Say "hi"', "Hit points", "a\\b.c", "11", "24", 'a "b"'))
+
+
+@pytest.mark.parametrize(("sentences", "is_poker"), [(8, True), (30, False)])
+def test_the_picture_gives_way_and_then_the_card_grows(tmp_path, sentences, is_poker):
+    picture(tmp_path / "from/a.png", "lime")
+    rows = [["Short", "Pass.", "a.png"], ["Long", SENTENCE * sentences + "Finis", "a.png"]]
+    new(tmp_path, "--from", table(tmp_path, ["Name", "Text", "Image"], *rows))
+    assert "Finis" in printed(tmp_path)
+    assert (design(tmp_path)["parts"]["cards"]["size"] == "poker") == is_poker
+
+
+def test_pictures_come_from_below_the_table_and_the_others_are_named(tmp_path):
+    picture(tmp_path / "from/deep/er/fire_ball.png", "lime")
+    picture(tmp_path / "from/unused.png", "red")
+    picture(tmp_path / "outside.png", "red")
+    (tmp_path / "from/link.png").symlink_to(tmp_path / "outside.png")
+    (tmp_path / "from/broken.png").write_bytes(b"no picture")
+    lost = ["../outside.png", "link.png", "broken.png", "gone.png", "https://example.org/a.png", '=IMAGE("a")']
+    said = new(tmp_path, "--from", table(tmp_path, ["Name", "Art"], *(["Spell", art] for art in ["Fire Ball", *lost])))
+    assert all(art in said for art in lost)
+    assert [name for name in snapshot(tmp_path / "game") if name.endswith("png")] == ["art/Fire Ball.png"]
+    assert (abs(pdf_pixels(built(tmp_path), 30)[0] - [0, 255, 0]) < 20).all(axis=2).any()
+
+
+def test_sheets_become_parts_and_a_failed_formula_stops_nothing(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "book.xlsx") as book:
+        for name in ("Ships", "Rules", "Ideas"):
+            sheet = book.add_worksheet(name)
+            sheet.write_row(0, 0, ["Name", "Text", "Type"])
+            sheet.write_row(1, 0, [f"One of the {name}", "Sail."])
+            sheet.write_formula(1, 2, "=NA()", None, "#N/A")
+    said = new(tmp_path, "--from", tmp_path / "book.xlsx", "--sheet", "ships", "--sheet", "Rules")
+    assert list(design(tmp_path)["parts"]) == ["ships", "rules-cards"]
+    assert "“Ideas”" in said
+    assert "failed or the heading stands twice: “Type”" in said
+    assert "One of the Rules" in printed(tmp_path, "rules-cards")
+
+
+def test_a_cell_that_cannot_be_printed_is_named(tmp_path):
+    assert "row 3" in new(tmp_path, "--from", table(tmp_path, ["Name", "Text"], ["A", "Go."], ["B", "絵"]))
+
+
+@pytest.mark.parametrize("options", [["--sheet", "None"], ["--kind", "expansion"], ["--as-is"]])
+def test_a_refusal_leaves_no_folder(tmp_path, options):
+    assert run("new", tmp_path / "game", "--from", table(tmp_path, ["Name"], ["A"]), *options).exit_code
+    assert not (tmp_path / "game").exists()
+
+
+def findings(tmp_path, parts, *rows):
+    folder = table(tmp_path, *rows).parent
+    picture(folder / "a.png", "lime")
+    (folder / "design.toml").write_text(f'format = 2\nkind = "custom"\ntitle = "Harbour"\n{parts}')
+    return [finding["code"] for finding in run_json("check", folder)["designs"][0]["findings"]]
+
+
+def test_bundled_layouts_do_with_any_roles_on_any_piece(tmp_path):
+    cards = [(front, size, "rectangle") for front in ("classic", "full-art", "text") for size in ("mini-euro", "89x63")]
+    parts = "".join(
+        f'[parts.p{at}]\ntable = "table.csv"\nfront = "{front}"\nback = "back"\nsize = "{size}"\nshape = "{shape}"\n'
+        for at, (front, size, shape) in enumerate([*cards, ("token", "20", "round"), ("token", "25", "hexagon")])
+    )
+    rows = [["Pilot", "yellow", 10, SENTENCE, "Ahoy!", "a.png"], ["Gold", "", 2], ["Wood"], ["", "black"]]
+    assert findings(tmp_path, parts, ["Name", "Type", "Cost", "Text", "Flavour", "Picture"], *rows) == []
+
+
+@pytest.mark.parametrize(("key", "codes"), [("", ["unprinted-column"]), ('text = "{Does}"', [])])
+def test_a_text_that_a_bundled_layout_misses_is_warned_of(tmp_path, key, codes):
+    parts = f'[parts.cards]\ntable = "table.csv"\n{key}'
+    assert findings(tmp_path, parts, ["Name", "Does", "Notes"], ["Pilot", SENTENCE, SENTENCE * 2]) == codes
