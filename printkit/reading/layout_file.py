@@ -150,6 +150,8 @@ class LayoutFiles:
                 (at := rect_in(keys, key, meant_for.turned)) and Spot(at, meant_for.turned)
             )
         draft = {key: value for key, read in readers.items() if (value := read(keys, key)) is not None}
+        if "show" in draft and "text" in draft:
+            keys.fault("text", Message("boxes.text-and-show", key=keys.name("text")), Message("keys.hint.keep-one"))
         factor = proportion(meant_for, size)
         draft |= {key: draft[key] * factor for key in _LENGTHS if key in draft}
         draft |= {"size": type_size(draft["size"], factor)} if "size" in draft else {}

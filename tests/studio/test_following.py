@@ -113,3 +113,26 @@ def test_a_workbook_with_a_formula_goes_on_in_a_copy(visit, shelf):
     expect(page.get_by_role("button", name="Undo")).to_contain_text("Year")
     assert "format = 2" in (shelf / "set copy" / "design.toml").read_text()
     assert (folder / "pictures.xlsx").read_bytes() == before
+
+
+def test_cards_follow_their_own_layout_and_another_can_be_chosen(visit, folder):
+    def drawing():
+        return page.request.get(page.address + page.locator(".tile img").first.get_attribute("data-source")).text()
+
+    (folder / "layouts").mkdir()
+    (folder / "layouts/mine.toml").write_text('like = "museum"\n[[box]]\nname = "title"\ntext = "Old"')
+    (folder / "design.toml").write_text('format = 2\nlayout = "mine"')
+    page = visit()
+    expect(page.locator(".tile")).to_have_count(10)
+    assert "Old" in drawing()
+    source = page.locator(".tile img").first.get_attribute("data-source")
+    retype(folder / "layouts/mine.toml", "Old", "New")
+    expect(page.locator(".tile img").first).not_to_have_attribute("data-source", source)
+    assert "New" in drawing()
+
+    page.get_by_role("link", name="The set", exact=True).click()
+    layouts = page.get_by_role("group", name="Layout of the cards")
+    expect(layouts.get_by_role("radio", name="mine")).to_be_checked()
+    layouts.get_by_text("Gallery").click()
+    saved(page)
+    assert 'layout = "gallery"' in (folder / "design.toml").read_text()

@@ -136,21 +136,33 @@ def test_an_effect_on_a_dark_painting_gets_a_plate(tmp_path):
 @pytest.mark.parametrize(
     ("own", "columns", "code", "rows"),
     [
-        (OWN.replace('show = "price"', 'fill = "red"'), {}, "not-shown", range(2, 12)),
-        (OWN + '[[box]]\nat = [0, 70, 20, 19]\nfill = "red"', {}, "not-shown", range(2, 12)),
-        (OWN.replace("[4, 78, 47, 7]", "[30, 78, 47, 7]"), {}, "not-shown", range(2, 12)),
+        (OWN.replace('show = "price"', 'fill = "red"'), {}, "not-shown", [2]),
+        (OWN + '[[box]]\nat = [0, 70, 20, 19]\nfill = "red"', {}, "not-shown", [2]),
+        (OWN.replace("[4, 78, 47, 7]", "[30, 78, 47, 7]"), {}, "not-shown", [2]),
         (OWN + 'unless = "{year}"', {"year": ["", "2020"]}, "not-shown", [3]),
         (OWN, {"effect": ["", "", "again"]}, "not-shown", [4]),
-        (OWN.replace("[4, 78, 47, 7]", "[4, 78, 19, 7]"), {}, "box-too-small", [2]),
+        (OWN.replace("[4, 78, 47, 7]", "[4, 78, 19, 7]"), {}, "box-too-small", [6]),
         (OWN + '[[box]]\nat = [4, 70, 20, 4]\nshow = "effect"', {"effect": ["gift 3"]}, "box-too-small", [2]),
+        ('[[box]]\nat = [4, 78, 19, 7]\nshow = "price"', {}, "box-too-small", [6]),
+        (OWN + 'text = "Price"', {}, "bad-value", [None]),
     ],
-    ids=["no price", "covered", "off the card", "not on each", "no effect", "ten cards", "long effect"],
+    ids=[
+        "no price",
+        "covered",
+        "off the card",
+        "not on each",
+        "no effect",
+        "ten cards",
+        "long effect",
+        "all alike",
+        "text too",
+    ],
 )
 def test_a_card_that_could_not_be_played_is_refused_with_its_row(tmp_path, own, columns, code, rows):
     folder = design(
-        tmp_path, 'layout = "own"', own, (600, 600), columns={"Ort": [], **columns}, row1={"price": "3-3-2-2"}
+        tmp_path, 'layout = "own"', own, (600, 600), columns={"Ort": [], **columns}, row5={"price": "3-3-2-2"}
     )
-    errors = [(each["code"], each["row"]) for each in findings(folder) if each["level"] == "error"]
+    errors = [(each["code"], each.get("row")) for each in findings(folder) if each["level"] == "error"]
     assert errors == [(code, row) for row in rows]
 
 

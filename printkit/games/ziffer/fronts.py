@@ -33,7 +33,7 @@ def with_fronts(sets: tuple[PictureSet, ...], table: Table, source: Source) -> I
             for index, row in enumerate(rows):
                 roles = _roles(row, pictures)
                 front = filler.filled(layout, _as_headed(typed[row.place], table.header, roles), roles)
-                rows[index] = replace(row, front=front)
+                rows[index] = replace(row, front=replace(front, place=row.place))
         yield replace(pictures, rows=tuple(rows))
 
 

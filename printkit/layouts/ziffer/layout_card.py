@@ -49,14 +49,14 @@ def layout_face(context: LayoutContext[Any], card: _Card, front: Filled) -> Face
     wide = [each._replace(box=replace(each.box, **each.box.wide._asdict())) for each in boxes if each.box.wide]
     if turned := card.picture and turns_its_card(card.picture) and len(wide) == len(boxes):
         boxes, size, front = wide, size.turned, replace(front, size=front.size.turned)
+    said = {each.message for each in context.findings}  # a flaw of the layout, with the first row that shows it
     for needed in ("price", "effect"):
-        if has[needed] and not _is_seen(needed, boxes, size):
-            message, hint = Message(f"ziffer.layout.no-{needed}"), Message("ziffer.layout.show-hint", what=needed)
+        message, hint = Message(f"ziffer.layout.no-{needed}"), Message("ziffer.layout.show-hint", what=needed)
+        if has[needed] is not None and message not in said and not _is_seen(needed, boxes, size):
             context.findings.append(error("not-shown", message, hint, front.place._replace(key=needed)))
     front = replace(front, boxes=tuple(_with_painting(context, card, each, size) for each in boxes))
     setting = Setting(size, "rectangle", context.language, context.theme, context.safe)
     face, findings = face_of(front, setting, partial(_shown, context, card, front))
-    said = {each.message for each in context.findings}
     context.findings.extend(each for each in findings if each.level == "error" or each.message not in said)
     return replace(face, scene=on_its_side(face.scene, size.turned)) if turned else face
 

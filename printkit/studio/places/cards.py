@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from printkit.editing.picture_editor import PictureEditor
+from printkit.files.folder import Files
 from printkit.findings import NOWHERE, Finding
 from printkit.kinds import kind_named
 from printkit.layouts.context import LayoutContext
@@ -90,6 +91,7 @@ def _shared_by_cards(design: Design[Any], editor: PictureEditor, set_name: str) 
     # A box's picture is on no card.
     pictures = [each for each in design.pictures if not (each.place.row or str(each.place.key).endswith("cover"))]
     paths = [picture.path for picture in pictures] + [*filter(None, [design.credits.font])]
+    paths += Files(editor.edit.folder, []).listed("layouts", (".toml",))
     return short_digest(keys, set_name, design.credits, pictures, list(map(file_stamp, paths)))
 
 
