@@ -133,6 +133,6 @@ def test_cards_follow_their_own_layout_and_another_can_be_chosen(visit, folder):
     page.get_by_role("link", name="The set", exact=True).click()
     layouts = page.get_by_role("group", name="Layout of the cards")
     expect(layouts.get_by_role("radio", name="mine")).to_be_checked()
-    layouts.get_by_text("Gallery").click()
+    layouts.get_by_role("radio", name="Gallery").click()
     saved(page)
     assert 'layout = "gallery"' in (folder / "design.toml").read_text()
