@@ -1,11 +1,12 @@
 """What is wrong with a design or a request, as values that print as text or JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from itertools import chain
 from typing import Literal, NamedTuple
 
-from printkit.messages import Message
+from printkit.messages import Message, sentences
 from printkit.words import Words
 
 
@@ -79,6 +80,18 @@ def in_reading_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     repeats = {replace(finding, place=finding.place._replace(key=None)) for finding in each if finding.place.key}
     kept = (finding for finding in each if finding not in repeats)
     return tuple(sorted(kept, key=lambda f: (f.level, f.place.file or "", f.place.sheet or "", f.place.row or 0)))
+
+
+def gathered(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """One finding for a mistake that many rows show: those that say the same, or over ten of a kind in one column."""
+    kinds: dict[object, dict[Message, list[Finding]]] = {}
+    for each in findings:
+        kinds.setdefault((each.code, each.place._replace(row=None)), {}).setdefault(each.message, []).append(each)
+    for groups in (list(kind.values()) for kind in kinds.values()):
+        for first, *others in [list(chain(*groups))] if len(groups) > 10 and groups[0][0].place.row else groups:
+            rows = sorted({each.place.row or 0 for each in others} - {first.place.row or 0})
+            more = Message("common.more-rows", count=len(rows), rows=(*rows[:20], *["…"][: len(rows[20:])]))
+            yield replace(first, message=sentences(first.message, more)) if rows else first
 
 
 class BuildError(Exception):

@@ -194,6 +194,15 @@ class Keys:
         ]
         return list(self._asked[key])
 
+    @property
+    def has_unknown(self) -> bool:
+        return any(key not in self._asked for key in self._table)
+
+    def spelt(self, key: str) -> str:
+        """The key as this table has it, which may be with the American "color"."""
+        other = key.replace("colour", "color")
+        return other if other in self and key not in self else key
+
     def report_unknown(self, *outer: "Keys") -> None:
         """Note each key that nobody asked for, at any depth. `outer` are the tables around it, the nearest first."""
         for key in self._table:

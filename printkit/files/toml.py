@@ -32,7 +32,8 @@ def parse_toml(text: str, place: Place, findings: list[Finding]) -> dict[str, An
             message, hint = Message("keys.toml.too-deep"), Message("keys.toml.too-deep-hint")
         else:
             message = Message("keys.toml.invalid", line=line.strip()[:80])
-            hint = Message("keys.toml.twice") if re.search("overwrite|twice|Duplicate", str(fault)) else _hint(line)
+            twice = "keys.toml.twice-table" if re.match(r" *\[\w+\]", line) else "keys.toml.twice"
+            hint = Message(twice) if re.search("overwrite|twice|Duplicate", str(fault)) else _hint(line)
             place = place._replace(row=row)
         findings.append(error("bad-toml", message, hint, place))
         return None

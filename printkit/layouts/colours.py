@@ -1,7 +1,7 @@
 """A designer's colour, made legible: in colour, and from a printer that has only grey."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from printkit.layouts.theme import Theme
 from printkit.model.design import NAMED_COLOURS
@@ -45,6 +45,7 @@ def coloured(theme: Theme, chosen: str | None) -> Theme:
     return replace(theme, heading=deepened(colour), accent=deepened(colour), ornament=colour)
 
 
+@lru_cache(maxsize=4096)
 def _luminances(colour: Colour) -> tuple[float, float]:
     """As the eye sees it, and as a printer's driver makes grey of it, which is from the stored values."""
     red, green, blue = (level / 255 for level in channels(colour))

@@ -1,7 +1,7 @@
 """A layout as its file gives it, and as one row fills it in. Lengths are mm of the piece that it was read for."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, get_args
 from printkit.findings import Place
 from printkit.geometry import Rect, Size
 from printkit.model.design import Phrase
-from printkit.model.picture import PictureFile
+from printkit.model.picture import PictureFile, Swatch
 
 Shape = Literal["rectangle", "round", "hexagon"]
 SHAPES: tuple[Shape, ...] = get_args(Shape)
@@ -20,6 +20,7 @@ BRACES = re.compile(r"(\{\{|\}\})|\{([^{}\n]+)\}")
 SMALLEST_TYPE = 7
 """In pt. No text is shrunk below it."""
 
+Swatches = Callable[[PictureFile], Swatch]
 Values = Mapping[str, Phrase]
 """A row's cells that are not empty, by the names that stand in braces."""
 
@@ -31,6 +32,12 @@ def proportion(size: Size, to: Size) -> float:
 
 def type_size(points: float, factor: float) -> float:
     return max(points * factor, min(points, SMALLEST_TYPE))
+
+
+def cropped(picture: PictureFile, rect: Rect) -> float:
+    """The share of the picture that is lost if it fills the rectangle."""
+    cover = rect.cover(picture.pixels)
+    return 1 - rect.width * rect.height / (cover.width * cover.height)
 
 
 def sign_pattern(signs: Iterable[str]) -> str:
@@ -75,10 +82,8 @@ class Condition(NamedTuple):
 
     def holds(self, values: Values) -> bool:
         subject = self.subject.filled(values)
-        if self.texts is None:
-            return subject is not None
         typed = {text.casefold() for text in subject.texts} if subject else {""}
-        return any(text.casefold() in typed for text in self.texts)
+        return bool(subject) if self.texts is None else any(text.casefold() in typed for text in self.texts)
 
 
 class Typeface(NamedTuple):
@@ -125,6 +130,7 @@ class Box:
     font: Typeface = field(default_factory=Typeface)
     size: float = 10
     """In pt."""
+    icons: bool = True
     bold: bool = False
     italic: bool = False
     colour: Template | None = None
@@ -180,6 +186,8 @@ class Filled:
     """Those whose conditions hold."""
     place: Place
     """Of the first row that it is for."""
+    swatch: Swatches
+    """Asked only where a picture's colours matter, since it must decode the file."""
     ground: str | None = None
     values: Values = field(default_factory=dict)
     icons: tuple[tuple[str, PictureFile], ...] = ()

@@ -15,6 +15,7 @@ LIGHTS: tuple[Light, ...] = get_args(Light)
 Corners = tuple[Point, Point, Point, Point]
 """Where a painting lies in its file: in percent of the upright picture, clockwise from the painting's top left."""
 WHOLE_CORNERS: Corners = ((0, 0), (100, 0), (100, 100), (0, 100))
+SWATCH_SIDE = 48
 MOST_OUTSIDE = 20
 """By how many percent a corner may lie outside the picture, where the photo's frame has cut it off."""
 
@@ -28,6 +29,27 @@ class Look(NamedTuple):
 
     corners: Corners | None
     light: Light
+
+
+class Swatch(NamedTuple):
+    """A picture as a few pixels, which tell a layout what colour lies where."""
+
+    rgba: bytes
+
+    def at(self, across: float, down: float) -> tuple[str, float]:
+        """The colour and its opacity, at these shares of the picture's width and height."""
+        x, y = (min(SWATCH_SIDE - 1, max(0, int(share * SWATCH_SIDE))) for share in (across, down))
+        pixel = self.rgba[4 * (y * SWATCH_SIDE + x) : 4 * (y * SWATCH_SIDE + x + 1)]
+        return f"#{pixel[:3].hex()}", pixel[3] / 255
+
+    @property
+    def is_opaque(self) -> bool:
+        return min(self.rgba[3::4]) > 250
+
+    @property
+    def is_pale(self) -> bool:
+        """Nothing of it would show on white."""
+        return all(green > 200 for green, alpha in zip(self.rgba[1::4], self.rgba[3::4], strict=True) if alpha > 127)
 
 
 def corners_cell(corners: Corners) -> str:

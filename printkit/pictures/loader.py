@@ -8,7 +8,7 @@ from printkit.cores import cores
 from printkit.findings import BuildError, Finding, warning
 from printkit.geometry import MM_PER_INCH, Size
 from printkit.messages import Message
-from printkit.model.picture import PictureFile
+from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.pictures.faults import reported
 from printkit.settings import PRINT_PPI
 
@@ -100,14 +100,11 @@ def _low_resolution(picture: PictureFile, printed: Size) -> Finding:
         " × ".join(str(math.ceil(round(side * wanted / ppi, 3))) for side in picture.pixels)
         for wanted in (ppi, LOWEST_PPI, PRINT_PPI)
     )
-    message = Message(
-        "pictures.coarse-painting" if picture.corners else "pictures.coarse",
-        name=picture.name,
-        pixels=has,
-        printed=printed,
-        ppi=int(ppi),
-    )
-    return warning("low-resolution", message, Message("pictures.scan-finer", least=least, best=best), picture.place)
+    is_artwork = picture.corners == WHOLE_CORNERS
+    key = "pictures.coarse-painting" if picture.corners and not is_artwork else "pictures.coarse"
+    message = Message(key, name=picture.name, pixels=has, printed=printed, ppi=int(ppi))
+    hint = Message("pictures.save-larger" if is_artwork else "pictures.scan-finer", least=least, best=best)
+    return warning("low-resolution", message, hint, picture.place)
 
 
 def _badly_framed(picture: PictureFile, flaw: str) -> Finding:

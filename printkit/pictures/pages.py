@@ -17,6 +17,9 @@ from printkit.pictures.faults import check_page, reported
 from printkit.pictures.opening import is_tiff, opened
 from printkit.pictures.straighten import straightened
 
+_MOST_DRAWN = 70_000_000
+"""The pixels of A3 at 600 ppi. A board gets no more, since resvg ends the process when memory runs out."""
+
 
 class PageHeader(NamedTuple):
     """What is known of a page before it is decoded."""
@@ -77,8 +80,9 @@ def page_header(path: Path, page: int = 1) -> PageHeader:
 def load_page(path: Path, page: int, scale: float, font: Path | None = None) -> Image.Image:
     """Upright, as RGB or RGBA, and at least `scale` times its size. Only artwork is enlarged, and has a `font`."""
     if (kind := _kind(path)) in ("svg", "pdf"):
-        scale = scale if kind == "svg" else min(1, scale)
-        width, height = (math.ceil(side * scale) for side in page_header(path, page).size)
+        size = page_header(path, page).size
+        scale = min(scale, math.sqrt(_MOST_DRAWN / (size.width * size.height)) if kind == "svg" else 1)
+        width, height = (math.ceil(side * scale) for side in size)
         with DECODES.holding(width * height):
             if kind == "svg":
                 from printkit.pictures.svg.artwork import rasterised

@@ -1,21 +1,26 @@
 """Fills layouts in from the rows of one table: finds the columns, colours, pictures and icons that they name."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache
 
 from printkit.files.folder import folded
 from printkit.files.text import quoted
-from printkit.findings import error, suggestion
+from printkit.findings import Place, error, suggestion, warning
 from printkit.messages import Message, sentences
 from printkit.model.design import Phrase
-from printkit.model.layout import Box, Filled, FilledBox, Layout, Template, Values
+from printkit.model.layout import Box, Condition, Filled, FilledBox, Layout, Template, Values
 from printkit.model.picture import PictureFile
 from printkit.model.table import Row
-from printkit.reading.kit import Kit
+from printkit.pictures.swatch import swatch
+from printkit.reading.kit import STAND_IN, Kit
 from printkit.tables.cells import BadCell, Cell
 
 MOST_REPEATS = 50
+_LETTERS_A_BOX = 300
+_NOT_IN_FILE_NAMES = r'[/\\:*?"<>|\n]'
 _NO_ROLES: Values = {}
 
 
@@ -30,7 +35,7 @@ class Filler:
     def __init__(self, kit: Kit, columns: Sequence[str], roles: Iterable[str] = ()) -> None:
         self._kit, self._findings, self._columns, self._roles = kit, kit.source.findings, columns, set(roles)
         self._by_folded = {folded(in_braces(name)[1:-1]): name for name in reversed(columns)}
-        self._filled: dict[object, Filled] = {}
+        self._filled: dict[tuple[Layout, object], Filled] = {}
         self._names = cache(self._columns_of)
 
     def knows(self, template: Template) -> bool:
@@ -46,7 +51,7 @@ class Filler:
         return {name: cell for name, cell in cells if cell}
 
     def text(self, template: Template, row: Row, roles: Values = _NO_ROLES) -> Phrase | None:
-        return template.filled(self.values((template,), row, roles))
+        return self._typed(template, self.values((template,), row, roles))
 
     def count(self, typed: Phrase, most: int, code: str) -> int | None:
         """A whole number, also as `3x`."""
@@ -60,29 +65,70 @@ class Filler:
         values = self.values(layout.templates, row, roles)
         key = layout, tuple((name, cell.default, cell.translations) for name, cell in values.items())
         if key not in self._filled:
+            self._kit.spend(len(layout.boxes), row.place)
             boxes = tuple(self._box(box, values) for box in layout.boxes if box.is_for(values))
-            icons = dict(icon for each in boxes for icon in self._icons(each.box.text, values))
+            icons = dict(icon for each in boxes for icon in self._icons(each.box, values))
             ground = self._colour(layout.ground, values)
-            self._filled[key] = Filled(layout.size, boxes, row.place, ground, values, tuple(icons.items()))
+            self._filled[key] = Filled(layout.size, boxes, row.place, swatch, ground, values, tuple(icons.items()))
         return self._filled[key]
+
+    def unmet(
+        self, conditions: Iterable[Condition], rows: Sequence[Row]
+    ) -> Iterator[tuple[Message, str | None, Place]]:
+        """Each text that is asked for and stands in no row, with one that is very like it, and its place."""
+        there: dict[str, dict[str, str]] = {}
+        for subject, texts in conditions:
+            for column in filter(None, self._names((subject,)).values() if texts else ()):
+                cells = (text for row in rows if column in row.values for text in row.values[column].texts)
+                known = there[column] = there.get(column) or {text.casefold(): text for text in ("", *cells)}
+                for text in (text for text in texts or () if text.casefold() not in known):
+                    message = Message("custom.no-such-row", column=quoted(column), text=quoted(text))
+                    # Level 3 is no slip for Level 2.
+                    near = [] if re.search(r"\d", text) else get_close_matches(text.casefold(), known, 1, 0.7)
+                    yield message, known[near[0]] if near else None, subject.phrase.place
+
+    def warn_of_unmet(self, rows: Sequence[Row]) -> None:
+        """For the layouts that were filled. One may well ask for a text that no row has yet."""
+        boxes = (box for layout in dict.fromkeys(key[0] for key in self._filled) for box in layout.boxes)
+        for message, guess, place in self.unmet((each for box in boxes for each in box.conditions), rows):
+            if guess and place.file:
+                hint = Message("common.did-you-mean", guess=guess)
+                self._findings.append(warning("unmet-condition", message, hint, place))
 
     def _box(self, box: Box, values: Values) -> FilledBox:
         colours = (self._colour(each, values) for each in (box.fill, box.border, box.colour, box.outline))
         fill, border, colour, outline = colours
         repeat = None
         if box.repeat:
-            typed = box.repeat.filled(values)
+            typed = self._typed(box.repeat, values)
             repeat = (typed and self.count(typed, MOST_REPEATS, "bad-repeat")) or 0
-        name = box.picture.filled(values) if box.picture and repeat != 0 else None
+            self._kit.spend(repeat, box.place)
+        name = self._file_name(box.picture, values) if box.picture and repeat != 0 else None
         pictures = self._kit.pictures(name, lossless=bool(repeat)) if name else ()
-        return FilledBox(box, fill, border, colour, outline, pictures, repeat)
+        return FilledBox(box, STAND_IN if name and not pictures else fill, border, colour, outline, pictures, repeat)
+
+    def _typed(self, template: Template | None, values: Values) -> Phrase | None:
+        if typed := template.filled(values) if template else None:
+            self._kit.spend(max(map(len, typed.texts)) // _LETTERS_A_BOX, typed.place)
+        return typed
+
+    def _file_name(self, template: Template, values: Values) -> Phrase | None:
+        """A file cannot be called "Fire/Ice" or "Who?", so such signs may be left out of its name, or be _ or -."""
+        lacks = self._kit.source.files.lacks
+        if (typed := self._typed(template, values)) and all(map(lacks, typed.texts)):
+            for sign in ("", "_", "-", " ", " - "):
+                cells = {n: replace(c, default=re.sub(_NOT_IN_FILE_NAMES, sign, c.default)) for n, c in values.items()}
+                if (other := template.filled(cells)) and not lacks(other.default):
+                    return other
+        return typed
 
     def _colour(self, template: Template | None, values: Values) -> str | None:
-        return self._kit.colour(typed) if template and (typed := template.filled(values)) else None
+        return self._kit.colour(typed) or STAND_IN if (typed := self._typed(template, values)) else None
 
-    def _icons(self, template: Template | None, values: Values) -> Iterable[tuple[str, PictureFile]]:
-        typed = template and template.filled(values)
-        return (icon for text in typed.texts for icon in self._kit.icons_in(text, typed.place)) if typed else ()
+    def _icons(self, box: Box, values: Values) -> Iterable[tuple[str, PictureFile]]:
+        if (typed := self._typed(box.text, values)) and box.icons:
+            for text in typed.texts:
+                yield from self._kit.icons_in(text, typed.place)
 
     def _columns_of(self, templates: tuple[Template, ...]) -> dict[str, str | None]:
         """The column for each name in braces, or None for a role. A bundled layout does without what is not there."""

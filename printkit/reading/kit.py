@@ -9,7 +9,7 @@ from pathlib import Path
 from printkit.files.folder import PICTURE_SUFFIXES, folded
 from printkit.files.keys import Keys, spellings
 from printkit.files.text import plain, quoted
-from printkit.findings import Finding, Place, error, nearest, suggestion, warning
+from printkit.findings import BuildError, Finding, Place, error, nearest, suggestion, warning
 from printkit.messages import Message, sentences
 from printkit.model.design import COLOURS, NAMED_COLOURS, Phrase
 from printkit.model.layout import Typeface, sign_pattern
@@ -17,6 +17,9 @@ from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.reading.font import read_font
 from printkit.reading.source import Source
 
+MOST_DRAWN = 300_000
+STAND_IN = "#808080"
+"""For a faulty colour or picture. Black and white can both be read on it, so that no more is warned of."""
 _PURE = {"white": "#ffffff", "black": "#000000"}
 _ICON_NAME = re.compile(r"(?<![^\W\d]):[^\W\d][\w-]*:(?![^\W\d])")
 
@@ -29,15 +32,25 @@ class Kit:
         self._colours: dict[str, str | None] = {}
         self._pictures: dict[tuple[str, bool], PictureFile | None] = {}
         self._strays: set[str] = set()
-        colours, fonts, icons = (source.keys.table(key) or Keys({}, []) for key in ("colours", "fonts", "icons"))
+        self._work, keys = 0, source.keys
+        for folder in ("layouts", "icons"):
+            source.files.optional(folder)  # It has a finding if it is a link that leads outside.
+        colours, fonts, icons = (keys.table(keys.spelt(key)) or Keys({}, []) for key in ("colours", "fonts", "icons"))
         self.colour_names = [name for name in colours if colours.raw(name) != ""]
         for name in self.colour_names:
-            self._colours[folded(name)] = (self.colour(typed) if (typed := colours.phrase(name)) else None) or "#808080"
+            self._colours[folded(name)] = (self.colour(typed) if (typed := colours.phrase(name)) else None) or STAND_IN
         usual = {"text": Typeface(source.credits.font), "heading": Typeface(source.credits.font, weight=800)}
         self.fonts = usual | {name: self._typeface(fonts, name) for name in fonts}
         self._icons = {f":{folded(path.stem)}:": (name, Place(name)) for name, path in self._icon_files()}
         self._icons |= {plain(sign): (file, icons.place(sign)) for sign in icons if (file := icons.text(sign))}
         self._icons.pop("", None)
+
+    def spend(self, boxes: int, place: Place) -> None:
+        """Counts what is to be drawn, since a small layout and a small table can ask for hours of it."""
+        self._work += boxes
+        if self._work > MOST_DRAWN:
+            message = Message("boxes.too-much", limit=MOST_DRAWN)
+            raise BuildError(error("too-many-boxes", message, Message("boxes.too-much-hint"), place))
 
     def known_colour(self, text: str) -> str | None:
         """From a name in `[colours]`, one of ours in any language, or one as a web page writes it."""

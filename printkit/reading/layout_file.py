@@ -20,6 +20,7 @@ from printkit.reading.lengths import piece_size, rect_in
 BUNDLED = Path(__file__).parent / "layouts"
 MOST_BOXES = 200
 MOST_BASES = 10
+LONGEST_VALUE = 5000
 _LENGTHS = ("radius", "border_width", "padding")
 _OTHER_SPELLINGS = {"center": "centre", "circle": "round"}
 
@@ -29,22 +30,32 @@ _Draft = dict[str, Any]
 
 
 def template(keys: Keys, key: str) -> Template | None:
-    return Template(phrase) if (phrase := keys.phrase(key)) else None
+    key = keys.spelt(key)
+    return Template(phrase) if _is_short(keys, key) and (phrase := keys.phrase(key)) else None
 
 
 def conditions(keys: Keys, key: str) -> tuple[Condition, ...] | None:
     """From `"{Cost}"`, or from a table of columns with a text or a list of texts each."""
+    if not _is_short(keys, key):
+        return None
     if isinstance(keys.raw(key), dict) and (table := keys.table(key)):
-        return tuple(
-            Condition(
-                Template(Phrase(f"{{{column.strip('{}')}}}", place=table.place(column))),
-                table.strings(column) or () if isinstance(table.raw(column), list) else (table.text(column) or "",),
-            )
-            for column in table
-        )
+        subjects = {name: Template(Phrase(f"{{{name.strip('{}')}}}", place=table.place(name))) for name in table}
+        return tuple(Condition(subject, _texts(table, name)) for name, subject in subjects.items())
     if (subject := template(keys, key)) and not subject.columns:
         keys.fault(key, Message("boxes.no-condition", key=keys.name(key)), Message("boxes.no-condition-hint", key=key))
     return (Condition(subject),) if subject else None
+
+
+def _texts(table: Keys, column: str) -> tuple[str, ...]:
+    return table.strings(column) or () if isinstance(table.raw(column), list) else (table.text(column) or "",)
+
+
+def _is_short(keys: Keys, key: str) -> bool:
+    if not (is_short := len(str(keys.raw(key))) <= LONGEST_VALUE):
+        message = Message("boxes.long", key=keys.name(key), limit=LONGEST_VALUE)
+        keys.fault(key, message, Message("boxes.long-hint"), "too-large")
+        keys.accept(key)
+    return is_short
 
 
 def choice(keys: Keys, key: str, options: Collection[Option]) -> Option | None:
@@ -69,7 +80,8 @@ class LayoutFiles:
             self._read[key] = None
             try:
                 ground, drafts = self._drafts(name, size, place, ())
-                self._read[key] = Layout(size, tuple(Box(**draft) for draft in drafts if "at" in draft), ground)
+                usual: _Draft = {"font": self._kit.fonts["text"]}
+                self._read[key] = Layout(size, tuple(Box(**usual | each) for each in drafts if "at" in each), ground)
             except BuildError as failure:
                 self._source.findings.extend(failure.findings)
         return self._read[key]
@@ -79,22 +91,25 @@ class LayoutFiles:
     ) -> tuple[Template | None, list[_Draft]]:
         """The ground and the boxes. `heirs` are the layouts that are like this one."""
         path = self._path(name, place, heirs)
-        keys = self._keys(path)
+        keys, boxes = self._keys(path)
         like, meant_for = keys.text("like"), piece_size(keys, "size") or size
         ground, drafts = self._drafts(like, size, keys.place("like"), (*heirs, path)) if like else (None, [])
-        ground, boxes = template(keys, "ground") or ground, keys.tables("box")
-        for box in boxes[: MOST_BOXES + 1]:
+        ground, bases = template(keys, "ground") or ground, [base for base in drafts if base.get("name")]
+        for box in boxes:
             draft = self._draft(box, meant_for, size)
-            named = [base for base in drafts if like and "name" in base and base["name"] == draft.get("name")]
+            named = [base for base in bases if base["name"] == draft.get("name")]
             for base in named:
                 base |= draft
-            if not named:
-                others = (base["name"] for base in drafts if like and "name" in base)
-                box.require("at", sentences(suggestion(draft.get("name", ""), others), Message("boxes.at-hint")))
-                drafts.append(draft)
-        if len(drafts) > MOST_BOXES or len(boxes) > MOST_BOXES:
-            message = Message("boxes.too-many", limit=MOST_BOXES)
-            raise BuildError(error("too-many-boxes", message, Message("boxes.too-many-hint"), keys.place("box")))
+            if not (named or box.has_unknown):
+                guess = suggestion(draft.get("name") or "", (base["name"] for base in bases))
+                box.require("at", sentences(guess, Message("boxes.at-hint")))
+            drafts += [] if named else [draft]
+            box.report_unknown()
+            if len(drafts) > MOST_BOXES:
+                message = Message("boxes.too-many", limit=MOST_BOXES)
+                raise BuildError(error("too-many-boxes", message, Message("boxes.too-many-hint"), box.place("at")))
+        if not any(keys):
+            keys.require("box", Message("keys.hint.tables", key="box"))
         keys.report_unknown()
         return ground, drafts
 
@@ -116,15 +131,22 @@ class LayoutFiles:
     def _suits(self, bundled: Path) -> bool:
         return (b"\nshow = " in bundled.read_bytes()) == bool(self._shows)
 
-    def _keys(self, path: Path) -> Keys:
-        """Those of a bundled layout stand in no file of the design."""
+    def _keys(self, path: Path) -> tuple[Keys, list[Keys]]:
+        """Those at the top, and those of each box with its line. A bundled layout stands in no file of the design."""
         files, findings = self._source.files, self._source.findings
         place = Place() if path.parent == BUNDLED else Place(files.name_of(path))
         data = read_bytes(files.require(place.file, place) if place.file else path, MEGABYTE, place, findings)
         text = None if data is None else decode(data, place, findings, self._source.encoding)
         if text is None or (table := parse_toml(text, place, findings)) is None:
             raise BuildError
-        return Keys(table, findings, file=place)
+        keys = Keys(table, findings, file=place)
+        boxes = table["box"] if keys.tables("box") else []
+        keys.accept("box")
+        rows = [row for row, line in enumerate(text.split("\n"), 1) if re.match(r"\s*\[\[\W*box\W*\]\]", line)]
+        places = [place._replace(row=row) for row in rows] if place.file and len(rows) == len(boxes) else None
+        return keys, [
+            Keys(box, findings, f"box[{at + 1}].", places[at] if places else place) for at, box in enumerate(boxes)
+        ]
 
     def _draft(self, keys: Keys, meant_for: Size, size: Size) -> _Draft:
         """A layout that was drawn for another size is brought to this one."""
@@ -133,7 +155,7 @@ class LayoutFiles:
             "at": lambda keys, key: rect_in(keys, key, meant_for),
             **dict.fromkeys(("text", "picture", "repeat", "fill", "colour", "outline", "border"), template),
             **dict.fromkeys(("when", "unless"), conditions),
-            **dict.fromkeys(("bold", "italic"), Keys.flag),
+            **dict.fromkeys(("bold", "italic", "icons"), Keys.flag),
             **dict.fromkeys(_LENGTHS, lambda keys, key: keys.number(key, 0, 1000)),
             "size": lambda keys, key: keys.number(key, 3, 1000),
             "turn": lambda keys, key: keys.number(key, -360, 360),

@@ -1,11 +1,12 @@
 """One `[parts.NAME]`: its rows, and for each its name, copies, front and back."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from printkit.files.folder import TABLE_SUFFIXES
 from printkit.files.keys import Keys
-from printkit.files.text import quoted, read_bytes
-from printkit.findings import BuildError, Place, error, suggestion
+from printkit.files.text import read_bytes
+from printkit.findings import BuildError, Place, error, gathered, has_errors
 from printkit.games.custom.model import Card, Expectation, GamePart
 from printkit.games.custom.roles import ROLES, column_for, unprinted
 from printkit.games.custom.sides import Sides
@@ -24,6 +25,8 @@ from printkit.tables.own_columns import read_own_table
 
 MOST_COPIES = 1000
 MOST_PIECES = 20_000
+_LARGE = 10_000
+"""A piece counts once for each so many square mm, or a few boards could fill a million sheets."""
 _TYPE_COLOURS = [NAMED_COLOURS[name] for name in ("blue", "red", "green", "ochre", "plum", "teal", "brown", "black")]
 
 
@@ -38,7 +41,16 @@ class PartReader:
         self._pieces = 0
 
     def part(self, name: str, keys: Keys) -> GamePart | None:
-        """None if its rows cannot be had."""
+        """None if its keys or its table are faulty."""
+        findings = self._source.findings
+        before = len(findings)
+        try:
+            return self._part(name, keys)
+        finally:
+            findings[before:] = gathered(findings[before:])
+
+    def _part(self, name: str, keys: Keys) -> GamePart | None:
+        before = len(self._source.findings)
         shape, title = choice(keys, "shape", SHAPES) or "rectangle", keys.phrase("title")
         size = piece_size(keys, "size") or (CARD_SIZES["poker"] if shape == "rectangle" else Size(25, 25))
         if shape == "round" and size.width != size.height:
@@ -46,8 +58,9 @@ class PartReader:
         file, sheet, where = keys.text("table"), keys.text("sheet"), conditions(keys, "where") or ()
         given = {role: typed for role in ROLES if (typed := template(keys, role))}
         front, back, expect = template(keys, "front"), template(keys, "back"), keys.table("expect")
+        is_faulty = keys.has_unknown or has_errors(self._source.findings[before:])
         table = self._table(file, sheet, keys.place("table")) if file else None
-        if file and table is None:
+        if is_faulty or (file and table is None):
             keys.accept("expect")
             return None
         columns = table.columns if table else ()
@@ -58,18 +71,21 @@ class PartReader:
         roles = {role: each for role, each in roles.items() if keys.raw(role) != ""}
         usual = "token" if shape != "rectangle" else "classic" if "picture" in roles else "text"
         front = front or Template(Phrase(usual, place=keys.place("front")))
-        sides = Sides(self._kit, self._layouts, size, columns, [*roles, "colour", "game"])
-        cards = []
+        filler = Filler(self._kit, columns, [*roles, "colour", "game"])
+        sides, cards = Sides(self._kit, self._layouts, size, filler), []
         for number, row in enumerate(rows, 1):
             values = {role: text for role, each in roles.items() if (text := own.text(each, row))}
             copies = own.count(values["copies"], MOST_COPIES, "bad-copies") if "copies" in values else 1
-            self._count(copies or 0, row.place)
+            self._count((copies or 0) * math.ceil(size.width * size.height / _LARGE), row.place)
             values |= {"colour": self._colour_of(values, "colour" in given), "game": self._source.credits.title}
             faces = sides.of(row, values, front, back) if copies != 0 else (None, None)
             cards.append(Card(f"{name}-{number:02}", values.get("name"), 1 if copies is None else copies, *faces, row))
         if table and "text" not in keys:
             self._source.findings.extend(unprinted(table, (card.front for card in cards), roles, keys.place("text")))
+        filler.warn_of_unmet(table.rows if table else ())
         expected = tuple(_expected(expect, cards, own)) if expect else ()
+        # Counts that are wrong since a row or its copies could not be read are no fault of their own.
+        expected = () if has_errors(self._source.findings[before:]) else expected
         return GamePart(name, title, size, shape, tuple(cards), table, expected)
 
     def _table(self, name: str, sheet: str | None, place: Place) -> Table | None:
@@ -88,19 +104,12 @@ class PartReader:
 
     def _chosen(self, table: Table, where: Sequence[Condition], own: Filler, keys: Keys) -> list[Row]:
         """Each text that `where` asks for must be in some row, or a typing error would lose cards."""
-        subjects = tuple(condition.subject for condition in where)
-        cells = [own.values(subjects, row) for row in table.rows]
-        for subject, texts in where:
-            there = [text for values in cells if (typed := subject.filled(values)) for text in typed.texts]
-            for text in (
-                text for text in texts or () if there and text.casefold() not in map(str.casefold, ["", *there])
-            ):
-                message = Message("custom.no-such-row", column=quoted(subject.columns[0]), text=quoted(text))
-                keys.fault(
-                    "where", message, sentences(suggestion(text, there), Message("custom.no-rows-hint")), "no-rows"
-                )
-        rows = [row for row, values in zip(table.rows, cells, strict=True) if all(each.holds(values) for each in where)]
-        if not rows and not any(finding.place.key == keys.name("where") for finding in self._source.findings):
+        before, subjects = len(self._source.findings), tuple(condition.subject for condition in where)
+        for message, guess, _ in own.unmet(where, table.rows):
+            near = Message("common.did-you-mean", guess=guess) if guess else None
+            keys.fault("where", message, sentences(near, Message("custom.no-rows-hint")), "no-rows")
+        rows = [row for row in table.rows if all(each.holds(own.values(subjects, row)) for each in where)]
+        if not (rows or has_errors(self._source.findings[before:])):
             keys.fault("table", Message("custom.no-rows", name=table.name), Message("custom.no-rows-hint"), "no-rows")
         return rows
 

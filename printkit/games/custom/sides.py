@@ -1,7 +1,6 @@
 """A row's front and back: each a layout or a picture, which the row may choose."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping
 from pathlib import PurePosixPath
 
 from printkit.files.folder import PICTURE_SUFFIXES
@@ -10,24 +9,19 @@ from printkit.findings import error, warning
 from printkit.geometry import Size
 from printkit.messages import Message
 from printkit.model.design import Phrase
-from printkit.model.layout import Box, Filled, FilledBox, Template
-from printkit.model.picture import PictureFile
+from printkit.model.layout import Box, Filled, FilledBox, Template, cropped
 from printkit.model.table import Row
+from printkit.pictures.swatch import swatch
 from printkit.reading.filling import Filler
 from printkit.reading.kit import Kit
 from printkit.reading.layout_file import LayoutFiles
 
-_USUAL_BLEEDS = (0, 3.175, 3, 2)
-_SAME_SHAPE = 0.004
 _MOST_CUT_OFF = 0.15
 
 
 class Sides:
-    def __init__(
-        self, kit: Kit, layouts: LayoutFiles, size: Size, columns: Sequence[str], roles: Iterable[str]
-    ) -> None:
-        self._kit, self._layouts, self._size = kit, layouts, size
-        self._filler = Filler(kit, columns, roles)
+    def __init__(self, kit: Kit, layouts: LayoutFiles, size: Size, filler: Filler) -> None:
+        self._kit, self._layouts, self._size, self._filler = kit, layouts, size, filler
         self._pictures: dict[tuple[str, ...], Filled] = {}
 
     def of(
@@ -35,7 +29,7 @@ class Sides:
     ) -> tuple[Filled | None, Filled | None]:
         """A row whose cell for the back is empty has none."""
         names = [self._filler.text(side, row, roles) if side else None for side in (front, back)]
-        if names[0] is None and self._filler.knows(front):
+        if names[0] is None and self._filler.knows(front) and not row.faults:
             message = Message("custom.no-front", front=quoted(front.phrase.default))
             self._kit.source.findings.append(error("no-front", message, Message("custom.no-front-hint"), row.place))
         first, second = (self._side(name, row, roles) if name else None for name in names)
@@ -54,20 +48,11 @@ class Sides:
     def _picture(self, name: Phrase) -> Filled:
         """A layout of one box."""
         sharp = PurePosixPath(name.default).suffix.lower() not in (".jpg", ".jpeg")
-        pictures = tuple((code, self._with_bleed(each, name)) for code, each in self._kit.pictures(name, sharp))
+        pictures = self._kit.pictures(name, sharp)
+        for _, picture in pictures:
+            if (lost := cropped(picture, self._size.rect)) > _MOST_CUT_OFF:
+                message = Message("custom.cropped", name=picture.name, size=self._size, percent=round(100 * lost))
+                hint = Message("custom.cropped-hint")
+                self._kit.source.findings.append(warning("cropped-picture", message, hint, name.place))
         box = Box(name.place, self._size.rect, self._size, fit="fill")
-        return Filled(self._size, (FilledBox(box, pictures=pictures),), name.place)
-
-    def _with_bleed(self, picture: PictureFile, name: Phrase) -> PictureFile:
-        """Its proportion tells whether it was made with a bleed."""
-
-        def cut_off(bleed: float) -> float:
-            whole = self._size.rect.inset(-bleed)
-            cover = whole.cover(picture.pixels)
-            return 1 - whole.width * whole.height / (cover.width * cover.height)
-
-        if cut_off(0) > _MOST_CUT_OFF:
-            message = Message("custom.cropped", name=picture.name, size=self._size, percent=round(100 * cut_off(0)))
-            hint = Message("custom.cropped-hint")
-            self._kit.source.findings.append(warning("cropped-picture", message, hint, name.place))
-        return replace(picture, bleed=next((bleed for bleed in _USUAL_BLEEDS if cut_off(bleed) < _SAME_SHAPE), 0))
+        return Filled(self._size, (FilledBox(box, pictures=pictures),), name.place, swatch)

@@ -1,11 +1,12 @@
-"""What would spoil a face although it can be printed: text by the cut, on a like colour, or on other text."""
+"""What would spoil a face although it can be set: text by the cut, on a like colour, or under something else."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
-from printkit.findings import Finding, Place, warning
-from printkit.geometry import Matrix, Rect
+from printkit.findings import Finding, Place, error, warning
+from printkit.geometry import Matrix, Point, Rect
+from printkit.layouts.boxes.grounds import Grounds
 from printkit.layouts.boxes.outlines import Area
 from printkit.layouts.boxes.text import named
 from printkit.layouts.colours import contrast
@@ -17,6 +18,8 @@ from printkit.scene.nodes import Node, PlacedPicture, Text
 
 READABLE = 2.5
 """The contrast below which text is hard to read. WCAG's 4.5 would warn of colours that published cards use."""
+_SPOTS = ((0.1, 0.5), (0.3, 0.1), (0.5, 0.9), (0.7, 0.3), (0.9, 0.7))
+"""Where the ground of each run is looked at, in shares of its width and height."""
 _LEEWAY = 0.25
 
 
@@ -27,8 +30,9 @@ class Lettering(NamedTuple):
     inks: list[Rect]
     """Of its runs and icons, before they are turned."""
     matrix: Matrix
-    colour: Colour
-    grounds: list[Colour]
+    is_faint: bool
+    coat: int
+    """How many lie under it."""
 
 
 def ink_of(node: Node) -> Rect | None:
@@ -39,15 +43,31 @@ def ink_of(node: Node) -> Rect | None:
     return node.rect.inset(node.rect.height / 6) if isinstance(node, PlacedPicture) else None
 
 
-def flaws(texts: Sequence[Lettering], piece: Area, safe: float, place: Place) -> Iterator[Finding]:
-    inside = piece.inset(safe - _LEEWAY)
-    for box, inks, matrix, colour, grounds in texts:
-        if not all(inside.holds(matrix.apply(*corner)) for ink in inks for corner in ink.corners):
-            message = Message("boxes.near-cut", box=named(box), safe=float(safe))
-            yield warning("text-near-cut", message, Message("boxes.near-cut-hint"), place)
-        if faint := [ground for ground in grounds if contrast(colour, ground) < READABLE]:
-            message = Message("boxes.faint", box=named(box), colour=colour, ground=faint[0])
-            yield warning("unreadable-text", message, Message("boxes.faint-hint"), place)
+def spots_along(inks: Sequence[Rect], matrix: Matrix) -> list[Point]:
+    return [matrix.apply(ink.x + ink.width * x, ink.y + ink.height * y) for ink in inks for x, y in _SPOTS]
+
+
+def is_faint(colour: Colour, grounds: Sequence[Colour]) -> bool:
+    """Whether much of any one run cannot be read. The grounds are those at its spots, or one for all."""
+    faint = {ground for ground in set(grounds) if contrast(colour, ground) < READABLE}
+    runs = (grounds[start : start + len(_SPOTS)] for start in range(0, len(grounds), len(_SPOTS)))
+    return any(sum(ground in faint for ground in run) > len(run) / 2 for run in runs)
+
+
+def flaws(texts: Sequence[Lettering], grounds: Grounds, piece: Area, safe: float, place: Place) -> Iterator[Finding]:
+    """A translucent text is a watermark, which may be faint, cut, and under others."""
+    texts, inside = [text for text in texts if text.box.opacity >= 0.5], piece.inset(safe - _LEEWAY)
+    for box, inks, matrix, faint, under in texts:
+        corners = [matrix.apply(*corner) for ink in inks for corner in ink.corners]
+        if not all(map(inside.holds, corners)):
+            whole = box.show or all(map(piece.inset(-_LEEWAY).holds, corners))
+            level, flaw = (warning, "near-cut") if whole else (error, "cut-off")
+            message = Message(f"boxes.{flaw}", box=named(box), safe=float(safe))
+            yield level(f"text-{flaw}", message, Message("boxes.near-cut-hint"), place)
+        if grounds.hides(spots_along(inks, matrix), under):
+            yield warning("text-hidden", Message("boxes.hidden", box=named(box)), Message("boxes.hidden-hint"), place)
+        elif faint:
+            yield warning("unreadable-text", Message("boxes.faint", box=named(box)), Message("boxes.faint-hint"), place)
     for one, other in combinations(texts, 2):
         if _overlap(one, other):
             message = Message("boxes.overlap", one=named(one.box), other=named(other.box))
@@ -55,9 +75,6 @@ def flaws(texts: Sequence[Lettering], piece: Area, safe: float, place: Place) ->
 
 
 def _overlap(one: Lettering, other: Lettering) -> bool:
-    """A faint text is a watermark, and is meant to lie under others."""
-    if min(one.box.opacity, other.box.opacity) < 0.5:
-        return False
     into = one.matrix.inverse @ other.matrix
     pairs = product(one.inks, [into.bounds(ink) for ink in other.inks])
     return any(min(first.intersection(second).size) > _LEEWAY for first, second in pairs)

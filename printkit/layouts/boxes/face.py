@@ -1,31 +1,30 @@
-"""From a filled layout to a face. It reads no file, and depends on nothing but its arguments."""
+"""From a filled layout to a face. It opens no file itself, and depends on nothing but its arguments."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.findings import Finding
 from printkit.geometry import Matrix, Rect, Size, scale, shift
-from printkit.layouts.boxes.checks import READABLE, Lettering, flaws, ink_of
+from printkit.layouts.boxes.checks import READABLE, Lettering, flaws, ink_of, is_faint, spots_along
 from printkit.layouts.boxes.grounds import Coat, Grounds
-from printkit.layouts.boxes.outlines import Area, aligned, rect_on, turning, with_bleed
+from printkit.layouts.boxes.outlines import Area, rect_on, turning, with_bleed
+from printkit.layouts.boxes.placing import is_cut_out, placed_in
 from printkit.layouts.boxes.text import set_text
 from printkit.layouts.colours import contrast, deepened
 from printkit.layouts.full_bleed import carried_on
 from printkit.layouts.theme import STANDARD, Theme
 from printkit.model.layout import Box, Filled, FilledBox, Shape, proportion, type_size
-from printkit.model.picture import PictureFile
 from printkit.pieces import SAFE, Face
 from printkit.scene.colour import BLACK, WHITE, Colour, grey_level, mix
 from printkit.scene.glyphs import glyph_outline
-from printkit.scene.nodes import Node, Path, PlacedPicture, Text, group, shared
+from printkit.scene.nodes import Node, Path, Text, group, shared
 from printkit.scene.shapes import joined, transformed
-from printkit.scene.text import SHARE
 
 _PADDING = 1.5
 _PLAIN_EDGE = 1.5
 """How near the cut a box may come before neighbours can no longer share one."""
-_SAVED_INK = 0.2
 
 
 class Setting(NamedTuple):
@@ -46,7 +45,7 @@ class Showing(NamedTuple):
     points: float
     ink: Colour
     grounds: Sequence[Colour | None]
-    """Under its middle and near its corners. None is a picture."""
+    """None for what has no one colour, such as a picture."""
     outline: Colour | None
 
 
@@ -59,8 +58,8 @@ def face_of(filled: Filled, setting: Setting, shown: Shown | None = None) -> tup
     scene = shared([drawing.box(box) for box in filled.boxes])
     inner = drawing.piece.inset(_PLAIN_EDGE)
     corners = (coat.matrix.apply(*corner) for coat in drawing.grounds.coats for corner in coat.area.rect.corners)
-    findings = [*drawing.findings, *flaws(drawing.texts, drawing.piece, drawing.safe, filled.place)]
-    return Face(scene, drawing.ground, all(map(inner.holds, corners))), findings
+    found = flaws(drawing.texts, drawing.grounds, drawing.piece, drawing.safe, filled.place)
+    return Face(scene, drawing.ground, all(map(inner.holds, corners))), [*drawing.findings, *found]
 
 
 class _Drawing:
@@ -69,8 +68,14 @@ class _Drawing:
         self._factor = proportion(filled.size, setting.size)
         self.piece = Area(setting.size.rect, setting.shape)
         self.safe = _safe(setting.size, setting.safe)
-        self.ground = setting.theme.pale(filled.ground or WHITE, _SAVED_INK)
-        self.grounds = Grounds(self.ground)
+        # Where ink is saved, a white icon still needs a ground to show on.
+        pictures = (each for _, each in (*filled.icons, *(pair for box in filled.boxes for pair in box.pictures)))
+        is_needed = not setting.theme.solid and any(
+            each.transparent and filled.swatch(each).is_pale for each in pictures
+        )
+        self._strength = 0.55 if is_needed else 0.2
+        self.ground = setting.theme.pale(filled.ground or WHITE, self._strength)
+        self.grounds = Grounds(self.ground, filled.swatch)
         self.texts: list[Lettering] = []
         self.findings: list[Finding] = []
 
@@ -82,24 +87,25 @@ class _Drawing:
         room = self._room(filled, area.inset(width), matrix) if box.text or box.show else area.rect
         if box.fit == "text":
             area = self._around_text(box, area, room)
-        fill = filled.fill and self._setting.theme.pale(filled.fill, _SAVED_INK)
+        fill = filled.fill and self._setting.theme.pale(filled.fill, self._strength)
         bled = with_bleed(area, matrix, self.piece)
         is_tint = opacity < 1 and not (picture or box.text or box.show)
         # Old printers and presses need no transparency for a tint that can be mixed.
-        if is_tint and (under := self.grounds.flat_under(matrix.bounds(bled.rect))):
+        if is_tint and (under := self.grounds.flat_under(matrix.bounds(bled.rect), bare=True)):
             fill, border, opacity = fill and mix(under, fill, opacity), border and mix(under, border, opacity), 1
         nodes: list[Node] = []
         if fill:
             nodes.append(Path(bled.outline, fill))
             self.grounds.coats.append(Coat(bled, matrix, fill, opacity))
         if picture:
-            placed = list(_placed(picture, filled, area.rect))
-            fills = not filled.repeat and area.rect.inset(0.1).size.fits(placed[0].rect.size)
-            nodes.append(
-                group(carried_on(placed[0], bled.rect) if fills else placed, clip=bled.inset(width / 2).outline)
-            )
-            spots = [bled] if fills else [Area(each.rect) for each in placed]
-            self.grounds.coats += (Coat(spot, matrix, each, opacity) for spot, each in zip(spots, placed, strict=True))
+            is_piece, swatch = math.dist(area.rect, self.piece.rect) < 0.3, self._filled.swatch
+            rect = self.piece.bounds if is_piece else area.bounds
+            placed = placed_in(rect, picture, filled, is_piece, swatch)
+            fills = not filled.repeat and rect.inset(0.1).size.fits(placed[0].rect.size)
+            is_mirrored = fills and bled != area and not (picture.transparent and is_cut_out(swatch(picture)))
+            drawn = carried_on(placed[0], bled.rect) if is_mirrored else placed
+            nodes.append(group(drawn, clip=bled.inset(width / 2).outline))
+            self.grounds.coats += (Coat(bled if fills else Area(each.rect), matrix, each, opacity) for each in placed)
         if border and width:
             # Mirrored, the inner outline runs the other way round, and so is a hole.
             hole = transformed(area.inset(width).outline, shift(2 * area.rect.centre[0], 0) @ scale(-1, 1))
@@ -109,10 +115,13 @@ class _Drawing:
             nodes += self._text(filled, room, matrix)
         return group(nodes, matrix, opacity=opacity)
 
+    def _set(self, box: Box, room: Rect) -> tuple[list[Node], list[Finding]]:
+        row, points = self._filled if box.icons else replace(self._filled, icons=()), type_size(box.size, self._factor)
+        return set_text(box, box.text, row, room, points, self._setting.language) if box.text else ([], [])
+
     def _around_text(self, box: Box, area: Area, room: Rect) -> Area:
         """No larger than its text and its padding."""
-        points = type_size(box.size, self._factor)
-        nodes = set_text(box, box.text, self._filled, room, points, self._setting.language)[0] if box.text else []
+        nodes, _ = self._set(box, room)
         if not (corners := [corner for ink in map(ink_of, nodes) if ink for corner in ink.corners]):
             return area
         return area._replace(rect=Rect.around(corners).inset((room.width - area.rect.width) / 2))
@@ -136,55 +145,44 @@ class _Drawing:
     def _text(self, filled: FilledBox, room: Rect, matrix: Matrix) -> Iterator[Node]:
         box, setting, points = filled.box, self._setting, type_size(filled.box.size, self._factor)
         if box.show and self._shown:
-            spots = room.centre, *room.inset(min(room.size) / 4).corners
-            under = [filled.outline] if filled.outline else [self.grounds.at(matrix.apply(*spot)) for spot in spots]
-            colour = self._ink(filled, under)
-            nodes, ink = self._shown(Showing(box, room, points, colour, under, filled.outline))
-            self.texts.append(Lettering(box, [ink], matrix, colour, []))
+            ground = filled.outline or self.grounds.flat_under(matrix.bounds(room.inset(min(room.size) / 4)))
+            colour = self._ink(filled, [ground or WHITE])
+            nodes, ink = self._shown(Showing(box, room, points, colour, [ground], filled.outline))
+            self.texts.append(Lettering(box, [ink], matrix, False, len(self.grounds.coats)))
             yield from nodes
         elif box.text:
-            nodes, findings = set_text(box, box.text, self._filled, room, points, setting.language)
+            nodes, findings = self._set(box, room)
             self.findings += findings
-            inks = list(filter(None, map(ink_of, nodes)))
-            under = [filled.outline] if filled.outline else [self.grounds.at(matrix.apply(*ink.centre)) for ink in inks]
-            colour = self._ink(filled, under)
-            seen = [ground for ground in under if ground and box.opacity >= 0.5]
-            self.texts.append(Lettering(box, inks, matrix, colour, seen))
-            self.grounds.coats += (Coat(Area(ink), matrix, None) for ink in inks)
-            if filled.outline:
-                yield from (_rim(node, filled.outline) for node in nodes if isinstance(node, Text))
+            if not (inks := list(filter(None, map(ink_of, nodes)))):
+                return
+            flat = filled.outline or self.grounds.flat_under(matrix.bounds(room))
+            under = [flat] if flat else self.grounds.at(spots_along(inks, matrix))
+            colour, rim = self._ink(filled, under), filled.outline
+            is_ours = not (filled.colour and setting.theme.solid)
+            if is_ours and any(contrast(colour, ground) < READABLE for ground in under):
+                # The ground is dark here and light there, so that no colour would do alone.
+                under = [rim := _legible([colour])]
+            self.texts.append(Lettering(box, inks, matrix, is_faint(colour, under), len(self.grounds.coats)))
+            self.grounds.coats.append(Coat(Area(Rect.around(at for ink in inks for at in ink.corners)), matrix, None))
+            if rim:
+                yield from (_rim(node, rim) for node in nodes if isinstance(node, Text))
             yield from (replace(node, colour=colour) if isinstance(node, Text) else node for node in nodes)
 
-    def _ink(self, filled: FilledBox, under: Sequence[Colour | None]) -> Colour:
-        """Black or white, whichever is the better to read, unless the layout says which."""
-        grounds = list(filter(None, under)) or [WHITE]
-        if filled.colour is None:
-            return max((BLACK, WHITE), key=lambda ink: min(contrast(ink, ground) for ground in grounds))
-        ground = min(grounds, key=grey_level)
-        # Saving ink has made the grounds pale.
-        if not self._setting.theme.solid and any(under) and contrast(filled.colour, ground) < READABLE:
-            return deepened(filled.colour, ground)
-        return filled.colour
+    def _ink(self, filled: FilledBox, under: Sequence[Colour]) -> Colour:
+        """The layout's, unless saving ink has made its ground too pale for it."""
+        if filled.colour and not self._setting.theme.solid and is_faint(filled.colour, under):
+            return deepened(filled.colour, min(under, key=grey_level)) if _legible(under) == BLACK else WHITE
+        return filled.colour or _legible(under)
+
+
+def _legible(grounds: Sequence[Colour]) -> Colour:
+    """Black or white. The worst spots weigh the most."""
+    return min((BLACK, WHITE), key=lambda ink: sum(1 / contrast(ink, ground) for ground in grounds))
 
 
 def _safe(size: Size, usual: float) -> float:
     """A small token would have no room left."""
     return min(usual, min(size) / 10)
-
-
-def _placed(picture: PictureFile, filled: FilledBox, rect: Rect) -> Iterator[PlacedPicture]:
-    """A painting fills its box, and what has transparency, such as an icon, is shown whole."""
-    box, count = filled.box, filled.repeat
-    if count:
-        one = rect._replace(width=rect.width / (1.1 * count - 0.1)).fit(picture.pixels)
-        x = rect.x + (rect.width - one.width * (1.1 * count - 0.1)) * SHARE.get(box.align or "left", 0)
-        yield from (PlacedPicture(picture, one._replace(x=x + 1.1 * one.width * step)) for step in range(count))
-    elif box.fit == "whole" or (box.fit is None and picture.transparent):
-        whole = rect.fit(picture.pixels)
-        yield PlacedPicture(picture, aligned(whole, rect, box.align, box.valign) if not box.text else whole)
-    else:
-        cover = rect.inset(-(picture.bleed or 0)).cover(picture.pixels)
-        yield PlacedPicture(picture, aligned(cover, rect, box.align, box.valign) if not box.text else cover)
 
 
 def _rim(text: Text, colour: Colour) -> Path:

@@ -27,16 +27,15 @@ class Area(NamedTuple):
         return hexagon(self.rect) if self.shape == "hexagon" else rectangle(self.rect, self.radius)
 
     @property
+    def bounds(self) -> Rect:
+        """A regular hexagon leaves some of its rectangle bare."""
+        return Rect.around((x, y) for _, (x, y) in self.outline[:-1]) if self.shape == "hexagon" else self.rect
+
+    @property
     def inscribed(self) -> Rect:
         """An upright rectangle that lies wholly in it."""
-        if self.shape == "hexagon":
-            corners = Rect.around((x, y) for _, (x, y) in self.outline[:-1])
-            return corners.inset(corners.width * 0.16, corners.height * 0.16)
-        return (
-            self.rect.inset(*(side * (1 - 0.5**0.5) / 2 for side in self.rect.size))
-            if self.shape == "round"
-            else self.rect
-        )
+        share = {"rectangle": 0, "round": (1 - 0.5**0.5) / 2, "hexagon": 0.16}[self.shape]
+        return self.bounds.inset(*(side * share for side in self.bounds.size))
 
     def inset(self, by: float) -> "Area":
         by = min(by, min(self.rect.size) / 2 - 0.01)
@@ -66,7 +65,8 @@ def rect_on(box: Box, piece: Size) -> Rect:
     across, down = piece.width / box.meant_for.width, piece.height / box.meant_for.height
     (x, y), (width, height) = box.at.centre, box.at.size
     is_inside = not any(_touched(turning(box, box.at).bounds(box.at), box.meant_for))
-    if box.turn % 90 or (is_inside and (box.shape != "rectangle" or math.isclose(width, height))):
+    is_shaped, is_square = box.shape != "rectangle", math.isclose(width, height)
+    if box.turn % 90 or (is_shaped and is_square) or (is_inside and (is_shaped or is_square)):
         factor = proportion(box.meant_for, piece)
         return Rect.centred(x * across, y * down, width * factor, height * factor)
     if box.turn % 180:

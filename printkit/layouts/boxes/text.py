@@ -41,5 +41,5 @@ def set_text(
 
 def named(box: Box) -> Message:
     """As a message speaks of it."""
-    name = quoted(box.name) if box.name else (box.place.key or "").removesuffix(".at")
+    name = quoted(box.name) if box.name else (box.place.key or "").removeprefix("box[").removesuffix("].at")
     return Message("boxes.own-box" if box.place.file else "boxes.bundled-box", name=name, file=box.place.file)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import cache
 
+from printkit.findings import Finding, gathered
 from printkit.games.custom.model import Card, Game, GamePart
 from printkit.geometry import Size
 from printkit.layouts.boxes.face import Setting, face_of
 from printkit.layouts.context import LayoutContext
-from printkit.messages import Message
 from printkit.model.layout import Filled
 from printkit.pieces import Arrangement, Face, Part, Piece
 from printkit.scene.nodes import shared
@@ -35,14 +35,12 @@ def pieces_of(context: LayoutContext[Game], part: GamePart, cards: tuple[Card, .
     size, language = size_of(context, part), context.language
     setting = Setting(size, part.shape, language, context.theme, context.safe)
     outline = hexagon(size.rect) if part.shape == "hexagon" else None
-    warned: set[Message] = set()
+    found: list[Finding] = []
 
     @cache
     def face(filled: Filled) -> Face:
-        """A flaw of the layout is warned of once, with the first row that shows it."""
         drawn, findings = face_of(filled, setting)
-        context.findings.extend(each for each in findings if each.level == "error" or each.message not in warned)
-        warned.update(each.message for each in findings)
+        found.extend(findings)
         return drawn
 
     for card in cards:
@@ -61,3 +59,4 @@ def pieces_of(context: LayoutContext[Game], part: GamePart, cards: tuple[Card, .
                 other_labels=card.name.texts if card.name else (),
                 place=card.row.place,
             )
+    context.findings.extend(gathered(found))
