@@ -18,6 +18,7 @@ def colour_of(chosen: str) -> Colour:
     return NAMED_COLOURS.get(chosen, chosen)
 
 
+@cache
 def contrast(first: Colour, second: Colour) -> float:
     """WCAG's ratio, in colour or in grey, whichever is worse."""
     pairs = zip(_luminances(first), _luminances(second), strict=True)

@@ -48,6 +48,7 @@ class Breaker:
         self._text = plain(spans)
         self._words = [word for word in _WORD.finditer(self._text) if word[0]]
         self._owners = [index for index, span in enumerate(spans) for _ in span.text]
+        self._chunked: dict[str | None, list[_Chunk]] = {}
 
     def full_lines(self, width: float) -> Iterator[Line]:
         """Each takes as many words as it can. A word is never parted, so a long one sticks out."""
@@ -77,13 +78,18 @@ class Breaker:
 
     def natural_widths(self) -> tuple[float, float]:
         """The width of the longest word, and of the whole text on one line."""
-        chunks = list(self._chunks(None))
+        chunks = self._chunks(None)
         return (max(chunk.width for chunk in chunks), _length(chunks)) if chunks else (0, 0)
 
     def _ends_a_line(self, word: re.Match[str]) -> bool:
         return word[2].endswith("\n") or word.end() == len(self._text)
 
-    def _chunks(self, language: str | None) -> Iterator[_Chunk]:
+    def _chunks(self, language: str | None) -> list[_Chunk]:
+        if language not in self._chunked:
+            self._chunked[language] = list(self._measured(language))
+        return self._chunked[language]
+
+    def _measured(self, language: str | None) -> Iterator[_Chunk]:
         """Words, or with a language their syllables."""
         for word in self._words:
             (start, end), forced = word.span(1), self._ends_a_line(word)

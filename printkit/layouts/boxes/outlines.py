@@ -43,8 +43,8 @@ class Area(NamedTuple):
 
     def holds(self, point: Point) -> bool:
         """Rounded corners count as square."""
-        across, down = (abs(at - middle) for at, middle in zip(point, self.rect.centre, strict=True))
-        width, height = self.rect.size
+        x, y, width, height = self.rect
+        across, down = abs(point[0] - x - width / 2), abs(point[1] - y - height / 2)
         if self.shape == "round":
             return math.hypot(across / width, down / height) <= 0.5 + 1e-6
         if self.shape == "hexagon":
