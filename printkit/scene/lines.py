@@ -16,7 +16,9 @@ Line = tuple[Span, ...]
 # A word runs to a space, an ideograph, or a slash or a typed hyphen between letters, but for a hyphen in a file's name.
 _WORD = re.compile(r"(.*?(?:(?<=[^\W\d]{2})(?:/|-(?!\S*\.\w))(?=[^\W\d]{2})|[\u3040-\u9fff]|(?=[ \n])|\Z))( *\n| *)")
 _SIGN = re.compile(f"{EMOJI_SEQUENCE.pattern}|.")
-_UP_TO_AN_ICON = re.compile(f"(?:{_SIGN.pattern})(?:(?!{EMOJI_SEQUENCE.pattern}|{PICTOGRAPH}|\u2003).)*")
+_UP_TO_AN_ICON_OR_DASH = re.compile(
+    f"(?:{_SIGN.pattern})(?:(?!{EMOJI_SEQUENCE.pattern}|{PICTOGRAPH}|\u2003|(?<=[–—])).)*"
+)
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LONGEST_HYPHENATED = 80
 _EVEN_ENOUGH = 3.0
@@ -67,10 +69,11 @@ class Breaker:
     ) -> list[Line]:
         """Broken all at once, for the evenest edge. With a language, words are hyphenated if it is still ragged.
 
-        Without `chop`, what is wider than a line sticks out, unless it is a row of icons or emoji.
+        Without `chop`, what is wider than a line sticks out, unless it has icons, emoji or dashes to break at.
         """
+        signs = _SIGN if chop else _UP_TO_AN_ICON_OR_DASH
         for hyphens in (None, language):
-            chunks = (self._chopped(each, width, _SIGN if chop else _UP_TO_AN_ICON) for each in self._chunks(hyphens))
+            chunks = (self._chopped(each, width, signs) for each in self._chunks(hyphens))
             lines = _best_lines(list(chain.from_iterable(chunks)), width, em, balanced)
             if not language or not any(_is_uneven(line, width, em) for line in lines):
                 break

@@ -101,8 +101,8 @@ def test_only_stars_round_words_are_markup(build):
 
 def test_an_empty_cell_takes_its_line_its_item_and_its_brackets(build):
     text = "Cost: {Empty}\n**{Empty}**\n**{Empty}:** {A}\n*{A} – {Empty}*\n"
-    text += "{A} ({Empty})\nX: {Empty}, Y: {B}\n{B}/{Empty}\nOwn"
-    assert build("Ship", "0", text=text).lines == ["Ship", "Ship", "Ship", "Y: 0", "0/", "Own"]
+    text += "{A} ({Empty})\nX: {Empty}, Y: {B}\n{B}/{Empty}\n{A} {Empty}.\nOwn"
+    assert build("Ship", "0", text=text).lines == ["Ship", "Ship", "Ship", "Y: 0", "0/", "Ship.", "Own"]
 
 
 def test_a_blank_line_is_a_small_gap_and_a_list_hangs(build):
@@ -123,6 +123,7 @@ def test_running_text_is_hyphenated_and_a_title_shrinks_first(build):
     assert any(line.endswith("-") for line in build(PROSE, at=[6, 6, 30, 60]).lines)
     assert build("Internationalisation", size=20).lines == ["Internationalisation"]
     assert "".join(build("Internationalisation", at=[6, 6, 15, 30]).lines).count("-") >= 1
+    assert build("one—two—three—four", at=[6, 6, 15, 30]).lines[0].endswith("—")
 
 
 @pytest.mark.parametrize("cell", ["1234567890" * 6, PROSE * 40])

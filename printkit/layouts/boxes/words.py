@@ -17,6 +17,7 @@ _EMPHASIS = re.compile(
 )
 _LINES, _ITEMS = re.compile("\n"), re.compile("(?:[,;]| +[-–—·•|/]) +(?![^{}]*})")
 _DRESSED_CELL = re.compile(r"[(\[„“\"«»:]\{([^{}\n]+)\}[)\]“”\"»«:]|\{([^{}\n]+)\}:")
+_SPACED_CELL = re.compile(r" \{([^{}\n]+)\}(?=[ .,!?])")
 _NO_BREAK = re.compile(rf"(?<=\d) (?=\u2003|{PICTOGRAPH})| (?=[.,;:!?»](?:\s|$))")
 """Between a number and its icon, and before punctuation as the French type it."""
 
@@ -31,7 +32,7 @@ def spans_for(box: Box, text: Template, filled: Filled, language: str) -> tuple[
     typed = tuple(_emphasised(Span(_DRESSED_CELL.sub(undressed, text.phrase(language)), box.bold, box.italic)))
     spans = []
     for own in _without_voids(typed, values, _LINES, _ITEMS):
-        parts = BRACES.split(own.text)
+        parts = BRACES.split(_SPACED_CELL.sub(lambda cell: cell[0] * (cell[1] in values), own.text))
         for before, brace, name in zip(parts[::3], [*parts[1::3], ""], [*parts[2::3], ""], strict=True):
             spans.append(own._replace(text=before + (brace or "")[:1]))
             if name in values:
