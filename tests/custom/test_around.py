@@ -119,3 +119,10 @@ def test_facts(tmp_path, keys, language, facts):
 def test_players_that_are_no_range_are_refused(tmp_path, typed):
     result = run("check", game(tmp_path, f'players = "{typed}"'), "--lang", "en")
     assert result.exit_code and 'players = "2-4"' in result.output
+
+
+@pytest.mark.parametrize(("paper", "language"), [("a4", "en"), ("letter", "de")])
+def test_the_bundled_game_has_one_page_of_rules_and_a_board_on_two_sheets(tmp_path, paper, language):
+    result = run("build", "winter-guests", "--paper", paper, "--lang", language, "--format", "pdf", "--out", tmp_path)
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert [len(pdf_texts(tmp_path / f"winter-guests/{name}.pdf")) for name in ("leaflet", "board")] == [1, 2]

@@ -137,5 +137,5 @@ def _fan(pieces: list[Piece], stage: Rect) -> Iterator[Node]:
     for piece, side in reversed(list(zip(pieces, sides, strict=False))):
         width, height = piece.size
         by = min(1, stage.width * (0.46 if side else 0.6) / width, stage.height * (0.72 if side else 0.9) / height)
-        x, y = stage.centre[0] + side * by * width * 0.42, stage.centre[1] + abs(side) * by * height * 0.03
+        x, y = stage.centre[0] + side * by * width * 0.5, stage.centre[1] + abs(side) * by * height * 0.03
         yield place(place(front_of(piece), -width / 2, -height / 2), x, y, by=by, angle=side * 11)
