@@ -9,12 +9,13 @@ from printkit.findings import NOWHERE, Place
 from printkit.geometry import Rect, Size
 from printkit.scene.colour import WHITE, Colour
 from printkit.scene.nodes import Group, Outline, Path, group, place
-from printkit.scene.shapes import circle, rectangle
+from printkit.scene.shapes import circle, hexagon, rectangle
 
 SAFE = 3.0
 """How far text keeps from a cut."""
 CORNER = 3.0
 """The radius of a card's corners, for cutting machines and in pictures of cards."""
+_SMALLEST_CARD, _LARGEST_CARD = Size(35, 50), Size(110, 155)
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +47,7 @@ class Piece:
     back: Face | None = None
     round: bool = False
     outline: Outline | None = None
-    """The cut, where it is neither a rectangle nor a circle."""
+    """The cut, where it is neither a rectangle, a circle nor a hexagon."""
     folds: Outline = ()
     """The creases of a net, for a machine that scores them."""
     counts_as: str | None = None
@@ -65,12 +66,27 @@ class Piece:
     """Its label in the design's other languages, by which it can be asked for too."""
     place: Place = NOWHERE
     """The row of the design that it comes from, so that a finding can be shown beside it."""
+    hexagon: bool = False
+
+    @property
+    def is_shaped(self) -> bool:
+        """No straight cut through a sheet can free it."""
+        return self.round or self.hexagon
 
     @property
     def cut(self) -> Outline:
-        if self.outline:
-            return self.outline
-        return circle(*self.size.rect.centre, self.size.width / 2) if self.round else rectangle(self.size.rect, CORNER)
+        return self.outline or cut_of(self.size, self.round, self.hexagon)
+
+
+def cut_of(size: Size, is_round: bool, is_hexagon: bool) -> Outline:
+    if is_round:
+        return circle(*size.rect.centre, size.width / 2)
+    return hexagon(size.rect) if is_hexagon else rectangle(size.rect, CORNER)
+
+
+def is_card_sized(size: Size) -> bool:
+    """What is smaller is a token, and what is larger a board."""
+    return _SMALLEST_CARD.fits_either_way(size) and size.fits_either_way(_LARGEST_CARD)
 
 
 def distinct(pieces: Sequence[Piece]) -> list[tuple[Piece, int]]:

@@ -3,6 +3,7 @@
 import sys
 from collections import Counter
 from functools import partial
+from typing import Any
 
 import click
 
@@ -52,9 +53,12 @@ def _as_json(result: DesignResult) -> dict[str, object]:
 def _report(result: DesignResult) -> None:
     if result.about:
         say(f"{result.name} ({result.about.kind})", bold=True)
-        show_table(
-            [(Message("build.column.piece"), Message("build.column.count")), *result.about.composition.items()], "  "
-        )
+        rows: list[tuple[object, object]] = [(Message("build.column.piece"), Message("build.column.count"))]
+        counts: Any = result.about.listing.get("counts", {})
+        for name, count in result.about.composition.items():
+            columns = counts.get(name, {}).items()
+            rows += [(name, count), *((f"  {column}: {text}", by[text]) for column, by in columns for text in by)]
+        show_table(rows, "  ")
     show_findings(result.findings, result.name)
     levels = Counter(finding.level for finding in result.findings)
     tally = all_of(Message(f"build.tally.{level}", count=count) for level, count in sorted(levels.items()))

@@ -51,6 +51,7 @@ def cricut(order: Order) -> ExportPlan:
     return ExportPlan(
         pieces=[piece for part in parts.values() for piece in part.pieces],
         files=lambda pictures: _files(pages, pictures),
+        parts=parts,
         advice=sentences(
             Message("export.advice.cricut", list=_LIST), Message("export.advice.cricut-backs") if has_backs else None
         ),

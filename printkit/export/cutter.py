@@ -31,6 +31,7 @@ def print_and_cut(
     return ExportPlan(
         pieces=[piece for part in parts.values() for piece in part.pieces],
         files=lambda pictures: _files(order, documents, formats, pictures),
+        parts=parts,
         advice=sentences(
             advice,
             Message("export.advice.frame") if order.choices.frame else None,

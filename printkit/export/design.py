@@ -4,6 +4,8 @@ import io
 import zipfile
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -15,7 +17,7 @@ from printkit.files.markdown import as_passed_on
 from printkit.messages import Message
 from printkit.model.design import Credits, Design, Phrase, rules_place
 from printkit.model.picture import WHOLE_CORNERS, PictureFile, corners_cell
-from printkit.model.table import Cells, Row
+from printkit.model.table import Cells, Row, Table
 from printkit.pipeline.request import no_progress
 from printkit.pipeline.sheets_plan import plan_sheets
 from printkit.pipeline.stages import Files
@@ -23,7 +25,7 @@ from printkit.reading.doubts import name_in_rules
 from printkit.reading.form import Form
 from printkit.reading.older import FORMAT
 from printkit.tables.picture_columns import CORNERS, LIGHT, PAGE
-from printkit.words import Words
+from printkit.words import Words, languages
 
 _Pictures = Mapping[PictureFile, Cells]
 """The cells that name each picture's new file, and frame it."""
@@ -42,7 +44,7 @@ def design_zip(order: Order) -> ExportPlan:
 def _zipped(folder: str, files: Files) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, data in files:
+        for name, data in dict(files).items():  # a font may be named twice
             entry = zipfile.ZipInfo(f"{folder}/{name}")  # which has a fixed date
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
@@ -54,22 +56,34 @@ def _files(design: Design[Any], form: Form) -> Files:
 
     from printkit.pictures.alone import alone
 
-    used, rows = dict.fromkeys(design.pictures), design.table.rows if design.table else ()
+    rows = design.table.rows if design.table else ()
+    on_cards = {row.picture for row in rows}
+    framed = [each for each in design.pictures if each.loose or each in on_cards or each.name not in design.named]
+    used = dict.fromkeys(framed)
     with ThreadPoolExecutor(cores()) as pool:
         copies = list(pool.map(alone, used))
     awaited = [row.cells["picture"] for row in rows if row.waits]
-    names = distinct((portable(copy.name) for copy in copies), awaited, files=True)
+    names = distinct((portable(copy.name) for copy in copies), [*awaited, *design.named], files=True)
     pictures = {}
     for picture, copy, name in zip(used, copies, names, strict=True):
         cells = {"picture": name, "corners": picture.corners and corners_cell(WHOLE_CORNERS), "light": copy.light}
         pictures[picture] = {column: cell for column, cell in cells.items() if cell}
         yield name, copy.data
     # One whose card is in a set that stays behind is on no card any more.
-    loose = {each for each in design.pictures if each.loose or (rows and all(row.picture != each for row in rows))}
+    loose = {each for each in framed if each.loose or (rows and each not in on_cards)}
     named = {picture: _as_key(cells, picture in loose) for picture, cells in pictures.items()}
-    of_keys = {picture.place.key: picture for picture in design.pictures if not picture.place.row}
+    of_keys = {picture.place.key: picture for picture in framed if not picture.place.row}
     files: dict[str | None, object] = {key: named[picture] for key, picture in of_keys.items()}
     files |= {key: text.rules.place.file if text.rules else False for key, text in design.texts.items() if key}
+    for name, each in design.named.items():
+        if isinstance(each, Table):
+            part = name.removesuffix(".table")
+            files |= {name: f"{part.partition('.')[2]}.csv", f"{part}.sheet": None, f"{part}.where": None}
+            yield str(files[name]), _own_table(each)
+        elif isinstance(each, PictureFile):
+            yield name, alone(replace(each, corners=None, light=None)).data
+        else:
+            yield name, each.read_bytes() if isinstance(each, Path) else tomlkit.dumps(each).encode()
     keys = _renamed(design.keys, "", files)
     keys["format"] = FORMAT
     if keys.get("trim"):
@@ -80,7 +94,7 @@ def _files(design: Design[Any], form: Form) -> Files:
     yield "design.toml", tomlkit.dumps(keys).encode()
     if design.table:
         yield f"{form.table}.csv", _table(rows, form, pictures)
-    yield from dict(file for credits in design.texts.values() for file in _markdown(credits, named)).items()
+    yield from (file for credits in design.texts.values() for file in _markdown(credits, named))
 
 
 def _markdown(credits: Credits, named: Mapping[PictureFile, Cells | str]) -> Files:
@@ -104,7 +118,8 @@ def _renamed(value: Any, key: str, files: Mapping[str | None, object]) -> Any:
     if key in files:
         return files[key]
     if isinstance(value, dict):
-        return {name: _renamed(inner, f"{key}.{name}" if key else name, files) for name, inner in value.items()}
+        renamed = ((name, _renamed(inner, f"{key}.{name}" if key else name, files)) for name, inner in value.items())
+        return {name: inner for name, inner in renamed if inner is not None}
     if isinstance(value, list):
         return [_renamed(inner, f"{key}[{number}]", files) for number, inner in enumerate(value, 1)]
     return value
@@ -120,6 +135,19 @@ def _table(rows: tuple[Row, ...], form: Form, pictures: _Pictures) -> bytes:
     headings = [name for column in form.columns for name in column.names_in(filled) or [column.name] * column.needed]
     numbers = range(2, max(cells, default=0) + 1)
     return csv_bytes([headings, *([cells.get(number, {}).get(name, "") for name in headings] for number in numbers)])
+
+
+def _own_table(table: Table) -> bytes:
+    """A row with nothing left in it would be no card, so it gets its number."""
+    columns: dict[str, list[str]] = {}
+    for column in table.columns:
+        cells = [row.values.get(column) or Phrase("") for row in table.rows]
+        columns[column] = [cell.default for cell in cells]
+        for code in (code for code in languages() if any(cell(code) != cell.default for cell in cells)):
+            columns[f"{column}_{code}"] = [cell(code) for cell in cells]
+    if not all(row.values.keys() & table.columns for row in table.rows):
+        columns["(row)"] = [str(row.place.row) for row in table.rows]
+    return csv_bytes([list(columns), *zip(*columns.values(), strict=True)])
 
 
 def _spelt(row: Row, form: Form) -> Iterator[tuple[str, str]]:

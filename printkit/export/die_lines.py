@@ -1,4 +1,4 @@
-"""Where a shop's die cuts and creases a net, in spot colours that lie over the artwork and leave it whole."""
+"""Where a shop's die cuts a hexagon or a net and creases it, in spot colours over the artwork and leave it whole."""
 
 from dataclasses import replace
 
@@ -12,11 +12,13 @@ _WIDTH = 0.5 * PT
 
 
 def with_die_lines(page: Page) -> Page:
-    nets = (placed for placed in page.placements if placed.piece.folds)
+    nets = (
+        placed for placed in page.placements if placed.piece.folds or (placed.piece.hexagon and placed.side == "front")
+    )
     return replace(page, scene=group([page.scene, *map(_lines, nets)]))
 
 
 def _lines(placed: Placement) -> Group:
     creases = Path(placed.piece.folds, stroke=CREASE, width=_WIDTH, rounded=False)
     cut = Path(placed.piece.cut, stroke=CUT, width=_WIDTH)
-    return group([creases, cut], PageSpot(placed.rect, placed.rotation).matrix)
+    return group([creases, cut] if placed.piece.folds else [cut], PageSpot(placed.rect, placed.rotation).matrix)

@@ -56,16 +56,17 @@ def any_shop(order: Order) -> ExportPlan:
 
 
 def preset(shop: Shop, rules: PdfxRules, order: Order) -> ExportPlan:
-    product, cards = shop.cards(order)
+    (product, names, cards), *_ = shop.decks(order)
     inks = press_profile(order.choices.icc, rules)
     advice = Message("export.advice.preset", shop=shop.name, product=product.name, count=len(cards.pieces))
     order.context.findings.extend(unusual(inks, rules))
-    parts = {order.kind.lead: cards}
-    documents = _imposed(order, parts, Settings(bleed=shop.bleed))
+    parts = {names[0]: cards}
+    documents = _imposed(order, parts, Settings(bleed=shop.bleed), names[1:])
     return ExportPlan(
         pieces=_pieces(order, parts),
         files=partial(_files, order, documents, rules, inks, shop.bleed),
         advice=sentences(advice, _made(rules, inks)),
+        parts=names,
     )
 
 
@@ -79,6 +80,8 @@ def _cuts(order: Order, parts: dict[str, Part]) -> Iterator[Message]:
     for name, part in parts.items():
         if _is_one_a_page(part) and part.pieces[0].round:
             yield Message("export.ticket.round", file=f"{name}.pdf", diameter=part.pieces[0].size.width)
+        if _is_one_a_page(part) and part.pieces[0].hexagon:
+            yield Message("export.ticket.hexagon", file=f"{name}.pdf", cut=CUT)
     if nets := [f"{name}.pdf" for name, part in parts.items() if part.arrangement == "nets"]:
         yield Message("export.ticket.die", files=all_of(nets), cut=CUT, crease=CREASE)
     if any(part.pieces[0].kind == "box" for part in parts.values()):
@@ -102,12 +105,12 @@ def _made(rules: PdfxRules, inks: Separation) -> Message:
     return Message("export.advice.made", standard=STANDARDS[rules.standard].name, profile=inks.name, ink=inks.ink_limit)
 
 
-def _imposed(order: Order, parts: dict[str, Part], settings: Settings) -> list[Document]:
+def _imposed(order: Order, parts: dict[str, Part], settings: Settings, joined: Sequence[str] = ()) -> list[Document]:
     context, documents = order.context, list[Document]()
     for name, part in parts.items():
         arranged = Part("singles", part.pieces) if _is_one_a_page(part) else part
         documents += (own := impose(name, arranged, settings, context.title, context.words))
-        check_placed(name, part, own, context)
+        check_placed(name, part, own, context, joined)
     return documents
 
 

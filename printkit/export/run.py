@@ -16,9 +16,9 @@ from printkit.export.tabletop import tabletop
 from printkit.export.target import Choices, ExportPlan, Order, of_sets
 from printkit.findings import BuildError, Finding, UsageError
 from printkit.geometry import Size
-from printkit.kinds import kind_options
+from printkit.kinds import kind_of, kind_options
 from printkit.layouts.context import LayoutContext
-from printkit.messages import Message
+from printkit.messages import Message, all_of, sentences
 from printkit.pieces import Piece
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import Files, run
@@ -85,7 +85,11 @@ def export(target: str, sources: Sequence[Path], request: Request, choices: Choi
     def lay_out(context: LayoutContext[Any], folder: Path | None) -> ExportPlan:
         assert folder
         plan = TARGETS[target].plan(Order(context, request, folder, choices or Choices()))
-        files = plan.files
+        files, held = plan.files, None if request.only else plan.parts
+        if left := [name for name in kind_of(context.design).main_parts if held and name not in held]:
+            plan = replace(
+                plan, advice=sentences(plan.advice, Message("export.left-out", count=len(left), parts=all_of(left)))
+            )
         return replace(
             plan, files=files and (lambda pictures: _with_record(files(pictures))), replaced=_earlier(folder)
         )

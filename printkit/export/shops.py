@@ -3,17 +3,17 @@
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.export.target import Order
 from printkit.findings import BuildError, UsageError, error
 from printkit.geometry import Size
 from printkit.messages import Message, one_of
-from printkit.pieces import SAFE, Part, Piece
+from printkit.pieces import SAFE, Part, Piece, is_card_sized
 from printkit.settings import CARD_SIZES
 
-_NARROWEST = 0.5
-"""A card that is slimmer than this would be another card at the usual size."""
+_NARROWEST, _WIDEST = 0.5, 0.85
+"""A card that is slimmer or squarer than this would be another card at the usual size."""
 _SAME_SIZE = 1.1
 
 
@@ -38,6 +38,14 @@ class Product:
 
     def _distance(self, name: str) -> float:
         return sum(abs(mine - ours) for mine, ours in zip(self.card, CARD_SIZES[name], strict=True))
+
+
+class Deck(NamedTuple):
+    """What is ordered as one product."""
+
+    product: Product
+    parts: list[str]
+    cards: Part
 
 
 @dataclass(frozen=True)
@@ -68,23 +76,46 @@ class Shop:
 
     def has_shape(self, card: Piece) -> bool:
         """Whether its usual product stands for this card."""
-        shaped = any(product.round == card.round for product in self.products)
-        return shaped and card.size.width >= card.size.height * _NARROWEST
+        width, height = sorted(card.size)
+        return bool(self._shaped(card)) and (card.round or _NARROWEST <= width / height <= _WIDEST)
 
-    def cards(self, order: Order) -> tuple[Product, Part]:
-        """The product that fits the design and `--size`, and the deck laid out for it."""
-        own, wanted = order.cards(card=None, findings=[]).pieces[0], order.context.card
-        shaped = [product for product in self.products if product.round == own.round]
-        if not (shaped if wanted else self.has_shape(own)):
-            message = Message(f"export.shape.{'round' if own.round else 'narrow'}", shop=self.name, size=own.size)
-            slim = [product for product in shaped if product.card.width <= product.card.height * _NARROWEST]
-            hint = Message("export.shape.try", size=slim[0].size_name) if slim else Message("export.shape.hint")
-            raise BuildError(error("no-such-shape", message, hint))
-        product = next((product for product in shaped if not wanted or product.has_size(wanted)), None)
-        if product is None:
+    def _shaped(self, card: Piece) -> list[Product]:
+        return [product for product in self.products if product.round == card.round and not card.hexagon]
+
+    def decks(self, order: Order) -> list[Deck]:
+        """The design's main parts, as far as there are products for them, each laid out for its product."""
+        own = {name: part.pieces[0] for name, part in order.cards(card=None, findings=[]).items()}
+        first = next((card for card in own.values() if is_card_sized(card.size)), next(iter(own.values())))
+        wanted = order.context.card
+        chosen: dict[Product, list[str]] = {}
+        for name, card in own.items():
+            size, is_own = Size(*sorted(card.size)), order.kind.parts[name].title
+            product = next((each for each in self._shaped(card) if is_own and each.has_size(size)), None)
+            is_like_first = (sorted(size), card.round) == (sorted(first.size), first.round)
+            if is_like_first and wanted:
+                product = self._of_size(card, wanted)
+            elif not product and is_like_first and self.has_shape(card) and (is_card_sized(size) or not is_own):
+                product = self._shaped(card)[0]
+            if product:
+                chosen.setdefault(product, []).append(name)
+        if not chosen:
+            way = "other" if order.context.words.titles else "round" if first.round else "narrow"
+            slim = [
+                product for product in self._shaped(first) if product.card.width <= product.card.height * _NARROWEST
+            ]
+            is_slim = slim and min(first.size) < max(first.size) * _NARROWEST
+            hint = Message("export.shape.try", size=slim[0].size_name) if is_slim else Message("export.shape.hint")
+            raise BuildError(
+                error("no-such-shape", Message(f"export.shape.{way}", shop=self.name, size=first.size), hint)
+            )
+        return [Deck(each, names, order.deck(names, each.card, max(SAFE, self.safe))) for each, names in chosen.items()]
+
+    def _of_size(self, card: Piece, wanted: Size) -> Product | None:
+        shaped = self._shaped(card)
+        if shaped and not any(product.has_size(wanted) for product in shaped):
             hint = Message("export.no-such-size-hint", sizes=one_of(product.size_name for product in shaped))
             raise UsageError(error("no-such-size", Message("export.no-such-size", shop=self.name, size=wanted), hint))
-        return product, order.deck(card=product.card, safe=max(SAFE, self.safe))
+        return next((product for product in shaped if product.has_size(wanted)), None)
 
 
 def _shop(table: dict[str, Any]) -> Shop:

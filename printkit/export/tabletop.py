@@ -1,15 +1,16 @@
 """Tabletop Simulator: sheets of faces, and a saved object with a deck for each kind of card, tiles and dice."""
 
 import json
+import math
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from printkit.export.target import PIXEL, ExportPlan, Order, as_png, loose, stem
+from printkit.export.target import PIXEL, ExportPlan, Order, as_png, centred, loose, stem
 from printkit.geometry import Size, scale
 from printkit.messages import Message, sentences
-from printkit.pieces import Face, Part, Piece
+from printkit.pieces import Face, Part, Piece, is_card_sized
 from printkit.pipeline.counting import check_placed
 from printkit.pipeline.stages import Files
 from printkit.render.notation import Pictures
@@ -21,10 +22,13 @@ _FEWEST_ACROSS = 2
 """The game's own import takes no sheet of one row or one column."""
 _LARGEST_SIDE = 4096
 _ROUNDED_RECTANGLE, _CIRCLE = 0, 4
-_ROUND_TILE = 2
+_SQUARE_TILE, _HEXAGONAL_TILE, _ROUND_TILE = 0, 1, 2
 _MM_A_TILE = 58
-_LOOSE_IN_A_ROW = 4
+_ROW, _GAP = 32, 1
+"""How wide loose pieces may spread, and how far apart they lie, in the game's units."""
+_ANY_SIZE = Size(math.inf, math.inf)
 _DIE = "die"
+_BLANK = Face(group(()))
 _ON_LINUX = "~/.local/share/Tabletop Simulator/Saves/Saved Objects"
 _SAVED_OBJECTS = {
     "win32": r"Documents\My Games\Tabletop Simulator\Saves\Saved Objects",
@@ -40,15 +44,21 @@ class _Cells(NamedTuple):
 
 
 def tabletop(order: Order) -> ExportPlan:
-    cards, name = order.cards(), stem(order.name) or "cards"
+    main, name = order.cards(room=_ANY_SIZE), stem(order.name) or "cards"
     # The game reads a local path as it stands, so it must not be percent-encoded.
     base = order.choices.base_url or f"file:///{order.folder.resolve().as_posix().lstrip('/')}"
     table = _TableTop(name, base.rstrip("/"))
     title = order.context.design.credits.title(order.context.language)
-    check_placed(order.kind.lead, cards, [loose(table.add_decks(title, cards.pieces))], order.context)
-    pieces = list(cards.pieces)
-    for part_name, part in _beside_the_cards(order).items():
-        check_placed(part_name, part, [loose([table.add_loose(part.pieces)])], order.context)
+    pieces: list[Piece] = []
+    for part_name, part in (main | _beside_the_cards(order)).items():
+        first, own = part.pieces[0], order.kind.parts[part_name].title
+        if own and is_card_sized(first.size) and not first.hexagon:
+            pages = [table.add_deck(own(order.context.words), part.pieces)]
+        elif part_name in main and not own:
+            pages = table.add_decks(title, part.pieces)
+        else:
+            pages = [table.add_loose(part.pieces)]
+        check_placed(part_name, part, [loose(pages)], order.context)
         pieces += part.pieces
     hosting = order.choices.base_url and Message("export.advice.tts-hosted", address=order.choices.base_url)
     copying = Message("export.advice.tts", file=f"{name}.json", folder=_SAVED_OBJECTS.get(sys.platform, _ON_LINUX))
@@ -63,7 +73,8 @@ def _beside_the_cards(order: Order) -> dict[str, Part]:
     names = [
         name
         for name, part in parts.items()
-        if name != order.kind.lead and (part.arrangement == "grid" or all(piece.kind == _DIE for piece in part.pieces))
+        if name not in order.kind.main_parts
+        and (part.arrangement == "grid" or all(piece.kind == _DIE for piece in part.pieces))
     ]
     return order.parts(names) if names else {}
 
@@ -77,48 +88,67 @@ class _TableTop:
         self._objects: list[dict[str, Any]] = []
         self._tiles: dict[Face, str] = {}
         self._sheets = 0
+        self._x, self._z, self._depth = 0.0, 4.0, 0.0
 
     def add_decks(self, title: str, pieces: Sequence[Piece]) -> list[Page]:
         decks: dict[tuple[str, Face | None], list[Piece]] = {}
         for piece in pieces:
             decks.setdefault((piece.kind, piece.back), []).append(piece)
-        return [self._add_deck(title, cards) for cards in decks.values()]
+        return [self.add_deck(title, cards) for cards in decks.values()]
 
     def add_loose(self, pieces: Sequence[Piece]) -> Page:
-        """Each as a tile, or as the game's own die."""
-        for piece in pieces:
+        """Each as a tile, or as the game's own die. Equal ones lie in a pile."""
+        piles: dict[tuple[Face, Face | None], dict[str, float]] = {}
+        for piece in map(_as_tile, pieces):
             thing = _object("Die_6" if piece.kind == _DIE else "Custom_Tile", piece.label, 0)
-            row, column = divmod(sum("DeckIDs" not in each for each in self._objects), _LOOSE_IN_A_ROW)
-            thing["Transform"] |= {"posX": 8 * column, "posZ": 7 + 6 * row, "rotZ": 0}
+            pile = piles[piece.front, piece.back] = piles.get((piece.front, piece.back)) or self._free_spot(piece.size)
+            thing["Transform"] |= pile | {"rotZ": 0}
+            pile["posY"] += 1 if piece.kind == _DIE else 0.25
             if piece.kind != _DIE:
                 # A tile of scale 1 is two units long, and a card about three.
                 thing["Transform"] |= dict.fromkeys(("scaleX", "scaleZ"), round(piece.size.height / _MM_A_TILE, 2))
+                shape = _ROUND_TILE if piece.round else _HEXAGONAL_TILE if piece.hexagon else _SQUARE_TILE
                 thing["CustomImage"] = {
                     "ImageURL": self._tile(piece, piece.front),
                     "ImageSecondaryURL": self._tile(piece, piece.back) if piece.back else "",
-                    "CustomTile": {"Type": _ROUND_TILE if piece.round else 0, "Thickness": 0.1, "Stretch": True},
+                    "CustomTile": {"Type": shape, "Thickness": 0.1, "Stretch": True},
                 }
             self._objects.append(thing)
         return _holding(pieces)
+
+    def _free_spot(self, size: Size) -> dict[str, float]:
+        width, depth = (2 * side / _MM_A_TILE + _GAP for side in size)
+        if self._x + width > _ROW:
+            self._x, self._z, self._depth = 0, self._z + self._depth, 0
+        self._x, self._depth = self._x + width, max(self._depth, depth)
+        return {"posX": round(self._x - width / 2 - _ROW / 2, 2), "posY": 1, "posZ": round(self._z + depth / 2, 2)}
 
     def files(self, pictures: Pictures) -> Files:
         yield from zip(self._pictures, as_png(list(self._pictures.values()), pictures), strict=True)
         saved = {"SaveName": "", "GameMode": "", "ObjectStates": self._objects}
         yield f"{self._name}.json", json.dumps(saved, indent=1).encode()
 
-    def _add_deck(self, title: str, cards: Sequence[Piece]) -> Page:
+    def add_deck(self, title: str, cards: Sequence[Piece]) -> Page:
         first, number = cards[0], len(self._objects) + 1
         prefix = f"{self._name}-{number}-{stem(first.kind)}"
-        back = self._address(f"{prefix}-back.png", _single(first.back or Face(group(())), first.size))
-        faces = list(dict.fromkeys(card.front for card in cards))
-        slots: dict[Face, tuple[int, dict[str, Any]]] = {}
+        faces = list(dict.fromkeys((card.front, card.back) for card in cards))
+        one_back = all(card.back is first.back for card in cards)
+        slots: dict[tuple[Face, Face | None], tuple[int, dict[str, Any]]] = {}
         for start in range(0, len(faces), _COLUMNS * _ROWS):
             batch, key = faces[start : start + _COLUMNS * _ROWS], self._sheets + 1
             grid, self._sheets = _grid(len(batch), first.size), key
-            fronts = self._address(f"{prefix}-faces-{key}.png", _sheet(batch, first.size, grid))
-            sheet = _custom_deck(fronts, back, grid, first.round)
+            fronts = self._address(f"{prefix}-faces-{key}.png", _sheet([front for front, _ in batch], first.size, grid))
+            if one_back:
+                backs = self._address(f"{prefix}-back.png", _single(first.back or _BLANK, first.size))
+            else:
+                backs = self._address(
+                    f"{prefix}-backs-{key}.png", _sheet([back or _BLANK for _, back in batch], first.size, grid)
+                )
+            sheet = _custom_deck(fronts, backs, grid, first.round) | {"UniqueBack": not one_back}
             slots |= {face: (100 * key + index, {str(key): sheet}) for index, face in enumerate(batch)}
-        self._objects.append(_deck(title, [_card(card, *slots[card.front], number) for card in cards], number))
+        self._objects.append(
+            _deck(title, [_card(card, *slots[card.front, card.back], number) for card in cards], number)
+        )
         return _holding(cards)
 
     def _tile(self, piece: Piece, face: Face) -> str:
@@ -130,6 +160,14 @@ class _TableTop:
     def _address(self, file: str, picture: Page) -> str:
         self._pictures[file] = picture
         return f"{self._base}/{file}"
+
+
+def _as_tile(piece: Piece) -> Piece:
+    """The game's hexagon has its corners at the left and right of a square picture."""
+    across = min(max(piece.size), min(piece.size) * 2 / math.sqrt(3))
+    return (
+        centred(piece, Size(across, across), 90 * (piece.size.height >= piece.size.width)) if piece.hexagon else piece
+    )
 
 
 def _holding(pieces: Sequence[Piece]) -> Page:
@@ -171,7 +209,6 @@ def _custom_deck(faces: str, back: str, grid: _Cells, round: bool) -> dict[str, 
         "NumWidth": grid.columns,
         "NumHeight": grid.rows,
         "BackIsHidden": True,  # or the sheet's last slot would be taken for the face of a hidden card
-        "UniqueBack": False,
         "Type": _CIRCLE if round else _ROUNDED_RECTANGLE,
     }
 

@@ -3,8 +3,9 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +17,12 @@ from printkit.kinds import kind_of
 from printkit.kinds.kind import Kind
 from printkit.layouts.context import LayoutContext
 from printkit.messages import Message, sentences
-from printkit.pieces import CUT_OUT, Part
-from printkit.pipeline.parts import cards_of, layouts_for
+from printkit.pieces import CUT_OUT, Face, Part, Piece
+from printkit.pipeline.parts import layouts_for, main_grids
 from printkit.pipeline.request import Request
 from printkit.pipeline.stages import Plan
 from printkit.render.notation import Pictures
+from printkit.scene.nodes import place
 from printkit.settings import PAPERS, PRINT_PPI
 from printkit.sheets import Document, Page
 
@@ -44,6 +46,17 @@ class Choices:
 class ExportPlan(Plan):
     advice: Message
     """What to do with the files."""
+    parts: Collection[str] | None = None
+    """The parts that it holds, where the target cannot make all."""
+
+
+def joined(plans: Sequence[ExportPlan]) -> ExportPlan:
+    return ExportPlan(
+        pieces=[piece for plan in plans for piece in plan.pieces],
+        files=lambda pictures: (file for plan in plans if plan.files for file in plan.files(pictures)),
+        advice=sentences(*(plan.advice for plan in plans)),
+        parts=[name for plan in plans for name in plan.parts or ()],
+    )
 
 
 @dataclass(frozen=True)
@@ -62,19 +75,19 @@ class Order:
         """Unless one was chosen, the design's, with the sets that were asked for."""
         return self.choices.name or self.context.design.name + of_sets(self.request)
 
-    def cards(self, **changes: Any) -> Part:
-        """Laid out anew, with these changes to the context."""
-        cards = cards_of(self.context.design, layouts_for(replace(self.context, **changes)))
-        if cards is None:
+    def cards(self, **changes: Any) -> dict[str, Part]:
+        """The main parts that fit a sheet, laid out anew with these changes to the context."""
+        if not (cards := main_grids(self.context.design, layouts_for(replace(self.context, **changes)))):
             message = Message("export.no-cards", name=self.context.design.name)
             raise BuildError(error("no-cards", message, Message("export.no-cards-hint")))
         return cards
 
-    def deck(self, **changes: Any) -> Part:
-        """The cards, and after them those of the parts that go with them."""
-        cards, layouts = self.cards(**changes), layouts_for(replace(self.context, **changes))
-        others = filter(None, (layouts(name) for name, spec in self.kind.parts.items() if spec.with_cards))
-        return replace(cards, pieces=(*cards.pieces, *(piece for part in others for piece in part.pieces)))
+    def deck(self, names: Sequence[str], card: Size, safe: float) -> Part:
+        """Those parts as upright cards of one size, and after them the parts that go with the cards."""
+        names = [*names, *(name for name, spec in self.kind.parts.items() if spec.with_cards)]
+        parts = (layouts_for(replace(self.context, card=card, resized=name, safe=safe))(name) for name in names)
+        pieces = (piece for part in filter(None, parts) for piece in part.pieces)
+        return Part("grid", tuple(piece if piece.size == card else centred(piece, card, 90) for piece in pieces))
 
     def parts(self, names: Sequence[str] = ()) -> dict[str, Part]:
         """The named parts, or else those of a full build."""
@@ -99,7 +112,7 @@ class Order:
             hint = Message("export.in-tiles-paper" if paper else "export.in-tiles-hint", part=name, paper=paper)
             message = Message("export.in-tiles", name=self.context.design.name, part=name)
             raise UsageError(error("no-such-part", message, hint))
-        parts = self.parts(self.request.only) if self.request.only else {self.kind.lead: self.cards()}
+        parts = self.parts(self.request.only) if self.request.only else self.cards()
         for name, part in parts.items():
             if part.arrangement not in CUT_OUT:
                 message = Message("export.not-cut-out", name=self.context.design.name, part=name)
@@ -110,6 +123,20 @@ class Order:
         """Its layout then tiles it or leaves its net out, with a warning that is about a build's sheets."""
         part = layouts_for(replace(self.context.trial(), **changes))(name)
         return bool(part and (part.arrangement == "tiles" or (part.arrangement == "nets" and not part.pieces)))
+
+
+def centred(piece: Piece, size: Size, angle: int) -> Piece:
+    """In the middle of another size, and turned. Its back turns the other way, as it would on paper."""
+    front, back = _centred(piece.front, piece.size, size, angle), piece.back
+    return replace(piece, size=size, front=front, back=back and _centred(back, piece.size, size, -angle))
+
+
+@lru_cache(maxsize=1024)
+def _centred(face: Face, own: Size, size: Size, angle: int) -> Face:
+    """Equal faces stay one object."""
+    return replace(
+        face, scene=place(place(face.scene, -own.width / 2, -own.height / 2), *size.rect.centre, angle=angle)
+    )
 
 
 def of_sets(request: Request) -> str:

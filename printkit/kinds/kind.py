@@ -15,6 +15,7 @@ from printkit.model.picture import PictureFile
 from printkit.model.table import Row
 from printkit.reading.form import NO_FORM, Form
 from printkit.reading.source import Source
+from printkit.words import Words
 
 if TYPE_CHECKING:
     from printkit.layouts.context import LayoutContext
@@ -35,6 +36,8 @@ class PartSpec(Generic[Content]):
     """The paper that it wants, where that is not the usual one for its arrangement."""
     with_cards: bool = False
     """Its pieces are cards of the first part's size, and a card service prints them with those."""
+    title: Callable[[Words], str] | None = None
+    """Only a part that the design names itself has one. Nothing that we say of a part of that name is meant for it."""
 
 
 def at(address: str) -> Callable[[LayoutContext[Any]], Part | None]:
@@ -89,3 +92,9 @@ class Kind(Generic[Content]):
     def lead(self) -> str:
         """The first part, which stands for the design. If it is a grid, its pieces are the design's cards."""
         return next(iter(self.parts))
+
+    @property
+    def main_parts(self) -> list[str]:
+        """Those that the design names itself, or else the first. Their pieces are reprinted singly, and exported."""
+        own = (name for name, spec in self.parts.items() if spec.title and not spec.alternative_to)
+        return list(own) or [self.lead]

@@ -39,6 +39,8 @@ class LayoutContext(Generic[Content]):
     """The largest nets that fit a sheet. They need no crop marks, and so may be a little larger than `room`."""
     die_bleed: float | None = None
     """A shop's die cuts the nets. They then have this bleed, and no lines or words for whoever cuts by hand."""
+    resized: str | None = None
+    """A part that takes the size of `card`, though it is not one of the cards."""
     findings: list[Finding] = field(default_factory=list)
     """Where a layout notes what it could not set, such as a title that is too long."""
 

@@ -9,6 +9,7 @@ from itertools import groupby
 from printkit.geometry import Size
 from printkit.messages import Message, all_of
 from printkit.model.print_job import PrintJob
+from printkit.pieces import is_card_sized
 from printkit.settings import PAPERS
 from printkit.words import Words
 
@@ -64,11 +65,18 @@ class Instructions:
         return any(job.within for job in self.everything)
 
     @property
-    def _sleeved(self) -> PrintJob | None:
-        """The cards, if they go into sleeves."""
-        sleeves = self.sleeves
-        fitting = (job for job in self.jobs if sleeves and job.piece_size and job.piece_size.fits(sleeves))
-        return next((job for job in fitting if job.arrangement == "grid"), None)
+    def _sleeved(self) -> list[PrintJob]:
+        """The cards, if they go into sleeves, and the design's other parts of their size."""
+        grids = [(job, job.piece_size) for job in self.jobs if job.arrangement == "grid" and job.piece_size]
+        grids = [(job, size) for job, size in grids if is_card_sized(size) or self._topic(job)]
+        fitting = [(job, sorted(size)) for job, size in grids if self.sleeves and size.fits_either_way(self.sleeves)]
+        return [
+            job for job, size in fitting if job is fitting[0][0] or (size == fitting[0][1] and not self._topic(job))
+        ]
+
+    def _topic(self, job: PrintJob) -> str:
+        """Its name in the catalogue. A designer's `dice` has none."""
+        return "" if job.part in dict(self.words.titles) else job.part
 
     def base_game(self) -> str | None:
         how = [self._advice("start.base", base=self.base)] if self.base else []
@@ -91,11 +99,12 @@ class Instructions:
             yield self.words("start.buy.paper", count=count, stock=stock)
         if not later:
             yield self.words("start.buy.test", stock=self._stock("paper"))
-        if self.sleeves and (cards := self._sleeved) and cards in jobs:
-            key = "start.buy.opaque-sleeves" if cards.layout == "fronts" else "start.buy.sleeves"
-            yield self.words(key, count=cards.pieces, size=self._size(self.sleeves, 1))
+        if self.sleeves and (cards := [job for job in self._sleeved if job in jobs]):
+            key = "start.buy.opaque-sleeves" if cards[0].layout == "fronts" else "start.buy.sleeves"
+            yield self.words(key, count=sum(job.pieces for job in cards), size=self._size(self.sleeves, 1))
         if later or not self.later:
-            lasting = (job for job in _one_of_each_part(self.jobs) if job.part in self.words.entry("start.buy.parts"))
+            listed = self.words.entry("start.buy.parts")
+            lasting = (job for job in _one_of_each_part(self.jobs) if self._topic(job) in listed)
             yield from (self._about(f"start.buy.parts.{job.part}", job) for job in lasting)
         if tools := [tool for tool in _tools(jobs) if not (later and tool in _tools(self.first))]:
             yield self.words.say(Message("start.buy.all-tools", tools=all_of(tools)))
@@ -116,7 +125,7 @@ class Instructions:
         return next((other for other in same if other.arrangement == "pages" and not other.within), None)
 
     def _has_stand_in(self, job: PrintJob) -> bool:
-        return job.part in self.words.entry("start.instead.parts")
+        return self._topic(job) in self.words.entry("start.instead.parts")
 
     @property
     def _tested(self) -> PrintJob:
@@ -170,7 +179,7 @@ class Instructions:
         if self.in_one_file:
             return self.words("start.print.blank-backs", sides=self.words(f"start.print.{self.jobs[0].flip}"))
         others, extras = (self.words.entry(f"start.print.{table}") for table in ("others", "on-request"))
-        spare = (job for job in self.everything if job not in self.jobs and job.part in others)
+        spare = (job for job in self.everything if job not in self.jobs and self._topic(job) in others)
         notes = [self._about(f"start.print.others.{job.part}", job) for job in spare]
         built = {job.part for job in self.everything}
         notes += [
@@ -194,15 +203,19 @@ class Instructions:
         """How to make one file's sheets into pieces."""
         keys = ["folded"] if job.folded else []
         make = self.words.entry("start.make")
-        if job.part in make["parts"]:
+        if self._topic(job) in make["parts"]:
             if job.part in make.get(f"as-{job.arrangement}", ()):
                 keys.append(f"as-{job.arrangement}.{job.part}")
             keys.append(f"parts.{job.part}")
+        elif job.arrangement == "tiles" and not self._topic(job):
+            keys += ["board", *["board-back"] * job.backs]
+        elif (job.round or job.hexagon) and not self._topic(job):
+            keys.append("shapes")
         elif job.arrangement == "grid":
             keys.append("rings" if job.round else "lines" if job.cut_lines else "marks")
         elif job.arrangement in make:
             keys.append(job.arrangement)
-        if job is self._sleeved and job.layout == "fronts":
+        if job in self._sleeved and job.layout == "fronts":
             keys.append("no-backs")
         return " ".join(self._about(f"start.make.{key}", job) for key in keys)
 

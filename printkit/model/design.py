@@ -88,6 +88,11 @@ class Credits:
     """The icons in its rules, each by what is typed for it."""
 
 
+Named = dict[str, PictureFile | Path | Table | Mapping[str, Any]]
+"""What was used of the files that layouts find by name: artwork, fonts, and layouts as TOML gives them. A table of the
+designer's own columns stands under the key that names it, with only the rows and columns that were used."""
+
+
 @dataclass(frozen=True)
 class Design(Generic[Content]):
     """A design folder, as it was read."""
@@ -105,3 +110,4 @@ class Design(Generic[Content]):
     """All that it names, each with its place."""
     texts: Mapping[str, Credits] = field(default_factory=dict, compare=False)
     """Its Markdown texts, by the key that names the file. That of `rules.md` is empty."""
+    named: Named = field(default_factory=dict, compare=False)

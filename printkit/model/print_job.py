@@ -38,6 +38,8 @@ class PrintJob:
     piece_size: Size | None = None
     """Of the first piece, or of the whole that the tiles make up."""
     round: bool = False
+    hexagon: bool = False
+    backs: bool = False
     cut_lines: bool = False
     ink_saver: bool = False
     within: range | None = None
@@ -51,7 +53,9 @@ class PrintJob:
     @property
     def minutes(self) -> float:
         sheet, piece = _MINUTES.get(self.arrangement, (1, 0))
-        return self.sheets * (sheet + _MINUTES_TO_FOLD * self.folded) + self.pieces * piece * (2 if self.round else 1)
+        return self.sheets * (sheet + _MINUTES_TO_FOLD * self.folded) + self.pieces * piece * (
+            1 + (self.round or self.hexagon)
+        )
 
     @property
     def fed_twice(self) -> bool:

@@ -17,9 +17,9 @@ def changes(
     compared = [part for part in game if part.of in printed and part.digest]
     if not compared:
         return None
-    cards = [part for part in compared if part.of == lead and part.arrangement == "grid"]
-    labels = {piece.id: piece.label for part in cards for piece in part.pieces}
-    due = due_cards(placed(cards)[lead], printed[lead], ledger.again) if cards else []
+    cards = [part for part in compared if (part.of == lead or part.title) and part.arrangement == "grid"]
+    labels = {piece.id: piece.label or piece.id for part in cards for piece in part.pieces}
+    due = due_cards(placed(cards), ledger)
     changed = [(part, ids) for part in compared if part not in cards and (ids := _unknown(part, printed[part.of]))]
     to_find = [*changed, *((part, due) for part in cards if not reprinted)]
     return Changes(

@@ -51,7 +51,9 @@ def part_entry(document: Document, formats: Iterable[str], settings: SettingsEnt
     def piece(placed: Placement) -> PieceEntry:
         its = placed.piece
         where = (placed.side, placed.rect, placed.rotation)
-        return PieceEntry(its.id, its.kind, its.label, *where, its.round, digests.of_piece(its), its.details)
+        return PieceEntry(
+            its.id, its.kind, its.label, *where, its.round, its.hexagon, digests.of_piece(its), its.details
+        )
 
     return PartEntry(
         part=document.name,
@@ -79,6 +81,7 @@ def _print_job(part: PartEntry) -> PrintJob:
         number
         for number, page in enumerate(pages, 1)
         if len(page.pieces) < len(pages[0].pieces) or len({piece.kind for piece in page.pieces}) > 1
+        if any(piece.side == "front" for piece in page.pieces)
     )
     return PrintJob(
         name=part.part,
@@ -99,6 +102,8 @@ def _print_job(part: PartEntry) -> PrintJob:
         pieces=sum(piece.side == "front" for piece in part.pieces),
         piece_size=_piece_size(part),
         round=any(piece.round for piece in part.pieces),
+        hexagon=any(piece.hexagon for piece in part.pieces),
+        backs=any(piece.side == "back" for piece in part.pieces),
         cut_lines=settings.cut_lines,
         ink_saver=settings.ink_saver,
     )

@@ -42,7 +42,7 @@ def write_index(out: Path, covers: Mapping[Path, bytes], words: Words) -> list[F
 def part_label(part: PartEntry, words: Words) -> str:
     """With its side, if the fronts and the backs are files of their own."""
     side = part.part.removeprefix(part.of).lstrip("-")
-    return words.part(part.of) + (f" ({words(f'index.{side}')})" if side else "")
+    return str(part.title or words.part(part.of)) + (f" ({words(f'index.{side}')})" if side else "")
 
 
 def _games(out: Path) -> Iterator[tuple[Path, Manifest]]:

@@ -12,11 +12,10 @@ from printkit.layouts.showcase import fanned, spaced
 from printkit.model.picture import PictureFile
 from printkit.pictures.faults import reported
 from printkit.pictures.pages import as_jpeg, glance
-from printkit.pieces import Face
+from printkit.pieces import Face, cut_of
 from printkit.pipeline.manifest import PartEntry, PieceEntry
 from printkit.render.svg import svg_bytes
 from printkit.scene.nodes import Node, PlacedPicture, group
-from printkit.scene.shapes import circle
 
 _PAGE_PIXELS = 1200
 
@@ -43,7 +42,7 @@ def cover_from_sheets(folder: Path, part: PartEntry) -> bytes | None:
         size = Size(image.width * by, image.height * by)
         file = PictureFile(folder, str(len(faces)), size)
         jpegs[file] = as_jpeg(image, 85, "4:2:0")
-        cut = circle(*size.rect.centre, size.width / 2) if piece and piece.round else None
+        cut = cut_of(size, piece.round, piece.hexagon) if piece else None
         faces.append((miniature(Face(group([PlacedPicture(file, size.rect)])), size, cut), size))
     return svg_bytes(*fanned(faces), jpegs.__getitem__)
 

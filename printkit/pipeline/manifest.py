@@ -36,6 +36,7 @@ class PieceEntry:
     rect_mm: Rect
     rotation: int
     round: bool = False
+    hexagon: bool = False
     digest: str | None = None
     details: Mapping[str, object] = field(default_factory=dict)
     """Stored beside the other keys."""
@@ -92,6 +93,8 @@ class PartEntry:
     digest: str | None = None
     page_digests: Sequence[str] = ()
     """Of a part that is read and not cut out, whose sheets list no pieces."""
+    title: str | None = None
+    """Of a part that the design names itself."""
 
     @property
     def files(self) -> list[str]:
@@ -265,7 +268,7 @@ def _stored_part(part: PartEntry) -> dict[str, object]:
 
 def _stored_piece(piece: PieceEntry) -> dict[str, object]:
     where = {"side": piece.side, "rect_mm": _mm(piece.rect_mm), "rotation": piece.rotation}
-    shape = {"round": True} if piece.round else {}
+    shape = {name: True for name in ("round", "hexagon") if getattr(piece, name)}
     what = {"id": piece.id, "kind": piece.kind, "label": piece.label, **piece.details}
     return {**what, **where, **shape, "digest": piece.digest}
 

@@ -1,7 +1,9 @@
 """Laying out the parts of a design, and finding pieces in them."""
 
+import textwrap
 import unicodedata
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -15,9 +17,11 @@ from printkit.pieces import CUT_OUT, Part, Piece, distinct
 from printkit.pipeline.load import language_for
 from printkit.pipeline.request import Request
 from printkit.press import net_rooms, room
+from printkit.scene.fonts import REGULAR, shape
 from printkit.settings import CARD_THICKNESS, FOLDED_CARD_THICKNESS
 from printkit.words import Words
 
+_LONGEST_TITLE = 40
 Layouts = Callable[[str], Part | None]
 """Lays a part out, once, by its name."""
 
@@ -25,10 +29,11 @@ Layouts = Callable[[str], Part | None]
 def context_for(design: Design[Any], request: Request) -> LayoutContext[Any]:
     settings = request.settings
     words = Words(language_for(design, request.language))
+    titles = ((name, spec.title(words)) for name, spec in kind_of(design).parts.items() if spec.title)
     usual_thickness = FOLDED_CARD_THICKNESS if settings.layout == "fold" else CARD_THICKNESS
     return LayoutContext(
         design,
-        words,
+        replace(words, titles=tuple((name, _as_printed(title) or name) for name, title in titles)),
         settings.paper,
         settings.margin,
         room(settings),
@@ -42,6 +47,11 @@ def context_for(design: Design[Any], request: Request) -> LayoutContext[Any]:
     )
 
 
+def _as_printed(title: str) -> str:
+    """On our own sheets, which have little room and only our font."""
+    return "" if shape(title, REGULAR).missing else textwrap.shorten(title, _LONGEST_TITLE, placeholder="…")
+
+
 def layouts_for(context: LayoutContext[Any]) -> Layouts:
     parts = kind_of(context.design).parts
     return cache(lambda name: parts[name].layout(context) if name in parts else None)
@@ -50,6 +60,12 @@ def layouts_for(context: LayoutContext[Any]) -> Layouts:
 def cards_of(design: Design[Any], layouts: Layouts) -> Part | None:
     lead = layouts(kind_of(design).lead)
     return lead if lead and lead.pieces and lead.arrangement == "grid" else None
+
+
+def main_grids(design: Design[Any], layouts: Layouts) -> dict[str, Part]:
+    """The cards, and the other pieces that the design names itself and that fit a sheet."""
+    parts = ((name, layouts(name)) for name in kind_of(design).main_parts)
+    return {name: part for name, part in parts if part and part.pieces and part.arrangement == "grid"}
 
 
 def pieces_named(design: Design[Any], names: Sequence[str], layouts: Layouts) -> Part:
@@ -65,7 +81,7 @@ def pieces_named(design: Design[Any], names: Sequence[str], layouts: Layouts) ->
         known[id] for id in dict.fromkeys(name if name in known else _labelled(name, pieces, design) for name in names)
     ]
     sources = tuple(dict.fromkeys(name for name, _, _ in chosen))
-    if len(sources) > 1:
+    if len(sources) > 1 and not set(sources) <= set(kind_of(design).main_parts):
         raise UsageError(error("mixed-pieces", Message("build.mixed", parts=sources), Message("build.mixed-hint")))
     return Part(chosen[0][1].arrangement, tuple(piece for _, _, piece in chosen))
 

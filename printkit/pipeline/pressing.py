@@ -10,12 +10,12 @@ from printkit.layouts.context import LayoutContext
 from printkit.layouts.sleeves import sleeves_for
 from printkit.layouts.start_words import Instructions
 from printkit.model.print_job import PrintJob
-from printkit.pieces import Part
+from printkit.pieces import Part, Piece, is_card_sized
 from printkit.pipeline.counting import check_placed
 from printkit.pipeline.digests import Digests
 from printkit.pipeline.entries import part_entry, print_jobs, settings_entry
 from printkit.pipeline.manifest import PartEntry, in_order
-from printkit.pipeline.parts import cards_of, layouts_for
+from printkit.pipeline.parts import cards_of, layouts_for, main_grids
 from printkit.pipeline.request import SINGLE_CARDS, Request
 from printkit.press import impose
 from printkit.settings import Settings
@@ -49,9 +49,13 @@ class Edition:
     def cards(self) -> Part | None:
         return cards_of(self.context.design, self.layouts)
 
+    @cached_property
+    def main_pieces(self) -> tuple[Piece, ...]:
+        return tuple(piece for part in main_grids(self.context.design, self.layouts).values() for piece in part.pieces)
+
     def part(self, name: str) -> Part | None:
         """One of the kind's parts, or the single cards. None if the design has nothing for it."""
-        part = self.cards and Part("singles", self.cards.pieces) if name == SINGLE_CARDS else self.layouts(name)
+        part = Part("singles", self.main_pieces) if name == SINGLE_CARDS else self.layouts(name)
         return part if part and part.pieces else None
 
     def whole_game(self, optional: Collection[str]) -> dict[str, Part]:
@@ -74,16 +78,17 @@ class Edition:
         return start_here(self.context, self.instructions(jobs, self.context.words), self.lead)
 
     def instructions(self, jobs: Sequence[PrintJob], words: Words) -> Instructions:
-        context, kind, cards = self.context, self.kind, self.cards
+        context, kind = self.context, self.kind
+        cards = (piece.size for piece in self.main_pieces if is_card_sized(piece.size) or not context.words.titles)
         return Instructions(
-            words,
+            replace(words, titles=context.words.titles),
             context.paper,
             jobs,
             to_play=(kind.lead, *kind.to_play(context.design.content)),
             needs=kind.needs(context.design.content),
             base=kind.base,
             on_request=self.optional,
-            sleeves=sleeves_for(context, cards.pieces[0].size) if cards and not cards.folded else None,
+            sleeves=next((sleeves_for(context, card) for card in cards), None),
             in_studio=self.request.in_studio,
         )
 
@@ -94,13 +99,14 @@ class Edition:
         return [job for each in entries for job in print_jobs(each)]
 
     def entries(self, part: Part, documents: Sequence[Document]) -> list[PartEntry]:
-        card = self.cards.pieces[0].size if self.cards else None
+        card = self.main_pieces[0].size if self.main_pieces else None
         settings = settings_entry(self.request, self.context.language, card)
         entries = []
         for document in documents:
             entry = part_entry(document, self.request.formats, settings, self.digests)
             if spec := self.kind.parts.get(document.part):
-                entry = replace(entry, stock=spec.stock, alternative_to=spec.alternative_to)
+                title = spec.title(self.context.words) if spec.title else None
+                entry = replace(entry, stock=spec.stock, alternative_to=spec.alternative_to, title=title)
             pages = [] if entry.pieces else [self.digests.of_piece(page) for page in part.pieces]
             entries.append(replace(entry, digest=self.digests.of_part(part), page_digests=pages))
         return entries

@@ -15,7 +15,7 @@ from printkit.pipeline import manifest
 from printkit.pipeline.all_in_one import all_in_one, joint_part
 from printkit.pipeline.ledger import after_build, due_cards
 from printkit.pipeline.manifest import Ledger, Manifest, PartEntry, files_of, in_order, read_manifest
-from printkit.pipeline.parts import pieces_named
+from printkit.pipeline.parts import main_grids, pieces_named
 from printkit.pipeline.pressing import Edition, pressed
 from printkit.pipeline.request import (
     ALL_IN_ONE,
@@ -89,22 +89,24 @@ def plan_sheets(request: Request, progress: Progress, context: LayoutContext[Any
 def _is_replaced(part: PartEntry, request: Request, kind: Kind[Any]) -> bool:
     """Some sets may be of a kind with fewer parts than their design, whose other parts then stay."""
     anew = request.asks_for(part.of, kind) and (not request.sets or part.of in part_names(kind))
-    return anew or part.of in request.without
+    is_gone = bool(part.title) and part.of not in kind.parts
+    return anew or is_gone or part.of in request.without
 
 
 def _reprint(edition: Edition, ledger: Ledger) -> Part | None:
     request = edition.request
     if request.pieces:
         return pieces_named(edition.context.design, request.pieces, edition.layouts)
-    if not (request.changed and edition.cards):
+    if not (request.changed and edition.main_pieces):
         return None
-    if (printed := ledger.printed.get(edition.kind.lead)) is None:
+    grids = main_grids(edition.context.design, edition.layouts)
+    if not (known := {name: part.pieces for name, part in grids.items() if name in ledger.printed}):
         message, hint = Message("build.no-earlier"), Message("build.no-earlier-hint")
         edition.context.findings.append(warning("nothing-to-compare", message, hint))
         return None
-    cards = edition.cards.pieces
-    due = due_cards({card.id: edition.digests.of_piece(card) for card in cards}, printed, ledger.again)
-    return Part("grid", tuple(card for card in cards if card.id in due)) if due else None
+    looks = {name: {card.id: edition.digests.of_piece(card) for card in cards} for name, cards in known.items()}
+    due = set(due_cards(looks, ledger))
+    return Part("grid", tuple(card for card in edition.main_pieces if card.id in due)) if due else None
 
 
 def _manifest(edition: Edition, parts: Sequence[PartEntry], ledger: Ledger) -> Manifest:

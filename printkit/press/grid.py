@@ -14,8 +14,8 @@ from printkit.press.sides import one_sided, page, two_sided
 from printkit.press.slots import GridPlan, plan
 from printkit.press.spots import Hinge
 from printkit.press.spread import spread
-from printkit.scene.nodes import Group, Node, Outline, Path, group, shared
-from printkit.scene.shapes import circle, rectangle, transformed
+from printkit.scene.nodes import Group, Node, Path, group, shared
+from printkit.scene.shapes import rectangle, transformed
 from printkit.sheets import Document, Page, Placement, Side, as_piece, on_layer
 
 _BLEED_FOR_TICKS = marks.CLEAR + 0.4
@@ -64,10 +64,11 @@ class _GridSheet:
         for piece, slot, area in zip(self.pieces, self.plan.slots, self.areas, strict=False):
             face, spot = (piece.back, hinge.behind(slot)) if hinge else (piece.front, slot)
             if face:
-                drawn = laid(face, spot, _shaped(hinge.mirror(area) if hinge else area, piece))
+                bled = marks.around(piece, spot, self.plan.bleed.outer) if piece.is_shaped else None
+                drawn = laid(face, spot, bled or rectangle(hinge.mirror(area) if hinge else area))
                 faces.append(as_piece(piece, side, drawn))
                 placements.append(Placement(piece, side, *spot))
-                if not piece.round:
+                if not piece.is_shaped:
                     # Or a viewer shows a pale line where two grounds meet.
                     grounds.append(Path(rectangle(spot.rect.inset(-min(self.plan.bleed) - 0.2)), face.ground))
         return (grounds if self.plan.bleed.between == 0 else []) + faces, placements
@@ -78,8 +79,8 @@ class _GridSheet:
             ground = piece.front.ground
             if piece.outline:
                 yield marks.guide(transformed(piece.outline, slot.matrix), ground)
-            elif piece.round:
-                yield marks.ring(slot.rect, ground)
+            elif piece.is_shaped:
+                yield marks.guide(marks.around(piece, slot), ground)
             else:
                 if cut_lines:
                     yield marks.cut_line(slot.rect, ground)
@@ -87,15 +88,11 @@ class _GridSheet:
                     yield marks.corner_ticks(slot.rect, self.plan.bleed.between, ground)
 
 
-def _shaped(area: Rect, piece: Piece) -> Outline:
-    return circle(*area.centre, area.width / 2) if piece.round else rectangle(area)
-
-
 def _by_shape(pieces: Sequence[Piece]) -> list[list[Piece]]:
     """A part may hold pieces of several shapes. Each shape gets sheets of its own."""
-    alike: dict[tuple[Size, bool], list[Piece]] = {}
+    alike: dict[tuple[Size, bool, bool], list[Piece]] = {}
     for piece in pieces:
-        alike.setdefault((piece.size, piece.round), []).append(piece)
+        alike.setdefault((piece.size, piece.round, piece.hexagon), []).append(piece)
     return list(alike.values())
 
 
@@ -105,7 +102,7 @@ def _sheets(job: PressJob, pieces: Sequence[Piece]) -> list[_GridSheet]:
         raise job.too_large(pieces[0], lambda settings: plan(pieces, settings) is not None)
     cuts = [slot.rect for slot in chosen.slots]
     pieces = spread(pieces, len(cuts))
-    crop_marks = shared([] if pieces[0].round else [marks.crop_marks(cuts, chosen.bleed.outer, chosen.frame.free)])
+    crop_marks = shared([] if pieces[0].is_shaped else [marks.crop_marks(cuts, chosen.bleed.outer, chosen.frame.free)])
     return [
         _GridSheet(chosen, pieces[start : start + len(cuts)], crop_marks) for start in range(0, len(pieces), len(cuts))
     ]
@@ -128,7 +125,7 @@ def _front(job: PressJob, sheet: _GridSheet, number: tuple[int, int]) -> Page:
 
 
 def _way_to_cut(piece: Piece, cut_lines: bool) -> str:
-    return "outline" if piece.outline else "rings" if piece.round else "lines" if cut_lines else "cut"
+    return "outline" if piece.outline else "rings" if piece.round else "lines" if cut_lines or piece.hexagon else "cut"
 
 
 def _back(job: PressJob, sheet: _GridSheet, number: tuple[int, int]) -> Page:

@@ -32,8 +32,9 @@ def legend(
         nodes.append(place(_ruler(inches, depth), length + _UNIT_ROOM - 0.2, 0))
         advice = f"{words('press.true-size')} {advice}".strip()
     width = length - indent - 2
-    part = words.entry("common.parts").get(job.name, job.name)
-    where = words("press.sheet", part=part, number=sheet[0], count=sheet[1], side=words(f"press.{side}"))
+    where = words(
+        "press.sheet", part=words.part(job.name), number=sheet[0], count=sheet[1], side=words(f"press.{side}")
+    )
     nodes += _label(job.title, where, indent + 0.2, width, depth)
     small = Style(REGULAR, depth * 0.2 + 1, GREY).within(advice, width)
     nodes.append(line(advice, indent + 0.2, depth * 0.88, small))

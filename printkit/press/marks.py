@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from printkit.geometry import Point, Rect
+from printkit.pieces import Piece
+from printkit.press.spots import PageSpot
 from printkit.scene.colour import BLACK, WHITE, Colour, grey_level
 from printkit.scene.nodes import Outline, Path
-from printkit.scene.shapes import circle, joined, polyline, rectangle
+from printkit.scene.shapes import circle, hexagon, joined, polyline, rectangle, transformed
 
 HAIR = 0.15
 CLEAR = 1.2
@@ -44,9 +46,11 @@ def cut_line(cut: Rect, ground: Colour) -> Path:
     return guide(rectangle(cut.inset(-CLEAR)), ground)
 
 
-def ring(cut: Rect, ground: Colour) -> Path:
-    """Round a circle. Scissors keep 1 mm inside it, and a punch sits in its middle."""
-    return guide(circle(*cut.centre, cut.width / 2 + CLEAR), ground)
+def around(piece: Piece, spot: PageSpot, by: float = CLEAR) -> Outline:
+    """So far outside a circle or a hexagon. Scissors keep 1 mm inside such a ring, and a punch sits in its middle."""
+    if piece.round:
+        return circle(*spot.rect.centre, spot.rect.width / 2 + by)
+    return transformed(hexagon(piece.size.rect, by), spot.matrix)
 
 
 def guide(outline: Outline, ground: Colour) -> Path:

@@ -60,7 +60,7 @@ def _bleeds(pieces: Sequence[Piece], settings: Settings) -> Iterator[Bleed]:
     free_to_choose = settings.bleed is None
     between = DEFAULT_BLEED if settings.bleed is None else settings.bleed
     backs = [piece.back for piece in pieces if piece.back and settings.layout != "fronts"]
-    if pieces[0].round:
+    if pieces[0].is_shaped:
         generous = _GENEROUS_BLEEDS if free_to_choose and backs and settings.layout != "fold" else ()
         yield from (Bleed(width, width) for width in (*generous, max(between, LINE_BLEED)))
         return
@@ -71,7 +71,9 @@ def _bleeds(pieces: Sequence[Piece], settings: Settings) -> Iterator[Bleed]:
     outer = max(between, DEFAULT_BLEED)
     yield Bleed(between, outer)
     yield Bleed(between, max(between, LEAST_BLEED) if any(piece.back for piece in pieces) else LEAST_BLEED)
-    if free_to_choose and _one_plain_ground([piece.front for piece in pieces]) and _one_plain_ground(backs):
+    # A back's colour must not reach a neighbour that has none.
+    even_backs = len(backs) in (0, len(pieces)) and _one_plain_ground(backs)
+    if free_to_choose and _one_plain_ground([piece.front for piece in pieces]) and even_backs:
         yield Bleed(0, outer)
         yield Bleed(0, LEAST_BLEED)
 

@@ -1,14 +1,14 @@
 """One large piece over several sheets. Each tile is glued onto the flaps of its neighbours to the left and above."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, product
 
 from printkit.findings import warning
 from printkit.geometry import PT, Point, Rect, Size, shift
 from printkit.messages import Message
 from printkit.pieces import Face, Piece
-from printkit.press.faces import laid
+from printkit.press.faces import each_face, laid
 from printkit.press.job import PressJob
 from printkit.press.legend import GREY, legend
 from printkit.press.marks import HAIR, hairlines
@@ -22,7 +22,7 @@ from printkit.scene.nodes import Group, Node, Path, group, place
 from printkit.scene.shapes import polygon, rectangle
 from printkit.scene.text import Style, centred
 from printkit.settings import Settings
-from printkit.sheets import Document, Page, Placement, as_piece, on_layer
+from printkit.sheets import Document, Page, Placement, Side, as_piece, on_layer
 
 _NARROWEST_FLAP, _WIDEST_FLAP = 5.0, 12.0
 _RIM = 0.5
@@ -44,6 +44,7 @@ class _Tiling:
     rotation: int
     space: Size
     """The most that a tile can be with its flaps, before it is turned."""
+    side: Side = "front"
 
     @property
     def areas(self) -> list[Rect]:
@@ -59,7 +60,7 @@ class _Tiling:
 
 def tiles(job: PressJob, pieces: Sequence[Piece]) -> tuple[Document, ...]:
     tilings, findings = [], []
-    for piece in pieces:
+    for piece, side, face in each_face(pieces, job.settings):
         whole = _tiling(piece, piece.keep_whole, job.settings)
         tiling = whole or _tiling(piece, (), job.settings)
         if not tiling:
@@ -67,7 +68,7 @@ def tiles(job: PressJob, pieces: Sequence[Piece]) -> tuple[Document, ...]:
         if not whole:
             message = Message("press.seam-in-picture.message", part=job.name)
             findings.append(warning("seam-in-picture", message, Message("press.seam-in-picture.hint")))
-        tilings.append(tiling)
+        tilings.append(replace(tiling, piece=replace(piece, front=face), side=side))
     sheets = [(tiling, index) for tiling in tilings for index in range(len(tiling.areas))]
     fronts = [_page(job, *sheet, (number, len(sheets))) for number, sheet in enumerate(sheets, 1)]
     return one_sided(job, fronts, findings=findings)
@@ -93,7 +94,7 @@ def _page(job: PressJob, tiling: _Tiling, index: int, number: tuple[int, int]) -
     spot = PageSpot(framed.block.inset(_RIM), tiling.rotation)
     scene = group(_tile(job, tiling, index, number[0]), shift(-cut.x, -cut.y))
     joining = "tile" if tiling.piece.hinge is None else "hinged-tile"
-    advice = job.words(f"press.advice.{joining if number[1] > 1 else 'outline'}")
+    advice = job.words(f"press.advice.{joining if len(tiling.areas) > 1 else 'outline'}")
     chart, chart_width = _map(tiling, index, number[0] - index, framed.legend.size)
     piece = tiling.piece
     tile = Piece(
@@ -107,18 +108,22 @@ def _page(job: PressJob, tiling: _Tiling, index: int, number: tuple[int, int]) -
         details={"of": piece.id, "shows_mm": " ".join(f"{round(length, 3):g}" for length in area)},
     )
     nodes = [
-        as_piece(tile, "front", group([group([scene], spot.matrix)], clip=rectangle(framed.free))),
+        as_piece(tile, tiling.side, group([group([scene], spot.matrix)], clip=rectangle(framed.free))),
         on_layer("labels", [group([chart], framed.legend.matrix)]),
-        legend(job, framed.legend, number, "front", advice, indent=chart_width + 2),
+        legend(job, framed.legend, number, tiling.side, advice, indent=chart_width + 2),
     ]
-    return page(job.settings, "front", nodes, [Placement(tile, "front", *spot)])
+    return page(job.settings, "front", nodes, [Placement(tile, tiling.side, *spot)])
 
 
 def _tile(job: PressJob, tiling: _Tiling, index: int, number: int) -> Iterator[Node]:
     """In the coordinates of the whole piece."""
     piece, area = tiling.piece, tiling.areas[index]
     cut = tiling.with_flaps(area)
-    yield laid(piece.front, PageSpot(piece.size.rect), rectangle(cut))
+    if piece.is_shaped:
+        edge = Path(piece.cut, stroke=GREY, width=2 * HAIR)
+        yield group([edge, laid(piece.front, PageSpot(piece.size.rect), piece.cut)], clip=rectangle(cut))
+    else:
+        yield laid(piece.front, PageSpot(piece.size.rect), rectangle(cut))
     if cut.width > area.width:
         flap = Size(area.height, cut.width - area.width)
         hinged = piece.hinge is not None and abs(piece.hinge - area.right) < _UNDERLAP

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from printkit.geometry import Rect, Size
 from printkit.pieces import Face, Piece
-from printkit.press.faces import laid
+from printkit.press.faces import each_face, laid
 from printkit.press.job import PressJob
 from printkit.press.legend import legend
-from printkit.press.marks import crop_marks
+from printkit.press.marks import around, crop_marks, guide
 from printkit.press.paper import LEGEND, MARKS, frame
 from printkit.press.sides import one_sided
 from printkit.press.spots import PageSpot
@@ -36,7 +36,8 @@ def singles(job: PressJob, pieces: Sequence[Piece]) -> tuple[Document, ...]:
 
 
 def poster(job: PressJob, pieces: Sequence[Piece]) -> tuple[Document, ...]:
-    posters = [_poster(job, piece, (number, len(pieces))) for number, piece in enumerate(pieces, 1)]
+    faces = list(each_face(pieces, job.settings))
+    posters = [_poster(job, *face, (number, len(faces))) for number, face in enumerate(faces, 1)]
     return one_sided(job, posters, _bleed(job))
 
 
@@ -57,18 +58,23 @@ def _alone(piece: Piece, face: Face | None, side: Side, bleed: float) -> Page:
     return Page(size, as_piece(piece, side, drawn) if placements else drawn, placements, piece.bookmarks)
 
 
-def _poster(job: PressJob, piece: Piece, number: tuple[int, int]) -> Page:
+def _poster(job: PressJob, piece: Piece, side: Side, face: Face, number: tuple[int, int]) -> Page:
     bleed, margin = _bleed(job), job.settings.margin
     block = piece.size.rect.inset(-bleed - MARKS).size
     area = Rect(margin, margin, block.width, block.height + LEGEND)
     framed = frame(area, block)
     cut = framed.block.inset(bleed + MARKS)
+    marks = (
+        guide(around(piece, PageSpot(cut)), face.ground) if piece.is_shaped else crop_marks([cut], bleed, framed.free)
+    )
     scene = group(
         [
-            as_piece(piece, "front", laid(piece.front, PageSpot(cut), rectangle(cut.inset(-bleed)))),
-            on_layer("marks", [crop_marks([cut], bleed, framed.free)]),
-            legend(job, framed.legend, number, "front", job.words("press.advice.cut")),
+            as_piece(piece, side, laid(face, PageSpot(cut), rectangle(cut.inset(-bleed)))),
+            on_layer("marks", [marks]),
+            legend(
+                job, framed.legend, number, side, job.words(f"press.advice.{'lines' if piece.is_shaped else 'cut'}")
+            ),
         ]
     )
     size = Size(area.right + margin, area.bottom + margin)
-    return Page(size, scene, _placements(piece, "front", cut), trim=cut, bleed=cut.inset(-bleed))
+    return Page(size, scene, _placements(piece, side, cut), trim=cut, bleed=cut.inset(-bleed))

@@ -60,9 +60,8 @@ def read_design(
     keys.report_unknown()
     if content is None:
         return None
-    return Design(
-        name, source.kind, credits, language, content, source.table, typed, tuple(source.pictures), source.texts
-    )
+    read_from = source.table, typed, tuple(source.pictures), source.texts, source.named
+    return Design(name, source.kind, credits, language, content, *read_from)
 
 
 def design_name(folder: Path) -> str:

@@ -36,6 +36,7 @@ class Filler:
         self._kit, self._findings, self._columns, self._roles = kit, kit.source.findings, columns, set(roles)
         self._by_folded = {folded(in_braces(name)[1:-1]): name for name in reversed(columns)}
         self._filled: dict[tuple[Layout, object], Filled] = {}
+        self.used: set[str] = set()
         self._names = cache(self._columns_of)
 
     def knows(self, template: Template) -> bool:
@@ -142,6 +143,7 @@ class Filler:
                     names[name] = None
                 elif column:
                     names[name] = column
+                    self.used.add(column)
                 elif place.file:
                     message = Message("boxes.no-column", key=place.key, name=quoted(name))
                     known = Message(

@@ -79,7 +79,8 @@ class Kit:
     def picture(self, name: str, place: Place, lossless: bool = False) -> PictureFile | None:
         """Artwork, which is printed as it is: no sheet is looked for in it, and what is transparent stays so."""
         if (name, lossless) not in self._pictures:
-            picture = self.source.picture(name, place, artwork=True)
+            if picture := self.source.picture(name, place, artwork=True):
+                self.source.named[picture.name] = picture
             # An icon is one picture, in a text and in a box of its own.
             is_icon = picture is not None and any(picture.name == file for file, _ in self._icons.values())
             self._pictures[name, lossless] = picture and replace(
@@ -126,7 +127,10 @@ class Kit:
         return Typeface(self._font(fonts, name))
 
     def _font(self, keys: Keys, key: str) -> Path | None:
-        return read_font(file, self.source.files, self._findings, keys.place(key)) if (file := keys.text(key)) else None
+        font = read_font(file, self.source.files, self._findings, keys.place(key)) if (file := keys.text(key)) else None
+        if font:
+            self.source.named[self.source.files.name_of(font)] = font
+        return font
 
 
 def _web_colour(name: str) -> str | None:

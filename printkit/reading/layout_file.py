@@ -139,6 +139,8 @@ class LayoutFiles:
         text = None if data is None else decode(data, place, findings, self._source.encoding)
         if text is None or (table := parse_toml(text, place, findings)) is None:
             raise BuildError
+        if place.file:
+            self._source.named[place.file] = table
         keys = Keys(table, findings, file=place)
         boxes = table["box"] if keys.tables("box") else []
         keys.accept("box")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from printkit.files.folder import Files
 from printkit.files.keys import Keys
 from printkit.findings import NOWHERE, BuildError, Finding, Place
-from printkit.model.design import Credits
+from printkit.model.design import Credits, Named
 from printkit.model.picture import Corners, Light, PictureFile
 from printkit.model.table import Row, Table
 from printkit.pictures.handle import look_for_edges, picture_file
@@ -33,6 +33,7 @@ class Source:
     """Those that were asked for."""
     texts: dict[str, Credits] = field(default_factory=dict)
     """The Markdown texts that were asked for, by their keys."""
+    named: Named = field(default_factory=dict)
 
     def expect(self, names: Iterable[str]) -> None:
         """Look for the black edges of these pictures on all cores, so that `picture` need not do so one by one."""

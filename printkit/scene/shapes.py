@@ -49,10 +49,10 @@ def polar(x: float, y: float, radius: float, degrees: float) -> Point:
     return x + radius * math.cos(math.radians(degrees)), y + radius * math.sin(math.radians(degrees))
 
 
-def hexagon(rect: Rect) -> Outline:
+def hexagon(rect: Rect, grown: float = 0) -> Outline:
     """The largest regular one in the middle of the rectangle, with corners at the ends of its longer axis."""
     radius, start = min(max(rect.size) / 2, min(rect.size) / math.sqrt(3)), 30 * (rect.height >= rect.width)
-    return polygon(polar(*rect.centre, radius, start + 60 * step) for step in range(6))
+    return polygon(polar(*rect.centre, radius + grown * 2 / math.sqrt(3), start + 60 * step) for step in range(6))
 
 
 def star_outline(points: int, outer: float, inner: float, start: float = 0) -> Outline:

@@ -32,6 +32,8 @@ class Words:
     """The catalogues of one language."""
 
     language: str
+    titles: tuple[tuple[str, str], ...] = ()
+    """The parts that a design names itself, each with what it is called."""
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The text at a dotted key, with its `{names}` filled in. A table with `one` and `other` goes by `count`."""
@@ -61,7 +63,7 @@ class Words:
 
     def part(self, name: str) -> str:
         """What a part is called. A new kind's part goes by its own name until the catalogue has a better one."""
-        return str(self.entry("common.parts").get(name, name.replace("-", " ").capitalize()))
+        return str((self.entry("common.parts") | dict(self.titles)).get(name, name.replace("-", " ").capitalize()))
 
     def number(self, value: float, places: int = 1) -> str:
         """With the language's decimal sign, and without trailing zeros."""

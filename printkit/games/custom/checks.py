@@ -1,12 +1,27 @@
 """A custom game's only rules are the counts that it expects of itself."""
 
+from collections import Counter
 from collections.abc import Iterator
 
+from printkit.files.folder import folded
 from printkit.files.text import quoted
 from printkit.findings import Finding, rule_violation
 from printkit.games.custom.model import Game
 from printkit.messages import Message
 from printkit.model.design import Design
+
+
+def counts(game: Game) -> dict[str, dict[str, Counter[str]]]:
+    """For each part and each column that it expects something of, how many pieces have each text."""
+    found: dict[str, dict[str, Counter[str]]] = {}
+    for part in game.parts.values():
+        columns = {folded(each.column) for each in part.expected if each.column}
+        for card in part.cards:
+            for column in (column for column in card.row.values if folded(column) in columns):
+                found.setdefault(part.name, {}).setdefault(column, Counter())[card.row.values[column].default] += (
+                    card.copies
+                )
+    return found
 
 
 def check_game(design: Design[Game]) -> Iterator[Finding]:

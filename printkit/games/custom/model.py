@@ -1,5 +1,6 @@
 """A custom game, as it was read."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from printkit.model.design import Phrase
 from printkit.model.layout import Filled, Shape
 from printkit.model.picture import PictureFile
 from printkit.model.table import Row, Table
+from printkit.words import Words
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,13 @@ class GamePart:
     @property
     def count(self) -> int:
         return sum(card.copies for card in self.cards)
+
+    def called(self, words: Words) -> str:
+        """Of our own names for parts, only that for cards is sure to be meant."""
+        name = (
+            words.part("cards") if self.name == "cards" else re.sub("[-_]", " ", self.name[0].upper() + self.name[1:])
+        )
+        return self.title.on_one_line(words.language) if self.title else name
 
 
 @dataclass(frozen=True)

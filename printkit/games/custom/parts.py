@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from printkit.files.folder import TABLE_SUFFIXES
 from printkit.files.keys import Keys
@@ -86,6 +87,9 @@ class PartReader:
         expected = tuple(_expected(expect, cards, own)) if expect else ()
         # Counts that are wrong since a row or its copies could not be read are no fault of their own.
         expected = () if has_errors(self._source.findings[before:]) else expected
+        if table:
+            used = tuple(column for column in columns if column in own.used | filler.used)
+            self._source.named[keys.name("table")] = replace(table, rows=tuple(rows), columns=used)
         return GamePart(name, title, size, shape, tuple(cards), table, expected)
 
     def _table(self, name: str, sheet: str | None, place: Place) -> Table | None:

@@ -15,15 +15,13 @@ from printkit.layouts.miniature import front_of
 from printkit.layouts.showcase import spaced
 from printkit.layouts.tuck_box import box_colours, tuck_box
 from printkit.model.design import Credits, Phrase
-from printkit.pieces import Part, Piece
+from printkit.pieces import Part, Piece, is_card_sized
 from printkit.scene.colour import WHITE
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, MEDIUM, Font
 from printkit.scene.nodes import Group, Node, Path, PlacedPicture, place, shared
 from printkit.scene.shapes import rectangle
 from printkit.scene.text import SMALLEST, Style
 
-_SMALLEST_CARD, _LARGEST_CARD = Size(35, 50), Size(110, 155)
-"""What is smaller is a token, and what is larger a board."""
 _MOUNTED = 1.2
 """The thickness of a token or a board, on its cardboard."""
 _SHEETS_OF_RULES = 5
@@ -43,7 +41,7 @@ def custom_case(context: LayoutContext[Game]) -> Part:
     flats, solids = [rules], packed_cards(context, card, count) if count else []
     for part in (part for part in game.parts.values() if not (count and game.is_like_the_cards(part))):
         size, floor = size_of(context, part), Size(*rules[:2])
-        thickness = context.card_thickness if _is_a_card(size) else _MOUNTED
+        thickness = context.card_thickness if is_card_sized(size) else _MOUNTED
         if size.fits_either_way(floor):
             piles = int(part.count * thickness / min(size)) + 1
             solids += [BoxSize(*size, -(-part.count // piles) * thickness)] * piles
@@ -57,11 +55,7 @@ def _boxed(context: LayoutContext[Game]) -> tuple[Size, int]:
     """The cards' size, upright, and how many there are in all parts. That is 0 if the first part is no cards."""
     game, size = context.design.content, size_of(context, context.design.content.cards)
     count = sum(part.count for part in game.parts.values() if game.is_like_the_cards(part))
-    return Size(*sorted(size)), count if _is_a_card(size) else 0
-
-
-def _is_a_card(size: Size) -> bool:
-    return _SMALLEST_CARD.fits_either_way(size) and size.fits_either_way(_LARGEST_CARD)
+    return Size(*sorted(size)), count if is_card_sized(size) else 0
 
 
 def credits_of(context: LayoutContext[Game]) -> Credits:

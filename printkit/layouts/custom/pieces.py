@@ -11,14 +11,13 @@ from printkit.layouts.context import LayoutContext
 from printkit.model.layout import Filled
 from printkit.pieces import Arrangement, Face, Part, Piece
 from printkit.scene.nodes import shared
-from printkit.scene.shapes import hexagon
 
 _BLANK = Face(shared([]))
 
 
 def size_of(context: LayoutContext[Game], part: GamePart) -> Size:
     """A part that lies on its side keeps doing so at another size."""
-    if context.card is None or not context.design.content.is_like_the_cards(part):
+    if context.card is None or not (part.name == context.resized or context.design.content.is_like_the_cards(part)):
         return part.size
     if part.shape == "round":
         return Size(min(context.card), min(context.card))
@@ -31,10 +30,14 @@ def own_part(name: str, context: LayoutContext[Game]) -> Part:
     return Part(arrangement, tuple(pieces_of(context, part, part.cards)))
 
 
+def poster(name: str, context: LayoutContext[Game]) -> Part | None:
+    tiled = own_part(name, context.trial())
+    return Part("poster", tiled.pieces) if tiled.arrangement == "tiles" else None
+
+
 def pieces_of(context: LayoutContext[Game], part: GamePart, cards: tuple[Card, ...]) -> Iterator[Piece]:
     size, language = size_of(context, part), context.language
     setting = Setting(size, part.shape, language, context.theme, context.safe)
-    outline = hexagon(size.rect) if part.shape == "hexagon" else None
     found: list[Finding] = []
 
     @cache
@@ -49,12 +52,12 @@ def pieces_of(context: LayoutContext[Game], part: GamePart, cards: tuple[Card, .
             yield Piece(
                 f"{card.id}-{copy}",
                 "card",
-                card.name.on_one_line(language) if card.name else "",
+                card.name.on_one_line(language) if card.name else "" if part.table else part.called(context.words),
                 size,
                 front,
                 back,
                 round=part.shape == "round",
-                outline=outline,
+                hexagon=part.shape == "hexagon",
                 counts_as=card.id,
                 other_labels=card.name.texts if card.name else (),
                 place=card.row.place,

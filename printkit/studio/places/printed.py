@@ -79,7 +79,7 @@ def _is_outdated(edition: Edition, folder: Path, manifest: Manifest) -> bool:
     except BuildError:  # it can no longer be made as it was
         return True
     pieces, due = placed(manifest.parts), waiting_in(manifest).cards
-    looks = sorted(pieces[edition.kind.lead][id] for id, _ in due)
+    looks = sorted(pieces[name][id] for name in then for id, _ in due if id in pieces.get(name, ()))
     offered = [part for part in manifest.parts if part.of in (START_HERE, *then, *[REPRINT] * bool(due))]
     return (
         then != now
