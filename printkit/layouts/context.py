@@ -35,6 +35,8 @@ class LayoutContext(Generic[Content]):
     """The outer size of the sleeves that were asked for, if any."""
     backless: bool = False
     """The cards are printed without backs, for sleeves."""
+    folding: bool = False
+    """Backs lie beside their fronts."""
     net_rooms: tuple[Size, ...] = ()
     """The largest nets that fit a sheet. They need no crop marks, and so may be a little larger than `room`."""
     die_bleed: float | None = None

@@ -43,6 +43,7 @@ def context_for(design: Design[Any], request: Request) -> LayoutContext[Any]:
         card_thickness=settings.card_thickness or usual_thickness,
         sleeves=settings.sleeves,
         backless=settings.layout == "fronts",
+        folding=settings.layout == "fold",
         net_rooms=net_rooms(settings),
     )
 

@@ -143,6 +143,13 @@ def test_a_round_board_has_tiles_for_each_side_of_each_copy(tmp_path):
     assert len(pdf_texts(out / "board-poster.pdf")) == 4
 
 
+def test_a_mat_that_does_not_fit_beside_its_back_gets_a_sheet_for_each(tmp_path):
+    folder = game(tmp_path, "board")
+    edit(folder / "design.toml", '"300x300"\nshape = "round"', '"148x210"')
+    pages = part(build(folder, "--only", "board", "--layout", "fold"), "board")["pages"]
+    assert [piece["side"] for page in pages for piece in page["pieces"]] == ["front", "back"] * 2
+
+
 def test_a_lost_tile_is_noticed(tmp_path, monkeypatch):
     impose = pressing.impose
     monkeypatch.setattr(pressing, "impose", lambda *job: [replace(it, pages=it.pages[:-1]) for it in impose(*job)])

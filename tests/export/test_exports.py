@@ -78,7 +78,7 @@ def test_the_table_gets_numbers_and_pictures_as_two_decks(tmp_path):
     numbers, pictures, *others = json.loads((folder / "goldige-ziffer.json").read_bytes())["ObjectStates"]
     assert [thing["Name"] for thing in others] == ["Custom_Tile"] * 4 + ["Die_6"]
     assert (
-        len({(thing["Transform"]["posX"], thing["Transform"]["posZ"]) for thing in (numbers, pictures, *others)}) == 7
+        len({tuple(thing["Transform"][f"pos{axis}"] for axis in "XYZ") for thing in (numbers, pictures, *others)}) == 7
     )
     with Image.open(folder / others[0]["CustomImage"]["ImageURL"].removeprefix("https://example.org/cards/")) as table:
         assert table.width > table.height > 1000 and np.asarray(table).std() > 20

@@ -73,9 +73,9 @@ def _paint_fronts_to_the_cut(monkeypatch):
     """A card's ground runs on into the bleed, so its edge cannot be seen. These fronts are red just up to the cut."""
 
     def painted(order, laid_out=Order.cards):
-        cards = laid_out(order)
+        cards = laid_out(order)["cards"]
         red = Face(group([Path(rectangle(cards.pieces[0].size.rect), "#ff0000")]))
-        return replace(cards, pieces=tuple(replace(card, front=red) for card in cards.pieces))
+        return {"cards": replace(cards, pieces=tuple(replace(card, front=red) for card in cards.pieces))}
 
     monkeypatch.setattr(Order, "cards", painted)
 

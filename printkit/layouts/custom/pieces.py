@@ -13,6 +13,8 @@ from printkit.pieces import Arrangement, Face, Part, Piece
 from printkit.scene.nodes import shared
 
 _BLANK = Face(shared([]))
+_SPARE = 2.0
+"""A ring or a back needs more bleed than the room on a sheet allows for."""
 
 
 def size_of(context: LayoutContext[Game], part: GamePart) -> Size:
@@ -26,7 +28,10 @@ def size_of(context: LayoutContext[Game], part: GamePart) -> Size:
 
 def own_part(name: str, context: LayoutContext[Game]) -> Part:
     part = context.design.content.parts[name]
-    arrangement: Arrangement = "grid" if size_of(context, part).fits_either_way(context.room) else "tiles"
+    short, long = sorted(side + _SPARE for side in size_of(context, part))
+    beside_its_back = context.folding and any(card.back for card in part.cards)
+    needed = Size(2 * short + _SPARE if beside_its_back else short, long)
+    arrangement: Arrangement = "grid" if needed.fits_either_way(context.room) else "tiles"
     return Part(arrangement, tuple(pieces_of(context, part, part.cards)))
 
 
