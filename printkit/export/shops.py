@@ -76,46 +76,41 @@ class Shop:
 
     def has_shape(self, card: Piece) -> bool:
         """Whether its usual product stands for this card."""
-        width, height = sorted(card.size)
-        return bool(self._shaped(card)) and (card.round or _NARROWEST <= width / height <= _WIDEST)
+        return bool(self._shaped(card)) and min(card.size) >= max(card.size) * _NARROWEST
+
+    def decks(self, order: Order) -> list[Deck]:
+        """The design's main parts, as far as there are products for them, each laid out for its product."""
+        cards = {name: part.pieces[0] for name, part in order.cards(card=None, findings=[]).items()}
+        first = min(cards.values(), key=lambda card: not is_card_sized(card.size))
+        chosen: dict[Product, list[str]] = {}
+        for name, card in cards.items():
+            is_like_first = (sorted(card.size), card.round) == (sorted(first.size), first.round)
+            if product := self._product(card, is_like_first, bool(order.kind.parts[name].title), order.context.card):
+                chosen.setdefault(product, []).append(name)
+        if not chosen:
+            way = "other" if self.has_shape(first) or first.hexagon else "round" if first.round else "narrow"
+            message = Message(f"export.shape.{way}", shop=self.name, size=first.size)
+            slim = [
+                each for each in self.products if way == "narrow" and each.card.width <= each.card.height * _NARROWEST
+            ]
+            hint = Message("export.shape.try", size=slim[0].size_name) if slim else Message("export.shape.hint")
+            raise BuildError(error("no-such-shape", message, hint))
+        return [Deck(each, names, order.deck(names, each.card, max(SAFE, self.safe))) for each, names in chosen.items()]
 
     def _shaped(self, card: Piece) -> list[Product]:
         return [product for product in self.products if product.round == card.round and not card.hexagon]
 
-    def decks(self, order: Order) -> list[Deck]:
-        """The design's main parts, as far as there are products for them, each laid out for its product."""
-        own = {name: part.pieces[0] for name, part in order.cards(card=None, findings=[]).items()}
-        first = next((card for card in own.values() if is_card_sized(card.size)), next(iter(own.values())))
-        wanted = order.context.card
-        chosen: dict[Product, list[str]] = {}
-        for name, card in own.items():
-            size, is_own = Size(*sorted(card.size)), order.kind.parts[name].title
-            product = next((each for each in self._shaped(card) if is_own and each.has_size(size)), None)
-            is_like_first = (sorted(size), card.round) == (sorted(first.size), first.round)
-            if is_like_first and wanted:
-                product = self._of_size(card, wanted)
-            elif not product and is_like_first and self.has_shape(card) and (is_card_sized(size) or not is_own):
-                product = self._shaped(card)[0]
-            if product:
-                chosen.setdefault(product, []).append(name)
-        if not chosen:
-            way = "other" if order.context.words.titles else "round" if first.round else "narrow"
-            slim = [
-                product for product in self._shaped(first) if product.card.width <= product.card.height * _NARROWEST
-            ]
-            is_slim = slim and min(first.size) < max(first.size) * _NARROWEST
-            hint = Message("export.shape.try", size=slim[0].size_name) if is_slim else Message("export.shape.hint")
-            raise BuildError(
-                error("no-such-shape", Message(f"export.shape.{way}", shop=self.name, size=first.size), hint)
-            )
-        return [Deck(each, names, order.deck(names, each.card, max(SAFE, self.safe))) for each, names in chosen.items()]
-
-    def _of_size(self, card: Piece, wanted: Size) -> Product | None:
-        shaped = self._shaped(card)
-        if shaped and not any(product.has_size(wanted) for product in shaped):
+    def _product(self, card: Piece, is_like_first: bool, is_own: bool, wanted: Size | None) -> Product | None:
+        """A designer's own part keeps its size if it can, and a token or a square tile never becomes a usual card."""
+        shaped, size = self._shaped(card), Size(*sorted(card.size))
+        if shaped and is_like_first and wanted:
+            if product := next((product for product in shaped if product.has_size(wanted)), None):
+                return product
             hint = Message("export.no-such-size-hint", sizes=one_of(product.size_name for product in shaped))
             raise UsageError(error("no-such-size", Message("export.no-such-size", shop=self.name, size=wanted), hint))
-        return next((product for product in shaped if product.has_size(wanted)), None)
+        is_a_card = is_card_sized(size) and (card.round or size.width <= size.height * _WIDEST)
+        usual = shaped[0] if is_like_first and self.has_shape(card) and (is_a_card or not is_own) else None
+        return next((product for product in shaped if is_own and product.has_size(size)), usual)
 
 
 def _shop(table: dict[str, Any]) -> Shop:

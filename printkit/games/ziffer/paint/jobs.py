@@ -31,6 +31,7 @@ from printkit.games.ziffer.paint.plan import choose_motifs, choose_palette
 from printkit.games.ziffer.reader import read_ziffer
 from printkit.messages import Message, sentences
 from printkit.reading.design import read_design
+from printkit.reading.form import NO_FORM
 from printkit.reading.source import Source
 
 _OF_PICTURES = ("picture", "corners", "page", "cover", "back", "emblem")
@@ -71,7 +72,8 @@ def missing_pictures(
         raise UsageError(*findings)
     finish_interrupted(folder)
     read: list[Finding] = []
-    design = read_design(folder, read, kinds, lambda kind: (EXPANSION_FORM, _read_input), EXPANSION)
+    forms = dict.fromkeys((WHOLE_GAME, EXPANSION), EXPANSION_FORM)
+    design = read_design(folder, read, kinds, lambda kind: (forms.get(kind, NO_FORM), _read_input), EXPANSION)
     findings += [finding for finding in read if (finding.place.key or "").rpartition(".")[2] not in _OF_PICTURES]
     if design is None:
         return []
