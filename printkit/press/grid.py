@@ -80,10 +80,10 @@ class _GridSheet:
             if piece.outline:
                 yield marks.guide(transformed(piece.outline, slot.matrix), ground)
             elif piece.is_shaped:
-                yield marks.guide(marks.around(piece, slot), ground)
+                yield from marks.guide_on(piece.front, marks.around(piece, slot))
             else:
                 if cut_lines:
-                    yield marks.cut_line(slot.rect, ground)
+                    yield from marks.guide_on(piece.front, rectangle(slot.rect.inset(-marks.CLEAR)))
                 if min(self.plan.bleed) >= _BLEED_FOR_TICKS:
                     yield marks.corner_ticks(slot.rect, self.plan.bleed.between, ground)
 

@@ -1,13 +1,13 @@
 """Marks that show where to cut and fold."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from printkit.geometry import Point, Rect
-from printkit.pieces import Piece
+from printkit.pieces import Face, Piece
 from printkit.press.spots import PageSpot
 from printkit.scene.colour import BLACK, WHITE, Colour, grey_level
 from printkit.scene.nodes import Outline, Path
-from printkit.scene.shapes import circle, hexagon, joined, polyline, rectangle, transformed
+from printkit.scene.shapes import circle, hexagon, joined, polyline, transformed
 
 HAIR = 0.15
 CLEAR = 1.2
@@ -41,9 +41,11 @@ def corner_ticks(cut: Rect, bleed: float, ground: Colour) -> Path:
     return hairlines(lines, _visible_on(ground))
 
 
-def cut_line(cut: Rect, ground: Colour) -> Path:
-    """All round a card, for scissors. They keep 1 mm inside it, as with a ring."""
-    return guide(rectangle(cut.inset(-CLEAR)), ground)
+def guide_on(face: Face, outline: Outline) -> Iterator[Path]:
+    """Where a picture may lie under it, it has a rim, so that it shows on light and dark."""
+    if not face.plain_edge:
+        yield Path(outline, stroke=_visible_on(_visible_on(face.ground)), width=3 * HAIR)
+    yield guide(outline, face.ground)
 
 
 def around(piece: Piece, spot: PageSpot, by: float = CLEAR) -> Outline:

@@ -132,7 +132,9 @@ def test_check_counts_by_the_columns_of_expect(tmp_path):
 
 def test_a_hexagons_only_mark_keeps_off_it(tmp_path):
     out = build(game(tmp_path, "dice"), "--only", "dice")
-    lines = [path for path in Pdf(out / "dice.pdf").page(0).all("path") if path.stroke and path.box.top < 250]
+    lines = [
+        path for path in Pdf(out / "dice.pdf").page(0).all("path") if path.stroke == (0, 0, 0) and path.box.top < 250
+    ]
     assert [(len(line.loops[0]), round(line.box.width, 1)) for line in lines] == [(6, round(34.64 + 2.4, 1))] * 3
 
 
