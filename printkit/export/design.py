@@ -75,8 +75,11 @@ def _files(design: Design[Any], form: Form) -> Files:
     of_keys = {picture.place.key: picture for picture in framed if not picture.place.row}
     files: dict[str | None, object] = {key: named[picture] for key, picture in of_keys.items()}
     files |= {key: text.rules.place.file if text.rules else False for key, text in design.texts.items() if key}
+    printed: tuple[str, ...] = ()
     for name, each in design.named.items():
-        if isinstance(each, Table):
+        if isinstance(each, Table) and design.table:
+            printed = each.columns
+        elif isinstance(each, Table):
             part = name.removesuffix(".table")
             files |= {name: f"{part.partition('.')[2]}.csv", f"{part}.sheet": None, f"{part}.where": None}
             yield str(files[name]), _own_table(each)
@@ -93,7 +96,7 @@ def _files(design: Design[Any], form: Form) -> Files:
         yield keys["font"], font.read_bytes()
     yield "design.toml", tomlkit.dumps(keys).encode()
     if design.table:
-        yield f"{form.table}.csv", _table(rows, form, pictures)
+        yield f"{form.table}.csv", _table(design.table, form, pictures, printed)
     yield from (file for credits in design.texts.values() for file in _markdown(credits, named))
 
 
@@ -125,16 +128,21 @@ def _renamed(value: Any, key: str, files: Mapping[str | None, object]) -> Any:
     return value
 
 
-def _table(rows: tuple[Row, ...], form: Form, pictures: _Pictures) -> bytes:
-    """Each row keeps its number, which a piece's id may have in it."""
+def _table(table: Table, form: Form, pictures: _Pictures, printed: tuple[str, ...]) -> bytes:
+    """Each row keeps its number, which a piece's id may have in it. A column that is `printed` keeps its heading."""
     cells = {
-        row.place.row or 0: {**dict(_spelt(row, form)), **(pictures[row.picture] if row.picture else {})}
-        for row in rows
+        row.place.row or 0: {name: cell for name, cell in row.remarks.items() if name in printed}
+        | dict(_spelt(row, form))
+        | dict(pictures[row.picture] if row.picture else {})
+        for row in table.rows
     }
     filled = {name for row in cells.values() for name in row}
     headings = [name for column in form.columns for name in column.names_in(filled) or [column.name] * column.needed]
     numbers = range(2, max(cells, default=0) + 1)
-    return csv_bytes([headings, *([cells.get(number, {}).get(name, "") for name in headings] for number in numbers)])
+    read_as = {table.header.headings[at]: name for name, at in table.header.columns.items()}
+    columns = {name: name for name in headings} | {read_as.get(heading, heading): heading for heading in printed}
+    lines = ([cells.get(number, {}).get(name, "") for name in columns] for number in numbers)
+    return csv_bytes([list(columns.values()), *lines])
 
 
 def _own_table(table: Table) -> bytes:

@@ -1,11 +1,12 @@
 """Picture cards that follow a layout, read back from the PDF."""
 
 import csv
+import zipfile
 
 import pytest
 from PIL import Image
 from printed import hue, in_reading_order, pieces
-from support import make_expansion, run, run_json
+from support import export, make_expansion, run, run_json
 
 VALUES = {"yellow": "10", "red": "6", "blue": "4", "green": "2"}
 OWN = """
@@ -185,3 +186,16 @@ def test_a_layout_of_the_other_sort_is_refused_and_not_offered(tmp_path):
 def test_format_1_has_no_layout(tmp_path):
     [finding] = findings(make_expansion(tmp_path / "old", toml='layout = "gallery"'))
     assert (finding["code"], finding["key"]) == ("unknown-key", "layout") and "format" in finding["hint"]
+
+
+def test_a_design_that_is_passed_on_has_its_layout_and_only_the_columns_that_it_prints(tmp_path):
+    columns = {"Ort": ["Kiel"], "Notiz": ["private"], "Text (DE)": ["Ahoi"]}
+    own = OWN.replace("{price}", "{Text (DE)} :sun:").replace("size = 7", 'size = 7\ncolour = "sea"')
+    folder = design(tmp_path, 'layout = "own"\n[colours]\nsea = "blue"', own, (600, 600), columns=columns)
+    (folder / "icons").mkdir()
+    Image.new("RGB", (200, 200), "yellow").save(folder / "icons/sun.png")
+    with zipfile.ZipFile(export(tmp_path / "zip", "design", folder) / "set.zip") as archive:
+        archive.extractall(tmp_path / "theirs")
+    theirs = built(tmp_path / "theirs/set")
+    assert [card.words for card in theirs] == [card.words for card in built(folder)] and "Ahoi" in theirs[0].words
+    assert "private" not in (tmp_path / "theirs/set/pictures.csv").read_text(encoding="utf-8")

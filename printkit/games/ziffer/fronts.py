@@ -35,6 +35,7 @@ def with_fronts(sets: tuple[PictureSet, ...], table: Table, source: Source) -> I
                 front = filler.filled(layout, _as_headed(typed[row.place], table.header, roles), roles)
                 rows[index] = replace(row, front=replace(front, place=row.place))
         yield replace(pictures, rows=tuple(rows))
+    source.named[table.name] = replace(table, columns=tuple(sorted(filler.used)))
 
 
 def _marked(box: Box, header: Header) -> Box:

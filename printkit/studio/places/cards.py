@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from printkit.editing.picture_editor import PictureEditor
-from printkit.files.folder import Files
 from printkit.findings import NOWHERE, Finding
 from printkit.kinds import kind_named
 from printkit.layouts.context import LayoutContext
 from printkit.model.design import Design
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
-from printkit.model.table import Row
+from printkit.model.table import Row, Table
 from printkit.pieces import Piece
 from printkit.pipeline.needs import pictures_needed
 from printkit.reading.form import TITLE
@@ -91,7 +90,7 @@ def _shared_by_cards(design: Design[Any], editor: PictureEditor, set_name: str) 
     # A box's picture is on no card.
     pictures = [each for each in design.pictures if not (each.place.row or str(each.place.key).endswith("cover"))]
     paths = [picture.path for picture in pictures] + [*filter(None, [design.credits.font])]
-    paths += Files(editor.edit.folder, []).listed("layouts", (".toml",))
+    paths += (editor.edit.folder / name for name, each in design.named.items() if not isinstance(each, Table))
     return short_digest(keys, set_name, design.credits, pictures, list(map(file_stamp, paths)))
 
 
