@@ -134,7 +134,11 @@ class _Trial:
 
     def _read(self, draft: Draft, shares: Shares) -> tuple[list[Box], list[Filled], Iterator[Finding]]:
         """The cards are drawn only as their findings are asked for, and the fullest first."""
-        draft.card, boxes, findings = shares.card, list(boxes_for(draft.plan, shares, draft.missing)), list[Finding]()
+        draft.card, boxes, findings = (
+            shares.card,
+            list(boxes_for(draft.plan, shares, draft.missing, draft.white)),
+            list[Finding](),
+        )
         self.write({draft.layout: layout_toml(boxes, shares.card, self._words)})
         self.write({"design.toml": design_toml(self._title, [draft], self._words)})
         design = read_design(self._folder, findings, ["custom"], lambda _: (NO_FORM, read_game), "custom")

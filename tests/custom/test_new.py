@@ -107,6 +107,15 @@ def test_pictures_come_from_below_the_table_and_the_others_are_named(tmp_path):
     assert (abs(pdf_pixels(built(tmp_path), 30)[0] - [0, 255, 0]) < 20).all(axis=2).any()
 
 
+def test_a_white_drawing_gets_a_ground(tmp_path):
+    path = table(tmp_path, ["Name", "Art"], ["Ghost", "ghost.svg"])
+    shape = '<rect x="4" y="4" width="2" height="2" fill="white"/>'
+    path.with_name("ghost.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{shape}</svg>')
+    new(tmp_path, "--from", path)
+    dark = (pdf_pixels(built(tmp_path), 25.4)[0][..., 0] < 100).sum()
+    assert dark > 63.5 * 88.9 / 2
+
+
 def test_sheets_become_parts_and_a_failed_formula_stops_nothing(tmp_path):
     with xlsxwriter.Workbook(tmp_path / "book.xlsx") as book:
         for name in ("Ships", "Rules", "Ideas"):

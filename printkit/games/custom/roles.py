@@ -18,7 +18,7 @@ _HEADINGS = {
     "faction class rarity fraktion klasse seltenheit",
     "text": "text maintext cardtext rulestext rules effect effects ability instructions description kartentext "
     "regeltext effekt fähigkeit regeln beschreibung texte effet effets texto efecto descripción testo",
-    "flavour": "flavour flavor flavourtext flavortext quote lore fluff zitat stimmungstext",
+    "flavour": "flavour flavor flavourtext flavortext quote lore fluff snark zitat stimmungstext",
     "cost": "cost price value kosten preis wert coût cout coste costo",
     "picture": "picture image art artwork img illustration photo bild grafik foto imagen",
     "copies": "copies qty quantity count cardcount anzahl stückzahl exemplare kopien quantité cantidad",

@@ -14,7 +14,7 @@ from printkit.model.design import COLOURS
 from printkit.model.table import Table
 
 _ID = re.compile(r"(?i)(card|karten?)?[\W_]*(id|no|nr|num|number|nummer|index|code|key|#)\.?|.*[ _]id|\([A-Z]+\)")
-_SUM = re.compile(r"(?i)sum|total|average|summe|gesamt")
+_SUM = re.compile(r"(?i)sum|total|average|summe|gesamt|(name|title|text).?length")
 _NUMBER = re.compile(r"[-+−]?\d+([.,]\d+)?")
 _COPIES = re.compile(r"(?i)[x×]? ?\d{1,3} ?[x×]?")
 _NOTHING = re.compile(r"(?i)false|no|falsch|nein|none|n/a|[-–—]")
@@ -108,7 +108,8 @@ class Plan:
             return "faulty"
         if self._all(_NOTHING, column):
             return "empty"
-        if hints_at("notes", column) or self._all(re.compile(r"https?://\S+"), column):
+        is_aside = re.fullmatch(r"\([A-Z]+\)", column) and 2 * len(cells) < self._rows
+        if is_aside or hints_at("notes", column) or self._all(re.compile(r"https?://\S+"), column):
             return "notes"
         if _ID.fullmatch(column) and len(set(cells)) == self._rows > 1 and self._all(re.compile(r"\S*\d\S*"), column):
             return "ids"

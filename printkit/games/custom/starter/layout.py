@@ -34,8 +34,8 @@ class Shares(NamedTuple):
     """Of the room that it shares with the text. Where there is none, the tiles may have it."""
 
 
-def boxes_for(plan: Plan, shares: Shares, missing: list[str]) -> Iterator[Box]:
-    """`missing` are the cells that name a picture which is not there."""
+def boxes_for(plan: Plan, shares: Shares, missing: list[str], white: list[str]) -> Iterator[Box]:
+    """The lists have the cells that name a picture which is not there, or is all white."""
     roles, card = {role: in_braces(column) for role, column in plan.roles.items()}, shares.card.rect.inset(_EDGE)
     values, lines = (list(plan.values), plan.texts) if shares.tiles else ([], [*plan.values, *plan.texts])
     kind = None if plan.roles.get("type") in plan.values + plan.texts else roles.get("type")
@@ -48,7 +48,7 @@ def boxes_for(plan: Plan, shares: Shares, missing: list[str]) -> Iterator[Box]:
     yield _like("panel", card, fill=colour)
     yield _like("frame", card, border=colour)
     if name:
-        numbers = [each for each in values if len(each) < 8 and max(map(len, plan.cells[each])) < 5]
+        numbers = [each for each in values if len(literal(each)) < 9 and max(map(len, plan.cells[each])) < 5]
         corner = column_for("cost", numbers) or (numbers[0] if numbers and len(values) == 1 else None)
         yield _like("head", card._replace(height=_HEAD), fill=colour)
         at = Rect(card.x + 3, card.y + 1, card.width - (17 if corner else 6), _HEAD - 2)
@@ -65,6 +65,8 @@ def boxes_for(plan: Plan, shares: Shares, missing: list[str]) -> Iterator[Box]:
         room = room._replace(height=tiles[0].y - _GAP - room.y)
     if "picture" in roles:
         at = room._replace(height=room.height * (shares.picture if text else 1))
+        if white:
+            yield _like("head", at, name="picture-ground", when={roles["picture"][1:-1]: white}, fill=colour)
         box = {"name": "picture", "at": at, "picture": f"{FOLDER}/{roles['picture']}", "fit": "whole"}
         yield box | {"unless": {roles["picture"][1:-1]: missing} if missing else None}
         room = room._replace(y=at.bottom, height=room.bottom - at.bottom)
@@ -91,7 +93,8 @@ def _like(bundled: str, at: Rect, **keys: object) -> Box:
 
 def _grid(plan: Plan, values: list[str], room: Rect, spare: float) -> Iterator[Rect]:
     """At the foot of the room, as many in a row as their words allow. They grow into the spare height."""
-    words = (word for each in values for word in (literal(each), *" ".join(plan.cells[each]).split()))
+    cells = (cell for each in values if each not in plan.icons for cell in plan.cells[each])
+    words = [*map(literal, values), *" ".join(cells).split()]
     rows = ceil(len(values) / max(2, room.width // max(_TILE, _LETTER * max(map(len, words)) + _GAP)))
     rows = max(rows, round(len(values) ** 0.5)) if spare else rows
     across, height = ceil(len(values) / rows), min(2.6 * _TILE, max(_TILE + _GAP, spare / rows))
@@ -108,7 +111,7 @@ def _tile(plan: Plan, column: str, at: Rect) -> Iterator[Box]:
         yield _like("cost", at.inset(0, 1.5), **shown, text=literal(column), size=9)
         return
     value = at._replace(height=0.66 * at.height)
-    points = at.height * (1.4 if median(map(len, plan.cells[column])) < 4 else 0.95)
+    points = at.height * (1.4 if column in plan.icons or median(map(len, plan.cells[column])) < 4 else 0.95)
     yield _like("cost", value, **shown, text=cell, size=round(points))
     label = Rect(at.x, value.bottom + 0.2, at.width, at.bottom - value.bottom)
     shown |= {"name": f"{column}-heading", "text": literal(column)}

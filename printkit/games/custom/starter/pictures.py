@@ -12,7 +12,9 @@ from printkit.editing.naming import portable
 from printkit.files.folder import PICTURE_SUFFIXES, Files, folded
 from printkit.findings import NOWHERE, BuildError
 from printkit.games.custom.roles import column_for, hints_at
+from printkit.pictures.faults import reported
 from printkit.pictures.handle import picture_file
+from printkit.pictures.pages import glance
 
 FOLDER = "art"
 _MOST_FILES = 50_000
@@ -26,6 +28,8 @@ class Pictures:
         self._copies = copies
         self._by_stem: dict[str, list[Path]] = {}
         self.files: dict[str, Path] = {}
+        self.white: list[str] = []
+        """The cells whose picture cannot be seen on paper."""
         for path in sorted(islice(Files(beside, []).walk(), _MOST_FILES), key=lambda path: len(path.parts)):
             if _is_file(path.name) and path.is_file() and is_inside(path, beside):
                 self._by_stem.setdefault(_key(path.stem), []).append(path)
@@ -51,7 +55,9 @@ class Pictures:
             if found := self._find(cell):
                 name, path = found
                 name = next((other for other in self.files if folded(other) == folded(name)), name)
-                picture_file(path, name, NOWHERE, artwork=True)
+                with reported(path, name):
+                    if picture_file(path, name, NOWHERE, artwork=True).transparent and _is_white(path):
+                        self.white.append(cell)
                 self.files[name] = self._copies.of(Incoming(path, name))
                 return name
         return None
@@ -70,6 +76,10 @@ class Pictures:
 
 def _is_file(cell: str) -> bool:
     return PurePosixPath(cell).suffix.lower() in PICTURE_SUFFIXES
+
+
+def _is_white(path: Path) -> bool:
+    return not any(glance(path, 1, 64).convert("L").histogram()[:230])
 
 
 def _key(stem: str) -> str:
