@@ -13,7 +13,7 @@ from printkit.editing.incoming import Copies
 from printkit.editing.naming import distinct, portable, title_from
 from printkit.editing.new_folder import refuse_if_taken, write_new
 from printkit.editing.new_table import csv_bytes
-from printkit.files.folder import TABLE_SUFFIXES
+from printkit.files.folder import PICTURE_SUFFIXES, TABLE_SUFFIXES
 from printkit.files.keys import Keys
 from printkit.files.text import quoted, read_bytes
 from printkit.findings import BuildError, Finding, Place, error, in_reading_order
@@ -82,7 +82,7 @@ def start_custom(
 def _drafts(table: Path, sheets: Sequence[str], pictures: Pictures) -> tuple[list[Draft], list[str]]:
     """And the sheets that were not taken."""
     name, findings = portable(table.name), list[Finding]()
-    if table.suffix.lower() not in TABLE_SUFFIXES:
+    if table.suffix.lower() in PICTURE_SUFFIXES:
         hint = Message("new_custom.no-table-hint", suffixes=TABLE_SUFFIXES)
         raise BuildError(error("no-table", Message("new_custom.no-table"), hint, Place(name)))
     if (data := read_bytes(table, LARGEST_TABLE, Place(name), findings)) is None:

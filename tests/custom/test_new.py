@@ -72,7 +72,8 @@ def test_what_matters_is_printed_and_the_rest_is_named(tmp_path):
 
 
 def test_a_heading_is_believed_only_if_its_cells_agree(tmp_path):
-    new(tmp_path, "--from", table(tmp_path, ["Name", "Anzahl", "Colour"], ["Horde", "3-5", "R"], ["Bande", 4, "Q"]))
+    path = table(tmp_path, ["Name", "Anzahl", "Colour"], ["Horde", "3-5", "R"], ["Bande", 4, "Q"])
+    assert "each row is one card" in new(tmp_path, "--from", path)
     words = printed(tmp_path)
     assert [words.count(word) for word in ("Bande", "Anzahl", "3-5", "Q")] == [1, 2, 1, 1]
 

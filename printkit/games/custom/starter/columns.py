@@ -20,6 +20,7 @@ _COPIES = re.compile(r"(?i)[x×]? ?\d{1,3} ?[x×]?")
 _NOTHING = re.compile(r"(?i)false|no|falsch|nein|none|n/a|[-–—]")
 _TICK = re.compile(rf"{_NOTHING.pattern}|true|yes|wahr|ja|✓|✔")
 _COLOURS = {*colormap, *spellings("keys.typed", (*COLOURS, "white"))}
+_UNUSABLE = ("faulty", "empty")
 _LONGEST_VALUE, _LONGEST_NAME, _MOST_TYPES, _SAMPLE = 14, 45, 12, 30
 
 
@@ -36,8 +37,10 @@ class Plan:
             each: [row.values[each].default for row in table.rows if each in row.values] for each in table.columns
         }
         self.left_out = {each: why for each in table.columns if (why := self._why_not(each))}
+        if len(self.left_out) == len(self.cells):
+            self.left_out = {each: why for each, why in self.left_out.items() if why in _UNUSABLE}
         # Pictures may be named after the ids.
-        usable = {each: own for each, own in self.cells.items() if self.left_out.get(each) not in ("faulty", "empty")}
+        usable = {each: own for each, own in self.cells.items() if self.left_out.get(each) not in _UNUSABLE}
         picture, self.icons, lost = pictures.columns(usable, self._rows)
         self.left_out = {each: why for each, why in self.left_out.items() if each != picture} | dict.fromkeys(
             lost, "pictures"
@@ -102,7 +105,7 @@ class Plan:
 
     def _why_not(self, column: str) -> str | None:
         cells = self.cells[column]
-        if cells and (len(self.cells) == 1 or any(column_for(role, [column]) for role in ("name", "text", "copies"))):
+        if cells and any(column_for(role, [column]) for role in ("name", "text", "copies")):
             return None
         if any(column in row.faults and row.values for row in self._table.rows):
             return "faulty"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from printkit.files.text import quoted
 from printkit.findings import Finding, Place, warning
-from printkit.games.custom.roles import ROLES
+from printkit.games.custom.roles import ROLES, column_for
 from printkit.games.custom.starter.columns import Plan
 from printkit.games.custom.starter.pictures import FOLDER, Pictures
 from printkit.messages import Message, sentences
@@ -48,6 +48,10 @@ class Draft:
             yield warning(
                 "missing-file", Message("new_custom.missing", count=count, names=names), hint, Place(self.table.name)
             )
+        if "copies" not in self.plan.roles and (headed := column_for("copies", self.plan.values)):
+            message = Message("new_custom.no-copies", column=quoted(headed))
+            hint = Message("new_custom.no-copies-hint", column=headed)
+            yield warning("no-copies", message, hint, Place(self.table.name))
         for column, cell in (pair for row in self.table.rows for pair in row.values.items()):
             if column in self.plan.said and (sign := _MARKUP.search(cell.default)):
                 message = Message("new_custom.markup", column=quoted(column), sign=sign[0])

@@ -50,7 +50,7 @@ def boxes_for(plan: Plan, shares: Shares, missing: list[str], white: list[str]) 
     if name:
         numbers = [each for each in values if len(literal(each)) < 9 and max(map(len, plan.cells[each])) < 5]
         corner = column_for("cost", numbers) or (numbers[0] if numbers and len(values) == 1 else None)
-        yield _like("head", card._replace(height=_HEAD), fill=colour)
+        yield _like("head", card._replace(height=_HEAD), fill=colour, border=colour)
         at = Rect(card.x + 3, card.y + 1, card.width - (17 if corner else 6), _HEAD - 2)
         yield _like("name", at, text=name, align="left" if corner else "centre")
         if corner:
@@ -66,7 +66,9 @@ def boxes_for(plan: Plan, shares: Shares, missing: list[str], white: list[str]) 
     if "picture" in roles:
         at = room._replace(height=room.height * (shares.picture if text else 1))
         if white:
-            yield _like("head", at, name="picture-ground", when={roles["picture"][1:-1]: white}, fill=colour)
+            yield _like(
+                "head", at, name="picture-ground", when={roles["picture"][1:-1]: white}, fill=colour, border=None
+            )
         box = {"name": "picture", "at": at, "picture": f"{FOLDER}/{roles['picture']}", "fit": "whole"}
         yield box | {"unless": {roles["picture"][1:-1]: missing} if missing else None}
         room = room._replace(y=at.bottom, height=room.bottom - at.bottom)
@@ -78,7 +80,7 @@ def boxes_for(plan: Plan, shares: Shares, missing: list[str], white: list[str]) 
     if name and "picture" not in roles and not values:
         yield _like("name-alone", room.inset(2), text=name, unless="".join(map(in_braces, plan.said)) or None)
     if kind:
-        yield _like("type", Rect(card.x, bottom, card.width, _FOOT), when=kind, text=kind, fill=colour)
+        yield _like("type", Rect(card.x, bottom, card.width, _FOOT), when=kind, text=kind, fill=colour, border=colour)
 
 
 def literal(heading: str) -> str:
