@@ -37,6 +37,7 @@ class Filler:
         self._by_folded = {folded(in_braces(name)[1:-1]): name for name in reversed(columns)}
         self._filled: dict[tuple[Layout, object], Filled] = {}
         self.used: set[str] = set()
+        self._unknown: set[str] = set()
         self._names = cache(self._columns_of)
 
     def knows(self, template: Template) -> bool:
@@ -115,7 +116,7 @@ class Filler:
 
     def _file_name(self, template: Template, values: Values) -> Phrase | None:
         """A file cannot be called "Fire/Ice" or "Who?", so such signs may be left out of its name, or be _ or -."""
-        lacks = self._kit.source.files.lacks
+        lacks = self._kit.lacks
         if (typed := self._typed(template, values)) and all(map(lacks, typed.texts)):
             for sign in ("", "_", "-", " ", " - "):
                 cells = {n: replace(c, default=re.sub(_NOT_IN_FILE_NAMES, sign, c.default)) for n, c in values.items()}
@@ -144,7 +145,8 @@ class Filler:
                 elif column:
                     names[name] = column
                     self.used.add(column)
-                elif place.file:
+                elif place.file and name not in self._unknown:
+                    self._unknown.add(name)
                     message = Message("boxes.no-column", key=place.key, name=quoted(name))
                     known = Message(
                         f"boxes.no-{'column' if self._columns else 'table'}-hint", names=tuple(self._columns)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from printkit.files.folder import PICTURE_SUFFIXES, folded
@@ -32,6 +32,7 @@ class Kit:
         self._colours: dict[str, str | None] = {}
         self._pictures: dict[tuple[str, bool], PictureFile | None] = {}
         self._strays: set[str] = set()
+        self.lacks = cache(source.files.lacks)
         self._work, keys = 0, source.keys
         for folder in ("layouts", "icons"):
             source.files.optional(folder)  # It has a finding if it is a link that leads outside.
@@ -55,7 +56,7 @@ class Kit:
     def known_colour(self, text: str) -> str | None:
         """From a name in `[colours]`, one of ours in any language, or one as a web page writes it."""
         if (name := folded(text)) not in self._colours:
-            ours = spellings("keys.typed", (*COLOURS, *_PURE)).get(name, "")
+            ours = spellings("keys.typed", (*COLOURS, *_PURE)).get(name.casefold(), "")
             self._colours[name] = (NAMED_COLOURS | _PURE).get(ours) or _web_colour(name)
         return self._colours[name]
 
@@ -71,7 +72,7 @@ class Kit:
     def pictures(self, typed: Phrase, lossless: bool = False) -> tuple[tuple[str, PictureFile], ...]:
         """One for each language if each has its file, as with `Picture_de`. Else the one that a wording names."""
         names = {"": typed.default, **dict(typed.translations)}
-        if len(there := [name for name in typed.texts if not self.source.files.lacks(name)]) < len(typed.texts):
+        if len(there := [name for name in typed.texts if not self.lacks(name)]) < len(typed.texts):
             names = {"": there[0] if there else typed.default}
         found = ((code, self.picture(name, typed.place, lossless)) for code, name in names.items())
         return tuple((code, picture) for code, picture in found if picture)

@@ -38,8 +38,8 @@ def test_a_deck_that_differs_from_what_is_expected_is_refused(tmp_path):
     assert run("build", folder, "--out", tmp_path / "out").exit_code == 1
 
 
-def test_american_spellings_print_the_same(tmp_path):
-    layout = box('text = "H"; size = 50; color = "{ type }"; align = "Center"')
+def test_other_spellings_print_the_same(tmp_path):
+    layout = box('text = "H"; size = 50; color = "{ type }"; align = "Center"; fill = "Weiß"')
     cards = printed(game(tmp_path, layout, PART + '[colors]\nShip = "#F00"\nCrew = "0000ff"'))
     assert cards["cards-01-1"].extent(RED) == pytest.approx(cards["cards-02-1"].extent(BLUE), abs=0.5)
 
@@ -47,7 +47,7 @@ def test_american_spellings_print_the_same(tmp_path):
 @pytest.mark.parametrize(
     ("layout", "code", "said", "line"),
     [
-        (NAME + box('text = "{Nmae}"', "5, 40, 50, 20"), "unknown-column", "“Name”", 4),
+        (NAME + box('text = "{Nmae}"', "5, 40, 50, 20") * 2, "unknown-column", "“Name”", 4),
         ("# Ships\n\n" + box('txet = "{Name}"'), "unknown-key", "`text`", 3),
         ('[[box]]\natt = [5, 5, 9, 9]\nfill = "red"', "unknown-key", "`at`", 1),
         ('[[box]]\nfill = "red"', "missing-key", "at = [", 1),
