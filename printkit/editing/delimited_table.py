@@ -77,7 +77,7 @@ def _lines(text: str, delimiter: str) -> list[_Line]:
 
 def _spelt(value: CellValue, delimiter: str, quoted: bool = False) -> str:
     text = "" if value is None else str(value)
-    if text.startswith(FORMULA_SIGNS):
+    if isinstance(value, str) and text.startswith(FORMULA_SIGNS):
         text = f"'{text}"
     # Quoted whenever a program might split the cell, whichever delimiter it expects.
     if re.search(f'[,;\t\n"{re.escape(delimiter)}]', text) or quoted:

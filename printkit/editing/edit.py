@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import cached_property
 from itertools import count
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from printkit.editing.commit import FileChange, changed_meanwhile, digest, is_inside, write_errors
 from printkit.editing.history import commit_as_step, exclusive
@@ -75,10 +75,12 @@ class Edit:
             if not any(step.startswith(".") for step in name.split("/")):
                 return name
         there: dict[str, Path | None] = dict.fromkeys(map(folded, avoid))
-        there |= {folded(path.name): path for path in self.folder.iterdir()}
+        directory, _, name = wanted.rpartition("/")
+        first = self.files.directory(directory) / name
+        there |= {folded(self.files.name_of(path)): path for path in first.parent.glob("*")}
         there |= {folded(name): path for name, path in self._added.items()}
-        first = PurePosixPath(wanted)
-        for name in (f"{first.stem}-{number}{first.suffix}" if number > 1 else wanted for number in count(1)):
+        paths = (first.with_stem(f"{first.stem}-{number}") if number > 1 else first for number in count(1))
+        for name in map(self.files.name_of, paths):
             if folded(name) not in there:
                 self._added[name] = path
                 break

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from printkit.editing.commit import changed_meanwhile
 from printkit.editing.edit import Edit
 from printkit.editing.key_values import KeyValues
 from printkit.editing.naming import distinct
-from printkit.editing.rows import EditedRow, TableEdit
+from printkit.editing.new_table import values_as_xlsx
+from printkit.editing.rows import EditedRow, TableEdit, no_such_row
 from printkit.files.folder import folded
 from printkit.files.text import plain, quoted
 from printkit.findings import DESIGN_FILE, NOWHERE, BuildError, Finding, Place, error, warning
@@ -54,11 +55,27 @@ class Editor:
         self.keys = KeyValues(edit, form, language)
         self.lacks = Lacks.of(edit.keys.values, form)
         self.rows: list[EditedRow] = []
+        """Those of `table`, which the kind declares."""
+        self.own_tables: list[TableEdit] = []
+        """Those that the design names itself, with columns of their own."""
         if form.columns:
             self.table = TableEdit(edit, form, self.lacks.columns_of(form), table)
             self.rows = self.table.rows
         self.said: list[Message] = []
         """What it has done besides what was asked."""
+
+    @property
+    def tables(self) -> list[TableEdit]:
+        return [self.table, *self.own_tables] if self.form.columns else self.own_tables
+
+    def table_of(self, id: str) -> TableEdit:
+        """The one that has this row."""
+        if table := next((table for table in self.tables if any(row.id == id for row in table.rows)), None):
+            return table
+        raise no_such_row()
+
+    def row(self, id: str) -> EditedRow:
+        return self.table_of(id).row(id)
 
     def sets(self) -> dict[str, list[EditedRow]]:
         return by_set(self.rows) or {"": []}
@@ -81,8 +98,8 @@ class Editor:
                 theirs = self.key(key, change.set)
                 clashes = (theirs or key.default) not in (plain(text) or key.default for text in change[1:3])
             else:
-                column = self.column_named(change.field)
-                theirs = self.cell(self.table.row(change.row), column)
+                column = self.column_named(change.field, change.row)
+                theirs = self.cell(self.row(change.row), column)
                 spelt = (self.cell(EditedRow("", {column.name: plain(text)}), column) for text in change[1:3])
                 clashes = theirs not in (*change[1:3], *spelt)
             if clashes:
@@ -91,10 +108,10 @@ class Editor:
             if change.row is None:
                 self.set_key(self.key_named(change.field), change.after, change.set)
             else:
-                self.set_cell(self.table.row(change.row), self.column_named(change.field), plain(change.after))
+                self.set_cell(self.row(change.row), self.column_named(change.field, change.row), plain(change.after))
 
-    def column_named(self, name: str) -> Column:
-        if (column := self.form.column(name)) is None:
+    def column_named(self, name: str, row: str | None = None) -> Column:
+        if (column := (self.table_of(row) if row else self).form.column(name)) is None:
             raise changed_meanwhile()
         return column
 
@@ -104,8 +121,10 @@ class Editor:
         return key
 
     def set_cell(self, row: EditedRow, column: Column, text: str) -> None:
-        headed, language = self.table.saved.header.columns, self.words.language
-        self.table.write(row, column.cells_for(text, row.cells, headed, language, self.table.words))
+        table = self.table_of(row.id)
+        table.write(
+            row, column.cells_for(text, row.cells, table.saved.header.columns, self.words.language, table.words)
+        )
 
     def set_key(self, key: Key, text: str, set_name: str | None = None) -> None:
         """What is given to one set never becomes a default for the others, nor for those that are still to come."""
@@ -151,9 +170,10 @@ class Editor:
 
     def give_name(self, row: EditedRow, wish: str) -> None:
         """One that no other row has, for all languages."""
-        naming = self.form.naming
-        self.table.write(row, dict.fromkeys(naming.names_in(row.cells), ""))
-        taken = [other.cells[name] for other in self.rows for name in naming.names_in(other.cells)]
+        table = self.table_of(row.id)
+        naming = table.form.naming
+        table.write(row, dict.fromkeys(naming.names_in(row.cells), ""))
+        taken = [other.cells[name] for other in table.rows for name in naming.names_in(other.cells)]
         self.set_cell(row, naming, distinct([wish or self.words("new.untitled")], taken)[0])
 
     def move(self, row: EditedRow, before: EditedRow | None) -> None:
@@ -195,6 +215,16 @@ class Editor:
         self.rows = self.table.rows
         return findings
 
+    def make_plain(self, name: str) -> str:
+        """A workbook that cannot be edited becomes one with only the values of its sheets. Gives its new name."""
+        values = values_as_xlsx(
+            self.edit.read(name) or b"", Place(name), self.words.language if self.own_tables else ""
+        )
+        self.edit.write(name, None)
+        names = (str(PurePosixPath(name).with_suffix(".xlsx")), f"{name}.xlsx")
+        self.edit.write(free := next((each for each in names if self.edit.read(each) is None), name), values)
+        return free
+
     def path_of(self, name: str) -> Path | None:
         """None also if the name means several files, or one elsewhere, which `check` reports."""
         with suppress(BuildError):
@@ -205,7 +235,8 @@ class Editor:
         if self.form.columns:
             keys = (steps[0] for steps in self.edit.keys.changed)
             self.lacks.refuse((name for _, name in self.table.changed_cells()), keys, self.gained_columns())
-            self.table.save()
+        for table in self.tables:
+            table.save()
 
     def _framing_anew(self) -> list[int]:
         """The columns that the folder's format ignores, and whose cells would frame or light the pictures."""

@@ -140,7 +140,7 @@ class History:
             steps = steps[1:]
         self._save(steps, len(steps))
         needed = _contents(steps)
-        for path in (path for path in sizes if path.stem not in needed):
+        for path in (path for path in sizes if path.name.partition(".")[0] not in needed):
             path.unlink()
         for other in self._home.parent.iterdir():
             if time.time() - other.stat().st_mtime > _FORGOTTEN_AFTER:

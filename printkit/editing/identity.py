@@ -6,7 +6,7 @@ A user's table has no column for it, so the rows that were seen last are kept be
 import json
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 from typing import Any
 
@@ -16,20 +16,23 @@ from printkit.model.table import Cells, Table
 from printkit.tables.columns import Column
 
 _PAINTING = ("picture", "page", "corners")
+_MOST_PAIRS = 100_000
+"""Of changed rows. Beyond it, as when a column was added, a row is looked for only by its name and its place."""
 
 
-def row_ids(folder: Path, table: Table, naming: Column) -> list[str]:
-    """One for each row of the table as it is now."""
-    rows, seen = [row.cells for row in table.rows], _kept(folder, "rows.json") or {}
-    if len(ids := known_ids(folder, table.digest)) != len(rows):
-        old = list(seen)
+def row_ids(folder: Path, table: Table, naming: Column, scope: str = "") -> list[str]:
+    """One for each row of the table as it is now. `scope` tells a design's tables apart."""
+    rows, seen = [row.cells for row in table.rows], _kept(folder, f"rows{scope}.json") or {}
+    if len(ids := known_ids(folder, table.digest + scope)) != len(rows):
+        old, taken = list(seen), set(seen)
         same = _same_rows(list(seen.values()), rows, naming)
         ids = []
         for at, cells in enumerate(rows):
-            ids.append(old[same[at]] if at in same else new_id(cells, {*old, *ids}))
+            ids.append(old[same[at]] if at in same else new_id(cells, taken, scope))
+            taken.add(ids[-1])
     if list((now := dict(zip(ids, rows, strict=True))).items()) != list(seen.items()):
         with suppress(OSError):
-            keep_text(folder, "rows.json", json.dumps(now))
+            keep_text(folder, f"rows{scope}.json", json.dumps(now))
     return ids
 
 
@@ -43,9 +46,9 @@ def note_ids(folder: Path, table_digest: str, ids: Iterable[str]) -> None:
         keep_text(folder, f"{table_digest}.ids", json.dumps(list(ids)))
 
 
-def new_id(cells: Cells, taken: Collection[str]) -> str:
+def new_id(cells: Cells, taken: Collection[str], scope: str = "") -> str:
     """It follows from the cells, so that two programs which meet a new row agree on it."""
-    ids = (digest(ascii((sorted(cells.items()), turn)).encode())[:12] for turn in count())
+    ids = (digest(ascii((sorted(cells.items()), turn)).encode())[:12] + scope for turn in count())
     return next(id for id in ids if id not in taken)
 
 
@@ -63,7 +66,13 @@ def _same_rows(old: Sequence[Cells], new: Sequence[Cells], naming: Column) -> di
         unchanged.setdefault(cells, []).append(at)
     same = {at: unchanged[cells].pop(0) for at, cells in enumerate(news) if unchanged.get(cells)}
     left = {at for rows in unchanged.values() for at in rows}
-    pairs = [(now, then) for now in range(len(new)) if now not in same for then in left]
+    fresh = [now for now in range(len(new)) if now not in same]
+    pairs: Iterable[tuple[int, int]] = product(fresh, left)
+    if len(fresh) * len(left) > _MOST_PAIRS:
+        named = {naming.text_in(old[then], ""): then for then in sorted(left)}
+        pairs = {
+            (now, then) for now in fresh for then in (now, named.get(naming.text_in(new[now], ""), now)) if then in left
+        }
     for now, then in sorted(pairs, key=lambda pair: (-len(news[pair[0]] & olds[pair[1]]), abs(pair[0] - pair[1]))):
         if now in same or then not in left:
             continue

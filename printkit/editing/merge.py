@@ -19,9 +19,12 @@ def merged(editor: PictureEditor, now: State, then: State) -> list[FileChange]:
     for name in now:
         if folded(name) == "design.toml":
             _keys(edit.keys, *(TomlFile(_content(folder, state[name])) for state in (now, then)))
-        elif editor.form.columns and name == editor.table.name:
-            _rows(editor, *(_rows_by_id(editor.table, folder, state[name]) for state in (now, then)))
-            editor.table.save()
+        for table in (table for table in editor.tables if table.name == name):
+            left, wanted = (_rows_by_id(table, folder, state[name]) for state in (now, then))
+            # The edit has noted the ids only of the sheets that it changed.
+            if left is not None and wanted is not None:
+                _rows(editor, table, left, wanted)
+                table.save()
     used = editor.files_in_use()
     exact = [
         change
@@ -35,9 +38,9 @@ def _content(folder: Path, kept: str | None) -> bytes:
     return (home_of(folder) / kept).read_bytes() if kept else b""
 
 
-def _rows_by_id(table: TableEdit, folder: Path, kept: str | None) -> dict[str, Row]:
-    rows = table.read(_content(folder, kept), []).rows
-    return dict(zip(known_ids(folder, kept or ""), rows, strict=False))
+def _rows_by_id(table: TableEdit, folder: Path, kept: str | None) -> dict[str, Row] | None:
+    rows, ids = table.read(_content(folder, kept), []).rows, known_ids(folder, f"{kept}{table.scope}")
+    return dict(zip(ids, rows, strict=True)) if len(ids) == len(rows) else None
 
 
 def _keys(keys: TomlFile, now: TomlFile, then: TomlFile) -> None:
@@ -46,22 +49,22 @@ def _keys(keys: TomlFile, now: TomlFile, then: TomlFile) -> None:
             keys.set(steps, then.get(*steps))
 
 
-def _cells(editor: PictureEditor, row: EditedRow, left: Cells, wanted: Cells) -> None:
+def _cells(editor: PictureEditor, table: TableEdit, row: EditedRow, left: Cells, wanted: Cells) -> None:
     """A picture and what is said of it stay together, or one painter's name would end up on another's work."""
     names = {**left, **wanted, **row.cells}
-    its = {name for column in editor.form.columns if column.of_picture for name in column.names_in(names)}
+    its = {name for column in table.form.columns if column.of_picture for name in column.names_in(names)}
     ours, theirs = ({name for name in names if cells.get(name) != left.get(name)} for cells in (wanted, row.cells))
     if ours & its and theirs & its and "picture" in ours | theirs:
-        editor.said.append(Message("editing.stays", title=editor.cell(row, editor.form.naming)))
+        editor.said.append(Message("editing.stays", title=editor.cell(row, table.form.naming)))
     else:
-        editor.table.write(row, {name: wanted.get(name, "") for name in names if name in ours - theirs})
+        table.write(row, {name: wanted.get(name, "") for name in names if name in ours - theirs})
 
 
-def _rows(editor: PictureEditor, now: dict[str, Row], then: dict[str, Row]) -> None:
-    table, rows = editor.table, {row.id: row for row in editor.rows}
+def _rows(editor: PictureEditor, table: TableEdit, now: dict[str, Row], then: dict[str, Row]) -> None:
+    rows = {row.id: row for row in table.rows}
     for id, row in ((id, rows[id]) for id in now if id in rows):
         if id in then:
-            _cells(editor, row, now[id].cells, then[id].cells)
+            _cells(editor, table, row, now[id].cells, then[id].cells)
         elif (row.cells, row.remarks) == (now[id].cells, now[id].remarks):
             table.rows.remove(row)
     # Rows that were sorted outside keep that order.

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
@@ -10,9 +10,8 @@ from printkit.editing.commit import FileChange, commit, digest, is_inside, write
 from printkit.editing.edit import refuse_if_bundled
 from printkit.editing.history import exclusive, finish_interrupted, home_of
 from printkit.editing.incoming import Copies, Incoming
-from printkit.editing.new_table import values_as_xlsx
 from printkit.files.folder import PICTURE_SUFFIXES, folded
-from printkit.findings import BuildError, Place, error
+from printkit.findings import BuildError, error
 from printkit.messages import Message, all_of
 from printkit.reading.locate import DESIGN_FILES
 
@@ -47,24 +46,20 @@ def write_new(folder: Path, files: Mapping[str, bytes | Path]) -> None:
         unless_written.pop_all()
 
 
-def copy_design(folder: Path, target: Path, workbook: str | None = None) -> None:
-    """Without hidden files, links to elsewhere, and what is private in its pictures.
-
-    The `workbook`, which cannot be edited, becomes a plain one with the values of all its sheets.
-    """
+def copy_design(folder: Path, target: Path, changed: Iterable[FileChange] = ()) -> None:
+    """Without hidden files, links to elsewhere, and what is private in its pictures. Only the copy is `changed`."""
     refuse_if_taken(target)
     finish_interrupted(folder)
-    files: dict[str, bytes | Path] = {}
+    files: dict[str, bytes | Path | None] = {}
     with write_errors(target), closing(Copies(target)) as copies:
         for directory, folders, names in os.walk(folder):
             folders[:] = sorted(name for name in folders if not name.startswith("."))
             for path in (Path(directory, name) for name in sorted(names) if not name.startswith((".", "~$"))):
                 name = path.relative_to(folder).as_posix()
-                if name == workbook:
-                    files[f"{path.stem}.xlsx"] = values_as_xlsx(path.read_bytes(), Place(name))
-                elif path.is_file() and is_inside(path, folder):
+                if path.is_file() and is_inside(path, folder):
                     files[name] = copies.of(Incoming(path, name)) if path.suffix.lower() in PICTURE_SUFFIXES else path
-        write_new(target, files)
+        files |= {change.name: change.content for change in changed}
+        write_new(target, {name: content for name, content in files.items() if content is not None})
 
 
 def _exists(message: Message) -> BuildError:

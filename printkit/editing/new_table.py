@@ -11,7 +11,7 @@ from typing import Any
 
 from printkit.editing.table import CellValue
 from printkit.findings import Place
-from printkit.tables.cells import FORMULA_SIGNS, FormattedNumber, FormulaError
+from printkit.tables.cells import FORMULA_SIGNS, Cell, FormattedNumber, FormulaError
 
 Rows = Sequence[Sequence[CellValue]]
 
@@ -62,14 +62,17 @@ def xlsx_bytes(rows: Rows) -> bytes:
     return file.getvalue()
 
 
-def values_as_xlsx(data: bytes, place: Place) -> bytes:
-    """A workbook of any kind that we can read, as a plain one: each sheet's values, each in its own cell."""
+def values_as_xlsx(data: bytes, place: Place, language: str = "") -> bytes:
+    """A workbook of any kind that we can read, as a plain one: each sheet's values, each in its own cell.
+
+    With a `language`, each formatted number becomes the text that its readers see.
+    """
     from printkit.tables.workbook import sheets_of
 
     file = io.BytesIO()
     with _workbook(file) as book:
         text = book.add_format({"num_format": "@"})
-        for number, old in enumerate(sorted(sheets_of(data, place), key=lambda sheet: sheet.hidden), 1):
+        for number, old in enumerate(sorted(sheets_of(data, place, bool(language)), key=lambda sheet: sheet.hidden), 1):
             sheet = book.add_worksheet(old.name if _SHEET_NAME.fullmatch(old.name) else f"{number}.")
             sheet.set_column(0, 20, 18)
             if old.hidden and number > 1:
@@ -78,6 +81,9 @@ def values_as_xlsx(data: bytes, place: Place) -> bytes:
                 for column, cell in enumerate(cells):
                     if isinstance(cell, FormulaError):
                         sheet.write_string(row - 1, column, cell.failure or "#N/A", text)
+                    elif isinstance(cell, FormattedNumber) and cell.pattern and language:
+                        texts = Cell(cell, "").in_languages()
+                        sheet.write_string(row - 1, column, texts.get(language, texts[""]), text)
                     elif isinstance(cell, FormattedNumber):
                         sheet.write(row - 1, column, cell.shown or cell.number)
                     elif not isinstance(cell, str):

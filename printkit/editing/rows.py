@@ -11,7 +11,7 @@ from printkit.editing.identity import new_id, note_ids, row_ids
 from printkit.editing.table import CellValue, Rewrite, cell_value
 from printkit.editing.text_file import reads_differently, typed_text
 from printkit.files.folder import folded
-from printkit.findings import BuildError, Finding, Place, error
+from printkit.findings import NOWHERE, BuildError, Finding, Place, error
 from printkit.messages import Message
 from printkit.model.table import Cells, Table
 from printkit.reading.form import Form
@@ -32,16 +32,23 @@ class EditedRow:
     """They move with the row, and are written only for one that comes back."""
 
 
+def no_such_row(place: Place = NOWHERE) -> BuildError:
+    return BuildError(error("no-such-card", Message("new.edit.no-such-card"), Message("editing.look-again"), place))
+
+
 class TableEdit:
     """`rows` may be changed at will. `save` works out what that means for the file."""
 
+    scope = ""
+    """What tells it from the design's other tables, in the ids of its rows and where they are kept."""
+
     def __init__(self, edit: Edit, form: Form, columns: Sequence[Column], table: Table | None = None) -> None:
         """`columns` are those that the folder's format has. `table` spares reading it once more."""
-        self._edit, self._columns = edit, columns
+        self._edit, self.form, self._columns = edit, form, columns
         self.name = table.name if table else table_in(edit.files, form.table).name
         self._findings: list[Finding] = []
         self.saved = table or self.read(edit.read(self.name) or b"", self._findings)
-        self._ids = row_ids(edit.folder, self.saved, form.naming)
+        self._ids = row_ids(edit.folder, self.saved, form.naming, self.scope)
         saved = zip(self._ids, self.saved.rows, strict=True)
         self.rows = [EditedRow(id, dict(row.cells), row.place.row, row.remarks) for id, row in saved]
         self.headings: dict[int, str] = {}
@@ -60,8 +67,7 @@ class TableEdit:
     def row(self, id: str) -> EditedRow:
         if row := next((row for row in self.rows if row.id == id), None):
             return row
-        message = Message("new.edit.no-such-card")
-        raise BuildError(error("no-such-card", message, Message("editing.look-again"), Place(self.name)))
+        raise no_such_row(Place(self.name))
 
     def write(self, row: EditedRow, cells: Cells) -> None:
         """An empty text empties its cell."""
@@ -72,7 +78,7 @@ class TableEdit:
 
     def insert(self, cells: Cells, after: EditedRow | None = None) -> EditedRow:
         """Below that row, or else below the last one."""
-        row = EditedRow(new_id(cells, {*self._ids, *(row.id for row in self.rows)}))
+        row = EditedRow(new_id(cells, {*self._ids, *(row.id for row in self.rows)}, self.scope))
         self.rows.insert(self.rows.index(after) + 1 if after else len(self.rows), row)
         self.write(row, cells)
         return row
@@ -113,8 +119,8 @@ class TableEdit:
         new = self.read(data, [])
         if [row.cells for row in new.rows] != [row.cells for row in self.rows]:
             raise reads_differently(place)
-        note_ids(self._edit.folder, saved.digest, self._ids)
-        note_ids(self._edit.folder, new.digest, (row.id for row in self.rows))
+        note_ids(self._edit.folder, saved.digest + self.scope, self._ids)
+        note_ids(self._edit.folder, new.digest + self.scope, (row.id for row in self.rows))
         self._edit.write(self.name, data)
 
     def _rewrite(self) -> Rewrite:

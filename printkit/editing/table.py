@@ -1,5 +1,6 @@
 """What is to become of a table, whatever its file format."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -33,6 +34,5 @@ class Rewrite(NamedTuple):
 
 
 def cell_value(text: str) -> CellValue:
-    """A numeral or a year is stored as a number, so that a spreadsheet sorts it as one."""
-    is_number = text.isascii() and text.isdecimal() and len(text) <= 4 and str(int(text)) == text
-    return int(text) if is_number else text or None
+    """A small whole number is stored as one, so that a spreadsheet sorts and adds it."""
+    return int(text) if re.fullmatch("0|-?[1-9][0-9]{0,3}", text) else text or None

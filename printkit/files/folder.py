@@ -96,6 +96,14 @@ class Files:
         """Where a new file of that name would go. Raises a BuildError if that is outside the folder."""
         return self._inside(self.folder.joinpath(*self._steps(name, place)), name, place)
 
+    def directory(self, name: str) -> Path:
+        """The folder of that name, spelt as it is on the disk as far as it is there."""
+        here = self.folder
+        for step in self._steps(name, Place(name)):
+            there = self._named(here, step) if here.is_dir() else ()
+            here = self._inside(next(iter(there), here / step), name, Place(name))
+        return here
+
     def name_of(self, path: Path) -> str:
         return unicodedata.normalize("NFC", path.relative_to(self.folder).as_posix())
 

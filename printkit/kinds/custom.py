@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from printkit.games.custom.checks import check_game, counts
+from printkit.games.custom.form import FORM
 from printkit.games.custom.model import Game, GamePart
 from printkit.games.custom.reader import read_game
 from printkit.kinds.kind import Kind, PartSpec, at
@@ -23,6 +24,8 @@ def _specs(part: GamePart) -> Iterator[tuple[str, PartSpec[Game]]]:
 
 
 CUSTOM = Kind(
+    form=FORM,
+    editor="printkit.games.custom.editor:GameEditor",
     read=read_game,
     check=check_game,
     composition=lambda game: {name: part.count for name, part in game.parts.items()},

@@ -50,12 +50,23 @@ class Started(NamedTuple):
     """What the designer has to mend. The folder was made all the same."""
     files: list[str]
     """Those that are there to be edited."""
+    pictures: list[Path]
+    """Those that were copied in."""
+    lacks_pictures: bool
 
 
 def start_custom(
-    folder: Path, table: Path | None, language: str, title: str | None = None, sheets: Sequence[str] = ()
+    folder: Path,
+    table: Path | None,
+    language: str,
+    title: str | None = None,
+    sheets: Sequence[str] = (),
+    awaits: bool = False,
 ) -> Started:
-    """Makes the folder whole, or raises a BuildError. Pictures are looked for beside the table, and below it."""
+    """Makes the folder whole, or raises a BuildError. Pictures are looked for beside the table, and below it.
+
+    The cards do without those that are not there, unless it `awaits` them.
+    """
     refuse_if_taken(folder)
     words = Words(language)
     title = title or title_from(folder.resolve().name) or words("new.untitled")
@@ -63,7 +74,7 @@ def start_custom(
         if table is None:
             table = Path(scratch, words("new_custom.file"))
             table.write_bytes(csv_bytes(words.entry("new_custom.table")))
-        pictures = Pictures(table.parent, copies)
+        pictures = Pictures(table.parent, copies, awaits)
         drafts, others = _drafts(table, sheets, pictures)
         files: dict[str, bytes | Path] = {drafts[0].table.name: table, **pictures.files}
         files |= {
@@ -76,7 +87,9 @@ def start_custom(
     notes = [note for draft in drafts for note in draft.notes()]
     notes += [Message("new_custom.other-sheets", names=tuple(map(quoted, others)))] if others else []
     findings = in_reading_order([*trial.findings, *(finding for draft in drafts for finding in draft.findings())])
-    return Started(notes, list(findings), [drafts[0].table.name, "design.toml", *(draft.layout for draft in drafts)])
+    lacks = any(draft.missing or "pictures" in draft.plan.left_out.values() for draft in drafts)
+    texts = [drafts[0].table.name, "design.toml", *(draft.layout for draft in drafts)]
+    return Started(notes, list(findings), texts, pictures.taken, lacks)
 
 
 def _drafts(table: Path, sheets: Sequence[str], pictures: Pictures) -> tuple[list[Draft], list[str]]:

@@ -41,21 +41,23 @@ def edit_design(folder: Path, label: str, language: str) -> Iterator[PictureEdit
         editor.finish()
 
 
-def why_read_only(editor: PictureEditor) -> Finding | None:
-    """That its table is a workbook which cannot be changed without loss."""
-    try:
-        if editor.form.columns:
-            editor.table.refuse_if_read_only()
-    except BuildError as refusal:
-        return refusal.findings[0]
-    return None
+def why_read_only(editor: PictureEditor) -> dict[str, Finding]:
+    """For each of its workbooks that cannot be changed without loss."""
+    losses = {}
+    for table in editor.tables:
+        try:
+            table.refuse_if_read_only()
+        except BuildError as refusal:
+            losses[table.name] = refusal.findings[0]
+    return losses
 
 
-def editable_copy(folder: Path, target: Path) -> None:
-    loss = None
+def editable_copy(folder: Path, target: Path, language: str = "en") -> None:
+    edit = Edit(folder)
     with suppress(BuildError):  # it is copied with its faults
-        loss = why_read_only(editor_for(Edit(folder), "en"))
-    copy_design(folder, target, loss.place.file if loss else None)
+        for name in why_read_only(editor := editor_for(edit, language)):
+            editor.make_plain(name)
+    copy_design(folder, target, edit.changes())
 
 
 def undo(folder: Path, said: list[Message] | None = None) -> str:

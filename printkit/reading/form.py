@@ -64,6 +64,8 @@ class Form:
     keys: tuple[Key, ...] = ()
     table: str = "pictures"
     """The name of the table's file, without its ending."""
+    worded_as: str = "design"
+    """Where the catalogue has its own words for the design's keys and their groups."""
 
     def column(self, name: str) -> Column | None:
         return next((column for column in self.columns if column.name == name), None)

@@ -76,6 +76,7 @@ def app_for(workspace: Workspace, prefix: str) -> Starlette:
     }
     to_post = {
         "/designs": site.general(home.start_new),
+        "/designs/from-table": site.with_file(partial(home.start_from_table, workspace)),
         "/restore": site.general(home.restore),
         "/calibration/sheet": site.general(calibrating.sheet),
         "/calibration/readings": site.general(calibrating.readings),

@@ -14,7 +14,7 @@ from printkit.pieces import CORNER, SAFE, Face, Piece
 from printkit.pipeline.digests import Digests
 from printkit.pipeline.needs import pictures_needed
 from printkit.render.svg import svg_bytes
-from printkit.scene.nodes import Group, place
+from printkit.scene.nodes import Group, group, place
 from printkit.sheets import Page
 from printkit.studio.given import Json
 from printkit.studio.stamps import file_stamp, short_digest
@@ -34,6 +34,7 @@ class Drawings:
     def __init__(self) -> None:
         self._entries: dict[str, _Entry] = {}
         self._lock = Lock()
+        self._most = _MOST_KEPT
         # A browser keeps a drawing for ever, and the next run may be of another printkit.
         self._run = secrets.token_hex(4)
 
@@ -45,29 +46,45 @@ class Drawings:
         with self._lock:
             self._entries.pop(name, None)
             self._entries[name] = _Entry(scene, inspection)
-            if len(self._entries) > _MOST_KEPT:
+            if len(self._entries) > self._most:
                 del self._entries[next(iter(self._entries))]
         return f"drawings/{name}.svg"
+
+    def make_room(self, count: int) -> None:
+        """For a page that shows so many at once."""
+        self._most = max(self._most, count + _MOST_KEPT)
 
     def of_scene(self, scene: Group, size: Size, digests: Digests | None = None) -> Json:
         identity = (digests or quick_digests()).of_face(Face(scene)), size
         return _described(self.address(identity, lambda: (scene, size)), size)
 
     def of_face(
-        self, piece: Piece, face: Face, digest: str, turned: bool = False, inspection: Inspection | None = None
+        self,
+        piece: Piece,
+        face: Face | Callable[[], Face],
+        digest: str,
+        turned: bool = False,
+        inspection: Inspection | None = None,
     ) -> Json:
-        """In the piece's shape. One that lies `turned` on its sheet is shown as it is held."""
+        """In the piece's shape, and as it is held if it lies `turned`. A function lays it out when it is fetched."""
         size = piece.size.turned if turned else piece.size
 
         def scene() -> tuple[Group, Size]:
-            drawn = face.with_bleed(piece.size)
+            drawn = (face() if callable(face) else face).with_bleed(piece.size)
+            drawn = group([drawn], clip=piece.cut) if piece.hexagon else drawn
             return place(drawn, 0, size.height, angle=-90) if turned else drawn, size
 
-        src = self.address((digest, size), scene, inspection)
+        src = self.address((digest, size, piece.hexagon), scene, inspection)
+        if piece.hexagon:
+            return _described(src, size) | {"cutOut": True}
         return _described(src, size, _radius(piece, size.rect), _guides(piece, size.rect))
 
     def of_page(self, page: Page, identity: object) -> Json:
-        guides = (_guides(placed.piece, placed.rect) for placed in page.placements if not placed.piece.outline)
+        guides = (
+            _guides(placed.piece, placed.rect)
+            for placed in page.placements
+            if not (placed.piece.outline or placed.piece.hexagon)
+        )
         src = self.address(identity, lambda: (page.scene, page.size))
         return _described(src, page.size, lines=[line for lines in guides for line in lines])
 

@@ -7,12 +7,17 @@ from pathlib import Path
 from pkgutil import iter_modules, resolve_name
 from typing import Any
 
+from printkit.editing.incoming import Incoming
+from printkit.findings import Finding
 from printkit.layouts.context import LayoutContext
 from printkit.pieces import Face, Piece
 from printkit.studio.given import Given, Json
-from printkit.studio.opened import OpenDesign
+from printkit.studio.opened import OpenDesign, Reading
+from printkit.studio.workspace import Workspace
 
 Answer = Callable[[OpenDesign, Given], Json]
+Upload = Callable[[OpenDesign, Any, Given, Incoming], Json | None]
+Sets = Callable[[OpenDesign, Reading, Any, LayoutContext[Any], bool], tuple[list[Json], list[Finding]]]
 
 
 @dataclass(frozen=True)
@@ -25,8 +30,16 @@ class StudioGame:
     places: tuple[str, ...] = ()
     answers: Mapping[str, Answer] = field(default_factory=dict)
     """What its places ask, by the last step of the address."""
-    actions: Mapping[str, Callable[[Any, Given], None]] = field(default_factory=dict)
+    actions: Mapping[str, Callable[[Any, Given], Json | None]] = field(default_factory=dict)
     """More edits. Each is handed the kind's editor."""
+    uploads: Mapping[str, Upload] = field(default_factory=dict)
+    """More edits, which come with a file."""
+    sets: Sets | None = None
+    """Its cards, where they are not the rows of a table that its kind declares, and the findings at no card."""
+    cover: Callable[[LayoutContext[Any]], list[Piece]] | None = None
+    """The few pieces that stand for such a design."""
+    start_from: Callable[[Workspace, Path, Given], Json] | None = None
+    """Starts a design from a dropped spreadsheet."""
     own: Callable[[OpenDesign], Json] = lambda opened: {}
     """What its controls need."""
     face: Callable[[OpenDesign, LayoutContext[Any], str], Json] = lambda opened, context, set_name: {}

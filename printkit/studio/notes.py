@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from printkit.findings import DESIGN_FILE, Finding, Place, in_reading_order
+from printkit.findings import Finding, Place, in_reading_order
 from printkit.reading.form import RULES_TEXT
 from printkit.studio.given import Json
 from printkit.words import Words, languages
@@ -18,7 +18,7 @@ def notes(
     *,
     in_studio: bool = True,
     placed: bool = False,
-    titles: Mapping[int | None, str] | None = None,
+    titles: Mapping[Place, str] | None = None,
 ) -> list[Json]:
     """What speaks of rows, keys and commands gives way to the studio's own words, where the fault can be mended there.
 
@@ -52,6 +52,5 @@ def _where(finding: Finding, words: Words) -> str | None:
     return None if finding.code in ABOUT_THE_COUNT else finding.place.as_text(words)
 
 
-def _title(finding: Finding, titles: Mapping[int | None, str]) -> str | None:
-    at_a_card = finding.place.file != DESIGN_FILE.file and finding.code not in ABOUT_THE_COUNT
-    return titles.get(finding.place.row) if at_a_card else None
+def _title(finding: Finding, titles: Mapping[Place, str]) -> str | None:
+    return None if finding.code in ABOUT_THE_COUNT else titles.get(finding.place._replace(key=None))

@@ -42,8 +42,8 @@ class Reading:
 
     @cached_property
     def loss(self) -> Finding | None:
-        """Why its table cannot be changed."""
-        return why_read_only(self.editor) if self.editor else None
+        """Why a table of its cannot be changed."""
+        return next(iter(why_read_only(self.editor).values()), None) if self.editor else None
 
     def id_at(self, place: Place) -> str:
         return next(row.id for row in (self.editor.rows if self.editor else ()) if row.number == place.row)
@@ -74,7 +74,7 @@ class OpenDesign:
     inspected: dict[Hashable, tuple[Finding, ...]] = field(default_factory=dict)
     """What was found in the pictures that have been shown."""
     inspections: int = 0
-    """How many of these had something to say."""
+    """Counts up when there is more to say of the same files."""
     memory: dict[str, Any] = field(default_factory=dict)
     """What each place keeps from one request to the next."""
     _reading: Reading | None = None
@@ -87,9 +87,9 @@ class OpenDesign:
         return f"{self.files_stamp()}-{self.inspections}-{bool(self.held())}"
 
     def held(self) -> Finding | None:
-        """That a spreadsheet program has the table open."""
-        table = self.last_good and self.last_good.design and self.last_good.design.table
-        return open_elsewhere(self.folder / table.name) if table else None
+        """That a spreadsheet program has a table open."""
+        tables = self.last_good.editor.tables if self.last_good and self.last_good.editor else ()
+        return next(filter(None, (open_elsewhere(self.folder / table.name) for table in tables)), None)
 
     def reading(self) -> Reading:
         with self.lock:

@@ -15,7 +15,7 @@ from printkit.layouts.miniature import front_of
 from printkit.layouts.showcase import spaced
 from printkit.layouts.tuck_box import box_colours, tuck_box
 from printkit.model.design import Credits, Phrase
-from printkit.pieces import Part, Piece, is_card_sized
+from printkit.pieces import Face, Part, Piece, is_card_sized
 from printkit.scene.colour import WHITE
 from printkit.scene.fonts import BOLD, HEAVY, ITALIC, MEDIUM, Font
 from printkit.scene.nodes import Group, Node, Path, PlacedPicture, place, shared
@@ -33,6 +33,13 @@ def box(context: LayoutContext[Game]) -> Part | None:
     size, count = _boxed(context)
     panels = Panels(context)
     return tuck_box(context, size, count, cache(panels.panel), panels.colours.ground) if count else None
+
+
+def box_face(context: LayoutContext[Game], panel: str) -> tuple[Face, Size]:
+    """To look at while the game is made. One without cards shows what its case would."""
+    (size, count), panels = _boxed(context), Panels(context)
+    size = size if count else Size(*booklet_size(context.paper, 1)[:2])
+    return Face(panels.panel(panel, size), panels.colours.ground), size
 
 
 def custom_case(context: LayoutContext[Game]) -> Part:

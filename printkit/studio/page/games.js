@@ -3,7 +3,7 @@
 import { redraw } from "./state.js";
 
 /** @type {Map<string | null, GameModule | null>} */
-const games = new Map([[null, { controls: {}, places: {}, styles: [] }]]);
+const games = new Map([[null, { controls: {}, places: {} }]]);
 
 /** Null while it is on its way. @param {View} view */
 export function gameOf({ game }) {
@@ -16,7 +16,7 @@ async function load(name) {
   games.set(name, null);
   /** @type {GameModule} */
   const game = await import(`./games/${name}/index.js`);
-  const styled = game.styles.map(
+  const styled = (game.styles ?? []).map(
     (file) =>
       new Promise((onload) => {
         const sheet = { rel: "stylesheet", href: `page/games/${name}/${file}`, onload, onerror: onload };

@@ -9,6 +9,7 @@ import { button, waiting } from "./parts/controls.js";
 import { closeDialog, dialog, showRefusal, toast } from "./parts/dialogs.js";
 import { doubtsBanner } from "./parts/doubts.js";
 import { dropTarget } from "./parts/dropping.js";
+import { startFromTable } from "./parts/from-table.js";
 import { icon } from "./parts/icons.js";
 import { notes } from "./parts/notes.js";
 import { openCard } from "./parts/tiles.js";
@@ -69,7 +70,8 @@ export function shell() {
 function takeFiles(view, files) {
   if (tookAsProfile(files)) return;
   if (view && offers(view, "add")) bring(view, files, openCard(view));
-  else toast(view ? say("pictures.not-here") : say("pictures.not-at-home"));
+  else if (state.route.design) toast(say("pictures.not-here"));
+  else startFromTable(files);
 }
 
 export function canStep() {
@@ -86,7 +88,7 @@ function content(place) {
   const atCard = openCard(view);
   const next = !atCard && view.places[view.places.indexOf(place) + 1];
   const ofRows = ["pictures", "cards"].includes(place);
-  const onward = next === "set" && view.forms.set.length === 0 ? "design" : next;
+  const onward = next && nameOf(view, next);
   // A doubt that can be settled here has its banner.
   const general = view.notes.filter(({ code }) => !view.editable || code !== "doubtful-picture");
   return [
@@ -109,7 +111,8 @@ function content(place) {
 /** The way to the field at which a note on a key is mended. @param {View} view @param {Note} note */
 function fieldOf(view, { key, set }) {
   const field = [...view.forms.set, ...view.forms.design].find(({ name }) => name === key);
-  return view.editable && field && h("a", { href: link("set", set) }, say("shell.to-field", { label: field.label }));
+  const item = set ?? view.sets.find(({ name }) => field?.group.endsWith(`.${name}`))?.name ?? null;
+  return view.editable && field && h("a", { href: link("set", item) }, say("shell.to-field", { label: field.label }));
 }
 
 function logo() {
@@ -174,8 +177,12 @@ function steps(view, current) {
 
 /** @param {View} view @param {string} place */
 function placeName(view, place) {
-  if (place === "cards" && view.noCards) return say("places.game");
-  return place === "set" && view.forms.set.length === 0 ? say("places.design") : say(`places.${place}`);
+  return place === "cards" && view.noCards ? say("places.game") : say(`places.${nameOf(view, place)}`);
+}
+
+/** What a place goes by in the catalogue. @param {View} view @param {string} place */
+function nameOf(view, place) {
+  return gameOf(view)?.names?.[place] ?? (place === "set" && view.forms.set.length === 0 ? "design" : place);
 }
 
 /** @param {Locked} reason */

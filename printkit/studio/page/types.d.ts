@@ -37,6 +37,8 @@ type Field = {
   unset: string;
   least: number;
   most: number;
+  /** None of its column's cells needs a whole line. */
+  short?: boolean;
   options: (Choice<string> & { colour?: string })[];
 };
 /** A field with its value. `remarks` are its faults and why it is not saved, which each control shows. */
@@ -46,7 +48,9 @@ type Place = (view: View) => Content;
 type GameModule = {
   controls: Record<string, Control>;
   places: Record<string, Place>;
-  styles: string[];
+  styles?: string[];
+  /** What its places go by in the catalogue, where that is not their own name. */
+  names?: Record<string, string>;
   withoutUndo?: string[];
   /** The heading of the pieces that are no rows of the table. */
   otherPieces?: () => string;
@@ -93,6 +97,8 @@ type Drawing = {
   width: number;
   height: number;
   radius: number;
+  /** It has another shape, and is transparent around that. */
+  cutOut?: boolean;
   lines: [string, number, number, number, number, number][];
 };
 
@@ -117,6 +123,9 @@ type Home = {
 type CardPicture = { original: string | null; framed: string | null; corners: number[] | null; light: string | null };
 type Card = {
   id: string;
+  /** The id of its row, which several cards may show. That of the first is its own. */
+  row: string | null;
+  copies?: number;
   title: string;
   values: Record<string, string>;
   waiting: boolean;
@@ -140,7 +149,19 @@ type Question = {
   next: () => unknown;
   leave: Content;
 };
-type CardSet = { name: string; title: string; values: Record<string, string>; cards: Card[] };
+type CardSet = {
+  name: string;
+  title: string;
+  values: Record<string, string>;
+  cards: Card[];
+  /** Its own columns, in place of the design's. */
+  fields?: Field[];
+  adds?: boolean;
+  /** Of its pieces, with their copies. */
+  count?: number;
+  /** How many faces have yet to be looked at for faults. */
+  unchecked?: number;
+};
 type Piece = { id: string; label: string; count: number; front: Drawing; back: Drawing | null };
 type Locked = { text: string; copy: boolean };
 type View = {

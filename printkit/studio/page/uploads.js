@@ -15,7 +15,12 @@ export const brought = { added: 0, notes: [] };
 const unasked = new Set();
 let running = false;
 
-/** @param {View} view @param {"add" | "file"} action @param {File} file @param {object} values */
+/** With the folders that it was dropped in. @param {File & {path?: string}} file */
+export function pathOf(file) {
+  return file.path ?? file.name;
+}
+
+/** @param {{key: string}} view @param {"add" | "file"} action @param {File} file @param {object} values */
 export function upload(view, action, file, values) {
   if (uploads.length === 0) Object.assign(brought, { added: 0, notes: [] });
   uploads.push({ design: view.key, action, file, values });
@@ -27,7 +32,7 @@ export function upload(view, action, file, values) {
 /** With a card, the first file goes on that one. @param {View} view @param {File[]} files @param {Card} [card] */
 export function bring(view, files, card) {
   files.sort((one, other) => one.name.localeCompare(other.name, state.studio.language, { numeric: true }));
-  for (const file of files) upload(view, "add", file, card && file === files[0] ? { card: card.id } : {});
+  for (const file of files) upload(view, "add", file, card && file === files[0] ? { card: card.row } : {});
 }
 
 /** @param {Upload} waiting */
@@ -67,7 +72,7 @@ async function send(each) {
   const reply =
     file.size > state.studio.largestUpload
       ? refusal("too-large", say("upload.too-large", { name: file.name, most }), say("upload.too-large-hint"))
-      : await sendEdit(design, action, { ...values, name: file.name }, file);
+      : await sendEdit(design, action, { ...values, name: file.name, path: pathOf(file) }, file);
   if (passes(reply) || needsUpgrade(reply)) {
     each.reply = reply;
     return;

@@ -43,11 +43,12 @@ def design_of(opened: OpenDesign, given: Given) -> Design[Any]:
 
 def print_notes(opened: OpenDesign, findings: Sequence[Finding]) -> list[Json]:
     """One about a card names the card, which the user knows, and not its row."""
-    design = opened.sound_design()
-    form, language = kind_named(design.kind).form, opened.context(design).language
-    rows = design.table.rows if design.table else ()
-    titles = {row.place.row: form.naming.text_in(row.cells, language) for row in rows if not row.waits}
+    language, editor = opened.context(opened.sound_design()).language, opened.reading().editor
+    rows = ((table, row) for table in (editor.tables if editor else ()) for row in table.saved.rows if not row.waits)
+    titles = {row.place: table.form.naming.text_in(row.cells, language) for table, row in rows}
+    # Beside a base game, a place names the folder too.
+    titles |= {place._replace(file=f"{opened.folder.name}/{place.file}"): title for place, title in titles.items()}
     # The studio cannot ask about a design that is edited in its file.
-    in_file = [f for f in findings if f.code == "doubtful-picture" and opened.reading().editor is None]
+    in_file = [f for f in findings if f.code == "doubtful-picture" and editor is None]
     others = [finding for finding in findings if finding not in in_file]
     return notes(others, opened.words, titles=titles) + notes(in_file, opened.words, in_studio=False)

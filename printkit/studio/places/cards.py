@@ -113,6 +113,7 @@ def _card(
     turned = piece is not None and game_of(design.kind).lies_turned(piece.front)
     return {
         "id": id,
+        "row": id,
         "title": card.values[kind_named(design.kind).form.naming.name],
         "values": card.values,
         "waiting": row.waits,

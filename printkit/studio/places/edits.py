@@ -10,6 +10,7 @@ from printkit.editing.naming import distinct
 from printkit.editing.picture_editor import PictureEditor
 from printkit.editing.rows import EditedRow
 from printkit.findings import BuildError
+from printkit.kinds import kind_named
 from printkit.messages import Message
 from printkit.model.picture import MOST_OUTSIDE
 from printkit.pipeline.edit import edit_design, editor_for, redo, undo
@@ -48,16 +49,13 @@ def _edited(opened: OpenDesign, action: str, given: Given, brought: Incoming | N
         (undo if action == "undo" else redo)(opened.folder, said)
         return {"said": " ".join(map(opened.words.say, said))}
     design, words = opened.sound_design(), opened.words
-    actions = _ACTIONS | dict(game_of(design.kind).actions)
+    game = game_of(design.kind)
+    actions, uploads = _ACTIONS | dict(game.actions), {"file": _file, "add": _add, **game.uploads}
     actions["settle"] = partial(settle, opened)
-    if action not in actions and not brought:
+    if action not in (uploads if brought else actions):
         raise bad_request("edit")
     with edit_design(opened.folder, _label(action, given, opened), opened.context(design).language) as editor:
-        if brought and action == "file":
-            editor.set_file(editor.key_named(given.text("field")), brought, _set(given))
-        answer = _add(opened, editor, given, brought) if brought and action == "add" else None
-        if not brought:
-            answer = actions[action](editor, given)
+        answer = uploads[action](opened, editor, given, brought) if brought else actions[action](editor, given)
     return (answer or {}) | ({"said": " ".join(map(words.say, editor.said))} if editor.said else {})
 
 
@@ -66,7 +64,10 @@ def _label(action: str, given: Given, opened: OpenDesign) -> str:
     if action not in ("change", "file"):
         return str(opened.words.entry("studio_hints.steps").get(action, action))
     first = given if action == "file" else next(iter(given.each("changes")), given)
-    of = "row" if first.has("card") else "set" if first.has("set") else "design"
+    form = kind_named(opened.sound_design().kind).form
+    of = "row" if first.has("card") else "set" if first.has("set") else form.worded_as
+    if of == "row" and not form.columns:
+        return first.text("field")  # a designer's own heading
     texts = wording(first.text("field"), of, opened.words)
     return str(texts.get("step", texts["label"]))
 
@@ -77,7 +78,7 @@ def _set(given: Given) -> str | None:
 
 
 def _row(editor: PictureEditor, given: Given, name: str = "card") -> EditedRow:
-    return editor.table.row(given.text(name))
+    return editor.row(given.text(name))
 
 
 def _change(editor: PictureEditor, given: Given) -> None:
@@ -85,6 +86,10 @@ def _change(editor: PictureEditor, given: Given) -> None:
     editor.change(
         [Change(c.text("field"), c.text("from"), c.text("to"), c.optional_text("card"), _set(c)) for c in changes]
     )
+
+
+def _file(opened: OpenDesign, editor: PictureEditor, given: Given, brought: Incoming) -> None:
+    editor.set_file(editor.key_named(given.text("field")), brought, _set(given))
 
 
 def _add(opened: OpenDesign, editor: PictureEditor, given: Given, brought: Incoming) -> Json:
@@ -119,7 +124,7 @@ _ACTIONS: dict[str, Callable[[PictureEditor, Given], Json | None]] = {
     "add-sheet": _add_sheet,
     "add-row": lambda editor, given: {"card": editor.add_row(_set(given) or "").id},
     "remove-picture": lambda editor, given: editor.remove_picture(_row(editor, given)),
-    "remove-row": lambda editor, given: editor.rows.remove(_row(editor, given)),
+    "remove-row": lambda editor, given: editor.table_of(given.text("card")).rows.remove(_row(editor, given)),
     "remove-set": lambda editor, given: editor.remove_set(given.text("set")),
     "move": lambda editor, given: editor.move(
         _row(editor, given), _row(editor, given, "before") if given.has("before") else None

@@ -24,7 +24,7 @@ def set_face(opened: OpenDesign, given: Given) -> Json:
         for side, face in (("card", piece.front), ("back", piece.back)):
             if face:
                 samples[side] = opened.drawings.of_face(piece, face, digests.of_face(face), game.lies_turned(face))
-    own = game.face(opened, context, name)
+    own = game.face(opened, context, name if design.table else given.text("set"))
     findings = [finding for finding in context.findings if not design.table or finding.place.file != design.table.name]
     shown = {"set": name, "samples": samples | own.get("samples", {}), "notes": notes(findings, opened.words)}
     return shown | {"limits": own.get("limits", {})}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,9 @@ from printkit.kinds import KINDS, kind_named
 from printkit.layouts.miniature import front_of
 from printkit.layouts.showcase import fanned, showcase, spaced
 from printkit.model.design import Design
+from printkit.pieces import Part
 from printkit.pipeline.edit import editable_copy
+from printkit.pipeline.load import language_for
 from printkit.pipeline.pressing import Edition
 from printkit.reading.design import design_name
 from printkit.scene.nodes import Group
@@ -48,9 +51,23 @@ def start_new(workspace: Workspace, given: Given) -> Json:
     return {"key": design_key("own", folder)}
 
 
+def start_from_table(workspace: Workspace, given: Given, data: bytes) -> Json:
+    """The data are a line that lists the files, and then these: the spreadsheet first, and the pictures around it."""
+    start, stream = next(game.start_from for game in games() if game.start_from), BytesIO(data)
+    with workspace.upload_folder() as scratch:
+        paths = []
+        for file in (listed := Given.from_json(stream.readline())).each("files"):
+            paths.append(path := Path(scratch, *map(portable, file.text("name").split("/"))))
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(stream.read(int(file.number("size"))))
+        if not paths:
+            raise bad_request("files")
+        return start(workspace, paths[0], listed)
+
+
 def copy(workspace: Workspace, opened: OpenDesign) -> Json:
     folder = workspace.free_folder(portable(workspace.words("studio_hints.copy-of", name=design_name(opened.folder))))
-    editable_copy(opened.folder, folder)
+    editable_copy(opened.folder, folder, language_for(opened.reading().design, opened.request.language))
     return {"key": design_key("own", folder)}
 
 
@@ -88,12 +105,14 @@ def _tile(opened: OpenDesign) -> Json:
 
 def _cover(opened: OpenDesign, design: Design[Any]) -> tuple[Group, Size]:
     """A few cards in a fan, also of a set that is not full yet."""
-    context, row_piece = opened.context(design), kind_named(design.kind).row_piece
+    context, row_piece, game = opened.context(design), kind_named(design.kind).row_piece, game_of(design.kind)
     try:
+        if game.cover:
+            return showcase(Part("grid", tuple(game.cover(context))))
         if not (row_piece and design.table):
             return showcase(Edition(context, opened.request).lead)
         rows = spaced([row for row in design.table.rows if row.picture] or design.table.rows)
-        others = [piece for piece, _ in game_of(design.kind).other_pieces(context)[:2]]
+        others = [piece for piece, _ in game.other_pieces(context)[:2]]
         pieces = spaced(others + [row_piece(context, row) for row in rows])
         return fanned([(front_of(piece), piece.size) for piece in pieces])
     except BuildError:  # the design's own page says why

@@ -77,12 +77,12 @@ def _content(opened: OpenDesign, shown: Reading, design: Design[Any], editable: 
     content: Json = {"title": context.title, "places": ["cards", "print"], "game": game.name, "own": game.own(opened)}
     general = list(shown.findings)
     if editor := shown.editor:
-        content["sets"], general = card_sets(opened, shown, editor, context, editable)
-        content |= forms(editor, opened.words) | {"actions": [*_actions(kind.form), *game.actions]}
+        content["sets"], general = (game.sets or card_sets)(opened, shown, editor, context, editable)
+        content |= forms(editor, opened.words) | {"actions": [*_actions(kind.form), *game.actions, *game.uploads]}
     if editor and not opened.read_only:
         own = {"pictures": kind.form.column("picture"), "cards": True, "set": kind.form.keys}
         content["places"] = [*filter(own.get, own), *game.places, "print"]
-    if kind.row_piece:
+    if kind.row_piece or game.sets:
         pieces = game.other_pieces(context)
     else:
         edition = Edition(context, opened.request)
@@ -92,7 +92,7 @@ def _content(opened: OpenDesign, shown: Reading, design: Design[Any], editable: 
 
 
 def _actions(form: Form) -> list[str]:
-    actions = ["change", "file", "undo", "redo", "upgrade", *(("remove-row", "move") if form.columns else ())]
+    actions = ["change", "file", "undo", "redo", "upgrade", "remove-row", *(("move",) if form.columns else ())]
     actions += [action for column, its in _NEEDING.items() if form.column(column) for action in its]
     return [*actions, "add-row"] if form.columns and "add" not in actions else actions
 

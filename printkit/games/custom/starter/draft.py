@@ -23,7 +23,7 @@ class Draft:
         named = dict.fromkeys(
             cell.texts for row in table.rows if (cell := row.values.get(plan.roles.get("picture", "")))
         )
-        self.missing = [texts[0] for texts in named if not any([*map(pictures.take, texts)])]
+        self.missing = [texts[0] for texts in named if not any([*map(pictures.take, texts), pictures.awaited])]
         self.white = [texts[0] for texts in named if texts[0] in pictures.white]
         signs = dict.fromkeys(
             cell for column in plan.icons if column not in plan.left_out for cell in plan.cells[column]

@@ -24,15 +24,16 @@ _MOST_FILES = 50_000
 class Pictures:
     """A cell's picture is copied to where `art/{Column}` finds it."""
 
-    def __init__(self, beside: Path, copies: Copies) -> None:
-        self._copies = copies
+    def __init__(self, beside: Path, copies: Copies, awaited: bool = False) -> None:
+        self._copies, self.awaited = copies, awaited
+        self.taken: list[Path] = []
         self._by_stem: dict[str, list[Path]] = {}
         self.files: dict[str, Path] = {}
         self.white: list[str] = []
         """The cells whose picture cannot be seen on paper."""
         for path in sorted(islice(Files(beside, []).walk(), _MOST_FILES), key=lambda path: len(path.parts)):
             if _is_file(path.name) and path.is_file() and is_inside(path, beside):
-                self._by_stem.setdefault(_key(path.stem), []).append(path)
+                self._by_stem.setdefault(stem_key(path.stem), []).append(path)
 
     def columns(self, cells: Mapping[str, Sequence[str]], rows: int) -> tuple[str | None, list[str], list[str]]:
         """That of the main picture, the others that name files, and those of which no file is there."""
@@ -42,11 +43,12 @@ class Pictures:
         fit = [each for each in cells if found[each] and (each in named or hints_at("picture", each))]
         # Without a heading or an ending to say so, most cards must find a file of their own, and not by a number.
         fit += (each for each in cells if 2 * sum(not cell.isdigit() for cell in set(found[each])) > rows)
+        fit = fit or named * self.awaited
         main = column_for("picture", fit) or max(fit, key=lambda each: len(set(found[each])), default=None)
         return (
             main,
             [each for each in files if found[each] and each != main],
-            [each for each in named if not found[each]],
+            [each for each in named if not found[each] and each != main],
         )
 
     def take(self, cell: str) -> str | None:
@@ -59,13 +61,14 @@ class Pictures:
                     if picture_file(path, name, NOWHERE, artwork=True).transparent and _is_white(path):
                         self.white.append(cell)
                 self.files[name] = self._copies.of(Incoming(path, name))
+                self.taken.append(path)
                 return name
         return None
 
     def _find(self, cell: str) -> tuple[str, Path] | None:
         """One in the very folder that the cell names comes first, and then the nearest."""
         typed = PurePosixPath(cell.replace("\\", "/"))
-        paths = self._by_stem.get(_key(typed.stem if _is_file(cell) else typed.name), [])
+        paths = self._by_stem.get(stem_key(typed.stem if _is_file(cell) else typed.name), [])
         fits = [(f"{typed}{'' if _is_file(cell) else path.suffix}", path) for path in paths]
         fits = [(name, path) for name, path in fits if folded(name).endswith(path.suffix.lower())]
         for name, path in sorted(fits, key=lambda fit: not folded(fit[1].as_posix()).endswith(folded(f"/{fit[0]}"))):
@@ -82,6 +85,6 @@ def _is_white(path: Path) -> bool:
     return not any(glance(path, 1, 64).convert("L").histogram()[:230])
 
 
-def _key(stem: str) -> str:
+def stem_key(stem: str) -> str:
     """`Fire Ball` finds `fire_ball.png`."""
     return re.sub(r"(?<=\D)[-_ ']", "", folded(stem))

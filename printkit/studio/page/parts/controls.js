@@ -34,15 +34,19 @@ export function button(label, act, { primary, sign, disabled, repeats } = {}) {
 }
 
 /** @param {string} label @param {(files: File[]) => unknown} take @param {{primary?: boolean, sign?: string, multiple?: boolean, accept?: string}} looks */
-export function fileButton(label, take, { primary, sign, multiple, accept = PICTURES } = {}) {
+export function fileButton(label, take, { primary, sign, ...files } = {}) {
+  return h("label.button", { class: primary && "primary" }, fileInput(take, files), sign && icon(sign), label);
+}
+
+/** It is worked through the label that it stands in. @param {(files: File[]) => unknown} take @param {{multiple?: boolean, accept?: string}} files */
+export function fileInput(take, { multiple, accept = PICTURES }) {
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => {
     const files = [...(target.files ?? [])];
     target.value = "";
     if (files.length > 0) take(files);
   };
-  const input = h("input.unseen", { type: "file", accept, multiple, onchange });
-  return h("label.button", { class: primary && "primary" }, input, sign && icon(sign), label);
+  return h("input.unseen", { type: "file", accept, multiple, onchange });
 }
 
 /** @param {string} text */

@@ -38,14 +38,14 @@ export function lazyImage(
 }
 
 /** A piece or a sheet in its true shape. @param {Drawing} drawing @param {string} alt @param {boolean} withGuides */
-export function face({ src, width, height, radius, lines }, alt, withGuides = false) {
+export function face({ src, width, height, radius, lines, cutOut }, alt, withGuides = false) {
   const corners = `${(100 * radius) / width}% / ${(100 * radius) / height}%`;
   const rects = lines.map(([kind, x, y, across, down, rx]) =>
     h("rect", { class: kind, x, y, width: across, height: down, rx }),
   );
   return h(
     "span.face",
-    { style: { "--shape": `${width / height}`, "border-radius": corners } },
+    { class: cutOut && "cut-out", style: { "--shape": `${width / height}`, "border-radius": corners } },
     lazyImage(src, alt),
     withGuides && guides.shown && h("svg.guides", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, rects),
   );

@@ -39,7 +39,10 @@ export function dropTarget(name, take) {
 /** A dropped folder stands for the files in it. @param {any} entry @returns {Promise<File[]>} */
 async function filesIn(entry) {
   if (entry.name.startsWith(".")) return [];
-  if (entry.isFile) return [await new Promise((resolve, reject) => entry.file(resolve, reject))];
+  if (entry.isFile) {
+    const file = await new Promise((resolve, reject) => entry.file(resolve, reject));
+    return [Object.assign(file, { path: entry.fullPath.slice(1) })];
+  }
   const reader = entry.createReader();
   const files = [];
   for (;;) {

@@ -66,7 +66,7 @@ export function picker({ slot }) {
 }
 
 /** The properties of an element to type in. @param {Bound} field */
-function typed({ slot, value, faults, default: placeholder }) {
+export function typed({ slot, value, faults, default: placeholder }) {
   return {
     placeholder: placeholder || null,
     "aria-invalid": worst(faults) === "error",
@@ -85,9 +85,16 @@ function text(field) {
     field.control === "lines"
       ? h("textarea", { rows: Math.min(8, Math.max(2, field.value.split("\n").length)), ...typed(field) })
       : h("input", { type: "text", ...typed(field) });
-  const labelled = h("label", {}, h("span.label", {}, field.label), input);
-  const short = field.control === "text" && "short";
-  return h("div.field", { key: field.slot.id, class: short }, labelled, hintOf(field), field.remarks);
+  const { slot, label, value, options } = field;
+  // The usual values can be picked, and any other typed.
+  const usual = options.length > 0 && choices({ name: slot.id, label, value, options, pick: picker(field) });
+  return labelled(field, input, field.control === "text" && !usual, usual && h("div.usual", {}, usual));
+}
+
+/** @param {Bound} field @param {Content} input @param {boolean | undefined} short @param {Content} [more] */
+export function labelled(field, input, short, more) {
+  const label = h("label", {}, h("span.label", {}, field.label), input);
+  return h("div.field", { key: field.slot.id, class: short && "short" }, label, more, hintOf(field), field.remarks);
 }
 
 /** @type {Control} */
@@ -132,8 +139,7 @@ function choice(field) {
     },
     options.map((option) => h("option", { value: option.value }, option.label)),
   );
-  const labelled = h("label", {}, h("span.label", {}, label), select);
-  return h("div.field", { key: slot.id }, labelled, hintOf(field), remarks);
+  return labelled(field, select, false);
 }
 
 /** @type {Control} */
@@ -183,15 +189,16 @@ function without({ slot, value }) {
   return value !== "" && button(say("form.without"), () => propose(slot, ""), { sign: "close" });
 }
 
-/** A file of one's own. The cover may also be the painting of a card. @type {Control} */
+/** A file of one's own, or one of its options. The cover may also be the painting of a card. @type {Control} */
 function file(field) {
   const { view, slot, label, value } = field;
   const ofCard = value.startsWith("card:");
   const cards = view.sets.find(({ name }) => name === slot.owner.set)?.cards ?? allCards(view);
-  const options = (field.name === "cover" || ofCard ? cards : []).flatMap((card) => {
+  const paintings = (field.name === "cover" || ofCard ? cards : []).flatMap((card) => {
     const thumb = card.picture?.framed && lazyImage(card.picture.framed, "", { class: "thumb" });
     return thumb ? { value: `card:${card.id}`, label: nameOf(card), picture: thumb } : [];
   });
+  const [options, look] = field.options.length > 0 ? [field.options, "pills"] : [paintings, "signs"];
   const take = (/** @type {File[]} */ [first]) => upload(view, "file", first, { ...slot.owner, field: field.name });
   const looks = field.control === "picture" ? { sign: "pictures" } : { sign: "file", accept: "" };
   const taken = offers(view, "file");
@@ -202,10 +209,10 @@ function file(field) {
       {},
       taken && fileButton(say("form.choose"), take, looks),
       without(field),
-      value && !ofCard && h("span.chosen-file", {}, value),
+      value && !ofCard && !options.some((option) => option.value === value) && h("span.chosen-file", {}, value),
     ),
     field.remarks,
   ];
-  const control = choices({ name: slot.id, label, value, options, pick: picker(field), look: "signs", more });
+  const control = choices({ name: slot.id, label, value, options, pick: picker(field), look, more });
   return h("div.file-field", { key: slot.id, ...(taken && dropTarget(slot.id, take)) }, control);
 }

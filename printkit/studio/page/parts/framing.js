@@ -149,7 +149,7 @@ function vacancy(view, card) {
 /** @param {Card} card */
 export async function removeCard(card) {
   const { route } = state;
-  if ((await edit("remove-row", { card: card.id })).refused || state.route !== route) return;
+  if ((await edit("remove-row", { card: card.row })).refused || state.route !== route) return;
   // Arriving at a place clears the remarks of the one before.
   const remark = () => undoable(say("cards.removed", { title: nameOf(card) }));
   addEventListener("hashchange", remark, { once: true });

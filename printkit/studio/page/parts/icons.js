@@ -26,6 +26,7 @@ export const OUTLINES = {
   brush: "M20 4c-4 1-8 5-10 9l2 2c4-2 7-7 8-11zM8 15c-3 0-2 4-4 5 4 1 7 0 6-3",
   enlarge: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21M10.5 8v5M8 10.5h5",
   file: "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6",
+  table: "M4 5h16v14H4zM4 9.5h16M4 14.2h16M10 5v14",
   save: "M12 4v11M7 10.5l5 5 5-5M4 19.5h16",
   whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 };

@@ -62,6 +62,7 @@ export function tile(view, card, faults, place) {
         "span.caption",
         {},
         card.waiting ? say("cards.waiting") : nameOf(card),
+        (card.copies ?? 1) !== 1 && h("small", {}, say("cards.times", { count: card.copies ?? 1 })),
         card.standIn && h("small", {}, say("cards.stand-in")),
       ),
     ),
@@ -76,16 +77,23 @@ export function bySet(view, tiles) {
     h(
       "section.set",
       { key: set.name },
-      view.sets.length > 1 && h("h2", {}, setTitle(view, set)),
+      (view.sets.length > 1 || !!set.count) && h("h2", {}, setTitle(view, set), aboutSet(set)),
       h("ul.tiles", {}, tiles(set)),
     ),
   );
 }
 
+/** @param {CardSet} set */
+function aboutSet({ count, unchecked }) {
+  const checking = !!unchecked && ` · ${say("cards.checking")}`;
+  return !!count && h("small", {}, say("cards.pieces", { count }), checking);
+}
+
 /** The way back to all cards, and on to the neighbours. @param {Card[]} cards @param {Card} card @param {string} all */
 export function pager(cards, card, all, title = nameOf(card)) {
   const { place } = state.route;
-  const rank = (/** @type {Card} */ { id }) => lastOverview.indexOf(id);
+  const ranks = new Map(lastOverview.map((id, index) => [id, index]));
+  const rank = (/** @type {Card} */ { id }) => ranks.get(id) ?? -1;
   const round = cards.every((each) => rank(each) >= 0) ? [...cards].sort((a, b) => rank(a) - rank(b)) : cards;
   const index = round.indexOf(card);
   /** @param {Card | undefined} other @param {string} name @param {Content} content */

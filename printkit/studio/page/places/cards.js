@@ -20,13 +20,24 @@ export function cards(view) {
   if (view.noCards && !rows && !adds) {
     return [intro(view.title, say("cards.lead-game")), h("ul.boards", {}, view.pieces.map(pieceTile))];
   }
-  const lead = view.editable && view.forms.row.length > 0 ? say("cards.lead") : say("cards.lead-look");
+  const lead =
+    view.editable && view.sets.some((set) => fieldsOf(view, set).length > 0)
+      ? say("cards.lead")
+      : say("cards.lead-look");
   return [
     (rows + view.pieces.length > 0 || adds) && intro(view.noCards ? view.title : say("cards.title"), lead),
-    bySet(view, (set) => [set.cards.map((card) => tile(view, card, card.notes, "cards")), adds && newTile(view, set)]),
+    bySet(view, (set) => [
+      set.cards.map((card) => tile(view, card, card.notes, "cards")),
+      adds && set.adds !== false && newTile(view, set),
+    ]),
     rows > 0 && view.pieces.length > 0 && h("h2", {}, gameOf(view)?.otherPieces?.() ?? say("cards.others")),
     view.pieces.length > 0 && h("ul.tiles", {}, view.pieces.map(pieceTile)),
   ];
+}
+
+/** @param {View} view @param {CardSet} set */
+function fieldsOf(view, set) {
+  return set.fields ?? view.forms.row;
 }
 
 /** @param {Piece} piece */
@@ -46,7 +57,7 @@ function pieceTile({ id, label, count, front, back }) {
 /** @param {View} view @param {CardSet} set */
 function newTile(view, set) {
   const add = async () => {
-    const { card } = await edit("add-row", { set: set.name });
+    const { card } = await edit("add-row", { set: set.name, after: set.cards.at(-1)?.row });
     if (card) location.hash = link("cards", card, view.key);
   };
   const front = set.cards.find((card) => card.front)?.front;
@@ -65,8 +76,14 @@ function newTile(view, set) {
 
 /** @param {View} view @param {Card} card */
 function cardEditor(view, card) {
-  const fields = view.forms.row.map((field) => bound(view, { card: card.id }, field, card.notes));
-  const first = [notes(notesBesides(card.notes, ...fields.map(({ name }) => name))), remedies(view, card)];
+  const own = /** @type {CardSet} */ (view.sets.find((set) => set.cards.includes(card)));
+  const fields = fieldsOf(view, own).map((field) => bound(view, { card: card.row ?? "" }, field, card.notes));
+  const first = [
+    notes(notesBesides(card.notes, ...fields.map(({ name }) => name))),
+    remedies(view, card),
+    !card.row && view.editable && h("a.button", { href: link("set", own.name) }, icon("set"), say("cards.to-part")),
+  ];
+  const last = card.row && view.editable && placement(view, own, card);
   const picture =
     view.places.includes("pictures") &&
     h("a.button", { href: link("pictures", card.id) }, icon("pictures"), say("cards.to-picture"));
@@ -76,14 +93,15 @@ function cardEditor(view, card) {
       "div.workbench",
       { key: card.id },
       h("div.shown", {}, largeCard(card), h("p.actions", {}, picture)),
-      h("div.of-card", {}, panels(view, fields, { first, last: view.editable && placement(view, card) })),
+      h("div.of-card", {}, panels(view, fields, { first, last })),
     ),
   ];
 }
 
-/** @param {View} view @param {Card} card */
-function placement(view, card) {
-  const own = /** @type {CardSet} */ (view.sets.find((set) => set.cards.includes(card)));
+/** @param {View} view @param {CardSet} own @param {Card} card */
+function placement(view, own, card) {
+  const remover = offers(view, "remove-row") && button(say("cards.remove"), () => removeCard(card), { sign: "remove" });
+  if (!offers(view, "move")) return h("p.actions", {}, remover);
   /** @param {-1 | 1} by @param {string} label @param {string} sign */
   const mover = (by, label, sign) => {
     /** @param {View} now */
@@ -106,11 +124,6 @@ function placement(view, card) {
     h("summary", {}, say("cards.placement")),
     offers(view, "move-to-set") &&
       fieldGroup(say("cards.to-set", { title: setTitle(view, own) }), h("p.actions", {}, sets)),
-    h(
-      "p.actions",
-      {},
-      offers(view, "move") && [mover(-1, say("cards.earlier"), "left"), mover(1, say("cards.later"), "right")],
-      offers(view, "remove-row") && button(say("cards.remove"), () => removeCard(card), { sign: "remove" }),
-    ),
+    h("p.actions", {}, mover(-1, say("cards.earlier"), "left"), mover(1, say("cards.later"), "right"), remover),
   );
 }

@@ -1,9 +1,10 @@
 // Home: one's own designs, the bundled games, and the start of something new.
 
 import { h } from "../dom.js";
-import { button, choices, guarded, intro } from "../parts/controls.js";
+import { button, choices, fileInput, guarded, intro } from "../parts/controls.js";
 import { showRefusal, toast } from "../parts/dialogs.js";
 import { lazyImage } from "../parts/drawings.js";
+import { startFromTable, TABLES } from "../parts/from-table.js";
 import { icon } from "../parts/icons.js";
 import { notes } from "../parts/notes.js";
 import { ask, inTurn, refresh } from "../server.js";
@@ -23,13 +24,25 @@ export function home({ own, bundled, starters, removed }) {
       h("p", {}, say("home.new-text")),
     ),
   );
+  const fromTable = h(
+    "li.game.new",
+    {},
+    h(
+      "label",
+      {},
+      fileInput(startFromTable, { multiple: true, accept: `${TABLES},image/*` }),
+      h("span.cover", {}, icon("table")),
+      h("h3", {}, say("table.new")),
+      h("p", {}, say("table.new-text")),
+    ),
+  );
   return [
     intro(say("home.title"), say("home.lead")),
     h("h2", {}, say("home.own")),
     h(
       "ul.games",
       {},
-      !state.studio.readOnly && start,
+      !state.studio.readOnly && [start, fromTable],
       own.map((design) => game(design, own)),
     ),
     removed.length > 0 && bin(removed),

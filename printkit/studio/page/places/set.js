@@ -11,7 +11,7 @@ import { standingQuestion } from "../server.js";
 import { say } from "../state.js";
 
 /** @type {(what: string, query: {set: string}) => Answer<SetFace>} */
-const setFace = standingQuestion();
+export const setFace = standingQuestion();
 
 /** @param {View} view */
 export function set(view) {
@@ -52,7 +52,7 @@ function names(form) {
 }
 
 /** @param {SetFace} shown */
-function samples(shown) {
+export function samples(shown) {
   return Object.entries(shown.samples).map(([name, drawing]) => {
     const title = say(`set.samples.${name}`);
     return h(

@@ -1,0 +1,83 @@
+"""A custom game in the studio: its start from a spreadsheet, its parts' cards, and its box."""
+
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+from printkit.editing.naming import portable, title_from
+from printkit.games.custom.editor import GameEditor
+from printkit.games.custom.model import Game, GamePart
+from printkit.kinds.custom_start import start_custom
+from printkit.layouts.context import LayoutContext
+from printkit.layouts.custom.box import box_face
+from printkit.layouts.custom.pieces import pieces_of
+from printkit.layouts.showcase import spaced
+from printkit.messages import Message
+from printkit.pieces import Piece
+from printkit.studio.drawings import quick_digests
+from printkit.studio.game import StudioGame
+from printkit.studio.games.custom.cards import part_sets
+from printkit.studio.games.custom.pictures import take_picture
+from printkit.studio.given import Given, Json
+from printkit.studio.opened import OpenDesign, design_key
+from printkit.studio.workspace import Workspace
+from printkit.tables.own_columns import sheet_names
+
+
+def _start(workspace: Workspace, table: Path, given: Given) -> Json:
+    """It first asks which `sheets` hold cards, if there are several, and whether it `awaits` pictures that it lacks."""
+    sheets, words = given.text_list("sheets"), workspace.words
+    if not sheets and len(names := sheet_names(table.name, table.read_bytes())) > 1:
+        return {"sheets": names}
+    title = title_from(table.stem) or words("new.untitled")
+    folder = workspace.free_folder(portable(title))
+    started = start_custom(folder, table, words.language, title, sheets, given.flag("awaits"))
+    if started.lacks_pictures and not given.has("awaits"):
+        shutil.rmtree(folder)
+        return {"lacksPictures": True}
+    own = words.entry("studio_hints.new_custom")
+    told = (*started.notes, *(each.message for each in started.findings if each.message.key.startswith("new_custom.")))
+    said = (
+        Message(f"studio_hints.{each.key}", **dict(each.arguments)) if each.key.partition(".")[2] in own else each
+        for each in told
+    )
+    return {
+        "key": design_key("own", folder),
+        "said": list(map(words.say, said)),
+        "taken": [path.name for path in started.pictures],
+    }
+
+
+def _few(context: LayoutContext[Game], part: GamePart) -> list[Piece]:
+    cards = spaced([card for card in part.cards if card.front])
+    return list(pieces_of(context.trial(), part, tuple(replace(card, copies=1) for card in cards)))
+
+
+def _face(opened: OpenDesign, context: LayoutContext[Game], name: str) -> Json:
+    """A card of that part, or else one of the first and the box."""
+    game, samples = context.design.content, {}
+    for piece in _few(context, game.parts.get(name, game.cards))[:1]:
+        faces = ((side, face) for side, face in (("card", piece.front), ("back", piece.back)) if face)
+        samples = {side: opened.drawings.of_face(piece, face, quick_digests().of_face(face)) for side, face in faces}
+    for sample, panel in () if name else (("box", "front"), ("box-back", "back")):
+        box, size = box_face(context, panel)
+        samples[sample] = opened.drawings.of_scene(box.with_bleed(size), size)
+    return {"samples": samples}
+
+
+def _add_row(editor: GameEditor, given: Given) -> Json:
+    return {
+        "card": editor.add_card(given.text("set"), editor.row(given.text("after")) if given.has("after") else None).id
+    }
+
+
+GAME = StudioGame(
+    "custom",
+    ("custom",),
+    actions={"add-row": _add_row},
+    uploads={"add": take_picture},
+    sets=part_sets,
+    cover=lambda context: _few(context, context.design.content.cards),
+    start_from=_start,
+    face=_face,
+)
