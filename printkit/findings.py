@@ -1,7 +1,7 @@
 """What is wrong with a design or a request, as values that print as text or JSON."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from itertools import chain
 from typing import Literal, NamedTuple
@@ -40,6 +40,8 @@ class Finding:
     place: Place = NOWHERE
     by_rules: bool = False
     """The rules engine objects to something that could be printed, so `--force` may overrule it."""
+    gathers: tuple["Finding", ...] = field(default=(), compare=False, repr=False)
+    """Those of single rows, if it stands for several."""
 
     def as_text(self, words: Words) -> str:
         """Two lines: the fault with its place, and the hint."""
@@ -91,7 +93,7 @@ def gathered(findings: Iterable[Finding]) -> Iterator[Finding]:
         for first, *others in [list(chain(*groups))] if len(groups) > 10 and groups[0][0].place.row else groups:
             rows = sorted({each.place.row or 0 for each in others} - {first.place.row or 0})
             more = Message("common.more-rows", count=len(rows), rows=(*rows[:20], *["…"][: len(rows[20:])]))
-            yield replace(first, message=sentences(first.message, more)) if rows else first
+            yield replace(first, message=sentences(first.message, more), gathers=(first, *others)) if rows else first
 
 
 class BuildError(Exception):

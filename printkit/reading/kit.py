@@ -25,14 +25,14 @@ _ICON_NAME = re.compile(r"(?<![^\W\d]):[^\W\d][\w-]*:(?![^\W\d])")
 
 
 class Kit:
-    """Each thing is looked for once, and each fault is noted where it is first met."""
+    """Each thing is looked for once, and its fault is noted where it is first met, and in each further row."""
 
     def __init__(self, source: Source) -> None:
         self.source, self._findings = source, source.findings
         self._colours: dict[str, str | None] = {}
         self._pictures: dict[tuple[str, bool], PictureFile | None] = {}
-        self._strays: set[str] = set()
-        self.lacks = cache(source.files.lacks)
+        self._faults: dict[str, list[Finding]] = {}
+        self.lacks, self._stray_once = cache(source.files.lacks), cache(self._stray)
         self._work, keys = 0, source.keys
         for folder in ("layouts", "icons"):
             source.files.optional(folder)  # It has a finding if it is a link that leads outside.
@@ -80,13 +80,17 @@ class Kit:
     def picture(self, name: str, place: Place, lossless: bool = False) -> PictureFile | None:
         """Artwork, which is printed as it is: no sheet is looked for in it, and what is transparent stays so."""
         if (name, lossless) not in self._pictures:
+            before = len(self._findings)
             if picture := self.source.picture(name, place, artwork=True):
                 self.source.named[picture.name] = picture
+            self._faults[name] = self._findings[before:]
             # An icon is one picture, in a text and in a box of its own.
             is_icon = picture is not None and any(picture.name == file for file, _ in self._icons.values())
             self._pictures[name, lossless] = picture and replace(
                 picture, corners=picture.corners or WHOLE_CORNERS, lossless=picture.lossless or lossless or is_icon
             )
+        elif place.row:
+            self._findings += (replace(fault, place=place) for fault in self._faults[name])
         return self._pictures[name, lossless]
 
     def icons_in(self, text: str, place: Place) -> Iterator[tuple[str, PictureFile]]:
@@ -96,9 +100,7 @@ class Kit:
             if picture := self.picture(name, named_at, lossless=True):
                 yield sign, picture
         for sign in _ICON_NAME.findall(self._signs.sub(" ", text) if self._icons else text):
-            if sign not in self._strays:
-                self._strays.add(sign)
-                self._findings.append(self._stray(sign, place))
+            self._findings.append(replace(self._stray_once(sign), place=place))
 
     @cached_property
     def _signs(self) -> re.Pattern[str]:
@@ -106,14 +108,14 @@ class Kit:
         names = (f"(?i:{re.escape(sign)})" for sign in self._icons if sign == f":{folded(sign[1:-1])}:")
         return re.compile("|".join([sign_pattern(self._icons), *names]))
 
-    def _stray(self, sign: str, place: Place) -> Finding:
+    def _stray(self, sign: str) -> Finding:
         """Where no icon has a name like it, the colons may be meant as they stand."""
         guess = nearest(sign.strip(":"), (known.strip(":") for known in self._icons if known.startswith(":")))
         message, hint = Message("boxes.icon", sign=sign), Message("boxes.icon-hint", name=sign.strip(":"))
         if guess:
             hint = sentences(Message("common.did-you-mean", guess=f":{guess}:"), hint)
-            return error("unknown-icon", message, hint, place)
-        return warning("unknown-icon", sentences(message, Message("boxes.icon-as-typed")), hint, place)
+            return error("unknown-icon", message, hint)
+        return warning("unknown-icon", sentences(message, Message("boxes.icon-as-typed")), hint)
 
     def _icon_files(self) -> Iterator[tuple[str, Path]]:
         files = self.source.files

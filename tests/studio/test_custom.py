@@ -200,11 +200,15 @@ def test_many_rows_keep_their_ids_when_all_of_them_change(game, studio):
 
 
 def test_faults_stand_at_their_cards_and_dropped_pictures_mend_them(game, studio):
-    retype(game / "cards.csv", "Fahre;Go;", "Fahre;Go;ketch")
+    retype(game / "cards.csv", "Fahre;Go;;1", "Fahre;Go :coin:;ketch;1\nYawl;Sea;;Stay;ketch;1")
     studio.type(studio.card("Events", "Storm"), "Text", "Far too long. " * 200)
     studio.type(studio.card("All", "Inn"), "Text_en", "Pay :coin:")
-    assert studio.errors() >= {("Events", "Storm", "Text", "text-too-long"), ("Ships", "Ketch", "Art", "missing-file")}
-    assert [note["key"] for note in studio.card("All", "Inn")["notes"]] == ["Text_en"]
+    missing = {("Ships", name, "Art", "missing-file") for name in ("Ketch", "Yawl")}
+    assert studio.errors() >= {("Events", "Storm", "Text", "text-too-long"), *missing}
+    for name in ("Inn", "Ketch"):
+        assert ("unknown-icon", "Text_en") in [
+            (note["code"], note["key"]) for note in studio.card("All", name)["notes"]
+        ]
     assert "A feast" in studio.drawn(studio.card("Events", "Cook"))
     before = snapshot(game)
     assert studio.drop("ketch.png", b"no picture")["refused"]

@@ -41,8 +41,8 @@ class PartReader:
         self._types: dict[str, str] = {}
         self._pieces = 0
 
-    def part(self, name: str, keys: Keys) -> GamePart | None:
-        """None if its keys or its table are faulty."""
+    def part(self, name: str, keys: Keys) -> GamePart:
+        """Without cards if its keys or its table are faulty, so that the rest of the game can still be worked on."""
         findings = self._source.findings
         before = len(findings)
         try:
@@ -50,7 +50,7 @@ class PartReader:
         finally:
             findings[before:] = gathered(findings[before:])
 
-    def _part(self, name: str, keys: Keys) -> GamePart | None:
+    def _part(self, name: str, keys: Keys) -> GamePart:
         before = len(self._source.findings)
         shape, title = choice(keys, "shape", SHAPES) or "rectangle", keys.phrase("title")
         size = piece_size(keys, "size") or (CARD_SIZES["poker"] if shape == "rectangle" else Size(25, 25))
@@ -63,7 +63,7 @@ class PartReader:
         table = self._table(file, sheet, keys.place("table")) if file else None
         if is_faulty or (file and table is None):
             keys.accept("expect")
-            return None
+            return GamePart(name, title, size, shape, (), table, ())
         columns = table.columns if table else ()
         own = Filler(self._kit, columns)
         rows = self._chosen(table, where, own, keys) if table else [Row(keys.place("front"), {}, {})]

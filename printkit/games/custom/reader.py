@@ -40,9 +40,8 @@ def read_game(source: Source) -> Game | None:
         return None
     reader = PartReader(kit, colour)
     parts = {name: reader.part(name, own) for name in names if (own := listed.table(name)) and is_free(name, listed)}
-    whole = {name: part for name, part in parts.items() if part}
     font, icons = kit.fonts["heading"].regular, tuple(dict(_icons(source.credits.rules, kit)).items())
-    return Game(whole, colour, facts, blurb, cover, font, icons) if whole and names[0] in whole else None
+    return Game(parts, colour, facts, blurb, cover, font, icons) if names[0] in parts else None
 
 
 def _fact(keys: Keys, key: str) -> Message | None:

@@ -1,6 +1,7 @@
 """What an earlier build has left in the output folder: the shopping lists, and the files in order."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from printkit.findings import BuildError
@@ -22,7 +23,8 @@ _NO_ANSWERS = ("bleed", "size", "in_studio")
 
 def printed(opened: OpenDesign, edition: Edition, folder: Path, manifest: Manifest) -> Json:
     """Files that are not what the page shows are not offered, so that nobody prints them by mistake."""
-    words, parts, waiting = opened.words, manifest.parts, waiting_in(manifest)
+    words = replace(opened.words, titles=edition.context.words.titles)
+    parts, waiting = manifest.parts, waiting_in(manifest)
     about = {"stamp": manifest.stamp, "changes": list(what_waits(manifest, words))}
     if _has_other_answers(edition, manifest):
         return about | {"stale": "other-answers"}

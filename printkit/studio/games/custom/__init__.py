@@ -35,17 +35,10 @@ def _start(workspace: Workspace, table: Path, given: Given) -> Json:
     if started.lacks_pictures and not given.has("awaits"):
         shutil.rmtree(folder)
         return {"lacksPictures": True}
-    own = words.entry("studio_hints.new_custom")
+    own = {f"new_custom.{key}" for key in words.entry("studio_hints.new_custom")}
     told = (*started.notes, *(each.message for each in started.findings if each.message.key.startswith("new_custom.")))
-    said = (
-        Message(f"studio_hints.{each.key}", **dict(each.arguments)) if each.key.partition(".")[2] in own else each
-        for each in told
-    )
-    return {
-        "key": design_key("own", folder),
-        "said": list(map(words.say, said)),
-        "taken": [path.name for path in started.pictures],
-    }
+    said = [words.say(Message("studio_hints." * (each.key in own) + each.key, **dict(each.arguments))) for each in told]
+    return {"key": design_key("own", folder), "said": said, "taken": [path.name for path in started.pictures]}
 
 
 def _few(context: LayoutContext[Game], part: GamePart) -> list[Piece]:
@@ -66,9 +59,8 @@ def _face(opened: OpenDesign, context: LayoutContext[Game], name: str) -> Json:
 
 
 def _add_row(editor: GameEditor, given: Given) -> Json:
-    return {
-        "card": editor.add_card(given.text("set"), editor.row(given.text("after")) if given.has("after") else None).id
-    }
+    after = editor.row(given.text("after")) if given.has("after") else None
+    return {"card": editor.add_card(given.text("set"), after).id}
 
 
 GAME = StudioGame(

@@ -58,8 +58,10 @@ class _Cards:
         self._at_row: dict[Place, list[Finding]] = {}
         self.general: list[Finding] = []
         for finding in reading.findings:
-            place = finding.place._replace(key=None)
-            (self._at_row.setdefault(place, []) if place in self._rows else self.general).append(finding)
+            if finding.place._replace(key=None) not in self._rows:
+                self.general.append(finding)
+            for each in finding.gathers or (finding,):
+                self._at_row.setdefault(each.place._replace(key=None), []).append(each)
 
     def of_part(self, part: GamePart) -> Json:
         context, table, cards = self._context, self._editor.part_tables.get(part.name), []

@@ -52,7 +52,10 @@ def take_picture(opened: OpenDesign, editor: GameEditor, given: Given, brought: 
     path, stem = PurePosixPath(*folders, brought.picture_name), folded(stem_of(brought.picture_name))
     missing = [each for part in game.parts.values() for each in _missing(editor, part)]
     wanted = [name for _, name in missing if stem_key(stem_of(name)) == stem_key(stem)]
-    if given.has("card"):
+    texts = (text for table in editor.tables for row in table.rows for text in row.cells.values())
+    if not given.has("field") and any(f":{stem}:" in text.lower() for text in texts):
+        wanted.append(f"icons/{path.name}")
+    elif given.has("card"):
         table, row = editor.table_of(given.text("card")), editor.row(given.text("card"))
         cells = picture_cells(game, editor, table)
         if (cell := given.optional_text("field") or next(iter(cells), "")) in cells:
@@ -61,9 +64,6 @@ def take_picture(opened: OpenDesign, editor: GameEditor, given: Given, brought: 
             return table.write(row, {cell: (file.stem if ending else file.name)[len(before.rpartition("/")[2]) :]})
         place = table.saved.rows[table.rows.index(row)].place
         wanted = wanted or [name for at, name in missing if at == place][:1]
-    texts = (text for table in editor.tables for row in table.rows for text in row.cells.values())
-    if not wanted and any(f":{stem}:" in text.lower() for text in texts):
-        wanted = [f"icons/{path.name}"]
     for name in dict.fromkeys(wanted or [str(path)]):
         taken = editor.add_art(brought, name.replace("\\", "/") + ("" if _is_picture(name) else path.suffix))
     editor.said.append(Message("studio_hints.taken" if wanted else "studio_hints.unused", file=taken))

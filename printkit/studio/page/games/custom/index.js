@@ -45,7 +45,11 @@ function game(view) {
       each?.title ?? say("game.whole"),
     ),
   );
-  const fields = form.map((field) => bound(view, {}, field, faults));
+  // The reader's words are about the file, and each field says by itself what it takes.
+  const plain = faults.map((note) =>
+    note.code === "bad-value" ? { ...note, message: say("game.bad"), hint: "" } : note,
+  );
+  const fields = form.map((field) => bound(view, {}, field, plain));
   return [
     intro(say("places.game"), say("game.lead")),
     h("nav.actions", { "aria-label": say("game.parts") }, tabs),
