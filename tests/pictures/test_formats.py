@@ -283,7 +283,7 @@ def test_whiten_leaves_a_picture_without_bare_paper(tmp_path):
 def test_svg_artwork_is_drawn_as_fine_as_needed(tmp_path, size):
     (tmp_path / "a.png").write_text(SVG.format(size, '<rect width="10" height="10" fill="#c81e1e"/>'))
     image, findings = developed(tmp_path / "a.png", Size(50.8, 25.4))
-    assert image.size == pytest.approx((600, 300), abs=1) and findings == []
+    assert image.size == pytest.approx((1200, 600), abs=1) and findings == []
     assert (at(image, 0.45, 0.9), at(image, 0.55, 0.1)[3]) == ((*COLOURS[0], 255), 0)
 
 
