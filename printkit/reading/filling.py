@@ -128,7 +128,7 @@ class Filler:
         return self._kit.colour(typed) or STAND_IN if (typed := self._typed(template, values)) else None
 
     def _icons(self, box: Box, values: Values) -> Iterable[tuple[str, PictureFile]]:
-        if (typed := self._typed(box.text, values)) and box.icons:
+        if box.text and (typed := self._typed(box.text, values) or box.text.phrase) and box.icons:
             for text in typed.texts:
                 yield from self._kit.icons_in(text, typed.place)
 

@@ -193,3 +193,22 @@ def test_what_a_font_lacks_is_lent_or_is_an_error_at_its_cell(build):
     assert build("Hő", "→ 🔥", **thin).lines == ["Hő → 🔥"]
     (finding,) = build("H", "H中", **thin).findings
     assert (finding["code"], finding["row"], finding["key"]) == ("missing-glyph", 2, "B")
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("Pay {Empty}, then draw.", ["Pay, then draw."]),
+        ("If you have {Empty}, draw {B}.", ["If you have, draw 2."]),
+        ("Draw a card. Pay {Empty} gold.", ["Draw a card."]),
+        ("Action\n{Empty}", ["Action"]),
+        ("Creature – {Empty}", ["Creature"]),
+        ("Deal {Empty} damage to all.\n{Empty}, {C}\n{A}", ["{B}: *a"]),
+    ],
+)
+def test_an_empty_cell_takes_no_words_that_stand_without_it(build, text, lines):
+    assert build("{B}: *a", "2", text=text).lines == lines
+
+
+def test_an_icon_of_the_layout_stays_beside_an_empty_cell(build):
+    assert len(build("Ship", text=":coin:\n{Empty}").objects(3)) == 1

@@ -18,10 +18,9 @@ def set_text(
     box: Box, text: Template, filled: Filled, room: Rect, points: float, language: str
 ) -> tuple[list[Node], list[Finding]]:
     """In black. A text that cannot be set whole gives no nodes, but a finding."""
-    typed = text.filled(filled.values)
-    if typed is None:
-        return [], []
     spans = tuple(in_fonts(spans_for(box, text, filled, language), box.font))
+    if not any(span.picture or span.text.strip() for span in spans):
+        return [], []
     cells = [filled.values[name] for name in text.columns if name in filled.values]
     style = Style(cut_of(box.font), points * PT, leading=_LEADING)
     if missing := [sign for span in spans for sign in dict.fromkeys(span.text) if lacks(span.font or style.font, sign)]:
@@ -33,8 +32,9 @@ def set_text(
     align, valign = box.align or ("centre" if centred else "left"), box.valign or ("middle" if centred else "top")
     nodes = paragraphs(spans, room, style, language, align, valign, smallest * PT)
     if nodes is None:
-        message = Message("boxes.too-long", text=quoted(typed(language)), box=named(box), points=float(smallest))
-        place = max(cells, key=lambda cell: len(cell(language))).place if cells else box.place
+        longest = max(cells, key=lambda cell: len(cell(language)), default=text.phrase)
+        message = Message("boxes.too-long", text=quoted(longest(language)), box=named(box), points=float(smallest))
+        place = longest.place if cells else box.place
         return [], [error("text-too-long", message, Message("boxes.too-long-hint"), place)]
     return nodes, []
 

@@ -10,12 +10,15 @@ from printkit.scene.fonts import PICTOGRAPH
 from printkit.scene.spans import Span, excerpt, icon_span, plain
 
 # Stars count only in pairs round words, so that 2*3*4, (*) and a footnote's star are text.
+# A pair ends before the next one opens, or each lone star would be followed to the end of the text.
 _EMPHASIS = re.compile(
-    r"(?<![\d*])(\*{2,3}|(?<![\w)}])\*)(?![\s*),/])(.+?)(?:(?<![\s*])|(?<=[^\s*]\*)(?=\*\*)|(?<=[^\s*]\*\*))"
-    r"\1(?!\*)(?:(?<=\*\*)|(?!\w))",
+    r"(?<![\d*])(\*{2,3}|(?<![\w)}])\*)(?![\s*),/])((?:(?!(?<![\w*])\1[^\s*),/]).)+?)"
+    r"(?:(?<![\s*])|(?<=[^\s*]\*)(?=\*\*)|(?<=[^\s*]\*\*))\1(?!\*)(?:(?<=\*\*)|(?!\w))",
     re.DOTALL,
 )
 _LINES, _ITEMS = re.compile("\n"), re.compile("(?:[,;]| +[-–—·•|/]) +(?![^{}]*})")
+_SENTENCES = re.compile(r"(?<=[.!?]) +(?![^{}]*})")
+_WORD, _LONGEST_LABEL = re.compile(r"[^\W\d]{2,}"), 2
 _DRESSED_CELL = re.compile(r"[(\[„“\"«»:]\{([^{}\n]+)\}[)\]“”\"»«:]|\{([^{}\n]+)\}:")
 _SPACED_CELL = re.compile(r" \{([^{}\n]+)\}(?=[ .,!?])")
 _NO_BREAK = re.compile(rf"(?<=\d) (?=\u2003|{PICTOGRAPH})| (?=[.,;:!?»](?:\s|$))")
@@ -23,7 +26,7 @@ _NO_BREAK = re.compile(rf"(?<=\d) (?=\u2003|{PICTOGRAPH})| (?=[.,;:!?»](?:\s|$)
 
 
 def spans_for(box: Box, text: Template, filled: Filled, language: str) -> tuple[Span, ...]:
-    """An empty cell takes its brackets or its colon with it. So it does its line, or its item of a list in a line."""
+    """An empty cell takes its brackets or its colon with it. So it does its line, sentence or item of a list."""
     values, icons = filled.values, dict(filled.icons)
 
     def undressed(cell: re.Match[str]) -> str:
@@ -31,7 +34,7 @@ def spans_for(box: Box, text: Template, filled: Filled, language: str) -> tuple[
 
     typed = tuple(_emphasised(Span(_DRESSED_CELL.sub(undressed, text.phrase(language)), box.bold, box.italic)))
     spans = []
-    for own in _without_voids(typed, values, _LINES, _ITEMS):
+    for own in _without_voids(typed, values, _LINES, _SENTENCES, _ITEMS):
         parts = BRACES.split(_SPACED_CELL.sub(lambda cell: cell[0] * (cell[1] in values), own.text))
         for before, brace, name in zip(parts[::3], [*parts[1::3], ""], [*parts[2::3], ""], strict=True):
             spans.append(own._replace(text=before + (brace or "")[:1]))
@@ -41,18 +44,37 @@ def spans_for(box: Box, text: Template, filled: Filled, language: str) -> tuple[
 
 
 def _without_voids(spans: tuple[Span, ...], values: Values, *partings: re.Pattern[str]) -> tuple[Span, ...]:
-    """Without the parts whose cells are all empty, also if they have words or icons of their own."""
+    """Without the parts whose cells are all empty. A clause that lost its neighbour would say something else."""
     text = plain(spans)
-    if not partings or all(name in values for _, name in BRACES.findall(text) if name):
+    if not partings or all(name in values for name in _names(text)):
+        return spans
+    if partings[0] is _ITEMS and not _is_list(_ITEMS.split(text)):
         return spans
     kept: list[Span] = []
     cuts = [0, 0, *(at for parting in partings[0].finditer(text) for at in parting.span()), len(text)]
     for parting, start, end in zip(cuts[:-1:2], cuts[1::2], cuts[2::2], strict=True):
-        names = [name for _, name in BRACES.findall(text, start, end) if name]
-        if not names or any(name in values for name in names):
+        if not _is_void(text[start:end], values):
             kept += excerpt(spans, parting, start) if kept else ()
             kept += _without_voids(excerpt(spans, start, end), values, *partings[1:])
     return tuple(kept)
+
+
+def _is_void(text: str, values: Values) -> bool:
+    """It has cells, all of them empty, and no clause that stands without one."""
+    clauses, names = (each for sentence in _SENTENCES.split(text) for each in _ITEMS.split(sentence)), _names(text)
+    return bool(names) and values.keys().isdisjoint(names) and all(_names(each) or not _words(each) for each in clauses)
+
+
+def _is_list(items: list[str]) -> bool:
+    return all(map(_names, filter(_words, items[1:]))) and all(len(_words(item)) <= _LONGEST_LABEL for item in items)
+
+
+def _names(text: str) -> list[str]:
+    return [name for _, name in BRACES.findall(text) if name]
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(BRACES.sub(" ", text))
 
 
 def _emphasised(span: Span) -> Iterator[Span]:
