@@ -86,7 +86,9 @@ def _is_above(rows: list[Row], texts: list[list[str]]) -> bool:
     """Whether the first of these rows is a title or a note, with the header still to come."""
     own, *below = texts
     near, usual = below[:_LONGEST_NOTES], _usual(own)
-    if any(len(row) >= len(own) and _usual(row) > usual + (len(row) == len(own)) for row in near):
+    # A card may read "Name, Title". Headings as many as these stand after an empty row.
+    wide_enough = (row for at, row in enumerate(near, 1) if len(row) > len(own) - (rows[at][0] > rows[0][0] + at))
+    if any(_usual(row) > usual + (len(row) == len(own)) for row in wide_enough):
         return True
     if not below or 2 * usual > len(own):
         return False

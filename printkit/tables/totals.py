@@ -34,7 +34,8 @@ def _sums_up(cells: list[object], above: list[Row], is_named: bool) -> bool:
     lacks_a_cell = any(all(map(as_shown, column)) for at, column in columns.items() if at not in amounts)
     sums = [(own, list(filter(None, map(_amount, columns.get(at, ()))))) for at, own in amounts.items() if own]
     if sums and all(len(terms) > 1 and (own == inf or isclose(own, sum(terms))) for own, terms in sums):
-        return is_named or lacks_a_cell
+        # Without the word, cards of 1, 2 and 3 are no sum.
+        return is_named or (lacks_a_cell and len(above) > 2)
     # It may be out of date, or count something else.
     return is_named and lacks_a_cell and any(len(terms) > 1 and own > 2 * max(terms) for own, terms in sums)
 

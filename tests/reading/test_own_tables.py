@@ -180,7 +180,8 @@ def test_a_spoilt_row_is_an_error_and_the_others_are_read(cell, code):
     [
         ("Total,,5", [4]),
         (",Summe:,5", [4]),
-        (",,5", [4]),
+        ("Raft,Drift,1\n,,6", [5]),
+        (",,5", []),
         ("Total,,12", [4]),
         ("Subtotal,,5\nRaft,Drift,1\nBoat,Row,1\nSubtotal,,2\nTotal,,7", [4, 7, 8]),
         ("Total,Win the game,5", []),
@@ -199,6 +200,12 @@ def test_totals_are_left_out_and_a_card_called_total_stays(more, left_out):
 def test_the_first_card_is_not_taken_for_a_missing_header():
     assert "row 1: The table begins with a row that looks like a card" in refusal("Cog,Ship,3\nHulk,Ship,4\n")
     assert read("Name,2,3,4\nCog,2,3,3\n")[0].columns == ("Name", "2", "3", "4")
+
+
+def test_a_card_that_reads_like_headings_is_not_taken_for_them():
+    table, texts, findings = read("Wort,Antwort\nHaus,Dach\nKarte,Bild\nHund,Tier\n")
+    assert (table.columns, len(texts), findings) == (("Wort", "Antwort"), 3, [])
+    assert read("Spiel,Hafen\n\nName,Text\nCog,Sail\n")[0].columns == ("Name", "Text")
 
 
 def test_a_header_alone_has_no_rows_and_an_empty_file_is_refused():
