@@ -84,7 +84,7 @@ def _files(design: Design[Any], form: Form) -> Files:
             files |= {name: f"{part.partition('.')[2]}.csv", f"{part}.sheet": None, f"{part}.where": None}
             yield str(files[name]), _own_table(each)
         elif isinstance(each, PictureFile):
-            yield name, alone(replace(each, corners=None, light=None)).data
+            yield name, alone(replace(each, corners=None, light=None), same_format=True).data
         else:
             yield name, each.read_bytes() if isinstance(each, Path) else tomlkit.dumps(each).encode()
     keys = _renamed(design.keys, "", files)

@@ -3,7 +3,7 @@
 import base64
 import io
 from pathlib import PurePosixPath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PIL import Image
 
@@ -16,6 +16,10 @@ from printkit.pictures.straighten import within_page
 
 _ARTWORK_SIDE = 2400
 """The pixels along artwork that is cut, which has none of its own."""
+_WITH_PAGES: dict[str, dict[str, Any]] = {
+    "pdf": {"quality": 98, "subsampling": "4:4:4", "creationDate": None, "modDate": None},
+    "tiff": {"compression": "tiff_adobe_deflate"},
+}
 
 
 class Alone(NamedTuple):
@@ -26,8 +30,8 @@ class Alone(NamedTuple):
     """What it still needs."""
 
 
-def alone(picture: PictureFile) -> Alone:
-    """Raises a BuildError."""
+def alone(picture: PictureFile, same_format: bool = False) -> Alone:
+    """With `same_format`, it can keep its name. Raises a BuildError."""
     name, light, corners = PurePosixPath(picture.name), picture.light, picture.corners or WHOLE_CORNERS
     with reported(picture.path, picture.name, picture.place):
         data = picture.path.read_bytes()
@@ -38,12 +42,15 @@ def alone(picture: PictureFile) -> Alone:
         if not within_page(corners) and not picture.transparent:
             # Later on, the white that fills a missing corner would be taken for well-lit paper.
             image, light = on_paper(image, picture), "as-is"
-        suffix, data = _encoded(image, picture)
+        suffix, data = _encoded(image, picture, kind_of(data[:256]) if same_format else "")
     return Alone(name.stem + suffix, data, light)
 
 
-def _encoded(image: Image.Image, picture: PictureFile) -> tuple[str, bytes]:
+def _encoded(image: Image.Image, picture: PictureFile, kind: str) -> tuple[str, bytes]:
     image.info, file = {}, io.BytesIO()
+    if kind in _WITH_PAGES:
+        image.save(file, kind, resolution=600, **_WITH_PAGES[kind])
+        return picture.path.suffix, file.getvalue()
     if image.mode == "RGB" and picture.path.suffix.lower() not in (".png", ".svg"):
         image.save(file, "JPEG", quality=95, subsampling="4:4:4", comment=picture.caption and PAINTED + picture.caption)
         return ".jpg", file.getvalue()
