@@ -48,8 +48,8 @@ class Digests:
         if isinstance(node, Group):
             return self._of_group(node)
         if isinstance(node, Text):
-            source = node.run.font.source
-            font = source if isinstance(source, str) else self._of_content(source) + "/" * node.run.font.slanted
+            source, _, slanted, emboldened = node.run.font
+            font = source if isinstance(source, str) else self._of_content(source) + "/" * slanted + "*" * emboldened
             return f"{font} {node.x} {node.y} {node.size} {node.colour} {node.run.width} {node.run.text}"
         if isinstance(node, PlacedPicture):
             return f"{self._of_file(node.file)}{tuple(node.rect)}"
