@@ -112,7 +112,11 @@ class Keys:
             return None
         return None if value is None else int(value)
 
-    def number(self, key: str, least: float = 0, most: float = _LARGEST) -> float | None:
+    def number(self, key: str, least: float = 0, most: float = _LARGEST, unit: str = "") -> float | None:
+        """With a `unit`, it may also be a text such as "10 pt"."""
+        typed = unit and re.fullmatch(rf"(-?\d+(?:[.,]\d+)?) *(?:{unit})?", str(self.raw(key)))
+        if typed and least <= (value := float(typed[1].replace(",", "."))) <= most:
+            return value
         return self._ranged(key, "number", least, most)
 
     def flag(self, key: str) -> bool | None:

@@ -110,6 +110,8 @@ class Box:
     at: Rect
     meant_for: Size
     """The piece that `at` is measured on, which is another for a box of a bundled layout."""
+    safe: float | None = None
+    """The margin that `at` allows for, if that is not the usual one."""
     name: str | None = None
     when: tuple[Condition, ...] = ()
     unless: tuple[Condition, ...] = ()
@@ -153,6 +155,8 @@ class Layout:
     size: Size
     boxes: tuple[Box, ...]
     ground: Template | None = None
+    files: tuple[str, ...] = ()
+    """Its own and those that it is like, as far as they are the design's."""
 
     @cached_property
     def templates(self) -> tuple[Template, ...]:
@@ -192,3 +196,7 @@ class Filled:
     values: Values = field(default_factory=dict)
     icons: tuple[tuple[str, PictureFile], ...] = ()
     """Those that its texts have, each by what is typed for it."""
+
+    @property
+    def pictures(self) -> list[PictureFile]:
+        return [picture for pairs in (self.icons, *(box.pictures for box in self.boxes)) for _, picture in pairs]

@@ -1,7 +1,7 @@
 """Fills layouts in from the rows of one table: finds the columns, colours, pictures and icons that they name."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
@@ -32,8 +32,9 @@ def in_braces(column: str) -> str:
 class Filler:
     """Braces name a column, or a role: something that the kind knows of each row, such as its name or colour."""
 
-    def __init__(self, kit: Kit, columns: Sequence[str], roles: Iterable[str] = ()) -> None:
-        self._kit, self._findings, self._columns, self._roles = kit, kit.source.findings, columns, set(roles)
+    def __init__(self, kit: Kit, columns: Sequence[str], roles: Mapping[str, str | None] | None = None) -> None:
+        """`roles` has the column of each that is simply a column."""
+        self._kit, self._findings, self._columns, self._roles = kit, kit.source.findings, columns, roles or {}
         self._by_folded = {folded(in_braces(name)[1:-1]): name for name in reversed(columns)}
         self._filled: dict[tuple[Layout, object], Filled] = {}
         self.used: set[str] = set()
@@ -58,7 +59,9 @@ class Filler:
     def count(self, typed: Phrase, most: int, code: str) -> int | None:
         """A whole number, also as `3x`."""
         try:
-            return Cell(re.sub(r"(?i)^[x×] ?| ?[x×]$", "", typed.default), typed.place.key or "").count(0, most)
+            return Cell(re.sub(r"(?i)^[x×] ?(?=\d)|(?<=\d) ?[x×]$", "", typed.default), typed.place.key or "").count(
+                0, most
+            )
         except BadCell as bad:
             self._findings.append(error(code, bad.message, bad.hint, typed.place))
             return None
@@ -141,10 +144,9 @@ class Filler:
                 column = name if name in self._columns else self._by_folded.get(folded(name))
                 # A designer's layout means the column, if there is one of that name.
                 if folded(name) in self._roles and not (column and place.file):
-                    names[name] = None
+                    names[name] = self._roles[folded(name)]
                 elif column:
                     names[name] = column
-                    self.used.add(column)
                 elif place.file and name not in self._unknown:
                     self._unknown.add(name)
                     message = Message("boxes.no-column", key=place.key, name=quoted(name))
@@ -153,4 +155,5 @@ class Filler:
                     )
                     hint = sentences(suggestion(name, self._columns), known)
                     self._findings.append(error("unknown-column", message, hint, place))
+        self.used.update(filter(None, names.values()))
         return names

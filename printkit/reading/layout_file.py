@@ -71,29 +71,29 @@ class LayoutFiles:
         self._bundled = {path.stem: path for path in sorted(BUNDLED.glob("*.toml"))}
         self._own = {folded(path.stem): path for path in kit.source.files.listed("layouts", (".toml",))}
 
-    def has(self, name: str) -> bool:
-        return _stem(name) in self._own or _stem(name) in self._bundled
+    def has(self, name: str, bundled: bool = True) -> bool:
+        return _stem(name) in self._own or (bundled and _stem(name) in self._bundled)
 
     def layout(self, name: str, size: Size, place: Place) -> Layout | None:
         """For a piece of that size. None if it is missing or faulty, and has its finding."""
         if (key := (_stem(name), size)) not in self._read:
             self._read[key] = None
             try:
-                ground, drafts = self._drafts(name, size, place, ())
+                ground, drafts = self._drafts(name, size, place, paths := list[Path]())
                 usual: _Draft = {"font": self._kit.fonts["text"]}
-                self._read[key] = Layout(size, tuple(Box(**usual | each) for each in drafts if "at" in each), ground)
+                boxes = tuple(Box(**usual | each) for each in drafts if "at" in each)
+                files = tuple(self._source.files.name_of(path) for path in paths if path.parent != BUNDLED)
+                self._read[key] = Layout(size, boxes, ground, files)
             except BuildError as failure:
                 self._source.findings.extend(failure.findings)
         return self._read[key]
 
-    def _drafts(
-        self, name: str, size: Size, place: Place, heirs: tuple[Path, ...]
-    ) -> tuple[Template | None, list[_Draft]]:
-        """The ground and the boxes. `heirs` are the layouts that are like this one."""
-        path = self._path(name, place, heirs)
-        keys, boxes = self._keys(path)
+    def _drafts(self, name: str, size: Size, place: Place, heirs: list[Path]) -> tuple[Template | None, list[_Draft]]:
+        """The ground and the boxes. `heirs` are the layouts that are like this one, which it joins."""
+        heirs.append(self._path(name, place, heirs))
+        keys, boxes = self._keys(heirs[-1])
         like, meant_for = keys.text("like"), piece_size(keys, "size") or size
-        ground, drafts = self._drafts(like, size, keys.place("like"), (*heirs, path)) if like else (None, [])
+        ground, drafts = self._drafts(like, size, keys.place("like"), heirs) if like else (None, [])
         ground, bases = template(keys, "ground") or ground, [base for base in drafts if base.get("name")]
         for box in boxes:
             draft = self._draft(box, meant_for, size)
@@ -113,7 +113,7 @@ class LayoutFiles:
         keys.report_unknown()
         return ground, drafts
 
-    def _path(self, name: str, place: Place, heirs: tuple[Path, ...]) -> Path:
+    def _path(self, name: str, place: Place, heirs: list[Path]) -> Path:
         own, bundled = self._own.get(_stem(name)), self._bundled.get(_stem(name))
         # A layout may have the name of the bundled one that it is like.
         path = own if own and not (bundled and own in heirs) else bundled
@@ -158,9 +158,9 @@ class LayoutFiles:
             **dict.fromkeys(("text", "picture", "repeat", "fill", "colour", "outline", "border"), template),
             **dict.fromkeys(("when", "unless"), conditions),
             **dict.fromkeys(("bold", "italic", "icons"), Keys.flag),
-            **dict.fromkeys(_LENGTHS, lambda keys, key: keys.number(key, 0, 1000)),
-            "size": lambda keys, key: keys.number(key, 3, 1000),
-            "turn": lambda keys, key: keys.number(key, -360, 360),
+            **dict.fromkeys(_LENGTHS, lambda keys, key: keys.number(key, 0, 1000, "mm")),
+            "size": lambda keys, key: keys.number(key, 3, 1000, "pt"),
+            "turn": lambda keys, key: keys.number(key, -360, 360, "°"),
             "opacity": lambda keys, key: keys.number(key, 0, 1),
             "shape": lambda keys, key: choice(keys, key, SHAPES),
             "fit": lambda keys, key: choice(keys, key, ("fill", "whole", "text")),

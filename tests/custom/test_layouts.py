@@ -152,7 +152,10 @@ def test_another_size_is_laid_out_in_proportion_and_nothing_is_stretched(tmp_pat
     )
     card = printed(game(tmp_path, layout, files={"disc.svg": DISC.format("blue")}), "--size", size)[SLOOP]
     factor = width / 63.5
-    assert card.extent(GREEN) == near(0.1 * width, 0.1 * height, 0.9 * width, 0.2 * height)
+    # On a smaller card, boxes make way for the safe margin.
+    assert card.extent(GREEN) == approx(
+        (0.1 * width, 0.1 * height, 0.9 * width, 0.2 * height), abs=0.5 + (factor < 1) / 2
+    )
     left, top, right, bottom = card.extent(BLUE)
     assert right - left == approx(bottom - top, abs=0.6)
     assert card.extent(RED)[3] - card.extent(RED)[1] == approx(20 * factor, abs=0.6)
@@ -206,3 +209,15 @@ def test_coarse_artwork_is_not_called_a_painting_or_a_scan(tmp_path):
     (found,) = findings(game(tmp_path, box('picture = "p"'), files={"p.png": picture(RED, size=(50, 20))}))
     assert found["code"] == "low-resolution"
     assert not {"painting", "scan"} & set(f"{found['message']} {found['hint']}".lower().split())
+
+
+def test_text_stays_on_its_band_when_it_makes_way_for_the_safe_margin(tmp_path):
+    layout = box('fill = "#00f"', "3, 3, 57.5, 4.6") + box('text = "HH"; colour = "#f00"; size = 7', "3.1, 3, 50, 4.6")
+    card = printed(game(tmp_path, layout), "--size", "36x50")[SLOOP]
+    assert card.extent(BLUE)[:2] == approx((3, 3), abs=0.3)
+    assert card.extent(RED)[3] <= card.extent(BLUE)[3]
+
+
+@pytest.mark.parametrize("size", ["50x50", "67x44"])
+def test_a_low_card_has_room_for_its_type(tmp_path, size):
+    assert codes(game(tmp_path, design=f'[parts.cards]\ntable = "cards.csv"\nsize = "{size}"')) == []

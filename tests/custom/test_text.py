@@ -201,6 +201,7 @@ def test_what_a_font_lacks_is_lent_or_is_an_error_at_its_cell(build):
         ("Pay {Empty}, then draw.", ["Pay, then draw."]),
         ("If you have {Empty}, draw {B}.", ["If you have, draw 2."]),
         ("Draw a card. Pay {Empty} gold.", ["Draw a card."]),
+        ("(Cost:{Empty}) :{Empty}: {B}", ["(Cost:) 2"]),
         ("Action\n{Empty}", ["Action"]),
         ("Creature – {Empty}", ["Creature"]),
         ("Deal {Empty} damage to all.\n{Empty}, {C}\n{A}", ["{B}: *a"]),

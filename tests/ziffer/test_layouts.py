@@ -199,3 +199,18 @@ def test_a_design_that_is_passed_on_has_its_layout_and_only_the_columns_that_it_
     theirs = built(tmp_path / "theirs/set")
     assert [card.words for card in theirs] == [card.words for card in built(folder)] and "Ahoi" in theirs[0].words
     assert "private" not in (tmp_path / "theirs/set/pictures.csv").read_text(encoding="utf-8")
+
+
+def test_a_set_that_is_passed_on_has_no_file_of_another(tmp_path):
+    own, toml = (
+        OWN + '[[box]]\nat = [4, 68, 8, 8]\npicture = "seal"',
+        '[sets.a]\nlayout = "gallery"\n[sets.b]\nlayout = "heir"',
+    )
+    folder = design(tmp_path, toml, own, (600, 600), 20, {"set": "a" * 10 + "b" * 10, "Ort": []})
+    (folder / "layouts/heir.toml").write_text('like = "own"')
+    Image.new("RGB", (200, 200), "yellow").save(folder / "seal.png")
+    for name, wanted in (("a", []), ("b", ["heir.toml", "own.toml", "seal.png"])):
+        assert run("export", "design", folder, "--set", name, "--out", tmp_path / name).exit_code == 0
+        with zipfile.ZipFile(next((tmp_path / name).rglob("*.zip"))) as archive:
+            files = sorted(file.rpartition("/")[2] for file in archive.namelist())
+        assert [file for file in files if file in ("heir.toml", "own.toml", "seal.png")] == wanted

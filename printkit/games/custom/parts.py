@@ -1,7 +1,7 @@
 """One `[parts.NAME]`: its rows, and for each its name, copies, front and back."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from printkit.files.folder import TABLE_SUFFIXES
@@ -9,14 +9,14 @@ from printkit.files.keys import Keys
 from printkit.files.text import read_bytes
 from printkit.findings import BuildError, Place, error, gathered, has_errors
 from printkit.games.custom.model import Card, Expectation, GamePart
-from printkit.games.custom.roles import ROLES, column_for, unprinted
+from printkit.games.custom.roles import ROLES, column_for, unprinted, worded
 from printkit.games.custom.sides import Sides
 from printkit.geometry import Size
 from printkit.messages import Message, sentences
 from printkit.model.design import NAMED_COLOURS, Phrase
 from printkit.model.layout import SHAPES, Condition, Template
 from printkit.model.table import Row, Table
-from printkit.reading.filling import Filler
+from printkit.reading.filling import Filler, in_braces
 from printkit.reading.kit import Kit
 from printkit.reading.layout_file import LayoutFiles, choice, conditions, template
 from printkit.reading.lengths import piece_size
@@ -59,6 +59,8 @@ class PartReader:
         file, sheet, where = keys.text("table"), keys.text("sheet"), conditions(keys, "where") or ()
         given = {role: typed for role in ROLES if (typed := template(keys, role))}
         front, back, expect = template(keys, "front"), template(keys, "back"), keys.table("expect")
+        if sheet or where or not (front or given):
+            keys.require("table", Message("custom.parts-hint"))
         is_faulty = keys.has_unknown or has_errors(self._source.findings[before:])
         table = self._table(file, sheet, keys.place("table")) if file else None
         if is_faulty or (file and table is None):
@@ -67,20 +69,24 @@ class PartReader:
         columns = table.columns if table else ()
         own = Filler(self._kit, columns)
         rows = self._chosen(table, where, own, keys) if table else [Row(keys.place("front"), {}, {})]
-        roles = {role: Template(Phrase(f"{{{column}}}")) for role in ROLES if (column := column_for(role, columns))}
-        roles = _first_text(columns, rows) | roles | given
-        roles = {role: each for role, each in roles.items() if keys.raw(role) != ""}
+        headed, label = _headed(columns, rows, given)
+        unwanted = [role for role in ROLES if keys.raw(role) == ""]
+        headed = {role: column for role, column in headed.items() if role not in unwanted}
+        roles = {role: Template(Phrase(in_braces(column))) for role, column in headed.items()} | given
+        # The others are read only if a layout prints them, so that they may hold anything, and are not passed on.
+        needed = {role: each for role, each in roles.items() if role in (*given, "name", "type", "copies", "colour")}
         usual = "token" if shape != "rectangle" else "classic" if "picture" in roles else "text"
         front = front or Template(Phrase(usual, place=keys.place("front")))
-        filler = Filler(self._kit, columns, [*roles, "colour", "game"])
+        filler = Filler(self._kit, columns, {**headed, **dict.fromkeys([*needed, *unwanted, "colour", "game"])})
         sides, cards = Sides(self._kit, self._layouts, size, filler), []
         for number, row in enumerate(rows, 1):
-            values = {role: text for role, each in roles.items() if (text := own.text(each, row))}
+            values = {role: text for role, each in needed.items() if (text := own.text(each, row))}
             copies = own.count(values["copies"], MOST_COPIES, "bad-copies") if "copies" in values else 1
             self._count((copies or 0) * math.ceil(size.width * size.height / _LARGE), row.place)
             values |= {"colour": self._colour_of(values, "colour" in given), "game": self._source.credits.title}
             faces = sides.of(row, values, front, back) if copies != 0 else (None, None)
-            cards.append(Card(f"{name}-{number:02}", values.get("name"), 1 if copies is None else copies, *faces, row))
+            called = own.text(label, row) if label else values.get("name")
+            cards.append(Card(f"{name}-{number:02}", called, 1 if copies is None else copies, *faces, row))
         if table and "text" not in keys:
             self._source.findings.extend(unprinted(table, (card.front for card in cards), roles, keys.place("text")))
         filler.warn_of_unmet(table.rows if table else ())
@@ -134,10 +140,21 @@ class PartReader:
         return Phrase(colour or self._colour)
 
 
-def _first_text(columns: Sequence[str], rows: Sequence[Row]) -> dict[str, Template]:
-    """For a table with no column of names."""
-    worded = (column for column in columns for row in rows if any(map(str.isalpha, row.cells.get(column, ""))))
-    return {"name": Template(Phrase(f"{{{first}}}"))} if (first := next(worded, None)) else {}
+def _headed(
+    columns: Sequence[str], rows: Sequence[Row], given: Mapping[str, Template]
+) -> tuple[dict[str, str], Template | None]:
+    """The column of each role. With no names, a row is called by its first text, which need not be fit for a title."""
+    headed = {role: column for role in ROLES if (column := column_for(role, columns))}
+    texts = (
+        each for each in columns for row in rows if any(map(str.isalpha, row.values.get(each, Phrase("")).default))
+    )
+    if "name" in (*headed, *given) or not (first := next(texts, None)):
+        return headed, None
+    is_text = worded([first], rows) and first in (
+        given["text"].columns if "text" in given else [headed.get("text", first)]
+    )
+    role = "text" if is_text else "picture" if first == headed.get("picture") else "name"
+    return headed | {role: first}, Template(Phrase(in_braces(first)))
 
 
 def _expected(expect: Keys, cards: Sequence[Card], own: Filler) -> Iterator[Expectation]:

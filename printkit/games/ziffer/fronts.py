@@ -25,16 +25,17 @@ _NAMES = {name: each.name for each in EXPANSION_FORM.columns for name in (each.n
 
 def with_fronts(sets: tuple[PictureSet, ...], table: Table, source: Source) -> Iterator[PictureSet]:
     layouts, typed = LayoutFiles(kit := Kit(source), _SHOWS), {row.place: row for row in table.rows}
-    filler = Filler(kit, [*filter(None, table.header.headings)], [*_NAMES, "colour", "emblem"])
+    filler = Filler(kit, [*filter(None, table.header.headings)], dict.fromkeys([*_NAMES, "colour", "emblem"]))
     for pictures in sets:
-        rows = list(pictures.rows)
+        rows, files = list(pictures.rows), set[str]()
         if (name := pictures.layout) and (layout := layouts.layout(name.default, CARD, name.place)):
             layout = replace(layout, boxes=tuple(_marked(box, table.header) for box in layout.boxes))
             for index, row in enumerate(rows):
                 roles = _roles(row, pictures)
                 front = filler.filled(layout, _as_headed(typed[row.place], table.header, roles), roles)
                 rows[index] = replace(row, front=replace(front, place=row.place))
-        yield replace(pictures, rows=tuple(rows))
+                files.update(layout.files, (picture.name for picture in front.pictures))
+        yield replace(pictures, rows=tuple(rows), layout_files=frozenset(files))
     source.named[table.name] = replace(table, columns=tuple(sorted(filler.used)))
 
 

@@ -71,6 +71,8 @@ class PictureSet:
     cover: PictureFile | None = None
     blurb: Phrase | None = None
     layout: Phrase | None = None
+    layout_files: frozenset[str] = frozenset()
+    """With the pictures and icons that they name."""
     edition: Edition = None
     effect: Effect | None = None
     """For each picture that has none of its own."""

@@ -41,12 +41,14 @@ def select_sets(
         content, keys = replace(content, numbers=None, booklet=None), _without_game(keys) | {"kind": EXPANSION}
         title = chosen[0].title if len(chosen) == 1 else design.credits.title
         design = replace(design, kind=EXPANSION, credits=replace(design.credits, title=title))
+    foreign = {name for each in others for name in each.layout_files}.difference(*(own.layout_files for own in chosen))
     selected = replace(
         design,
         content=with_joint_rules(content),
         table=design.table and replace(design.table, rows=tuple(r for r in design.table.rows if is_wanted(r.place))),
         keys=keys,
-        pictures=tuple(picture for picture in design.pictures if is_wanted(picture.place)),
+        named={name: each for name, each in design.named.items() if name not in foreign},
+        pictures=tuple(each for each in design.pictures if is_wanted(each.place) and each.name not in foreign),
         texts={key: text for key, text in design.texts.items() if not text.rules or is_wanted(text.rules.place)},
     )
     kept = [finding for finding in findings if finding.code not in _COUNT_CODES and is_wanted(finding.place)]

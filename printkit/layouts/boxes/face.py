@@ -6,16 +6,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.findings import Finding
-from printkit.geometry import Matrix, Rect, Size, scale, shift
+from printkit.geometry import PT, Matrix, Rect, Size, scale, shift
 from printkit.layouts.boxes.checks import READABLE, Lettering, flaws, ink_of, is_faint, spots_along
 from printkit.layouts.boxes.grounds import Coat, Grounds
-from printkit.layouts.boxes.outlines import Area, rect_on, turning, with_bleed
+from printkit.layouts.boxes.outlines import Area, rect_on, safe_on, turning, with_bleed
 from printkit.layouts.boxes.placing import is_cut_out, placed_in
 from printkit.layouts.boxes.text import set_text
 from printkit.layouts.colours import contrast, deepened
 from printkit.layouts.full_bleed import carried_on
 from printkit.layouts.theme import STANDARD, Theme
-from printkit.model.layout import Box, Filled, FilledBox, Shape, proportion, type_size
+from printkit.model.layout import SMALLEST_TYPE, Box, Filled, FilledBox, Shape, proportion, type_size
 from printkit.pieces import SAFE, Face
 from printkit.scene.colour import BLACK, WHITE, Colour, grey_level, mix
 from printkit.scene.glyphs import glyph_outline
@@ -67,13 +67,10 @@ class _Drawing:
         self._filled, self._setting, self._shown = filled, setting, shown
         self._factor = proportion(filled.size, setting.size)
         self.piece = Area(setting.size.rect, setting.shape)
-        self.safe = _safe(setting.size, setting.safe)
+        self.safe = safe_on(setting.size, setting.safe)
         # Where ink is saved, a white icon still needs a ground to show on.
-        pictures = (each for _, each in (*filled.icons, *(pair for box in filled.boxes for pair in box.pictures)))
-        is_needed = not setting.theme.solid and any(
-            each.transparent and filled.swatch(each).is_pale for each in pictures
-        )
-        self._strength = 0.55 if is_needed else 0.2
+        pale = (each.transparent and filled.swatch(each).is_pale for each in filled.pictures)
+        self._strength = 0.55 if not setting.theme.solid and any(pale) else 0.2
         self.ground = setting.theme.pale(filled.ground or WHITE, self._strength)
         self.grounds = Grounds(self.ground, filled.swatch)
         self.texts: list[Lettering] = []
@@ -81,10 +78,10 @@ class _Drawing:
 
     def box(self, filled: FilledBox) -> Node:
         box, picture = filled.box, filled.picture(self._setting.language)
-        area = Area(rect_on(box, self._setting.size), box.shape, box.radius * self._factor)
+        area = Area(rect_on(box, self._setting.size, self.safe), box.shape, box.radius * self._factor)
         matrix, opacity, border = turning(box, area.rect), box.opacity, filled.border
         width = box.border_width * self._factor if border else 0
-        room = self._room(filled, area.inset(width), matrix) if box.text or box.show else area.rect
+        room = self._room(filled, area, width, matrix) if box.text or box.show else area.rect
         if box.fit == "text":
             area = self._around_text(box, area, room)
         fill = filled.fill and self._setting.theme.pale(filled.fill, self._strength)
@@ -126,21 +123,19 @@ class _Drawing:
             return area
         return area._replace(rect=Rect.around(corners).inset((room.width - area.rect.width) / 2))
 
-    def _room(self, filled: FilledBox, area: Area, matrix: Matrix) -> Rect:
-        """Text that was meant to be safe from the cut stays so on a smaller card, and for a shop that asks more."""
+    def _room(self, filled: FilledBox, area: Area, border: float, matrix: Matrix) -> Rect:
+        """A padding grows to keep text safe from the cut, and gives way in a band that has shrunk below one line."""
         box = filled.box
         is_panel = (filled.fill or filled.border) and box.shape == "rectangle"
         usual = min(_PADDING, min(box.at.size) / 10) if is_panel else 0
         padding = usual if box.padding is None else box.padding
-        room = Area(area.inscribed).inset(padding * self._factor).rect
+        room = Area(area.inset(border).inscribed).inset(padding * self._factor).rect
+        if room.height < SMALLEST_TYPE * PT:
+            room = room._replace(y=area.inscribed.y, height=area.inscribed.height)
         meant = turning(box, box.at).bounds(Area(Area(box.at, box.shape).inscribed).inset(padding).rect)
-        was_safe = all(map(Area(box.meant_for.rect).inset(_safe(box.meant_for, SAFE) - 0.01).holds, meant.corners))
-        if was_safe and not box.turn % 90:
-            safe = matrix.inverse.bounds(self.piece.rect.inset(self.safe))
-            width, height = min(room.width, safe.width), min(room.height, safe.height)
-            x, y = min(max(room.x, safe.x), safe.right - width), min(max(room.y, safe.y), safe.bottom - height)
-            return Rect(x, y, width, height)
-        return room
+        was_safe = all(map(Area(box.meant_for.rect).inset(safe_on(box.meant_for) - 0.01).holds, meant.corners))
+        safe = matrix.inverse.bounds(self.piece.rect.inset(self.safe))
+        return room.intersection(safe) if was_safe and not box.turn % 90 else room
 
     def _text(self, filled: FilledBox, room: Rect, matrix: Matrix) -> Iterator[Node]:
         box, setting, points = filled.box, self._setting, type_size(filled.box.size, self._factor)
@@ -178,11 +173,6 @@ class _Drawing:
 def _legible(grounds: Sequence[Colour]) -> Colour:
     """Black or white. The worst spots weigh the most."""
     return min((BLACK, WHITE), key=lambda ink: sum(1 / contrast(ink, ground) for ground in grounds))
-
-
-def _safe(size: Size, usual: float) -> float:
-    """A small token would have no room left."""
-    return min(usual, min(size) / 10)
 
 
 def _rim(text: Text, colour: Colour) -> Path:

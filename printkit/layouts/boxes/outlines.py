@@ -3,8 +3,9 @@
 import math
 from typing import NamedTuple
 
-from printkit.geometry import IDENTITY, Matrix, Point, Rect, Size, scale, turn
+from printkit.geometry import IDENTITY, Matrix, Point, Rect, Size, turn
 from printkit.model.layout import Box, Shape, proportion
+from printkit.pieces import SAFE
 from printkit.scene.nodes import Outline
 from printkit.scene.shapes import ellipse, hexagon, rectangle
 from printkit.scene.text import SHARE
@@ -58,20 +59,31 @@ def turning(box: Box, rect: Rect) -> Matrix:
     return turn(box.turn, rect.centre) if box.turn else IDENTITY
 
 
-def rect_on(box: Box, piece: Size) -> Rect:
-    """Before it is turned. It keeps its share of the piece, but what is round or square stays so."""
-    if box.meant_for == piece:
+def safe_on(piece: Size, usual: float = SAFE) -> float:
+    """How far text keeps from the cut. A small token would have no room left."""
+    return min(usual, min(piece) / 10)
+
+
+def rect_on(box: Box, piece: Size, safe: float) -> Rect:
+    """Before it is turned. It keeps its share of the piece, but what is round or square stays so.
+
+    What was safe from the cut stays so on a smaller card, and for a shop that asks more. All boxes make way together.
+    """
+    margin, safe = safe_on(box.meant_for, box.safe or SAFE), safe_on(piece, safe)
+    if box.meant_for == piece and safe <= margin:
         return box.at
-    across, down = piece.width / box.meant_for.width, piece.height / box.meant_for.height
-    (x, y), (width, height) = box.at.centre, box.at.size
-    is_inside = not any(_touched(turning(box, box.at).bounds(box.at), box.meant_for))
-    is_shaped, is_square = box.shape != "rectangle", math.isclose(width, height)
+
+    def moved(at: float, meant: float, side: float) -> float:
+        edge, inner = max(margin * side / meant, safe), min(max(at, margin), meant - margin)
+        return edge + (inner - margin) * (side - 2 * edge) / (meant - 2 * margin) + (at - inner) * edge / margin
+
+    old = turning(box, box.at).bounds(box.at)
+    new = Rect.around((x, y) for x, y in (map(moved, corner, box.meant_for, piece) for corner in old.corners))
+    is_inside = not any(_touched(old, box.meant_for))
+    is_shaped, is_square = box.shape != "rectangle", math.isclose(*box.at.size)
     if box.turn % 90 or (is_shaped and is_square) or (is_inside and (is_shaped or is_square)):
-        factor = proportion(box.meant_for, piece)
-        return Rect.centred(x * across, y * down, width * factor, height * factor)
-    if box.turn % 180:
-        return Rect.centred(x * across, y * down, width * down, height * across)
-    return scale(across, down).bounds(box.at)
+        return Rect.centred(*new.centre, *(side * proportion(old.size, new.size) for side in box.at.size))
+    return Rect.centred(*new.centre, *new.size.turned) if box.turn % 180 else new
 
 
 def aligned(rect: Rect, room: Rect, align: str | None, valign: str | None) -> Rect:

@@ -19,7 +19,7 @@ _EMPHASIS = re.compile(
 _LINES, _ITEMS = re.compile("\n"), re.compile("(?:[,;]| +[-–—·•|/]) +(?![^{}]*})")
 _SENTENCES = re.compile(r"(?<=[.!?]) +(?![^{}]*})")
 _WORD, _LONGEST_LABEL = re.compile(r"[^\W\d]{2,}"), 2
-_DRESSED_CELL = re.compile(r"[(\[„“\"«»:]\{([^{}\n]+)\}[)\]“”\"»«:]|\{([^{}\n]+)\}:")
+_DRESSED_CELL = re.compile(r"[(\[„“\"«»]\{([^{}\n]+)\}[)\]“”\"»«]|:?\{([^{}\n]+)\}:")
 _SPACED_CELL = re.compile(r" \{([^{}\n]+)\}(?=[ .,!?])")
 _NO_BREAK = re.compile(rf"(?<=\d) (?=\u2003|{PICTOGRAPH})| (?=[.,;:!?»](?:\s|$))")
 """Between a number and its icon, and before punctuation as the French type it."""

@@ -22,7 +22,7 @@ from printkit.layouts.ziffer.sets import origin
 from printkit.messages import Message
 from printkit.model.design import Phrase
 from printkit.model.layout import SMALLEST_TYPE, Filled, FilledBox
-from printkit.pieces import Face
+from printkit.pieces import SAFE, Face
 from printkit.scene.colour import BLACK, WHITE
 from printkit.scene.fonts import BOLD, MEDIUM
 from printkit.scene.nodes import Node, Path, leaves, place
@@ -65,7 +65,7 @@ def _is_seen(what: str, boxes: list[FilledBox], size: Size) -> bool:
     """It lies on the card, and no later box hides it."""
     seen: list[Rect] = []
     for each in (each for each in boxes if each.box.opacity >= 0.5):
-        rect = turning(each.box, rect := rect_on(each.box, size)).bounds(rect)
+        rect = turning(each.box, rect := rect_on(each.box, size, SAFE)).bounds(rect)
         is_picture = each.box.show == PAINTING or any(not file.transparent for _, file in each.pictures)
         if is_picture or (each.fill and each.box.fit != "text"):
             seen = [other for other in seen if min(other.intersection(rect).size) < 1]
@@ -78,7 +78,7 @@ def _with_painting(context: LayoutContext[Any], card: _Card, filled: FilledBox, 
     """One that would lose much is shown whole, unless the layout insists, and its box then closes round it."""
     if (box := filled.box).show != PAINTING or not card.picture:
         return filled
-    whole = (rect := rect_on(box, size)).fit(card.picture.pixels)
+    whole = (rect := rect_on(box, size, context.safe)).fit(card.picture.pixels)
     lost = 1 - whole.width * whole.height / (rect.width * rect.height)
     if box.fit == "fill" and lost > _MOST_CUT_OFF:
         message = Message("ziffer.layout.cropped", name=card.picture.name, box=named(box), percent=round(100 * lost))
@@ -86,7 +86,7 @@ def _with_painting(context: LayoutContext[Any], card: _Card, filled: FilledBox, 
         context.findings.append(warning("cropped-picture", message, hint, card.picture.place))
     fit = box.fit or ("whole" if lost > _MOST_CUT_OFF else "fill")
     if fit == "whole" and box.shape == "rectangle" and not (box.turn or box.text or filled.fill):
-        box = replace(box, at=aligned(whole, rect, box.align, box.valign), meant_for=size)
+        box = replace(box, at=aligned(whole, rect, box.align, box.valign), meant_for=size, safe=context.safe)
     return filled._replace(box=replace(box, show=None, fit=fit), pictures=(("", card.picture),))
 
 
