@@ -108,6 +108,7 @@ def _drafts(table: Path, sheets: Sequence[str], pictures: Pictures) -> tuple[lis
         )
     names = [slug(sheet or "")[:30] if len(tables) > 1 else "cards" for sheet in tables]
     names = [each if is_free(each, Keys({}, [])) and each != "back" else slug(f"{each} cards") for each in names]
+    names = [each if is_free(each, Keys({}, [])) else "cards" for each in names]
     drafts = [Draft(slug(part), each, pictures) for part, each in zip(distinct(names), tables.values(), strict=True)]
     return drafts, [sheet for sheet in sheet_names(name, data) if sheet not in tables]
 

@@ -1,13 +1,18 @@
 """The parts of a custom game, and a folder with mistakes or from a stranger."""
 
 import random
+import zipfile
 
 import pytest
 from small_games import BLUE, DISC, PART, RED, TABLE, box, codes, findings, game, picture, printed
-from support import run
+from support import export, run
 
 NAME = box('text = "{Name}"')
 ROWS = "Name,Type\n" + "".join(f"Card {number},Ship\n" for number in range(200))
+
+
+def passed_on(folder):
+    return zipfile.ZipFile(export(folder.parent / "zip", "design", folder) / "game.zip")
 
 
 def test_each_row_has_its_own_front_back_and_copies(tmp_path):
@@ -39,8 +44,9 @@ def test_a_deck_that_differs_from_what_is_expected_is_refused(tmp_path):
 
 
 def test_other_spellings_print_the_same(tmp_path):
-    layout = box('text = "H"; size = 50; color = "{ type }"; align = "Center"; fill = "Weiß"')
+    layout = box('text = "H"; size = "50pt"; radius = "1,5 mm"; color = "{ type }"; align = "Center"; fill = "Weiß"')
     cards = printed(game(tmp_path, layout, PART + '[colors]\nShip = "#F00"\nCrew = "0000ff"'))
+    assert cards["cards-01-1"].points == {50}
     assert cards["cards-01-1"].extent(RED) == pytest.approx(cards["cards-02-1"].extent(BLUE), abs=0.5)
 
 
@@ -51,7 +57,7 @@ def test_other_spellings_print_the_same(tmp_path):
         ("# Ships\n\n" + box('txet = "{Name}"'), "unknown-key", "`text`", 3),
         ('[[box]]\natt = [5, 5, 9, 9]\nfill = "red"', "unknown-key", "`at`", 1),
         ('[[box]]\nfill = "red"', "missing-key", "at = [", 1),
-        (box('text = "A"; size = "10pt"'), "bad-value", "without quotes or a unit", 1),
+        (box('text = "A"; size = "10px"'), "bad-value", "without quotes or a unit", 1),
         (box('text = "A"; fill = "blakc"; colour = "white"'), "unknown-colour", "“black”", 1),
         (box('text = "A"; picture = "coni"; colour = "white"'), "missing-file", "coin.svg", 1),
         (box('text = ":coni:"'), "unknown-icon", ":coin:", 1),
@@ -193,3 +199,70 @@ def random_game(tmp_path, seed):
 def test_no_random_layout_gives_a_traceback(tmp_path):
     outcomes = {run("check", random_game(tmp_path, seed), "--size", "tarot").exit_code for seed in range(20)}
     assert outcomes == {0, 1}
+
+
+@pytest.mark.parametrize(
+    ("table", "label", "text"),
+    [
+        ("Prompt\nWhy is it so cold?\n", "Why is it so cold?", "Whyisitsocold?"),
+        ("Text,Qty\nWhy is it so cold?,1\n", "Why is it so cold?", "Whyisitsocold?"),
+        ("Picture\np.png\n", "p.png", ""),
+        ("{Name},{Text}\nSloop,Sail.\n", "Sloop", "SloopSail."),
+    ],
+)
+def test_a_sentence_or_a_file_is_not_printed_as_a_title(tmp_path, table, label, text):
+    folder = game(tmp_path, design='[parts.cards]\ntable = "cards.csv"', table=table, files={"p.png": picture(RED)})
+    assert [(side.label, side.text) for side in printed(folder).values()] == [(label, text)]
+
+
+def test_a_column_that_only_looks_like_a_role_is_neither_judged_nor_passed_on(tmp_path):
+    folder = game(tmp_path, NAME, table="Name,Description,Price\nSloop,secret,a\x07b\n")
+    assert codes(folder) == []
+    assert passed_on(folder).read("game/cards.csv").decode("utf-8-sig").split() == ["Name", "Sloop"]
+
+
+def test_a_card_with_the_name_of_a_bundled_layout_gets_its_picture(tmp_path):
+    files = {f"{name}.png": picture(RED, size=(750, 1050)) for name in ("Token", "Museum")}
+    folder = game(tmp_path, design=PART.replace('"card"', '"{Name}"'), table="Name\nToken\nMuseum\n", files=files)
+    assert [side.has(RED, 30, 40) for side in printed(folder).values()] == [True, True]
+
+
+def test_a_game_of_no_pieces_is_refused_and_a_part_of_none_is_left_out(tmp_path):
+    assert codes(game(tmp_path, NAME, table="Name,Qty\nSloop,0\n")) == ["no-pieces"]
+    assert codes(game(tmp_path, NAME, PART + '[parts.more]\nfront = "back"', "Name,Qty\nSloop,0\n")) == []
+
+
+@pytest.mark.parametrize(("name", "found"), [("карты", []), ("卡牌", ["bad-part"])])
+def test_a_part_has_a_name_that_start_here_can_print(tmp_path, name, found):
+    assert codes(game(tmp_path, NAME, PART.replace("parts.cards", f'parts."{name}"'))) == found
+
+
+def test_a_board_before_the_cards_keeps_its_size(tmp_path):
+    folder = game(tmp_path, NAME, '[parts.board]\nsize = "180x180"\nfront = "back"\n' + PART)
+    sides = [*printed(folder, "--size", "44x67", part="board").values(), *printed(folder, "--size", "44x67").values()]
+    assert [round(side.pixels.shape[1] / 4) - 4 for side in sides] == [180, 44, 44]
+
+
+@pytest.mark.parametrize(("name", "head"), [("p.pdf", b"%PDF"), ("p.tif", b"II*")])
+def test_artwork_with_pages_is_passed_on_in_its_format(tmp_path, name, head):
+    folder = game(tmp_path, box('picture = "p"'))
+    picture(RED).save(folder / name, save_all=True, append_images=[picture(BLUE)])
+    with passed_on(folder) as archive:
+        assert archive.read(f"game/{name}").startswith(head)
+        archive.extractall(tmp_path / "theirs")
+    assert printed(tmp_path / "theirs/game")["cards-01-1"].has(RED, 30, 15)
+
+
+def test_a_role_can_be_taken_from_a_column_of_its_very_name(tmp_path):
+    sides = printed(game(tmp_path, design='[parts.cards]\ntable = "cards.csv"\ncost = ""\ntype = ""'))
+    assert sides["cards-01-1"].text == "SloopSailtwice."
+
+
+@pytest.mark.parametrize("keys", ["", 'front = "back"\nsheet = "Ships"'])
+def test_a_forgotten_table_is_missed(tmp_path, keys):
+    assert codes(game(tmp_path, design=f"[parts.cards]\n{keys}")) == ["missing-key"]
+
+
+def test_a_count_of_x_is_not_called_empty(tmp_path):
+    (found,) = findings(game(tmp_path, NAME, table="Name,Qty\nSloop,X\n"))
+    assert "“X”" in found["message"]

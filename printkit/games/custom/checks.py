@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from printkit.files.folder import folded
 from printkit.files.text import quoted
-from printkit.findings import Finding, rule_violation
+from printkit.findings import Finding, error, rule_violation
 from printkit.games.custom.model import Game
 from printkit.messages import Message
 from printkit.model.design import Design
@@ -25,7 +25,11 @@ def counts(game: Game) -> dict[str, dict[str, Counter[str]]]:
 
 
 def check_game(design: Design[Game]) -> Iterator[Finding]:
-    for part in design.content.parts.values():
+    parts = design.content.parts.values()
+    if all(part.cards and not part.count for part in parts):
+        place = design.content.cards.cards[0].row.place
+        yield error("no-pieces", Message("custom.no-pieces"), Message("custom.no-pieces-hint"), place)
+    for part in parts:
         for each in (each for each in part.expected if each.found != each.wanted):
             which = {"column": quoted(each.column), "text": quoted(each.text)}
             key = "custom.unexpected" if each.column else "custom.unexpected-total"

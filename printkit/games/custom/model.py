@@ -12,6 +12,7 @@ from printkit.model.design import Phrase
 from printkit.model.layout import Filled, Shape
 from printkit.model.picture import PictureFile
 from printkit.model.table import Row, Table
+from printkit.pieces import is_card_sized
 from printkit.words import Words
 
 
@@ -76,7 +77,8 @@ class Game:
 
     @property
     def cards(self) -> GamePart:
-        return next(iter(self.parts.values()))
+        """The first part that is neither tokens nor a board, if there is one."""
+        return max(self.parts.values(), key=lambda part: part.shape == "rectangle" and is_card_sized(part.size))
 
     def is_like_the_cards(self, part: GamePart) -> bool:
         """Then `--size` changes it too, and the box holds it."""

@@ -20,6 +20,8 @@ _OUR_PARTS = "box case rules rules-booklet leaflet start-here cards-single all-i
 _ENDINGS = "fronts|backs|poster"
 _DEVICES = r"con|prn|aux|nul|(com|lpt)\d"
 """Windows can have no file of such a name."""
+_SCRIPTS = re.compile("[\0-\u052f\u1e00-\u1fff]")
+"""Latin, Greek and Cyrillic, in which `start-here` can name a file."""
 _FACTS = {"players": "2-4", "age": "8", "minutes": "20-30"}
 """With an example of each."""
 _SPAN = re.compile(r"(?P<least>[1-9]\d{0,2}) *(([-–—]|to|bis) *(?P<most>\d{1,3})|(?P<more>\+))?")
@@ -69,7 +71,7 @@ def is_free(name: str, parts: Keys) -> bool:
     """A part's name becomes that of its files."""
     folded = name.casefold()
     is_twin = sum(other.casefold() == folded for other in parts) > 1
-    if not re.fullmatch(r"[^\W_][\w-]{0,39}", name):
+    if not re.fullmatch(r"[^\W_][\w-]{0,39}", name) or not all(map(_SCRIPTS.match, name)):
         parts.fault(name, Message("custom.part-name", name=quoted(name)), Message("custom.part-name-hint"), "bad-part")
     elif is_twin or folded in _OUR_PARTS.split() or re.fullmatch(rf"{_DEVICES}|.*-({_ENDINGS})", folded):
         parts.fault(

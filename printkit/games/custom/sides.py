@@ -38,7 +38,9 @@ class Sides:
     def _side(self, name: Phrase, row: Row, roles: Mapping[str, Phrase]) -> Filled | None:
         known = next(filter(self._layouts.has, name.texts), None)
         is_picture = PurePosixPath(name.default).suffix.lower() in PICTURE_SUFFIXES
-        if is_picture or not (known or self._kit.source.files.lacks(name.default)):
+        # A card may be called Museum or Token, as a bundled layout is.
+        is_layout = known and (not name.place.row or self._layouts.has(known, bundled=False))
+        if is_picture or not (is_layout or self._kit.lacks(name.default)):
             if name.texts not in self._pictures:
                 self._pictures[name.texts] = self._picture(name)
             return self._pictures[name.texts]

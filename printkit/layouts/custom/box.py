@@ -59,7 +59,7 @@ def custom_case(context: LayoutContext[Game]) -> Part:
 
 
 def _boxed(context: LayoutContext[Game]) -> tuple[Size, int]:
-    """The cards' size, upright, and how many there are in all parts. That is 0 if the first part is no cards."""
+    """The cards' size, upright, and how many there are in all parts. That is 0 if no part is cards."""
     game, size = context.design.content, size_of(context, context.design.content.cards)
     count = sum(part.count for part in game.parts.values() if game.is_like_the_cards(part))
     return Size(*sorted(size)), count if is_card_sized(size) else 0
@@ -125,7 +125,7 @@ class Panels:
             yield from _fan(self._samples(1), Rect(frame.x, NOTCH + 1, frame.width, y - NOTCH - 1))
 
     def _samples(self, side: int) -> list[Piece]:
-        """From all through the first part, and others for the back if there are enough."""
+        """From all through the cards, and others for the back if there are enough."""
         part = self._game.cards
         cards = spaced([replace(card, copies=1) for card in part.cards if card.copies], 2 * _IN_A_FAN)
         chosen = cards[side::2] if len(cards) == 2 * _IN_A_FAN else spaced(cards, _IN_A_FAN)
