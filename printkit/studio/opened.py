@@ -41,9 +41,9 @@ class Reading:
     """Only to look at, for the values of the forms and the rows' ids. None for a design that is edited in its file."""
 
     @cached_property
-    def loss(self) -> Finding | None:
-        """Why a table of its cannot be changed."""
-        return next(iter(why_read_only(self.editor).values()), None) if self.editor else None
+    def losses(self) -> dict[str, Finding]:
+        """By the name of a table's file, why it cannot be changed."""
+        return why_read_only(self.editor) if self.editor else {}
 
     def id_at(self, place: Place) -> str:
         return next(row.id for row in (self.editor.rows if self.editor else ()) if row.number == place.row)

@@ -238,6 +238,8 @@ def test_a_workbook_with_formulas_is_edited_in_a_copy(game, studio, shelf):
     before, cook = snapshot(game), studio.card("Crew", "Cook")
     answer = studio.type(cook, "Pay", "5")
     assert "formulas" in answer["view"]["locked"]["text"] and answer["refused"] and snapshot(game) == before
+    assert answer["view"]["editable"]
+    assert [title for title, part in studio.parts().items() if not part["locked"]] == ["Ships", "All", "Tiles"]
     copy = asked(studio.address, f"designs/{asked(studio.address, 'designs/own/set/copy', {})['key']}/view")
     assert copy["editable"] and "1.50" in studio.drawn(copy["sets"][2]["cards"][0])
 

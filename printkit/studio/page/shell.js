@@ -92,7 +92,7 @@ function content(place) {
   // A doubt that can be settled here has its banner.
   const general = view.notes.filter(({ code }) => !view.editable || code !== "doubtful-picture");
   return [
-    view.locked && (ofRows || place === "set") && locked(view.locked),
+    view.locked && (ofRows || (place === "set" && !view.locked.partly)) && locked(view.locked),
     view.held && view.editable && place !== "print" && h("div.banner.held", { role: "status" }, h("p", {}, view.held)),
     // Where the design can be worked on, what concerns no one card stands above the overviews only.
     (!view.editable || (ofRows && !atCard)) &&

@@ -157,13 +157,15 @@ type CardSet = {
   /** Its own columns, in place of the design's. */
   fields?: Field[];
   adds?: boolean;
+  locked?: boolean;
   /** Of its pieces, with their copies. */
   count?: number;
   /** How many faces have yet to be looked at for faults. */
   unchecked?: number;
 };
 type Piece = { id: string; label: string; count: number; front: Drawing; back: Drawing | null };
-type Locked = { text: string; copy: boolean };
+/** `partly` it concerns only the sets that are `locked`. */
+type Locked = { text: string; copy: boolean; partly?: boolean };
 type View = {
   key: string;
   /** `files` changes with any file, `stamp` also with what the pictures turned out to be. */

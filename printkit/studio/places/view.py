@@ -43,7 +43,7 @@ def view(opened: OpenDesign, given: Given | None = None) -> Json:
         inspections, now = opened.inspections, opened.reading()
         shown = now if now.design else opened.last_good
         locked = _locked(opened, now, shown)
-        editable = not (locked or opened.read_only) and now.design is not None
+        editable = not ((locked and not locked.get("partly")) or opened.read_only) and now.design is not None
         content: Json = _NOTHING | {"title": design_name(opened.folder)}
         general = list(now.findings)
         if shown and shown.design:
@@ -120,6 +120,8 @@ def _locked(opened: OpenDesign, now: Reading, shown: Reading | None) -> Json | N
         return {"text": words("studio_hints.bundled"), "copy": True}
     if now.editor is None:
         return {"text": words("studio_hints.in-its-file", folder=opened.folder), "copy": False}
-    if now.loss is None:
+    if (loss := next(iter(now.losses.values()), None)) is None:
         return None
-    return {"text": f"{words.say(now.loss.message)} {words('studio_hints.in-a-copy')}", "copy": True}
+    # A designer's own table is no part of any other edit.
+    text = f"{words.say(loss.message)} {words('studio_hints.in-a-copy')}"
+    return {"text": text, "copy": True, "partly": not now.editor.form.columns}

@@ -50,6 +50,7 @@ class _Cards:
     ) -> None:
         self._opened, self._editor, self._context, self._editable = opened, editor, context, editable
         self._rows = {row.place: own for t in editor.tables for row, own in zip(t.saved.rows, t.rows, strict=True)}
+        self._losses = reading.losses if editable else {}
         self._shown: set[EditedRow] = set()
         self._warned: set[Message] = set()
         self._look, self._unchecked = cache(self._look_of), 0
@@ -90,6 +91,7 @@ class _Cards:
             "values": {},
             "unchecked": unchecked,
             "adds": name in self._editor.part_tables,
+            "locked": bool(table and table.name in self._losses),
         }
         return about | {"cards": cards, "fields": list(self._fields(table)) if table else []}
 

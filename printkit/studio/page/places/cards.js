@@ -21,14 +21,14 @@ export function cards(view) {
     return [intro(view.title, say("cards.lead-game")), h("ul.boards", {}, view.pieces.map(pieceTile))];
   }
   const lead =
-    view.editable && view.sets.some((set) => fieldsOf(view, set).length > 0)
+    view.editable && view.sets.some((set) => !set.locked && fieldsOf(view, set).length > 0)
       ? say("cards.lead")
       : say("cards.lead-look");
   return [
     (rows + view.pieces.length > 0 || adds) && intro(view.noCards ? view.title : say("cards.title"), lead),
     bySet(view, (set) => [
       set.cards.map((card) => tile(view, card, card.notes, "cards")),
-      adds && set.adds !== false && newTile(view, set),
+      adds && set.adds !== false && !set.locked && newTile(view, set),
     ]),
     rows > 0 && view.pieces.length > 0 && h("h2", {}, gameOf(view)?.otherPieces?.() ?? say("cards.others")),
     view.pieces.length > 0 && h("ul.tiles", {}, view.pieces.map(pieceTile)),
@@ -74,14 +74,17 @@ function newTile(view, set) {
   );
 }
 
-/** @param {View} view @param {Card} card */
-function cardEditor(view, card) {
-  const own = /** @type {CardSet} */ (view.sets.find((set) => set.cards.includes(card)));
+/** @param {View} whole @param {Card} card */
+function cardEditor(whole, card) {
+  const own = /** @type {CardSet} */ (whole.sets.find((set) => set.cards.includes(card)));
+  const view = own.locked ? { ...whole, editable: false } : whole;
   const fields = fieldsOf(view, own).map((field) => bound(view, { card: card.row ?? "" }, field, card.notes));
   const first = [
     notes(notesBesides(card.notes, ...fields.map(({ name }) => name))),
     remedies(view, card),
-    !card.row && view.editable && h("a.button", { href: link("set", own.name) }, icon("set"), say("cards.to-part")),
+    !card.row &&
+      view.editable &&
+      h("p.actions", {}, h("a.button", { href: link("set", own.name) }, icon("set"), say("cards.to-part"))),
   ];
   const last = card.row && view.editable && placement(view, own, card);
   const picture =
