@@ -104,7 +104,7 @@ def _drafts(table: Path, sheets: Sequence[str], pictures: Pictures) -> tuple[lis
     tables = {each.sheet: each for each in (read_own_table(name, data, findings, sheet=sheet) for sheet in wanted)}
     if not all(each.rows for each in tables.values()):
         raise BuildError(
-            error("no-rows", Message("new_custom.no-rows"), Message("new_custom.no-rows-hint"), Place(name))
+            error("no-table", Message("new_custom.no-rows"), Message("new_custom.no-rows-hint"), Place(name))
         )
     names = [slug(sheet or "")[:30] if len(tables) > 1 else "cards" for sheet in tables]
     names = [each if is_free(each, Keys({}, [])) and each != "back" else slug(f"{each} cards") for each in names]

@@ -90,15 +90,22 @@ export function standingQuestion() {
 let events = null;
 let latest = 0;
 let announced = "";
+/** The turn of the answer that is on its way. Announcements wait for it, or a slow one would be overtaken for ever. */
+let awaited = 0;
 
 /** Fetch what the route shows. An answer that a later one has overtaken is dropped. */
 export async function refresh() {
   const { design } = state.route;
   const turn = ++latest;
+  awaited = turn;
   const reply = await ask(design ? ofDesign("view") : "home");
-  if (turn !== latest || reply.refused) return;
-  if (design) show(reply);
-  else change({ home: reply });
+  if (turn === latest && !reply.refused) {
+    if (design) show(reply);
+    else change({ home: reply });
+  }
+  if (awaited !== turn) return;
+  awaited = 0;
+  if (!state.saving) catchUp();
 }
 
 /** Fetch it only if the server has announced another state than the one that is shown. */
@@ -118,6 +125,7 @@ function show(view) {
 /** Follow the folder of the route. A hidden tab lets go, since a browser has only six connections for all its tabs. */
 export function follow() {
   events?.close();
+  awaited = 0;
   if (state.connection === "ended" || (document.hidden && (state.view ?? state.home))) return;
   const source = new EventSource(state.route.design ? ofDesign("events") : "events");
   events = source;
@@ -126,7 +134,7 @@ export function follow() {
     if (lost) change({ connection: "open", connections: state.connections + 1 });
     announced = data;
     if (lost) refresh();
-    else if (!state.saving) catchUp();
+    else if (!state.saving && !awaited) catchUp();
   };
   source.onerror = () => {
     source.close();

@@ -35,7 +35,11 @@ def printing(opened: OpenDesign, given: Given) -> Json:
     """What can be chosen, and what an earlier build has left."""
     words, answers = opened.words, Given.from_json(given.text("answers"))
     edition = Edition(opened.context(opened.sound_design()), opened.request)
-    cards = edition.cards
+    try:
+        answered = _edition(opened, answers)
+        files, cards = _files(opened, answered), answered.cards
+    except BuildError as refusal:  # the questions must stay, since another answer may mend it
+        files, cards = {"notes": print_notes(opened, refusal.findings)}, edition.cards
     sleeves = []
     if cards:
         size = words.say(Message("studio_print.sleeves.size", size=usual_sleeves(cards.pieces[0].size)))
@@ -43,10 +47,6 @@ def printing(opened: OpenDesign, given: Given) -> Json:
             {"value": "", "label": words("studio_print.sleeves.no"), "hint": words("studio_print.sleeves.no-text")},
             {"value": "yes", "label": words("studio_print.sleeves.yes"), "hint": size},
         ]
-    try:
-        files = _files(opened, answers)
-    except BuildError as refusal:  # the questions must stay, since another answer may mend it
-        files = {"notes": print_notes(opened, refusal.findings)}
     extras = [
         {"value": name, "label": words.part(name)} | words.entry("studio_print.extras").get(name, {})
         for name in edition.optional
@@ -62,10 +62,14 @@ def printing(opened: OpenDesign, given: Given) -> Json:
     }
 
 
-def _files(opened: OpenDesign, answers: Given) -> Json:
+def _edition(opened: OpenDesign, answers: Given) -> Edition:
     design = design_of(opened, answers)
     request = _request(opened, design, answers)
-    edition, folder = Edition(context_for(design, request), request), request.out / design.name
+    return Edition(context_for(design, request), request)
+
+
+def _files(opened: OpenDesign, edition: Edition) -> Json:
+    folder = edition.request.out / edition.context.design.name
     manifest = read_manifest(folder)
     built = printed(opened, edition, folder, manifest) if manifest and print_jobs(manifest.parts) else None
     return {"built": built, "effort": None if built and "ready" in built else _effort(edition, opened.words)}

@@ -10,6 +10,7 @@ from printkit.games.custom.roles import ROLES, column_for
 from printkit.games.custom.starter.columns import is_colour
 from printkit.games.custom.starter.draft import Draft
 from printkit.games.custom.starter.layout import Box, literal
+from printkit.games.custom.starter.pictures import FOLDER
 from printkit.geometry import Size
 from printkit.reading.filling import in_braces
 from printkit.reading.older import FORMAT
@@ -64,8 +65,9 @@ def _part(draft: Draft) -> Iterator[str]:
     yield line("size", _size(draft.card))
     for role in ROLES:
         headed, is_needed = column_for(role, draft.plan.cells), role in ("name", "type", "copies", "colour")
-        if is_needed and role in draft.plan.roles:
-            yield line(role, in_braces(draft.plan.roles[role]))
+        # The others are for the bundled layouts, which the studio offers in place of the part's own.
+        if (column := draft.plan.roles.get(role)) and (is_needed or column != headed or role == "picture"):
+            yield line(role, f"{FOLDER}/" * (role == "picture") + in_braces(column))
         elif headed and (is_needed or draft.plan.left_out.get(headed) == "faulty"):
             # Its heading promises what its cells do not keep.
             yield line(role, "")

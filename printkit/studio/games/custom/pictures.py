@@ -29,7 +29,8 @@ def picture_cells(game: Game, editor: GameEditor, table: TableEdit) -> dict[str,
         role = keys.text("picture") or f"{{{column_for('picture', columns)}}}"
         boxes = {each.box for card in part.cards for side in (card.front, card.back) if side for each in side.boxes}
         patterns.insert(0, role)  # what a box asks for overrules it
-        patterns += sorted(box.picture.phrase.default.replace("{picture}", role) for box in boxes if box.picture)
+        asked = sorted(box.picture.phrase.default for box in boxes if box.picture)
+        patterns += (role if pattern == "{picture}" else pattern for pattern in asked)
         for side in ("front", "back"):
             if any(map(_is_picture, (_named(editor, part.name, side, card) for card in part.cards))):
                 patterns.append(keys.text(side) or "")
