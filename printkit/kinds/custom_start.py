@@ -20,7 +20,7 @@ from printkit.findings import BuildError, Finding, Place, error, in_reading_orde
 from printkit.games.custom.reader import is_free, read_game
 from printkit.games.custom.starter.draft import Draft
 from printkit.games.custom.starter.files import back_toml, design_toml, layout_toml
-from printkit.games.custom.starter.layout import Box, Shares, boxes_for
+from printkit.games.custom.starter.layout import Box, boxes_for
 from printkit.games.custom.starter.pictures import Pictures
 from printkit.geometry import PT, Size
 from printkit.layouts.boxes.face import Setting, face_of
@@ -77,9 +77,8 @@ def start_custom(
         pictures = Pictures(table.parent, copies, awaits)
         drafts, others = _drafts(table, sheets, pictures)
         files: dict[str, bytes | Path] = {drafts[0].table.name: table, **pictures.files}
-        files |= {
-            f"layouts/{each.name}-back.toml": back_toml(each.table.sheet or "", words) for each in drafts if drafts[1:]
-        }
+        for each in drafts if len(drafts) > 1 else ():
+            files[f"layouts/{each.name}-back.toml"] = back_toml(each.table.sheet or "", words)
         trial = _Trial(Path(scratch, "design"), title, words)
         trial.write(files)
         files |= {draft.layout: trial.fitted(draft) for draft in drafts}
@@ -87,7 +86,7 @@ def start_custom(
     notes = [note for draft in drafts for note in draft.notes()]
     notes += [Message("new_custom.other-sheets", names=tuple(map(quoted, others)))] if others else []
     findings = in_reading_order([*trial.findings, *(finding for draft in drafts for finding in draft.findings())])
-    lacks = any(draft.missing or "pictures" in draft.plan.left_out.values() for draft in drafts)
+    lacks = any(draft.missing or "pictures" in draft.survey.left_out.values() for draft in drafts)
     texts = [drafts[0].table.name, "design.toml", *(draft.layout for draft in drafts)]
     return Started(notes, list(findings), texts, pictures.taken, lacks)
 
@@ -103,9 +102,8 @@ def _drafts(table: Path, sheets: Sequence[str], pictures: Pictures) -> tuple[lis
     wanted: Sequence[str | None] = sheets or [None]
     tables = {each.sheet: each for each in (read_own_table(name, data, findings, sheet=sheet) for sheet in wanted)}
     if not all(each.rows for each in tables.values()):
-        raise BuildError(
-            error("no-table", Message("new_custom.no-rows"), Message("new_custom.no-rows-hint"), Place(name))
-        )
+        hint = Message("new_custom.no-rows-hint")
+        raise BuildError(error("no-table", Message("new_custom.no-rows"), hint, Place(name)))
     names = [slug(sheet or "")[:30] if len(tables) > 1 else "cards" for sheet in tables]
     names = [each if is_free(each, Keys({}, [])) and each != "back" else slug(f"{each} cards") for each in names]
     names = [each if is_free(each, Keys({}, [])) else "cards" for each in names]
@@ -127,33 +125,27 @@ class _Trial:
 
     def fitted(self, draft: Draft) -> bytes:
         """The layout on the smallest card, with the largest picture. If none will do, that with the fewest flaws."""
-        plan, attempts = draft.plan, []
-        shares = _SHARES[not plan.says_little :] if "picture" in plan.roles or plan.says_little else _SHARES[-1:]
-        for card, tiles, share in product(_CARDS, (True, False) if plan.values else (True,), shares):
-            boxes, fronts, findings = self._read(draft, Shares(card, tiles, share))
+        survey, attempts = draft.survey, []
+        shares = _SHARES[not survey.says_little :] if "picture" in survey.roles or survey.says_little else _SHARES[-1:]
+        for draft.card, tiles, share in product(_CARDS, (True, False) if survey.values else (True,), shares):
+            boxes, fronts, findings = self._read(draft, tiles, share)
             findings, ahead = tee(findings)
             misfits = (each for each in ahead if each.code in _MISFITS or each.place.file == draft.layout)
             flaws = len(list(islice(misfits, _MOST_FLAWS)))
-            if flaws or share == shares[-1] or plan.says_little or _usual_size("text", fronts) >= _COMFORTABLE:
-                attempts.append((flaws, card, boxes, fronts, findings))
+            if flaws or share == shares[-1] or survey.says_little or _usual_size("text", fronts) >= _COMFORTABLE:
+                attempts.append((flaws, draft.card, boxes, fronts, findings))
                 if not flaws:
                     break
         _, draft.card, boxes, fronts, findings = min(attempts, key=lambda attempt: attempt[0])
         self.findings += findings
-        even = (
-            box | {"size": min(box["size"], _usual_size(box["name"], fronts))} if "text" in box else box
-            for box in boxes
-        )
-        return layout_toml(even, draft.card, self._words)
+        for box in (box for box in boxes if "text" in box):
+            box["size"] = min(box["size"], _usual_size(box["name"], fronts))
+        return layout_toml(boxes, draft, self._words)
 
-    def _read(self, draft: Draft, shares: Shares) -> tuple[list[Box], list[Filled], Iterator[Finding]]:
+    def _read(self, draft: Draft, has_tiles: bool, share: float) -> tuple[list[Box], list[Filled], Iterator[Finding]]:
         """The cards are drawn only as their findings are asked for, and the fullest first."""
-        draft.card, boxes, findings = (
-            shares.card,
-            list(boxes_for(draft.plan, shares, draft.missing, draft.white)),
-            list[Finding](),
-        )
-        self.write({draft.layout: layout_toml(boxes, shares.card, self._words)})
+        boxes, findings = list(boxes_for(draft, has_tiles, share)), list[Finding]()
+        self.write({draft.layout: layout_toml(boxes, draft, self._words)})
         self.write({"design.toml": design_toml(self._title, [draft], self._words)})
         design = read_design(self._folder, findings, ["custom"], lambda _: (NO_FORM, read_game), "custom")
         if design is None:
@@ -161,15 +153,9 @@ class _Trial:
         draft.count = design.content.cards.count
         fronts = list(dict.fromkeys(each.front for each in design.content.cards.cards if each.front))
         fronts.sort(key=lambda front: -sum(len(cell.default) for cell in front.values.values()))
-        settings = [
-            Setting(shares.card, language=code) for code in ([design.language] if design.language else languages())
-        ]
-        return boxes, fronts, chain(findings, *(_flaws(front, settings) for front in fronts))
-
-
-def _flaws(front: Filled, settings: Sequence[Setting]) -> Iterator[Finding]:
-    for setting in settings:
-        yield from face_of(front, setting)[1]
+        sides = product(fronts, [design.language] if design.language else languages())
+        flaws = (face_of(front, Setting(front.size, language=code))[1] for front, code in sides)
+        return boxes, fronts, chain(findings, chain.from_iterable(flaws))
 
 
 def _usual_size(name: str, fronts: Sequence[Filled]) -> float:

@@ -40,14 +40,14 @@ def conditions(keys: Keys, key: str) -> tuple[Condition, ...] | None:
         return None
     if isinstance(keys.raw(key), dict) and (table := keys.table(key)):
         subjects = {name: Template(Phrase(f"{{{name.strip('{}')}}}", place=table.place(name))) for name in table}
-        return tuple(Condition(subject, _texts(table, name)) for name, subject in subjects.items())
+        return tuple(Condition(subject, text_or_texts(table, name)) for name, subject in subjects.items())
     if (subject := template(keys, key)) and not subject.columns:
         keys.fault(key, Message("boxes.no-condition", key=keys.name(key)), Message("boxes.no-condition-hint", key=key))
     return (Condition(subject),) if subject else None
 
 
-def _texts(table: Keys, column: str) -> tuple[str, ...]:
-    return table.strings(column) or () if isinstance(table.raw(column), list) else (table.text(column) or "",)
+def text_or_texts(keys: Keys, key: str) -> tuple[str, ...]:
+    return keys.strings(key) or () if isinstance(keys.raw(key), list) else (keys.text(key) or "",)
 
 
 def _is_short(keys: Keys, key: str) -> bool:

@@ -2,6 +2,7 @@
 
 import csv
 import tomllib
+import zipfile
 
 import pytest
 import xlsxwriter
@@ -75,7 +76,7 @@ def test_a_heading_is_believed_only_if_its_cells_agree(tmp_path):
     path = table(tmp_path, ["Name", "Anzahl", "Colour"], ["Horde", "3-5", "R"], ["Bande", 4, "Q"])
     assert "each row is one card" in new(tmp_path, "--from", path)
     words = printed(tmp_path)
-    assert [words.count(word) for word in ("Bande", "Anzahl", "3-5", "Q")] == [1, 2, 1, 1]
+    assert [words.count(word) for word in ("Bande", "Anzahl", "3-5", "Q")] == [2, 2, 1, 1]
 
 
 def test_any_heading_survives(tmp_path):
@@ -132,7 +133,55 @@ def test_sheets_become_parts_and_a_failed_formula_stops_nothing(tmp_path):
 
 
 def test_a_cell_that_cannot_be_printed_is_named(tmp_path):
-    assert "row 3" in new(tmp_path, "--from", table(tmp_path, ["Name", "Text"], ["A", "Go."], ["B", "絵"]))
+    said = new(tmp_path, "--from", table(tmp_path, ["Name", "Text"], ["A", "Go."], ["B", "絵"]))
+    assert "row 3" in said
+    assert "column “Text”" in said
+
+
+def test_rows_that_were_filled_in_ahead_are_no_cards(tmp_path):
+    cards = [[1, "Wolf", "{R}", "Beast"], [2, "", "{}", "Blank"], [3, "", "{}", "♠"]]
+    rows = [*cards, *([number, "Ant" * (number < 11), "{}", ""] for number in range(4, 19))]
+    said = new(tmp_path, "--from", table(tmp_path, ["NumberOfCard", "Name", "Cost", "Type"], *rows))
+    assert "10 cards" in said
+    assert "8 rows" in said
+    assert "Number" not in printed(tmp_path)
+
+
+def test_a_card_whose_only_cell_is_a_sign_is_not_taken_for_filler(tmp_path):
+    path = table(tmp_path, ["ID", "Name"], [1, "Plus"], [2, "-"], [7, ""])
+    assert "3 cards" in new(tmp_path, "--from", path)
+
+
+def test_an_amount_and_its_kind_are_one_line_and_backs_are_not_on_the_front(tmp_path):
+    rows = [["Mill", "Hut", 2, "wood", "red-deck", 7], ["Yurt", "Hut", "", "victory", "blue-deck", 7]]
+    new(tmp_path, "--from", table(tmp_path, ["Name", "Type", "bonus_num", "bonus_type", "Verso", "RateOfFire"], *rows))
+    words = printed(tmp_path)
+    assert all(each in words for each in ("bonus: 2 wood", "bonus: victory", "Rate Of Fire"))
+    assert "-deck" not in words
+
+
+def test_typed_line_breaks_break_lines_also_when_the_design_is_passed_on(tmp_path):
+    picture(tmp_path / "from/ninja.png", "lime")
+    rows = [["Spy", "One%nTwo\\nThree<br>Four", "ninja.png"], ["Nil", "%n", "ninja.png"]]
+    new(tmp_path, "--from", table(tmp_path, ["Name", "Text", "Image"], *rows))
+    assert design(tmp_path)["parts"]["cards"]["line_break"] == ["%n", "<br>", "\\n"]
+    first = pdf_texts(built(tmp_path))
+    assert {"One", "Two", "Three", "Four"} <= set(first[0].splitlines())
+    assert run("export", "design", tmp_path / "game", "--out", tmp_path / "zip").exit_code == 0
+    with zipfile.ZipFile(next((tmp_path / "zip").rglob("*.zip"))) as archive:
+        archive.extractall(tmp_path / "again")
+    assert pdf_texts(built(tmp_path / "again")) == first
+
+
+@pytest.mark.parametrize(
+    ("key", "is_broken"), [("", False), ("line_break = '\\n'", True), ('line_break = "\\n"', True)]
+)
+def test_a_line_break_is_asked_for_and_spares_the_names_of_pictures(tmp_path, key, is_broken):
+    picture(tmp_path / "game/art/ninja.png", "lime")
+    (tmp_path / "game/t.csv").write_text("Name,Text,Picture\nSpy,Up\\nDown,art\\ninja.png\n")
+    part = f'[parts.cards]\ntable = "t.csv"\n{key}'
+    (tmp_path / "game/design.toml").write_text(f'format = 2\nkind = "custom"\ntitle = "Harbour"\n{part}')
+    assert ("Up Down" in printed(tmp_path)) == is_broken
 
 
 @pytest.mark.parametrize("options", [["--sheet", "None"], ["--kind", "expansion"], ["--as-is"]])

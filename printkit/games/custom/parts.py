@@ -1,11 +1,12 @@
 """One `[parts.NAME]`: its rows, and for each its name, copies, front and back."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from printkit.files.folder import TABLE_SUFFIXES
-from printkit.files.keys import Keys
+from printkit.files.folder import PICTURE_SUFFIXES, TABLE_SUFFIXES
+from printkit.files.keys import Keys, phrase_of
 from printkit.files.text import read_bytes
 from printkit.findings import BuildError, Place, error, gathered, has_errors
 from printkit.games.custom.model import Card, Expectation, GamePart
@@ -18,7 +19,7 @@ from printkit.model.layout import SHAPES, Condition, Template
 from printkit.model.table import Row, Table
 from printkit.reading.filling import Filler, in_braces
 from printkit.reading.kit import Kit
-from printkit.reading.layout_file import LayoutFiles, choice, conditions, template
+from printkit.reading.layout_file import LayoutFiles, choice, conditions, template, text_or_texts
 from printkit.reading.lengths import piece_size
 from printkit.settings import CARD_SIZES
 from printkit.tables.grid import LARGEST_TABLE
@@ -61,11 +62,14 @@ class PartReader:
         front, back, expect = template(keys, "front"), template(keys, "back"), keys.table("expect")
         if sheet or where or not (front or given):
             keys.require("table", Message("custom.parts-hint"))
+        # In double quotes, TOML has made white space of a \n.
+        breaks = [sign or r"\n" for sign in text_or_texts(keys, "line_break")] if keys.raw("line_break") else []
         is_faulty = keys.has_unknown or has_errors(self._source.findings[before:])
         table = self._table(file, sheet, keys.place("table")) if file else None
         if is_faulty or (file and table is None):
             keys.accept("expect")
             return GamePart(name, title, size, shape, (), table, ())
+        table = replace(table, rows=tuple(_broken(row, breaks) for row in table.rows)) if table and breaks else table
         columns = table.columns if table else ()
         own = Filler(self._kit, columns)
         rows = self._chosen(table, where, own, keys) if table else [Row(keys.place("front"), {}, {})]
@@ -138,6 +142,16 @@ class PartReader:
         if typed and colour is None:
             colour = self._types.setdefault(typed[0].casefold(), _TYPE_COLOURS[len(self._types) % len(_TYPE_COLOURS)])
         return Phrase(colour or self._colour)
+
+
+def _broken(row: Row, signs: Sequence[str]) -> Row:
+    """With a new line for each sign, but not in a picture's name, which on Windows may be `art\\ninja.png`."""
+    values, sign = dict(row.values), "|".join(map(re.escape, signs))
+    for column, cell in row.values.items():
+        if not cell.default.lower().endswith(tuple(PICTURE_SUFFIXES)):
+            texts = {code: re.sub(sign, "\n", cell(code)).strip() for code in ("", *dict(cell.translations))}
+            values[column] = phrase_of(texts.pop("") or None, list(texts.items()), cell.place)
+    return replace(row, values={column: cell for column, cell in values.items() if cell})
 
 
 def _headed(

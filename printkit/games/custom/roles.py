@@ -25,9 +25,10 @@ _HEADINGS = {
     "colour": "colour color farbe couleur",
     "notes": "note notes comment comments todo status version author artist source url notiz notizen kommentar "
     "bemerkung bemerkungen anmerkung anmerkungen quelle commentaire notas",
+    "back": "back backs cardback backside rückseite kartenrückseite verso reverso dorso",
 }
 """The clearest first."""
-ROLES = tuple(role for role in _HEADINGS if role != "notes")
+ROLES = tuple(role for role in _HEADINGS if role not in ("notes", "back"))
 _SENTENCE = 4
 
 

@@ -25,8 +25,9 @@ def set_text(
     style = Style(cut_of(box.font), points * PT, leading=_LEADING)
     if missing := [sign for span in spans for sign in dict.fromkeys(span.text) if lacks(span.font or style.font, sign)]:
         signs = (Message("layout.character", sign=sign, code=f"{ord(sign):04X}") for sign in dict.fromkeys(missing))
-        message = Message("layout.missing-glyph", characters=one_of(signs))
         place = next((cell.place for cell in cells if missing[0] in cell(language)), text.phrase.place)
+        key = "boxes.missing-glyph" if place.row and place != text.phrase.place else "layout.missing-glyph"
+        message = Message(key, characters=one_of(signs), column=quoted(place.key or ""))
         return [], [error("missing-glyph", message, Message("boxes.missing-glyph-hint"), place)]
     centred, smallest = box.shape != "rectangle", min(points, SMALLEST_TYPE)
     align, valign = box.align or ("centre" if centred else "left"), box.valign or ("middle" if centred else "top")

@@ -16,7 +16,7 @@ from printkit.pictures.faults import reported
 from printkit.pictures.handle import picture_file
 from printkit.pictures.pages import glance
 
-FOLDER = "art"
+FOLDER, _WHITE = "art", 230
 _MOST_FILES = 50_000
 """A table may lie in a home folder."""
 
@@ -45,11 +45,8 @@ class Pictures:
         fit += (each for each in cells if 2 * sum(not cell.isdigit() for cell in set(found[each])) > rows)
         fit = fit or named * self.awaited
         main = column_for("picture", fit) or max(fit, key=lambda each: len(set(found[each])), default=None)
-        return (
-            main,
-            [each for each in files if found[each] and each != main],
-            [each for each in named if not found[each] and each != main],
-        )
+        icons = [each for each in files if found[each] and each != main]
+        return main, icons, [each for each in named if not found[each] and each != main]
 
     def take(self, cell: str) -> str | None:
         """The name of the copy. None if there is no such picture, or it cannot be read."""
@@ -58,7 +55,8 @@ class Pictures:
                 name, path = found
                 name = next((other for other in self.files if folded(other) == folded(name)), name)
                 with reported(path, name):
-                    if picture_file(path, name, NOWHERE, artwork=True).transparent and _is_white(path):
+                    is_clear = picture_file(path, name, NOWHERE, artwork=True).transparent
+                    if is_clear and not any(glance(path, 1, 64).convert("L").histogram()[:_WHITE]):
                         self.white.append(cell)
                 self.files[name] = self._copies.of(Incoming(path, name))
                 self.taken.append(path)
@@ -79,10 +77,6 @@ class Pictures:
 
 def _is_file(cell: str) -> bool:
     return PurePosixPath(cell).suffix.lower() in PICTURE_SUFFIXES
-
-
-def _is_white(path: Path) -> bool:
-    return not any(glance(path, 1, 64).convert("L").histogram()[:230])
 
 
 def stem_key(stem: str) -> str:
