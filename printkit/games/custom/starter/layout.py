@@ -54,7 +54,7 @@ def boxes_for(draft: Draft, has_tiles: bool, share: float) -> Iterator[Box]:
         yield _like("name-alone", room.inset(_GAP), text=name, unless="".join(map(in_braces, survey.said)))
     if kind:
         yield _like("type-rule", Rect(room.x, card.bottom - 4.4, room.width, 0.3), when=kind)
-        yield _like("type", Rect(card.x + 11, card.bottom - 6.9, card.width - 22, 5.3), when=kind, text=kind)
+        yield _like("type", Rect(card.x + 7, card.bottom - 6.9, card.width - 14, 5.3), when=kind, text=kind)
 
 
 def _like(bundled: str, at: Rect, **keys: object) -> Box:
