@@ -87,9 +87,8 @@ def export(target: str, sources: Sequence[Path], request: Request, choices: Choi
         plan = TARGETS[target].plan(Order(context, request, folder, choices or Choices()))
         files, held = plan.files, None if request.only else plan.parts
         if left := [name for name in kind_of(context.design).main_parts if held and name not in held]:
-            plan = replace(
-                plan, advice=sentences(plan.advice, Message("export.left-out", count=len(left), parts=all_of(left)))
-            )
+            note = Message("export.left-out", count=len(left), parts=all_of(left))
+            plan = replace(plan, advice=sentences(plan.advice, note))
         return replace(
             plan, files=files and (lambda pictures: _with_record(files(pictures))), replaced=_earlier(folder)
         )

@@ -141,14 +141,12 @@ class _TableTop:
             if one_back:
                 backs = self._address(f"{prefix}-back.png", _single(first.back or _BLANK, first.size))
             else:
-                backs = self._address(
-                    f"{prefix}-backs-{key}.png", _sheet([back or _BLANK for _, back in batch], first.size, grid)
-                )
+                own = _sheet([back or _BLANK for _, back in batch], first.size, grid)
+                backs = self._address(f"{prefix}-backs-{key}.png", own)
             sheet = _custom_deck(fronts, backs, grid, first.round) | {"UniqueBack": not one_back}
             slots |= {face: (100 * key + index, {str(key): sheet}) for index, face in enumerate(batch)}
-        self._objects.append(
-            _deck(title, [_card(card, *slots[card.front, card.back], number) for card in cards], number)
-        )
+        stacked = [_card(card, *slots[card.front, card.back], number) for card in cards]
+        self._objects.append(_deck(title, stacked, number))
         return _holding(cards)
 
     def _tile(self, piece: Piece, face: Face) -> str:
@@ -165,9 +163,8 @@ class _TableTop:
 def _as_tile(piece: Piece) -> Piece:
     """The game's hexagon has its corners at the left and right of a square picture."""
     across = min(max(piece.size), min(piece.size) * 2 / math.sqrt(3))
-    return (
-        centred(piece, Size(across, across), 90 * (piece.size.height >= piece.size.width)) if piece.hexagon else piece
-    )
+    angle = 90 * (piece.size.height >= piece.size.width)
+    return centred(piece, Size(across, across), angle) if piece.hexagon else piece
 
 
 def _holding(pieces: Sequence[Piece]) -> Page:

@@ -47,10 +47,8 @@ def check_placed(
 
 def _whole_faces(part: Part, placed: Sequence[Placement]) -> Iterator[tuple[str, str]]:
     """The id and the side of each. Tiles count as the piece that they add up to."""
-    areas, shown = (
-        {piece.id: math.prod(piece.size) for piece in part.pieces},
-        defaultdict[tuple[str, str], float](float),
-    )
+    areas = {piece.id: math.prod(piece.size) for piece in part.pieces}
+    shown = defaultdict[tuple[str, str], float](float)
     for each in placed:
         if whole := each.piece.details.get("of"):
             shown[whole, each.side] += math.prod(map(float, str(each.piece.details["shows_mm"]).split()[2:]))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from printkit.findings import Place
+from printkit.findings import Finding
 from printkit.geometry import Size
 from printkit.messages import Message
 from printkit.model.design import Phrase
@@ -31,17 +31,6 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Expectation:
-    """How many pieces a part must have: in all, or with one text in one column."""
-
-    place: Place
-    wanted: int
-    found: int
-    column: str | None = None
-    text: str = ""
-
-
-@dataclass(frozen=True)
 class GamePart:
     name: str
     title: Phrase | None
@@ -49,7 +38,9 @@ class GamePart:
     shape: Shape
     cards: tuple[Card, ...]
     table: Table | None
-    expected: tuple[Expectation, ...]
+    expected: tuple[str, ...] = ()
+    """The keys of `expect`."""
+    miscounts: tuple[Finding, ...] = ()
 
     @property
     def count(self) -> int:

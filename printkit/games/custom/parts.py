@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from printkit.files.folder import PICTURE_SUFFIXES, TABLE_SUFFIXES
 from printkit.files.keys import Keys, phrase_of
-from printkit.files.text import read_bytes
-from printkit.findings import BuildError, Place, error, gathered, has_errors
-from printkit.games.custom.model import Card, Expectation, GamePart
+from printkit.files.text import quoted, read_bytes
+from printkit.findings import BuildError, Finding, Place, error, gathered, has_errors, rule_violation
+from printkit.games.custom.model import Card, GamePart
 from printkit.games.custom.roles import ROLES, column_for, unprinted, worded
 from printkit.games.custom.sides import Sides
 from printkit.geometry import Size
@@ -68,7 +68,7 @@ class PartReader:
         table = self._table(file, sheet, keys.place("table")) if file else None
         if is_faulty or (file and table is None):
             keys.accept("expect")
-            return GamePart(name, title, size, shape, (), table, ())
+            return GamePart(name, title, size, shape, (), table)
         table = replace(table, rows=tuple(_broken(row, breaks) for row in table.rows)) if table and breaks else table
         columns = table.columns if table else ()
         own = Filler(self._kit, columns)
@@ -94,13 +94,13 @@ class PartReader:
         if table and "text" not in keys:
             self._source.findings.extend(unprinted(table, (card.front for card in cards), roles, keys.place("text")))
         filler.warn_of_unmet(table.rows if table else ())
-        expected = tuple(_expected(expect, cards, own)) if expect else ()
+        miscounts = tuple(_miscounts(name, expect, cards, own)) if expect else ()
         # Counts that are wrong since a row or its copies could not be read are no fault of their own.
-        expected = () if has_errors(self._source.findings[before:]) else expected
+        miscounts = () if has_errors(self._source.findings[before:]) else miscounts
         if table:
             used = tuple(column for column in columns if column in own.used | filler.used)
             self._source.named[keys.name("table")] = replace(table, rows=tuple(rows), columns=used)
-        return GamePart(name, title, size, shape, tuple(cards), table, expected)
+        return GamePart(name, title, size, shape, tuple(cards), table, tuple(expect or ()), miscounts)
 
     def _table(self, name: str, sheet: str | None, place: Place) -> Table | None:
         files, findings = self._source.files, self._source.findings
@@ -159,27 +159,28 @@ def _headed(
 ) -> tuple[dict[str, str], Template | None]:
     """The column of each role. With no names, a row is called by its first text, which need not be fit for a title."""
     headed = {role: column for role in ROLES if (column := column_for(role, columns))}
-    texts = (
-        each for each in columns for row in rows if any(map(str.isalpha, row.values.get(each, Phrase("")).default))
-    )
-    if "name" in (*headed, *given) or not (first := next(texts, None)):
+    cells = ((each, row.values[each].default) for each in columns for row in rows if each in row.values)
+    firsts = (column for column, text in cells if any(map(str.isalpha, text)))
+    if "name" in (*headed, *given) or not (first := next(firsts, None)):
         return headed, None
-    is_text = worded([first], rows) and first in (
-        given["text"].columns if "text" in given else [headed.get("text", first)]
-    )
+    said = given["text"].columns if "text" in given else [headed.get("text", first)]
+    is_text = first in said and worded([first], rows)
     role = "text" if is_text else "picture" if first == headed.get("picture") else "name"
     return headed | {role: first}, Template(Phrase(in_braces(first)))
 
 
-def _expected(expect: Keys, cards: Sequence[Card], own: Filler) -> Iterator[Expectation]:
+def _miscounts(part: str, expect: Keys, cards: Sequence[Card], own: Filler) -> Iterator[Finding]:
+    def compared(keys: Keys, key: str, found: int, what: str, **which: Message) -> Iterator[Finding]:
+        if (wanted := keys.integer(key)) not in (None, found):
+            message = Message(f"custom.{what}", part=part, count=found, wanted=wanted, **which)
+            yield rule_violation("unexpected-count", message, Message("custom.unexpected-hint"), keys.place(key))
+
     for key in expect:
         if key == "total" and not isinstance(expect.raw(key), dict):
-            if (total := expect.integer(key)) is not None:
-                yield Expectation(expect.place(key), total, sum(card.copies for card in cards))
+            yield from compared(expect, key, sum(card.copies for card in cards), "unexpected-total")
         elif counts := expect.table(key):
-            subject = Template(Phrase(f"{{{key}}}", place=expect.place(key)))
+            subject = Template(Phrase(in_braces(key), place=expect.place(key)))
             cells = [(own.values((subject,), card.row), card.copies) for card in cards]
             for text in counts:
                 found = sum(copies for values, copies in cells if Condition(subject, (text,)).holds(values))
-                if (wanted := counts.integer(text)) is not None:
-                    yield Expectation(counts.place(text), wanted, found, key, text)
+                yield from compared(counts, text, found, "unexpected", column=quoted(key), text=quoted(text))
