@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.export.shops import Deck, Shop
+from printkit.export.shops import Shop, ShopDeck
 from printkit.export.target import ExportPlan, Order, as_csv, as_png, joined, loose, stem
 from printkit.messages import Message
 from printkit.pieces import Face, distinct
@@ -21,7 +21,7 @@ def picture_service(shop: Shop, order: Order) -> ExportPlan:
     return joined(plans)
 
 
-def _deck(shop: Shop, deck: Deck, order: Order, prefix: str) -> ExportPlan:
+def _deck(shop: Shop, deck: ShopDeck, order: Order, prefix: str) -> ExportPlan:
     product, names, cards = deck
     fronts: dict[Face, str] = {}
     backs: dict[Face, str] = {}  # apart, since a service takes them apart, and one card's back may be another's face

@@ -40,7 +40,7 @@ class Product:
         return sum(abs(mine - ours) for mine, ours in zip(self.card, CARD_SIZES[name], strict=True))
 
 
-class Deck(NamedTuple):
+class ShopDeck(NamedTuple):
     """What is ordered as one product."""
 
     product: Product
@@ -78,7 +78,7 @@ class Shop:
         """Whether its usual product stands for this card."""
         return bool(self._shaped(card)) and min(card.size) >= max(card.size) * _NARROWEST
 
-    def decks(self, order: Order) -> list[Deck]:
+    def decks(self, order: Order) -> list[ShopDeck]:
         """The design's main parts, as far as there are products for them, each laid out for its product."""
         cards = {name: part.pieces[0] for name, part in order.cards(card=None, findings=[]).items()}
         first = min(cards.values(), key=lambda card: not is_card_sized(card.size))
@@ -95,7 +95,9 @@ class Shop:
             ]
             hint = Message("export.shape.try", size=slim[0].size_name) if slim else Message("export.shape.hint")
             raise BuildError(error("no-such-shape", message, hint))
-        return [Deck(each, names, order.deck(names, each.card, max(SAFE, self.safe))) for each, names in chosen.items()]
+        return [
+            ShopDeck(each, names, order.deck(names, each.card, max(SAFE, self.safe))) for each, names in chosen.items()
+        ]
 
     def _shaped(self, card: Piece) -> list[Product]:
         return [product for product in self.products if product.round == card.round and not card.hexagon]

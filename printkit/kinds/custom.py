@@ -5,7 +5,7 @@ from functools import partial
 
 from printkit.games.custom.checks import check_game, counts
 from printkit.games.custom.form import FORM
-from printkit.games.custom.model import Game, GamePart
+from printkit.games.custom.model import CustomGame, GamePart
 from printkit.games.custom.reader import read_game
 from printkit.kinds.kind import Kind, PartSpec, at
 from printkit.layouts.custom.pieces import own_part, poster
@@ -14,7 +14,7 @@ from printkit.words import Words
 _LONGEST_ON_ANY_SHEET = 180
 
 
-def _specs(part: GamePart) -> Iterator[tuple[str, PartSpec[Game]]]:
+def _specs(part: GamePart) -> Iterator[tuple[str, PartSpec[CustomGame]]]:
     def as_poster(words: Words) -> str:
         return words("common.poster", part=part.called(words))
 

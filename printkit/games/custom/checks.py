@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from printkit.files.folder import folded
 from printkit.findings import Finding, error
-from printkit.games.custom.model import Game
+from printkit.games.custom.model import CustomGame
 from printkit.messages import Message
 from printkit.model.design import Design
 
 
-def counts(game: Game) -> dict[str, dict[str, Counter[str]]]:
+def counts(game: CustomGame) -> dict[str, dict[str, Counter[str]]]:
     """For each part and each column that it expects something of, how many pieces have each text."""
     found: dict[str, dict[str, Counter[str]]] = {}
     for part in game.parts.values():
@@ -21,7 +21,7 @@ def counts(game: Game) -> dict[str, dict[str, Counter[str]]]:
     return found
 
 
-def check_game(design: Design[Game]) -> Iterator[Finding]:
+def check_game(design: Design[CustomGame]) -> Iterator[Finding]:
     parts = design.content.parts.values()
     if all(part.cards and not part.count for part in parts):
         place = design.content.cards.cards[0].row.place

@@ -17,7 +17,7 @@ from printkit.words import Words
 
 
 @dataclass(frozen=True)
-class Card:
+class PartRow:
     """One row of a part, be it a card, a token or a board."""
 
     id: str
@@ -36,7 +36,7 @@ class GamePart:
     title: Phrase | None
     size: Size
     shape: Shape
-    cards: tuple[Card, ...]
+    cards: tuple[PartRow, ...]
     table: Table | None
     expected: tuple[str, ...] = ()
     """The keys of `expect`."""
@@ -55,7 +55,7 @@ class GamePart:
 
 
 @dataclass(frozen=True)
-class Game:
+class CustomGame:
     parts: Mapping[str, GamePart]
     """There is at least one."""
     colour: str

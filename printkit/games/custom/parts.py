@@ -9,7 +9,7 @@ from printkit.files.folder import PICTURE_SUFFIXES, TABLE_SUFFIXES
 from printkit.files.keys import Keys, phrase_of
 from printkit.files.text import quoted, read_bytes
 from printkit.findings import BuildError, Finding, Place, error, gathered, has_errors, rule_violation
-from printkit.games.custom.model import Card, GamePart
+from printkit.games.custom.model import GamePart, PartRow
 from printkit.games.custom.roles import ROLES, column_for, unprinted, worded
 from printkit.games.custom.sides import Sides
 from printkit.geometry import Size
@@ -90,7 +90,7 @@ class PartReader:
             values |= {"colour": self._colour_of(values, "colour" in given), "game": self._source.credits.title}
             faces = sides.of(row, values, front, back) if copies != 0 else (None, None)
             called = own.text(label, row) if label else values.get("name")
-            cards.append(Card(f"{name}-{number:02}", called, 1 if copies is None else copies, *faces, row))
+            cards.append(PartRow(f"{name}-{number:02}", called, 1 if copies is None else copies, *faces, row))
         if table and "text" not in keys:
             self._source.findings.extend(unprinted(table, (card.front for card in cards), roles, keys.place("text")))
         filler.warn_of_unmet(table.rows if table else ())
@@ -169,7 +169,7 @@ def _headed(
     return headed | {role: first}, Template(Phrase(in_braces(first)))
 
 
-def _miscounts(part: str, expect: Keys, cards: Sequence[Card], own: Filler) -> Iterator[Finding]:
+def _miscounts(part: str, expect: Keys, cards: Sequence[PartRow], own: Filler) -> Iterator[Finding]:
     def compared(keys: Keys, key: str, found: int, what: str, **which: Message) -> Iterator[Finding]:
         if (wanted := keys.integer(key)) not in (None, found):
             message = Message(f"custom.{what}", part=part, count=found, wanted=wanted, **which)

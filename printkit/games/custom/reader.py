@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from printkit.files.keys import Keys
 from printkit.files.text import quoted
 from printkit.findings import DESIGN_FILE, error
-from printkit.games.custom.model import Game
+from printkit.games.custom.model import CustomGame
 from printkit.games.custom.parts import PartReader
 from printkit.messages import Message
 from printkit.model.design import NAMED_COLOURS, Phrase, rules_place
@@ -27,7 +27,7 @@ _FACTS = {"players": "2-4", "age": "8", "minutes": "20-30"}
 _SPAN = re.compile(r"(?P<least>[1-9]\d{0,2}) *(([-–—]|to|bis) *(?P<most>\d{1,3})|(?P<more>\+))?")
 
 
-def read_game(source: Source) -> Game | None:
+def read_game(source: Source) -> CustomGame | None:
     keys, kit = source.keys, Kit(source)
     typed = keys.phrase("colour")
     colour = (typed and kit.colour(typed)) or NAMED_COLOURS["blue"]
@@ -43,7 +43,7 @@ def read_game(source: Source) -> Game | None:
     reader = PartReader(kit, colour)
     parts = {name: reader.part(name, own) for name in names if (own := listed.table(name)) and is_free(name, listed)}
     font, icons = kit.fonts["heading"].regular, tuple(dict(_icons(source.credits.rules, kit)).items())
-    return Game(parts, colour, facts, blurb, cover, font, icons) if names[0] in parts else None
+    return CustomGame(parts, colour, facts, blurb, cover, font, icons) if names[0] in parts else None
 
 
 def _fact(keys: Keys, key: str) -> Message | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from printkit.games.custom.model import Game
+from printkit.games.custom.model import CustomGame
 from printkit.geometry import Rect, Size
 from printkit.layouts.box_net import NOTCH, BoxSize
 from printkit.layouts.case import booklet_size, case, case_size, folded, packed_cards
@@ -29,20 +29,20 @@ _LONGEST_TITLE = 80
 _IN_A_FAN = 3
 
 
-def box(context: LayoutContext[Game]) -> Part | None:
+def box(context: LayoutContext[CustomGame]) -> Part | None:
     size, count = _boxed(context)
     panels = Panels(context)
     return tuck_box(context, size, count, cache(panels.panel), panels.colours.ground) if count else None
 
 
-def box_face(context: LayoutContext[Game], panel: str) -> tuple[Face, Size]:
+def box_face(context: LayoutContext[CustomGame], panel: str) -> tuple[Face, Size]:
     """To look at while the game is made. One without cards shows what its case would."""
     (size, count), panels = _boxed(context), Panels(context)
     size = size if count else Size(*booklet_size(context.paper, 1)[:2])
     return Face(panels.panel(panel, size), panels.colours.ground), size
 
 
-def custom_case(context: LayoutContext[Game]) -> Part:
+def custom_case(context: LayoutContext[CustomGame]) -> Part:
     """As large as half a sheet, to which boards and rules are folded. Smaller pieces lie in it in piles."""
     game, (card, count), rules = context.design.content, _boxed(context), booklet_size(context.paper, _SHEETS_OF_RULES)
     flats, solids = [rules], packed_cards(context, card, count) if count else []
@@ -58,14 +58,14 @@ def custom_case(context: LayoutContext[Game]) -> Part:
     return case(context, case_size(flats, solids), panels.panel, panels.colours.ground)
 
 
-def _boxed(context: LayoutContext[Game]) -> tuple[Size, int]:
+def _boxed(context: LayoutContext[CustomGame]) -> tuple[Size, int]:
     """The cards' size, upright, and how many there are in all parts. That is 0 if no part is cards."""
     game, size = context.design.content, size_of(context, context.design.content.cards)
     count = sum(part.count for part in game.parts.values() if game.is_like_the_cards(part))
     return Size(*sorted(size)), count if is_card_sized(size) else 0
 
 
-def credits_of(context: LayoutContext[Game]) -> Credits:
+def credits_of(context: LayoutContext[CustomGame]) -> Credits:
     """With the game's typeface for headings and its icons. A title that is more of a paragraph is cut short."""
     game, credits, title = context.design.content, context.design.credits, context.title
     short = Phrase(f"{title[:_LONGEST_TITLE].rstrip()}…", place=credits.title.place)
@@ -76,7 +76,7 @@ def credits_of(context: LayoutContext[Game]) -> Credits:
 class Panels:
     """What is printed on each side, in proportion to its size."""
 
-    def __init__(self, context: LayoutContext[Game]) -> None:
+    def __init__(self, context: LayoutContext[CustomGame]) -> None:
         self._context, self._game, self._credits = context, context.design.content, credits_of(context)
         self.colours = box_colours(self._game.colour, context.theme)
 

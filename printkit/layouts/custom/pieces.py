@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from printkit.findings import Finding, gathered
-from printkit.games.custom.model import Card, Game, GamePart
+from printkit.games.custom.model import CustomGame, GamePart, PartRow
 from printkit.geometry import Size
 from printkit.layouts.boxes.face import Setting, face_of
 from printkit.layouts.context import LayoutContext
@@ -17,7 +17,7 @@ _SPARE = 2.0
 """A ring or a back needs more bleed than the room on a sheet allows for."""
 
 
-def size_of(context: LayoutContext[Game], part: GamePart) -> Size:
+def size_of(context: LayoutContext[CustomGame], part: GamePart) -> Size:
     """A part that lies on its side keeps doing so at another size."""
     if context.card is None or not (part.name == context.resized or context.design.content.is_like_the_cards(part)):
         return part.size
@@ -26,7 +26,7 @@ def size_of(context: LayoutContext[Game], part: GamePart) -> Size:
     return Size(*sorted(context.card, reverse=part.size.width > part.size.height))
 
 
-def own_part(name: str, context: LayoutContext[Game]) -> Part:
+def own_part(name: str, context: LayoutContext[CustomGame]) -> Part:
     part = context.design.content.parts[name]
     short, long = sorted(side + _SPARE for side in size_of(context, part))
     beside_its_back = context.folding and any(card.back for card in part.cards)
@@ -35,12 +35,12 @@ def own_part(name: str, context: LayoutContext[Game]) -> Part:
     return Part(arrangement, tuple(pieces_of(context, part, part.cards)))
 
 
-def poster(name: str, context: LayoutContext[Game]) -> Part | None:
+def poster(name: str, context: LayoutContext[CustomGame]) -> Part | None:
     tiled = own_part(name, context.trial())
     return Part("poster", tiled.pieces) if tiled.arrangement == "tiles" else None
 
 
-def pieces_of(context: LayoutContext[Game], part: GamePart, cards: tuple[Card, ...]) -> Iterator[Piece]:
+def pieces_of(context: LayoutContext[CustomGame], part: GamePart, cards: tuple[PartRow, ...]) -> Iterator[Piece]:
     size, language = size_of(context, part), context.language
     setting = Setting(size, part.shape, language, context.theme, context.safe)
     found: list[Finding] = []

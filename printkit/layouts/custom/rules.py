@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from printkit.games.custom.model import Game
+from printkit.games.custom.model import CustomGame
 from printkit.geometry import PT, Size
 from printkit.layouts.colours import coloured
 from printkit.layouts.context import LayoutContext
@@ -24,20 +24,20 @@ _LONGEST_LEAFLET = 2
 _ROOM = Size(WIDTH, HEIGHT)
 
 
-def leaflet(context: LayoutContext[Game]) -> Part | None:
+def leaflet(context: LayoutContext[CustomGame]) -> Part | None:
     return _rules(context)[0]
 
 
-def rules(context: LayoutContext[Game]) -> Part | None:
+def rules(context: LayoutContext[CustomGame]) -> Part | None:
     return _rules(context)[1]
 
 
-def rules_booklet(context: LayoutContext[Game]) -> Part | None:
+def rules_booklet(context: LayoutContext[CustomGame]) -> Part | None:
     return (pages := rules(context)) and Part("booklet", pages.pieces)
 
 
 @lru_cache(maxsize=2)
-def _rules(context: LayoutContext[Game]) -> tuple[Part | None, Part | None]:
+def _rules(context: LayoutContext[CustomGame]) -> tuple[Part | None, Part | None]:
     """The leaflet, or else the booklet's pages."""
     credits, theme, trial = credits_of(context), coloured(context.theme, context.design.content.colour), context.trial()
     part = leaflet_part(trial, [Leaflet(credits, theme, heading="rules")] if credits.rules else [])

@@ -8,7 +8,7 @@ from printkit.layouts.prose.blocks import Columns, Items, Together
 from printkit.layouts.prose.strips import Block, Typography
 from printkit.layouts.ziffer.booklet import options
 from printkit.layouts.ziffer.booklet.effects import effect_sections, effects_intro
-from printkit.layouts.ziffer.booklet.kit import Kit
+from printkit.layouts.ziffer.booklet.kit import BookletKit
 from printkit.layouts.ziffer.booklet.market import market_rule
 from printkit.rules.ziffer import Option, Rules
 from printkit.scene.spans import Span
@@ -21,13 +21,13 @@ def explanation(
 ) -> list[Block]:
     """What stands before the set's own words. Without a heading, those would seem to belong to its last section."""
     content, own = context.design.content, pictures.own_words.rules
-    kit = Kit(context, typography, content.with_only(pictures))
+    kit = BookletKit(context, typography, content.with_only(pictures))
     blocks = list(_ours(kit, pictures, content.numbers is not None and pictures is content.main_box.sets[0], figures))
     lacks_heading = own and not own(context.language).lstrip().startswith("#")
     return [*blocks, kit.say.heading("own.more")] if blocks and lacks_heading else blocks
 
 
-def _ours(kit: Kit, pictures: PictureSet, in_main_box: bool, figures: bool) -> Iterator[Block]:
+def _ours(kit: BookletKit, pictures: PictureSet, in_main_box: bool, figures: bool) -> Iterator[Block]:
     say, booklet = kit.say, pictures.booklet_rules
     # In one game with others, their rules hold for this set too.
     if booklet not in (pictures.rules, kit.rules):
@@ -41,7 +41,7 @@ def _ours(kit: Kit, pictures: PictureSet, in_main_box: bool, figures: bool) -> I
         yield from effect_sections(kit, [effect])
 
 
-def _changes(kit: Kit, booklet: Rules, in_main_box: bool, figures: bool) -> Iterator[Block]:
+def _changes(kit: BookletKit, booklet: Rules, in_main_box: bool, figures: bool) -> Iterator[Block]:
     say, rules, added = kit.say, kit.rules, kit.rules.options - booklet.options
     items, runs_out = list(_differences(kit, booklet)), rules.pile_can_run_out and not booklet.pile_can_run_out
     has_market = rules.market not in (1, booklet.market)
@@ -62,7 +62,7 @@ def _changes(kit: Kit, booklet: Rules, in_main_box: bool, figures: bool) -> Iter
             yield options.ranking_example(kit, option in added)
 
 
-def _differences(kit: Kit, booklet: Rules) -> Iterator[tuple[Span, ...]]:
+def _differences(kit: BookletKit, booklet: Rules) -> Iterator[tuple[Span, ...]]:
     """Those that one sentence tells."""
     say, rules = kit.say, kit.rules
     for card, count in rules.numbers.items():

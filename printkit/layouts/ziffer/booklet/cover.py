@@ -8,7 +8,7 @@ from printkit.layouts.lettering import lettered
 from printkit.layouts.prose.binding import COVER
 from printkit.layouts.theme import Theme
 from printkit.layouts.ziffer.booklet.figures import cards_in_a_row, fan
-from printkit.layouts.ziffer.booklet.kit import Kit
+from printkit.layouts.ziffer.booklet.kit import BookletKit
 from printkit.rules.ziffer import Card
 from printkit.scene.colour import tint
 from printkit.scene.fonts import BOLD, HEAVY, MEDIUM
@@ -20,11 +20,11 @@ _LARGEST_CARD = 0.7
 """Of a golden card, on paper. At that size no painting is larger than on its card."""
 
 
-def frame(kit: Kit, inked: Rect) -> Path:
+def frame(kit: BookletKit, inked: Rect) -> Path:
     return Path(rectangle(inked.inset(0.3), 4), kit.theme.panel, kit.theme.ornament, 0.5)
 
 
-def cover(kit: Kit, scale: float) -> Group:
+def cover(kit: BookletKit, scale: float) -> Group:
     say, middle = kit.say, COVER.width / 2
     hand = fan([kit.picture(kit.pictures[index]) for index in (1, 6, 4, 8, 9)], 10.5, 200)
     pictures = group(hand.children[index] for index in (0, 4, 1, 3, 2))

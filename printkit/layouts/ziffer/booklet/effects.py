@@ -6,7 +6,7 @@ from printkit.geometry import Size
 from printkit.layouts.prose.blocks import Beside, Figure, Paragraph, Together
 from printkit.layouts.prose.strips import Block
 from printkit.layouts.ziffer.booklet.examples import ready, some_cards
-from printkit.layouts.ziffer.booklet.kit import Kit
+from printkit.layouts.ziffer.booklet.kit import BookletKit
 from printkit.layouts.ziffer.effects import effect_sentence, effect_sign
 from printkit.rules.ziffer import Card, Effect, EffectKind, Game, Option, Picture, Player, Rules, payments
 from printkit.rules.ziffer.scoring import counted_numerals
@@ -18,7 +18,7 @@ _COLLECTED = 3
 """The other pictures in the example of `collect`."""
 
 
-def effects_intro(kit: Kit, effects: Sequence[Effect]) -> Paragraph:
+def effects_intro(kit: BookletKit, effects: Sequence[Effect]) -> Paragraph:
     """What holds for all of these effects, and whose they are."""
     kinds = {effect.kind for effect in effects}
     return kit.say.paragraph(
@@ -30,13 +30,13 @@ def effects_intro(kit: Kit, effects: Sequence[Effect]) -> Paragraph:
     )
 
 
-def effect_sections(kit: Kit, effects: Sequence[Effect]) -> list[Block]:
+def effect_sections(kit: BookletKit, effects: Sequence[Effect]) -> list[Block]:
     """One for each kind of effect, with a sign for each of its amounts."""
     by_kind = {kind: sorted({effect for effect in effects if effect.kind is kind}) for kind in EffectKind}
     return [Together(list(_section(kit, alike))) for alike in by_kind.values() if alike]
 
 
-def _section(kit: Kit, alike: Sequence[Effect]) -> Iterator[Block]:
+def _section(kit: BookletKit, alike: Sequence[Effect]) -> Iterator[Block]:
     say, kind = kit.say, alike[0].kind
     yield say.heading(f"effects.{kind}.title", 2)
     for effect in alike:
@@ -48,7 +48,7 @@ def _section(kit: Kit, alike: Sequence[Effect]) -> Iterator[Block]:
         yield say.note("effects.example", f"effects.{kind}.example", size=kit.typography.em * 0.95, **values)
 
 
-def _example(kit: Kit, effect: Effect) -> dict[str, object] | None:
+def _example(kit: BookletKit, effect: Effect) -> dict[str, object] | None:
     """The values for the example's text. None if the deck is too small for it."""
     rules, held = kit.rules, kit.held
     picture = kit.with_effect(effect)

@@ -5,14 +5,14 @@ from printkit.layouts.prose.blocks import Beside, Items, Panel
 from printkit.layouts.prose.strips import Block
 from printkit.layouts.prose.table import TextTable
 from printkit.layouts.ziffer.booklet import figures, options
-from printkit.layouts.ziffer.booklet.kit import Kit
+from printkit.layouts.ziffer.booklet.kit import BookletKit
 from printkit.layouts.ziffer.booklet.play import sums
 from printkit.layouts.ziffer.marks import card_size
 from printkit.rules.ziffer import Card, Option
 from printkit.scene.spans import Span
 
 
-def golden_ratio(kit: Kit) -> list[Block]:
+def golden_ratio(kit: BookletKit) -> list[Block]:
     say, whole = kit.say, round(golden.X**2 + golden.X)
     card = say.paragraph(
         "golden.card" if card_size(kit.context) == golden.CARD else "golden.other_card",
@@ -33,7 +33,7 @@ def golden_ratio(kit: Kit) -> list[Block]:
     ]
 
 
-def summary(kit: Kit) -> list[Block]:
+def summary(kit: BookletKit) -> list[Block]:
     say, always = kit.say, kit.rules.options
     actions = [
         say.text(

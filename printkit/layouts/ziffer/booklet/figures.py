@@ -10,7 +10,7 @@ from printkit.layouts.prose.blocks import Figure
 from printkit.layouts.prose.signs import arrow, badge, verdict
 from printkit.layouts.ziffer.booklet import examples
 from printkit.layouts.ziffer.booklet.examples import Cards
-from printkit.layouts.ziffer.booklet.kit import Kit
+from printkit.layouts.ziffer.booklet.kit import BookletKit
 from printkit.layouts.ziffer.marks import HUES, little_card, numeral_seal
 from printkit.pieces import CORNER
 from printkit.rules.ziffer import VALUES, Card, Game, Option, Player, Price
@@ -25,11 +25,11 @@ from printkit.scene.text import Style, centred, line
 _LITTLE = Size(6, 8.6)
 
 
-def _label(kit: Kit) -> Style:
+def _label(kit: BookletKit) -> Style:
     return Style(MEDIUM, 9.5 * PT, kit.theme.soft_ink)
 
 
-def _sign(kit: Kit) -> Style:
+def _sign(kit: BookletKit) -> Style:
     return Style(BOLD, 15 * PT, kit.theme.ink)
 
 
@@ -40,12 +40,12 @@ def fan(cards: Sequence[Node], spread: float = 9, radius: float = 90, widest: fl
     return group(place(place(card, 0, -radius), 0, radius, angle=a) for card, a in zip(cards, angles, strict=True))
 
 
-def pile(kit: Kit, top: Node, depth: int = 4) -> Group:
+def pile(kit: BookletKit, top: Node, depth: int = 4) -> Group:
     edge = Path(rectangle(Rect.centred(0, 0, *kit.card), CORNER), WHITE, tint(kit.theme.soft_ink, 0.6), 0.45)
     return group([*(place(edge, step * 1.1, step * 1.1) for step in range(depth, 0, -1)), top])
 
 
-def cards_in_a_row(kit: Kit, items: Sequence[Node | str], by: float, gap: float = 1.2) -> Figure:
+def cards_in_a_row(kit: BookletKit, items: Sequence[Node | str], by: float, gap: float = 1.2) -> Figure:
     """Cards, with signs such as + between them."""
     nodes: list[Node] = []
     x, height = 0.0, kit.card.height * by
@@ -57,12 +57,12 @@ def cards_in_a_row(kit: Kit, items: Sequence[Node | str], by: float, gap: float 
     return Figure(group(nodes), Size(x - gap, height))
 
 
-def equation(kit: Kit, paid: Cards, asked: Card, by: float) -> Figure:
+def equation(kit: BookletKit, paid: Cards, asked: Card, by: float) -> Figure:
     items: list[Node | str] = [item for card in paid for item in ("+", kit.number(card))]
     return cards_in_a_row(kit, [*items[1:], "=", kit.number(asked)], by, gap=0.7)
 
 
-def temptation(kit: Kit, paid: Cards, asked: Card) -> Figure:
+def temptation(kit: BookletKit, paid: Cards, asked: Card) -> Figure:
     """Little cards, with the engine's verdict on paying with them."""
     step = _LITTLE.width + 0.5
     nodes: list[Node] = [place(little_card(card, *_LITTLE), index * step) for index, card in enumerate(paid)]
@@ -78,7 +78,7 @@ def temptation(kit: Kit, paid: Cards, asked: Card) -> Figure:
     return Figure(place(group(nodes), by=by), Size((x + 3.4 + _LITTLE.width) * by, _LITTLE.height * by))
 
 
-def number_cards(kit: Kit) -> Figure:
+def number_cards(kit: BookletKit) -> Figure:
     counts, by = kit.context.design.content.numbers or {}, 0.325
     row = cards_in_a_row(kit, [*map(kit.number, Card), kit.back], by, gap=(WIDTH - 6 * kit.card.width * by) / 5)
     labels = [(f"{counts.get(card, 0)} ×", _sign(kit).sized(4)) for card in Card]
@@ -89,19 +89,19 @@ def number_cards(kit: Kit) -> Figure:
     return Figure(group([row.drawing, *nodes]), Size(WIDTH, y + 0.5))
 
 
-def picture_cards(kit: Kit) -> Figure:
+def picture_cards(kit: BookletKit) -> Figure:
     cards = fan([kit.picture(kit.pictures[index]) for index in (1, 4, 7)], 13, 110)
     return Figure(place(cards, 23.5, 16.2, by=0.345), Size(47, 34))
 
 
-def table_and_die(kit: Kit) -> Figure:
+def table_and_die(kit: BookletKit) -> Figure:
     table, size = kit.value_table
     by = 39 / size.width
     die = place(die_face(6, 9, kit.theme.ink), 38.5, size.height * by - 9.5, angle=14)
     return Figure(group([place(table, by=by), die]), Size(47, size.height * by + 1.5))
 
 
-def table_laid(kit: Kit) -> Figure:
+def table_laid(kit: BookletKit) -> Figure:
     """The set-up for three, with the numbers of its steps."""
     game, size = examples.table(kit.pictures, 3, kit.rules), Size(WIDTH, 96)
     middle, corner = _middle(kit, game)
@@ -126,7 +126,7 @@ def table_laid(kit: Kit) -> Figure:
     return Figure(place(group(nodes), by=0.9), Size(*(side * 0.9 for side in size)), caption)
 
 
-def _middle(kit: Kit, game: Game) -> tuple[Group, Point]:
+def _middle(kit: BookletKit, game: Game) -> tuple[Group, Point]:
     """The pictures and the draw pile in a row about the origin, and how far its top corners lie from there."""
     groups = [[pile(kit, kit.picture(game.stack[0]), 2)]]
     if kit.has_market:
@@ -141,7 +141,7 @@ def _middle(kit: Kit, game: Game) -> tuple[Group, Point]:
     return place(group(row), by=by), (width * by / 2, kit.card.height * by / 2)
 
 
-def drawing(kit: Kit, top: Cards, caption: Rich, roll: int | None = None) -> Figure:
+def drawing(kit: BookletKit, top: Cards, caption: Rich, roll: int | None = None) -> Figure:
     """The next cards of the pile, ticked as far as they may be taken."""
     by, left = 0.205, 11.5 if roll else 0
     row = cards_in_a_row(kit, [kit.number(card) for card in top], by)
@@ -155,7 +155,7 @@ def drawing(kit: Kit, top: Cards, caption: Rich, roll: int | None = None) -> Fig
     return Figure(group(nodes), Size(left + row.size.width, row.size.height + 2.3), caption)
 
 
-def discarding(kit: Kit, kept: Cards, dropped: Cards) -> Figure:
+def discarding(kit: BookletKit, kept: Cards, dropped: Cards) -> Figure:
     commonest = max(Card, key=kit.rules.numbers.__getitem__)
     top = kit.back if Option.HIDDEN_PILE in kit.rules.options else kit.number(commonest)
     nodes = [
@@ -172,7 +172,7 @@ def discarding(kit: Kit, kept: Cards, dropped: Cards) -> Figure:
     return Figure(group(nodes), Size(102, 22.5), kit.say.text("turn.discard_caption", kept_cards=kit.held(len(kept))))
 
 
-def price(kit: Kit, asked: Price) -> Figure:
+def price(kit: BookletKit, asked: Price) -> Figure:
     """A picture, and under each count of its price the cards that it stands for."""
     by, height = 0.48, golden.CARD.height * 0.48
     nodes: list[Node] = [place(kit.picture(kit.costing(asked)), golden.CARD.width * by / 2, height / 2, by=by)]
@@ -191,7 +191,7 @@ def price(kit: Kit, asked: Price) -> Figure:
     return Figure(group(nodes), Size(WIDTH, height))
 
 
-def payment(kit: Kit, bought: examples.ShownPayment) -> Figure:
+def payment(kit: BookletKit, bought: examples.ShownPayment) -> Figure:
     by, x = 0.21, 18.0
     width, height = kit.card.width * by, kit.card.height * by
     y = 13 + height / 2
@@ -217,7 +217,7 @@ def payment(kit: Kit, bought: examples.ShownPayment) -> Figure:
     return Figure(group(nodes), Size(WIDTH, 17 + height))
 
 
-def collections(kit: Kit, players: Sequence[Player], winners: Sequence[int], caption: Rich) -> Figure:
+def collections(kit: BookletKit, players: Sequence[Player], winners: Sequence[int], caption: Rich) -> Figure:
     """Two players' pictures side by side, with their numerals added up."""
     by, step, half, top = 0.195, 11.2, 55.6, 5.4
     height, nodes = kit.card.height * by, list[Node]()
@@ -235,7 +235,7 @@ def collections(kit: Kit, players: Sequence[Player], winners: Sequence[int], cap
     return Figure(group(nodes), Size(WIDTH, top + height + 3.5), caption)
 
 
-def ranked(kit: Kit, player: Player) -> Figure:
+def ranked(kit: BookletKit, player: Player) -> Figure:
     by, step = 0.27, 24.0
     height = kit.card.height * by
     things = [(kit.picture(picture), by) for picture in player.pictures]
@@ -254,7 +254,7 @@ def ranked(kit: Kit, player: Player) -> Figure:
     return Figure(group(nodes), Size(WIDTH, height + 8.5))
 
 
-def powers(kit: Kit) -> Figure:
+def powers(kit: BookletKit) -> Figure:
     """Each power of x as a bar, the shorter ones laid end to end under the one that they make up."""
     whole, step, nodes = 62.0, 8.6, list[Node]()
     for row, (card, name) in enumerate(zip(VALUES, ("1", "x", "x²", "x³"), strict=True)):

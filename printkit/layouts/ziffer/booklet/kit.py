@@ -40,7 +40,7 @@ from printkit.scene.text import Style, centred
 _OTHER_NAME = "XX+X=1"
 
 
-class Kit:
+class BookletKit:
     """The rules, texts and cards for the pages. Each card is drawn about its middle, and fits the golden card."""
 
     def __init__(self, context: LayoutContext[Ziffer], typography: Typography, content: Ziffer) -> None:

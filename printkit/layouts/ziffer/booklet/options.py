@@ -3,12 +3,12 @@
 from printkit.layouts.prose.blocks import Columns, Heading, Items, Panel
 from printkit.layouts.prose.strips import Block
 from printkit.layouts.ziffer.booklet import examples, figures, market
-from printkit.layouts.ziffer.booklet.kit import Kit
+from printkit.layouts.ziffer.booklet.kit import BookletKit
 from printkit.rules.ziffer import Option, score
 from printkit.rules.ziffer.scoring import counted_numerals
 
 
-def options(kit: Kit) -> list[Block]:
+def options(kit: BookletKit) -> list[Block]:
     """A ranking that is always played is explained at the end of the game, and trading takes its room."""
     say, always = kit.say, kit.rules.options
     blocks: list[Block] = [
@@ -21,7 +21,7 @@ def options(kit: Kit) -> list[Block]:
     return [*blocks, *explained(kit, Option.RANKING), *explained(kit, Option.TACTICS), ranking_example(kit, True)]
 
 
-def more_options(kit: Kit) -> list[Block]:
+def more_options(kit: BookletKit) -> list[Block]:
     last = market.variant(kit) if Option.RANKING in kit.rules.options else explained(kit, Option.TRADING)
     return [
         kit.say.heading("options.more"),
@@ -31,12 +31,12 @@ def more_options(kit: Kit) -> list[Block]:
     ]
 
 
-def title(kit: Kit, option: Option) -> str:
+def title(kit: BookletKit, option: Option) -> str:
     name = kit.say.label(f"options.{option}.title")
     return kit.say.label("options.always", title=name) if option in kit.rules.options else name
 
 
-def explained(kit: Kit, option: Option) -> list[Block]:
+def explained(kit: BookletKit, option: Option) -> list[Block]:
     say, top = kit.say, examples.DRAWS["plain"][:2]
     blocks: list[Block] = [Heading(title(kit, option), 2), say.paragraph(f"options.{option}.text")]
     if option in (Option.RANKING, Option.TRADING):
@@ -50,7 +50,7 @@ def explained(kit: Kit, option: Option) -> list[Block]:
     return blocks
 
 
-def ranking_example(kit: Kit, with_tactics: bool) -> Panel:
+def ranking_example(kit: BookletKit, with_tactics: bool) -> Panel:
     player = examples.ranked_player(kit.pictures, kit.rules)
     result = score(player, [Option.TACTICS if with_tactics else Option.RANKING], kit.rules)
     numerals = counted_numerals(player.pictures)

@@ -3,11 +3,11 @@
 from printkit.layouts.prose.blocks import Beside, Columns, Heading, Items, Panel
 from printkit.layouts.prose.strips import Block
 from printkit.layouts.ziffer.booklet import examples, figures, market, options
-from printkit.layouts.ziffer.booklet.kit import Kit
+from printkit.layouts.ziffer.booklet.kit import BookletKit
 from printkit.rules.ziffer import VALUES, Option, Price
 
 
-def contents(kit: Kit) -> list[Block]:
+def contents(kit: BookletKit) -> list[Block]:
     say, content = kit.say, kit.context.design.content
     pictures = sum(len(pictures.rows) for pictures in content.sets)
     aim = "contents.most_points" if Option.RANKING in kit.rules.options else "contents.most_pictures"
@@ -23,7 +23,7 @@ def contents(kit: Kit) -> list[Block]:
     ]
 
 
-def setup(kit: Kit) -> list[Block]:
+def setup(kit: BookletKit) -> list[Block]:
     say, rules = kit.say, kit.rules
     steps = [
         say.text("setup.tables"),
@@ -39,7 +39,7 @@ def setup(kit: Kit) -> list[Block]:
     ]
 
 
-def turn(kit: Kit) -> list[Block]:
+def turn(kit: BookletKit) -> list[Block]:
     say, rules = kit.say, kit.rules
     captions = {"plain": "plain_joker"} if kit.has_jokers else {}
     draws = [
@@ -62,7 +62,7 @@ def turn(kit: Kit) -> list[Block]:
     ]
 
 
-def prices(kit: Kit) -> list[Block]:
+def prices(kit: BookletKit) -> list[Block]:
     say = kit.say
     blocks: list[Block] = [say.heading("prices.title"), say.paragraph("prices.intro")]
     for price in kit.prices:
@@ -71,17 +71,17 @@ def prices(kit: Kit) -> list[Block]:
     return [*blocks, Panel([say.paragraph("prices.tip")])]
 
 
-def _in_words(kit: Kit, price: Price) -> str:
+def _in_words(kit: BookletKit, price: Price) -> str:
     words = dict(enumerate(kit.context.words.entry("ziffer_rules.counts")))
     asked = [(card, count) for card, count in zip(VALUES, price.counts, strict=True) if count]
     return kit.say.listed([kit.say.label(f"cards.{card}", count=n, word=words.get(n, n)) for card, n in asked])
 
 
-def sums(kit: Kit, by: float) -> Columns:
+def sums(kit: BookletKit, by: float) -> Columns:
     return Columns([[figures.equation(kit, parts, whole, by)] for whole, parts in kit.rules.sums.items()])
 
 
-def buying(kit: Kit) -> list[Block]:
+def buying(kit: BookletKit) -> list[Block]:
     say = kit.say
     wrong = [figures.temptation(kit, *case) for case in examples.TEMPTATIONS]
     steps = ("buying.market", "buying.intro", "market.refill") if kit.has_market else ("buying.top", "buying.intro")
@@ -98,7 +98,7 @@ def buying(kit: Kit) -> list[Block]:
     return blocks
 
 
-def end(kit: Kit) -> list[Block]:
+def end(kit: BookletKit) -> list[Block]:
     """The ranking leaves no room for the variant, which then follows the extra rules."""
     say, advice, ranked = kit.say, kit.advice, Option.RANKING in kit.rules.options
     over = "market.end" if kit.has_market else "end.over"
@@ -109,13 +109,13 @@ def end(kit: Kit) -> list[Block]:
     return [*blocks, *say.section("end.mixing"), *([] if ranked else market.variant(kit))]
 
 
-def _ranking(kit: Kit, over: str) -> list[Block]:
+def _ranking(kit: BookletKit, over: str) -> list[Block]:
     say, tactics = kit.say, Option.TACTICS in kit.rules.options
     items = [*say.texts("options.ranking.items"), *([say.text("options.tactics.text")] if tactics else [])]
     return [say.paragraph(over, "end.ranking"), Items(items), options.ranking_example(kit, tactics)]
 
 
-def _counting(kit: Kit, over: str) -> list[Block]:
+def _counting(kit: BookletKit, over: str) -> list[Block]:
     say = kit.say
     players, winners = examples.tied_game(kit.pictures, kit.rules)
     outcome = "end.won" if len(winners) == 1 else "end.shared"

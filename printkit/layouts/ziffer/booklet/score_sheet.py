@@ -8,7 +8,7 @@ from printkit.layouts.prose.binding import WIDTH
 from printkit.layouts.prose.blocks import Figure, Panel, Paragraph
 from printkit.layouts.prose.strips import Block
 from printkit.layouts.ziffer.booklet.examples import PRICES
-from printkit.layouts.ziffer.booklet.kit import Kit
+from printkit.layouts.ziffer.booklet.kit import BookletKit
 from printkit.layouts.ziffer.sets import makers
 from printkit.model.design import Credits, Phrase
 from printkit.rules.ziffer import MAX_PLAYERS
@@ -26,17 +26,17 @@ _BEYOND_TARGET = 1.3
 """The strip is at least this much longer than the target, since every second game misses it."""
 
 
-def score_sheet(kit: Kit) -> list[Block]:
+def score_sheet(kit: BookletKit) -> list[Block]:
     say = kit.say
     return [say.heading("sheet.title"), say.paragraph("sheet.intro"), _grid(kit), *_solo(kit), credit(kit)]
 
 
-def spare_score_sheet(kit: Kit) -> list[Block]:
+def spare_score_sheet(kit: BookletKit) -> list[Block]:
     """For the pages that a folded booklet has left over."""
     return [kit.say.heading("sheet.title"), *[_grid(kit)] * 3]
 
 
-def _grid(kit: Kit) -> Figure:
+def _grid(kit: BookletKit) -> Figure:
     left, row_height = 44.0, 8.0
     frame, step = Rect(0, 0, WIDTH, row_height * len(_ROWS)), (WIDTH - left) / MAX_PLAYERS
     nodes: list[Node] = []
@@ -49,7 +49,7 @@ def _grid(kit: Kit) -> Figure:
     return _ruled(kit, nodes, frame, len(_ROWS), [left + column * step for column in range(MAX_PLAYERS)])
 
 
-def _solo(kit: Kit) -> list[Block]:
+def _solo(kit: BookletKit) -> list[Block]:
     target = kit.advice.solo_turns if kit.advice else 0
     boxes, side = _STRIP_COLUMNS * _STRIP_ROWS, WIDTH / _STRIP_COLUMNS
     each = max(1, math.ceil(target * _BEYOND_TARGET / boxes))
@@ -70,7 +70,7 @@ def _solo(kit: Kit) -> list[Block]:
     ]
 
 
-def _ruled(kit: Kit, nodes: list[Node], frame: Rect, rows: int, lefts: list[float]) -> Figure:
+def _ruled(kit: BookletKit, nodes: list[Node], frame: Rect, rows: int, lefts: list[float]) -> Figure:
     """The nodes under a frame with even rows, and with a line down at each of `lefts`."""
     across = (polyline([(0, y), (frame.width, y)]) for y in (row * frame.height / rows for row in range(1, rows)))
     down = (polyline([(x, 0), (x, frame.height)]) for x in lefts)
@@ -80,7 +80,7 @@ def _ruled(kit: Kit, nodes: list[Node], frame: Rect, rows: int, lefts: list[floa
     return Figure(group([group([*nodes, lines], clip=outline), border]), frame.size)
 
 
-def credit(kit: Kit) -> Panel:
+def credit(kit: BookletKit) -> Panel:
     """Pictures and prices are called not the author's only where printkit painted them all, and nobody names him."""
     say, sets = kit.say, kit.context.design.content.sets
     names = _in_their_fonts(kit, [(phrase, each.credits) for each in sets for phrase in makers(kit.context, each)])
@@ -94,7 +94,7 @@ def credit(kit: Kit) -> Panel:
     return Panel([say.heading("credit.title", 3), Paragraph(text, style=style), *pictures, *imprint])
 
 
-def _in_their_fonts(kit: Kit, phrases: list[tuple[Phrase, Credits]]) -> tuple[Span, ...]:
+def _in_their_fonts(kit: BookletKit, phrases: list[tuple[Phrase, Credits]]) -> tuple[Span, ...]:
     """In a row, and each once."""
     context, spans = kit.context, list[Span]()
     named = {phrase.on_one_line(context.language): (phrase.place, credits) for phrase, credits in phrases}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printkit.editing.naming import portable, title_from
 from printkit.games.custom.editor import GameEditor
-from printkit.games.custom.model import Game, GamePart
+from printkit.games.custom.model import CustomGame, GamePart
 from printkit.kinds.custom_start import start_custom
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.custom.box import box_face
@@ -41,12 +41,12 @@ def _start(workspace: Workspace, table: Path, given: Given) -> Json:
     return {"key": design_key("own", folder), "said": said, "taken": [path.name for path in started.pictures]}
 
 
-def _few(context: LayoutContext[Game], part: GamePart) -> list[Piece]:
+def _few(context: LayoutContext[CustomGame], part: GamePart) -> list[Piece]:
     cards = spaced([card for card in part.cards if card.front])
     return list(pieces_of(context.trial(), part, tuple(replace(card, copies=1) for card in cards)))
 
 
-def _face(opened: OpenDesign, context: LayoutContext[Game], name: str) -> Json:
+def _face(opened: OpenDesign, context: LayoutContext[CustomGame], name: str) -> Json:
     """A card of that part, or else one of the first and the box."""
     game, samples = context.design.content, {}
     for piece in _few(context, game.parts.get(name, game.cards))[:1]:

@@ -10,7 +10,7 @@ from printkit.editing.own_table import cell_names
 from printkit.editing.rows import EditedRow, TableEdit
 from printkit.findings import Finding, Place
 from printkit.games.custom.editor import GameEditor
-from printkit.games.custom.model import Game, GamePart
+from printkit.games.custom.model import CustomGame, GamePart
 from printkit.layouts.boxes.face import Setting, face_of
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.custom.pieces import pieces_of
@@ -33,7 +33,7 @@ _NO_PICTURE_CARD: Json = {"waiting": False, "painted": False, "standIn": False, 
 
 
 def part_sets(
-    opened: OpenDesign, reading: Reading, editor: GameEditor, context: LayoutContext[Game], editable: bool
+    opened: OpenDesign, reading: Reading, editor: GameEditor, context: LayoutContext[CustomGame], editable: bool
 ) -> tuple[list[Json], list[Finding]]:
     """Rows that no part takes come last, so that none is lost from sight by what is typed in it."""
     cards, parts = _Cards(opened, reading, editor, context, editable), context.design.content.parts
@@ -46,7 +46,12 @@ def part_sets(
 
 class _Cards:
     def __init__(
-        self, opened: OpenDesign, reading: Reading, editor: GameEditor, context: LayoutContext[Game], editable: bool
+        self,
+        opened: OpenDesign,
+        reading: Reading,
+        editor: GameEditor,
+        context: LayoutContext[CustomGame],
+        editable: bool,
     ) -> None:
         self._opened, self._editor, self._context, self._editable = opened, editor, context, editable
         self._rows = {row.place: own for t in editor.tables for row, own in zip(t.saved.rows, t.rows, strict=True)}

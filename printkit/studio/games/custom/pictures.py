@@ -11,7 +11,7 @@ from printkit.editing.rows import TableEdit
 from printkit.files.folder import PICTURE_SUFFIXES, folded
 from printkit.findings import Place
 from printkit.games.custom.editor import GameEditor
-from printkit.games.custom.model import Card, Game, GamePart
+from printkit.games.custom.model import CustomGame, GamePart, PartRow
 from printkit.games.custom.roles import column_for
 from printkit.games.custom.starter.pictures import stem_key
 from printkit.messages import Message
@@ -20,7 +20,7 @@ from printkit.studio.given import Given
 from printkit.studio.opened import OpenDesign
 
 
-def picture_cells(game: Game, editor: GameEditor, table: TableEdit) -> dict[str, tuple[str, str]]:
+def picture_cells(game: CustomGame, editor: GameEditor, table: TableEdit) -> dict[str, tuple[str, str]]:
     """Those that only name a picture, each with what stands before and after it in the file's name."""
     patterns: list[str] = []
     printed, columns = {folded(table.form.naming.name)}, table.saved.columns
@@ -48,7 +48,7 @@ def picture_cells(game: Game, editor: GameEditor, table: TableEdit) -> dict[str,
 
 def take_picture(opened: OpenDesign, editor: GameEditor, given: Given, brought: Incoming) -> None:
     """Onto the card that it was dropped on. Else it gets the place of the missing picture or icon of its name."""
-    game: Game = opened.sound_design().content
+    game: CustomGame = opened.sound_design().content
     folders = map(portable, (given.optional_text("path") or "").split("/")[:-1])
     path, stem = PurePosixPath(*folders, brought.picture_name), folded(stem_of(brought.picture_name))
     missing = [each for part in game.parts.values() for each in _missing(editor, part)]
@@ -80,7 +80,7 @@ def _missing(editor: GameEditor, part: GamePart) -> Iterator[tuple[Place, str]]:
         yield from ((card.row.place, name) for name in names if editor.edit.files.lacks(name))
 
 
-def _named(editor: GameEditor, part: str, side: str, card: Card) -> str:
+def _named(editor: GameEditor, part: str, side: str, card: PartRow) -> str:
     typed = template(editor.parts[part], side)
     return name.default if typed and (name := typed.filled(card.row.values)) else ""
 
