@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -104,10 +105,11 @@ def _report(result: DesignResult, request: Request) -> None:
 
 
 def named(cards: Iterable[tuple[str, str]]) -> list[Message | str]:
-    """Their labels, as many as a line can bear."""
-    labels = tuple(dict.fromkeys(" ".join(label.split()) for _, label in cards))
-    more = [Message("build.more", count=len(labels) - _MOST_TO_NAME)] * (len(labels) > _MOST_TO_NAME)
-    return [*labels[:_MOST_TO_NAME], *more]
+    """Their labels, as many as a line can bear. The figures add up to the number of cards."""
+    counts = list(Counter(" ".join(label.split()) for _, label in cards).items())
+    more = sum(count for _, count in counts[_MOST_TO_NAME:])
+    labels = (f"{label} ({count}×)" if count > 1 else label for label, count in counts[:_MOST_TO_NAME])
+    return [*labels, *[Message("build.more", count=more)] * bool(more)]
 
 
 def _changes(changes: Changes, reprinted: bool, lasting: bool) -> Iterator[Message]:

@@ -23,13 +23,24 @@ def spellings(key: str, meanings: Iterable[Meaning]) -> dict[str, Meaning]:
     return {word.casefold(): meaning for meaning, words in lists for word in words.split(", ")}
 
 
+def key_meant(word: str, among: Collection[str] = ()) -> str | None:
+    """The key for which this is another word, in any language."""
+    keys = (key for key in Words("en").entry("keys.meant") if key in among or not among)
+    return spellings("keys.meant", keys).get(word.casefold())
+
+
 class Keys:
     """Each getter gives None for a key that is absent or faulty. Asking for a key is what makes it a known one."""
 
     def __init__(
-        self, table: Mapping[str, Any], findings: list[Finding], path: str = "", file: Place = DESIGN_FILE
+        self,
+        table: Mapping[str, Any],
+        findings: list[Finding],
+        path: str = "",
+        file: Place = DESIGN_FILE,
+        lines: Mapping[str, int] | None = None,
     ) -> None:
-        self._table = table
+        self._table, self._lines = table, lines or {}
         self._findings = findings
         self._path = path
         self._file = file
@@ -49,7 +60,7 @@ class Keys:
         return self._path + key
 
     def place(self, key: str) -> Place:
-        return self._file._replace(key=self.name(key))
+        return self._file._replace(key=self.name(key), row=self._lines.get(key, self._file.row))
 
     def fault(self, key: str, message: Message, hint: Message, code: str = "bad-value") -> None:
         self._findings.append(error(code, message, hint, self.place(key)))
@@ -182,7 +193,7 @@ class Keys:
         if not isinstance(value, dict):
             self._refuse(key, "table", Message("keys.hint.table", key=self.name(key)))
             return None
-        self._asked[key] = self._asked[key] or [Keys(value, self._findings, f"{self.name(key)}.", self._file)]
+        self._asked[key] = self._asked[key] or [Keys(value, self._findings, f"{self.name(key)}.", self.place(key))]
         return self._asked[key][0]
 
     def tables(self, key: str) -> "list[Keys]":
@@ -222,7 +233,7 @@ class Keys:
             return self._elsewhere[key]
         for table in (keys._path.removesuffix(".") for keys in outer if key in keys._asked):
             return Message("keys.hint.move-under", table=table) if table else Message("keys.hint.move-up")
-        if guess := nearest(key, self._asked):
+        if guess := key_meant(key, self._asked) or nearest(key, self._asked):
             return Message("keys.hint.guess", key=guess)
         translated = {f"{known}_{language}" for known in self._asked for language in languages()}
         return Message("keys.hint.keys", keys=tuple(known for known in self._asked if known not in translated))

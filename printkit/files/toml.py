@@ -4,6 +4,7 @@ import re
 import tomllib
 from typing import Any
 
+from printkit.files.keys import key_meant
 from printkit.findings import Finding, Place, error
 from printkit.messages import Message
 
@@ -14,8 +15,10 @@ _HINTS = (
     ("\xa0", Message("keys.toml.no-break-space")),
     (r"\\", Message("keys.toml.backslash")),
     (r"(?i)=\s*(true|false|yes|no|ja|nein|wahr|falsch)\s*$", Message("keys.toml.flag")),
-    (r"=\s*\d+,\d+\s*$", Message("keys.toml.comma")),
+    (r"=\s*\d+,\d+\s*$|=\s*\[.*\d,0\d", Message("keys.toml.comma")),
 )
+_OF_NAMES = r"colou?rs|icons|fonts|expect|whe[nr]|unless"
+"""Tables whose keys are the designer's own words."""
 _QUOTED = r"\"[^\"]*\"|'[^']*'"
 _BARE_KEY = r"(?:^|[\[{,.])\s*(\w[\w -]*?)\s*(?=[=.\]])"
 
@@ -31,16 +34,23 @@ def parse_toml(text: str, place: Place, findings: list[Finding]) -> dict[str, An
         if not isinstance(fault, tomllib.TOMLDecodeError):
             message, hint = Message("keys.toml.too-deep"), Message("keys.toml.too-deep-hint")
         else:
-            message = Message("keys.toml.invalid", line=line.strip()[:80])
             twice = "keys.toml.twice-table" if re.match(r" *\[\w+\]", line) else "keys.toml.twice"
-            hint = Message(twice) if re.search("overwrite|twice|Duplicate", str(fault)) else _hint(line)
+            above = [each.partition("#")[0].strip() for each in text.split("\n")[: row - 1]]
+            hint = Message(twice) if re.search("overwrite|twice|Duplicate", str(fault)) else _hint(line, above)
+            if (entry := re.match(r"\s*\[(\[(\w+)\])\]", line)) and entry[1] in above:
+                row, line = above.index(entry[1]) + 1, entry[1]
+                hint = Message("keys.hint.tables", key=entry[2])
+            message = Message("keys.toml.invalid", line=line.strip()[:80])
             place = place._replace(row=row)
         findings.append(error("bad-toml", message, hint, place))
         return None
 
 
-def _hint(line: str) -> Message:
+def _hint(line: str, above: list[str]) -> Message:
     if key := _key_that_needs_quotes(line):
+        heading = next((each for each in reversed(above) if each.startswith("[")), "")
+        if line.lstrip().startswith(key) and not re.search(_OF_NAMES, heading) and (meant := key_meant(key)):
+            return Message("keys.hint.guess", key=meant)
         return Message("keys.toml.quote-key", key=key)
     return next((hint for pattern, hint in _HINTS if re.search(pattern, line)), Message("keys.toml.general"))
 

@@ -23,7 +23,8 @@ def font_for(
         if not shape(text, font).missing:
             return font
     named = one_of(
-        Message("layout.character", sign=sign, code=f"{ord(sign):04X}") for sign in shape(text, fonts[0]).missing
+        Message("layout.character", sign=sign, code=f"{ord(sign):04X}")
+        for sign in dict.fromkeys(shape(text, fonts[0]).missing)
     )
     message = Message("layout.missing-glyph", characters=named)
     context.findings.append(error("missing-glyph", message, _hint(Message("layout.missing-glyph-hint"), place), place))

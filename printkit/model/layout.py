@@ -17,6 +17,9 @@ SHAPES: tuple[Shape, ...] = get_args(Shape)
 BRACES = re.compile(r"(\{\{|\}\})|\{([^{}\n]+)\}")
 """A doubled brace, which stands for one, or a column's name."""
 
+TAB = "\u2409"
+"""Stands for a tab in a box's text, which reading would turn into a space."""
+
 SMALLEST_TYPE = 7
 """In pt. No text is shrunk below it."""
 
@@ -123,6 +126,7 @@ class Box:
     border: Template | None = None
     border_width: float = 0.3
     picture: Template | None = None
+    optional: bool = False
     fit: str | None = None
     repeat: Template | None = None
     text: Template | None = None

@@ -1,7 +1,10 @@
 """A handle to a picture file. The pixels stay on disk until the picture loader is asked for them."""
 
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import compress
 from pathlib import Path
+from statistics import median_low
 from typing import Literal, NamedTuple, get_args
 
 from printkit.findings import NOWHERE, Place
@@ -52,6 +55,18 @@ class Swatch(NamedTuple):
         return all(green > 200 for green, alpha in zip(self.rgba[1::4], self.rgba[3::4], strict=True) if alpha > 127)
 
 
+@cache
+def only_colour(swatch: Swatch, detailed: bool = False) -> str | None:
+    """That of an icon which has just one, on a transparent ground. A `detailed` one may be black and white."""
+    channels = [list(compress(swatch.rgba[at::4], (alpha > 32 for alpha in swatch.rgba[3::4]))) for at in range(3)]
+    if swatch.is_opaque or not channels[0]:
+        return None
+    usual = bytes(map(median_low, channels))
+    is_grey = detailed and all(max(pixel) - min(pixel) < 32 for pixel in zip(*channels, strict=True))
+    is_plain = all(max(levels) - min(levels) < 64 for levels in channels)
+    return f"#{usual.hex()}" if is_plain or (is_grey and not 64 < usual[1] < 192) else None
+
+
 def corners_cell(corners: Corners) -> str:
     """As the table holds them."""
     return " ".join(f"{round(number, 2) + 0:g}" for corner in corners for number in corner)
@@ -92,6 +107,8 @@ class PictureFile:
     """How far it reaches past the cut of a piece that it fills, in mm. None if it was not made to measure."""
     font: Path | None = None
     """The design's font, for the text in artwork."""
+    tint: str | None = None
+    """What its main colour is printed in."""
     doubt: str | None = field(default=None, compare=False, repr=False)
     """One of `DOUBTS`, or a person's own words. It changes nothing that is printed, and so no digest and no cache."""
     loose: bool = field(default=False, compare=False, repr=False)

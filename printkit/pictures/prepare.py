@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from printkit.files.digest import file_digest
 from printkit.findings import NOWHERE
@@ -43,6 +43,7 @@ def prepare_picture(picture: PictureFile, scale: float) -> PreparedPicture:
 
 def _prepared(picture: PictureFile, scale: float) -> PreparedPicture:
     image = framed_image(picture, scale)
+    image = _tinted(image.convert("RGBA"), picture.tint) if picture.tint else image
     if picture.transparent and image.has_transparency_data and image.getchannel("A").getextrema() != (255, 255):
         # It shows no paper, and so has no light and no edge.
         return PreparedPicture(_as_png(_without_fringe(image)))
@@ -74,6 +75,15 @@ def on_paper(image: Image.Image, picture: PictureFile) -> Image.Image:
 
         image = evenly_lit(image, white=picture.light == "white")
     return whiten_outside(image, picture.corners or WHOLE_CORNERS)
+
+
+def _tinted(image: Image.Image, colour: str) -> Image.Image:
+    """What differs from its main colour, such as the white eyes of a black skull, lets the ground show."""
+    grey, alpha, tinted = image.convert("L"), image.getchannel("A"), Image.new("RGB", image.size, colour)
+    main = ImageStat.Stat(grey, alpha.point(lambda level: level > 32)).median[0]
+    kept = grey.point(lambda level: 255 - 255 * abs(level - main) // max(main, 255 - main))
+    tinted.putalpha(ImageChops.multiply(alpha, kept))
+    return tinted
 
 
 def _without_fringe(image: Image.Image) -> Image.Image:

@@ -62,7 +62,7 @@ class Digests:
         settings = [picture.pixels, None, False, picture.vector, picture.caption, *framing]
         with suppress(OSError):  # the picture loader reports a file that cannot be read
             settings += map(self._of_content, filter(None, (picture.path, picture.font)))
-        return repr(settings)
+        return repr(settings) + (picture.tint or "")
 
 
 def _outline(outline: Outline) -> bytes:

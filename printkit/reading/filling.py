@@ -12,7 +12,7 @@ from printkit.findings import Place, error, suggestion, warning
 from printkit.messages import Message, sentences
 from printkit.model.design import Phrase
 from printkit.model.layout import Box, Condition, Filled, FilledBox, Layout, Template, Values
-from printkit.model.picture import PictureFile
+from printkit.model.picture import PictureFile, only_colour
 from printkit.model.table import Row
 from printkit.pictures.swatch import swatch
 from printkit.reading.kit import STAND_IN, Kit
@@ -21,6 +21,7 @@ from printkit.tables.cells import BadCell, Cell
 MOST_REPEATS = 50
 _LETTERS_A_BOX = 300
 _NOT_IN_FILE_NAMES = r'[/\\:*?"<>|\n]'
+_COMPARISON = re.compile(r"[<>=≤≥≠!]+ *[^<>=≤≥≠! ]")
 _NO_ROLES: Values = {}
 
 
@@ -56,14 +57,14 @@ class Filler:
     def text(self, template: Template, row: Row, roles: Values = _NO_ROLES) -> Phrase | None:
         return self._typed(template, self.values((template,), row, roles))
 
-    def count(self, typed: Phrase, most: int, code: str) -> int | None:
+    def count(self, typed: Phrase, most: int, code: str, advice: Message | None = None) -> int | None:
         """A whole number, also as `3x`."""
         try:
             return Cell(re.sub(r"(?i)^[x×] ?(?=\d)|(?<=\d) ?[x×]$", "", typed.default), typed.place.key or "").count(
                 0, most
             )
         except BadCell as bad:
-            self._findings.append(error(code, bad.message, bad.hint, typed.place))
+            self._findings.append(error(code, bad.message, sentences(bad.hint, advice), typed.place))
             return None
 
     def filled(self, layout: Layout, row: Row, roles: Values) -> Filled:
@@ -80,13 +81,20 @@ class Filler:
     def unmet(
         self, conditions: Iterable[Condition], rows: Sequence[Row]
     ) -> Iterator[tuple[Message, str | None, Place]]:
-        """Each text that is asked for and stands in no row, with one that is very like it, and its place."""
+        """Each text that is asked for and stands in no row, with one that is very like it, and its place.
+
+        One that is meant as a comparison is an error at once.
+        """
         there: dict[str, dict[str, str]] = {}
         for subject, texts in conditions:
             for column in filter(None, self._names((subject,)).values() if texts else ()):
                 cells = (text for row in rows if column in row.values for text in row.values[column].texts)
                 known = there[column] = there.get(column) or {text.casefold(): text for text in ("", *cells)}
                 for text in (text for text in texts or () if text.casefold() not in known):
+                    if _COMPARISON.match(text):
+                        message, hint = Message("boxes.formula", text=quoted(text)), Message("boxes.formula-hint")
+                        self._findings.append(error("bad-value", message, hint, subject.phrase.place))
+                        continue
                     message = Message("custom.no-such-row", column=quoted(column), text=quoted(text))
                     # Level 3 is no slip for Level 2.
                     near = [] if re.search(r"\d", text) else get_close_matches(text.casefold(), known, 1, 0.7)
@@ -109,8 +117,21 @@ class Filler:
             repeat = (typed and self.count(typed, MOST_REPEATS, "bad-repeat")) or 0
             self._kit.spend(repeat, box.place)
         name = self._file_name(box.picture, values) if box.picture and repeat != 0 else None
-        pictures = self._kit.pictures(name, lossless=bool(repeat)) if name else ()
-        return FilledBox(box, STAND_IN if name and not pictures else fill, border, colour, outline, pictures, repeat)
+        pictures = self._kit.pictures(name, bool(repeat), box) if name else ()
+        if colour and not (box.text or box.show):
+            pictures = tuple((code, self._tinted(picture, colour, box)) for code, picture in pictures)
+        fill = STAND_IN if name and not (pictures or box.optional) else fill
+        return FilledBox(box, fill, border, colour, outline, pictures, repeat)
+
+    def _tinted(self, picture: PictureFile, colour: str, box: Box) -> PictureFile:
+        if only_colour(swatch(picture), detailed=True):
+            return replace(picture, tint=colour)
+        message, place = (
+            Message("boxes.no-tint", name=picture.name),
+            box.colour.phrase.place if box.colour else box.place,
+        )
+        self._findings.append(warning("colour-unused", message, Message("boxes.no-tint-hint"), place))
+        return picture
 
     def _typed(self, template: Template | None, values: Values) -> Phrase | None:
         if typed := template.filled(values) if template else None:
@@ -132,8 +153,9 @@ class Filler:
 
     def _icons(self, box: Box, values: Values) -> Iterable[tuple[str, PictureFile]]:
         if box.text and (typed := self._typed(box.text, values) or box.text.phrase) and box.icons:
+            parts = [box.text.phrase, *(values[name] for name in box.text.columns if name in values)]
             for text in typed.texts:
-                yield from self._kit.icons_in(text, typed.place)
+                yield from self._kit.icons_in(text, typed.place, parts)
 
     def _columns_of(self, templates: tuple[Template, ...]) -> dict[str, str | None]:
         """The column for each name in braces, or None for a role. A bundled layout does without what is not there."""

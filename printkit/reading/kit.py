@@ -1,7 +1,7 @@
 """What a design's layouts may name beside its columns: `[colours]`, `[fonts]`, `[icons]` and pictures."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -9,10 +9,10 @@ from pathlib import Path
 from printkit.files.folder import PICTURE_SUFFIXES, folded
 from printkit.files.keys import Keys, spellings
 from printkit.files.text import plain, quoted
-from printkit.findings import BuildError, Finding, Place, error, nearest, suggestion, warning
+from printkit.findings import BuildError, Finding, Place, error, gathered, nearest, suggestion, warning
 from printkit.messages import Message, sentences
 from printkit.model.design import COLOURS, NAMED_COLOURS, Phrase
-from printkit.model.layout import Typeface, sign_pattern
+from printkit.model.layout import Box, Typeface, sign_pattern
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.reading.font import read_font
 from printkit.reading.source import Source
@@ -20,6 +20,7 @@ from printkit.reading.source import Source
 MOST_DRAWN = 300_000
 STAND_IN = "#808080"
 """For a faulty colour or picture. Black and white can both be read on it, so that no more is warned of."""
+_MOST_TO_NAME = 30
 _PURE = {"white": "#ffffff", "black": "#000000"}
 _ICON_NAME = re.compile(r"(?<![^\W\d]):[^\W\d][\w-]*:(?![^\W\d])")
 
@@ -32,6 +33,7 @@ class Kit:
         self._colours: dict[str, str | None] = {}
         self._pictures: dict[tuple[str, bool], PictureFile | None] = {}
         self._faults: dict[str, list[Finding]] = {}
+        self._missing: list[tuple[Phrase, Box | None]] = []
         self.lacks, self._stray_once = cache(source.files.lacks), cache(self._stray)
         self._work, keys = 0, source.keys
         for folder in ("layouts", "icons"):
@@ -69,13 +71,32 @@ class Kit:
         self._findings.append(error("unknown-colour", Message("boxes.colour", name=name), hint, typed.place))
         return None
 
-    def pictures(self, typed: Phrase, lossless: bool = False) -> tuple[tuple[str, PictureFile], ...]:
+    def pictures(self, typed: Phrase, lossless: bool, box: Box | None = None) -> tuple[tuple[str, PictureFile], ...]:
         """One for each language if each has its file, as with `Picture_de`. Else the one that a wording names."""
-        names = {"": typed.default, **dict(typed.translations)}
-        if len(there := [name for name in typed.texts if not self.lacks(name)]) < len(typed.texts):
-            names = {"": there[0] if there else typed.default}
-        found = ((code, self.picture(name, typed.place, lossless)) for code, name in names.items())
-        return tuple((code, picture) for code, picture in found if picture)
+        if not (there := [name for name in typed.texts if not self.lacks(name)]):
+            self._missing.append((typed, box))
+            return ()
+        names = {"": typed.default, **dict(typed.translations)} if len(there) == len(typed.texts) else {"": there[0]}
+        found = {code: each for code, name in names.items() if (each := self.picture(name, typed.place, lossless))}
+        if not (typed.place.file or "").endswith(".toml"):
+            self.source.files.claim(picture.name for picture in found.values())
+        return tuple(found.items())
+
+    def report_missing(self) -> None:
+        """Only after the last row is it known which pictures are on no card, and so may have been meant."""
+        start, awaited = len(self._findings), dict[str, Place]()
+        for typed, box in self._missing:
+            if box and box.optional:
+                awaited.setdefault(typed.default, typed.place)
+                continue
+            before, more = len(self._findings), Message("boxes.optional-hint") if box else None
+            self.picture(typed.default, typed.place)
+            self._findings[before:] = [replace(f, hint=sentences(f.hint, more)) for f in self._findings[before:]]
+        self._findings[start:] = gathered(self._findings[start:])
+        if names := list(awaited):
+            listed = (*map(quoted, names[:_MOST_TO_NAME]), *["…"] * (len(names) > _MOST_TO_NAME))
+            message = Message("boxes.awaited", count=len(names), names=listed)
+            self._findings.append(warning("missing-file", message, Message("boxes.awaited-hint"), awaited[names[0]]))
 
     def picture(self, name: str, place: Place, lossless: bool = False) -> PictureFile | None:
         """Artwork, which is printed as it is: no sheet is looked for in it, and what is transparent stays so."""
@@ -93,14 +114,15 @@ class Kit:
             self._findings += (replace(fault, place=place) for fault in self._faults[name])
         return self._pictures[name, lossless]
 
-    def icons_in(self, text: str, place: Place) -> Iterator[tuple[str, PictureFile]]:
-        """Each with its sign as the text has it."""
+    def icons_in(self, text: str, place: Place, parts: Sequence[Phrase] = ()) -> Iterator[tuple[str, PictureFile]]:
+        """Each with its sign as the text has it. A mistyped one is blamed on whichever of the `parts` has it."""
         for sign in self._signs.findall(text) if self._icons else ():
             name, named_at = self._icons.get(sign) or self._icons[folded(sign)]
             if picture := self.picture(name, named_at, lossless=True):
                 yield sign, picture
         for sign in _ICON_NAME.findall(self._signs.sub(" ", text) if self._icons else text):
-            self._findings.append(replace(self._stray_once(sign), place=place))
+            blamed = next((part.place for part in parts if sign in "\n".join(part.texts)), place)
+            self._findings.append(replace(self._stray_once(sign), place=blamed))
 
     @cached_property
     def _signs(self) -> re.Pattern[str]:

@@ -13,9 +13,10 @@ from printkit.findings import BuildError, Place, error, suggestion
 from printkit.geometry import Size
 from printkit.messages import Message, sentences
 from printkit.model.design import Phrase
-from printkit.model.layout import SHAPES, Box, Condition, Layout, Spot, Template, proportion, type_size
+from printkit.model.layout import BRACES, SHAPES, TAB, Box, Condition, Layout, Spot, Template, proportion, type_size
 from printkit.reading.kit import Kit
 from printkit.reading.lengths import piece_size, rect_in
+from printkit.words import languages
 
 BUNDLED = Path(__file__).parent / "layouts"
 MOST_BOXES = 200
@@ -31,7 +32,11 @@ _Draft = dict[str, Any]
 
 def template(keys: Keys, key: str) -> Template | None:
     key = keys.spelt(key)
-    return Template(phrase) if _is_short(keys, key) and (phrase := keys.phrase(key)) else None
+    phrase = keys.phrase(key) if _is_short(keys, key) else None
+    if phrase and (stray := re.search(r"\S*[{}]\S*", " ".join(BRACES.sub(" ", text) for text in phrase.texts))):
+        keys.fault(key, Message("boxes.brace", key=keys.name(key), text=quoted(stray[0])), Message("boxes.brace-hint"))
+        return None
+    return Template(phrase) if phrase else None
 
 
 def conditions(keys: Keys, key: str) -> tuple[Condition, ...] | None:
@@ -43,6 +48,8 @@ def conditions(keys: Keys, key: str) -> tuple[Condition, ...] | None:
         return tuple(Condition(subject, text_or_texts(table, name)) for name, subject in subjects.items())
     if (subject := template(keys, key)) and not subject.columns:
         keys.fault(key, Message("boxes.no-condition", key=keys.name(key)), Message("boxes.no-condition-hint", key=key))
+    elif subject and any(BRACES.sub("", text).strip() for text in subject.phrase.texts):
+        keys.fault(key, Message("boxes.formula", text=quoted(subject.phrase.default)), Message("boxes.formula-hint"))
     return (Condition(subject),) if subject else None
 
 
@@ -132,7 +139,7 @@ class LayoutFiles:
         return (b"\nshow = " in bundled.read_bytes()) == bool(self._shows)
 
     def _keys(self, path: Path) -> tuple[Keys, list[Keys]]:
-        """Those at the top, and those of each box with its line. A bundled layout stands in no file of the design."""
+        """Those at the top and of each box, with their lines. A bundled layout stands in no file of the design."""
         files, findings = self._source.files, self._source.findings
         place = Place() if path.parent == BUNDLED else Place(files.name_of(path))
         data = read_bytes(files.require(place.file, place) if place.file else path, MEGABYTE, place, findings)
@@ -141,13 +148,14 @@ class LayoutFiles:
             raise BuildError
         if place.file:
             self._source.named[place.file] = table
-        keys = Keys(table, findings, file=place)
+        top, *lines = _key_lines(text) if place.file else [{}]
+        keys = Keys(table, findings, file=place, lines=top)
         boxes = table["box"] if keys.tables("box") else []
         keys.accept("box")
-        rows = [row for row, line in enumerate(text.split("\n"), 1) if re.match(r"\s*\[\[\W*box\W*\]\]", line)]
-        places = [place._replace(row=row) for row in rows] if place.file and len(rows) == len(boxes) else None
+        lines = lines if len(lines) == len(boxes) else [{}] * len(boxes)
         return keys, [
-            Keys(box, findings, f"box[{at + 1}].", places[at] if places else place) for at, box in enumerate(boxes)
+            Keys(_with_tabs(box), findings, f"box[{at}].", place._replace(row=own.get("")), own)
+            for at, (box, own) in enumerate(zip(boxes, lines, strict=True), 1)
         ]
 
     def _draft(self, keys: Keys, meant_for: Size, size: Size) -> _Draft:
@@ -157,7 +165,7 @@ class LayoutFiles:
             "at": lambda keys, key: rect_in(keys, key, meant_for),
             **dict.fromkeys(("text", "picture", "repeat", "fill", "colour", "outline", "border"), template),
             **dict.fromkeys(("when", "unless"), conditions),
-            **dict.fromkeys(("bold", "italic", "icons"), Keys.flag),
+            **dict.fromkeys(("bold", "italic", "icons", "optional"), Keys.flag),
             **dict.fromkeys(_LENGTHS, lambda keys, key: keys.number(key, 0, 1000, "mm")),
             "size": lambda keys, key: keys.number(key, 3, 1000, "pt"),
             "turn": lambda keys, key: keys.number(key, -360, 360, "°"),
@@ -182,6 +190,23 @@ class LayoutFiles:
         # An empty text takes away what the base has.
         draft |= {key: getattr(Box, key, None) for key in readers.keys() - {"at", "font"} if keys.raw(key) == ""}
         return draft | {"place": keys.place("at"), "meant_for": meant_for} if "at" in draft else draft
+
+
+def _key_lines(text: str) -> list[dict[str, int]]:
+    """The line of each key: at the top, and then in each box, whose own line is that of "". tomllib keeps none."""
+    lines: list[dict[str, int]] = [{}]
+    for row, line in enumerate(text.split("\n"), 1):
+        if re.match(r"\s*\[\[\W*box\W*\]\]", line):
+            lines.append({"": row})
+        elif key := re.match(r"""\s*(\[*)["']?(\w[\w -]*?)["']?\s*[=.\]]""", line):
+            lines[0 if key[1] else -1].setdefault(key[2], row)
+    return lines
+
+
+def _with_tabs(value: Any, key: str = "text") -> Any:
+    if isinstance(value, dict):
+        return {name: _with_tabs(inner, name) for name, inner in value.items()}
+    return value.replace("\t", TAB) if isinstance(value, str) and key.startswith(("text", *languages())) else value
 
 
 def _stem(name: str) -> str:

@@ -48,7 +48,8 @@ def rect_in(keys: Keys, key: str, piece: Size) -> Rect | None:
         rule = Message("boxes.off-the-piece", key=keys.name(key), size=piece)
     else:
         return Rect(*lengths)
-    keys.fault(key, sentences(rule, found_instead(typed)), Message("boxes.at-hint"))
+    comma = Message("keys.toml.comma") if len(matches) > 4 else None
+    keys.fault(key, sentences(rule, found_instead(typed)), sentences(comma, Message("boxes.at-hint")))
     return None
 
 

@@ -53,27 +53,39 @@ def test_other_spellings_print_the_same(tmp_path):
 @pytest.mark.parametrize(
     ("layout", "code", "said", "line"),
     [
-        (NAME + box('text = "{Nmae}"', "5, 40, 50, 20") * 2, "unknown-column", "“Name”", 4),
-        ("# Ships\n\n" + box('txet = "{Name}"'), "unknown-key", "`text`", 3),
-        ('[[box]]\natt = [5, 5, 9, 9]\nfill = "red"', "unknown-key", "`at`", 1),
+        (NAME + box('text = "{Nmae}"', "5, 40, 50, 20") * 2, "unknown-column", "“Name”", 6),
+        ("# Ships\n\n" + box('txet = "{Name}"'), "unknown-key", "`text`", 5),
+        ('[[box]]\natt = [5, 5, 9, 9]\nfill = "red"', "unknown-key", "`at`", 2),
         ('[[box]]\nfill = "red"', "missing-key", "at = [", 1),
-        (box('text = "A"; size = "10px"'), "bad-value", "without quotes or a unit", 1),
-        (box('text = "A"; fill = "blakc"; colour = "white"'), "unknown-colour", "“black”", 1),
-        (box('text = "A"; picture = "coni"; colour = "white"'), "missing-file", "coin.svg", 1),
-        (box('text = ":coni:"'), "unknown-icon", ":coin:", 1),
-        (box('text = "A"; font = "haeding"'), "bad-value", "“heading”", 1),
-        (box('text = "A"', "5, 95, 9, 9"), "bad-value", "does not lie on", 1),
-        (box('text = "A"', "5, nan, inf, 9"), "bad-value", "four lengths", 1),
-        (box('text = "A"; when = "Type"'), "bad-value", '"{Cost}"', 1),
-        (NAME.replace("[[box]]", "[[boxes]]"), "unknown-key", "`box`", None),
-        (NAME.replace("[[box]]", "[box]"), "bad-value", "[[box]]", None),
+        (box('text = "A"; size = "10px"'), "bad-value", "without quotes or a unit", 4),
+        (box('text = "A"; fill = "blakc"; colour = "white"'), "unknown-colour", "“black”", 4),
+        (box('text = "A"; picture = "coni"; colour = "white"'), "missing-file", "coin.svg", 4),
+        (box('text = ":coni:"'), "unknown-icon", ":coin:", 3),
+        (box('text = "A"; font = "haeding"'), "bad-value", "“heading”", 4),
+        (box('text = "A"', "5, 95, 9, 9"), "bad-value", "does not lie on", 2),
+        (box('text = "A"', "5, nan, inf, 9"), "bad-value", "four lengths", 2),
+        (box('text = "A"; when = "Type"'), "bad-value", '"{Cost}"', 4),
+        (NAME.replace("[[box]]", "[[boxes]]"), "unknown-key", "`box`", 1),
+        (NAME.replace("[[box]]", "[box]"), "bad-value", "[[box]]", 1),
         (NAME.replace("[[box]]", "[box]") * 2, "bad-toml", "double brackets", 4),
+        (NAME + NAME.replace("[[box]]", "[box]") + NAME, "bad-toml", "double brackets", 4),
+        ("\n" + NAME.replace("[[box]]", "[box]") + NAME, "bad-toml", "[[box]]", 2),
+        (box('text = "{Name} {Cost"'), "bad-value", "“{Cost”", 3),
+        (box('fill = "Type}"'), "bad-value", "partner", 3),
+        (box('text = "{Name} :coni:"'), "unknown-icon", ":coin:", 3),
+        (box('text = "A"; when = "{Cost} > 1"'), "bad-value", "Make a column", 4),
+        (box('text = "A"; unless = { Cost = ">= 1" }'), "bad-value", "Make a column", 4),
+        (box('text = "A"; Farbe = "rot"'), "unknown-key", "`colour`", 4),
+        (box('text = "A"; größe = 14'), "bad-toml", "`size`", 4),
+        (box('text = "A"; when = { Größe = 14 }'), "bad-toml", "quotes", 4),
+        (box('text = "A"', "3, 37,5, 57,5, 8"), "bad-value", "with a point", 2),
+        (box('picture = "art/x"'), "missing-file", "optional = true", 3),
         ("", "missing-key", "[[box]]", None),
-        ('like = "clasic"', "unknown-layout", "“classic”", None),
-        ('like = "card"', "layout-circle", "card → card", None),
-        (box('fill = "red"') * 201, "too-many-boxes", "200", 601),
-        (box(f'text = "{"{Name}" * 1000}"'), "too-large", "5000", 1),
-        (box('picture = "icons/coin"; repeat = 51'), "bad-repeat", "50", 1),
+        ('like = "clasic"', "unknown-layout", "“classic”", 1),
+        ('like = "card"', "layout-circle", "card → card", 1),
+        (box('fill = "red"') * 201, "too-many-boxes", "200", 602),
+        (box(f'text = "{"{Name}" * 1000}"'), "too-large", "5000", 3),
+        (box('picture = "icons/coin"; repeat = 51'), "bad-repeat", "50", 4),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -96,6 +108,9 @@ def test_a_mistake_in_a_layout_has_one_message_with_its_line(tmp_path, layout, c
         (PART + 'size = "pokre"', "bad-value", "“poker”"),
         (PART + 'size = "2001x50"', "bad-value", "2000"),
         (PART + "copies = 1001", "bad-copies", "1000"),
+        (PART + 'where = { Cost = ">1" }', "bad-value", "Make a column"),
+        (PART + 'where = "{Cost} = 2"', "bad-value", "Make a column"),
+        (PART + '[colours]\nRückseite = "red"', "bad-toml", "quotes"),
         (PART + "copies = 30\nsize = 2000", "too-many-pieces", "20"),
         (PART.replace("parts.cards", "parts.box"), "bad-part", "taken"),
     ],
@@ -237,10 +252,16 @@ def test_a_part_has_a_name_that_start_here_can_print(tmp_path, name, found):
     assert codes(game(tmp_path, NAME, PART.replace("parts.cards", f'parts."{name}"'))) == found
 
 
-def test_a_board_before_the_cards_keeps_its_size(tmp_path):
-    folder = game(tmp_path, NAME, '[parts.board]\nsize = "180x180"\nfront = "back"\n' + PART)
-    sides = [*printed(folder, "--size", "44x67", part="board").values(), *printed(folder, "--size", "44x67").values()]
-    assert [round(side.pixels.shape[1] / 4) - 4 for side in sides] == [180, 44, 44]
+@pytest.mark.parametrize(
+    ("first", "widths"),
+    [("size = 200", [200, 44]), ('shape = "round"', [25, 44]), ("size = 40", [44, 64]), ('size = "120x170"', [44, 64])],
+)
+def test_the_first_part_is_the_cards_unless_it_is_a_board_or_shaped(tmp_path, first, widths):
+    folder = game(tmp_path, NAME, f'[parts.first]\n{first}\nfront = "token"\n' + PART)
+    sides = [
+        next(iter(printed(folder, "--size", "44x67", "--paper", "a3", part=p).values())) for p in ("first", "cards")
+    ]
+    assert [round(side.pixels.shape[1] / 4) - 4 for side in sides] == widths
 
 
 @pytest.mark.parametrize(("name", "head"), [("p.pdf", b"%PDF"), ("p.tif", b"II*")])

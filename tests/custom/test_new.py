@@ -106,7 +106,11 @@ def test_pictures_come_from_below_the_table_and_the_others_are_named(tmp_path):
     said = new(tmp_path, "--from", table(tmp_path, ["Name", "Art"], *(["Spell", art] for art in ["Fire Ball", *lost])))
     assert all(art in said for art in lost)
     assert [name for name in snapshot(tmp_path / "game") if name.endswith("png")] == ["art/Fire Ball.png"]
-    assert (abs(pdf_pixels(built(tmp_path), 30)[0] - [0, 255, 0]) < 20).all(axis=2).any()
+    picture(tmp_path / "game/art/gone.png", "magenta")
+    result = run("build", tmp_path / "game", "--only", "cards", "--out", tmp_path / "out", "--layout", "fronts")
+    assert "5 pictures are missing" in result.stderr
+    pixels = pdf_pixels(tmp_path / "out/game/cards.pdf", 30)[0].astype(int)
+    assert all((abs(pixels - colour) < 20).all(axis=2).any() for colour in ([0, 255, 0], [255, 0, 255]))
 
 
 def test_a_white_drawing_gets_a_ground(tmp_path):

@@ -104,7 +104,7 @@ def test_changed_cards_of_every_part_wait_until_they_are_printed(tmp_path):
     edit(folder / "t.csv", "+1,+1,2", "+1,+1,3")
     for _ in range(2):
         assert fronts(out := build(folder, "--changed"), "reprint") == ["ships-02-3", "cup-01-1", "cup-01-2"]
-    assert "Cook, Storm and box" in run("printed", folder, "--out", out.parent).output
+    assert "Cook, Storm (2×) and box" in run("printed", folder, "--out", out.parent).output
     assert not (build(folder, "--changed") / "reprint.pdf").exists()
 
 

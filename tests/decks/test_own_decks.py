@@ -88,7 +88,7 @@ def test_copies_are_cards_of_their_own_and_words_stay_as_typed(tmp_path):
         (HEARTS.replace('"heart"', '"star.png"'), "missing-file", "star.png"),
         (HEARTS.replace('"heart"', '"../star.png"'), "outside-folder", "star.png"),
         (HEARTS + 'color = "red"', "unknown-key", "Did you mean `colour`?"),
-        (HEARTS + 'colour = "#f00"', "bad-value", "six digits"),
+        (HEARTS + 'colour = "#f00"', "bad-value", "colour code"),
         (HEARTS + "ranks = []", "no-cards", "The deck has no cards"),
         (HEARTS + '[[suits]]\nname = "Bells"\nsign = "bell"\nranks = []', "empty-suit", "Bells has no cards"),
         (HEARTS + HEARTS.replace('"heart"', '"bell"'), "duplicate-name", "Two suits are called “Hearts”"),

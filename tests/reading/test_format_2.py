@@ -140,7 +140,7 @@ def test_a_set_has_the_face_of_the_design_but_for_its_own_keys(tmp_path):
         ('[sets.Autum]\ncolour = "red"', "error", "unknown-set", "sets.Autum", "“Autumn”"),
         ('[sets.Zoo]\ncolour = "red"', "warning", "unknown-set", "sets.Zoo", "no row"),
         ("[sets.Autumn]\n[sets.autumn]", "error", "bad-value", "sets.autumn", "two tables"),
-        ('[sets.Autumn]\ncolour = "#12"', "error", "bad-value", "sets.Autumn.colour", "six digits"),
+        ('[sets.Autumn]\ncolour = "#12"', "error", "bad-value", "sets.Autumn.colour", "colour code"),
         ('[sets.Autumn]\nback = "none.jpg"', "error", "missing-file", "sets.Autumn.back", "none.jpg"),
         ('edition = "mine"', "error", "bad-value", "edition", "author"),
         ('[rules]\noptions = ["rankin"]', "error", "bad-value", "rules.options", "“ranking”"),

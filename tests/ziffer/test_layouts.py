@@ -145,7 +145,7 @@ def test_an_effect_on_a_dark_painting_gets_a_plate(tmp_path):
         (OWN.replace("[4, 78, 47, 7]", "[4, 78, 19, 7]"), {}, "box-too-small", [6]),
         (OWN + '[[box]]\nat = [4, 70, 20, 4]\nshow = "effect"', {"effect": ["gift 3"]}, "box-too-small", [2]),
         ('[[box]]\nat = [4, 78, 19, 7]\nshow = "price"', {}, "box-too-small", [6]),
-        (OWN + 'text = "Price"', {}, "bad-value", [11]),
+        (OWN + 'text = "Price"', {}, "bad-value", [14]),
     ],
     ids=[
         "no price",

@@ -12,7 +12,7 @@ from printkit.model.design import Phrase
 from printkit.model.layout import Filled, Shape
 from printkit.model.picture import PictureFile
 from printkit.model.table import Row, Table
-from printkit.pieces import is_card_sized
+from printkit.settings import DEFAULT_MARGIN, PAPERS
 from printkit.words import Words
 
 
@@ -46,6 +46,11 @@ class GamePart:
     def count(self) -> int:
         return sum(card.copies for card in self.cards)
 
+    @property
+    def may_be_cards(self) -> bool:
+        """It is neither shaped tokens nor a board that is too large for a sheet."""
+        return self.shape == "rectangle" and self.size.fits_either_way(PAPERS["a4"].rect.inset(DEFAULT_MARGIN).size)
+
     def called(self, words: Words) -> str:
         """Of our own names for parts, only that for cards is sure to be meant."""
         name = (
@@ -69,7 +74,7 @@ class CustomGame:
     @property
     def cards(self) -> GamePart:
         """The first part that is neither tokens nor a board, if there is one."""
-        return max(self.parts.values(), key=lambda part: part.shape == "rectangle" and is_card_sized(part.size))
+        return max(self.parts.values(), key=lambda part: part.may_be_cards)
 
     def is_like_the_cards(self, part: GamePart) -> bool:
         """Then `--size` changes it too, and the box holds it."""

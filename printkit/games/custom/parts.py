@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from printkit.files.folder import PICTURE_SUFFIXES, TABLE_SUFFIXES
@@ -10,7 +10,7 @@ from printkit.files.keys import Keys, phrase_of
 from printkit.files.text import quoted, read_bytes
 from printkit.findings import BuildError, Finding, Place, error, gathered, has_errors, rule_violation
 from printkit.games.custom.model import GamePart, PartRow
-from printkit.games.custom.roles import ROLES, column_for, unprinted, worded
+from printkit.games.custom.roles import ROLES, column_for, means_type, unprinted, worded
 from printkit.games.custom.sides import Sides
 from printkit.geometry import Size
 from printkit.messages import Message, sentences
@@ -73,7 +73,7 @@ class PartReader:
         columns = table.columns if table else ()
         own = Filler(self._kit, columns)
         rows = self._chosen(table, where, own, keys) if table else [Row(keys.place("front"), {}, {})]
-        headed, label = _headed(columns, rows, given)
+        headed, label = _headed(columns, rows, given, self._kit.lacks)
         unwanted = [role for role in ROLES if keys.raw(role) == ""]
         headed = {role: column for role, column in headed.items() if role not in unwanted}
         roles = {role: Template(Phrase(in_braces(column))) for role, column in headed.items()} | given
@@ -83,9 +83,10 @@ class PartReader:
         front = front or Template(Phrase(usual, place=keys.place("front")))
         filler = Filler(self._kit, columns, {**headed, **dict.fromkeys([*needed, *unwanted, "colour", "game"])})
         sides, cards = Sides(self._kit, self._layouts, size, filler), []
+        guessed = None if "copies" in given else Message("custom.copies-hint", column=quoted(headed.get("copies")))
         for number, row in enumerate(rows, 1):
             values = {role: text for role, each in needed.items() if (text := own.text(each, row))}
-            copies = own.count(values["copies"], MOST_COPIES, "bad-copies") if "copies" in values else 1
+            copies = own.count(values["copies"], MOST_COPIES, "bad-copies", guessed) if "copies" in values else 1
             self._count((copies or 0) * math.ceil(size.width * size.height / _LARGE), row.place)
             values |= {"colour": self._colour_of(values, "colour" in given), "game": self._source.credits.title}
             faces = sides.of(row, values, front, back) if copies != 0 else (None, None)
@@ -155,12 +156,14 @@ def _broken(row: Row, signs: Sequence[str]) -> Row:
 
 
 def _headed(
-    columns: Sequence[str], rows: Sequence[Row], given: Mapping[str, Template]
+    columns: Sequence[str], rows: Sequence[Row], given: Mapping[str, Template], lacks: Callable[[str], bool]
 ) -> tuple[dict[str, str], Template | None]:
     """The column of each role. With no names, a row is called by its first text, which need not be fit for a title."""
-    headed = {role: column for role in ROLES if (column := column_for(role, columns))}
-    cells = ((each, row.values[each].default) for each in columns for row in rows if each in row.values)
-    firsts = (column for column, text in cells if any(map(str.isalpha, text)))
+    texts = {each: [row.values[each].default for row in rows if each in row.values] for each in columns}
+    kinds = [each for each, own in texts.items() if means_type(each, own) and all(map(lacks, own))]
+    headed = {"type": kinds[0]} if kinds and not ("picture" in given and kinds[0] in given["picture"].columns) else {}
+    headed |= {role: column for role in ROLES if (column := column_for(role, (c for c in columns if c not in kinds)))}
+    firsts = (column for column, own in texts.items() if any(map(str.isalpha, "".join(own))))
     if "name" in (*headed, *given) or not (first := next(firsts, None)):
         return headed, None
     said = given["text"].columns if "text" in given else [headed.get("text", first)]

@@ -42,6 +42,7 @@ def read_game(source: Source) -> CustomGame | None:
         return None
     reader = PartReader(kit, colour)
     parts = {name: reader.part(name, own) for name in names if (own := listed.table(name)) and is_free(name, listed)}
+    kit.report_missing()
     font, icons = kit.fonts["heading"].regular, tuple(dict(_icons(source.credits.rules, kit)).items())
     return CustomGame(parts, colour, facts, blurb, cover, font, icons) if names[0] in parts else None
 

@@ -14,13 +14,13 @@ from printkit.reading.filling import in_braces
 
 _HEADINGS = {
     "name": "name title cardname cardtitle titel kartenname bezeichnung nom titre nombre título nome naam card karte",
-    "type": "type cardtype typ kartentyp tipo kind category kategorie catégorie categoría suit template "
+    "type": "type cardtype typ kartentyp kartenart tipo kind category kategorie catégorie categoría suit template "
     "faction class rarity fraktion klasse seltenheit",
     "text": "text maintext cardtext rulestext rules effect effects ability instructions description kartentext "
     "regeltext effekt fähigkeit regeln beschreibung texte effet effets texto efecto descripción testo",
     "flavour": "flavour flavor flavourtext flavortext quote lore fluff snark zitat stimmungstext",
     "cost": "cost price value kosten preis wert coût cout coste costo",
-    "picture": "picture image art artwork img illustration photo bild grafik foto imagen",
+    "picture": "picture image artwork img illustration photo bild grafik foto imagen art",
     "copies": "copies qty quantity count cardcount anzahl stückzahl exemplare kopien quantité cantidad",
     "colour": "colour color farbe couleur",
     "notes": "note notes comment comments todo status version author artist source url notiz notizen kommentar "
@@ -35,6 +35,11 @@ _SENTENCE = 4
 def column_for(role: str, columns: Iterable[str]) -> str | None:
     keys = {re.sub(r"[\W_]", "", column.casefold()): column for column in reversed(list(columns))}
     return next((keys[heading] for heading in _HEADINGS[role].split() if heading in keys), None)
+
+
+def means_type(column: str, cells: Sequence[str]) -> bool:
+    """In German, `Art` is a card's type. Then its cells recur, and are no files' names."""
+    return column.casefold() == "art" and len(set(cells)) < len(cells) and not re.search(r"\.\w|[/\\]", " ".join(cells))
 
 
 def hints_at(role: str, column: str) -> bool:
@@ -57,12 +62,16 @@ def worded(columns: Iterable[str], rows: Sequence[Row]) -> list[str]:
 def unprinted(
     table: Table, fronts: Iterable[Filled | None], roles: Mapping[str, Template], place: Place
 ) -> Iterator[Finding]:
-    """A bundled layout prints one column as its text. That should be the one which says most."""
+    """A bundled layout prints one column as its text. No other should look like the cards' text."""
     texts = {each.box.text for front in filter(None, fronts) for each in front.boxes if each.box.text}
     if any("text" in text.columns and not text.phrase.place.file for text in texts):
         own = (text for text in (*texts, *roles.values()) if text.phrase.place.file)
         shown = {name for text in own for name in text.columns}
-        rivals = (each for each in table.columns if each not in shown or column_for("text", [each]))
-        if (fullest := next(iter(worded(rivals, table.rows)), None)) and fullest not in shown:
-            hint = Message("new_custom.unprinted-hint", line=line("text", in_braces(fullest)))
-            yield warning("unprinted-column", Message("new_custom.unprinted", column=quoted(fullest)), hint, place)
+        headed = (
+            each for each in table.columns if column_for("text", [each]) and any(each in r.values for r in table.rows)
+        )
+        left = [each for each in dict.fromkeys([*worded(table.columns, table.rows), *headed]) if each not in shown]
+        together = "\n".join(map(in_braces, [*(roles["text"].columns if "text" in roles else ()), *left]))
+        for column in left:
+            hint = Message("new_custom.unprinted-hint", line=line("text", together))
+            yield warning("unprinted-column", Message("new_custom.unprinted", column=quoted(column)), hint, place)

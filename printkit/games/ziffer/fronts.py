@@ -36,6 +36,7 @@ def with_fronts(sets: tuple[PictureSet, ...], table: Table, source: Source) -> I
                 rows[index] = replace(row, front=replace(front, place=row.place))
                 files.update(layout.files, (picture.name for picture in front.pictures))
         yield replace(pictures, rows=tuple(rows), layout_files=frozenset(files))
+    kit.report_missing()
     source.named[table.name] = replace(table, columns=tuple(sorted(filler.used)))
 
 

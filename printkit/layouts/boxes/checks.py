@@ -11,13 +11,15 @@ from printkit.layouts.boxes.outlines import Area
 from printkit.layouts.boxes.text import named
 from printkit.layouts.colours import contrast
 from printkit.messages import Message
-from printkit.model.layout import Box
+from printkit.model.layout import BRACES, Box, Filled
+from printkit.model.picture import only_colour
 from printkit.scene.colour import Colour
 from printkit.scene.fonts import cap_height
 from printkit.scene.nodes import Node, PlacedPicture, Text
 
 READABLE = 2.5
 """The contrast below which text is hard to read. WCAG's 4.5 would warn of colours that published cards use."""
+_VISIBLE = 1.6
 _SPOTS = ((0.1, 0.5), (0.3, 0.1), (0.5, 0.9), (0.7, 0.3), (0.9, 0.7))
 """Where the ground of each run is looked at, in shares of its width and height."""
 _LEEWAY = 0.25
@@ -54,6 +56,15 @@ def is_faint(colour: Colour, grounds: Sequence[Colour]) -> bool:
     return any(sum(ground in faint for ground in run) > len(run) / 2 for run in runs)
 
 
+def faint_icons(box: Box, nodes: list[Node], matrix: Matrix, grounds: Grounds, filled: Filled) -> Iterator[Finding]:
+    """They keep their colour, since a black and a white one may mean different things."""
+    for icon in (node for node in nodes if isinstance(node, PlacedPicture) and box.opacity >= 0.5):
+        colour = only_colour(filled.swatch(icon.file))
+        if colour and contrast(colour, grounds.at([matrix.apply(*icon.rect.centre)])[0]) < _VISIBLE:
+            message = Message("boxes.faint-icon", name=icon.file.name, box=named(box))
+            yield warning("unreadable-text", message, Message("boxes.faint-icon-hint"), filled.place)
+
+
 def flaws(texts: Sequence[Lettering], grounds: Grounds, piece: Area, safe: float, place: Place) -> Iterator[Finding]:
     """A translucent text is a watermark, which may be faint, cut, and under others."""
     texts, inside = [text for text in texts if text.box.opacity >= 0.5], piece.inset(safe - _LEEWAY)
@@ -72,6 +83,21 @@ def flaws(texts: Sequence[Lettering], grounds: Grounds, piece: Area, safe: float
         if _overlap(one, other):
             message = Message("boxes.overlap", one=named(one.box), other=named(other.box))
             yield warning("text-overlap", message, Message("boxes.overlap-hint"), place)
+        elif _is_one_list(one.box, other.box) and not (_is_level(one, other) and _is_level(other, one)):
+            message = Message("boxes.out-of-step", one=named(one.box), other=named(other.box))
+            yield warning("lines-out-of-step", message, Message("boxes.out-of-step-hint"), place)
+
+
+def _is_one_list(one: Box, other: Box) -> bool:
+    """Side by side, with as many lines each. Two lists whose lines have their own labels need not be level."""
+    texts = [box.text.phrase.default for box in (one, other) if box.text and not box.turn]
+    is_beside = any(left.at.y < right.at.centre[1] < left.at.bottom for left, right in ((one, other), (other, one)))
+    have_labels = all(BRACES.search(text) and any(map(str.isalpha, BRACES.sub("", text))) for text in texts)
+    return is_beside and len(texts) == 2 and texts[0].count("\n") == texts[1].count("\n") >= 2 and not have_labels
+
+
+def _is_level(one: Lettering, other: Lettering) -> bool:
+    return all(any(abs(ink.centre[1] - each.centre[1]) < each.height * 0.7 for each in other.inks) for ink in one.inks)
 
 
 def _overlap(one: Lettering, other: Lettering) -> bool:

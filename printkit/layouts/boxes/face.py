@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.findings import Finding
 from printkit.geometry import PT, Matrix, Rect, Size, scale, shift
-from printkit.layouts.boxes.checks import READABLE, Lettering, flaws, ink_of, is_faint, spots_along
+from printkit.layouts.boxes.checks import READABLE, Lettering, faint_icons, flaws, ink_of, is_faint, spots_along
 from printkit.layouts.boxes.grounds import Coat, Grounds
 from printkit.layouts.boxes.outlines import Area, rect_on, safe_on, turning, with_bleed
 from printkit.layouts.boxes.placing import is_cut_out, placed_in
@@ -95,14 +95,16 @@ class _Drawing:
             nodes.append(Path(bled.outline, fill))
             self.grounds.coats.append(Coat(bled, matrix, fill, opacity))
         if picture:
-            is_piece, swatch = math.dist(area.rect, self.piece.rect) < 0.3, self._filled.swatch
-            rect = self.piece.bounds if is_piece else area.bounds
-            placed = placed_in(rect, picture, filled, is_piece, swatch)
+            padded = area.inset(width + box.padding * self._factor) if box.padding and not box.text else None
+            is_piece, swatch = math.dist((padded or area).rect, self.piece.rect) < 0.3, self._filled.swatch
+            rect = self.piece.bounds if is_piece else (padded or area).bounds
+            placed = placed_in(rect, padded or area.inset(width), picture, filled, is_piece, swatch)
             fills = not filled.repeat and rect.inset(0.1).size.fits(placed[0].rect.size)
-            is_mirrored = fills and bled != area and not (picture.transparent and is_cut_out(swatch(picture)))
+            seen = padded or bled
+            is_mirrored = fills and seen == bled != area and not (picture.transparent and is_cut_out(swatch(picture)))
             drawn = carried_on(placed[0], bled.rect) if is_mirrored else placed
-            nodes.append(group(drawn, clip=bled.inset(width / 2).outline))
-            self.grounds.coats += (Coat(bled if fills else Area(each.rect), matrix, each, opacity) for each in placed)
+            nodes.append(group(drawn, clip=(padded or bled.inset(width / 2)).outline))
+            self.grounds.coats += (Coat(seen if fills else Area(each.rect), matrix, each, opacity) for each in placed)
         if border and width:
             # Mirrored, the inner outline runs the other way round, and so is a hole.
             hole = transformed(area.inset(width).outline, shift(2 * area.rect.centre[0], 0) @ scale(-1, 1))
@@ -157,6 +159,7 @@ class _Drawing:
             if is_ours and any(contrast(colour, ground) < READABLE for ground in under):
                 # The ground is dark here and light there, so that no colour would do alone.
                 under = [rim := _legible([colour])]
+            self.findings += faint_icons(box, nodes, matrix, self.grounds, self._filled)
             self.texts.append(Lettering(box, inks, matrix, is_faint(colour, under), len(self.grounds.coats)))
             self.grounds.coats.append(Coat(Area(Rect.around(at for ink in inks for at in ink.corners)), matrix, None))
             if rim:

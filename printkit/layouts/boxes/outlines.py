@@ -43,16 +43,19 @@ class Area(NamedTuple):
         return Area(self.rect.inset(by), self.shape, max(0, self.radius - by) if self.radius else 0)
 
     def holds(self, point: Point) -> bool:
-        """Rounded corners count as square."""
+        return self.reach(point) <= 1 + 1e-6
+
+    def reach(self, point: Point) -> float:
+        """How far out it lies: 0 at the centre, and 1 on the outline. Rounded corners count as square."""
         x, y, width, height = self.rect
         across, down = abs(point[0] - x - width / 2), abs(point[1] - y - height / 2)
         if self.shape == "round":
-            return math.hypot(across / width, down / height) <= 0.5 + 1e-6
+            return 2 * math.hypot(across / width, down / height)
         if self.shape == "hexagon":
             flat, pointed = (across, down) if height >= width else (down, across)
             apothem = min(max(width, height) * math.sqrt(3) / 2, width, height) / 2
-            return max(flat, flat / 2 + pointed * math.sqrt(3) / 2) <= apothem + 1e-6
-        return across <= width / 2 + 1e-6 and down <= height / 2 + 1e-6
+            return max(flat, flat / 2 + pointed * math.sqrt(3) / 2) / apothem
+        return 2 * max(across / (width or 1e-9), down / (height or 1e-9))
 
 
 def turning(box: Box, rect: Rect) -> Matrix:

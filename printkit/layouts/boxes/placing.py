@@ -1,9 +1,12 @@
 """Where a picture lies in its box, and what its edge tells about the bleed."""
 
-from printkit.geometry import Rect
-from printkit.layouts.boxes.outlines import aligned
+from functools import cache
+from itertools import groupby
+
+from printkit.geometry import Point, Rect
+from printkit.layouts.boxes.outlines import Area, aligned
 from printkit.model.layout import FilledBox, Swatches, cropped
-from printkit.model.picture import PictureFile, Swatch
+from printkit.model.picture import SWATCH_SIDE, PictureFile, Swatch
 from printkit.scene.nodes import PlacedPicture
 
 _USUAL_BLEEDS = (0, 3.175, 3, 2)
@@ -12,29 +15,53 @@ _PITCH = 1.1
 
 
 def placed_in(
-    rect: Rect, picture: PictureFile, filled: FilledBox, is_piece: bool, swatch: Swatches
+    rect: Rect, within: Area, picture: PictureFile, filled: FilledBox, is_piece: bool, swatch: Swatches
 ) -> list[PlacedPicture]:
     """A painting fills its box, and what has transparency, such as an icon, is shown whole."""
     box, count = filled.box, filled.repeat
-    if count:
-        widths = _PITCH * (count - 1) + 1
-        one = rect._replace(width=rect.width / widths).fit(picture.pixels)
-        row = aligned(one._replace(width=one.width * widths), rect, box.align or "left", box.valign)
-        xs = (row.x + _PITCH * one.width * step for step in range(count))
-        return [PlacedPicture(picture, row._replace(x=x, width=one.width)) for x in xs]
-    if is_piece and box.fit != "whole":
-        # Its proportion tells whether it was made for this piece, and with what bleed.
-        bleeds = (bleed for bleed in _USUAL_BLEEDS if cropped(picture, box.at.inset(-bleed)) < _SAME_SHAPE)
-        if (bleed := next(bleeds, 0)) or cropped(picture, box.at) < _LIKE_SHAPE:
-            room = rect.inset(-bleed * rect.width / box.at.width, -bleed * rect.height / box.at.height)
-            return [PlacedPicture(picture, room.cover(picture.pixels))]
     whole = (
         box.fit == "whole"
         if box.fit in ("whole", "fill")
         else picture.transparent and (picture.vector or not swatch(picture).is_opaque)
     )
+    if count:
+        widths = _PITCH * (count - 1) + 1
+        one = rect._replace(width=rect.width / widths).fit(picture.pixels)
+        row = aligned(one._replace(width=one.width * widths), rect, box.align or "left", box.valign)
+        xs = (row.x + _PITCH * one.width * step for step in range(count))
+        return _uncut(picture, [row._replace(x=x, width=one.width) for x in xs], within, swatch)
+    if is_piece and box.fit != "whole" and not (whole and box.shape != "rectangle"):
+        # Its proportion tells whether it was made for this piece, and with what bleed.
+        bleeds = (bleed for bleed in _USUAL_BLEEDS if cropped(picture, box.at.inset(-bleed)) < _SAME_SHAPE)
+        if (bleed := next(bleeds, 0)) or cropped(picture, box.at) < _LIKE_SHAPE:
+            room = rect.inset(-bleed * rect.width / box.at.width, -bleed * rect.height / box.at.height)
+            return [PlacedPicture(picture, room.cover(picture.pixels))]
     spot = rect.fit(picture.pixels) if whole else rect.cover(picture.pixels)
-    return [PlacedPicture(picture, spot if box.text else aligned(spot, rect, box.align, box.valign))]
+    spot = spot if box.text else aligned(spot, rect, box.align, box.valign)
+    return _uncut(picture, [spot], within, swatch) if whole else [PlacedPicture(picture, spot)]
+
+
+def _uncut(picture: PictureFile, spots: list[Rect], area: Area, swatch: Swatches) -> list[PlacedPicture]:
+    """Shrunk towards the middle of a round or hexagonal box, until all its paint lies inside."""
+    if area.shape != "rectangle":
+        rim, (x, y) = _rim(swatch(picture)), area.rect.centre
+        points = ((at.x + at.width * u, at.y + at.height * v) for at in (spots[0], spots[-1]) for u, v in rim)
+        by = 1 / max([1, *map(area.reach, points)])
+        spots = [Rect(x + (at.x - x) * by, y + (at.y - y) * by, at.width * by, at.height * by) for at in spots]
+    return [PlacedPicture(picture, spot) for spot in spots]
+
+
+@cache
+def _rim(swatch: Swatch) -> list[Point]:
+    """Where its paint ends, in shares of its width and height. A pixel that is half covered counts to its middle."""
+    painted = [(*divmod(at, SWATCH_SIDE), alpha / 255) for at, alpha in enumerate(swatch.rgba[3::4]) if alpha > 8]
+    rows = (list(row) for _, row in groupby(painted, lambda pixel: pixel[0]))
+    ends = (end for row in rows for end in (row[0], row[-1]))
+
+    def share(at: int, alpha: float) -> float:
+        return (at + (alpha if 2 * at >= SWATCH_SIDE else 1 - alpha)) / SWATCH_SIDE
+
+    return [(share(x, alpha), share(y, alpha)) for y, x, alpha in ends]
 
 
 def is_cut_out(swatch: Swatch) -> bool:

@@ -26,17 +26,17 @@ def set_text(
     if missing := [sign for span in spans for sign in dict.fromkeys(span.text) if lacks(span.font or style.font, sign)]:
         signs = (Message("layout.character", sign=sign, code=f"{ord(sign):04X}") for sign in dict.fromkeys(missing))
         place = next((cell.place for cell in cells if missing[0] in cell(language)), text.phrase.place)
-        key = "boxes.missing-glyph" if place.row and place != text.phrase.place else "layout.missing-glyph"
-        message = Message(key, characters=one_of(signs), column=quoted(place.key or ""))
-        return [], [error("missing-glyph", message, Message("boxes.missing-glyph-hint"), place)]
+        message = Message("layout.missing-glyph", characters=(characters := one_of(signs)))
+        if place.row and place != text.phrase.place:
+            message = Message("boxes.missing-glyph", characters=characters, column=quoted(place.key or ""))
+        return [], [error("missing-glyph", message, Message("layout.missing-glyph-hint"), place)]
     centred, smallest = box.shape != "rectangle", min(points, SMALLEST_TYPE)
     align, valign = box.align or ("centre" if centred else "left"), box.valign or ("middle" if centred else "top")
     nodes = paragraphs(spans, room, style, language, align, valign, smallest * PT)
     if nodes is None:
         longest = max(cells, key=lambda cell: len(cell(language)), default=text.phrase)
         message = Message("boxes.too-long", text=quoted(longest(language)), box=named(box), points=float(smallest))
-        place = longest.place if cells else box.place
-        return [], [error("text-too-long", message, Message("boxes.too-long-hint"), place)]
+        return [], [error("text-too-long", message, Message("boxes.too-long-hint"), longest.place)]
     return nodes, []
 
 

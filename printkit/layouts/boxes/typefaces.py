@@ -45,4 +45,4 @@ def cut_of(typeface: Typeface, bold: bool = False, italic: bool = False) -> Font
 
 @cache
 def lacks(font: Font, sign: str) -> bool:
-    return sign != "\n" and bool(shape(sign, font).missing)
+    return sign not in "\n\t" and bool(shape(sign, font).missing)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from printkit.model.layout import BRACES, Box, Filled, Template, Values, sign_pattern
+from printkit.model.layout import BRACES, TAB, Box, Filled, Template, Values, sign_pattern
 from printkit.model.picture import PictureFile
 from printkit.scene.fonts import PICTOGRAPH
 from printkit.scene.spans import Span, excerpt, icon_span, plain
@@ -18,6 +18,7 @@ _EMPHASIS = re.compile(
 )
 _LINES, _ITEMS = re.compile("\n"), re.compile("(?:[,;]| +[-–—·•|/]) +(?![^{}]*})")
 _SENTENCES = re.compile(r"(?<=[.!?]) +(?![^{}]*})")
+_ROUND_A_TAB = re.compile(f"(?={TAB})|(?<={TAB})")
 _WORD, _LONGEST_LABEL = re.compile(r"[^\W\d]{2,}"), 2
 _DRESSED_CELL = re.compile(r"[(\[„“\"«»]\{([^{}\n]+)\}[)\]“”\"»«]|:?\{([^{}\n]+)\}:")
 _SPACED_CELL = re.compile(r" \{([^{}\n]+)\}(?=[ .,!?])")
@@ -34,10 +35,10 @@ def spans_for(box: Box, text: Template, filled: Filled, language: str) -> tuple[
 
     typed = tuple(_emphasised(Span(_DRESSED_CELL.sub(undressed, text.phrase(language)), box.bold, box.italic)))
     spans = []
-    for own in _without_voids(typed, values, _LINES, _SENTENCES, _ITEMS):
+    for own in _without_voids(typed, values, _LINES, _ROUND_A_TAB, _SENTENCES, _ITEMS):
         parts = BRACES.split(_SPACED_CELL.sub(lambda cell: cell[0] * (cell[1] in values), own.text))
         for before, brace, name in zip(parts[::3], [*parts[1::3], ""], [*parts[2::3], ""], strict=True):
-            spans.append(own._replace(text=before + (brace or "")[:1]))
+            spans.append(own._replace(text=before.replace(TAB, "\t") + (brace or "")[:1]))
             if name in values:
                 spans += _emphasised(own._replace(text=values[name](language)))
     return tuple(_tied([each for span in _joined(spans) for each in with_icons(span, icons)]))
@@ -62,7 +63,8 @@ def _without_voids(spans: tuple[Span, ...], values: Values, *partings: re.Patter
 def _is_void(text: str, values: Values) -> bool:
     """It has cells, all of them empty, and no clause that stands without one."""
     clauses, names = (each for sentence in _SENTENCES.split(text) for each in _ITEMS.split(sentence)), _names(text)
-    return bool(names) and values.keys().isdisjoint(names) and all(_names(each) or not _words(each) for each in clauses)
+    is_bound = TAB in text or all(_names(each) or not _words(each) for each in clauses)
+    return bool(names) and values.keys().isdisjoint(names) and is_bound
 
 
 def _is_list(items: list[str]) -> bool:

@@ -62,7 +62,7 @@ def _boxed(context: LayoutContext[CustomGame]) -> tuple[Size, int]:
     """The cards' size, upright, and how many there are in all parts. That is 0 if no part is cards."""
     game, size = context.design.content, size_of(context, context.design.content.cards)
     count = sum(part.count for part in game.parts.values() if game.is_like_the_cards(part))
-    return Size(*sorted(size)), count if is_card_sized(size) else 0
+    return Size(*sorted(size)), count if game.cards.may_be_cards or is_card_sized(size) else 0
 
 
 def credits_of(context: LayoutContext[CustomGame]) -> Credits:

@@ -8,7 +8,7 @@ from statistics import mean
 from PIL.ImageColor import colormap
 
 from printkit.files.keys import spellings
-from printkit.games.custom.roles import column_for, hints_at, worded
+from printkit.games.custom.roles import column_for, hints_at, means_type, worded
 from printkit.games.custom.starter.pictures import Pictures
 from printkit.model.design import COLOURS
 from printkit.model.table import Table
@@ -87,7 +87,7 @@ class Survey:
         self._take("copies", [each for each in self._free if self._all(_COPIES, each)])
         self._take("flavour", words, (each for each in words if hints_at("flavour", each)))
         self._take("text", words)
-        self._take("type", groups, (each for each in groups if hints_at("type", each)))
+        self._take("type", groups, (each for each in groups if hints_at("type", each) or means_type(each, cells[each])))
         # The only column of sentences is the text, and such cards have no names.
         only = long[:] if len(long) == 1 and not {"text", "picture"} & self.roles.keys() and len(self._free) < 4 else []
         distinct = [each for each in short if len(set(cells[each])) > rows / 2 and each not in only]

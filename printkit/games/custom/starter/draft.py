@@ -8,14 +8,13 @@ from printkit.files.text import quoted
 from printkit.findings import Finding, Place, warning
 from printkit.games.custom.roles import ROLES, column_for
 from printkit.games.custom.starter.columns import Survey
-from printkit.games.custom.starter.pictures import FOLDER, Pictures
+from printkit.games.custom.starter.pictures import Pictures
 from printkit.messages import Message, sentences
 from printkit.model.table import Table
 from printkit.settings import CARD_SIZES
 
 _MARKUP, _BREAK = re.compile(r"</?(b|i|em|strong)>"), re.compile(r"%n|\\n|<br ?/?>")
 _FILLER = re.compile(r"(?i)([][(){}\s,;:/|–—-]|false|falsch)*")
-_MOST_TO_NAME = 30
 
 
 def _telling(survey: Survey) -> list[str]:
@@ -56,11 +55,6 @@ class Draft:
             yield Message("new_custom.filler", count=len(self.table.rows) - len(self.survey.table.rows))
 
     def findings(self) -> Iterator[Finding]:
-        if count := len(self.missing):
-            names = (*map(quoted, self.missing[:_MOST_TO_NAME]), *["…"] * (count > _MOST_TO_NAME))
-            message = Message("new_custom.missing", count=count, names=names)
-            hint = Message("new_custom.missing-hint", folder=FOLDER, file=self.layout)
-            yield warning("missing-file", message, hint, Place(self.table.name))
         if "copies" not in self.survey.roles and (headed := column_for("copies", self.survey.values)):
             message = Message("new_custom.no-copies", column=quoted(headed))
             hint = Message("new_custom.no-copies-hint", column=headed)

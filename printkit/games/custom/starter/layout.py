@@ -83,8 +83,7 @@ def _head(survey: Survey, name: str, corner: str | None, card: Rect) -> Iterator
 
 def _picture(draft: Draft, cell: str, at: Rect) -> Iterator[Box]:
     yield from [_like("head", at, name="picture-ground", when={cell[1:-1]: draft.white})] if draft.white else []
-    unless = {cell[1:-1]: draft.missing} if draft.missing else None
-    yield {"name": "picture", "at": at, "picture": f"{FOLDER}/{cell}", "fit": "whole", "unless": unless}
+    yield {"name": "picture", "at": at, "picture": f"{FOLDER}/{cell}", "fit": "whole", "optional": bool(draft.missing)}
 
 
 def _grid(survey: Survey, values: list[str], room: Rect, share: float) -> Iterator[Rect]:

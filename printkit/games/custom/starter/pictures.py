@@ -11,7 +11,7 @@ from printkit.editing.incoming import Copies, Incoming
 from printkit.editing.naming import portable
 from printkit.files.folder import PICTURE_SUFFIXES, Files, folded
 from printkit.findings import NOWHERE, BuildError
-from printkit.games.custom.roles import column_for, hints_at
+from printkit.games.custom.roles import column_for, hints_at, means_type
 from printkit.pictures.faults import reported
 from printkit.pictures.handle import picture_file
 from printkit.pictures.pages import glance
@@ -40,6 +40,7 @@ class Pictures:
         found = {each: [cell for cell in own if self._find(cell)] for each, own in cells.items()}
         files = [each for each, own in cells.items() if 2 * sum(map(_is_file, own)) > len(own)]
         named = [each for each in cells if each in files or column_for("picture", [each])]
+        named = [each for each in named if found[each] or not means_type(each, cells[each])]
         fit = [each for each in cells if found[each] and (each in named or hints_at("picture", each))]
         # Without a heading or an ending to say so, most cards must find a file of their own, and not by a number.
         fit += (each for each in cells if 2 * sum(not cell.isdigit() for cell in set(found[each])) > rows)
