@@ -67,7 +67,7 @@ def test_the_index_shows_each_design_and_links_its_files(out):
         ("puff", "start-here board board-poster stones dice cup rules rules-booklet"),
         ("seaside", "start-here cards value-tables inserts box leaflet"),
         ("deck-chinese", "start-here cards box about"),
-        ("winter-guests", "start-here cards tokens snow board box leaflet"),
+        ("winter-guests", "start-here cards tokens snow board board-poster box leaflet"),
     ],
 )
 def test_a_set_is_complete_and_a_second_build_gives_the_same_bytes(out, tmp_path, design, parts):
