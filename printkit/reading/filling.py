@@ -100,9 +100,14 @@ class Filler:
                     near = [] if re.search(r"\d", text) else get_close_matches(text.casefold(), known, 1, 0.7)
                     yield message, known[near[0]] if near else None, subject.phrase.place
 
-    def warn_of_unmet(self, rows: Sequence[Row]) -> None:
-        """For the layouts that were filled. One may well ask for a text that no row has yet."""
-        boxes = (box for layout in dict.fromkeys(key[0] for key in self._filled) for box in layout.boxes)
+    def warn_of_slips(self, rows: Sequence[Row]) -> None:
+        """In the layouts that were filled. One may well ask for a text that no row has yet."""
+        boxes = [box for layout in dict.fromkeys(key[0] for key in self._filled) for box in layout.boxes]
+        for words in (box.text.phrase for box in boxes if box.text and box.text.phrase.place.file):
+            if words.default in self._columns and words.default not in self.used:
+                message = Message("boxes.no-braces", key=words.place.key, name=quoted(words.default))
+                hint = Message("boxes.no-braces-hint", braces=in_braces(words.default))
+                self._findings.append(warning("no-braces", message, hint, words.place))
         for message, guess, place in self.unmet((each for box in boxes for each in box.conditions), rows):
             if guess and place.file:
                 hint = Message("common.did-you-mean", guess=guess)

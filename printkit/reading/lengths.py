@@ -43,13 +43,13 @@ def rect_in(keys: Keys, key: str, piece: Size) -> Rect | None:
         if match
     ]
     if len(matches) != 4 or len(lengths) != 4 or min(lengths[2:]) <= 0:
-        rule = Message("boxes.at", key=keys.name(key))
+        rule = sentences(Message("boxes.at", key=keys.name(key)), found_instead(typed))
+        hint = sentences(Message("keys.toml.comma") if len(matches) > 4 else None, Message("boxes.at-hint"))
     elif min(Rect(*lengths).intersection(piece.rect).size) <= 0 or max(lengths[2:]) > 4 * max(piece):
-        rule = Message("boxes.off-the-piece", key=keys.name(key), size=piece)
+        rule, hint = Message("boxes.off-the-piece", key=keys.name(key), size=piece), Message("boxes.off-the-piece-hint")
     else:
         return Rect(*lengths)
-    comma = Message("keys.toml.comma") if len(matches) > 4 else None
-    keys.fault(key, sentences(rule, found_instead(typed)), sentences(comma, Message("boxes.at-hint")))
+    keys.fault(key, rule, hint)
     return None
 
 

@@ -62,7 +62,7 @@ def test_other_spellings_print_the_same(tmp_path):
         (box('text = "A"; picture = "coni"; colour = "white"'), "missing-file", "coin.svg", 4),
         (box('text = ":coni:"'), "unknown-icon", ":coin:", 3),
         (box('text = "A"; font = "haeding"'), "bad-value", "“heading”", 4),
-        (box('text = "A"', "5, 95, 9, 9"), "bad-value", "does not lie on", 2),
+        (box('text = "A"', "5, 95, 9, 9"), "bad-value", "lies off the piece", 2),
         (box('text = "A"', "5, nan, inf, 9"), "bad-value", "four lengths", 2),
         (box('text = "A"; when = "Type"'), "bad-value", '"{Cost}"', 4),
         (NAME.replace("[[box]]", "[[boxes]]"), "unknown-key", "`box`", 1),

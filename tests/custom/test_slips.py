@@ -126,3 +126,15 @@ def test_a_column_that_was_taken_for_the_copies_says_so(tmp_path):
     (found,) = findings(game(tmp_path, design=BUNDLED, table="Name,Anzahl\nHorde,viele\n"))
     assert "“Anzahl” was taken" in found["hint"]
     assert "copies = 1" in found["hint"]
+
+
+def test_a_heading_without_braces_is_warned_of_unless_it_is_a_label(tmp_path):
+    assert codes(game(tmp_path, box('text = "Cost"'))) == ["no-braces"]
+    assert codes(game(tmp_path, box('text = "Cost"') + box('text = "{Cost}"', "5, 40, 20, 10"))) == []
+
+
+def test_a_pill_that_closes_round_its_text_leaves_it_room(tmp_path):
+    keys = 'text = "HIGH"; size = 9; colour = "#00f"; fill = "#0f0"; radius = 3; fit = "text"; valign = "middle"'
+    card = printed(game(tmp_path, box(keys, "14, 21, 40, 6")))[SLOOP]
+    gaps = [abs(pill - ink) for pill, ink in zip(card.extent(GREEN), card.extent(BLUE), strict=True)]
+    assert min(gaps[0], gaps[2]) >= 1.75 and min(gaps[1], gaps[3]) >= 1

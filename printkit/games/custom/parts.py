@@ -94,7 +94,7 @@ class PartReader:
             cards.append(PartRow(f"{name}-{number:02}", called, 1 if copies is None else copies, *faces, row))
         if table and "text" not in keys:
             self._source.findings.extend(unprinted(table, (card.front for card in cards), roles, keys.place("text")))
-        filler.warn_of_unmet(table.rows if table else ())
+        filler.warn_of_slips(table.rows if table else ())
         miscounts = tuple(_miscounts(name, expect, cards, own)) if expect else ()
         # Counts that are wrong since a row or its copies could not be read are no fault of their own.
         miscounts = () if has_errors(self._source.findings[before:]) else miscounts

@@ -23,6 +23,8 @@ from printkit.scene.nodes import Node, Path, Text, group, shared
 from printkit.scene.shapes import joined, transformed
 
 _PADDING = 1.5
+_SNUG = 0.4
+"""In em: the least padding of a box that closes round its text."""
 _PLAIN_EDGE = 1.5
 """How near the cut a box may come before neighbours can no longer share one."""
 
@@ -123,7 +125,10 @@ class _Drawing:
         nodes, _ = self._set(box, room)
         if not (corners := [corner for ink in map(ink_of, nodes) if ink for corner in ink.corners]):
             return area
-        return area._replace(rect=Rect.around(corners).inset((room.width - area.rect.width) / 2))
+        # The ink has no descenders, and a pill's round ends need room beside it.
+        ink, em = Rect.around(corners), type_size(box.size, self._factor) * PT
+        down = max((area.rect.width - room.width) / 2, _SNUG * em if box.padding is None else 0)
+        return area._replace(rect=ink.inset(-down - min(area.radius, em) / 4, -down))
 
     def _room(self, filled: FilledBox, area: Area, border: float, matrix: Matrix) -> Rect:
         """A padding grows to keep text safe from the cut, and gives way in a band that has shrunk below one line."""
