@@ -62,11 +62,17 @@ class Template:
     def columns(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for text in self.phrase.texts for _, name in BRACES.findall(text) if name))
 
+    @cached_property
+    def _constant(self) -> Phrase:
+        return self._with({}, [])
+
     def filled(self, values: Values) -> Phrase | None:
         """At the place of its first cell, if it has one. None if all the cells that it names are empty."""
-        cells = [values[name] for name in self.columns if name in values]
-        if self.columns and not cells:
-            return None
+        if cells := [values[name] for name in self.columns if name in values]:
+            return self._with(values, cells)
+        return None if self.columns else self._constant
+
+    def _with(self, values: Values, cells: list[Phrase]) -> Phrase:
         codes = dict.fromkeys(code for phrase in (self.phrase, *cells) for code, _ in phrase.translations)
         translations = tuple((code, self._text(values, code)) for code in codes)
         return Phrase(self._text(values, ""), translations, (cells[0] if cells else self.phrase).place)
