@@ -34,18 +34,19 @@ def cell_names(table: Table, column: str, language: str) -> list[str]:
 
 
 @lru_cache(12)
-def own_table(name: str, data: bytes, encoding: str | None, sheet: str | None) -> Table:
+def own_table(name: str, data: bytes, encoding: str | None, sheet: str | None, language: str) -> Table:
     """An edit reads its table before, back and afterwards, and a large one takes a while."""
-    return read_own_table(name, data, [], encoding, sheet)
+    return read_own_table(name, data, [], encoding, sheet, language)
 
 
 class OwnTableEdit(TableEdit):
-    def __init__(self, edit: Edit, table: Table, naming: str) -> None:
+    def __init__(self, edit: Edit, table: Table, naming: str, language: str) -> None:
         """`naming` is the cell that a row is called by."""
+        self._language = language
         self.scope = "." + digest(ascii((table.name, table.sheet)).encode())[:6]
         columns = tuple(OwnColumn(name, "text" if name == naming else "lines") for name in table.header.found)
         super().__init__(edit, Form(columns), columns, table)
         self._findings += (fault for row in table.rows for fault in row.faults.values())
 
     def read(self, data: bytes, findings: list[Finding], columns: Sequence[Column] = ()) -> Table:
-        return own_table(self.name, data, self._edit.encoding, self.saved.sheet)
+        return own_table(self.name, data, self._edit.encoding, self.saved.sheet, self._language)

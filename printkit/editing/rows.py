@@ -118,7 +118,8 @@ class TableEdit:
             data = rewritten_workbook(self._edit.read(self.name) or b"", saved.sheet or "", rewrite, place)
         new = self.read(data, [])
         if [row.cells for row in new.rows] != [row.cells for row in self.rows]:
-            raise reads_differently(place)
+            empty = BuildError(error("empty-row", Message("editing.empty"), Message("editing.fill-or-remove"), place))
+            raise reads_differently(place) if all(row.cells for row in self.rows) else empty
         note_ids(self._edit.folder, saved.digest + self.scope, self._ids)
         note_ids(self._edit.folder, new.digest + self.scope, (row.id for row in self.rows))
         self._edit.write(self.name, data)

@@ -60,16 +60,16 @@ def editable_copy(folder: Path, target: Path, language: str = "en") -> None:
     copy_design(folder, target, edit.changes())
 
 
-def undo(folder: Path, said: list[Message] | None = None) -> str:
+def undo(folder: Path, said: list[Message] | None = None, language: str = "en") -> str:
     """`said` is told of what has to stay as it is."""
-    return retrace(folder, True, partial(_merged, said))
+    return retrace(folder, True, partial(_merged, said, language))
 
 
-def redo(folder: Path, said: list[Message] | None = None) -> str:
-    return retrace(folder, False, partial(_merged, said))
+def redo(folder: Path, said: list[Message] | None = None, language: str = "en") -> str:
+    return retrace(folder, False, partial(_merged, said, language))
 
 
-def _merged(said: list[Message] | None, folder: Path, now: State, then: State) -> list[FileChange]:
-    editor = editor_for(Edit(folder), "en")
+def _merged(said: list[Message] | None, language: str, folder: Path, now: State, then: State) -> list[FileChange]:
+    editor = editor_for(Edit(folder), language)
     editor.said = [] if said is None else said
     return merged(editor, now, then)

@@ -33,9 +33,9 @@ def sheet_names(name: str, data: bytes) -> list[str]:
 
 
 def read_own_table(
-    name: str, data: bytes, findings: list[Finding], encoding: str | None = None, sheet: str | None = None
+    name: str, data: bytes, findings: list[Finding], encoding: str | None = None, sheet: str | None = None, to: str = ""
 ) -> Table:
-    """Each value is a Phrase. Raises a BuildError if there is no table, or one past the limits."""
+    """Each value is a Phrase. With a language `to` edit it in, each cell reads as it is printed in that."""
     grid, place = own_grid(data, Place(name), findings, encoding, sheet)
     if grid is None:
         raise BuildError(error("no-table", Message("table.own.empty"), Message("table.own.empty-hint"), place))
@@ -53,7 +53,7 @@ def read_own_table(
     header, rows = replace(grid.header, found=found), []
     for number, line in lines:
         here = Place(name, number, None, place.sheet)
-        row = _row(line, columns, header, here, findings)
+        row = _row(line, columns, header, here, findings, to)
         if slip := _unclosed(line, here) or overflow(line, grid, here):
             findings.append(slip)
             rows.append(Row(here, row.cells, {}, faults=dict.fromkeys(columns, slip)))
@@ -106,7 +106,7 @@ def _unclosed(line: list[object], place: Place) -> Finding | None:
     return error("unclosed-quote", message, Message("table.own.unclosed-hint"), place)
 
 
-def _row(line: list[object], columns: _Columns, header: Header, place: Place, findings: list[Finding]) -> Row:
+def _row(line: list[object], columns: _Columns, header: Header, place: Place, findings: list[Finding], to: str) -> Row:
     cells, values, faults, own = {}, {}, {}, dict(enumerate(line))
     for column, codes in columns.items():
         here = Place(place.file, place.row, column, place.sheet)
@@ -127,6 +127,7 @@ def _row(line: list[object], columns: _Columns, header: Header, place: Place, fi
                 faults[column] = shown
             else:
                 texts |= {code: shown.get(code, shown[""])} if code else shown
+                cells[_cell_name(column, code)] = shown.get(code or to, shown[""]) if to else text
         if texts and column not in faults and (phrase := phrase_of(texts.pop("", None), list(texts.items()), here)):
             values[column] = phrase
     return Row(place, cells, values, faults=faults)

@@ -14,6 +14,7 @@ from printkit.files.folder import PICTURE_SUFFIXES, TABLE_SUFFIXES, folded
 from printkit.findings import BuildError, Place
 from printkit.games.custom.form import part_keys
 from printkit.games.custom.roles import column_for
+from printkit.model.layout import Condition, Template
 from printkit.model.table import Table
 from printkit.reading.form import Form
 from printkit.reading.layout_file import conditions, template
@@ -32,33 +33,33 @@ class GameEditor(PictureEditor):
                 self._open(name)
 
     def _open(self, part: str) -> None:
-        keys, files = self.parts[part], self.edit.files
+        keys, files, language = self.parts[part], self.edit.files, self.words.language
         if typed := keys.text("table"):
             file = files.name_of(files.require(typed, Place(typed), TABLE_SUFFIXES))
-            table = own_table(file, self.edit.read(file) or b"", self.edit.encoding, keys.text("sheet"))
+            table = own_table(file, self.edit.read(file) or b"", self.edit.encoding, keys.text("sheet"), language)
             same = (each for each in self.part_tables.values() if (each.name, each.saved.sheet) == (file, table.sheet))
             if (edited := next(same, None)) is None:
                 worded = (name for name in table.columns for row in table.rows if row.cells.get(name, "")[:1].isalpha())
-                named = next(iter(self.columns_in(part, table, "name")), None) or column_for("name", table.columns)
-                naming = cell_names(table, named or next(worded, table.columns[0]), self.words.language)[0]
-                self.own_tables.append(edited := OwnTableEdit(self.edit, table, naming))
+                column = column_for("name", table.columns) or next(worded, table.columns[0])
+                names = self._cells_in(template(keys, "name"), table) or cell_names(table, column, language)
+                self.own_tables.append(edited := OwnTableEdit(self.edit, table, names[0], language))
             self.part_tables[part] = edited
 
-    def columns_in(self, part: str, table: Table, *keys: str) -> list[str]:
-        """Those that these keys of the part name."""
-        own = self.parts[part]
-        where = conditions(own, "where") if "where" in keys else None
-        templates = [*(template(own, key) for key in keys if key != "where"), *(each.subject for each in where or ())]
-        names = {folded(name) for each in templates if each for name in each.columns}
-        return [column for column in table.columns if folded(column) in names]
+    def _cells_in(self, typed: Template | None, table: Table) -> list[str]:
+        names = set(map(folded, typed.columns if typed else ()))
+        columns = (column for column in table.columns if folded(column) in names)
+        return [name for column in columns for name in cell_names(table, column, self.words.language)]
 
     def add_card(self, part: str, after: EditedRow | None) -> EditedRow:
-        """It takes from the row above it what puts it into the part, and what gives it its front and back."""
+        """It has what puts it into the part, and the front and back of the row above it."""
         if (table := self.part_tables.get(part)) is None:
             raise no_such_row()
-        columns = self.columns_in(part, table.saved, "where", "front", "back")
-        names = [name for column in columns for name in cell_names(table.saved, column, "")]
-        row = table.insert({name: after.cells.get(name, "") for name in names if after}, after)
+        own, cells = self.parts[part], {}
+        sides = (Condition(side) for key in ("front", "back") if (side := template(own, key)))
+        for subject, texts in (*sides, *(conditions(own, "where") or ())):
+            for name in self._cells_in(subject, table.saved):
+                cells[name] = after.cells.get(name, "") if after else next(iter(texts or ()), "")
+        row = table.insert(cells, after)
         if table.form.naming.name not in row.cells:
             self.give_name(row, "")
         return row

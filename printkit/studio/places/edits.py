@@ -46,7 +46,8 @@ def edit(opened: OpenDesign, action: str, given: Given, brought: Incoming | None
 def _edited(opened: OpenDesign, action: str, given: Given, brought: Incoming | None) -> Json:
     if action in ("undo", "redo"):
         said: list[Message] = []
-        (undo if action == "undo" else redo)(opened.folder, said)
+        language = opened.context(design).language if (design := opened.reading().design) else opened.words.language
+        (undo if action == "undo" else redo)(opened.folder, said, language)
         return {"said": " ".join(map(opened.words.say, said))}
     design, words = opened.sound_design(), opened.words
     game = game_of(design.kind)
