@@ -79,6 +79,10 @@ class Drawings:
             return _described(src, size) | {"cutOut": True}
         return _described(src, size, _radius(piece, size.rect), _guides(piece, size.rect))
 
+    def of_sides(self, piece: Piece, digests: Digests, turned: Callable[[Face], bool] = lambda face: False) -> Json:
+        faces = ((side, face) for side, face in (("front", piece.front), ("back", piece.back)) if face)
+        return {side: self.of_face(piece, face, digests.of_face(face), turned(face)) for side, face in faces}
+
     def of_page(self, page: Page, identity: object) -> Json:
         guides = (
             _guides(placed.piece, placed.rect)

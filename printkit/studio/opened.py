@@ -1,6 +1,6 @@
 """A design that the studio has opened. It is read again only when its files have changed."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -85,6 +85,11 @@ class OpenDesign:
     def stamp(self) -> str:
         """Changes whenever the page should look again."""
         return f"{self.files_stamp()}-{self.inspections}-{bool(self.held())}"
+
+    def note(self, about: Hashable, findings: Iterable[Finding]) -> None:
+        if about not in self.inspected:
+            self.inspected[about] = found = tuple(findings)
+            self.inspections += bool(found)
 
     def held(self) -> Finding | None:
         """That a spreadsheet program has a table open."""

@@ -71,7 +71,7 @@ def test_23_pictures_and_the_first_sets_back_cover_blurb_and_artist_stay_its_own
     def second_set():
         tabs.nth(1).click()
         expect(tabs.nth(1)).to_have_attribute("aria-current", "true")
-        return [printed(page, f".samples .{name} img") for name in ("card", "back", "box")]
+        return [printed(page, f".samples .{name} img") for name in ("front", "back", "box")]
 
     before = second_set()
     tabs.first.click()

@@ -253,6 +253,77 @@ def test_a_faulty_size_can_be_mended_where_it_was_typed(game, studio):
     assert studio.card("Ships", "Sloop")["front"]["width"] == 63
 
 
+def test_the_first_card_of_a_part_is_put_into_it_and_none_is_emptied_away(game, studio):
+    studio.edit("remove-row", card=studio.card("Crew", "Cook")["row"])
+    studio.edit("add-row", set="crew")
+    assert studio.card("Crew", "Untitled")["values"] == {"Name": "Untitled", "Aboard": "yes"}
+    studio.type(studio.card("Events", "Storm"), "Text", "")
+    assert studio.type(studio.card("Events", "Storm"), "Name", "")["refused"][0]["code"] == "empty-row"
+
+
+def test_a_number_is_edited_and_comes_back_as_it_is_printed(game, shelf):
+    def save(cell, value, shown_as):
+        book = openpyxl.load_workbook(game / "data/more.xlsx")
+        book["Crew"][cell], book["Crew"][cell].number_format = value, shown_as
+        book.save(game / "data/more.xlsx")
+
+    save("C2", 1200.5, '#,##0.00 "€"')
+    with studio_thread(shelf, "de") as address:
+        studio = Studio(address)
+        assert (cook := studio.card("Crew", "Cook"))["values"]["Pay"] == "1.200,50 €"
+        assert "refused" not in studio.type(cook, "Pay", "3,50 €")
+        save("C3", 4, "General")
+        studio.edit("undo")
+    assert [row[2] for row in sheet(game, "Crew")[1:]] == ["1.200,50 €", 4]
+
+
+def test_a_dropped_file_is_not_taken_for_what_the_game_has_already(game, studio):
+    studio.type(ketch := studio.card("Ships", "Ketch"), "Text_en", "Pay :coin:")
+    studio.drop("coin.jpg", picture(2))
+    studio.drop("coin.jpg", picture(3), card=ketch["row"])
+    assert studio.card("Ships", "Ketch")["values"]["Art"] == "coin.jpg"
+    assert [path.name for path in (game / "icons").iterdir()] == ["coin.jpg"]
+    before = snapshot(game)
+    assert str(game) in studio.drop("cards.csv", b"Name\nOld\n")["refused"][0]["hint"]
+    assert snapshot(game) == before
+
+
+def test_a_card_without_room_for_a_picture_says_so(game, studio):
+    retype(game / "design.toml", 'front = "ship"', 'front = "text"')
+    assert (
+        "a front with a picture" in studio.drop("new.jpg", picture(2), card=studio.card("All", "Sloop")["row"])["said"]
+    )
+    assert (game / "cards.csv").read_bytes() == CARDS.encode()
+
+
+def test_an_open_card_outlasts_its_part_and_tells_of_a_faulty_layout(game, visit):
+    page = visit()
+    open_card(page, 3)
+    page.get_by_role("link", name="Next card").click()
+    expect(page.locator(".pager h1")).to_have_text("Ketch")
+    field(page, "Deck").fill("Har")
+    saved(page)
+    page.keyboard.type("bour")
+    saved(page)
+    assert "Ketch;Harbour;" in (game / "cards.csv").read_text()
+    retype(game / "layouts/ship.toml", "{Text}", "{Txet}")
+    expect(page.locator(".shown .note.error")).to_contain_text("Txet")
+
+
+def test_a_picture_that_was_done_without_appears_once_it_is_dropped(visit, shelf):
+    page = visit(None)
+    table = b"Name,Text,Image\nSloop,Sail,sloop.jpg\nInn,Rest,inn.jpg\n"
+    drop(page, "main .games", {"harbour.csv": table, "sloop.jpg": picture(1)})
+    click(page, "Do without them")
+    expect(page.locator("dialog")).to_contain_text(str(shelf / "Harbour"))
+    page.locator("dialog .primary").click()
+    drop(page, "main h1", {"inn.jpg": picture(2)})
+    expect(page.locator("body")).to_contain_text("inn.jpg")
+    expect(page.locator(".tile.error")).to_have_count(0)
+    open_card(page, 1)
+    assert "<image" in printed(page)
+
+
 def test_a_dropped_spreadsheet_is_edited_and_printed(visit, shelf):
     page = visit(None)
     table = b"Name,Text,Image,Copies\nSloop,Sail twice,sloop.jpg,2\nInn,Rest,inn.jpg,1\n"

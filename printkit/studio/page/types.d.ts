@@ -128,9 +128,9 @@ type Card = {
   copies?: number;
   title: string;
   values: Record<string, string>;
-  waiting: boolean;
-  painted: boolean;
-  standIn: boolean;
+  waiting?: boolean;
+  painted?: boolean;
+  standIn?: boolean;
   picture: CardPicture | null;
   front: Drawing | null;
   back: Drawing | null;
@@ -163,7 +163,7 @@ type CardSet = {
   /** How many faces have yet to be looked at for faults. */
   unchecked?: number;
 };
-type Piece = { id: string; label: string; count: number; front: Drawing; back: Drawing | null };
+type Piece = { id: string; label: string; count: number; front: Drawing; back?: Drawing };
 /** `partly` it concerns only the sets that are `locked`. */
 type Locked = { text: string; copy: boolean; partly?: boolean };
 type View = {

@@ -143,5 +143,4 @@ def _picture(opened: OpenDesign, id: str, row: Row) -> Json | None:
 
 def _inspect(opened: OpenDesign, picture: PictureFile, seen: Hashable, findings: Sequence[Finding]) -> None:
     """Notes what only the pixels tell."""
-    opened.inspected[seen] = found = tuple(finding for finding in findings if finding.place.row == picture.place.row)
-    opened.inspections += bool(found)
+    opened.note(seen, (finding for finding in findings if finding.place.row == picture.place.row))

@@ -14,16 +14,13 @@ def set_face(opened: OpenDesign, given: Given) -> Json:
     design = opened.sound_design()
     context, sets, game = opened.context(design), sets_of(design), game_of(design.kind)
     name = given.text("set") if given.text("set") in sets else next(iter(sets))
-    samples, digests = {}, quick_digests()
+    samples = {}
     if sets[name] and (row_piece := kind_named(design.kind).row_piece):
         # An upright card leaves more room beside it.
         row = min(
             sets[name], key=lambda row: row.picture.pixels.width > row.picture.pixels.height if row.picture else 2
         )
-        piece = row_piece(context, row)
-        for side, face in (("card", piece.front), ("back", piece.back)):
-            if face:
-                samples[side] = opened.drawings.of_face(piece, face, digests.of_face(face), game.lies_turned(face))
+        samples = opened.drawings.of_sides(row_piece(context, row), quick_digests(), game.lies_turned)
     own = game.face(opened, context, name if design.table else given.text("set"))
     findings = [finding for finding in context.findings if not design.table or finding.place.file != design.table.name]
     shown = {"set": name, "samples": samples | own.get("samples", {}), "notes": notes(findings, opened.words)}

@@ -1,5 +1,6 @@
 """All that the page shows of a design at a glance: its cards, its faults, and what can be done with it."""
 
+from functools import partial
 from typing import Any
 
 from printkit.editing.edit import is_bundled
@@ -8,7 +9,7 @@ from printkit.findings import BuildError, Finding
 from printkit.kinds import kind_named
 from printkit.messages import Message, sentences
 from printkit.model.design import Design
-from printkit.pieces import Piece, distinct
+from printkit.pieces import distinct
 from printkit.pipeline.needs import pictures_needed
 from printkit.pipeline.pressing import Edition
 from printkit.reading.design import design_name
@@ -88,25 +89,15 @@ def _content(opened: OpenDesign, shown: Reading, design: Design[Any], editable: 
         edition = Edition(context, opened.request)
         content["noCards"], pieces = edition.cards is None, distinct(edition.lead.pieces)
         general += [*context.findings, *pictures_needed(piece for piece, _ in pieces).findings()]
-    return content | {"pieces": _pieces(opened, pieces)}, general
+    sides = partial(opened.drawings.of_sides, digests=quick_digests())
+    content["pieces"] = [{"id": each.id, "label": each.label, "count": count} | sides(each) for each, count in pieces]
+    return content, general
 
 
 def _actions(form: Form) -> list[str]:
     actions = ["change", "file", "undo", "redo", "upgrade", "remove-row", *(("move",) if form.columns else ())]
     actions += [action for column, its in _NEEDING.items() if form.column(column) for action in its]
     return [*actions, "add-row"] if form.columns and "add" not in actions else actions
-
-
-def _pieces(opened: OpenDesign, pieces: list[tuple[Piece, int]]) -> list[Json]:
-    digests = quick_digests()
-    return [
-        {"id": piece.id, "label": piece.label, "count": count}
-        | {
-            side: face and opened.drawings.of_face(piece, face, digests.of_face(face))
-            for side, face in (("front", piece.front), ("back", piece.back))
-        }
-        for piece, count in pieces
-    ]
 
 
 def _locked(opened: OpenDesign, now: Reading, shown: Reading | None) -> Json | None:

@@ -38,6 +38,7 @@ def _start(workspace: Workspace, table: Path, given: Given) -> Json:
     own = {f"new_custom.{key}" for key in words.entry("studio_hints.new_custom")}
     told = (*started.notes, *(each.message for each in started.findings if each.message.key.startswith("new_custom.")))
     said = [words.say(Message("studio_hints." * (each.key in own) + each.key, **dict(each.arguments))) for each in told]
+    said.append(words("studio_hints.copied", folder=str(folder)))
     return {"key": design_key("own", folder), "said": said, "taken": [path.name for path in started.pictures]}
 
 
@@ -48,10 +49,9 @@ def _few(context: LayoutContext[CustomGame], part: GamePart) -> list[Piece]:
 
 def _face(opened: OpenDesign, context: LayoutContext[CustomGame], name: str) -> Json:
     """A card of that part, or else one of the first and the box."""
-    game, samples = context.design.content, {}
-    for piece in _few(context, game.parts.get(name, game.cards))[:1]:
-        faces = ((side, face) for side, face in (("card", piece.front), ("back", piece.back)) if face)
-        samples = {side: opened.drawings.of_face(piece, face, quick_digests().of_face(face)) for side, face in faces}
+    game = context.design.content
+    pieces = _few(context, game.parts.get(name, game.cards))
+    samples = opened.drawings.of_sides(pieces[0], quick_digests()) if pieces else {}
     for sample, panel in () if name else (("box", "front"), ("box-back", "back")):
         box, size = box_face(context, panel)
         samples[sample] = opened.drawings.of_scene(box.with_bleed(size), size)

@@ -1,7 +1,7 @@
 """The cards of each part. One is laid out when it is looked at, and all others little by little, for their faults."""
 
 import time
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -29,7 +29,6 @@ from printkit.studio.stamps import file_stamp, short_digest
 _AT_ONCE, _LATER = 0.1, 1.5
 """Seconds that a view looks for faults: after a change, and each time that the page then asks again for the rest."""
 _SHORT = 16
-_NO_PICTURE_CARD: Json = {"waiting": False, "painted": False, "standIn": False, "picture": None}
 
 
 def part_sets(
@@ -98,7 +97,7 @@ class _Cards:
             "adds": name in self._editor.part_tables,
             "locked": bool(table and table.name in self._losses),
         }
-        return about | {"cards": cards, "fields": list(self._fields(table)) if table else []}
+        return about | {"cards": cards, "fields": list(self._fields(table)) if table and cards else []}
 
     def _fields(self, table: TableEdit) -> Iterator[Json]:
         pictures, header = picture_cells(self._context.design.content, self._editor, table), table.saved.header
@@ -109,14 +108,7 @@ class _Cards:
 
     def _card(self, table: TableEdit | None, place: Place, part: str, found: list[Finding]) -> Json:
         """A row that is in several parts goes by its own id in the first."""
-        card: Json = _NO_PICTURE_CARD | {
-            "id": part,
-            "row": None,
-            "values": {},
-            "notes": [],
-            "front": None,
-            "back": None,
-        }
+        card: Json = {"id": part, "row": None, "values": {}, "notes": [], "front": None, "back": None, "picture": None}
         if table is None or (row := self._rows.get(place)) is None:
             return card
         card["id"] = f"{row.id}.{part}" if row in self._shown else row.id
@@ -141,7 +133,7 @@ class _Cards:
             if finding.level == "error" or finding.message not in self._warned:
                 (found if finding.place.row else self.general).append(finding)
             self._warned.add(finding.message)
-        return opened.drawings.of_face(shape, draw, look, inspection=partial(_note, opened, (look, "pictures")))
+        return opened.drawings.of_face(shape, draw, look, inspection=partial(opened.note, (look, "pictures")))
 
     def _look_of(self, value: Hashable) -> str:
         """Changes with the value, and with the pictures and fonts in it."""
@@ -153,11 +145,5 @@ class _Cards:
 
 def _laid_out(opened: OpenDesign, look: str, filled: Filled, setting: Setting) -> Face:
     face, findings = face_of(filled, setting)
-    _note(opened, look, findings)
+    opened.note(look, findings)
     return face
-
-
-def _note(opened: OpenDesign, about: Hashable, findings: Iterable[Finding]) -> None:
-    if about not in opened.inspected:
-        opened.inspected[about] = found = tuple(findings)
-        opened.inspections += bool(found)

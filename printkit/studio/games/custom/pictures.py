@@ -8,10 +8,10 @@ from printkit.editing.incoming import Incoming
 from printkit.editing.naming import portable, stem_of
 from printkit.editing.own_table import cell_names
 from printkit.editing.rows import TableEdit
-from printkit.files.folder import PICTURE_SUFFIXES, folded
-from printkit.findings import Place
+from printkit.files.folder import PICTURE_SUFFIXES, TABLE_SUFFIXES, folded
+from printkit.findings import BuildError, Place, error
 from printkit.games.custom.editor import GameEditor
-from printkit.games.custom.model import CustomGame, GamePart, PartRow
+from printkit.games.custom.model import CustomGame, GamePart
 from printkit.games.custom.roles import column_for
 from printkit.games.custom.starter.pictures import stem_key
 from printkit.messages import Message
@@ -28,12 +28,12 @@ def picture_cells(game: CustomGame, editor: GameEditor, table: TableEdit) -> dic
         keys = editor.parts[part.name]
         role = keys.text("picture") or f"{{{column_for('picture', columns)}}}"
         boxes = {each.box for card in part.cards for side in (card.front, card.back) if side for each in side.boxes}
-        patterns.insert(0, role)  # what a box asks for overrules it
+        # No box asks for empty cells, and one that does overrules this.
+        if not any(f"{{{column}}}" in role for card in part.cards for column in card.row.values):
+            patterns.insert(0, role)
         asked = sorted(box.picture.phrase.default for box in boxes if box.picture)
         patterns += (role if pattern == "{picture}" else pattern for pattern in asked)
-        for side in ("front", "back"):
-            if any(map(_is_picture, (_named(editor, part.name, side, card) for card in part.cards))):
-                patterns.append(keys.text(side) or "")
+        patterns += sorted({pattern for pattern, _, _ in _whole_sides(editor, part)})
         others = (each for box in boxes for each in (box.text, box.fill, box.repeat) if each)
         printed |= {folded(name) for each in others for name in each.columns}
     around = (match for pattern in patterns if (match := re.fullmatch(r"([^{]*)\{([^{}]+)\}(\.\w+|)", pattern)))
@@ -48,13 +48,18 @@ def picture_cells(game: CustomGame, editor: GameEditor, table: TableEdit) -> dic
 
 def take_picture(opened: OpenDesign, editor: GameEditor, given: Given, brought: Incoming) -> None:
     """Onto the card that it was dropped on. Else it gets the place of the missing picture or icon of its name."""
+    if brought.name.lower().endswith(TABLE_SUFFIXES):
+        # It may be an older one that came along with the pictures.
+        hint = Message("studio_hints.save-it-there", folder=str(opened.folder))
+        raise BuildError(error("not-a-picture", Message("studio_hints.table-stays"), hint))
     game: CustomGame = opened.sound_design().content
     folders = map(portable, (given.optional_text("path") or "").split("/")[:-1])
     path, stem = PurePosixPath(*folders, brought.picture_name), folded(stem_of(brought.picture_name))
     missing = [each for part in game.parts.values() for each in _missing(editor, part)]
     wanted = [name for _, name in missing if stem_key(stem_of(name)) == stem_key(stem)]
     texts = (text for table in editor.tables for row in table.rows for text in row.cells.values())
-    if not given.has("field") and any(f":{stem}:" in text.lower() for text in texts):
+    is_icon = editor.edit.files.lacks(f"icons/{stem}") and any(f":{stem}:" in text.lower() for text in texts)
+    if is_icon and not given.has("field"):
         wanted.append(f"icons/{path.name}")
     elif given.has("card"):
         table, row = editor.table_of(given.text("card")), editor.row(given.text("card"))
@@ -72,18 +77,20 @@ def take_picture(opened: OpenDesign, editor: GameEditor, given: Given, brought: 
 
 def _missing(editor: GameEditor, part: GamePart) -> Iterator[tuple[Place, str]]:
     """The pictures that its rows ask for in vain."""
+    names = [(place, name) for _, place, name in _whole_sides(editor, part)]
     for card in part.cards:
-        names = list(filter(_is_picture, (_named(editor, part.name, side, card) for side in ("front", "back"))))
         for side in filter(None, (card.front, card.back)):
             asked = (box.box.picture.filled(side.values) for box in side.boxes if box.box.picture and not box.pictures)
-            names += (text for name in asked if name for text in name.texts)
-        yield from ((card.row.place, name) for name in names if editor.edit.files.lacks(name))
+            names += ((card.row.place, text) for name in asked if name for text in name.texts)
+    return ((place, name) for place, name in names if editor.edit.files.lacks(name))
 
 
-def _named(editor: GameEditor, part: str, side: str, card: PartRow) -> str:
-    typed = template(editor.parts[part], side)
-    return name.default if typed and (name := typed.filled(card.row.values)) else ""
+def _whole_sides(editor: GameEditor, part: GamePart) -> Iterator[tuple[str, Place, str]]:
+    """The fronts and backs that are pictures: what the part says, the row, and the name that they make."""
+    for typed in filter(None, (template(editor.parts[part.name], side) for side in ("front", "back"))):
+        named = ((card.row.place, name.default) for card in part.cards if (name := typed.filled(card.row.values)))
+        yield from ((typed.phrase.default, place, name) for place, name in named if _is_picture(name))
 
 
 def _is_picture(name: str) -> bool:
-    return PurePosixPath(name).suffix.lower() in PICTURE_SUFFIXES
+    return name.lower().endswith(tuple(PICTURE_SUFFIXES))

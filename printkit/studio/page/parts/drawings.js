@@ -63,7 +63,7 @@ export function sign({ src, width, height }, alt = "") {
   return h("img.sign", { src, alt, style: { "aspect-ratio": `${width} / ${height}` } });
 }
 
-/** @param {string} title @param {Drawing} front @param {Drawing | null} back */
+/** @param {string} title @param {Drawing} front @param {Drawing | null} [back] */
 export function showLarge(title, front, back) {
   const content = () => [
     h(

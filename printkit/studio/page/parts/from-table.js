@@ -66,7 +66,7 @@ async function start(table, pictures, answers) {
     h("p.actions", {}, button(say("shell.understood"), closeDialog, { primary: true })),
   ];
   // Arriving at a place closes the dialog.
-  addEventListener("hashchange", () => reply.said.length > 0 && question(said), { once: true });
+  addEventListener("hashchange", () => question(said), { once: true });
   location.hash = link("cards", null, reply.key);
 }
 

@@ -17,10 +17,11 @@ export function allCards(view) {
   return view.sets.flatMap((set) => set.cards);
 }
 
-/** @param {View} view */
+/** What is typed may take a row out of a part, and it then stays open under its own id. @param {View} view */
 export function openCard(view) {
   const { place, item } = state.route;
-  return ["pictures", "cards"].includes(place) ? allCards(view).find((card) => card.id === item) : undefined;
+  const cards = ["pictures", "cards"].includes(place) ? allCards(view) : [];
+  return cards.find(({ id }) => id === item) ?? cards.find(({ row }) => item?.startsWith(`${row}.`));
 }
 
 /** Sets of one title are told apart by their place in the series. @param {View} view @param {CardSet} set */

@@ -86,6 +86,8 @@ function cardEditor(whole, card) {
       view.editable &&
       h("p.actions", {}, h("a.button", { href: link("set", own.name) }, icon("set"), say("cards.to-part"))),
   ];
+  // Such as a layout's, without which the card would be blank for no reason that she can see.
+  const faults = whole.notes.filter(({ level, where }) => level === "error" && where);
   const last = card.row && view.editable && placement(view, own, card);
   const picture =
     view.places.includes("pictures") &&
@@ -94,8 +96,8 @@ function cardEditor(whole, card) {
     pager(allCards(view), card, say("cards.all")),
     h(
       "div.workbench",
-      { key: card.id },
-      h("div.shown", {}, largeCard(card), h("p.actions", {}, picture)),
+      { key: card.row ?? card.id },
+      h("div.shown", {}, whole.editable && notes(faults), largeCard(card), h("p.actions", {}, picture)),
       h("div.of-card", {}, panels(view, fields, { first, last })),
     ),
   ];
