@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from printkit.messages import Message, sentences
+from printkit.messages import Message, at_most, sentences
 from printkit.words import Words
 
 
@@ -89,11 +89,19 @@ def gathered(findings: Iterable[Finding]) -> Iterator[Finding]:
     kinds: dict[object, dict[Message, list[Finding]]] = {}
     for each in findings:
         kinds.setdefault((each.code, each.place._replace(row=None)), {}).setdefault(each.message, []).append(each)
-    for groups in (list(kind.values()) for kind in kinds.values()):
-        for first, *others in [list(chain(*groups))] if len(groups) > 10 and groups[0][0].place.row else groups:
-            rows = sorted({each.place.row or 0 for each in others} - {first.place.row or 0})
-            more = Message("common.more-rows", count=len(rows), rows=(*rows[:20], *["…"][: len(rows[20:])]))
-            yield replace(first, message=sentences(first.message, more), gathers=(first, *others)) if rows else first
+    for by_message in kinds.values():
+        groups = list(by_message.values())
+        if len(groups) > 10 and groups[0][0].place.row:
+            groups = [list(chain(*groups))]
+        yield from map(_as_one, groups)
+
+
+def _as_one(findings: list[Finding]) -> Finding:
+    first = findings[0]
+    if not (rows := sorted({each.place.row or 0 for each in findings} - {first.place.row or 0})):
+        return first
+    more = Message("common.more-rows", count=len(rows), rows=at_most(20, rows))
+    return replace(first, message=sentences(first.message, more), gathers=tuple(findings))
 
 
 class BuildError(Exception):

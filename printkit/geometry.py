@@ -46,6 +46,10 @@ class Rect(NamedTuple):
         return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     @classmethod
+    def enclosing(cls, rects: Iterable["Rect"]) -> "Rect":
+        return cls.around(corner for rect in rects for corner in rect.corners)
+
+    @classmethod
     def centred(cls, x: float, y: float, width: float, height: float) -> "Rect":
         return cls(x - width / 2, y - height / 2, width, height)
 
@@ -79,6 +83,10 @@ class Rect(NamedTuple):
         """What the two share. If that is nothing, a side is zero or negative."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         return Rect(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
+
+    def overlap(self, other: "Rect") -> float:
+        """The shorter side of what the two share."""
+        return min(self.intersection(other).size)
 
     def fit(self, size: Size) -> "Rect":
         """The largest rectangle of that proportion in the middle of this one."""

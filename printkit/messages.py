@@ -1,7 +1,7 @@
 """A message to the user as a value: a key in the catalogues and its arguments. `Words.say` words it at the edge."""
 
 import errno
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -38,6 +38,11 @@ def all_of(items: Iterable[Hashable]) -> Series:
 
 def one_of(items: Iterable[Hashable]) -> Series:
     return Series(tuple(items), "or")
+
+
+def at_most(count: int, items: Sequence[Hashable]) -> tuple[Hashable, ...]:
+    """The first of them, and "…" for any others."""
+    return (*items[:count], "…") if len(items) > count else tuple(items)
 
 
 _SYSTEM_REASONS = {

@@ -42,7 +42,7 @@ def packed(pieces: Sequence[Piece], area: Rect, gap: float, machine: str) -> lis
 
 
 def bounds(sheet: Packed) -> Rect:
-    return Rect.around(corner for _, spot in sheet for corner in spot.rect.corners)
+    return Rect.enclosing(spot.rect for _, spot in sheet)
 
 
 def moved(sheet: Packed, x: float, y: float) -> Packed:

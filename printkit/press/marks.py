@@ -21,7 +21,7 @@ def hairlines(lines: Iterable[tuple[Point, Point]], colour: Colour = BLACK) -> P
 
 def crop_marks(cuts: Sequence[Rect], bleed: float, free: Rect) -> Path:
     """Both ends of every straight cut through a grid, out past the bleed as far as `free` allows."""
-    grid = Rect.around(corner for cut in cuts for corner in cut.corners)
+    grid = Rect.enclosing(cuts)
     near, far = grid.inset(-CLEAR), grid.inset(-bleed - _LONGEST_MARK).intersection(free)
     xs = sorted({round(x, 6) for cut in cuts for x in (cut.x, cut.right)})
     ys = sorted({round(y, 6) for cut in cuts for y in (cut.y, cut.bottom)})

@@ -48,7 +48,7 @@ def _fewest(pieces: Sequence[Piece], settings: Settings) -> list[Packed] | None:
 
 
 def _page(job: PressJob, sheet: Packed, number: tuple[int, int]) -> Page:
-    used = Rect.around(corner for _, spot in sheet for corner in spot.rect.inset(-_BLEED).corners)
+    used = Rect.enclosing(spot.rect.inset(-_BLEED) for _, spot in sheet)
     framed = frame(printable(job.settings), used.size)
     nodes: list[Node] = [legend(job, framed.legend, number, "front")]
     placements = []

@@ -45,7 +45,7 @@ def pack(pieces: Sequence[Piece], blocks: Sequence[Size], rotations: Sequence[in
 
 
 def _without(gap: Rect, used: Rect) -> Iterator[Rect]:
-    if min(gap.intersection(used).size) <= 0:
+    if gap.overlap(used) <= 0:
         yield gap
         return
     yield gap._replace(width=used.x - gap.x)

@@ -45,7 +45,7 @@ def rect_in(keys: Keys, key: str, piece: Size) -> Rect | None:
     if len(matches) != 4 or len(lengths) != 4 or min(lengths[2:]) <= 0:
         rule = sentences(Message("boxes.at", key=keys.name(key)), found_instead(typed))
         hint = sentences(Message("keys.toml.comma") if len(matches) > 4 else None, Message("boxes.at-hint"))
-    elif min(Rect(*lengths).intersection(piece.rect).size) <= 0 or max(lengths[2:]) > 4 * max(piece):
+    elif Rect(*lengths).overlap(piece.rect) <= 0 or max(lengths[2:]) > 4 * max(piece):
         rule, hint = Message("boxes.off-the-piece", key=keys.name(key), size=piece), Message("boxes.off-the-piece-hint")
     else:
         return Rect(*lengths)

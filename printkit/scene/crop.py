@@ -20,7 +20,7 @@ def _visible(group: Group, windows: Sequence[Rect], matrix: Matrix) -> Iterator[
         if (own := bounds(node)) is None:
             continue
         placed = matrix.bounds(own)
-        if any(min(placed.intersection(window).size) > 0 for window in windows):
+        if any(placed.overlap(window) > 0 for window in windows):
             # A shared group stays whole, since its parts would otherwise be written once more.
             yield cropped(node, windows, matrix) if isinstance(node, Group) and not node.shared else node
 

@@ -42,7 +42,7 @@ class Boards:
         """Stones and arrows stand out against a faded board, on which only the numbers keep their strength."""
         bands = (plan.FIELDS[0]._replace(y=plan.number_rect(end).y, height=plan.BAND) for end in (1, POINTS))
         strips = (band._replace(x=field.x) for band in bands for field in plan.FIELDS)
-        numbers = [strip for strip in strips if min(strip.intersection(shown).size) > 0]
+        numbers = [strip for strip in strips if strip.overlap(shown) > 0]
         strong = group([cropped(self._whole, numbers)], clip=joined(map(rectangle, numbers)))
         return shared([cropped(self._faded, [shown]), strong])
 
