@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
-from printkit.findings import Place
+from printkit.findings import DESIGN_FILE, Place
 from printkit.geometry import Rect, Size
 from printkit.model.design import Phrase
 from printkit.model.picture import PictureFile, Swatch
@@ -26,6 +26,16 @@ SMALLEST_TYPE = 7
 Swatches = Callable[[PictureFile], Swatch]
 Values = Mapping[str, Phrase]
 """A row's cells that are not empty, by the names that stand in braces."""
+
+
+def in_braces(column: str) -> str:
+    """As a layout names it. Braces in a heading are written as round brackets."""
+    return "{" + column.replace("{", "(").replace("}", ")") + "}"
+
+
+def names_in(text: str) -> list[str]:
+    """Those that stand in braces."""
+    return [name for _, name in BRACES.findall(text) if name]
 
 
 def proportion(size: Size, to: Size) -> float:
@@ -58,9 +68,16 @@ class Template:
 
     phrase: Phrase
 
+    @classmethod
+    def of_column(cls, column: str, place: Place = DESIGN_FILE) -> "Template":
+        return cls(Phrase(in_braces(column), place=place))
+
     @cached_property
     def columns(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(name for text in self.phrase.texts for _, name in BRACES.findall(text) if name))
+        return tuple(dict.fromkeys(name for text in self.phrase.texts for name in names_in(text)))
+
+    def cells(self, values: Values) -> list[Phrase]:
+        return [values[name] for name in self.columns if name in values]
 
     @cached_property
     def _constant(self) -> Phrase:
@@ -68,7 +85,7 @@ class Template:
 
     def filled(self, values: Values) -> Phrase | None:
         """At the place of its first cell, if it has one. None if all the cells that it names are empty."""
-        if cells := [values[name] for name in self.columns if name in values]:
+        if cells := self.cells(values):
             return self._with(values, cells)
         return None if self.columns else self._constant
 

@@ -1,6 +1,6 @@
 """What would spoil a face although it can be set: text by the cut, on a like colour, or under something else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -37,12 +37,16 @@ class Lettering(NamedTuple):
     """How many lie under it."""
 
 
-def ink_of(node: Node) -> Rect | None:
-    """From the baseline to the top of the capitals."""
-    if isinstance(node, Text) and node.run.text.strip():
-        height = cap_height(node.run.font) * node.size
-        return Rect(node.x, node.y - height, node.run.width * node.size, height)
-    return node.rect.inset(node.rect.height / 6) if isinstance(node, PlacedPicture) else None
+def inks_of(nodes: Iterable[Node]) -> list[Rect]:
+    """Of the runs and icons, from the baseline to the top of the capitals."""
+    inks = []
+    for node in nodes:
+        if isinstance(node, Text) and node.run.text.strip():
+            height = cap_height(node.run.font) * node.size
+            inks.append(Rect(node.x, node.y - height, node.run.width * node.size, height))
+        elif isinstance(node, PlacedPicture):
+            inks.append(node.rect.inset(node.rect.height / 6))
+    return inks
 
 
 def spots_along(inks: Sequence[Rect], matrix: Matrix) -> list[Point]:
@@ -103,4 +107,4 @@ def _is_level(one: Lettering, other: Lettering) -> bool:
 def _overlap(one: Lettering, other: Lettering) -> bool:
     into = one.matrix.inverse @ other.matrix
     pairs = product(one.inks, [into.bounds(ink) for ink in other.inks])
-    return any(min(first.intersection(second).size) > _LEEWAY for first, second in pairs)
+    return any(first.overlap(second) > _LEEWAY for first, second in pairs)

@@ -27,7 +27,7 @@ class Coat(NamedTuple):
         return [(colour, alpha * self.opacity) for colour, alpha in seen]
 
     def meets(self, rect: Rect) -> bool:
-        return min(self.matrix.bounds(self.area.rect).intersection(rect).size) > 1e-6
+        return self.matrix.bounds(self.area.rect).overlap(rect) > 1e-6
 
 
 class Grounds:
@@ -39,10 +39,9 @@ class Grounds:
         around = Rect.around(points).inset(-0.01)
         colours = [self._ground] * len(points)
         for coat in (coat for coat in self.coats if coat.paint and coat.meets(around)):
-            pairs = zip(colours, coat.at(points, self._swatch), strict=True)
-            colours = [
-                mix(under, own, share) if 0 < share < 1 else own if share else under for under, (own, share) in pairs
-            ]
+            for index, (own, share) in enumerate(coat.at(points, self._swatch)):
+                if share:
+                    colours[index] = mix(colours[index], own, share) if share < 1 else own
         return colours
 
     def hides(self, points: list[Point], under: int) -> bool:

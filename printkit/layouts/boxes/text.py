@@ -21,7 +21,7 @@ def set_text(
     spans = tuple(in_fonts(spans_for(box, text, filled, language), box.font))
     if not any(span.picture or span.text.strip() for span in spans):
         return [], []
-    cells = [filled.values[name] for name in text.columns if name in filled.values]
+    cells = text.cells(filled.values)
     style = Style(cut_of(box.font), points * PT, leading=_LEADING)
     if missing := [sign for span in spans for sign in dict.fromkeys(span.text) if lacks(span.font or style.font, sign)]:
         signs = (Message("layout.character", sign=sign, code=f"{ord(sign):04X}") for sign in dict.fromkeys(missing))

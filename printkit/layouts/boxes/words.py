@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from printkit.model.layout import BRACES, TAB, Box, Filled, Template, Values, sign_pattern
+from printkit.model.layout import BRACES, TAB, Box, Filled, Template, Values, names_in, sign_pattern
 from printkit.model.picture import PictureFile
 from printkit.scene.fonts import PICTOGRAPH
 from printkit.scene.spans import Span, excerpt, icon_span, plain
@@ -29,50 +29,69 @@ _NO_BREAK = re.compile(rf"(?<=\d) (?=\u2003|{PICTOGRAPH})| (?=[.,;:!?»](?:\s|$)
 def spans_for(box: Box, text: Template, filled: Filled, language: str) -> tuple[Span, ...]:
     """An empty cell takes its brackets or its colon with it. So it does its line, sentence or item of a list."""
     values, icons = filled.values, dict(filled.icons)
+    typed = tuple(_emphasised(Span(_undressed(text.phrase(language), values), box.bold, box.italic)))
+    kept = _without_voids(typed, values, _LINES, _ROUND_A_TAB, _SENTENCES, _ITEMS)
+    spans = _joined([each for span in kept for each in _with_cells(span, values, language)])
+    return tuple(_tied([each for span in spans for each in with_icons(span, icons)]))
 
-    def undressed(cell: re.Match[str]) -> str:
-        return cell[0] if (cell[1] or cell[2]) in values else f"{{{cell[1] or cell[2]}}}"
 
-    typed = tuple(_emphasised(Span(_DRESSED_CELL.sub(undressed, text.phrase(language)), box.bold, box.italic)))
-    spans = []
-    for own in _without_voids(typed, values, _LINES, _ROUND_A_TAB, _SENTENCES, _ITEMS):
-        parts = BRACES.split(_SPACED_CELL.sub(lambda cell: cell[0] * (cell[1] in values), own.text))
-        for before, brace, name in zip(parts[::3], [*parts[1::3], ""], [*parts[2::3], ""], strict=True):
-            spans.append(own._replace(text=before.replace(TAB, "\t") + (brace or "")[:1]))
-            if name in values:
-                spans += _emphasised(own._replace(text=values[name](language)))
-    return tuple(_tied([each for span in _joined(spans) for each in with_icons(span, icons)]))
+def _undressed(text: str, values: Values) -> str:
+    """Without the brackets, quotation marks and colons of empty cells."""
+
+    def bare_if_empty(cell: re.Match[str]) -> str:
+        name = cell[1] or cell[2]
+        return cell[0] if name in values else f"{{{name}}}"
+
+    return _DRESSED_CELL.sub(bare_if_empty, text)
+
+
+def _with_cells(span: Span, values: Values, language: str) -> Iterator[Span]:
+    text = _SPACED_CELL.sub(lambda cell: cell[0] if cell[1] in values else "", span.text).replace(TAB, "\t")
+    at = 0
+    for braces in BRACES.finditer(text):
+        doubled, name = braces.groups("")
+        yield span._replace(text=text[at : braces.start()] + doubled[:1])
+        if name in values:
+            yield from _emphasised(span._replace(text=values[name](language)))
+        at = braces.end()
+    yield span._replace(text=text[at:])
 
 
 def _without_voids(spans: tuple[Span, ...], values: Values, *partings: re.Pattern[str]) -> tuple[Span, ...]:
-    """Without the parts whose cells are all empty. A clause that lost its neighbour would say something else."""
+    """Without the parts whose cells are all empty: first as the coarsest parting cuts them, then within the others."""
     text = plain(spans)
-    if not partings or all(name in values for name in _names(text)):
+    if not partings or all(name in values for name in names_in(text)):
         return spans
-    if partings[0] is _ITEMS and not _is_list(_ITEMS.split(text)):
+    parting, *finer = partings
+    # A clause that lost its neighbour would say something else.
+    if parting is _ITEMS and not _is_list(_ITEMS.split(text)):
         return spans
     kept: list[Span] = []
-    cuts = [0, 0, *(at for parting in partings[0].finditer(text) for at in parting.span()), len(text)]
-    for parting, start, end in zip(cuts[:-1:2], cuts[1::2], cuts[2::2], strict=True):
+    for before, start, end in _parts(text, parting):
         if not _is_void(text[start:end], values):
-            kept += excerpt(spans, parting, start) if kept else ()
-            kept += _without_voids(excerpt(spans, start, end), values, *partings[1:])
+            kept += excerpt(spans, before, start) if kept else ()
+            kept += _without_voids(excerpt(spans, start, end), values, *finer)
     return tuple(kept)
+
+
+def _parts(text: str, parting: re.Pattern[str]) -> Iterator[tuple[int, int, int]]:
+    """For each: where the parting before it starts, and its own start and end."""
+    before = start = 0
+    for found in parting.finditer(text):
+        yield before, start, found.start()
+        before, start = found.span()
+    yield before, start, len(text)
 
 
 def _is_void(text: str, values: Values) -> bool:
     """It has cells, all of them empty, and no clause that stands without one."""
-    clauses, names = (each for sentence in _SENTENCES.split(text) for each in _ITEMS.split(sentence)), _names(text)
-    is_bound = TAB in text or all(_names(each) or not _words(each) for each in clauses)
+    clauses, names = (each for sentence in _SENTENCES.split(text) for each in _ITEMS.split(sentence)), names_in(text)
+    is_bound = TAB in text or all(names_in(each) or not _words(each) for each in clauses)
     return bool(names) and values.keys().isdisjoint(names) and is_bound
 
 
 def _is_list(items: list[str]) -> bool:
-    return all(map(_names, filter(_words, items[1:]))) and all(len(_words(item)) <= _LONGEST_LABEL for item in items)
-
-
-def _names(text: str) -> list[str]:
-    return [name for _, name in BRACES.findall(text) if name]
+    return all(map(names_in, filter(_words, items[1:]))) and all(len(_words(item)) <= _LONGEST_LABEL for item in items)
 
 
 def _words(text: str) -> list[str]:

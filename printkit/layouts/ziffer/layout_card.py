@@ -8,7 +8,7 @@ from typing import Any
 from printkit.findings import error, warning
 from printkit.games.ziffer.model import PAINTING, DraftCard, PictureCard
 from printkit.geometry import PT, Rect, Size
-from printkit.layouts.boxes.checks import READABLE, ink_of
+from printkit.layouts.boxes.checks import READABLE, inks_of
 from printkit.layouts.boxes.face import Setting, Showing, face_of
 from printkit.layouts.boxes.outlines import aligned, rect_on, turning
 from printkit.layouts.boxes.text import named
@@ -21,7 +21,7 @@ from printkit.layouts.ziffer.marks import card_size, empty_canvas, mounted_emble
 from printkit.layouts.ziffer.sets import origin
 from printkit.messages import Message
 from printkit.model.design import Phrase
-from printkit.model.layout import SMALLEST_TYPE, Filled, FilledBox
+from printkit.model.layout import SMALLEST_TYPE, Filled, FilledBox, cropped
 from printkit.pieces import SAFE, Face
 from printkit.scene.colour import BLACK, WHITE
 from printkit.scene.fonts import BOLD, MEDIUM
@@ -68,7 +68,7 @@ def _is_seen(what: str, boxes: list[FilledBox], size: Size) -> bool:
         rect = turning(each.box, rect := rect_on(each.box, size, SAFE)).bounds(rect)
         is_picture = each.box.show == PAINTING or any(not file.transparent for _, file in each.pictures)
         if is_picture or (each.fill and each.box.fit != "text"):
-            seen = [other for other in seen if min(other.intersection(rect).size) < 1]
+            seen = [other for other in seen if other.overlap(rect) < 1]
         if each.box.show == what and rect.inset(_RIM).size.fits(rect.intersection(size.rect).size):
             seen.append(rect)
     return bool(seen)
@@ -78,8 +78,8 @@ def _with_painting(context: LayoutContext[Any], card: _Card, filled: FilledBox, 
     """One that would lose much is shown whole, unless the layout insists, and its box then closes round it."""
     if (box := filled.box).show != PAINTING or not card.picture:
         return filled
-    whole = (rect := rect_on(box, size, context.safe)).fit(card.picture.pixels)
-    lost = 1 - whole.width * whole.height / (rect.width * rect.height)
+    rect = rect_on(box, size, context.safe)
+    whole, lost = rect.fit(card.picture.pixels), cropped(card.picture, rect)
     if box.fit == "fill" and lost > _MOST_CUT_OFF:
         message = Message("ziffer.layout.cropped", name=card.picture.name, box=named(box), percent=round(100 * lost))
         hint = Message("ziffer.layout.cropped-hint")
@@ -92,7 +92,7 @@ def _with_painting(context: LayoutContext[Any], card: _Card, filled: FilledBox, 
 
 def _shown(context: LayoutContext[Any], card: _Card, front: Filled, at: Showing) -> tuple[list[Node], Rect]:
     box, room = at.box, at.room
-    is_pale = all(ground and contrast(ground, BLACK) >= _PALE for ground in at.grounds)
+    is_pale = at.ground is not None and contrast(at.ground, BLACK) >= _PALE
     if box.show == PAINTING:
         return [empty_canvas(room, context.theme)], Rect.centred(*room.centre, 0, 0)
     if box.show == "emblem" and card.set.emblem:
@@ -140,11 +140,10 @@ def _words(context: LayoutContext[Any], card: _Card, at: Showing, is_pale: bool)
     else:
         return None
     context.findings.extend(trial.findings)
-    runs = [ink for node, _ in leaves(words.scene) if (ink := ink_of(node))] or [Rect(0, 0, 0, 0)]
-    ink = Rect.around(corner for run in runs for corner in run.corners)
+    ink = Rect.enclosing(inks_of(node for node, _ in leaves(words.scene)) or [Rect(0, 0, 0, 0)])
     rect = aligned(Rect(0, 0, 1.2 * side + ink.width, max(side, words.height)), room, align, box.valign)
     plate = at.outline
-    if not all(ground and contrast(at.ink, ground) >= READABLE for ground in at.grounds):
+    if at.ground is None or contrast(at.ink, at.ground) < READABLE:
         plate = max(WHITE, BLACK, key=partial(contrast, at.ink))
     nodes: list[Node] = [Path(rectangle(rect.inset(-_PLATE, -_PLATE * 0.7), 1.3), plate)] if plate else []
     if effect:
