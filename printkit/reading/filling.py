@@ -8,10 +8,10 @@ from functools import cache
 
 from printkit.files.folder import folded
 from printkit.files.text import quoted
-from printkit.findings import Place, error, suggestion, warning
+from printkit.findings import Finding, Place, error, suggestion, warning
 from printkit.messages import Message, sentences
 from printkit.model.design import Phrase
-from printkit.model.layout import Box, Condition, Filled, FilledBox, Layout, Template, Values
+from printkit.model.layout import Box, Condition, Filled, FilledBox, Layout, Template, Values, in_braces
 from printkit.model.picture import PictureFile, only_colour
 from printkit.model.table import Row
 from printkit.pictures.swatch import swatch
@@ -22,12 +22,8 @@ MOST_REPEATS = 50
 _LETTERS_A_BOX = 300
 _NOT_IN_FILE_NAMES = r'[/\\:*?"<>|\n]'
 _COMPARISON = re.compile(r"[<>=≤≥≠!]+ *[^<>=≤≥≠! ]")
+_TIMES = re.compile(r"(?i)^[x×] ?(?=\d)|(?<=\d) ?[x×]$")
 _NO_ROLES: Values = {}
-
-
-def in_braces(column: str) -> str:
-    """As a layout names it. Braces in a heading are written as round brackets."""
-    return "{" + column.replace("{", "(").replace("}", ")") + "}"
 
 
 class Filler:
@@ -60,9 +56,7 @@ class Filler:
     def count(self, typed: Phrase, most: int, code: str, advice: Message | None = None) -> int | None:
         """A whole number, also as `3x`."""
         try:
-            return Cell(re.sub(r"(?i)^[x×] ?(?=\d)|(?<=\d) ?[x×]$", "", typed.default), typed.place.key or "").count(
-                0, most
-            )
+            return Cell(_TIMES.sub("", typed.default), typed.place.key or "").count(0, most)
         except BadCell as bad:
             self._findings.append(error(code, bad.message, sentences(bad.hint, advice), typed.place))
             return None
@@ -80,8 +74,8 @@ class Filler:
 
     def unmet(
         self, conditions: Iterable[Condition], rows: Sequence[Row]
-    ) -> Iterator[tuple[Message, str | None, Place]]:
-        """Each text that is asked for and stands in no row, with one that is very like it, and its place.
+    ) -> Iterator[tuple[Message, Message | None, Place]]:
+        """Each text that is asked for and stands in no row, with a guess if one is very like it, and its place.
 
         One that is meant as a comparison is an error at once.
         """
@@ -98,7 +92,8 @@ class Filler:
                     message = Message("custom.no-such-row", column=quoted(column), text=quoted(text))
                     # Level 3 is no slip for Level 2.
                     near = [] if re.search(r"\d", text) else get_close_matches(text.casefold(), known, 1, 0.7)
-                    yield message, known[near[0]] if near else None, subject.phrase.place
+                    guess = Message("common.did-you-mean", guess=known[near[0]]) if near else None
+                    yield message, guess, subject.phrase.place
 
     def warn_of_slips(self, rows: Sequence[Row]) -> None:
         """In the layouts that were filled. One may well ask for a text that no row has yet."""
@@ -110,12 +105,11 @@ class Filler:
                 self._findings.append(warning("no-braces", message, hint, words.place))
         for message, guess, place in self.unmet((each for box in boxes for each in box.conditions), rows):
             if guess and place.file:
-                hint = Message("common.did-you-mean", guess=guess)
-                self._findings.append(warning("unmet-condition", message, hint, place))
+                self._findings.append(warning("unmet-condition", message, guess, place))
 
     def _box(self, box: Box, values: Values) -> FilledBox:
-        colours = (self._colour(each, values) for each in (box.fill, box.border, box.colour, box.outline))
-        fill, border, colour, outline = colours
+        fill, border = self._colour(box.fill, values), self._colour(box.border, values)
+        colour, outline = self._colour(box.colour, values), self._colour(box.outline, values)
         repeat = None
         if box.repeat:
             typed = self._typed(box.repeat, values)
@@ -123,18 +117,16 @@ class Filler:
             self._kit.spend(repeat, box.place)
         name = self._file_name(box.picture, values) if box.picture and repeat != 0 else None
         pictures = self._kit.pictures(name, bool(repeat), box) if name else ()
-        if colour and not (box.text or box.show):
-            pictures = tuple((code, self._tinted(picture, colour, box)) for code, picture in pictures)
+        if colour and box.colour and not (box.text or box.show):
+            place = box.colour.phrase.place
+            pictures = tuple((code, self._tinted(picture, colour, place)) for code, picture in pictures)
         fill = STAND_IN if name and not (pictures or box.optional) else fill
         return FilledBox(box, fill, border, colour, outline, pictures, repeat)
 
-    def _tinted(self, picture: PictureFile, colour: str, box: Box) -> PictureFile:
+    def _tinted(self, picture: PictureFile, colour: str, place: Place) -> PictureFile:
         if only_colour(swatch(picture), detailed=True):
             return replace(picture, tint=colour)
-        message, place = (
-            Message("boxes.no-tint", name=picture.name),
-            box.colour.phrase.place if box.colour else box.place,
-        )
+        message = Message("boxes.no-tint", name=picture.name)
         self._findings.append(warning("colour-unused", message, Message("boxes.no-tint-hint"), place))
         return picture
 
@@ -158,9 +150,8 @@ class Filler:
 
     def _icons(self, box: Box, values: Values) -> Iterable[tuple[str, PictureFile]]:
         if box.text and (typed := self._typed(box.text, values) or box.text.phrase) and box.icons:
-            parts = [box.text.phrase, *(values[name] for name in box.text.columns if name in values)]
             for text in typed.texts:
-                yield from self._kit.icons_in(text, typed.place, parts)
+                yield from self._kit.icons_in(text, typed.place, [box.text.phrase, *box.text.cells(values)])
 
     def _columns_of(self, templates: tuple[Template, ...]) -> dict[str, str | None]:
         """The column for each name in braces, or None for a role. A bundled layout does without what is not there."""
@@ -176,11 +167,12 @@ class Filler:
                     names[name] = column
                 elif place.file and name not in self._unknown:
                     self._unknown.add(name)
-                    message = Message("boxes.no-column", key=place.key, name=quoted(name))
-                    known = Message(
-                        f"boxes.no-{'column' if self._columns else 'table'}-hint", names=tuple(self._columns)
-                    )
-                    hint = sentences(suggestion(name, self._columns), known)
-                    self._findings.append(error("unknown-column", message, hint, place))
+                    self._findings.append(_unknown_column(name, self._columns, place))
         self.used.update(filter(None, names.values()))
         return names
+
+
+def _unknown_column(name: str, columns: Sequence[str], place: Place) -> Finding:
+    known = Message("boxes.no-column-hint", names=tuple(columns)) if columns else Message("boxes.no-table-hint")
+    message = Message("boxes.no-column", key=place.key, name=quoted(name))
+    return error("unknown-column", message, sentences(suggestion(name, columns), known), place)

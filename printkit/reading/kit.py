@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from pathlib import Path
 
-from printkit.files.folder import PICTURE_SUFFIXES, folded
+from printkit.files.folder import PICTURE_SUFFIXES, Files, folded
 from printkit.files.keys import Keys, spellings
 from printkit.files.text import plain, quoted
 from printkit.findings import BuildError, Finding, Place, error, gathered, nearest, suggestion, warning
-from printkit.messages import Message, sentences
+from printkit.messages import Message, at_most, sentences
 from printkit.model.design import COLOURS, NAMED_COLOURS, Phrase
 from printkit.model.layout import Box, Typeface, sign_pattern
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
@@ -39,14 +40,19 @@ class Kit:
         for folder in ("layouts", "icons"):
             source.files.optional(folder)  # It has a finding if it is a link that leads outside.
         colours, fonts, icons = (keys.table(keys.spelt(key)) or Keys({}, []) for key in ("colours", "fonts", "icons"))
-        self.colour_names = [name for name in colours if colours.raw(name) != ""]
-        for name in self.colour_names:
+        self._colour_names = [name for name in colours if colours.raw(name) != ""]
+        for name in self._colour_names:
             self._colours[folded(name)] = (self.colour(typed) if (typed := colours.phrase(name)) else None) or STAND_IN
         usual = {"text": Typeface(source.credits.font), "heading": Typeface(source.credits.font, weight=800)}
         self.fonts = usual | {name: self._typeface(fonts, name) for name in fonts}
-        self._icons = {f":{folded(path.stem)}:": (name, Place(name)) for name, path in self._icon_files()}
-        self._icons |= {plain(sign): (file, icons.place(sign)) for sign in icons if (file := icons.text(sign))}
-        self._icons.pop("", None)
+        self._icons = _icon_files(source.files, icons)
+
+    @classmethod
+    @contextmanager
+    def opened(cls, source: Source) -> Iterator["Kit"]:
+        """Missing pictures are noted at the end. Only then is it known which are on no card, and so may be meant."""
+        yield (kit := cls(source))
+        kit._report_missing()
 
     def spend(self, boxes: int, place: Place) -> None:
         """Counts what is to be drawn, since a small layout and a small table can ask for hours of it."""
@@ -65,7 +71,7 @@ class Kit:
     def colour(self, typed: Phrase) -> str | None:
         if colour := next(filter(None, map(self.known_colour, typed.texts)), None):
             return colour
-        guess = suggestion(typed.default, [*self.colour_names, *spellings("keys.typed", (*COLOURS, *_PURE))])
+        guess = suggestion(typed.default, [*self._colour_names, *spellings("keys.typed", (*COLOURS, *_PURE))])
         name = quoted(typed.default)
         hint = sentences(guess, Message("boxes.colour-hint", name=name))
         self._findings.append(error("unknown-colour", Message("boxes.colour", name=name), hint, typed.place))
@@ -82,8 +88,7 @@ class Kit:
             self.source.files.claim(picture.name for picture in found.values())
         return tuple(found.items())
 
-    def report_missing(self) -> None:
-        """Only after the last row is it known which pictures are on no card, and so may have been meant."""
+    def _report_missing(self) -> None:
         start, awaited = len(self._findings), dict[str, Place]()
         for typed, box in self._missing:
             if box and box.optional:
@@ -94,8 +99,7 @@ class Kit:
             self._findings[before:] = [replace(f, hint=sentences(f.hint, more)) for f in self._findings[before:]]
         self._findings[start:] = gathered(self._findings[start:])
         if names := list(awaited):
-            listed = (*map(quoted, names[:_MOST_TO_NAME]), *["…"] * (len(names) > _MOST_TO_NAME))
-            message = Message("boxes.awaited", count=len(names), names=listed)
+            message = Message("boxes.awaited", count=len(names), names=at_most(_MOST_TO_NAME, [*map(quoted, names)]))
             self._findings.append(warning("missing-file", message, Message("boxes.awaited-hint"), awaited[names[0]]))
 
     def picture(self, name: str, place: Place, lossless: bool = False) -> PictureFile | None:
@@ -139,10 +143,6 @@ class Kit:
             return error("unknown-icon", message, hint)
         return warning("unknown-icon", sentences(message, Message("boxes.icon-as-typed")), hint)
 
-    def _icon_files(self) -> Iterator[tuple[str, Path]]:
-        files = self.source.files
-        return ((files.name_of(path), path) for path in files.listed("icons", PICTURE_SUFFIXES))
-
     def _typeface(self, fonts: Keys, name: str) -> Typeface:
         table = fonts.table(name) if isinstance(fonts.raw(name), dict) else None
         if table:
@@ -156,6 +156,15 @@ class Kit:
         if font:
             self.source.named[self.source.files.name_of(font)] = font
         return font
+
+
+def _icon_files(files: Files, listed: Keys) -> dict[str, tuple[str, Place]]:
+    """By its sign, each file in `icons/` and each of `[icons]`, with the place that names it."""
+    names = {f":{folded(path.stem)}:": files.name_of(path) for path in files.listed("icons", PICTURE_SUFFIXES)}
+    icons = {sign: (name, Place(name)) for sign, name in names.items()}
+    icons |= {plain(sign): (name, listed.place(sign)) for sign in listed if (name := listed.text(sign))}
+    icons.pop("", None)
+    return icons
 
 
 def _web_colour(name: str) -> str | None:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from printkit.files.keys import Keys
 from printkit.files.text import quoted
-from printkit.findings import DESIGN_FILE, error
 from printkit.games.custom.model import CustomGame
 from printkit.games.custom.parts import PartReader
 from printkit.messages import Message
@@ -28,21 +27,18 @@ _SPAN = re.compile(r"(?P<least>[1-9]\d{0,2}) *(([-–—]|to|bis) *(?P<most>\d{1
 
 
 def read_game(source: Source) -> CustomGame | None:
-    keys, kit = source.keys, Kit(source)
-    typed = keys.phrase("colour")
-    colour = (typed and kit.colour(typed)) or NAMED_COLOURS["blue"]
-    facts = tuple(filter(None, (_fact(keys, key) for key in _FACTS)))
-    blurb, cover = keys.phrase("blurb"), key_picture(keys, "cover", source)
-    listed = keys.table("parts") or Keys({}, [])
-    if not 0 < len(names := list(listed)) <= MOST_PARTS:
-        message = Message("custom.parts", limit=MOST_PARTS)
-        source.findings.append(
-            error("bad-parts", message, Message("custom.parts-hint"), DESIGN_FILE._replace(key="parts"))
-        )
-        return None
-    reader = PartReader(kit, colour)
-    parts = {name: reader.part(name, own) for name in names if (own := listed.table(name)) and is_free(name, listed)}
-    kit.report_missing()
+    keys = source.keys
+    with Kit.opened(source) as kit:
+        typed = keys.phrase("colour")
+        colour = (typed and kit.colour(typed)) or NAMED_COLOURS["blue"]
+        facts = tuple(filter(None, (_fact(keys, key) for key in _FACTS)))
+        blurb, cover = keys.phrase("blurb"), key_picture(keys, "cover", source)
+        listed = keys.table("parts") or Keys({}, [])
+        if not 0 < len(names := list(listed)) <= MOST_PARTS:
+            keys.fault("parts", Message("custom.parts", limit=MOST_PARTS), Message("custom.parts-hint"), "bad-parts")
+            return None
+        read = PartReader(kit, colour).part
+        parts = {name: read(name, own) for name in names if (own := listed.table(name)) and is_free(name, listed)}
     font, icons = kit.fonts["heading"].regular, tuple(dict(_icons(source.credits.rules, kit)).items())
     return CustomGame(parts, colour, facts, blurb, cover, font, icons) if names[0] in parts else None
 
@@ -75,9 +71,8 @@ def is_free(name: str, parts: Keys) -> bool:
     if not re.fullmatch(r"[^\W_][\w-]{0,39}", name) or not all(map(_SCRIPTS.match, name)):
         parts.fault(name, Message("custom.part-name", name=quoted(name)), Message("custom.part-name-hint"), "bad-part")
     elif is_twin or folded in _OUR_PARTS.split() or re.fullmatch(rf"{_DEVICES}|.*-({_ENDINGS})", folded):
-        parts.fault(
-            name, Message("custom.part-taken", name=quoted(name)), Message("custom.part-taken-hint"), "bad-part"
-        )
+        message = Message("custom.part-taken", name=quoted(name))
+        parts.fault(name, message, Message("custom.part-taken-hint"), "bad-part")
     else:
         return True
     parts.accept(name)

@@ -1,16 +1,15 @@
 """What a column is for, by its heading. The bundled layouts ask for these roles, and any other may too."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from statistics import mean
 
 from printkit.editing.new_toml import line
 from printkit.files.text import quoted
 from printkit.findings import Finding, Place, warning
 from printkit.messages import Message
-from printkit.model.layout import Filled, Template
+from printkit.model.layout import Filled, Template, in_braces
 from printkit.model.table import Row, Table
-from printkit.reading.filling import in_braces
 
 _HEADINGS = {
     "name": "name title cardname cardtitle titel kartenname bezeichnung nom titre nombre título nome naam card karte",
@@ -29,6 +28,8 @@ _HEADINGS = {
 }
 """The clearest first."""
 ROLES = tuple(role for role in _HEADINGS if role not in ("notes", "back"))
+ALWAYS_READ = ("name", "type", "copies", "colour")
+"""The others are read only if a layout prints them, so that their columns may hold anything."""
 _SENTENCE = 4
 
 
@@ -59,19 +60,53 @@ def worded(columns: Iterable[str], rows: Sequence[Row]) -> list[str]:
     return sorted(found, key=lambda column: -sum(words[column]))
 
 
+class Roles:
+    """Where a part's rows have each: as its keys give it, or else in the column that is headed so."""
+
+    def __init__(
+        self,
+        columns: Sequence[str],
+        rows: Sequence[Row],
+        given: dict[str, Template],
+        unwanted: Sequence[str],
+        lacks: Callable[[str], bool],
+    ) -> None:
+        cells = {each: [row.values[each].default for row in rows if each in row.values] for each in columns}
+        headed = _by_heading(cells, given.get("picture"), lacks)
+        first = next((column for column, own in cells.items() if any(map(str.isalpha, "".join(own)))), None)
+        self.label: Template | None = None
+        """With no names, a row is called by its first text, which need not be fit for a title."""
+        if first and "name" not in (*headed, *given):
+            self.label = Template.of_column(first)
+            said = given["text"].columns if "text" in given else [headed.get("text", first)]
+            is_text = first in said and worded([first], rows)
+            headed["text" if is_text else "picture" if first == headed.get("picture") else "name"] = first
+        self.given, self.headed = given, {role: column for role, column in headed.items() if role not in unwanted}
+        self.templates = {role: Template.of_column(column) for role, column in self.headed.items()} | given
+        self.always_read = {role: each for role, each in self.templates.items() if role in (*given, *ALWAYS_READ)}
+        self.in_layouts = {**self.headed, **dict.fromkeys([*self.always_read, *unwanted, "colour", "game"])}
+        """What braces may name there, with the column of each that is simply a column."""
+
+
+def _by_heading(cells: dict[str, list[str]], picture: Template | None, lacks: Callable[[str], bool]) -> dict[str, str]:
+    types = [column for column, own in cells.items() if means_type(column, own) and all(map(lacks, own))]
+    headed = {"type": types[0]} if types and not (picture and types[0] in picture.columns) else {}
+    others = [column for column in cells if column not in types]
+    return headed | {role: column for role in ROLES if (column := column_for(role, others))}
+
+
 def unprinted(
     table: Table, fronts: Iterable[Filled | None], roles: Mapping[str, Template], place: Place
 ) -> Iterator[Finding]:
     """A bundled layout prints one column as its text. No other should look like the cards' text."""
     texts = {each.box.text for front in filter(None, fronts) for each in front.boxes if each.box.text}
-    if any("text" in text.columns and not text.phrase.place.file for text in texts):
-        own = (text for text in (*texts, *roles.values()) if text.phrase.place.file)
-        shown = {name for text in own for name in text.columns}
-        headed = (
-            each for each in table.columns if column_for("text", [each]) and any(each in r.values for r in table.rows)
-        )
-        left = [each for each in dict.fromkeys([*worded(table.columns, table.rows), *headed]) if each not in shown]
-        together = "\n".join(map(in_braces, [*(roles["text"].columns if "text" in roles else ()), *left]))
-        for column in left:
-            hint = Message("new_custom.unprinted-hint", line=line("text", together))
-            yield warning("unprinted-column", Message("new_custom.unprinted", column=quoted(column)), hint, place)
+    if not any("text" in text.columns and not text.phrase.place.file for text in texts):
+        return
+    shown = {name for text in (*texts, *roles.values()) if text.phrase.place.file for name in text.columns}
+    filled = (column for column in table.columns if any(column in row.values for row in table.rows))
+    likely = dict.fromkeys([*worded(table.columns, table.rows), *(c for c in filled if column_for("text", [c]))])
+    left = [column for column in likely if column not in shown]
+    together = "\n".join(map(in_braces, [*(roles["text"].columns if "text" in roles else ()), *left]))
+    for column in left:
+        hint = Message("new_custom.unprinted-hint", line=line("text", together))
+        yield warning("unprinted-column", Message("new_custom.unprinted", column=quoted(column)), hint, place)

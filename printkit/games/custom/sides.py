@@ -1,6 +1,5 @@
 """A row's front and back: each a layout or a picture, which the row may choose."""
 
-from collections.abc import Mapping
 from pathlib import PurePosixPath
 
 from printkit.files.folder import PICTURE_SUFFIXES
@@ -9,7 +8,7 @@ from printkit.findings import error, warning
 from printkit.geometry import Size
 from printkit.messages import Message
 from printkit.model.design import Phrase
-from printkit.model.layout import Box, Filled, FilledBox, Template, cropped
+from printkit.model.layout import Box, Filled, FilledBox, Template, Values, cropped
 from printkit.model.table import Row
 from printkit.pictures.swatch import swatch
 from printkit.reading.filling import Filler
@@ -20,22 +19,23 @@ _MOST_CUT_OFF = 0.15
 
 
 class Sides:
-    def __init__(self, kit: Kit, layouts: LayoutFiles, size: Size, filler: Filler) -> None:
-        self._kit, self._layouts, self._size, self._filler = kit, layouts, size, filler
+    def __init__(
+        self, kit: Kit, layouts: LayoutFiles, filler: Filler, size: Size, front: Template, back: Template | None
+    ) -> None:
+        self._kit, self._layouts, self._filler = kit, layouts, filler
+        self.size, self._front, self._back = size, front, back
         self._pictures: dict[tuple[str, ...], Filled] = {}
 
-    def of(
-        self, row: Row, roles: Mapping[str, Phrase], front: Template, back: Template | None
-    ) -> tuple[Filled | None, Filled | None]:
+    def of(self, row: Row, roles: Values) -> tuple[Filled | None, Filled | None]:
         """A row whose cell for the back is empty has none."""
-        names = [self._filler.text(side, row, roles) if side else None for side in (front, back)]
-        if names[0] is None and self._filler.knows(front) and not row.faults:
-            message = Message("custom.no-front", front=quoted(front.phrase.default))
+        front = self._filler.text(self._front, row, roles)
+        back = self._filler.text(self._back, row, roles) if self._back else None
+        if front is None and self._filler.knows(self._front) and not row.faults:
+            message = Message("custom.no-front", front=quoted(self._front.phrase.default))
             self._kit.source.findings.append(error("no-front", message, Message("custom.no-front-hint"), row.place))
-        first, second = (self._side(name, row, roles) if name else None for name in names)
-        return first, second
+        return self._side(front, row, roles) if front else None, self._side(back, row, roles) if back else None
 
-    def _side(self, name: Phrase, row: Row, roles: Mapping[str, Phrase]) -> Filled | None:
+    def _side(self, name: Phrase, row: Row, roles: Values) -> Filled | None:
         known = next(filter(self._layouts.has, name.texts), None)
         is_picture = PurePosixPath(name.default).suffix.lower() in PICTURE_SUFFIXES
         # A card may be called Museum or Token, as a bundled layout is.
@@ -44,7 +44,7 @@ class Sides:
             if name.texts not in self._pictures:
                 self._pictures[name.texts] = self._picture(name)
             return self._pictures[name.texts]
-        layout = self._layouts.layout(known or name.default, self._size, name.place)
+        layout = self._layouts.layout(known or name.default, self.size, name.place)
         return self._filler.filled(layout, row, roles) if layout else None
 
     def _picture(self, name: Phrase) -> Filled:
@@ -52,9 +52,9 @@ class Sides:
         sharp = PurePosixPath(name.default).suffix.lower() not in (".jpg", ".jpeg")
         pictures = self._kit.pictures(name, sharp)
         for _, picture in pictures:
-            if (lost := cropped(picture, self._size.rect)) > _MOST_CUT_OFF:
-                message = Message("custom.cropped", name=picture.name, size=self._size, percent=round(100 * lost))
+            if (lost := cropped(picture, self.size.rect)) > _MOST_CUT_OFF:
+                message = Message("custom.cropped", name=picture.name, size=self.size, percent=round(100 * lost))
                 hint = Message("custom.cropped-hint")
                 self._kit.source.findings.append(warning("cropped-picture", message, hint, name.place))
-        box = Box(name.place, self._size.rect, self._size, fit="fill")
-        return Filled(self._size, (FilledBox(box, pictures=pictures),), name.place, swatch)
+        box = Box(name.place, self.size.rect, self.size, fit="fill")
+        return Filled(self.size, (FilledBox(box, pictures=pictures),), name.place, swatch)

@@ -8,7 +8,7 @@ from printkit.games.ziffer.form import EXPANSION_FORM
 from printkit.games.ziffer.model import PAINTING, PictureRow, PictureSet
 from printkit.golden import CARD
 from printkit.model.design import Phrase
-from printkit.model.layout import Box, Values
+from printkit.model.layout import Box, Layout, Values
 from printkit.model.table import Header, Row, Table
 from printkit.reading.filling import Filler
 from printkit.reading.kit import Kit
@@ -21,23 +21,28 @@ _SHOWS = ("price", "numeral", "effect", "emblem", "small-print")
 _USUAL_COLOUR = "#23386b"
 _NAMES = {name: each.name for each in EXPANSION_FORM.columns for name in (each.name, *each.headings, *each.vague)}
 """What braces may call a column, also where it is headed `Titel_de`, or is not there."""
+_ROLES = (*_NAMES, "colour", "emblem")
 
 
 def with_fronts(sets: tuple[PictureSet, ...], table: Table, source: Source) -> Iterator[PictureSet]:
-    layouts, typed = LayoutFiles(kit := Kit(source), _SHOWS), {row.place: row for row in table.rows}
-    filler = Filler(kit, [*filter(None, table.header.headings)], dict.fromkeys([*_NAMES, "colour", "emblem"]))
-    for pictures in sets:
-        rows, files = list(pictures.rows), set[str]()
-        if (name := pictures.layout) and (layout := layouts.layout(name.default, CARD, name.place)):
-            layout = replace(layout, boxes=tuple(_marked(box, table.header) for box in layout.boxes))
-            for index, row in enumerate(rows):
-                roles = _roles(row, pictures)
-                front = filler.filled(layout, _as_headed(typed[row.place], table.header, roles), roles)
-                rows[index] = replace(row, front=replace(front, place=row.place))
-                files.update(layout.files, (picture.name for picture in front.pictures))
-        yield replace(pictures, rows=tuple(rows), layout_files=frozenset(files))
-    kit.report_missing()
+    with Kit.opened(source) as kit:
+        layouts = LayoutFiles(kit, _SHOWS)
+        filler = Filler(kit, [*filter(None, table.header.headings)], dict.fromkeys(_ROLES))
+        for pictures in sets:
+            layout = pictures.layout and layouts.layout(pictures.layout.default, CARD, pictures.layout.place)
+            yield _filled(pictures, layout, table, filler) if layout else pictures
     source.named[table.name] = replace(table, columns=tuple(sorted(filler.used)))
+
+
+def _filled(pictures: PictureSet, layout: Layout, table: Table, filler: Filler) -> PictureSet:
+    layout = replace(layout, boxes=tuple(_marked(box, table.header) for box in layout.boxes))
+    typed, rows, files = {row.place: row for row in table.rows}, [], set[str]()
+    for row in pictures.rows:
+        roles = _roles(row, pictures)
+        front = filler.filled(layout, _as_headed(typed[row.place], table.header, roles), roles)
+        rows.append(replace(row, front=replace(front, place=row.place)))
+        files.update(layout.files, (picture.name for picture in front.pictures))
+    return replace(pictures, rows=tuple(rows), layout_files=frozenset(files))
 
 
 def _marked(box: Box, header: Header) -> Box:
@@ -59,7 +64,7 @@ def _roles(row: PictureRow, pictures: PictureSet) -> Values:
         "colour": pictures.colour or _USUAL_COLOUR,
         "emblem": pictures.emblem and pictures.emblem.name,
     }
-    values = ((name, known[_NAMES.get(name, name)]) for name in (*_NAMES, "colour", "emblem"))
+    values = ((name, known[_NAMES.get(name, name)]) for name in _ROLES)
     return {name: _phrase(value, row, name) for name, value in values if value is not None}
 
 

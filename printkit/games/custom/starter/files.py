@@ -6,13 +6,13 @@ from itertools import cycle
 
 from printkit.editing.new_toml import any_key, comment, line, toml_bytes
 from printkit.files.folder import folded
-from printkit.games.custom.roles import ROLES, column_for
+from printkit.games.custom.roles import ALWAYS_READ, ROLES, column_for
 from printkit.games.custom.starter.columns import is_colour, literal
 from printkit.games.custom.starter.draft import Draft
 from printkit.games.custom.starter.layout import Box
 from printkit.games.custom.starter.pictures import FOLDER
 from printkit.geometry import Size
-from printkit.reading.filling import in_braces
+from printkit.model.layout import in_braces
 from printkit.reading.older import FORMAT
 from printkit.settings import CARD_SIZES
 from printkit.words import Words, languages
@@ -68,7 +68,7 @@ def _part(draft: Draft, say: dict[str, str]) -> Iterator[str]:
     yield from (say["line-break"], line("line_break", draft.breaks)) if draft.breaks else ()
     yield line("size", _size(draft.card))
     for role in ROLES:
-        headed, is_needed = column_for(role, draft.survey.cells), role in ("name", "type", "copies", "colour")
+        headed, is_needed = column_for(role, draft.survey.cells), role in ALWAYS_READ
         # The others are for the bundled layouts, which the studio offers in place of the part's own.
         if (column := draft.survey.roles.get(role)) and (is_needed or column != headed or role == "picture"):
             yield line(role, f"{FOLDER}/" * (role == "picture") + in_braces(column))

@@ -11,7 +11,7 @@ from printkit.games.custom.starter.columns import Survey, literal
 from printkit.games.custom.starter.draft import Draft
 from printkit.games.custom.starter.pictures import FOLDER
 from printkit.geometry import Rect
-from printkit.reading.filling import in_braces
+from printkit.model.layout import in_braces
 from printkit.reading.layout_file import BUNDLED
 
 Box = dict[str, Any]
