@@ -111,6 +111,15 @@ def _drafts(table: Path, sheets: Sequence[str], pictures: Pictures) -> tuple[lis
     return drafts, [sheet for sheet in sheet_names(name, data) if sheet not in tables]
 
 
+class _Attempt(NamedTuple):
+    card: Size
+    boxes: list[Box]
+    fronts: list[Filled]
+    misfits: int
+    findings: Iterator[Finding]
+    """The cards are drawn only as these are asked for."""
+
+
 class _Trial:
     """Reads and draws a part as `build` will."""
 
@@ -126,36 +135,39 @@ class _Trial:
     def fitted(self, draft: Draft) -> bytes:
         """The layout on the smallest card, with the largest picture. If none will do, that with the fewest flaws."""
         survey, attempts = draft.survey, []
-        shares = _SHARES[not survey.says_little :] if "picture" in survey.roles or survey.says_little else _SHARES[-1:]
-        for draft.card, tiles, share in product(_CARDS, (True, False) if survey.values else (True,), shares):
-            boxes, fronts, findings = self._read(draft, tiles, share)
-            findings, ahead = tee(findings)
-            misfits = (each for each in ahead if each.code in _MISFITS or each.place.file == draft.layout)
-            flaws = len(list(islice(misfits, _MOST_FLAWS)))
-            if flaws or share == shares[-1] or survey.says_little or _usual_size("text", fronts) >= _COMFORTABLE:
-                attempts.append((flaws, draft.card, boxes, fronts, findings))
-                if not flaws:
-                    break
-        _, draft.card, boxes, fronts, findings = min(attempts, key=lambda attempt: attempt[0])
-        self.findings += findings
-        for box in (box for box in boxes if "text" in box):
-            box["size"] = min(box["size"], _usual_size(box["name"], fronts))
-        return layout_toml(boxes, draft, self._words)
+        shares = _SHARES if survey.says_little else _SHARES[1:] if "picture" in survey.roles else _SHARES[-1:]
+        for card, has_tiles, share in product(_CARDS, (True, False) if survey.values else (True,), shares):
+            draft.card = card
+            attempt = self._attempt(draft, list(boxes_for(draft, has_tiles, share)))
+            may_give_way = not (attempt.misfits or share == shares[-1] or survey.says_little)
+            if may_give_way and _usual_size("text", attempt.fronts) < _COMFORTABLE:
+                continue
+            attempts.append(attempt)
+            if not attempt.misfits:
+                break
+        best = min(attempts, key=lambda attempt: attempt.misfits)
+        draft.card = best.card
+        self.findings += best.findings
+        for box in (box for box in best.boxes if "text" in box):
+            box["size"] = min(box["size"], _usual_size(box["name"], best.fronts))
+        return layout_toml(best.boxes, draft, self._words)
 
-    def _read(self, draft: Draft, has_tiles: bool, share: float) -> tuple[list[Box], list[Filled], Iterator[Finding]]:
-        """The cards are drawn only as their findings are asked for, and the fullest first."""
-        boxes, findings = list(boxes_for(draft, has_tiles, share)), list[Finding]()
+    def _attempt(self, draft: Draft, boxes: list[Box]) -> _Attempt:
+        """The fullest cards are drawn first, so that a layout that will not do is soon given up."""
+        faults = list[Finding]()
         self.write({draft.layout: layout_toml(boxes, draft, self._words)})
         self.write({"design.toml": design_toml(self._title, [draft], self._words)})
-        design = read_design(self._folder, findings, ["custom"], lambda _: (NO_FORM, read_game), "custom")
+        design = read_design(self._folder, faults, ["custom"], lambda _: (NO_FORM, read_game), "custom")
         if design is None:
-            raise BuildError(*findings)
+            raise BuildError(*faults)
         draft.count = design.content.cards.count
         fronts = list(dict.fromkeys(each.front for each in design.content.cards.cards if each.front))
         fronts.sort(key=lambda front: -sum(len(cell.default) for cell in front.values.values()))
         sides = product(fronts, [design.language] if design.language else languages())
-        flaws = (face_of(front, Setting(front.size, language=code))[1] for front, code in sides)
-        return boxes, fronts, chain(findings, chain.from_iterable(flaws))
+        flaws = (flaw for front, code in sides for flaw in face_of(front, Setting(front.size, language=code))[1])
+        findings, ahead = tee(chain(faults, flaws))
+        misfits = (each for each in ahead if each.code in _MISFITS or each.place.file == draft.layout)
+        return _Attempt(draft.card, boxes, fronts, len(list(islice(misfits, _MOST_FLAWS))), findings)
 
 
 def _usual_size(name: str, fronts: Sequence[Filled]) -> float:

@@ -78,32 +78,44 @@ class Survey:
         return self._all(_TICK, column)
 
     def _find_roles(self) -> None:
-        cells, rows = self.cells, self._rows
+        """The surest first, since each takes its column away from the rest."""
+        cells = self.cells
         signs = {*self.icons, *filter(self.is_ticked, cells)}
         words = [each for each in self._free if each not in signs and not self._all(_NUMBER, each)]
         short = [each for each in words if mean(map(len, cells[each])) <= _LONGEST_NAME]
-        long = worded(words, self.table.rows)
-        groups = [each for each in short if len(set(cells[each])) <= max(_MOST_TYPES, rows / 2)]
+        groups = [each for each in short if len(set(cells[each])) <= max(_MOST_TYPES, self._rows / 2)]
         self._take("copies", [each for each in self._free if self._all(_COPIES, each)])
         self._take("flavour", words, (each for each in words if hints_at("flavour", each)))
         self._take("text", words)
         self._take("type", groups, (each for each in groups if hints_at("type", each) or means_type(each, cells[each])))
-        # The only column of sentences is the text, and such cards have no names.
-        only = long[:] if len(long) == 1 and not {"text", "picture"} & self.roles.keys() and len(self._free) < 4 else []
-        distinct = [each for each in short if len(set(cells[each])) > rows / 2 and each not in only]
-        self._take("name", self._free, [*(each for each in short if hints_at("name", each)), *distinct])
-        full = [each for each in long if 2 * len(cells[each]) > rows and each in self._free]
-        # Where several columns might be the text, each keeps its heading.
-        only += full if len(full) == 1 else []
-        self._take("text", [], [*(each for each in full + long[:1] if hints_at("text", each)), *only])
-        # A colour's name is printed too, since not every player can tell colours apart.
-        if colour := column_for("colour", (each for each in words if all(map(is_colour, cells[each])))):
-            self.roles["colour"] = colour
-            self._free = [each for each in self._free if each != colour or cells[colour][0][0] != "#"]
+        self._find_name_and_text(short, worded(words, self.table.rows))
+        self._find_colour(words)
         # With no type, the first column that sorts all cards into a few groups colours them, and keeps its heading.
-        for each in (each for each in groups if each in self._free and len(cells[each]) == rows):
-            if 1 < len(set(cells[each])) <= min(_MOST_TYPES, rows / 2) and min(map(len, cells[each])) > 2:
-                self.roles.setdefault("type", each)
+        if sorting := next((each for each in groups if each in self._free and self._sorts_all(each)), None):
+            self.roles.setdefault("type", sorting)
+
+    def _find_name_and_text(self, short: list[str], long: list[str]) -> None:
+        # The only column of sentences is the text, and such cards have no names.
+        is_bare = len(long) == 1 and not {"text", "picture"} & self.roles.keys() and len(self._free) < 4
+        only = long if is_bare else []
+        distinct = [each for each in short if len(set(self.cells[each])) > self._rows / 2 and each not in only]
+        self._take("name", self._free, [*(each for each in short if hints_at("name", each)), *distinct])
+        full = [each for each in long if 2 * len(self.cells[each]) > self._rows and each in self._free]
+        hinted = [each for each in full + long[:1] if hints_at("text", each)]
+        # Where several columns might be the text, each keeps its heading.
+        self._take("text", [], hinted + only + (full if len(full) == 1 else []))
+
+    def _find_colour(self, words: list[str]) -> None:
+        """A colour's name is printed too, since not every player can tell colours apart. Its code is not."""
+        if column := column_for("colour", (each for each in words if all(map(is_colour, self.cells[each])))):
+            self.roles["colour"] = column
+            if column in self._free and self.cells[column][0].startswith("#"):
+                self._free.remove(column)
+
+    def _sorts_all(self, column: str) -> bool:
+        cells = self.cells[column]
+        is_few = 1 < len(set(cells)) <= min(_MOST_TYPES, self._rows / 2)
+        return len(cells) == self._rows and is_few and min(map(len, cells)) > 2
 
     def _take(self, role: str, fit: Collection[str], others: Iterable[str] = ()) -> None:
         """Among the columns whose cells fit, the one that is headed so. Else the first of the others."""
