@@ -218,6 +218,10 @@ class Keys:
         other = key.replace("colour", "color")
         return other if other in self and key not in self else key
 
+    def is_emptied(self, key: str) -> bool:
+        """Whether it is `""`, in either spelling."""
+        return self._table.get(self.spelt(key)) == ""
+
     def report_unknown(self, *outer: "Keys") -> None:
         """Note each key that nobody asked for, at any depth. `outer` are the tables around it, the nearest first."""
         for key in self._table:

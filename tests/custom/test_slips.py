@@ -138,3 +138,10 @@ def test_a_pill_that_closes_round_its_text_leaves_it_room(tmp_path):
     card = printed(game(tmp_path, box(keys, "14, 21, 40, 6")))[SLOOP]
     gaps = [abs(pill - ink) for pill, ink in zip(card.extent(GREEN), card.extent(BLUE), strict=True)]
     assert min(gaps[0], gaps[2]) >= 1.75 and min(gaps[1], gaps[3]) >= 1
+
+
+@pytest.mark.parametrize("key", ["colour", "color"])
+def test_an_empty_colour_takes_away_that_of_the_base_in_either_spelling(tmp_path, key):
+    files = {"layouts/base.toml": box('name = "title"; text = "HHH"; size = 30; colour = "#f00"')}
+    card = printed(game(tmp_path, f'like = "base"\n[[box]]\nname = "title"\n{key} = ""', files=files))[SLOOP]
+    assert card.extent(BLACK) and not card.extent(RED)

@@ -21,7 +21,8 @@ from printkit.model.layout import SHAPES, Condition, Shape, Template
 from printkit.model.table import Row, Table
 from printkit.reading.filling import Filler
 from printkit.reading.kit import Kit
-from printkit.reading.layout_file import LayoutFiles, choice, conditions, template, text_or_texts
+from printkit.reading.layout_file import choice, conditions, template, text_or_texts
+from printkit.reading.layout_library import LayoutLibrary
 from printkit.reading.lengths import piece_size
 from printkit.settings import CARD_SIZES
 from printkit.tables.grid import LARGEST_TABLE
@@ -70,7 +71,7 @@ class PartReader:
 
     def __init__(self, kit: Kit, colour: str) -> None:
         self._kit, self._source, self._findings, self._colour = kit, kit.source, kit.source.findings, colour
-        self._layouts = LayoutFiles(kit)
+        self._layouts = LayoutLibrary(kit)
         self._tables: dict[tuple[str, str | None], Table | None] = {}
         self._types: dict[str, str] = {}
         self._pieces = 0
@@ -96,7 +97,7 @@ class PartReader:
         # In the part's own keys, braces name only columns. In its sides they may name roles too.
         own = Filler(self._kit, columns)
         rows = self._chosen(table, spec.where, own, keys) if table else [Row(keys.place("front"), {}, {})]
-        roles = Roles(columns, rows, spec.roles, [role for role in ROLES if keys.raw(role) == ""], self._kit.lacks)
+        roles = Roles(columns, rows, spec.roles, [*filter(keys.is_emptied, ROLES)], self._kit.lacks)
         filler = Filler(self._kit, columns, roles.in_layouts)
         usual = "token" if spec.shape != "rectangle" else "classic" if "picture" in roles.templates else "text"
         front = spec.front or Template(Phrase(usual, place=keys.place("front")))

@@ -13,14 +13,14 @@ from printkit.model.table import Row
 from printkit.pictures.swatch import swatch
 from printkit.reading.filling import Filler
 from printkit.reading.kit import Kit
-from printkit.reading.layout_file import LayoutFiles
+from printkit.reading.layout_library import LayoutLibrary
 
 _MOST_CUT_OFF = 0.15
 
 
 class Sides:
     def __init__(
-        self, kit: Kit, layouts: LayoutFiles, filler: Filler, size: Size, front: Template, back: Template | None
+        self, kit: Kit, layouts: LayoutLibrary, filler: Filler, size: Size, front: Template, back: Template | None
     ) -> None:
         self._kit, self._layouts, self._filler = kit, layouts, filler
         self.size, self._front, self._back = size, front, back

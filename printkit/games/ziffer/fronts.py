@@ -12,7 +12,7 @@ from printkit.model.layout import Box, Layout, Values
 from printkit.model.table import Header, Row, Table
 from printkit.reading.filling import Filler
 from printkit.reading.kit import Kit
-from printkit.reading.layout_file import LayoutFiles
+from printkit.reading.layout_library import LayoutLibrary
 from printkit.reading.source import Source
 from printkit.tables.picture_columns import PICTURE
 from printkit.words import languages
@@ -26,7 +26,7 @@ _ROLES = (*_NAMES, "colour", "emblem")
 
 def with_fronts(sets: tuple[PictureSet, ...], table: Table, source: Source) -> Iterator[PictureSet]:
     with Kit.opened(source) as kit:
-        layouts = LayoutFiles(kit, _SHOWS)
+        layouts = LayoutLibrary(kit, _SHOWS)
         filler = Filler(kit, [*filter(None, table.header.headings)], dict.fromkeys(_ROLES))
         for pictures in sets:
             layout = pictures.layout and layouts.layout(pictures.layout.default, CARD, pictures.layout.place)

@@ -12,7 +12,7 @@ from printkit.games.custom.starter.draft import Draft
 from printkit.games.custom.starter.pictures import FOLDER
 from printkit.geometry import Rect
 from printkit.model.layout import in_braces
-from printkit.reading.layout_file import BUNDLED
+from printkit.reading.layout_library import BUNDLED
 
 Box = dict[str, Any]
 
@@ -26,35 +26,42 @@ def boxes_for(draft: Draft, has_tiles: bool, share: float) -> Iterator[Box]:
     survey, card = draft.survey, draft.card.rect.inset(_EDGE)
     roles = {role: in_braces(column) for role, column in survey.roles.items()}
     values, lines = (survey.values, survey.texts) if has_tiles else ([], survey.values + survey.texts)
-    kind = None if survey.roles.get("type") in survey.values + survey.texts else roles.get("type")
-    name, kind = (roles["name"], kind) if "name" in roles else (kind, None)
-    top, foot, text = _HEAD * bool(name), _FOOT * bool(kind), _text(survey, roles, lines)
+    (name, kind), text, picture = _head_and_foot(survey, roles), _text(survey, roles, lines), roles.get("picture")
+    top, foot, share = _HEAD if name else 0, _FOOT if kind else 0, share if text else 1
     room = card._replace(y=card.y + top, height=card.height - top - foot).inset(_MARGIN)
-    share, is_pictured, is_brief = share if text else 1, "picture" in roles, survey.is_brief and has_tiles
     yield _like("panel", card)
     if name:
-        numbers = [each for each in values if len(literal(each)) < 9 and max(map(len, survey.cells[each])) < 5]
-        corner = column_for("cost", numbers) or (numbers[0] if numbers and len(values) == 1 else None)
+        corner = _corner(survey, values)
         values = [each for each in values if each != corner]
         yield from _head(survey, name, corner, card)
     if values:
-        tiles = list(_grid(survey, values, room, share * (survey.says_little and not is_pictured)))
-        none = {in_braces(each)[1:-1]: ["", *survey.nothing_in(each)] for each in values}
-        for column, at in zip(values, tiles, strict=True):
-            yield {"name": f"{column}-tile", "at": at, "unless": none, "radius": 1.8, "fill": "#f4ebd5"}
-            yield from _tile(survey, column, at)
-        room = room._replace(height=tiles[0].y - _GAP - room.y)
-    if is_pictured:
-        yield from _picture(draft, roles["picture"], at := room._replace(height=room.height * share))
+        spots = list(_grid(survey, values, room, share if survey.says_little and not picture else 0))
+        yield from _tiles(survey, values, spots)
+        room = room._replace(height=spots[0].y - _GAP - room.y)
+    if picture:
+        yield from _picture(draft, picture, at := room._replace(height=room.height * share))
         room = room._replace(y=at.bottom, height=room.bottom - at.bottom)
     if text:
-        size = 18 if "name" not in roles else 13 if is_brief and not is_pictured else 12
+        is_brief = survey.is_brief and has_tiles
+        size = 18 if "name" not in roles else 13 if is_brief and not picture else 12
         yield _like("text", room.inset(1.1, 0.6), text=text, align="centre" if is_brief else "left", size=size)
-    if name and has_tiles and not is_pictured and room.height > 1.5 * _HEAD:
+    if name and has_tiles and not picture and room.height > 1.5 * _HEAD:
         yield _like("name-alone", room.inset(_GAP), text=name, unless="".join(map(in_braces, survey.said)))
     if kind:
         yield _like("type-rule", Rect(room.x, card.bottom - 4.4, room.width, 0.3), when=kind)
         yield _like("type", Rect(card.x + 7, card.bottom - 6.9, card.width - 14, 5.3), when=kind, text=kind)
+
+
+def _head_and_foot(survey: Survey, roles: dict[str, str]) -> tuple[str | None, str | None]:
+    """The name and the type, unless that has a tile or a line. With no name, the type moves up."""
+    kind = None if survey.roles.get("type") in survey.values + survey.texts else roles.get("type")
+    return (roles["name"], kind) if "name" in roles else (kind, None)
+
+
+def _corner(survey: Survey, values: list[str]) -> str | None:
+    """The value that stands beside the name: a cost or the only one, if it is short."""
+    short = [each for each in values if len(literal(each)) < 9 and max(map(len, survey.cells[each])) < 5]
+    return column_for("cost", short) or (short[0] if short and len(values) == 1 else None)
 
 
 def _like(bundled: str, at: Rect, **keys: object) -> Box:
@@ -97,6 +104,14 @@ def _grid(survey: Survey, values: list[str], room: Rect, share: float) -> Iterat
     for row, step in (divmod(index, across) for index in range(len(values))):
         x = room.centre[0] + (step - min(across, len(values) - row * across) / 2) * width
         yield Rect(x + _GAP / 2, room.bottom + _GAP - (rows - row) * height, width - _GAP, height - _GAP)
+
+
+def _tiles(survey: Survey, values: list[str], spots: list[Rect]) -> Iterator[Box]:
+    """A card that has none of the values has no tiles."""
+    none = {in_braces(each)[1:-1]: ["", *survey.nothing_in(each)] for each in values}
+    for column, at in zip(values, spots, strict=True):
+        yield {"name": f"{column}-tile", "at": at, "unless": none, "radius": 1.8, "fill": "#f4ebd5"}
+        yield from _tile(survey, column, at)
 
 
 def _tile(survey: Survey, column: str, at: Rect) -> Iterator[Box]:
