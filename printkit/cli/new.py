@@ -38,11 +38,8 @@ def command(
     kind = kind or ("custom" if is_file else "expansion")
     if kind == "deck" and (source or table or as_is):
         raise options.usage_error(Message("new.report.not-for-decks"), Message("new.report.leave-out"))
-    if (
-        (source and is_file != (kind == "custom"))
-        or (sheets and not is_file)
-        or (kind == "custom" and (table or as_is))
-    ):
+    is_wrong_source = source and is_file != (kind == "custom")
+    if is_wrong_source or (sheets and not is_file) or (kind == "custom" and (table or as_is)):
         raise options.usage_error(Message("new.report.mismatch"), Message("new.report.mismatch-hint"))
     if kind == "custom":
         _start_custom(folder, source, sheets)

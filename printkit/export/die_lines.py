@@ -1,4 +1,4 @@
-"""Where a shop's die cuts a hexagon or a net and creases it, in spot colours over the artwork and leave it whole."""
+"""Where a shop's die cuts a hexagon or a net and creases it, in spot colours that leave the artwork whole."""
 
 from dataclasses import replace
 

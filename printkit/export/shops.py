@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.export.target import Order
-from printkit.findings import BuildError, UsageError, error
+from printkit.findings import BuildError, Finding, UsageError, error
 from printkit.geometry import Size
 from printkit.messages import Message, one_of
 from printkit.pieces import SAFE, Part, Piece, is_card_sized
@@ -88,16 +88,16 @@ class Shop:
             if product := self._product(card, is_like_first, bool(order.kind.parts[name].title), order.context.card):
                 chosen.setdefault(product, []).append(name)
         if not chosen:
-            way = "other" if self.has_shape(first) or first.hexagon else "round" if first.round else "narrow"
-            message = Message(f"export.shape.{way}", shop=self.name, size=first.size)
-            slim = [
-                each for each in self.products if way == "narrow" and each.card.width <= each.card.height * _NARROWEST
-            ]
-            hint = Message("export.shape.try", size=slim[0].size_name) if slim else Message("export.shape.hint")
-            raise BuildError(error("no-such-shape", message, hint))
+            raise BuildError(self._no_such_shape(first))
         return [
             ShopDeck(each, names, order.deck(names, each.card, max(SAFE, self.safe))) for each, names in chosen.items()
         ]
+
+    def _no_such_shape(self, card: Piece) -> Finding:
+        way = "other" if self.has_shape(card) or card.hexagon else "round" if card.round else "narrow"
+        slim = [each.size_name for each in self.products if each.card.width <= each.card.height * _NARROWEST]
+        hint = Message("export.shape.try", size=slim[0]) if slim and way == "narrow" else Message("export.shape.hint")
+        return error("no-such-shape", Message(f"export.shape.{way}", shop=self.name, size=card.size), hint)
 
     def _shaped(self, card: Piece) -> list[Product]:
         return [product for product in self.products if product.round == card.round and not card.hexagon]

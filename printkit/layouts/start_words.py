@@ -70,9 +70,10 @@ class Instructions:
         grids = [(job, job.piece_size) for job in self.jobs if job.arrangement == "grid" and job.piece_size]
         grids = [(job, size) for job, size in grids if is_card_sized(size) or self._topic(job)]
         fitting = [(job, sorted(size)) for job, size in grids if self.sleeves and size.fits_either_way(self.sleeves)]
-        return [
-            job for job, size in fitting if job is fitting[0][0] or (size == fitting[0][1] and not self._topic(job))
-        ]
+        if not fitting:
+            return []
+        (cards, their_size), *others = fitting
+        return [cards, *(job for job, size in others if size == their_size and not self._topic(job))]
 
     def _topic(self, job: PrintJob) -> str:
         """Its name in the catalogue. A designer's `dice` has none."""

@@ -37,12 +37,6 @@ def read_own_table(
 ) -> Table:
     """Each value is a Phrase. With a language `to` edit it in, each cell reads as it is printed in that."""
     grid, place = own_grid(data, Place(name), findings, encoding, sheet)
-    if grid is None:
-        raise BuildError(error("no-table", Message("table.own.empty"), Message("table.own.empty-hint"), place))
-    if grid.header.missing:
-        message = Message("table.own.no-header", text=quoted(" | ".join(filter(None, grid.header.headings))))
-        hint = Message("table.own.no-header-hint")
-        raise BuildError(error("missing-column", message, hint, place._replace(row=grid.header.row)))
     lines = list(islice(_without_headers(grid), MOST_ROWS + MOST_TOTALS + 1))
     columns, totals = _columns(grid.header.headings, lines), totals_among(lines)
     for what, count, limit in (("rows", len(lines) - len(totals), MOST_ROWS), ("columns", len(columns), MOST_COLUMNS)):

@@ -25,16 +25,28 @@ _NO_HEADING = re.compile(r"[-+]?[\d.,]+|(\S+\s+){4}.*[^?:)]", re.DOTALL)
 
 def own_grid(
     data: bytes, place: Place, findings: list[Finding], encoding: str | None, sheet: str | None
-) -> tuple[Grid | None, Place]:
-    """None if there is no text. The place names the sheet, if there are several. May raise a BuildError."""
-    if not data.startswith(WORKBOOKS):
-        if sheet is not None:
-            message = Message("table.own.no-sheets", name=quoted(sheet))
-            raise BuildError(error("no-sheet", message, Message("table.own.no-sheets-hint"), place))
-        return _in_text(by_delimiter(data, place, findings, encoding)), place
+) -> tuple[Grid, Place]:
+    """The place names the sheet, if there are several. Raises a BuildError if there is no text, or no header."""
+    if data.startswith(WORKBOOKS):
+        grid, place = _in_workbook(data, place, sheet)
+    elif sheet is None:
+        grid = _in_text(by_delimiter(data, place, findings, encoding))
+    else:
+        message = Message("table.own.no-sheets", name=quoted(sheet))
+        raise BuildError(error("no-sheet", message, Message("table.own.no-sheets-hint"), place))
+    if grid is None:
+        raise BuildError(error("no-table", Message("table.own.empty"), Message("table.own.empty-hint"), place))
+    if grid.header.missing:
+        message = Message("table.own.no-header", text=quoted(" | ".join(filter(None, grid.header.headings))))
+        hint = Message("table.own.no-header-hint")
+        raise BuildError(error("missing-column", message, hint, place._replace(row=grid.header.row)))
+    return grid, place
+
+
+def _in_workbook(data: bytes, place: Place, sheet: str | None) -> tuple[Grid | None, Place]:
     grids, tables = sheet_grids(data, place)
-    wanted = " ".join((sheet or "").casefold().split())
-    named = [name for name in grids if " ".join(name.casefold().split()) == wanted]
+    wanted = (sheet or "").casefold().split()
+    named = [name for name in grids if name.casefold().split() == wanted]
     if sheet is not None and not named:
         hint = sentences(suggestion(sheet, grids), Message("table.own.sheet-hint", names=all_of(map(quoted, grids))))
         raise BuildError(error("no-sheet", Message("table.own.sheet", name=quoted(sheet)), hint, place))

@@ -52,8 +52,8 @@ class Grounds:
 
     def flat_under(self, rect: Rect, bare: bool = False) -> Colour | None:
         """The one colour that lies under all of it, if there is one. With `bare`, lines and letters count."""
-        coats = (coat for coat in reversed(self.coats) if (bare or coat.paint) and coat.meets(rect))
-        for area, matrix, paint, opacity in coats:
-            covers = all(area.holds(matrix.inverse.apply(*corner)) for corner in rect.corners)
-            return paint if covers and opacity == 1 and isinstance(paint, str) else None
-        return self._ground
+        top = next((coat for coat in reversed(self.coats) if (bare or coat.paint) and coat.meets(rect)), None)
+        if top is None:
+            return self._ground
+        covers = all(top.area.holds(top.matrix.inverse.apply(*corner)) for corner in rect.corners)
+        return top.paint if covers and top.opacity == 1 and isinstance(top.paint, str) else None

@@ -19,11 +19,7 @@ def placed_in(
 ) -> list[PlacedPicture]:
     """A painting fills its box, and what has transparency, such as an icon, is shown whole."""
     box, count = filled.box, filled.repeat
-    whole = (
-        box.fit == "whole"
-        if box.fit in ("whole", "fill")
-        else picture.transparent and (picture.vector or not swatch(picture).is_opaque)
-    )
+    whole = box.fit == "whole" or (box.fit != "fill" and _has_holes(picture, swatch))
     if count:
         widths = _PITCH * (count - 1) + 1
         one = rect._replace(width=rect.width / widths).fit(picture.pixels)
@@ -39,6 +35,10 @@ def placed_in(
     spot = rect.fit(picture.pixels) if whole else rect.cover(picture.pixels)
     spot = spot if box.text else aligned(spot, rect, box.align, box.valign)
     return _uncut(picture, [spot], within, swatch) if whole else [PlacedPicture(picture, spot)]
+
+
+def _has_holes(picture: PictureFile, swatch: Swatches) -> bool:
+    return picture.transparent and (picture.vector or not swatch(picture).is_opaque)
 
 
 def _uncut(picture: PictureFile, spots: list[Rect], area: Area, swatch: Swatches) -> list[PlacedPicture]:

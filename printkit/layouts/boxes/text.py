@@ -6,7 +6,7 @@ from printkit.geometry import PT, Rect
 from printkit.layouts.boxes.typefaces import cut_of, in_fonts, lacks
 from printkit.layouts.boxes.words import spans_for
 from printkit.messages import Message, one_of
-from printkit.model.layout import SMALLEST_TYPE, Box, Filled, Template
+from printkit.model.layout import SMALLEST_TYPE, Box, Filled, Template, Values
 from printkit.scene.nodes import Node
 from printkit.scene.paragraph import paragraphs
 from printkit.scene.text import Style
@@ -21,23 +21,28 @@ def set_text(
     spans = tuple(in_fonts(spans_for(box, text, filled, language), box.font))
     if not any(span.picture or span.text.strip() for span in spans):
         return [], []
-    cells = text.cells(filled.values)
     style = Style(cut_of(box.font), points * PT, leading=_LEADING)
     if missing := [sign for span in spans for sign in dict.fromkeys(span.text) if lacks(span.font or style.font, sign)]:
-        signs = (Message("layout.character", sign=sign, code=f"{ord(sign):04X}") for sign in dict.fromkeys(missing))
-        place = next((cell.place for cell in cells if missing[0] in cell(language)), text.phrase.place)
-        message = Message("layout.missing-glyph", characters=(characters := one_of(signs)))
-        if place.row and place != text.phrase.place:
-            message = Message("boxes.missing-glyph", characters=characters, column=quoted(place.key or ""))
-        return [], [error("missing-glyph", message, Message("layout.missing-glyph-hint"), place)]
+        return [], [_missing_glyphs(missing, text, filled.values, language)]
     centred, smallest = box.shape != "rectangle", min(points, SMALLEST_TYPE)
     align, valign = box.align or ("centre" if centred else "left"), box.valign or ("middle" if centred else "top")
     nodes = paragraphs(spans, room, style, language, align, valign, smallest * PT)
     if nodes is None:
-        longest = max(cells, key=lambda cell: len(cell(language)), default=text.phrase)
+        longest = max(text.cells(filled.values), key=lambda cell: len(cell(language)), default=text.phrase)
         message = Message("boxes.too-long", text=quoted(longest(language)), box=named(box), points=float(smallest))
         return [], [error("text-too-long", message, Message("boxes.too-long-hint"), longest.place)]
     return nodes, []
+
+
+def _missing_glyphs(missing: list[str], text: Template, values: Values, language: str) -> Finding:
+    """At the cell that has the first of them, or else at the layout's own words."""
+    signs = one_of(Message("layout.character", sign=sign, code=f"{ord(sign):04X}") for sign in dict.fromkeys(missing))
+    place = next((cell.place for cell in text.cells(values) if missing[0] in cell(language)), text.phrase.place)
+    if place.row and place != text.phrase.place:
+        message = Message("boxes.missing-glyph", characters=signs, column=quoted(place.key or ""))
+    else:
+        message = Message("layout.missing-glyph", characters=signs)
+    return error("missing-glyph", message, Message("layout.missing-glyph-hint"), place)
 
 
 def named(box: Box) -> Message:
