@@ -15,7 +15,7 @@ from printkit.editing.new_table import csv_bytes
 from printkit.export.target import ExportPlan, Order
 from printkit.files.markdown import as_passed_on
 from printkit.messages import Message
-from printkit.model.design import Credits, Design, Phrase, rules_place
+from printkit.model.design import Credits, Design, Named, Phrase, rules_place
 from printkit.model.picture import WHOLE_CORNERS, PictureFile, corners_cell
 from printkit.model.table import Cells, Row, Table
 from printkit.pipeline.request import no_progress
@@ -75,18 +75,14 @@ def _files(design: Design[Any], form: Form) -> Files:
     of_keys = {picture.place.key: picture for picture in framed if not picture.place.row}
     files: dict[str | None, object] = {key: named[picture] for key, picture in of_keys.items()}
     files |= {key: text.rules.place.file if text.rules else False for key, text in design.texts.items() if key}
-    printed: tuple[str, ...] = ()
-    for name, each in design.named.items():
-        if isinstance(each, Table) and design.table:
-            printed = each.columns
-        elif isinstance(each, Table):
-            part = name.removesuffix(".table")
-            files |= {name: f"{part.partition('.')[2]}.csv", f"{part}.sheet": None, f"{part}.where": None}
-            yield str(files[name]), _own_table(each)
-        elif isinstance(each, PictureFile):
-            yield name, alone(replace(each, corners=None, light=None), same_format=True).data
-        else:
-            yield name, each.read_bytes() if isinstance(each, Path) else tomlkit.dumps(each).encode()
+    tables = {key: each for key, each in design.named.items() if isinstance(each, Table)}
+    for key, table in tables.items() if design.table is None else ():
+        # Each part gets a table of just its rows, so that nothing is left to choose.
+        part = key.removesuffix(".table")
+        name = f"{part.partition('.')[2]}.csv"
+        files |= {key: name, f"{part}.sheet": None, f"{part}.where": None}
+        yield name, _own_table(table)
+    yield from _named_files(design.named)
     keys = _renamed(design.keys, "", files)
     keys["format"] = FORMAT
     if keys.get("trim"):
@@ -96,8 +92,24 @@ def _files(design: Design[Any], form: Form) -> Files:
         yield keys["font"], font.read_bytes()
     yield "design.toml", tomlkit.dumps(keys).encode()
     if design.table:
+        printed = tuple(column for table in tables.values() for column in table.columns)
         yield f"{form.table}.csv", _table(design.table, form, pictures, printed)
     yield from (file for credits in design.texts.values() for file in _markdown(credits, named))
+
+
+def _named_files(named: Named) -> Files:
+    """Artwork, fonts and layouts keep their names, by which layouts find them."""
+    import tomlkit
+
+    from printkit.pictures.alone import alone
+
+    for name, each in named.items():
+        if isinstance(each, PictureFile):
+            yield name, alone(replace(each, corners=None, light=None), same_format=True).data
+        elif isinstance(each, Path):
+            yield name, each.read_bytes()
+        elif not isinstance(each, Table):
+            yield name, tomlkit.dumps(each).encode()
 
 
 def _markdown(credits: Credits, named: Mapping[PictureFile, Cells | str]) -> Files:

@@ -7,7 +7,7 @@ from functools import partial
 from printkit.files.folder import folded
 from printkit.files.keys import Keys
 from printkit.files.text import plain, quoted
-from printkit.findings import error, nearest, warning
+from printkit.findings import error, suggestion, warning
 from printkit.games.ziffer.form import EXPANSION_FORM, VALUE_TABLES
 from printkit.games.ziffer.model import WHOLE_GAME, PictureRow, PictureSet
 from printkit.games.ziffer.rule_keys import with_rules
@@ -90,9 +90,8 @@ def _tables(top: Keys, names: dict[str, str], source: Source) -> dict[str, Keys]
         if key in tables:
             message = Message("ziffer_design.set-twice", name=quoted(names[key]))
             keys.fault(name, message, Message("keys.hint.keep-one"))
-        elif guess := nearest(name, spare):
-            hint = Message("common.did-you-mean", guess=guess)
-            source.findings.append(error("unknown-set", message, hint, keys.place(name)))
+        elif guess := suggestion(name, spare):
+            source.findings.append(error("unknown-set", message, guess, keys.place(name)))
         else:  # no typing error, but a set that is planned or has been emptied
             hint = Message("ziffer_design.unknown-set-hint")
             source.findings.append(warning("unknown-set", message, hint, keys.place(name)))
