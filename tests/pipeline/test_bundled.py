@@ -76,7 +76,9 @@ def test_a_set_is_complete_and_a_second_build_gives_the_same_bytes(out, tmp_path
     assert snapshot(tmp_path / design) == snapshot(out / design)
 
 
-@pytest.mark.parametrize("design", DESIGNS if EVERY_SHEET else ["goldige-ziffer", "puff", "woodland", "deck-chinese"])
+@pytest.mark.parametrize(
+    "design", DESIGNS if EVERY_SHEET else ["goldige-ziffer", "puff", "woodland", "deck-chinese", "winter-guests"]
+)
 def test_svg_sheets_match_their_pdf_pages(out, design):
     for part in manifest(out / design)["parts"]:
         with pikepdf.open(out / design / part["pdf"]) as pdf:
