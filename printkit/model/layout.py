@@ -1,7 +1,7 @@
 """A layout as its file gives it, and as one row fills it in. Lengths are mm of the piece that it was read for."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +10,8 @@ from typing import Literal, NamedTuple, get_args
 from printkit.findings import DESIGN_FILE, Place
 from printkit.geometry import Rect, Size
 from printkit.model.design import Phrase
-from printkit.model.picture import PictureFile, Swatch
+from printkit.model.picture import PictureFile
+from printkit.model.swatch import Swatch
 
 Shape = Literal["rectangle", "round", "hexagon"]
 SHAPES: tuple[Shape, ...] = get_args(Shape)
@@ -51,15 +52,6 @@ def cropped(picture: PictureFile, rect: Rect) -> float:
     """The share of the picture that is lost if it fills the rectangle."""
     cover = rect.cover(picture.pixels)
     return 1 - rect.width * rect.height / (cover.width * cover.height)
-
-
-def sign_pattern(signs: Iterable[str]) -> str:
-    """Finds what is typed for icons, the longest first. A sign of letters counts only as a word of its own."""
-    letter = r"[^\W\d_]"
-    return "|".join(
-        f"(?<!{letter})" * sign[0].isalpha() + re.escape(sign) + f"(?!{letter})" * sign[-1].isalpha()
-        for sign in sorted(signs, key=len, reverse=True)
-    )
 
 
 @dataclass(frozen=True)

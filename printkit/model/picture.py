@@ -1,10 +1,7 @@
 """A handle to a picture file. The pixels stay on disk until the picture loader is asked for them."""
 
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import compress
 from pathlib import Path
-from statistics import median_low
 from typing import Literal, NamedTuple, get_args
 
 from printkit.findings import NOWHERE, Place
@@ -18,7 +15,6 @@ LIGHTS: tuple[Light, ...] = get_args(Light)
 Corners = tuple[Point, Point, Point, Point]
 """Where a painting lies in its file: in percent of the upright picture, clockwise from the painting's top left."""
 WHOLE_CORNERS: Corners = ((0, 0), (100, 0), (100, 100), (0, 100))
-SWATCH_SIDE = 48
 MOST_OUTSIDE = 20
 """By how many percent a corner may lie outside the picture, where the photo's frame has cut it off."""
 
@@ -32,39 +28,6 @@ class Look(NamedTuple):
 
     corners: Corners | None
     light: Light
-
-
-class Swatch(NamedTuple):
-    """A picture as a few pixels, which tell a layout what colour lies where."""
-
-    rgba: bytes
-
-    def at(self, across: float, down: float) -> tuple[str, float]:
-        """The colour and its opacity, at these shares of the picture's width and height."""
-        x, y = (min(SWATCH_SIDE - 1, max(0, int(share * SWATCH_SIDE))) for share in (across, down))
-        pixel = self.rgba[4 * (y * SWATCH_SIDE + x) : 4 * (y * SWATCH_SIDE + x + 1)]
-        return f"#{pixel[:3].hex()}", pixel[3] / 255
-
-    @property
-    def is_opaque(self) -> bool:
-        return min(self.rgba[3::4]) > 250
-
-    @property
-    def is_pale(self) -> bool:
-        """Nothing of it would show on white."""
-        return all(green > 200 for green, alpha in zip(self.rgba[1::4], self.rgba[3::4], strict=True) if alpha > 127)
-
-
-@cache
-def only_colour(swatch: Swatch, detailed: bool = False) -> str | None:
-    """That of an icon which has just one, on a transparent ground. A `detailed` one may be black and white."""
-    channels = [list(compress(swatch.rgba[at::4], (alpha > 32 for alpha in swatch.rgba[3::4]))) for at in range(3)]
-    if swatch.is_opaque or not channels[0]:
-        return None
-    usual = bytes(map(median_low, channels))
-    is_grey = detailed and all(max(pixel) - min(pixel) < 32 for pixel in zip(*channels, strict=True))
-    is_plain = all(max(levels) - min(levels) < 64 for levels in channels)
-    return f"#{usual.hex()}" if is_plain or (is_grey and not 64 < usual[1] < 192) else None
 
 
 def corners_cell(corners: Corners) -> str:

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from printkit.files.digest import file_digest
 from printkit.findings import BuildError
-from printkit.model.picture import SWATCH_SIDE, PictureFile, Swatch
+from printkit.model.picture import PictureFile
+from printkit.model.swatch import SWATCH_SIDE, Swatch
 from printkit.pictures.faults import reported
 
 

@@ -12,7 +12,8 @@ from printkit.findings import Finding, Place, error, suggestion, warning
 from printkit.messages import Message, sentences
 from printkit.model.design import Phrase
 from printkit.model.layout import Box, Condition, Filled, FilledBox, Layout, Template, Values, in_braces
-from printkit.model.picture import PictureFile, only_colour
+from printkit.model.picture import PictureFile
+from printkit.model.swatch import only_colour
 from printkit.model.table import Row
 from printkit.pictures.swatch import swatch
 from printkit.reading.kit import STAND_IN, Kit

@@ -13,7 +13,8 @@ from printkit.files.text import plain, quoted
 from printkit.findings import BuildError, Finding, Place, error, gathered, nearest, suggestion, warning
 from printkit.messages import Message, at_most, sentences
 from printkit.model.design import COLOURS, NAMED_COLOURS, Phrase
-from printkit.model.layout import Box, Typeface, sign_pattern
+from printkit.model.icons import sign_pattern
+from printkit.model.layout import Box, Typeface
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.reading.font import read_font
 from printkit.reading.source import Source

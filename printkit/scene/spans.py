@@ -1,8 +1,10 @@
 """Text with emphasis. A plain string is always set as it stands: only `marked` reads markup."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from printkit.model.icons import sign_pattern
 from printkit.model.picture import PictureFile
 from printkit.scene.colour import Colour
 from printkit.scene.fonts import Font
@@ -44,6 +46,13 @@ def icon_span(picture: PictureFile) -> Span:
     """As high as a line and as wide as that makes it. It touches no neighbour."""
     ems = min(picture.pixels.width / picture.pixels.height, 2 * _WIDEST_PICTURE) + 2 * _ICON_AIR
     return Span("\u2003", picture=picture, ems=ems, air=_ICON_AIR)
+
+
+def with_icons(span: Span, icons: dict[str, PictureFile]) -> Iterator[Span]:
+    pieces = re.split(f"({sign_pattern(icons)})\ufe0f?", span.text) if icons else [span.text]
+    for index, piece in enumerate(pieces):
+        if piece:
+            yield icon_span(icons[piece]) if index % 2 else span._replace(text=piece)
 
 
 def spans_of(text: Rich) -> tuple[Span, ...]:

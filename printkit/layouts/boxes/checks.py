@@ -12,7 +12,7 @@ from printkit.layouts.boxes.text import named
 from printkit.layouts.colours import contrast
 from printkit.messages import Message
 from printkit.model.layout import BRACES, Box, Filled
-from printkit.model.picture import only_colour
+from printkit.model.swatch import only_colour
 from printkit.scene.colour import Colour
 from printkit.scene.fonts import cap_height
 from printkit.scene.nodes import Node, PlacedPicture, Text

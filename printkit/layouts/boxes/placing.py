@@ -6,7 +6,8 @@ from itertools import groupby
 from printkit.geometry import Point, Rect
 from printkit.layouts.boxes.outlines import Area, aligned
 from printkit.model.layout import FilledBox, Swatches, cropped
-from printkit.model.picture import SWATCH_SIDE, PictureFile, Swatch
+from printkit.model.picture import PictureFile
+from printkit.model.swatch import SWATCH_SIDE, Swatch
 from printkit.scene.nodes import PlacedPicture
 
 _USUAL_BLEEDS = (0, 3.175, 3, 2)

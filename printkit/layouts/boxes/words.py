@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from printkit.model.layout import BRACES, TAB, Box, Filled, Template, Values, names_in, sign_pattern
-from printkit.model.picture import PictureFile
+from printkit.model.layout import BRACES, TAB, Box, Filled, Template, Values, names_in
 from printkit.scene.fonts import PICTOGRAPH
-from printkit.scene.spans import Span, excerpt, icon_span, plain
+from printkit.scene.spans import Span, excerpt, plain, with_icons
 
 # Stars count only in pairs round words, so that 2*3*4, (*) and a footnote's star are text.
 # A pair ends before the next one opens, or each lone star would be followed to the end of the text.
@@ -112,13 +111,6 @@ def _joined(spans: list[Span]) -> Iterator[Span]:
     """So that `:{Resource}:` is an icon."""
     for (bold, italic), alike in groupby((span for span in spans if span.text), lambda span: (span.bold, span.italic)):
         yield Span("".join(span.text for span in alike), bold, italic)
-
-
-def with_icons(span: Span, icons: dict[str, PictureFile]) -> Iterator[Span]:
-    pieces = re.split(f"({sign_pattern(icons)})\ufe0f?", span.text) if icons else [span.text]
-    for index, piece in enumerate(pieces):
-        if piece:
-            yield icon_span(icons[piece]) if index % 2 else span._replace(text=piece)
 
 
 def _tied(spans: list[Span]) -> Iterator[Span]:

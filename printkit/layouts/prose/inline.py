@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from printkit.files.markdown import as_typed, html_tag, picture_name
-from printkit.layouts.boxes.words import with_icons
 from printkit.layouts.theme import Theme
 from printkit.model.design import Credits
 from printkit.scene.fonts import MEDIUM
-from printkit.scene.spans import Span, picture_span, plain
+from printkit.scene.spans import Span, picture_span, plain, with_icons
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode

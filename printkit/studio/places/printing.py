@@ -141,7 +141,8 @@ def _request(opened: OpenDesign, design: Design[Any], given: Given) -> Request:
         settings = load_profile(printer).applied_to(settings)
     request = replace(opened.request, settings=settings, formats=("pdf",), with_base=len(folders_of(opened, given)) > 1)
     wanted = given.text_list("extras")
-    optional = [name for name, spec in kind_of(design).parts.items() if spec.optional]
-    parts = [name for name in part_names(kind_of(design)) if request.asks_for(name, kind_of(design))]
+    kind = kind_of(design)
+    optional = [name for name, spec in kind.parts.items() if spec.optional]
+    parts = [name for name in part_names(kind) if request.asks_for(name, kind)]
     parts += [name for name in optional if name in wanted]
     return replace(request, only=tuple(parts), without=tuple(name for name in optional if name not in wanted))

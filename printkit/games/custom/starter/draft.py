@@ -30,9 +30,10 @@ def _telling(survey: Survey) -> list[str]:
 class Draft:
     def __init__(self, name: str, table: Table, pictures: Pictures) -> None:
         self.name, self.table, self.layout = name, table, f"layouts/{name}.toml"
-        self.where = _telling(Survey(table, pictures))
+        survey = Survey(table, pictures)
+        self.where = _telling(survey)
         rows = tuple(row for row in table.rows if not self.where or row.values.keys() & self.where)
-        self.survey = survey = Survey(replace(table, rows=rows), pictures)
+        self.survey = survey = Survey(replace(table, rows=rows), pictures) if self.where else survey
         cells = (text for row in rows for each in row.values.keys() & survey.said for text in row.values[each].texts)
         self.breaks, picture = sorted(set(_BREAK.findall(" ".join(cells)))), survey.roles.get("picture", "")
         named = dict.fromkeys(row.values[picture].texts for row in rows if picture in row.values)
