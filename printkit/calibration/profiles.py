@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, get_args
 
+from printkit.files.folder import DEVICE_ON_WINDOWS
 from printkit.files.publish import write_whole
 from printkit.files.user_settings import settings_folder
 from printkit.findings import BuildError, Place, UsageError, error, suggestion
@@ -17,7 +18,6 @@ from printkit.settings import Correction, Flip, Settings, Stack
 
 FORMAT = 1
 _NAME = re.compile(r"\w([\w.-]{0,38}\w)?")
-_DEVICE_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 _OFFSETS, _ROTATIONS, _SCALES = (-20, 20), (-10, 10), (0.8, 1.25)
 _KEYS = ("format", "flip", "stack", *(field.name for field in fields(Correction)))
 
@@ -47,7 +47,7 @@ def known_names() -> list[str]:
 def profile_path(name: str) -> Path:
     """Case does not count, so that a name means the same on every file system."""
     name = _folded(name)
-    if not _NAME.fullmatch(name) or _DEVICE_ON_WINDOWS.fullmatch(name):
+    if not _NAME.fullmatch(name) or DEVICE_ON_WINDOWS.fullmatch(name):
         raise UsageError(
             error("printer-name", Message("calibrate.bad-name", name=name), Message("calibrate.bad-name-hint"))
         )

@@ -2,13 +2,13 @@
 
 import re
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from printkit.editing.commit import is_inside
 from printkit.editing.naming import portable
-from printkit.files.folder import PICTURE_SUFFIXES
+from printkit.files.folder import names_a_picture
 from printkit.pictures.faults import reported
 
 _SIGNATURES = {
@@ -35,7 +35,7 @@ class Incoming(NamedTuple):
     def picture_name(self) -> str:
         """What to call it in a design: a portable name that ends as a picture's does."""
         name = portable(self.name)
-        if PurePosixPath(name).suffix.lower() in PICTURE_SUFFIXES or not self.path.is_file():
+        if names_a_picture(name) or not self.path.is_file():
             return name
         with self.path.open("rb") as file:
             head = file.read(32)

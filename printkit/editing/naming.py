@@ -5,12 +5,11 @@ import textwrap
 from collections.abc import Iterable
 from pathlib import PurePath, PurePosixPath
 
-from printkit.files.folder import PICTURE_SUFFIXES, folded
+from printkit.files.folder import DEVICE_ON_WINDOWS, PICTURE_SUFFIXES, folded
 from printkit.files.text import CONTROL, plain
 
 LONGEST_TITLE = 80
 _LONGEST_STEM = 80
-_DEVICE_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 _SMALL_WORDS = re.compile(
     "a|an|and|at|by|in|of|on|the|to|with|am|auf|aus|bei|das|de[mnrs]|die|im|mit|und|vo[mn]|zu[mr]?"
 )
@@ -59,7 +58,7 @@ def portable(name: str) -> str:
     path = PurePosixPath(plain(re.sub(rf'{CONTROL}|[\n\\/:*?"<>|]', "_", name)).strip(". ") or "_")
     # A name has room for 255 bytes.
     name = path.stem[:_LONGEST_STEM].encode()[:200].decode(errors="ignore").rstrip() + path.suffix[:10]
-    return f"_{name}" if _DEVICE_ON_WINDOWS.fullmatch(name) or name.startswith("~$") else name
+    return f"_{name}" if DEVICE_ON_WINDOWS.fullmatch(name) or name.startswith("~$") else name
 
 
 def in_natural_order(name: str) -> tuple[list[str], str]:

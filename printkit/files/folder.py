@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from printkit.files.text import plain, quoted
 from printkit.findings import NOWHERE, BuildError, Finding, Place, error, nearest
@@ -16,6 +16,8 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 PICTURE_SUFFIXES = frozenset(
     ".jpg .jpeg .jpe .jfif .png .tif .tiff .webp .heic .heif .avif .gif .bmp .svg .pdf".split()  # noqa: SIM905
 )
+DEVICE_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+"""No file can have such a name there."""
 _MOST_TO_COMPARE = 2000
 _MOST_GUESSES = 20
 """Looking for the nearest name is slow, and when this many files are missing, the cause is no typing error."""
@@ -24,6 +26,11 @@ _MOST_GUESSES = 20
 def folded(name: str) -> str:
     """What two spellings of a name share, whatever their case, and the form of their accents and spaces."""
     return " ".join(unicodedata.normalize("NFC", name).lower().split())
+
+
+def names_a_picture(name: str) -> bool:
+    """By its ending alone."""
+    return PurePosixPath(name).suffix.lower() in PICTURE_SUFFIXES
 
 
 class Files:

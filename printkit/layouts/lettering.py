@@ -1,11 +1,12 @@
 """A designer's own words on a piece: printed as typed, or not at all."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from printkit.findings import Finding, Place, error
 from printkit.geometry import PT, Rect
 from printkit.layouts.context import LayoutContext
-from printkit.messages import Message, one_of
+from printkit.messages import Message, Series, one_of
 from printkit.model.design import FOLDER_NAME, Credits, Phrase
 from printkit.scene.fonts import Font, shape
 from printkit.scene.nodes import Group, group
@@ -22,13 +23,14 @@ def font_for(
     for font in fonts:
         if not shape(text, font).missing:
             return font
-    named = one_of(
-        Message("layout.character", sign=sign, code=f"{ord(sign):04X}")
-        for sign in dict.fromkeys(shape(text, fonts[0]).missing)
-    )
-    message = Message("layout.missing-glyph", characters=named)
+    message = Message("layout.missing-glyph", characters=characters(shape(text, fonts[0]).missing))
     context.findings.append(error("missing-glyph", message, _hint(Message("layout.missing-glyph-hint"), place), place))
     return None
+
+
+def characters(signs: Iterable[str]) -> Series:
+    """As a message names them: each once, with its code."""
+    return one_of(Message("layout.character", sign=sign, code=f"{ord(sign):04X}") for sign in dict.fromkeys(signs))
 
 
 def lettered(

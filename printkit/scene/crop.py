@@ -36,10 +36,10 @@ def bounds(node: Node) -> Rect | None:
         return Matrix(node.size, 0, 0, node.size, node.x, node.y).bounds(Rect.around(corners))
     if isinstance(node, PlacedPicture):
         return node.rect
-    corners = [corner for box in map(bounds, node.children) if box for corner in box.corners]
-    if not corners:
+    if not (boxes := list(filter(None, map(bounds, node.children)))):
         return None
-    seen = Rect.around(corners).intersection(_around(node.clip)) if node.clip else Rect.around(corners)
+    whole = Rect.enclosing(boxes)
+    seen = whole.intersection(_around(node.clip)) if node.clip else whole
     return node.matrix.bounds(seen) if min(seen.size) >= 0 else None
 
 

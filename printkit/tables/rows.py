@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
-from pathlib import PurePosixPath
 
 from printkit.files.digest import digest
-from printkit.files.folder import PICTURE_SUFFIXES
+from printkit.files.folder import names_a_picture
 from printkit.files.text import quoted
 from printkit.findings import BuildError, Finding, Place, error, has_errors, warning
 from printkit.messages import Message, all_of
@@ -102,7 +101,7 @@ def overflow(line: list[object], grid: Grid, place: Place) -> Finding | None:
 
 def _is_note(cells: Mapping[str, str], columns: Sequence[Column]) -> bool:
     """A lone remark where several cells are needed, or a total."""
-    if PurePosixPath(cells.get("picture", "")).suffix.lower() in PICTURE_SUFFIXES:
+    if names_a_picture(cells.get("picture", "")):
         return False
     needed = [column for column in columns if column.needed]
     own = {name for column in needed for name in (*column.names_in(cells), *column.parts)}

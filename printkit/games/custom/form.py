@@ -1,6 +1,7 @@
 """The keys of a custom game that the studio offers."""
 
 from printkit.files.keys import Keys
+from printkit.games.custom.parts import MOST_COPIES
 from printkit.model.layout import SHAPES
 from printkit.reading.form import ARTIST, CREDIT, IMPRINT, RULES_TEXT, SETTINGS, TITLE, Form, Key
 from printkit.settings import CARD_SIZES
@@ -28,7 +29,7 @@ def part_keys(name: str, keys: Keys, own_layouts: list[str]) -> list[Key]:
     at, layouts = f"parts.{name}", tuple(dict.fromkeys([*own_layouts, *_BUNDLED]))
     return [
         Key(f"{at}.title", translated=True, group=at),
-        *([] if "table" in keys else [Key(f"{at}.copies", "number", least=1, most=1000, default="1", group=at)]),
+        *([] if "table" in keys else [Key(f"{at}.copies", "number", least=1, most=MOST_COPIES, default="1", group=at)]),
         Key(f"{at}.size", options=tuple(CARD_SIZES), group=at),
         Key(f"{at}.shape", "choice", options=SHAPES, default="rectangle", group=at),
         *(Key(f"{at}.{side}", "picture", options=layouts, group=at) for side in ("front", "back")),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.files.folder import PICTURE_SUFFIXES, TABLE_SUFFIXES
+from printkit.files.folder import TABLE_SUFFIXES, names_a_picture
 from printkit.files.keys import Keys, phrase_of
 from printkit.files.text import quoted, read_bytes
 from printkit.findings import BuildError, Place, error, gathered, has_errors
@@ -169,7 +169,7 @@ def _with_breaks(table: Table, signs: Sequence[str]) -> Table:
     sign = re.compile("|".join(map(re.escape, signs)))
 
     def broken(cell: Phrase) -> Phrase | None:
-        if cell.default.lower().endswith(tuple(PICTURE_SUFFIXES)):
+        if names_a_picture(cell.default):
             return cell
         texts = {code: sign.sub("\n", cell(code)).strip() for code in ("", *dict(cell.translations))}
         return phrase_of(texts.pop("") or None, list(texts.items()), cell.place)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from printkit.files.folder import DEVICE_ON_WINDOWS
 from printkit.files.keys import Keys
 from printkit.files.text import quoted
 from printkit.games.custom.model import CustomGame
@@ -17,8 +18,6 @@ from printkit.reading.source import Source
 MOST_PARTS = 50
 _OUR_PARTS = "box case rules rules-booklet leaflet start-here cards-single all-in-one reprint manifest index"
 _ENDINGS = "fronts|backs|poster"
-_DEVICES = r"con|prn|aux|nul|(com|lpt)\d"
-"""Windows can have no file of such a name."""
 _SCRIPTS = re.compile("[\0-\u052f\u1e00-\u1fff]")
 """Latin, Greek and Cyrillic, in which `start-here` can name a file."""
 _FACTS = {"players": "2-4", "age": "8", "minutes": "20-30"}
@@ -68,9 +67,10 @@ def is_free(name: str, parts: Keys) -> bool:
     """A part's name becomes that of its files."""
     folded = name.casefold()
     is_twin = sum(other.casefold() == folded for other in parts) > 1
+    is_ours = folded in _OUR_PARTS.split() or re.fullmatch(rf".*-({_ENDINGS})", folded)
     if not re.fullmatch(r"[^\W_][\w-]{0,39}", name) or not all(map(_SCRIPTS.match, name)):
         parts.fault(name, Message("custom.part-name", name=quoted(name)), Message("custom.part-name-hint"), "bad-part")
-    elif is_twin or folded in _OUR_PARTS.split() or re.fullmatch(rf"{_DEVICES}|.*-({_ENDINGS})", folded):
+    elif is_twin or is_ours or DEVICE_ON_WINDOWS.fullmatch(name):
         message = Message("custom.part-taken", name=quoted(name))
         parts.fault(name, message, Message("custom.part-taken-hint"), "bad-part")
     else:

@@ -2,7 +2,7 @@
 
 from pathlib import PurePosixPath
 
-from printkit.files.folder import PICTURE_SUFFIXES
+from printkit.files.folder import names_a_picture
 from printkit.files.text import quoted
 from printkit.findings import error, warning
 from printkit.geometry import Size
@@ -37,10 +37,9 @@ class Sides:
 
     def _side(self, name: Phrase, row: Row, roles: Values) -> Filled | None:
         known = next(filter(self._layouts.has, name.texts), None)
-        is_picture = PurePosixPath(name.default).suffix.lower() in PICTURE_SUFFIXES
         # A card may be called Museum or Token, as a bundled layout is.
         is_layout = known and (not name.place.row or self._layouts.has(known, bundled=False))
-        if is_picture or not (is_layout or self._kit.lacks(name.default)):
+        if names_a_picture(name.default) or not (is_layout or self._kit.lacks(name.default)):
             if name.texts not in self._pictures:
                 self._pictures[name.texts] = self._picture(name)
             return self._pictures[name.texts]

@@ -5,7 +5,8 @@ from printkit.findings import Finding, error
 from printkit.geometry import PT, Rect
 from printkit.layouts.boxes.typefaces import cut_of, in_fonts, lacks
 from printkit.layouts.boxes.words import spans_for
-from printkit.messages import Message, one_of
+from printkit.layouts.lettering import characters
+from printkit.messages import Message
 from printkit.model.layout import SMALLEST_TYPE, Box, Filled, Template, Values
 from printkit.scene.nodes import Node
 from printkit.scene.paragraph import paragraphs
@@ -36,7 +37,7 @@ def set_text(
 
 def _missing_glyphs(missing: list[str], text: Template, values: Values, language: str) -> Finding:
     """At the cell that has the first of them, or else at the layout's own words."""
-    signs = one_of(Message("layout.character", sign=sign, code=f"{ord(sign):04X}") for sign in dict.fromkeys(missing))
+    signs = characters(missing)
     place = next((cell.place for cell in text.cells(values) if missing[0] in cell(language)), text.phrase.place)
     if place.row and place != text.phrase.place:
         message = Message("boxes.missing-glyph", characters=signs, column=quoted(place.key or ""))

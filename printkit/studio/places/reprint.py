@@ -7,7 +7,6 @@ from dataclasses import replace
 from printkit.messages import Message, all_of
 from printkit.pipeline.changes import waiting_in
 from printkit.pipeline.manifest import Ledger, Manifest, PartEntry
-from printkit.pipeline.parts import main_grids
 from printkit.pipeline.pressing import Edition
 from printkit.studio.game import game_of
 from printkit.studio.given import Json
@@ -40,9 +39,7 @@ def how_to_reprint(part: PartEntry, words: Words) -> str:
 
 def cards_to_tick(opened: OpenDesign, edition: Edition, ledger: Ledger) -> list[Json]:
     """Equal cards stand as one."""
-    design = edition.context.design
-    cards = [card for part in main_grids(design, edition.layouts).values() for card in part.pieces]
-    turned = game_of(design.kind).lies_turned
+    cards, turned = edition.main_pieces, game_of(edition.context.design.kind).lies_turned
     looks = [edition.digests.of_piece(card) for card in cards]
     copies = Counter(looks)
     return [

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from printkit.editing.commit import is_inside
 from printkit.editing.incoming import Copies, Incoming
 from printkit.editing.naming import portable
-from printkit.files.folder import PICTURE_SUFFIXES, Files, folded
+from printkit.files.folder import Files, folded, names_a_picture
 from printkit.findings import NOWHERE, BuildError
 from printkit.games.custom.roles import column_for, hints_at, means_type
 from printkit.pictures.faults import reported
@@ -32,13 +32,13 @@ class Pictures:
         self.white: list[str] = []
         """The cells whose picture cannot be seen on paper."""
         for path in sorted(islice(Files(beside, []).walk(), _MOST_FILES), key=lambda path: len(path.parts)):
-            if _is_file(path.name) and path.is_file() and is_inside(path, beside):
+            if names_a_picture(path.name) and path.is_file() and is_inside(path, beside):
                 self._by_stem.setdefault(stem_key(path.stem), []).append(path)
 
     def columns(self, cells: Mapping[str, Sequence[str]], rows: int) -> tuple[str | None, list[str], list[str]]:
         """That of the main picture, the others that name files, and those of which no file is there."""
         found = {each: [cell for cell in own if self._find(cell)] for each, own in cells.items()}
-        files = [each for each, own in cells.items() if 2 * sum(map(_is_file, own)) > len(own)]
+        files = [each for each, own in cells.items() if 2 * sum(map(names_a_picture, own)) > len(own)]
         named = [each for each in cells if each in files or column_for("picture", [each])]
         named = [each for each in named if found[each] or not means_type(each, cells[each])]
         fit = [each for each in cells if found[each] and (each in named or hints_at("picture", each))]
@@ -67,17 +67,13 @@ class Pictures:
     def _find(self, cell: str) -> tuple[str, Path] | None:
         """One in the very folder that the cell names comes first, and then the nearest."""
         typed = PurePosixPath(cell.replace("\\", "/"))
-        paths = self._by_stem.get(stem_key(typed.stem if _is_file(cell) else typed.name), [])
-        fits = [(f"{typed}{'' if _is_file(cell) else path.suffix}", path) for path in paths]
+        paths = self._by_stem.get(stem_key(typed.stem if names_a_picture(cell) else typed.name), [])
+        fits = [(f"{typed}{'' if names_a_picture(cell) else path.suffix}", path) for path in paths]
         fits = [(name, path) for name, path in fits if folded(name).endswith(path.suffix.lower())]
         for name, path in sorted(fits, key=lambda fit: not folded(fit[1].as_posix()).endswith(folded(f"/{fit[0]}"))):
             if all(portable(step) == step for step in name.split("/")):
                 return f"{FOLDER}/{name}", path
         return None
-
-
-def _is_file(cell: str) -> bool:
-    return PurePosixPath(cell).suffix.lower() in PICTURE_SUFFIXES
 
 
 def stem_key(stem: str) -> str:

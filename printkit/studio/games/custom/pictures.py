@@ -8,7 +8,7 @@ from printkit.editing.incoming import Incoming
 from printkit.editing.naming import portable, stem_of
 from printkit.editing.own_table import cell_names
 from printkit.editing.rows import TableEdit
-from printkit.files.folder import PICTURE_SUFFIXES, TABLE_SUFFIXES, folded
+from printkit.files.folder import TABLE_SUFFIXES, folded, names_a_picture
 from printkit.findings import BuildError, Place, error
 from printkit.games.custom.editor import GameEditor
 from printkit.games.custom.model import CustomGame, GamePart
@@ -71,7 +71,7 @@ def take_picture(opened: OpenDesign, editor: GameEditor, given: Given, brought: 
         place = table.saved.rows[table.rows.index(row)].place
         wanted = wanted or [name for at, name in missing if at == place][:1]
     for name in dict.fromkeys(wanted or [str(path)]):
-        taken = editor.add_art(brought, name.replace("\\", "/") + ("" if _is_picture(name) else path.suffix))
+        taken = editor.add_art(brought, name.replace("\\", "/") + ("" if names_a_picture(name) else path.suffix))
     editor.said.append(Message("studio_hints.taken" if wanted else "studio_hints.unused", file=taken))
 
 
@@ -89,8 +89,4 @@ def _whole_sides(editor: GameEditor, part: GamePart) -> Iterator[tuple[str, Plac
     """The fronts and backs that are pictures: what the part says, the row, and the name that they make."""
     for typed in filter(None, (template(editor.parts[part.name], side) for side in ("front", "back"))):
         named = ((card.row.place, name.default) for card in part.cards if (name := typed.filled(card.row.values)))
-        yield from ((typed.phrase.default, place, name) for place, name in named if _is_picture(name))
-
-
-def _is_picture(name: str) -> bool:
-    return name.lower().endswith(tuple(PICTURE_SUFFIXES))
+        yield from ((typed.phrase.default, place, name) for place, name in named if names_a_picture(name))
