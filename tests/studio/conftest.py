@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from served import studio_thread
 from support import chromium, make_expansion
 
+from .harbour import make_harbour
+
 expect.set_options(timeout=10_000)
 
 
@@ -23,6 +25,12 @@ def shelf(tmp_path):
 @pytest.fixture
 def folder(shelf):
     return make_expansion(shelf / "set", toml='format = 2\ntitle = "Garden"\n')
+
+
+@pytest.fixture
+def game(shelf):
+    """In place of `folder`: a custom game."""
+    return make_harbour(shelf / "set")
 
 
 @pytest.fixture
