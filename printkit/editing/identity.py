@@ -4,7 +4,7 @@ A user's table has no column for it, so the rows that were seen last are kept be
 """
 
 import json
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import count, product
 from pathlib import Path
@@ -17,7 +17,7 @@ from printkit.tables.columns import Column
 
 _PAINTING = ("picture", "page", "corners")
 _MOST_PAIRS = 100_000
-"""Of changed rows. Beyond it, as when a column was added, a row is looked for only by its name and its place."""
+"""Of changed rows. Beyond it, as when a column was added, only the likely ones are compared."""
 
 
 def row_ids(folder: Path, table: Table, naming: Column, scope: str = "") -> list[str]:
@@ -69,10 +69,7 @@ def _same_rows(old: Sequence[Cells], new: Sequence[Cells], naming: Column) -> di
     fresh = [now for now in range(len(new)) if now not in same]
     pairs: Iterable[tuple[int, int]] = product(fresh, left)
     if len(fresh) * len(left) > _MOST_PAIRS:
-        named = {naming.text_in(old[then], ""): then for then in sorted(left)}
-        pairs = {
-            (now, then) for now in fresh for then in (now, named.get(naming.text_in(new[now], ""), now)) if then in left
-        }
+        pairs = _likely_pairs({at: new[at] for at in fresh}, {at: old[at] for at in sorted(left)}, naming)
     for now, then in sorted(pairs, key=lambda pair: (-len(news[pair[0]] & olds[pair[1]]), abs(pair[0] - pair[1]))):
         if now in same or then not in left:
             continue
@@ -82,3 +79,15 @@ def _same_rows(old: Sequence[Cells], new: Sequence[Cells], naming: Column) -> di
             same[now] = then
             left.remove(then)
     return same
+
+
+def _likely_pairs(new: Mapping[int, Cells], old: Mapping[int, Cells], naming: Column) -> set[tuple[int, int]]:
+    """Rows in the same place, of the same name, or alike in all but one of the columns that both tables fill."""
+    shared = set[str]().union(*new.values()) & set[str]().union(*old.values())
+    pairs = {(at, at) for at in new if at in old}
+    for names in (naming.names_in(shared), *(sorted(shared - {name}) for name in shared)):
+        alike: dict[tuple[str | None, ...], list[int]] = {}
+        for then, cells in reversed(list(old.items())):
+            alike.setdefault(tuple(map(cells.get, names)), []).append(then)
+        pairs |= {(now, rows.pop()) for now, cells in new.items() if (rows := alike.get(tuple(map(cells.get, names))))}
+    return pairs

@@ -230,3 +230,14 @@ def test_a_card_without_room_for_a_picture_says_so(game, studio):
         "a front with a picture" in studio.drop("new.jpg", picture(2), card=studio.card("All", "Sloop")["row"])["said"]
     )
     assert (game / "cards.csv").read_bytes() == CARDS.encode()
+
+
+@pytest.mark.parametrize("change", ["{row};x;y", "{row}0"])
+def test_many_rows_of_one_name_keep_their_ids_through_a_sort_and_a_change(game, studio, change):
+    rows = [f"Goblin;{number};1" for number in range(400)]
+    (game / "design.toml").write_text('kind = "custom"\n[parts.all]\ntable = "cards.csv"\ncopies = 0\n')
+    (game / "cards.csv").write_text("\n".join(["Name;Power;Cost", *rows]))
+    ids = {card["values"]["Power"]: card["id"] for card in studio.parts()["All"]["cards"]}
+    changed = [change.format(row=row) for row in reversed(rows)]
+    (game / "cards.csv").write_text("\n".join(["Name;Power;Cost;New;Newer", *changed]))
+    assert {card["values"]["Power"]: card["id"] for card in studio.parts()["All"]["cards"]} == ids
