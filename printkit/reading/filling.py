@@ -36,6 +36,8 @@ class Filler:
         self._by_folded = {folded(in_braces(name)[1:-1]): name for name in reversed(columns)}
         self._filled: dict[tuple[Layout, object], Filled] = {}
         self.used: set[str] = set()
+        self.is_named = False
+        """Whether one of the design's own templates has named a column by its heading."""
         self._unknown: set[str] = set()
         self._names = cache(self._columns_of)
 
@@ -166,6 +168,7 @@ class Filler:
                     names[name] = self._roles[folded(name)]
                 elif column:
                     names[name] = column
+                    self.is_named = True
                 elif place.file and name not in self._unknown:
                     self._unknown.add(name)
                     self._findings.append(_unknown_column(name, self._columns, place))

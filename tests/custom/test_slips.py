@@ -145,3 +145,14 @@ def test_an_empty_colour_takes_away_that_of_the_base_in_either_spelling(tmp_path
     files = {"layouts/base.toml": box('name = "title"; text = "HHH"; size = 30; colour = "#f00"')}
     card = printed(game(tmp_path, f'like = "base"\n[[box]]\nname = "title"\n{key} = ""', files=files))[SLOOP]
     assert card.extent(BLACK) and not card.extent(RED)
+
+
+def test_a_first_row_that_may_be_a_card_is_not_taken_for_headings_in_silence(tmp_path):
+    words = "Apple\nBanana\nCherry\n"
+    (found,) = findings(game(tmp_path, design=BUNDLED, table=words))
+    assert (found["code"], found["row"]) == ("guessed-header", 1) and "Apple" in found["message"]
+    assert "“Apple”" in run("new", tmp_path / "new", "--from", tmp_path / "game/cards.csv").stderr
+    assert codes(game(tmp_path, design=BUNDLED + 'name = "{Apple}"', table=words)) == []
+    assert codes(game(tmp_path, box('text = "{Apple}"'), table=words)) == []
+    assert codes(game(tmp_path, design=BUNDLED, table="Titre\nBanana\n")) == []
+    assert codes(game(tmp_path, design=BUNDLED, table="Fruit,Pips\nBanana,0\nCherry,1\n")) == []

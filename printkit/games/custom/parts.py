@@ -12,7 +12,7 @@ from printkit.files.text import quoted, read_bytes
 from printkit.findings import BuildError, Place, error, gathered, has_errors
 from printkit.games.custom.checks import miscounts
 from printkit.games.custom.model import GamePart, PartRow
-from printkit.games.custom.roles import ROLES, Roles, unprinted
+from printkit.games.custom.roles import ROLES, Roles, guessed_header, unprinted
 from printkit.games.custom.sides import Sides
 from printkit.geometry import Size
 from printkit.messages import Message, sentences
@@ -105,6 +105,8 @@ class PartReader:
         cards = tuple(self._card(f"{name}-{at:02}", row, roles, own, sides) for at, row in enumerate(rows, 1))
         if table and "text" not in keys:
             self._findings += unprinted(table, (card.front for card in cards), roles.templates, keys.place("text"))
+        if table and not (spec.roles or spec.where or spec.expect or filler.is_named):
+            self._findings += guessed_header(table)
         filler.warn_of_slips(table.rows if table else ())
         wrong = tuple(miscounts(name, spec.expect, cards, own)) if spec.expect else ()
         if table:

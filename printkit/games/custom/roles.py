@@ -7,7 +7,7 @@ from statistics import mean
 from printkit.editing.new_toml import line
 from printkit.files.text import quoted
 from printkit.findings import Finding, Place, warning
-from printkit.messages import Message
+from printkit.messages import Message, at_most
 from printkit.model.layout import Filled, Template, in_braces
 from printkit.model.table import Row, Table
 
@@ -93,6 +93,17 @@ def _by_heading(cells: dict[str, list[str]], picture: Template | None, lacks: Ca
     headed = {"type": types[0]} if types and not (picture and types[0] in picture.columns) else {}
     others = [column for column in cells if column not in types]
     return headed | {role: column for role in ROLES if (column := column_for(role, others))}
+
+
+def guessed_header(table: Table) -> Iterator[Finding]:
+    """A first row is surely no card only if it has a heading that we know, or a word above a column of numbers."""
+    for column in table.columns:
+        cells = [row.values[column].default for row in table.rows if column in row.values]
+        if any(hints_at(role, column) for role in _HEADINGS) or (cells and all(map(str.isdigit, cells))):
+            return
+    message = Message("new_custom.guessed-header", headings=at_most(5, [*map(quoted, table.columns)]))
+    place = Place(table.name, table.header.row, sheet=table.sheet)
+    yield warning("guessed-header", message, Message("table.own.no-header-hint"), place)
 
 
 def unprinted(

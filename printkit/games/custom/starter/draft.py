@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from printkit.files.text import quoted
 from printkit.findings import Finding, Place, warning
-from printkit.games.custom.roles import ROLES, column_for
+from printkit.games.custom.roles import ROLES, column_for, guessed_header
 from printkit.games.custom.starter.columns import Survey
 from printkit.games.custom.starter.pictures import Pictures
 from printkit.messages import Message, sentences
@@ -56,6 +56,7 @@ class Draft:
             yield Message("new_custom.filler", count=len(self.table.rows) - len(self.survey.table.rows))
 
     def findings(self) -> Iterator[Finding]:
+        yield from guessed_header(self.table)
         if "copies" not in self.survey.roles and (headed := column_for("copies", self.survey.values)):
             message = Message("new_custom.no-copies", column=quoted(headed))
             hint = Message("new_custom.no-copies-hint", column=headed)
