@@ -33,6 +33,7 @@ SLEEVE_SIZES = {
 """The outer sizes that shops keep, from the narrowest, by the cards that they are sold for."""
 PRINT_PPI = 300
 DEFAULT_BLEED = 2.0
+MOST_BLEED = 20
 LINE_BLEED = 1.5
 """A piece with a ring or a cutting line round it cannot share a cut, and needs this much bleed for the line."""
 DEFAULT_MARGIN = 6.35

@@ -15,7 +15,7 @@ from printkit.editing.new_table import csv_bytes
 from printkit.export.target import ExportPlan, Order
 from printkit.files.markdown import as_passed_on
 from printkit.messages import Message
-from printkit.model.design import Credits, Design, Named, Phrase, rules_place
+from printkit.model.design import Credits, Design, Phrase, rules_place
 from printkit.model.picture import WHOLE_CORNERS, PictureFile, corners_cell
 from printkit.model.table import Cells, Row, Table
 from printkit.pipeline.request import no_progress
@@ -82,7 +82,7 @@ def _files(design: Design[Any], form: Form) -> Files:
         name = f"{part.partition('.')[2]}.csv"
         files |= {key: name, f"{part}.sheet": None, f"{part}.where": None}
         yield name, _own_table(table)
-    yield from _named_files(design.named)
+    yield from _named_files(design)
     keys = _renamed(design.keys, "", files)
     keys["format"] = FORMAT
     if keys.get("trim"):
@@ -97,14 +97,16 @@ def _files(design: Design[Any], form: Form) -> Files:
     yield from (file for credits in design.texts.values() for file in _markdown(credits, named))
 
 
-def _named_files(named: Named) -> Files:
+def _named_files(design: Design[Any]) -> Files:
     """Artwork, fonts and layouts keep their names, by which layouts find them."""
     import tomlkit
 
-    from printkit.pictures.alone import alone
+    from printkit.pictures.alone import alone, pages_alone
 
-    for name, each in named.items():
-        if isinstance(each, PictureFile):
+    for name, each in design.named.items():
+        if isinstance(each, PictureFile) and each.is_pdf_page:
+            yield name, pages_alone(page for page in design.pictures if page.name == name and page.is_pdf_page)
+        elif isinstance(each, PictureFile):
             yield name, alone(replace(each, corners=None, light=None), same_format=True).data
         elif isinstance(each, Path):
             yield name, each.read_bytes()

@@ -28,9 +28,15 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).lower().split())
 
 
+def file_and_page(name: str) -> tuple[str, int]:
+    """`cards.pdf#7` is that file's seventh page."""
+    paged = re.fullmatch(r"(?i)(.+\.pdf)#(\d{1,6})", name)
+    return (paged[1], int(paged[2])) if paged else (name, 1)
+
+
 def names_a_picture(name: str) -> bool:
     """By its ending alone."""
-    return PurePosixPath(name).suffix.lower() in PICTURE_SUFFIXES
+    return PurePosixPath(file_and_page(name)[0]).suffix.lower() in PICTURE_SUFFIXES
 
 
 class Files:
@@ -116,7 +122,7 @@ class Files:
 
     def _steps(self, name: str, place: Place) -> tuple[str, ...]:
         # Windows puts quotes around a path that it copies.
-        typed = re.sub(r'^"(.*)"$', r"\1", plain(name)).replace("\\", "/")
+        typed = re.sub(r'^"(.*)"$', r"\1", plain(file_and_page(name)[0])).replace("\\", "/")
         path = Path(os.path.normpath(self.folder / typed))
         foreign = re.match(r"[A-Za-z]:/|~/|\w+://", typed) and not Path(typed).is_absolute()
         if foreign or not path.is_relative_to(self.folder):

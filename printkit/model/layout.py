@@ -48,10 +48,21 @@ def type_size(points: float, factor: float) -> float:
     return max(points * factor, min(points, SMALLEST_TYPE))
 
 
+_USUAL_BLEEDS = (0, 3.175, 3, 2)
+_SAME_SHAPE, LIKE_SHAPE = 0.004, 0.02
+
+
 def cropped(picture: PictureFile, rect: Rect) -> float:
     """The share of the picture that is lost if it fills the rectangle."""
     cover = rect.cover(picture.pixels)
     return 1 - rect.width * rect.height / (cover.width * cover.height)
+
+
+def bleed_of(picture: PictureFile, piece: Rect) -> float | None:
+    """None unless it was made for this piece, as its proportion tells. A square's cannot, so what is stated leads."""
+    likely = _USUAL_BLEEDS if picture.bleed is None else (picture.bleed, *_USUAL_BLEEDS)
+    bleeds = (bleed for bleed in likely if cropped(picture, piece.inset(-bleed)) < _SAME_SHAPE)
+    return next(bleeds, 0 if cropped(picture, piece) < LIKE_SHAPE else None)
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,10 @@ class PictureFile:
     """For icons, lettering and finished cards, whose sharp edges a JPEG would smudge."""
     bleed: float | None = None
     """How far it reaches past the cut of a piece that it fills, in mm. None if it was not made to measure."""
+    finished: bool = False
+    """It was made as a whole side of a card. It keeps its own pixels, and its rounded corners are filled."""
+    is_pdf_page: bool = False
+    """Artwork that a PDF takes in as it is, so that only other files need its pixels."""
     font: Path | None = None
     """The design's font, for the text in artwork."""
     tint: str | None = None

@@ -2,24 +2,22 @@
 
 import base64
 import io
+from collections.abc import Iterable
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PIL import Image
 
+from printkit.geometry import Size, scale
 from printkit.model.picture import PAINTED, WHOLE_CORNERS, Light, PictureFile
 from printkit.pictures.faults import reported
-from printkit.pictures.pages import kind_of, page_count
+from printkit.pictures.pages import as_jpeg, kind_of, page_count
 from printkit.pictures.prepare import framed_image, on_paper
 from printkit.pictures.private import without_private_data
 from printkit.pictures.straighten import within_page
 
 _ARTWORK_SIDE = 2400
 """The pixels along artwork that is cut, which has none of its own."""
-_WITH_PAGES: dict[str, dict[str, Any]] = {
-    "pdf": {"quality": 98, "subsampling": "4:4:4", "creationDate": None, "modDate": None},
-    "tiff": {"compression": "tiff_adobe_deflate"},
-}
 
 
 class Alone(NamedTuple):
@@ -46,10 +44,28 @@ def alone(picture: PictureFile, same_format: bool = False) -> Alone:
     return Alone(name.stem + suffix, data, light)
 
 
+def pages_alone(pictures: Iterable[PictureFile]) -> bytes:
+    """A PDF in which each keeps its number, as pixels: a page may hold more than it shows. The others are blank."""
+    import pikepdf
+
+    from printkit.pictures.forms import add_page, drawn, image_in, saved
+
+    pdf, used = pikepdf.new(), {picture.page: picture for picture in pictures}
+    for picture in map(used.get, range(1, max(used) + 1)):
+        if picture is None:
+            pdf.add_blank_page()
+            continue
+        with reported(picture.path, picture.name, picture.place):
+            image = image_in(pdf, as_jpeg(framed_image(picture, 1), 98, "4:4:4"))
+        points = Size(*(side * 72 / 600 for side in picture.pixels))
+        add_page(pdf, points, drawn("Page", scale(*points)), {"Page": image})
+    return saved(pdf)
+
+
 def _encoded(image: Image.Image, picture: PictureFile, kind: str) -> tuple[str, bytes]:
     image.info, file = {}, io.BytesIO()
-    if kind in _WITH_PAGES:
-        image.save(file, kind, resolution=600, **_WITH_PAGES[kind])
+    if kind == "tiff":
+        image.save(file, kind, resolution=600, compression="tiff_adobe_deflate")
         return picture.path.suffix, file.getvalue()
     if image.mode == "RGB" and picture.path.suffix.lower() not in (".png", ".svg"):
         image.save(file, "JPEG", quality=95, subsampling="4:4:4", comment=picture.caption and PAINTED + picture.caption)

@@ -28,6 +28,11 @@ def in_srgb(image: Image.Image, info: Mapping[Any, Any]) -> Image.Image:
     return _from_primaries(image, primaries) if primaries in _PRIMARIES and not profile else image
 
 
+def is_srgb(info: Mapping[Any, Any]) -> bool:
+    """Whether an RGB picture needs no conversion."""
+    return not ((profile := info.get("icc_profile")) and _transform(profile, "RGB"))
+
+
 def _from_primaries(image: Image.Image, primaries: int) -> Image.Image:
     """With the curve of sRGB, which Display P3 shares."""
     import numpy as np

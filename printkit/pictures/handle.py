@@ -16,7 +16,7 @@ from printkit.model.picture import MOST_OUTSIDE, Corners, Light, PictureFile
 from printkit.pictures.cache import cached
 from printkit.pictures.edges import SIDE, inside_black_edge
 from printkit.pictures.faults import BadPicture, reported
-from printkit.pictures.pages import glance, page_header
+from printkit.pictures.pages import glance, kind_of_file, page_header
 from printkit.pictures.perspective import area, in_pixels, true_size, turns
 
 _LEAST_SHARE = 0.0004
@@ -39,6 +39,11 @@ def picture_file(
 ) -> PictureFile:
     """Raises a BuildError. `trim` finds corners for a scan that has none, and `whiten` is the light of one without."""
     with reported(path, name, place):
+        if artwork and kind_of_file(path) == "pdf":
+            from printkit.pictures.pdf import pdf_drawn_size
+
+            size = pdf_drawn_size(path, page)
+            return PictureFile(path, name, size, True, place=place, page=page, lossless=True, is_pdf_page=True)
         size, vector, caption, focal_length, has_alpha = page_header(path, page)
         # The picture of a table's row is a painting, which lies on white, unless a layout takes it for `artwork`.
         transparent = vector or (has_alpha and (artwork or not place.row))

@@ -27,7 +27,8 @@ class BrokenPicture(BuildError):
 
 class _Order(NamedTuple):
     scale: float
-    result: "Future[PreparedPicture]"
+    result: "Future[PreparedPicture] | None"
+    """None for a PDF's page. It is drawn only for a file that needs its pixels, and is too large to be kept."""
 
 
 class PictureLoader:
@@ -48,7 +49,8 @@ class PictureLoader:
         if picture.lossless and ppi == PRINT_PPI:
             scale = max(scale, min(2 * scale, math.sqrt(_MOST_FINE_PIXELS / math.prod(picture.pixels))))
         if picture not in self._orders or scale > self._orders[picture].scale:
-            self._orders[picture] = _Order(scale, self._pool.submit(self._prepare, picture, scale))
+            result = None if picture.is_pdf_page else self._pool.submit(self._prepare, picture, scale)
+            self._orders[picture] = _Order(scale, result)
 
     def order(self, picture: PictureFile, printed: Size, ppi: float = PRINT_PPI) -> None:
         """Start on a picture that is printed this large, in mm. A second order counts only if it needs more pixels."""
@@ -57,13 +59,18 @@ class PictureLoader:
 
     def data(self, picture: PictureFile) -> bytes:
         """An ordered picture as a JPEG or PNG file. Raises `BrokenPicture`."""
-        return self._orders[picture].result.result().data
+        scale, result = self._orders[picture]
+        if result is None:
+            return self._prepare(picture, scale).data
+        return result.result().data
 
     def findings(self) -> list[Finding]:
         """Waits for all orders."""
         findings: list[Finding] = []
         edged = []
         for picture, (_, result) in self._orders.items():
+            if result is None:
+                continue
             try:
                 made = result.result()
             except BuildError as failure:
@@ -87,6 +94,8 @@ class PictureLoader:
             with reported(picture.path, picture.name, picture.place):
                 return prepare_picture(picture, scale)
         except BuildError as failure:
+            if picture.is_pdf_page:  # no order holds its fault, to tell it later
+                raise
             raise BrokenPicture(*failure.findings) from None
 
 

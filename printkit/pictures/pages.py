@@ -35,7 +35,7 @@ class PageHeader(NamedTuple):
 def page_count(path: Path) -> int:
     """Raises a BuildError for a file that is no picture, or is past a limit."""
     with reported(path):
-        match _kind(path):
+        match kind_of_file(path):
             case "pdf":
                 from printkit.pictures.pdf import pdf_page_count
 
@@ -62,7 +62,7 @@ def page_preview(path: Path, page: int = 1, side: int = 1200) -> bytes:
 
 
 def page_header(path: Path, page: int = 1) -> PageHeader:
-    match _kind(path):
+    match kind_of_file(path):
         case "svg":
             from printkit.pictures.svg.artwork import artwork_size
 
@@ -79,7 +79,7 @@ def page_header(path: Path, page: int = 1) -> PageHeader:
 
 def load_page(path: Path, page: int, scale: float, font: Path | None = None) -> Image.Image:
     """Upright, as RGB or RGBA, and at least `scale` times its size. Only artwork is enlarged, and has a `font`."""
-    if (kind := _kind(path)) in ("svg", "pdf"):
+    if (kind := kind_of_file(path)) in ("svg", "pdf"):
         size = page_header(path, page).size
         scale = min(scale, math.sqrt(_MOST_DRAWN / (size.width * size.height)) if kind == "svg" else 1)
         width, height = (math.ceil(side * scale) for side in size)
@@ -101,7 +101,7 @@ def load_page(path: Path, page: int, scale: float, font: Path | None = None) -> 
 def load_painting(picture: PictureFile, scale: float, corners: Corners, size: tuple[int, int]) -> Image.Image:
     """What lies within the corners, straightened to that size from the page at about `scale`."""
     path, page = picture.path, picture.page
-    if _kind(path) in ("svg", "pdf"):
+    if kind_of_file(path) in ("svg", "pdf"):
         return straightened(load_page(path, page, scale, picture.font), corners, size)
     with opened(path, page) as file, DECODES.holding(pixels_held(file, scale)), closing(file.image):
         return decode_painting(file, scale, corners, size)
@@ -121,7 +121,7 @@ def as_jpeg(image: Image.Image, quality: int, subsampling: str) -> bytes:
     return file.getvalue()
 
 
-def _kind(path: Path) -> Literal["svg", "pdf", "tiff", "other"]:
+def kind_of_file(path: Path) -> Literal["svg", "pdf", "tiff", "other"]:
     with path.open("rb") as file:
         return kind_of(file.read(256))
 

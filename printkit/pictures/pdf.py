@@ -5,6 +5,7 @@ from bisect import bisect
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from ctypes import c_float
+from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -14,9 +15,11 @@ from PIL import Image
 from pypdfium2 import raw
 
 from printkit.cores import PDFIUM
-from printkit.geometry import PT, Point, Rect, Size
+from printkit.files.digest import file_digest
+from printkit.geometry import MM_PER_INCH, PT, Point, Rect, Size
 from printkit.messages import Message
 from printkit.pictures.faults import MOST_PIXELS, BadPicture, check_page, check_page_count, check_pixels
+from printkit.settings import PRINT_PPI
 
 LONGEST_PAGE = 3000
 """In mm. Apps that make a page of a photo often give each pixel a point, so a page can be as large as a door."""
@@ -33,24 +36,41 @@ class _Placed(NamedTuple):
 
 
 def pdf_page_count(path: Path) -> int:
-    with _document(path) as document:
+    with opened_pdf(path) as document:
         return len(document)
 
 
 def pdf_page_size(path: Path, page: int) -> Size:
     """In the pixels of the scan that the page holds."""
-    with _document(path) as document:
+    with opened_pdf(path) as document:
         check_page(path, page, len(document))
         width, height = document.get_page_size(page - 1)
-        if max(width, height) * PT > LONGEST_PAGE:
-            size = Size(width * PT, height * PT)
-            problem = Message("pictures.page-too-large", name=path.name, page=page, size=size, most=LONGEST_PAGE)
-            raise BadPicture("too-large", problem, Message("pictures.smaller-page"))
+        check_page_size(path, page, Size(width * PT, height * PT))
         with closing(document[page - 1]) as content:
             density = _scanned_density(path, content) or _DRAWN_SIDE / max(width, height)
     # A small, fine picture would make its margins endless.
     density = min(density, math.sqrt(MOST_PIXELS / (width * height)))
     return Size(max(1, round(width * density)), max(1, round(height * density)))
+
+
+def pdf_drawn_size(path: Path, page: int) -> Size:
+    """In pixels at 600 ppi, whatever the page holds."""
+    sizes = _page_sizes(path, file_digest(path))
+    check_page(path, page, len(sizes))
+    check_page_size(path, page, size := sizes[page - 1])
+    return Size(*(side / MM_PER_INCH * 2 * PRINT_PPI for side in size))
+
+
+@lru_cache(maxsize=16)
+def _page_sizes(path: Path, _content: str) -> list[Size]:
+    with opened_pdf(path) as document:
+        return [Size(*(side * PT for side in document.get_page_size(at))) for at in range(len(document))]
+
+
+def check_page_size(path: Path, page: int, size: Size) -> None:
+    if max(size) > LONGEST_PAGE:
+        problem = Message("pictures.page-too-large", name=path.name, page=page, size=size, most=LONGEST_PAGE)
+        raise BadPicture("too-large", problem, Message("pictures.smaller-page"))
 
 
 def _scanned_density(path: Path, page: pypdfium2.PdfPage) -> float | None:
@@ -69,7 +89,7 @@ def _pictures(
     """Those that show within `window`. pdfium tells each thing's place in the coordinates of the form that holds it."""
     for thing in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_FORM], 1, form):
         matrix, shown = thing.get_matrix().multiply(to_page), window
-        for outline in (_box(thing.get_bounds()).corners, *_clips(thing)):
+        for outline in (_box(thing.get_bounds()).corners, *clips_of(thing)):
             shown = shown.intersection(Rect.around(to_page.on_point(*point) for point in outline))
         if thing.type == raw.FPDF_PAGEOBJ_FORM:
             yield from _pictures(path, page, thing, matrix, shown)
@@ -81,7 +101,7 @@ def _pictures(
             yield _Placed(min(across / math.hypot(matrix.a, matrix.b), down / math.hypot(matrix.c, matrix.d)), area)
 
 
-def _clips(thing: pypdfium2.PdfObject) -> Iterator[list[Point]]:
+def clips_of(thing: pypdfium2.PdfObject) -> Iterator[list[Point]]:
     clip, x, y = raw.FPDFPageObj_GetClipPath(thing), c_float(), c_float()
     for outline in range(raw.FPDFClipPath_CountPaths(clip)):
         points = []
@@ -100,7 +120,7 @@ def _area(box: Rect) -> float:
 
 
 def pdf_page(path: Path, page: int, width: int, height: int) -> Image.Image:
-    with _document(path) as document:
+    with opened_pdf(path) as document:
         return drawn_page(document[page - 1], width, height, raw.FPDF_ANNOT | raw.FPDF_PRINTING)
 
 
@@ -113,7 +133,7 @@ def drawn_page(page: pypdfium2.PdfPage, width: int, height: int, flags: int = 0)
 
 
 @contextmanager
-def _document(path: Path) -> Iterator[pypdfium2.PdfDocument]:
+def opened_pdf(path: Path) -> Iterator[pypdfium2.PdfDocument]:
     with PDFIUM, path.open("rb") as file:
         try:
             document = pypdfium2.PdfDocument(file)

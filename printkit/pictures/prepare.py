@@ -7,14 +7,19 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
+from PIL.ImageFile import ImageFile
 
 from printkit.files.digest import file_digest
 from printkit.findings import NOWHERE
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.pictures.cache import cached
+from printkit.pictures.colour import is_srgb
 from printkit.pictures.decode import on_white
 from printkit.pictures.flaws import Flaw, flaw_of
+from printkit.pictures.opening import opened
 from printkit.pictures.pages import as_jpeg, load_page, load_painting
+from printkit.pictures.private import without_private_data
+from printkit.pictures.rounded import corner_radius, squared
 from printkit.pictures.straighten import FAR_SIDE, whiten_outside
 
 _CARD_BYTES = 110_000
@@ -24,7 +29,7 @@ _CARD_PIXELS = 579 * 745
 
 class PreparedPicture(NamedTuple):
     data: bytes
-    """A baseline JPEG or a PNG, in sRGB and with no metadata."""
+    """A JPEG or a PNG, in sRGB and with no metadata."""
     flaw: Flaw | None = None
 
 
@@ -42,6 +47,8 @@ def prepare_picture(picture: PictureFile, scale: float) -> PreparedPicture:
 
 
 def _prepared(picture: PictureFile, scale: float) -> PreparedPicture:
+    if picture.finished:
+        return PreparedPicture(_finished(picture, scale))
     image = framed_image(picture, scale)
     image = _tinted(image.convert("RGBA"), picture.tint) if picture.tint else image
     if picture.transparent and image.has_transparency_data and image.getchannel("A").getextrema() != (255, 255):
@@ -55,12 +62,31 @@ def _prepared(picture: PictureFile, scale: float) -> PreparedPicture:
     return PreparedPicture(_as_png(image) if picture.lossless else _small_enough(image, _needed(picture, scale)), flaw)
 
 
+def _finished(picture: PictureFile, scale: float) -> bytes:
+    """The file itself if nothing about it must change, since a JPEG loses each time that it is saved."""
+    image = framed_image(picture, scale)
+    if radius := corner_radius(image):
+        return _as_png(on_white(squared(image, radius)))
+    with opened(picture.path, picture.page) as file:
+        stored = cast(ImageFile, file.image)
+        is_plain = stored.mode == "RGB" and not stored.has_transparency_data and is_srgb(stored.info)
+        # Its tile tells the depth of a PNG, and a JPEG with no JFIF header may be in another colour space.
+        is_usual = "jfif" in stored.info or (stored.format == "PNG" and stored.tile[0].args == "RGB")
+        if is_plain and is_usual and stored.size == image.size and file.orientation == 1:
+            return without_private_data(picture.path.read_bytes())
+    return _as_png(on_white(image)) if stored.format != "JPEG" else as_jpeg(image, 95, "4:4:4")
+
+
 def _needed(picture: PictureFile, scale: float) -> tuple[int, int]:
     return math.ceil(picture.pixels.width * scale), math.ceil(picture.pixels.height * scale)
 
 
 def framed_image(picture: PictureFile, scale: float) -> Image.Image:
     corners = picture.corners
+    if picture.is_pdf_page:
+        from printkit.pictures.pdf import pdf_page
+
+        return pdf_page(picture.path, picture.page, *_needed(picture, scale))
     if corners is None or corners == WHOLE_CORNERS:
         return load_page(picture.path, picture.page, scale, picture.font)
     wanted = _needed(picture, scale if picture.vector else min(1, scale))

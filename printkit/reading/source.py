@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from printkit.files.folder import Files
+from printkit.files.folder import Files, file_and_page
 from printkit.files.keys import Keys
 from printkit.findings import NOWHERE, BuildError, Finding, Place
 from printkit.model.design import Credits, Named
@@ -68,7 +68,7 @@ class Source:
                 whiten=self.whiten,
                 corners=corners,
                 light=light,
-                page=1 if page is None else page,
+                page=file_and_page(name)[1] if page is None else page,
                 font=self.credits.font,
                 artwork=artwork,
             )

@@ -18,23 +18,30 @@ _OVERPRINT = "/Overprint << /Type /ExtGState /OP true /op true /OPM 1 >> "
 _OPACITY = "/A{0} << /Type /ExtGState /ca {0} /CA {0} >> "
 _AS_A_WHOLE = b" /Group << /S /Transparency /I true >>"
 _SPOT = "/{name} [/Separation /{name} /DeviceCMYK << /FunctionType 2 /Domain [0 1] /C0 [0 0 0 0] /C1 [{inks}] /N 1 >>] "
+_AROUND_A_PAGE = b"/Type /XObject /Subtype /Form /BBox [0 0 1 1]"
+_ON_PAPER = b"1 g .001 .001 .998 .998 re f 0 g 0 G 1 w 0 J 0 j [] 0 d /Page Do"
+"""A form inherits colours and lines, where a page begins afresh."""
 _IMAGE = b"/Type /XObject /Subtype /Image /BitsPerComponent 8 "
 
 
 def pdf_bytes(document: Document, pictures: Pictures, *, title: str = "", language: str = "en") -> bytes:
     file = PdfFile(title, language)
     file.ask_for_true_size(document.duplex)
-    add_pages(file, document, pictures, SRGB)
-    return file.finish()
+    if not (awaited := add_pages(file, document, pictures, SRGB)):
+        return file.finish()
+    from printkit.pictures.forms import with_pages
+
+    return with_pages(file.finish(), awaited)
 
 
-def add_pages(file: PdfFile, document: Document, pictures: Pictures, colours: ColourSpace) -> None:
+def add_pages(file: PdfFile, document: Document, pictures: Pictures, colours: ColourSpace) -> dict[int, PictureFile]:
+    """Gives the pages of other PDFs that it awaits, by object number. A press gets their pixels, in its own inks."""
     resources = _Resources(file, colours)
     for page in document.pages:
         to_points = Matrix(1 / PT, 0, 0, -1 / PT, 0, page.size.height / PT)
         operators, drawn = content(FormObject(Group((page.scene,), to_points)), colours)
         file.add_page(page, operators, resources.of(drawn))
-    resources.embed(pictures)
+    return resources.embed(pictures)
 
 
 class _Resources:
@@ -66,15 +73,20 @@ class _Resources:
             colours = f" /ExtGState << {states}>>".encode() + colours
         return b"<< /XObject << %s >> /Font << %s >>%s >>" % (_named(b"X", objects), _named(b"F", fonts), colours)
 
-    def embed(self, pictures: Pictures) -> None:
+    def embed(self, pictures: Pictures) -> dict[int, PictureFile]:
         """The pictures come last, so that all else is done while they are still being decoded."""
         for font in self._fonts.values():
             font.embed()
+        awaited = {}
         for file, image in self._images.items():
+            if file.is_pdf_page and self._colours is SRGB:
+                awaited[int(image.fill(_AROUND_A_PAGE, _ON_PAPER).split()[0])] = file
+                continue
             entries, data, opacity = self._colours.picture(pictures(file))
             if opacity:
                 entries += b" /SMask " + self._file.new_object().fill(_IMAGE + opacity.entries, opacity.data)
             image.fill(_IMAGE + entries, data)
+        return awaited
 
     def _form(self, form: FormObject) -> bytes:
         if form not in self._forms:

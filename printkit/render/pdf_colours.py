@@ -2,6 +2,7 @@
 
 import io
 import zlib
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -42,10 +43,23 @@ class ColourSpace:
             entries = b"/Width %d /Height %d /ColorSpace /Device%%s /Filter /%%sDecode" % image.size
             if image.format == "JPEG":
                 return Samples(entries % ({"RGB": b"RGB", "L": b"Gray"}[image.mode], b"DCT"), file)
+            if image.mode == "RGB" and not image.info.get("interlace"):
+                # A PDF knows the filters of PNG, so the data need not be unpacked.
+                rows = b" /DecodeParms << /Predictor 15 /Colors 3 /Columns %d >>" % image.width
+                return Samples(entries % (b"RGB", b"Flate") + rows, b"".join(_png_data(file)))
             opacity = None
             if image.mode == "RGBA":
                 opacity = Samples(entries % (b"Gray", b"Flate"), zlib.compress(image.tobytes("raw", "A")))
             return Samples(entries % (b"RGB", b"Flate"), zlib.compress(image.tobytes("raw", "RGB")), opacity)
+
+
+def _png_data(png: bytes) -> Iterator[bytes]:
+    at = 8
+    while at < len(png):
+        end = at + 8 + int.from_bytes(png[at : at + 4])
+        if png.startswith(b"IDAT", at + 4):
+            yield png[at + 8 : end]
+        at = end + 4
 
 
 SRGB = ColourSpace(pictures_kept=32)

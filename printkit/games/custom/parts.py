@@ -24,7 +24,7 @@ from printkit.reading.kit import Kit
 from printkit.reading.layout_file import choice, conditions, template, text_or_texts
 from printkit.reading.layout_library import LayoutLibrary
 from printkit.reading.lengths import piece_size
-from printkit.settings import CARD_SIZES
+from printkit.settings import CARD_SIZES, MOST_BLEED
 from printkit.tables.grid import LARGEST_TABLE
 from printkit.tables.own_columns import read_own_table
 
@@ -49,6 +49,7 @@ class _Spec(NamedTuple):
     back: Template | None
     expect: Keys | None
     breaks: list[str]
+    bleed: float | None
 
 
 def _spec(keys: Keys) -> _Spec:
@@ -63,7 +64,8 @@ def _spec(keys: Keys) -> _Spec:
         keys.require("table", Message("custom.parts-hint"))
     # In double quotes, TOML has made white space of a \n.
     breaks = [sign or r"\n" for sign in text_or_texts(keys, "line_break")] if keys.raw("line_break") else []
-    return _Spec(title, size, shape, file, sheet, where, roles, front, back, expect, breaks)
+    bleed = keys.number("has_bleed", 0, MOST_BLEED, "mm")
+    return _Spec(title, size, shape, file, sheet, where, roles, front, back, expect, breaks, bleed)
 
 
 class PartReader:
@@ -101,7 +103,7 @@ class PartReader:
         filler = Filler(self._kit, columns, roles.in_layouts)
         usual = "token" if spec.shape != "rectangle" else "classic" if "picture" in roles.templates else "text"
         front = spec.front or Template(Phrase(usual, place=keys.place("front")))
-        sides = Sides(self._kit, self._layouts, filler, spec.size, front, spec.back)
+        sides = Sides(self._kit, self._layouts, filler, spec.size, (front, spec.back), spec.bleed)
         cards = tuple(self._card(f"{name}-{at:02}", row, roles, own, sides) for at, row in enumerate(rows, 1))
         if table and "text" not in keys:
             self._findings += unprinted(table, (card.front for card in cards), roles.templates, keys.place("text"))

@@ -1,5 +1,6 @@
 """A row's front and back: each a layout or a picture, which the row may choose."""
 
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from printkit.files.folder import names_a_picture
@@ -8,7 +9,8 @@ from printkit.findings import error, warning
 from printkit.geometry import Size
 from printkit.messages import Message
 from printkit.model.design import Phrase
-from printkit.model.layout import Box, Filled, FilledBox, Template, Values, cropped
+from printkit.model.layout import Box, Filled, FilledBox, Template, Values, bleed_of, cropped
+from printkit.model.picture import PictureFile
 from printkit.model.table import Row
 from printkit.pictures.swatch import swatch
 from printkit.reading.filling import Filler
@@ -19,11 +21,19 @@ _MOST_CUT_OFF = 0.15
 
 
 class Sides:
+    """With a `bleed`, its pictures are finished cards."""
+
     def __init__(
-        self, kit: Kit, layouts: LayoutLibrary, filler: Filler, size: Size, front: Template, back: Template | None
+        self,
+        kit: Kit,
+        layouts: LayoutLibrary,
+        filler: Filler,
+        size: Size,
+        sides: tuple[Template, Template | None],
+        bleed: float | None,
     ) -> None:
         self._kit, self._layouts, self._filler = kit, layouts, filler
-        self.size, self._front, self._back = size, front, back
+        self.size, (self._front, self._back), self._bleed = size, sides, bleed
         self._pictures: dict[tuple[str, ...], Filled] = {}
 
     def of(self, row: Row, roles: Values) -> tuple[Filled | None, Filled | None]:
@@ -49,11 +59,18 @@ class Sides:
     def _picture(self, name: Phrase) -> Filled:
         """A layout of one box."""
         sharp = PurePosixPath(name.default).suffix.lower() not in (".jpg", ".jpeg")
-        pictures = self._kit.pictures(name, sharp)
+        pictures = tuple((code, self._finished(each)) for code, each in self._kit.pictures(name, sharp))
         for _, picture in pictures:
-            if (lost := cropped(picture, self.size.rect)) > _MOST_CUT_OFF:
+            lost = cropped(picture, self.size.rect) if bleed_of(picture, self.size.rect) is None else 0
+            if lost > (_MOST_CUT_OFF if self._bleed is None else 0):
                 message = Message("custom.cropped", name=picture.name, size=self.size, percent=round(100 * lost))
                 hint = Message("custom.cropped-hint")
                 self._kit.source.findings.append(warning("cropped-picture", message, hint, name.place))
         box = Box(name.place, self.size.rect, self.size, fit="fill")
         return Filled(self.size, (FilledBox(box, pictures=pictures),), name.place, swatch)
+
+    def _finished(self, picture: PictureFile) -> PictureFile:
+        if self._bleed is None:
+            return picture
+        picture = replace(picture, bleed=self._bleed)
+        return picture if picture.vector else replace(picture, finished=True, lossless=True, transparent=False)

@@ -141,7 +141,9 @@ class _Drawing:
         fills = not filled.repeat and rect.inset(0.1).size.fits(placed[0].rect.size)
         self.grounds.coats += (Coat(seen if fills else Area(each.rect), matrix, each, box.opacity) for each in placed)
         is_mirrored = fills and seen == bled != area and not (picture.transparent and is_cut_out(swatch(picture)))
-        return group(carried_on(placed[0], bled.rect) if is_mirrored else placed, clip=clip.outline)
+        # A finished card on a piece of another proportion is framed in the colour of its edge.
+        around = [Path(bled.outline, swatch(picture).edge)] if picture.bleed is not None and not fills else []
+        return group(carried_on(placed[0], bled.rect) if is_mirrored else [*around, *placed], clip=clip.outline)
 
     def _set(self, box: Box, room: Rect) -> tuple[list[Node], list[Finding]]:
         row, points = self._filled if box.icons else replace(self._filled, icons=()), type_size(box.size, self._factor)

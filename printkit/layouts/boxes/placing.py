@@ -5,13 +5,13 @@ from itertools import groupby
 
 from printkit.geometry import Point, Rect
 from printkit.layouts.boxes.outlines import Area, aligned
-from printkit.model.layout import FilledBox, Swatches, cropped
+from printkit.model.layout import FilledBox, Swatches, bleed_of
 from printkit.model.picture import PictureFile
 from printkit.model.swatch import SWATCH_SIDE, Swatch
 from printkit.scene.nodes import PlacedPicture
 
-_USUAL_BLEEDS = (0, 3.175, 3, 2)
-_SAME_SHAPE, _LIKE_SHAPE = 0.004, 0.02
+_MOST_CUT_OFF = 1.5
+"""What a finished card may lose on a side, at a size of another proportion. Lettering keeps further from the cut."""
 _PITCH = 1.1
 
 
@@ -27,12 +27,12 @@ def placed_in(
         row = aligned(one._replace(width=one.width * widths), rect, box.align or "left", box.valign)
         xs = (row.x + _PITCH * one.width * step for step in range(count))
         return _uncut(picture, [row._replace(x=x, width=one.width) for x in xs], within, swatch)
-    if is_piece and box.fit != "whole" and not (whole and box.shape != "rectangle"):
-        # Its proportion tells whether it was made for this piece, and with what bleed.
-        bleeds = (bleed for bleed in _USUAL_BLEEDS if cropped(picture, box.at.inset(-bleed)) < _SAME_SHAPE)
-        if (bleed := next(bleeds, 0)) or cropped(picture, box.at) < _LIKE_SHAPE:
-            room = rect.inset(-bleed * rect.width / box.at.width, -bleed * rect.height / box.at.height)
-            return [PlacedPicture(picture, room.cover(picture.pixels))]
+    is_side = is_piece and box.fit != "whole" and not (whole and box.shape != "rectangle")
+    if is_side and (bleed := bleed_of(picture, box.at)) is not None:
+        cut = rect.cover(box.at.size)
+        if picture.bleed is not None and not cut.inset(_MOST_CUT_OFF).size.fits(rect.size):
+            cut = rect.fit(box.at.size)
+        return [PlacedPicture(picture, cut.inset(-bleed * cut.width / box.at.width).cover(picture.pixels))]
     spot = rect.fit(picture.pixels) if whole else rect.cover(picture.pixels)
     spot = spot if box.text else aligned(spot, rect, box.align, box.valign)
     return _uncut(picture, [spot], within, swatch) if whole else [PlacedPicture(picture, spot)]
