@@ -3,7 +3,9 @@
 import shlex
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import click
@@ -13,6 +15,7 @@ from printkit.cli.command import BadValue, Command
 from printkit.cli.options import usage_error
 from printkit.cli.progress import progress_bar
 from printkit.cli.report import say, show_findings, show_table, worded
+from printkit.findings import NOWHERE
 from printkit.messages import Message, all_of, sentences
 from printkit.pipeline.batch import build_all
 from printkit.pipeline.entries import print_jobs
@@ -31,27 +34,42 @@ def _formats(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]
     return tuple(name for name in FORMATS if name in named)
 
 
+def build_options(formats: str) -> options.Decorator:
+    """With the formats that are written unless others are asked for."""
+    return options.together(
+        options.out,
+        options.lang,
+        click.option(
+            "--format",
+            "formats",
+            multiple=True,
+            default=[formats],
+            callback=_formats,
+            metavar="pdf,svg,png",
+            help=formats,
+        ),
+        click.option("--dpi", type=click.IntRange(10, 2400), metavar="N", default=PRINT_PPI, show_default=True),
+        click.option("--only", multiple=True, metavar="PART"),
+        printing.sheet_options,
+        click.option("--piece", "pieces", multiple=True, metavar="ID"),
+        click.option("--changed", is_flag=True),
+    )
+
+
 @click.command("build", cls=Command)
 @options.designs
-@options.out
-@options.lang
-@click.option(
-    "--format",
-    "formats",
-    multiple=True,
-    default=["pdf,svg"],
-    callback=_formats,
-    metavar="pdf,svg,png",
-)
-@click.option("--dpi", type=click.IntRange(10, 2400), metavar="N", default=PRINT_PPI, show_default=True)
-@click.option("--only", multiple=True, metavar="PART")
-@printing.sheet_options
-@click.option("--piece", "pieces", multiple=True, metavar="ID")
-@click.option("--changed", is_flag=True)
+@build_options("pdf,svg")
 @click.option("--set", "sets", multiple=True, metavar="NAME")
 @click.option("--force", is_flag=True)
 @click.option("--together", is_flag=True)
 def command(designs: tuple[str, ...], **given: Any) -> None:
+    request = request_of(given)
+    if request.together and not designs:
+        raise usage_error(Message("build.together-what"), Message("build.together-what-hint"))
+    build_and_report(options.folders_of(designs), request)
+
+
+def request_of(given: dict[str, Any]) -> Request:
     asked = options.taken(given, Request)
     request = Request(printing.settings(**given), **asked)
     only, pieces, changed = request.only, request.pieces, request.changed
@@ -59,12 +77,15 @@ def command(designs: tuple[str, ...], **given: Any) -> None:
         raise usage_error(Message("build.reprint-what"), Message("build.reprint-what-hint"))
     if changed and (pieces or only):
         raise usage_error(Message("build.changed-is-whole"), Message("build.changed-is-whole-hint"))
-    if request.together and not designs:
-        raise usage_error(Message("build.together-what"), Message("build.together-what-hint"))
+    return request
+
+
+def build_and_report(folders: Sequence[Path], request: Request, has_places: bool = True) -> None:
+    """Exits. Without `has_places`, the folders are none of the user's, and no finding may point into them."""
     with progress_bar() as progress:
-        results, findings, index = build_all(options.folders_of(designs), request, progress)
+        results, findings, index = build_all(folders, request, progress)
     for result in results:
-        show_findings(result.findings, result.name)
+        show_findings((each if has_places else replace(each, place=NOWHERE) for each in result.findings), result.name)
         _report(result, request)
     show_findings(findings)
     if index:

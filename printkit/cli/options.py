@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -82,6 +83,10 @@ def folders_of(designs: Sequence[str]) -> list[Path]:
 def taken(given: dict[str, Any], record: type[Any]) -> dict[str, Any]:
     """Takes the options out that have the names of a dataclass's fields."""
     return {field.name: given.pop(field.name) for field in fields(record) if field.name in given}
+
+
+def together(*options: Decorator) -> Decorator:
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
 
 
 def usage_error(message: Message, hint: Message) -> UsageError:

@@ -1,6 +1,5 @@
 """The options that say how sheets are printed, and the settings that they add up to."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, get_args
 
@@ -24,7 +23,7 @@ from printkit.settings import (
     Stack,
 )
 
-_OPTIONS = (
+sheet_options = options.together(
     options.paper,
     click.option(
         "--layout",
@@ -48,12 +47,6 @@ _OPTIONS = (
     click.option("--sleeves", type=NamedSize(SLEEVE_SIZES, Length(20, 500)), help=", ".join(SLEEVE_SIZES)),
     *(click.option(f"--{name}", type=Length(least, most)) for name, least, most in kind_options()),
 )
-
-
-def sheet_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
 
 
 def settings(size: Size | None, back_offset: Point | None, printer: str | None, **given: Any) -> Settings:

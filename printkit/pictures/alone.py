@@ -11,7 +11,7 @@ from PIL import Image
 from printkit.geometry import Size, scale
 from printkit.model.picture import PAINTED, WHOLE_CORNERS, Light, PictureFile
 from printkit.pictures.faults import reported
-from printkit.pictures.pages import as_jpeg, kind_of, page_count
+from printkit.pictures.pages import kind_of, page_count
 from printkit.pictures.prepare import framed_image, on_paper
 from printkit.pictures.private import without_private_data
 from printkit.pictures.straighten import within_page
@@ -56,7 +56,7 @@ def pages_alone(pictures: Iterable[PictureFile]) -> bytes:
             pdf.add_blank_page()
             continue
         with reported(picture.path, picture.name, picture.place):
-            image = image_in(pdf, as_jpeg(framed_image(picture, 1), 98, "4:4:4"))
+            image = image_in(pdf, framed_image(picture, 1), 98)
         points = Size(*(side * 72 / 600 for side in picture.pixels))
         add_page(pdf, points, drawn("Page", scale(*points)), {"Page": image})
     return saved(pdf)

@@ -1,6 +1,7 @@
 """A PDF's page as a form in another PDF, where its lettering stays lettering. A form fills the unit square."""
 
 import io
+import zlib
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -12,6 +13,7 @@ from printkit.files.digest import file_digest
 from printkit.geometry import Matrix, Rect, Size, scale, shift, turn
 from printkit.model.picture import PictureFile
 from printkit.pictures.faults import reported
+from printkit.pictures.pages import as_jpeg
 from printkit.pictures.private import without_private_data
 
 
@@ -65,10 +67,14 @@ def with_pages(pdf: bytes, places: Mapping[int, PictureFile]) -> bytes:
         return saved(target)
 
 
-def image_in(pdf: pikepdf.Pdf, jpeg: bytes) -> pikepdf.Object:
-    (width, height), name = Image.open(io.BytesIO(jpeg)).size, pikepdf.Name
-    entries = {"Subtype": name.Image, "Filter": name.DCTDecode, "ColorSpace": name.DeviceRGB}
-    return pdf.make_stream(jpeg, Width=width, Height=height, BitsPerComponent=8, **entries)
+def image_in(pdf: pikepdf.Pdf, image: Image.Image, quality: int | None) -> pikepdf.Object:
+    """As a JPEG of that quality, or else lossless."""
+    name = pikepdf.Name
+    data = as_jpeg(image, quality, "4:4:4") if quality else zlib.compress(image.tobytes(), 3)
+    entries = {"Filter": name.DCTDecode if quality else name.FlateDecode, "ColorSpace": name.DeviceRGB}
+    return pdf.make_stream(
+        data, Subtype=name.Image, Width=image.width, Height=image.height, BitsPerComponent=8, **entries
+    )
 
 
 def add_page(pdf: pikepdf.Pdf, points: Size, operators: str, objects: Mapping[str, pikepdf.Object]) -> pikepdf.Page:

@@ -2,12 +2,13 @@
 
 import math
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from printkit.cores import cores
 from printkit.findings import BuildError, Finding, warning
 from printkit.geometry import MM_PER_INCH, Size
-from printkit.messages import Message
+from printkit.messages import Message, sentences
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.pictures.faults import reported
 from printkit.settings import PRINT_PPI
@@ -68,6 +69,7 @@ class PictureLoader:
         """Waits for all orders."""
         findings: list[Finding] = []
         edged = []
+        coarse: dict[object, list[PictureFile]] = {}  # a deck's finished cards are all alike, and get one finding
         for picture, (_, result) in self._orders.items():
             if result is None:
                 continue
@@ -84,7 +86,11 @@ class PictureLoader:
                 findings.append(_badly_framed(picture, flaw))
             printed = self._printed.get(picture)
             if printed and not picture.vector and round(_ppi(picture, printed), 1) < LOWEST_PPI:
-                findings.append(_low_resolution(picture, printed))
+                coarse.setdefault(picture.pixels if picture.finished else picture, []).append(picture)
+        for first, *others in coarse.values():
+            finding = _low_resolution(first, self._printed[first])
+            more = Message("pictures.coarse-too", count=len(others)) if others else None
+            findings.append(replace(finding, message=sentences(finding.message, more)))
         return [*findings, _black_edge(edged)] if edged else findings
 
     def _prepare(self, picture: PictureFile, scale: float) -> "PreparedPicture":

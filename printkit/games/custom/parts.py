@@ -13,7 +13,7 @@ from printkit.findings import BuildError, Place, error, gathered, has_errors
 from printkit.games.custom.checks import miscounts
 from printkit.games.custom.model import GamePart, PartRow
 from printkit.games.custom.roles import ROLES, Roles, guessed_header, unprinted
-from printkit.games.custom.sides import Sides
+from printkit.games.custom.sides import Side, Sides
 from printkit.geometry import Size
 from printkit.messages import Message, sentences
 from printkit.model.design import NAMED_COLOURS, Phrase
@@ -49,7 +49,7 @@ class _Spec(NamedTuple):
     back: Template | None
     expect: Keys | None
     breaks: list[str]
-    bleed: float | None
+    bleeds: tuple[float | None, float | None]
 
 
 def _spec(keys: Keys) -> _Spec:
@@ -64,8 +64,9 @@ def _spec(keys: Keys) -> _Spec:
         keys.require("table", Message("custom.parts-hint"))
     # In double quotes, TOML has made white space of a \n.
     breaks = [sign or r"\n" for sign in text_or_texts(keys, "line_break")] if keys.raw("line_break") else []
-    bleed = keys.number("has_bleed", 0, MOST_BLEED, "mm")
-    return _Spec(title, size, shape, file, sheet, where, roles, front, back, expect, breaks, bleed)
+    bleed, behind = (keys.number(key, 0, MOST_BLEED, "mm") for key in ("has_bleed", "back_has_bleed"))
+    bleeds = bleed, bleed if behind is None else behind
+    return _Spec(title, size, shape, file, sheet, where, roles, front, back, expect, breaks, bleeds)
 
 
 class PartReader:
@@ -103,7 +104,9 @@ class PartReader:
         filler = Filler(self._kit, columns, roles.in_layouts)
         usual = "token" if spec.shape != "rectangle" else "classic" if "picture" in roles.templates else "text"
         front = spec.front or Template(Phrase(usual, place=keys.place("front")))
-        sides = Sides(self._kit, self._layouts, filler, spec.size, (front, spec.back), spec.bleed)
+        sides = Sides(
+            self._kit, self._layouts, filler, spec.size, Side(front, spec.bleeds[0]), Side(spec.back, spec.bleeds[1])
+        )
         cards = tuple(self._card(f"{name}-{at:02}", row, roles, own, sides) for at, row in enumerate(rows, 1))
         if table and "text" not in keys:
             self._findings += unprinted(table, (card.front for card in cards), roles.templates, keys.place("text"))

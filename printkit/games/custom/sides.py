@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from printkit.files.folder import names_a_picture
 from printkit.files.text import quoted
@@ -20,57 +21,56 @@ from printkit.reading.layout_library import LayoutLibrary
 _MOST_CUT_OFF = 0.15
 
 
-class Sides:
-    """With a `bleed`, its pictures are finished cards."""
+class Side(NamedTuple):
+    """What a part says of its fronts, or of its backs."""
 
-    def __init__(
-        self,
-        kit: Kit,
-        layouts: LayoutLibrary,
-        filler: Filler,
-        size: Size,
-        sides: tuple[Template, Template | None],
-        bleed: float | None,
-    ) -> None:
+    name: Template | None
+    bleed: float | None
+    """With one, its pictures are finished cards."""
+
+
+class Sides:
+    def __init__(self, kit: Kit, layouts: LayoutLibrary, filler: Filler, size: Size, front: Side, back: Side) -> None:
         self._kit, self._layouts, self._filler = kit, layouts, filler
-        self.size, (self._front, self._back), self._bleed = size, sides, bleed
-        self._pictures: dict[tuple[str, ...], Filled] = {}
+        self.size, self._sides = size, (front, back)
+        self._pictures: dict[tuple[tuple[str, ...], float | None], Filled] = {}
 
     def of(self, row: Row, roles: Values) -> tuple[Filled | None, Filled | None]:
         """A row whose cell for the back is empty has none."""
-        front = self._filler.text(self._front, row, roles)
-        back = self._filler.text(self._back, row, roles) if self._back else None
-        if front is None and self._filler.knows(self._front) and not row.faults:
-            message = Message("custom.no-front", front=quoted(self._front.phrase.default))
+        names = [self._filler.text(name, row, roles) if name else None for name, _ in self._sides]
+        if names[0] is None and (typed := self._sides[0].name) and self._filler.knows(typed) and not row.faults:
+            message = Message("custom.no-front", front=quoted(typed.phrase.default))
             self._kit.source.findings.append(error("no-front", message, Message("custom.no-front-hint"), row.place))
-        return self._side(front, row, roles) if front else None, self._side(back, row, roles) if back else None
+        named = zip(names, self._sides, strict=True)
+        front, back = (self._side(name, side.bleed, row, roles) if name else None for name, side in named)
+        return front, back
 
-    def _side(self, name: Phrase, row: Row, roles: Values) -> Filled | None:
+    def _side(self, name: Phrase, bleed: float | None, row: Row, roles: Values) -> Filled | None:
         known = next(filter(self._layouts.has, name.texts), None)
         # A card may be called Museum or Token, as a bundled layout is.
         is_layout = known and (not name.place.row or self._layouts.has(known, bundled=False))
         if names_a_picture(name.default) or not (is_layout or self._kit.lacks(name.default)):
-            if name.texts not in self._pictures:
-                self._pictures[name.texts] = self._picture(name)
-            return self._pictures[name.texts]
+            if (name.texts, bleed) not in self._pictures:
+                self._pictures[name.texts, bleed] = self._picture(name, bleed)
+            return self._pictures[name.texts, bleed]
         layout = self._layouts.layout(known or name.default, self.size, name.place)
         return self._filler.filled(layout, row, roles) if layout else None
 
-    def _picture(self, name: Phrase) -> Filled:
+    def _picture(self, name: Phrase, bleed: float | None) -> Filled:
         """A layout of one box."""
         sharp = PurePosixPath(name.default).suffix.lower() not in (".jpg", ".jpeg")
-        pictures = tuple((code, self._finished(each)) for code, each in self._kit.pictures(name, sharp))
+        pictures = tuple((code, _finished(each, bleed)) for code, each in self._kit.pictures(name, sharp))
         for _, picture in pictures:
             lost = cropped(picture, self.size.rect) if bleed_of(picture, self.size.rect) is None else 0
-            if lost > (_MOST_CUT_OFF if self._bleed is None else 0):
+            if lost > (_MOST_CUT_OFF if bleed is None else 0):
                 message = Message("custom.cropped", name=picture.name, size=self.size, percent=round(100 * lost))
                 hint = Message("custom.cropped-hint")
                 self._kit.source.findings.append(warning("cropped-picture", message, hint, name.place))
         box = Box(name.place, self.size.rect, self.size, fit="fill")
         return Filled(self.size, (FilledBox(box, pictures=pictures),), name.place, swatch)
 
-    def _finished(self, picture: PictureFile) -> PictureFile:
-        if self._bleed is None:
-            return picture
-        picture = replace(picture, bleed=self._bleed)
-        return picture if picture.vector else replace(picture, finished=True, lossless=True, transparent=False)
+
+def _finished(picture: PictureFile, bleed: float | None) -> PictureFile:
+    if bleed is None or picture.vector:
+        return replace(picture, bleed=bleed)
+    return replace(picture, bleed=bleed, finished=True, lossless=True, transparent=False)

@@ -1,0 +1,211 @@
+"""Which faces on a PDF's sheets are backs, and behind which front each lies."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from printkit.finished.looks import Face, kinds, likeness
+from printkit.finished.model import Backs, Untold, spans
+from printkit.finished.sheets import Sheet
+from printkit.finished.sizes import are_alike
+from printkit.geometry import Point, Rect
+from printkit.messages import Message, all_of
+
+_ALIKE = 0.5
+"""From this `likeness` on, two faces have one layout."""
+
+
+class Pair(NamedTuple):
+    front: Face
+    back: Face | None = None
+    upright: bool = True
+    """Whether the paper is turned over, or folded, about an upright line."""
+
+
+class Paired(NamedTuple):
+    pairs: list[Pair]
+    how: Message
+
+
+_Leaf = tuple[Sheet, Sheet | None]
+"""A page of fronts, and that of their backs."""
+
+
+def paired(sheets: Sequence[Sheet], asked: Backs, upright: bool | None) -> Paired:
+    """`upright` is how the file says that its sheets are turned over, if it asks for both sides."""
+    full = [sheet for sheet in sheets if sheet.filled]
+    leaves = list(_leaves(sheets))
+    if asked == "duplex" or (asked == "auto" and (upright is not None or _is_duplex(leaves))):
+        return Paired(behind(leaves, upright), Message("finished.backs.duplex"))
+    turned = [(back, front) for front, back in leaves if back and back.filled]
+    if asked == "auto" and 2 * len(turned) == len(full) and _is_duplex(turned):
+        return Paired(behind(turned, None), Message("finished.backs.duplex-first"))
+    if asked in ("auto", "fold") and (pairs := _folded(full, asked == "fold")):
+        return Paired(pairs, Message("finished.backs.fold"))
+    if asked == "fold" or (asked == "last" and len(full) < 2):
+        raise Untold("backs", Message(f"finished.no-{asked}", name=full[0].page.source.name))
+    if backs := full[-1:] if asked == "last" else _pages_of_backs(full) if asked == "auto" else []:
+        numbers = spans(sheet.page.number for sheet in backs)
+        how = Message("finished.backs.pages", count=len(backs), pages=all_of(numbers))
+        return Paired(behind(list(_sections(full, backs)), None), how)
+    return Paired([Pair(face) for sheet in full for face in sheet.filled], Message("finished.backs.none"))
+
+
+def _leaves(sheets: Sequence[Sheet]) -> Iterator[_Leaf]:
+    """Each page of cards with the next, if that is blank or has cards of their size."""
+    left = list(sheets)
+    while left:
+        if (front := left.pop(0)).filled:
+            is_back = left and (left[0].is_blank or _match(front, left[0]))
+            yield front, left.pop(0) if is_back else None
+
+
+def _match(one: Sheet, other: Sheet) -> bool:
+    return bool(other.filled) and are_alike(one.filled[0].rect.size, other.filled[0].rect.size)
+
+
+def _is_duplex(leaves: Sequence[_Leaf]) -> bool:
+    """By marks on one side only, by gaps that mirror each other, or by the look of every other page."""
+    both = [(front, back) for front, back in leaves if back and back.filled]
+    if 3 * len(both) < 2 * len(leaves) or not both:
+        return False
+    fronts, backs = ([face for leaf in both for face in leaf[side].filled] for side in (0, 1))
+    if all(front.evidence == "marks" != back.evidence for front, back in both):
+        return True
+    misses = [_misses(both, way.place) for way in _ways(both, None)]
+    if misses[0] == 0 < misses[-1] and len(both) == len(leaves):
+        return True
+    if len(both) == 1:
+        return _are_backs(backs, fronts) and len(backs) > 1
+    pages = [back.filled for _, back in both]
+    among = sum(likeness(page, pages[at - 1]) for at, page in enumerate(pages)) / len(pages)
+    is_apart = likeness(backs, fronts) < min(_ALIKE, among - 0.3)
+    return is_apart or (_are_backs(backs, fronts) and all(2 * kinds(page) <= len(page) + 1 for page in pages))
+
+
+def _are_backs(backs: Sequence[Face], fronts: Sequence[Face]) -> bool:
+    """Few different ones, in a layout of their own."""
+    return 2 * kinds(backs) <= max(2, min(len(backs), kinds(fronts))) and likeness(backs, fronts) < _ALIKE
+
+
+def _pages_of_backs(full: Sequence[Sheet]) -> list[Sheet]:
+    """Those that repeat one face which is like no other. Raises `Untold` unless each follows its fronts."""
+    plain = [sheet for sheet in full if kinds(sheet.filled) == 1 and len(sheet.filled) > 1]
+    if all(len(sheet.faces) == 1 for sheet in full) and len(full) > 2:
+        # With one card a page, any might be a back. It shows only where the others have one layout.
+        faces = [sheet.filled[0] for sheet in full]
+        plain = [full[-1]] if likeness(faces[:-1:2], faces[1:-1:2]) > _ALIKE else []
+    fronts = [face for sheet in full if sheet not in plain for face in sheet.filled]
+    backs = [sheet for sheet in plain if fronts and likeness(sheet.filled, fronts) < _ALIKE]
+    sections = list(_sections(full, backs))
+    if backs and ({back for _, back in sections} - {None} != set(backs) or sections[-1][1] is None):
+        pages = all_of(spans(sheet.page.number for sheet in backs))
+        raise Untold(
+            "backs", Message("finished.maybe-backs", name=full[0].page.source.name, count=len(backs), pages=pages)
+        )
+    return backs
+
+
+def _sections(full: Sequence[Sheet], backs: Sequence[Sheet]) -> Iterator[_Leaf]:
+    for at, sheet in enumerate(full):
+        if sheet not in backs:
+            yield sheet, next((later for later in full[at:] if later in backs and _match(sheet, later)), None)
+
+
+class _Way(NamedTuple):
+    upright: bool
+    place: Callable[[Face], Point]
+    """Where a front's back has its middle."""
+
+
+def _ways(leaves: Sequence[tuple[Sheet, Sheet]], upright: bool | None) -> list[_Way]:
+    """Mirrored about the middle of the page, or of its grid, and last not at all. The likeliest is first."""
+    front, back = (Rect.enclosing(cell for leaf in leaves for cell in leaf[side].cells) for side in (0, 1))
+
+    def way(upright: bool, of_page: bool) -> _Way:
+        def place(face: Face) -> Point:
+            x, y = face.rect.centre
+            if of_page:
+                return (face.page.size.width - x, y) if upright else (x, face.page.size.height - y)
+            x, y = x - front.x, y - front.y
+            return (back.right - x, back.y + y) if upright else (back.x + x, back.bottom - y)
+
+        return _Way(upright, place)
+
+    if upright is None:
+        turns = [turn_of([face for leaf in leaves for face in leaf[side].filled]) for side in (0, 1)]
+        upright = turns != [0, 180]
+    mirrors = [way(each, of_page) for each in (upright, not upright) for of_page in (True, False)]
+    return [*mirrors, _Way(True, lambda face: face.rect.centre)]
+
+
+def _at(point: Point, faces: Sequence[Face]) -> Face | None:
+    near = (face for face in faces if math.dist(face.rect.centre, point) < 0.4 * min(face.rect.size))
+    return next(near, None)
+
+
+def _misses(leaves: Sequence[tuple[Sheet, Sheet]], place: Callable[[Face], Point]) -> int:
+    return sum(not _at(place(face), back.filled) for front, back in leaves for face in front.filled)
+
+
+def behind(leaves: Sequence[_Leaf], upright: bool | None) -> list[Pair]:
+    """Raises `Untold` if fronts are left without a back, and backs without a front."""
+    both = [(front, back) for front, back in leaves if back and back.filled]
+    way = min(_ways(both, upright), key=lambda way: _misses(both, way.place)) if both else None
+    pairs: list[Pair] = []
+    for front, back in leaves:
+        backs = back.filled if back else []
+        found = [_at(way.place(face), backs) if way else None for face in front.filled]
+        if back and not all(found) and len(backs) > sum(map(bool, found)):
+            if kinds(backs) > 1:
+                pages = {"front": front.page.number, "back": back.page.number}
+                raise Untold("backs", Message("finished.backs-miss", name=front.page.source.name, **pages))
+            found = [each or backs[0] for each in found]
+        pairs += (Pair(face, other, not way or way.upright) for face, other in zip(front.filled, found, strict=True))
+    return pairs
+
+
+def _folded(full: Sequence[Sheet], is_asked: bool) -> list[Pair] | None:
+    """Each sheet's halves mirror each other, and one of them holds backs. Or each front lies beside its own."""
+    ways = [(upright, by_pairs) for by_pairs in (False, True) for upright in (True, False)]
+    halved = [pairs for way in ways if (pairs := _halves(full, *way))]
+    for pairs in halved:
+        fronts, backs = [pair.front for pair in pairs], [pair.back for pair in pairs if pair.back]
+        if len(backs) > 1 and _are_backs(backs, fronts) and kinds(backs) <= kinds(fronts):
+            return pairs
+        if len(backs) == len(fronts) > 1 and _are_backs(fronts, backs):
+            return [Pair(back, pair.front, pair.upright) for pair, back in zip(pairs, backs, strict=True)]
+        # No designer turns half of his cards upside down, but to fold them.
+        if not pairs[0].upright and {turn_of(fronts), turn_of(backs)} == {0, 180}:
+            return pairs
+    marked = [pairs for pairs in halved if all(sheet.fold == pairs[0].upright for sheet in full)]
+    return next(iter(marked or halved * is_asked), None)
+
+
+def _halves(full: Sequence[Sheet], upright: bool, by_pairs: bool) -> list[Pair] | None:
+    axis, pairs = 0 if upright else 1, list[Pair]()
+    for sheet in full:
+        middle, left = Rect.enclosing(sheet.cells).centre[axis], sorted(sheet.filled, key=lambda face: face.rect[axis])
+        found = []
+        while left:
+            front = left.pop(0)
+            spot, length = list(front.rect.centre), front.rect.size[axis]
+            spot[axis] = spot[axis] + length if by_pairs else 2 * middle - spot[axis]
+            if spot[axis] < front.rect.centre[axis] + length / 2 or not _at((spot[0], spot[1]), sheet.faces):
+                return None
+            back = _at((spot[0], spot[1]), left)
+            left = [face for face in left if face is not back]
+            found.append(Pair(front, back, upright))
+        pairs += sorted(found, key=lambda pair: sheet.cells.index(pair.front.rect))
+    return pairs
+
+
+def turn_of(faces: Sequence[Face]) -> int | None:
+    """How most of their words are turned. None if they have none."""
+    areas = dict.fromkeys((0, 90, 180, 270), 0.0)
+    for face in faces[:: len(faces) // 30 + 1]:
+        for word in (word for word in face.page.words if word.rect.overlap(face.rect) > 0):
+            areas[word.turn] += math.prod(word.rect.size)
+    # A playing card has as much one way as the other.
+    areas[0] *= 1.5
+    return max(areas, key=areas.__getitem__) if any(areas.values()) else None

@@ -1,0 +1,65 @@
+"""The files that were brought, and what each holds: one card's picture, or sheets."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.editing.intake import refuse_too_many
+from printkit.editing.naming import distinct, in_natural_order
+from printkit.files.folder import names_a_picture
+from printkit.finished.model import Source
+from printkit.finished.names import ORDER
+from printkit.finished.sizes import at_resolution, is_paper
+from printkit.geometry import Size
+from printkit.pictures.faults import reported
+from printkit.pictures.opening import opened
+from printkit.pictures.pages import kind_of_file, page_header
+
+_ARTWORK_PPI = 96
+
+
+class Picture(NamedTuple):
+    source: Source
+    pixels: Size
+    ppi: float | None
+
+    @property
+    def paper(self) -> Size | None:
+        """Its size, if it is a whole sheet."""
+        return next(filter(is_paper, (at_resolution(self.pixels, ppi or 300) for ppi in (self.ppi, 300))), None)
+
+
+def sources_in(paths: Sequence[Path]) -> list[Source]:
+    """In the order in which they were named, and within a folder in that of their names."""
+    found: dict[Path, Source] = {}
+    for path in paths:
+        # Of several folders, one may be called `backs`.
+        base = path.resolve().parent if paths[1:] or not path.is_dir() else path.resolve()
+        for file in _below(path.resolve()) if path.is_dir() else [base / path.resolve().name]:
+            found[file] = Source(file, file.relative_to(base).as_posix())
+            refuse_too_many(len(found) // 2)
+    names = distinct((source.name for source in found.values()), files=True)
+    return [Source(path, name) for path, name in zip(found, names, strict=True)]
+
+
+def _below(folder: Path) -> Iterator[Path]:
+    for directory, folders, names in os.walk(folder):
+        if "manifest.json" in names and Path(directory) != folder:  # an earlier run's output
+            folders.clear()
+            continue
+        folders[:] = sorted((name for name in folders if not name.startswith((".", "__"))), key=in_natural_order)
+        for name in sorted(names, key=in_natural_order):
+            if (names_a_picture(name) or name == ORDER) and not name.startswith((".", "~$")):
+                yield Path(directory, name)
+
+
+def picture_of(source: Source) -> Picture | None:
+    """None for a PDF. Raises a BuildError for what is neither."""
+    with reported(source.path, source.name):
+        if (kind := kind_of_file(source.path)) == "pdf":
+            return None
+        if kind == "svg":
+            return Picture(source, page_header(source.path).size, None)
+        with opened(source.path) as file:
+            return Picture(source, file.upright, min(map(float, file.image.info.get("dpi", (0,)))) or None)

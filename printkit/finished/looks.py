@@ -1,0 +1,116 @@
+"""What a page's pixels say of a grid, and of the faces in it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from printkit.finished.page import Page
+from printkit.geometry import Rect
+
+_EDGE = 14
+"""A step of so many levels from one pixel to the next is drawn, and no grain."""
+_WHITE = 225
+_THUMB = 24
+_BLEED = 3.5
+_ASTRIDE = 1.2
+
+Pixels = NDArray[Any]
+
+
+class Face(NamedTuple):
+    """A place in a grid, with a thumbnail of what it holds."""
+
+    page: Page
+    rect: Rect
+    thumb: Pixels | None
+    """None for an empty place."""
+
+
+class Look:
+    def __init__(self, page: Page) -> None:
+        self._page, self._image = page, page.look()
+        self._pixels, self._density = np.asarray(self._image), self._image.width / page.size.width
+        grey = np.asarray(self._image.convert("L")).astype(np.int16)
+        self._detail = np.zeros(grey.shape, bool)
+        self._detail[1:, 1:] = np.maximum(abs(grey[1:, 1:] - grey[:-1, 1:]), abs(grey[1:, 1:] - grey[1:, :-1])) > _EDGE
+        self._ink = self._detail | (self._pixels.min(axis=2) < _WHITE)
+
+    def _part(self, rect: Rect) -> tuple[slice, slice]:
+        left, top, right, bottom = (max(0, round(at * self._density)) for at in (*rect[:2], rect.right, rect.bottom))
+        return slice(top, bottom), slice(left, right)
+
+    @property
+    def is_blank(self) -> bool:
+        return not self._ink.any()
+
+    def inked(self) -> tuple[Rect, bool]:
+        """What lies round all ink but thin marks, and whether ink runs along its edge."""
+        rows, columns = (np.flatnonzero(self._ink.mean(axis=axis) > 0.1) for axis in (1, 0))
+        if not (len(rows) and len(columns)):
+            return self._page.size.rect, False
+        block = self._ink[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+        corners = (columns[0] + 0.5, rows[0] + 0.5), (columns[-1] + 0.5, rows[-1] + 0.5)
+        is_framed = min(block[:3].any(axis=0).mean(), block[:, :3].any(axis=1).mean()) > 0.5
+        return Rect.around((float(x) / self._density, float(y) / self._density) for x, y in corners), bool(is_framed)
+
+    def covered(self, cells: Sequence[Rect], bleed: float = _BLEED) -> float:
+        """The share of what is drawn that lies on these cards."""
+        on = np.zeros_like(self._detail)
+        for cell in cells:
+            on[self._part(cell.inset(-bleed))] = True
+        return int((self._detail & on).sum()) / max(1, int(self._detail.sum()))
+
+    def cuts_words(self, cells: Sequence[Rect]) -> bool:
+        """More than a few that overflow their card."""
+        if not self._page.words:
+            return False
+        words = np.array([(*word.rect[:2], word.rect.right, word.rect.bottom) for word in self._page.words])[:, None]
+        cuts = np.array([(*cell[:2], cell.right, cell.bottom) for cell in cells])
+        shared = np.minimum(words[..., 2:], cuts[:, 2:]) - np.maximum(words[..., :2], cuts[:, :2])
+        touches = (shared > np.minimum(_ASTRIDE, (words[..., 2:] - words[..., :2]) / 2)).all(axis=2)
+        juts = (words[..., 2:] - words[..., :2] - shared > _ASTRIDE).any(axis=2)
+        return bool((touches & juts).any(axis=1).sum() > 0.15 * touches.any(axis=1).sum())
+
+    def face(self, cell: Rect) -> Face:
+        """A place with only its outline is empty."""
+        inner = cell.inset(min(2.5, min(cell.size) / 8)).intersection(self._page.size.rect.inset(0.4))
+        if min(inner.size) <= 0 or np.count_nonzero(self._ink[self._part(inner)]) < 4:
+            return Face(self._page, cell, None)
+        left, top, right, bottom = (at * self._density for at in (*inner[:2], inner.right, inner.bottom))
+        box = left, top, right, min(bottom, self._image.height)
+        thumb = self._image.resize((_THUMB, _THUMB), Image.Resampling.BILINEAR, box)
+        return Face(self._page, cell, np.asarray(thumb))
+
+
+def _stacked(faces: Sequence[Face]) -> Pixels:
+    thumbs = [face.thumb.ravel() for face in faces if face.thumb is not None]
+    return np.array(thumbs, np.float32).reshape(len(thumbs), 3 * _THUMB**2)
+
+
+def kinds(faces: Sequence[Face]) -> int:
+    """How many different ones there are."""
+    left, count = _stacked(faces), 0
+    while len(left):
+        is_scan = faces[0].page.is_scan
+        left, count = left[abs(left - left[0]).max(axis=1) > (40 if is_scan else 12)], count + 1
+    return count
+
+
+def likeness(faces: Sequence[Face], others: Sequence[Face]) -> float:
+    """From 0 to 1: how well the pattern of a usual one of these follows that of the nearest of the others."""
+    own, other = (_patterns(_stacked(each)) for each in (faces, others))
+    return float(np.median((own @ other.T).max(axis=1))) if len(own) and len(other) else 0
+
+
+def _patterns(thumbs: Pixels) -> Pixels:
+    """Where each has its edges, so that two colours of one layout are alike."""
+    grey = thumbs.reshape(-1, _THUMB, _THUMB, 3).mean(axis=3)
+    steps = np.sqrt(
+        np.concatenate([abs(np.diff(grey, axis=axis)).reshape(-1, _THUMB**2 - _THUMB) for axis in (1, 2)], 1)
+    )
+    steps -= steps.mean(axis=1, keepdims=True)
+    patterns: Pixels = steps / (np.linalg.norm(steps, axis=1, keepdims=True) + 1e-6)
+    return patterns

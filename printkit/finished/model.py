@@ -1,0 +1,90 @@
+"""What is asked of the search for finished cards, and what it finds."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+from printkit.findings import BuildError, error
+from printkit.geometry import Point, Rect, Size
+from printkit.messages import Message
+
+Backs = Literal["auto", "duplex", "last", "none", "fold"]
+BACKS: tuple[Backs, ...] = get_args(Backs)
+CUT_BLEED = 3.175
+"""What a card gets that is cut from a page: the most that a print service asks for."""
+
+
+class Grid(NamedTuple):
+    """What is None is looked for."""
+
+    columns: int
+    rows: int
+    card: Size | None = None
+    corner: Point | None = None
+    """The first card's top left one."""
+    gap: Point = (0, 0)
+
+
+@dataclass(frozen=True)
+class Choices:
+    backs: Backs | Path = "auto"
+    pages: Collection[int] | None = None
+    """Of each PDF, from 1."""
+    grid: Grid | None = None
+    bleed: float | None = None
+
+
+class Source(NamedTuple):
+    path: Path
+    name: str
+    """Below the folder that was brought, with forward slashes."""
+
+
+class Cut(NamedTuple):
+    """Where a side lies on a page."""
+
+    page: int
+    rect: Rect
+    """In mm, once the page is turned straight."""
+    skew: float = 0
+    """By how many degrees a scanned page must be turned about its middle for that."""
+    room: float = 0
+    """How far the page round it may be its bleed."""
+
+
+class Side(NamedTuple):
+    source: Source
+    cut: Cut | None = None
+    """None for a whole picture."""
+    turn: int = 0
+    """By how many degrees it must be turned to be upright."""
+    bleed: float = CUT_BLEED
+
+
+class Card(NamedTuple):
+    name: str
+    front: Side
+    back: Side | None
+    size: Size
+    copies: int = 1
+
+
+class Found(NamedTuple):
+    cards: Sequence[Card]
+    notes: Sequence[Message]
+    """How they were told, and what was left out."""
+
+
+class Untold(BuildError):
+    """What the files do not tell, and a choice must."""
+
+    def __init__(self, what: Literal["grid", "backs"], seen: Message, hint: str | None = None) -> None:
+        super().__init__(error(f"unclear-{what}", seen, Message(f"finished.hint.{hint or what}")))
+
+
+def spans(numbers: Iterable[int]) -> tuple[str, ...]:
+    """Such as 1 and 4–7."""
+    runs = ([number for _, number in run] for _, run in groupby(enumerate(sorted(numbers)), lambda at: at[1] - at[0]))
+    return tuple(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)

@@ -1,0 +1,165 @@
+"""What a PDF's page holds that tells of cards: lines, boxes, words, and its look. All is in mm from its top left."""
+
+import io
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from ctypes import c_float
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+import pypdfium2
+from PIL import Image
+from pypdfium2 import raw
+
+from printkit.finished.model import Source
+from printkit.finished.sizes import is_possible
+from printkit.geometry import PT, Matrix, Point, Rect, Size, scale, shift, turn
+from printkit.pictures.pages import as_jpeg
+from printkit.pictures.pdf import check_page_size, clips_of, drawn_page
+
+_LOOK = 3
+"""Pixels a mm, which tell one card from another."""
+_MOST_PIXELS = 30e6
+THIN = 1.1
+"""A filled shape that is no wider is a line."""
+SHORTEST = 0.7
+_STRAIGHT = 0.05
+_DEEPEST = 12
+
+
+class Line(NamedTuple):
+    at: float
+    start: float
+    end: float
+
+
+class Word(NamedTuple):
+    """Or whatever run of letters the page sets at once."""
+
+    rect: Rect
+    turn: int
+    """Degrees clockwise."""
+
+
+@dataclass(eq=False)
+class Page:
+    source: Source
+    number: int
+    size: Size
+    trim: Rect | None = None
+    upright: list[Line] = field(default_factory=list)
+    """Those that stand free, and are no side of a box."""
+    level: list[Line] = field(default_factory=list)
+    boxes: list[Rect] = field(default_factory=list)
+    words: list[Word] = field(default_factory=list)
+    is_scan: bool = False
+    skew: float = 0
+    jpeg: bytes = b""
+
+    def look(self) -> Image.Image:
+        return Image.open(io.BytesIO(self.jpeg))
+
+    def keep_look(self, image: Image.Image) -> None:
+        self.jpeg = as_jpeg(image.resize(pixels_of(self.size, _LOOK), Image.Resampling.BOX), 92, "4:4:4")
+
+
+def pixels_of(size: Size, density: float) -> tuple[int, int]:
+    density = min(density, math.sqrt(_MOST_PIXELS / math.prod(size)))
+    return max(2, round(size.width * density)), max(2, round(size.height * density))
+
+
+def rendered(document: pypdfium2.PdfDocument, number: int, density: float, skew: float = 0) -> Image.Image:
+    size = Size(*(side * PT for side in document.get_page_size(number - 1)))
+    image = drawn_page(document[number - 1], *pixels_of(size, density), raw.FPDF_ANNOT | raw.FPDF_PRINTING)
+    return image.rotate(-skew, Image.Resampling.BICUBIC, fillcolor="white") if skew else image
+
+
+def read_page(document: pypdfium2.PdfDocument, source: Source, number: int) -> Page:
+    size = Size(*(side * PT for side in document.get_page_size(number - 1)))
+    check_page_size(source.path, number, size)
+    page = Page(source, number, size)
+    with closing(document[number - 1]) as content:
+        left, bottom, right, top = content.get_bbox()
+        to_mm = shift(*size.rect.centre) @ turn(content.get_rotation()) @ scale(PT, -PT)
+        to_mm @= shift(-(left + right) / 2, -(bottom + top) / 2)
+        if trim := content.get_trimbox(fallback_ok=False):
+            page.trim = to_mm.bounds(Rect.around([trim[:2], trim[2:]])).intersection(size.rect)
+        _read(page, content, None, to_mm, size.rect)
+    page.keep_look(rendered(document, number, _LOOK))
+    return page
+
+
+def _read(
+    page: Page, content: pypdfium2.PdfPage, form: pypdfium2.PdfObject | None, to_mm: Matrix, window: Rect
+) -> None:
+    """pdfium tells each thing's place in the coordinates of the form that holds it."""
+    for thing in content.get_objects(max_depth=1, form=form):
+        left, bottom, right, top = thing.get_bounds()
+        bounds = to_mm.bounds(Rect.around([(left, bottom), (right, top)]))
+        if bounds.overlap(window) < 0 or max(bounds.size) < SHORTEST:
+            continue
+        matrix, seen = to_mm @ Matrix(*thing.get_matrix().get()), window
+        if thing.type == raw.FPDF_PAGEOBJ_TEXT:
+            angle = math.degrees(math.atan2(matrix.b, matrix.a))
+            page.words.append(Word(bounds.intersection(window), round(angle / 90) % 4 * 90))
+            continue
+        if max(bounds.size) > 15:
+            for outline in clips_of(thing):
+                seen = seen.intersection(Rect.around(to_mm.apply(*point) for point in outline))
+            _add_box(page, seen)
+        if thing.type == raw.FPDF_PAGEOBJ_PATH:
+            for points, is_curved in _subpaths(thing, matrix):
+                _add_shape(page, points, is_curved, seen)
+        elif thing.type == raw.FPDF_PAGEOBJ_IMAGE:
+            _add_shape(page, [*bounds.corners, bounds.corners[0]], False, seen)
+            page.is_scan |= math.prod(bounds.size) > math.prod(page.size) / 2
+        elif thing.type == raw.FPDF_PAGEOBJ_FORM and thing.level < _DEEPEST:
+            _read(page, content, thing, matrix, seen)
+
+
+def _subpaths(path: pypdfium2.PdfObject, matrix: Matrix) -> Iterator[tuple[list[Point], bool]]:
+    x, y, points, is_curved = c_float(), c_float(), list[Point](), False
+    for index in range(raw.FPDFPath_CountSegments(path)):
+        segment = raw.FPDFPath_GetPathSegment(path, index)
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        if (verb := raw.FPDFPathSegment_GetType(segment)) == raw.FPDF_SEGMENT_MOVETO and points:
+            yield points, is_curved
+            points, is_curved = [], False
+        points.append(matrix.apply(x.value, y.value))
+        is_curved |= verb == raw.FPDF_SEGMENT_BEZIERTO
+    if points:
+        yield points, is_curved
+
+
+def _add_shape(page: Page, points: Sequence[Point], is_curved: bool, window: Rect) -> None:
+    """A box may have rounded corners. A mark may be an angle."""
+    around = Rect.around(points)
+    if min(around.size) <= THIN and not is_curved:
+        _add_line(page, around.intersection(window))
+    elif len(points) > 3 and _is_box(points, around):
+        _add_box(page, around.intersection(window))
+    elif len(points) < 5 and not is_curved:
+        for side in map(Rect.around, pairwise(points)):
+            if min(side.size) < _STRAIGHT:
+                _add_line(page, side.intersection(window))
+
+
+def _is_box(points: Sequence[Point], around: Rect) -> bool:
+    area = sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in pairwise([*points, points[0]])) / 2
+    return abs(area) > 0.95 * math.prod(around.size)
+
+
+def _add_line(page: Page, line: Rect) -> None:
+    if min(line.size) >= 0 and max(line.size) >= max(SHORTEST, 2 * min(line.size)):
+        x, y = line.centre
+        if line.width < line.height:
+            page.upright.append(Line(x, line.y, line.bottom))
+        else:
+            page.level.append(Line(y, line.x, line.right))
+
+
+def _add_box(page: Page, box: Rect) -> None:
+    if is_possible(box.size) and box not in page.boxes[-4:]:
+        page.boxes.append(box)

@@ -1,0 +1,95 @@
+"""The cards in one PDF, and what is said of it."""
+
+from collections.abc import Iterator, Sequence
+
+from pypdfium2 import raw
+
+from printkit.finished.backs import Pair, Paired, behind, paired, turn_of
+from printkit.finished.looks import Face
+from printkit.finished.model import CUT_BLEED, Backs, Card, Choices, Cut, Found, Side, Source, Untold, spans
+from printkit.finished.page import read_page
+from printkit.finished.sheets import Sheet, read_sheet, settle
+from printkit.messages import Message, all_of
+from printkit.pictures.faults import check_page, reported
+from printkit.pictures.pdf import opened_pdf
+
+_LONG_EDGE, _SHORT_EDGE = raw.DuplexFlipLongEdge, raw.DuplexFlipShortEdge
+
+
+def cards_in(source: Source, name: str, of_backs: Source | None, asked: Backs, choices: Choices) -> Found:
+    """Raises `Untold` if it has none."""
+    sheets, upright = _sheets(source, choices)
+    others = _sheets(of_backs, Choices(grid=choices.grid, bleed=choices.bleed))[0] if of_backs else []
+    settle([*sheets, *others], choices, upright)
+    if not (full := [sheet for sheet in sheets if sheet.filled]):
+        raise Untold("grid", Message("finished.no-grid", name=source.name, count=len(sheets)))
+    pairs, how = _with_file(full, others, of_backs) if of_backs else paired(sheets, asked, upright)
+    of_page = {sheet.page: sheet for sheet in (*sheets, *others)}
+    turns = {
+        lie: turn_of([each.front for each in pairs if _lie(each.front) == lie])
+        for lie in {_lie(p.front) for p in pairs}
+    }
+    cards = []
+    for pair in pairs:
+        front, sheet, turn = pair.front, of_page[pair.front.page], turns[_lie(pair.front)] or 0
+        place = (
+            f"{front.page.number}.{sheet.cells.index(front.rect) + 1}" if sheet.faces[1:] else str(front.page.number)
+        )
+        back = pair.back and _side(pair.back, of_page[pair.back.page], turn + 180 * (not pair.upright))
+        size = front.rect.size.turned if turn % 180 else front.rect.size
+        cards.append(Card(f"{name} {place}" if pairs[1:] else name, _side(front, sheet, -turn), back, size))
+    return Found(cards, [] if len(sheets) == len(cards) == 1 and not full[0].has_more else [*_said(sheets, pairs), how])
+
+
+def _lie(face: Face) -> tuple[int, int]:
+    return round(face.rect.width / 3), round(face.rect.height / 3)
+
+
+def _sheets(source: Source, choices: Choices) -> tuple[list[Sheet], bool | None]:
+    """And whether they are turned over about an upright line, if the file asks to be printed on both sides."""
+    with reported(source.path, source.name), opened_pdf(source.path) as document:
+        numbers = sorted(choices.pages or range(1, len(document) + 1))
+        check_page(source.path, numbers[-1] if numbers else 1, len(document))
+        sheets = [read_sheet(document, read_page(document, source, number), choices) for number in numbers]
+        edge = raw.FPDF_VIEWERREF_GetDuplex(document)
+    width, height = sheets[0].page.size
+    return sheets, (edge == _LONG_EDGE) == (width <= height) if edge in (_LONG_EDGE, _SHORT_EDGE) else None
+
+
+def _with_file(full: Sequence[Sheet], others: Sequence[Sheet], source: Source) -> Paired:
+    """It has one page of backs for all, or one for each."""
+    backs = others if len(others) == len(full) else [sheet for sheet in others if sheet.filled]
+    if len(backs) not in (1, len(full)) or not any(sheet.filled for sheet in backs):
+        raise Untold("backs", Message("finished.other-count", name=source.name, count=len(backs), fronts=len(full)))
+    if len(backs) == len(backs[0].filled) == 1:
+        pairs = [Pair(face, backs[0].filled[0]) for sheet in full for face in sheet.filled]
+    else:
+        pairs = behind([(sheet, backs[at % len(backs)]) for at, sheet in enumerate(full)], None)
+    return Paired(pairs, Message("finished.backs.in-file", name=source.name))
+
+
+def _side(face: Face, sheet: Sheet, turn: int) -> Side:
+    cut, page = face.rect, face.page
+    gaps = (-cut.overlap(other) / 2 for other in sheet.cells if other != cut)
+    edges = (cut.x, cut.y, page.size.width - cut.right, page.size.height - cut.bottom)
+    room = max(0, min(CUT_BLEED, *gaps, *edges)) if sheet.has_bleed else 0
+    return Side(page.source, Cut(page.number, cut, page.skew, room), turn % 360)
+
+
+def _said(sheets: Sequence[Sheet], pairs: Sequence[Pair]) -> Iterator[Message]:
+    name, fronts = sheets[0].page.source.name, {pair.front.page for pair in pairs}
+    used = [sheet for sheet in sheets if sheet.page in fronts]
+
+    def about(key: str, which: Sequence[Sheet], **more: float | Message) -> Iterator[Message]:
+        if which:
+            pages = all_of(spans(sheet.page.number for sheet in which))
+            yield Message(f"finished.{key}", name=name, count=len(which), pages=pages, **more)
+
+    for evidence in dict.fromkeys(sheet.evidence for sheet in used):
+        alike = [sheet for sheet in used if sheet.evidence == evidence]
+        yield from about("read", alike, how=Message(f"finished.evidence.{evidence}"))
+    if bleed := max(sheet.bleed for sheet in used):
+        yield Message("finished.has-bleed", bleed=round(float(bleed), 1))
+    yield from about("no-cards", [sheet for sheet in sheets if not (sheet.filled or sheet.is_blank)])
+    yield from about("empty", [sheet for sheet in used if len(sheet.filled) < len(sheet.faces)])
+    yield from about("more", [sheet for sheet in sheets if sheet.filled and sheet.has_more])

@@ -1,0 +1,80 @@
+"""The sizes that cards have, and what a picture's pixels tell of its own."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from printkit.geometry import MM_PER_INCH, Size
+from printkit.model.layout import LIKE_SHAPE
+from printkit.settings import CARD_SIZES, PAPERS
+
+_OTHERS = ((63, 88), (57.15, 88.9), (44.45, 63.5), (41, 63), (69.85, 120.65), (88.9, 127), (63.5, 63.5), (70, 70))
+USUAL = (*(size for name, size in CARD_SIZES.items() if name != "golden"), *(Size(*size) for size in _OTHERS))
+"""The commonest first."""
+BLEEDS = (3.175, 3.048, 3.0)
+"""An eighth of an inch, 36 pixels at 300 ppi, and what European shops ask for."""
+_SMALLEST, _LARGEST = Size(10, 20), Size(150, 212)
+_SMALLEST_LIKELY, _LARGEST_LIKELY = Size(35, 35), Size(117, 162)
+"""The largest is A6 or 4 × 6 inches, with bleed."""
+SAME = 0.45
+"""Lengths this near are one. A browser rounds to a quarter of a millimetre, and a scan is no finer."""
+
+
+class Measured(NamedTuple):
+    size: Size
+    bleed: float
+    is_guessed: bool = False
+
+
+def are_alike(one: Size, other: Size, within: float = SAME) -> bool:
+    """Whichever way they lie."""
+    return all(abs(a - b) <= within for a, b in zip(sorted(one), sorted(other), strict=True))
+
+
+def is_possible(size: Size) -> bool:
+    return _SMALLEST.fits_either_way(size) and size.fits_either_way(_LARGEST)
+
+
+def is_usual(size: Size) -> bool:
+    return any(are_alike(size, usual, 0.7) for usual in USUAL)
+
+
+def is_likely(size: Size) -> bool:
+    return _SMALLEST_LIKELY.fits(size) and size.fits_either_way(_LARGEST_LIKELY) and max(size) < 1.9 * min(size)
+
+
+def is_paper(size: Size) -> bool:
+    return any(are_alike(size, paper, 3) for paper in PAPERS.values())
+
+
+def usual_bleed(size: Size) -> float:
+    """What it has more than a usual card, on each side. 0 if it is no such card with bleed."""
+    fits = (each for each in BLEEDS for card in USUAL if are_alike(size.rect.inset(each).size, card, 0.15))
+    return 0 if is_usual(size) else next(fits, 0)
+
+
+def at_resolution(pixels: Size, ppi: float) -> Size:
+    return Size(*(side / ppi * MM_PER_INCH for side in pixels))
+
+
+def measured(pixels: Size, ppi: float | None, bleed: float | None) -> Measured:
+    """By its resolution, or one that gives a usual card. Else it is the usual card that is nearest in proportion."""
+    for is_stated, each in ((True, ppi), (False, 300), (False, 600)):
+        whole = at_resolution(pixels, each or 1)
+        own = usual_bleed(whole) if bleed is None else bleed
+        cut = whole.rect.inset(own).size
+        # Programs write 72 or 96 where nobody has said what it is.
+        if is_usual(cut) or (is_stated and each and each > 100 and is_possible(cut)):
+            return Measured(cut, own)
+    misfit, card, own = min(_by_proportion(pixels, bleed), key=lambda each: round(each[0] / LIKE_SHAPE * 4))
+    return Measured(card if misfit < LIKE_SHAPE else card.rect.inset(-own).fit(pixels).inset(own).size, own, True)
+
+
+def _by_proportion(pixels: Size, bleed: float | None) -> Iterator[tuple[float, Size, float]]:
+    """Bleed is assumed only where it fits exactly, since it is cut off."""
+    for own in (0, BLEEDS[0]) if bleed is None else (bleed,):
+        for usual in USUAL if own in (0, bleed) else USUAL[:1]:
+            card = usual.turned if pixels.width > pixels.height else usual
+            whole = card.rect.inset(-own)
+            misfit = abs(whole.width / whole.height * pixels.height / pixels.width - 1)
+            if own in (0, bleed) or misfit < 0.002:
+                yield misfit, card, own
