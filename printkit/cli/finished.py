@@ -10,7 +10,7 @@ import click
 from printkit.cli.command import BadValue
 from printkit.cli.options import Length, together
 from printkit.cli.report import say
-from printkit.finished.model import BACKS, Backs, Choices, Found, Grid
+from printkit.finished.model import BACKS, Backs, Found, GivenGrid, Told
 from printkit.geometry import Size
 from printkit.messages import Message
 from printkit.settings import MOST_BLEED
@@ -36,7 +36,7 @@ def _pages(ctx: click.Context, param: click.Parameter, value: str | None) -> fro
     return frozenset(page for first, last in ends for page in range(first, last + 1))
 
 
-def _grid(ctx: click.Context, param: click.Parameter, value: str | None) -> Grid | None:
+def _grid(ctx: click.Context, param: click.Parameter, value: str | None) -> GivenGrid | None:
     """Columns x rows, and after colons the card's size, the first card's corner and the gaps."""
     if value is None:
         return None
@@ -46,7 +46,7 @@ def _grid(ctx: click.Context, param: click.Parameter, value: str | None) -> Grid
         raise BadValue(Message("finished.usage.grid", value=value, most=_MOST_IN_A_ROW))
     kinds = zip(more, (Length(10, 500), Length(0, 2000), Length(0, 200)), strict=False)
     pairs = [Size(*(length.convert(each, param, ctx) for each in pair)) for pair, length in kinds]
-    return Grid(int(counts[0]), int(counts[1]), *pairs)
+    return GivenGrid(int(counts[0]), int(counts[1]), *pairs)
 
 
 card_options = together(
@@ -57,12 +57,12 @@ card_options = together(
 )
 
 
-def choices_of(given: dict[str, Any]) -> Choices:
+def choices_of(given: dict[str, Any]) -> Told:
     """Takes these options out."""
-    return Choices(*(given.pop(name) for name in ("backs", "pages", "grid", "has_bleed")))
+    return Told(*(given.pop(name) for name in ("backs", "pages", "grid", "has_bleed")))
 
 
-def found_in(paths: Sequence[Path], choices: Choices, scratch: Path) -> Found:
+def found_in(paths: Sequence[Path], choices: Told, scratch: Path) -> Found:
     from printkit.finished.files import sources_in
     from printkit.finished.search import find_cards
 

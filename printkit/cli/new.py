@@ -13,7 +13,7 @@ from printkit.cli.new_cards import show_cards, show_doubts_sheet, show_next_step
 from printkit.cli.progress import progress_bar
 from printkit.cli.report import say, show_findings
 from printkit.files.folder import names_a_picture
-from printkit.finished.model import Choices
+from printkit.finished.model import Told
 from printkit.messages import Message, all_of
 
 _KINDS = ("expansion", "goldige-ziffer", "deck", "custom")
@@ -48,7 +48,7 @@ def command(
     are_cards = (
         kind == "custom" and bool(sources) and all(each.is_dir() or names_a_picture(each.name) for each in sources)
     )
-    is_wrong_source = (is_file and kind != "custom") or (not are_cards and (sources[1:] or choices != Choices()))
+    is_wrong_source = (is_file and kind != "custom") or (not are_cards and (sources[1:] or choices != Told()))
     if is_wrong_source or (sheets and (are_cards or not is_file)) or (kind == "custom" and (table or as_is)):
         raise options.usage_error(Message("new.report.mismatch"), Message("new.report.mismatch-hint"))
     if are_cards:
@@ -72,7 +72,7 @@ def _start_custom(folder: Path, table: Path | None, sheets: tuple[str, ...]) -> 
     show_next_steps(folder, Message("new.report.next", files=all_of(started.files)), waiting=False)
 
 
-def _start_finished(folder: Path, sources: tuple[Path, ...], choices: Choices) -> None:
+def _start_finished(folder: Path, sources: tuple[Path, ...], choices: Told) -> None:
     from printkit.editing.new_folder import refuse_if_taken
     from printkit.games.custom.starter.finished import start_finished
 

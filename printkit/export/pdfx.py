@@ -126,7 +126,7 @@ def _coarse_pictures(pieces: Sequence[Piece]) -> Iterator[Finding]:
     ppi = {
         picture: round(MM_PER_INCH * min(picture.pixels.width / size.width, picture.pixels.height / size.height))
         for picture, size in pictures_needed(pieces).pictures.items()
-        if not picture.vector
+        if not (picture.vector or picture.rim)
     }
     if coarse := sorted((picture for picture in ppi if ppi[picture] < PRINT_PPI), key=ppi.__getitem__):
         message = Message("export.coarse", count=len(coarse), file=coarse[0].name, ppi=ppi[coarse[0]], wanted=PRINT_PPI)

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from printkit.finished.looks import Face, kinds, likeness
+from printkit.finished.looks import Slot, kinds, likeness
 from printkit.finished.model import Backs, Untold, spans
-from printkit.finished.sheets import Sheet
+from printkit.finished.sheets import CardSheet
 from printkit.finished.sizes import are_alike
 from printkit.geometry import Point, Rect
 from printkit.messages import Message, all_of
@@ -16,8 +16,8 @@ _ALIKE = 0.5
 
 
 class Pair(NamedTuple):
-    front: Face
-    back: Face | None = None
+    front: Slot
+    back: Slot | None = None
     upright: bool = True
     """Whether the paper is turned over, or folded, about an upright line."""
 
@@ -27,11 +27,11 @@ class Paired(NamedTuple):
     how: Message
 
 
-_Leaf = tuple[Sheet, Sheet | None]
+_Leaf = tuple[CardSheet, CardSheet | None]
 """A page of fronts, and that of their backs."""
 
 
-def paired(sheets: Sequence[Sheet], asked: Backs, upright: bool | None) -> Paired:
+def paired(sheets: Sequence[CardSheet], asked: Backs, upright: bool | None) -> Paired:
     """`upright` is how the file says that its sheets are turned over, if it asks for both sides."""
     full = [sheet for sheet in sheets if sheet.filled]
     leaves = list(_leaves(sheets))
@@ -51,7 +51,7 @@ def paired(sheets: Sequence[Sheet], asked: Backs, upright: bool | None) -> Paire
     return Paired([Pair(face) for sheet in full for face in sheet.filled], Message("finished.backs.none"))
 
 
-def _leaves(sheets: Sequence[Sheet]) -> Iterator[_Leaf]:
+def _leaves(sheets: Sequence[CardSheet]) -> Iterator[_Leaf]:
     """Each page of cards with the next, if that is blank or has cards of their size."""
     left = list(sheets)
     while left:
@@ -60,7 +60,7 @@ def _leaves(sheets: Sequence[Sheet]) -> Iterator[_Leaf]:
             yield front, left.pop(0) if is_back else None
 
 
-def _match(one: Sheet, other: Sheet) -> bool:
+def _match(one: CardSheet, other: CardSheet) -> bool:
     return bool(other.filled) and are_alike(one.filled[0].rect.size, other.filled[0].rect.size)
 
 
@@ -83,12 +83,12 @@ def _is_duplex(leaves: Sequence[_Leaf]) -> bool:
     return is_apart or (_are_backs(backs, fronts) and all(2 * kinds(page) <= len(page) + 1 for page in pages))
 
 
-def _are_backs(backs: Sequence[Face], fronts: Sequence[Face]) -> bool:
+def _are_backs(backs: Sequence[Slot], fronts: Sequence[Slot]) -> bool:
     """Few different ones, in a layout of their own."""
     return 2 * kinds(backs) <= max(2, min(len(backs), kinds(fronts))) and likeness(backs, fronts) < _ALIKE
 
 
-def _pages_of_backs(full: Sequence[Sheet]) -> list[Sheet]:
+def _pages_of_backs(full: Sequence[CardSheet]) -> list[CardSheet]:
     """Those that repeat one face which is like no other. Raises `Untold` unless each follows its fronts."""
     plain = [sheet for sheet in full if kinds(sheet.filled) == 1 and len(sheet.filled) > 1]
     if all(len(sheet.faces) == 1 for sheet in full) and len(full) > 2:
@@ -106,7 +106,7 @@ def _pages_of_backs(full: Sequence[Sheet]) -> list[Sheet]:
     return backs
 
 
-def _sections(full: Sequence[Sheet], backs: Sequence[Sheet]) -> Iterator[_Leaf]:
+def _sections(full: Sequence[CardSheet], backs: Sequence[CardSheet]) -> Iterator[_Leaf]:
     for at, sheet in enumerate(full):
         if sheet not in backs:
             yield sheet, next((later for later in full[at:] if later in backs and _match(sheet, later)), None)
@@ -114,16 +114,16 @@ def _sections(full: Sequence[Sheet], backs: Sequence[Sheet]) -> Iterator[_Leaf]:
 
 class _Way(NamedTuple):
     upright: bool
-    place: Callable[[Face], Point]
+    place: Callable[[Slot], Point]
     """Where a front's back has its middle."""
 
 
-def _ways(leaves: Sequence[tuple[Sheet, Sheet]], upright: bool | None) -> list[_Way]:
+def _ways(leaves: Sequence[tuple[CardSheet, CardSheet]], upright: bool | None) -> list[_Way]:
     """Mirrored about the middle of the page, or of its grid, and last not at all. The likeliest is first."""
     front, back = (Rect.enclosing(cell for leaf in leaves for cell in leaf[side].cells) for side in (0, 1))
 
     def way(upright: bool, of_page: bool) -> _Way:
-        def place(face: Face) -> Point:
+        def place(face: Slot) -> Point:
             x, y = face.rect.centre
             if of_page:
                 return (face.page.size.width - x, y) if upright else (x, face.page.size.height - y)
@@ -139,12 +139,12 @@ def _ways(leaves: Sequence[tuple[Sheet, Sheet]], upright: bool | None) -> list[_
     return [*mirrors, _Way(True, lambda face: face.rect.centre)]
 
 
-def _at(point: Point, faces: Sequence[Face]) -> Face | None:
+def _at(point: Point, faces: Sequence[Slot]) -> Slot | None:
     near = (face for face in faces if math.dist(face.rect.centre, point) < 0.4 * min(face.rect.size))
     return next(near, None)
 
 
-def _misses(leaves: Sequence[tuple[Sheet, Sheet]], place: Callable[[Face], Point]) -> int:
+def _misses(leaves: Sequence[tuple[CardSheet, CardSheet]], place: Callable[[Slot], Point]) -> int:
     return sum(not _at(place(face), back.filled) for front, back in leaves for face in front.filled)
 
 
@@ -165,7 +165,7 @@ def behind(leaves: Sequence[_Leaf], upright: bool | None) -> list[Pair]:
     return pairs
 
 
-def _folded(full: Sequence[Sheet], is_asked: bool) -> list[Pair] | None:
+def _folded(full: Sequence[CardSheet], is_asked: bool) -> list[Pair] | None:
     """Each sheet's halves mirror each other, and one of them holds backs. Or each front lies beside its own."""
     ways = [(upright, by_pairs) for by_pairs in (False, True) for upright in (True, False)]
     halved = [pairs for way in ways if (pairs := _halves(full, *way))]
@@ -182,7 +182,7 @@ def _folded(full: Sequence[Sheet], is_asked: bool) -> list[Pair] | None:
     return next(iter(marked or halved * is_asked), None)
 
 
-def _halves(full: Sequence[Sheet], upright: bool, by_pairs: bool) -> list[Pair] | None:
+def _halves(full: Sequence[CardSheet], upright: bool, by_pairs: bool) -> list[Pair] | None:
     axis, pairs = 0 if upright else 1, list[Pair]()
     for sheet in full:
         middle, left = Rect.enclosing(sheet.cells).centre[axis], sorted(sheet.filled, key=lambda face: face.rect[axis])
@@ -200,7 +200,7 @@ def _halves(full: Sequence[Sheet], upright: bool, by_pairs: bool) -> list[Pair] 
     return pairs
 
 
-def turn_of(faces: Sequence[Face]) -> int | None:
+def turn_of(faces: Sequence[Slot]) -> int | None:
     """How most of their words are turned. None if they have none."""
     areas = dict.fromkeys((0, 90, 180, 270), 0.0)
     for face in faces[:: len(faces) // 30 + 1]:

@@ -9,13 +9,13 @@ import numpy as np
 import pikepdf
 from PIL import Image
 
-from printkit.finished.model import CUT_BLEED, Cut, Side
+from printkit.finished.model import CUT_BLEED, CardSide, Cut
 from printkit.finished.page import rendered
 from printkit.geometry import PT, Matrix, Rect, Size, scale, shift, turn
+from printkit.pictures.card_edge import corner_radius, depth, rim
 from printkit.pictures.faults import reported
 from printkit.pictures.forms import Borrower, add_page, drawn, image_in, saved
 from printkit.pictures.pdf import opened_pdf
-from printkit.pictures.rounded import corner_radius, squared
 
 _DENSITY = 6
 """Pixels a mm, for bleed that is made."""
@@ -23,11 +23,9 @@ _HAIR = 0.2
 """So much of a card without bleed may be its neighbour's, or half a cutting line."""
 _BLEEDS = (CUT_BLEED, 3, 2, 1.5, 1, 0.5)
 _PAPER = 245
-_HIDDEN = 4
-"""From this far inside, the made bleed is left blank, since the card lies over it."""
 
 
-def cut_out(sides: Mapping[Side, Size]) -> bytes:
+def cut_out(sides: Mapping[CardSide, Size]) -> bytes:
     """A PDF with a page for each, in this order."""
     pdf = pikepdf.new()
     borrower = Borrower(pdf)
@@ -48,7 +46,7 @@ def cut_out(sides: Mapping[Side, Size]) -> bytes:
 def _add_card(
     pdf: pikepdf.Pdf, form: pikepdf.Object, image: Image.Image, page: Size, cut: Cut, size: Size, degrees: int
 ) -> None:
-    """The sheet through a window, and round that a picture of its mirrored edge."""
+    """The sheet through a window, and round that a picture of its edge."""
     lying = size.turned if degrees % 180 else size
     # A back of another size is made to cover the card.
     by = 1 if max(map(abs, np.subtract(lying, cut.rect.size))) < 1 else max(np.divide(lying, cut.rect.size))
@@ -60,9 +58,11 @@ def _add_card(
     to_points @= turn(degrees) @ scale(by) @ shift(-card.centre[0], -card.centre[1])
     operators, objects, radius = [" ".join(f"{number:.6f}" for number in to_points) + " cm"], {"Sheet": form}, 0.0
     if bleed < CUT_BLEED:
-        rim, rect, radius = _rim(image, page, window, CUT_BLEED / by, bleed == 0)
-        objects["Rim"] = image_in(pdf, rim, 90)
-        operators.append(drawn("Rim", _onto(rect)))
+        pixels, width = _part(image, page, window), math.ceil((CUT_BLEED / by + 1) * _DENSITY)
+        found, step = 0 if bleed else corner_radius(pixels), window.width / pixels.width
+        objects["Rim"] = image_in(pdf, rim(pixels, width, found), 90)
+        operators.append(drawn("Rim", _onto(window.inset(-width * step))))
+        radius = found and (found + 3.5 + 3 * depth(pixels)) * step
     operators.append(f"{_outline(window, radius)} W n 1 g {_outline(window.inset(0.03), radius)} f 0 g")
     operators.append(drawn("Sheet", turn(cut.skew, page.rect.centre) @ _onto(page.rect)))
     added = add_page(pdf, Size(whole.width / PT, whole.height / PT), "\n".join(operators), objects)
@@ -84,21 +84,6 @@ def _has_bleed(image: Image.Image, page: Size, card: Rect, bleed: float) -> bool
     inner, outer = (np.asarray(_part(image, page, card.inset(by))).min(axis=2) >= _PAPER for by in (0.5, 0.3 - bleed))
     sides = ((np.rot90(inner, turns)[0], np.rot90(outer, turns)[0]) for turns in range(4))
     return all(outside.mean() < inside.mean() + 0.3 for inside, outside in sides)
-
-
-def _rim(
-    image: Image.Image, page: Size, window: Rect, bleed: float, may_be_rounded: bool
-) -> tuple[Image.Image, Rect, float]:
-    """With where it lies, and the radius of the corners that it fills."""
-    sure = window.inset(1 / _DENSITY)
-    card = _part(image, page, sure)
-    density = card.width / sure.width
-    radius = corner_radius(card) if may_be_rounded else 0
-    pixels, more = np.array(squared(card, radius) if radius else card), math.ceil((bleed + 1) * density)
-    hidden = math.ceil(_HIDDEN * density + radius / 2)
-    pixels[hidden:-hidden, hidden:-hidden] = 255
-    rim = Image.fromarray(np.pad(pixels, ((more, more), (more, more), (0, 0)), "symmetric"))
-    return rim, sure.inset(-more / density, -more * sure.height / card.height), radius and (radius + 6) / density
 
 
 def _outline(rect: Rect, radius: float) -> str:

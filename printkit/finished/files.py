@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printkit.editing.intake import refuse_too_many
 from printkit.editing.naming import distinct, in_natural_order
 from printkit.files.folder import names_a_picture
-from printkit.finished.model import Source
+from printkit.finished.model import Brought
 from printkit.finished.names import ORDER
 from printkit.finished.sizes import at_resolution, is_paper
 from printkit.geometry import Size
@@ -19,8 +19,8 @@ from printkit.pictures.pages import kind_of_file, page_header
 _ARTWORK_PPI = 96
 
 
-class Picture(NamedTuple):
-    source: Source
+class CardPicture(NamedTuple):
+    source: Brought
     pixels: Size
     ppi: float | None
 
@@ -30,17 +30,17 @@ class Picture(NamedTuple):
         return next(filter(is_paper, (at_resolution(self.pixels, ppi or 300) for ppi in (self.ppi, 300))), None)
 
 
-def sources_in(paths: Sequence[Path]) -> list[Source]:
+def sources_in(paths: Sequence[Path]) -> list[Brought]:
     """In the order in which they were named, and within a folder in that of their names."""
-    found: dict[Path, Source] = {}
+    found: dict[Path, Brought] = {}
     for path in paths:
         # Of several folders, one may be called `backs`.
         base = path.resolve().parent if paths[1:] or not path.is_dir() else path.resolve()
         for file in _below(path.resolve()) if path.is_dir() else [base / path.resolve().name]:
-            found[file] = Source(file, file.relative_to(base).as_posix())
+            found[file] = Brought(file, file.relative_to(base).as_posix())
             refuse_too_many(len(found) // 2)
     names = distinct((source.name for source in found.values()), files=True)
-    return [Source(path, name) for path, name in zip(found, names, strict=True)]
+    return [Brought(path, name) for path, name in zip(found, names, strict=True)]
 
 
 def _below(folder: Path) -> Iterator[Path]:
@@ -54,12 +54,12 @@ def _below(folder: Path) -> Iterator[Path]:
                 yield Path(directory, name)
 
 
-def picture_of(source: Source) -> Picture | None:
+def picture_of(source: Brought) -> CardPicture | None:
     """None for a PDF. Raises a BuildError for what is neither."""
     with reported(source.path, source.name):
         if (kind := kind_of_file(source.path)) == "pdf":
             return None
         if kind == "svg":
-            return Picture(source, page_header(source.path).size, None)
+            return CardPicture(source, page_header(source.path).size, None)
         with opened(source.path) as file:
-            return Picture(source, file.upright, min(map(float, file.image.info.get("dpi", (0,)))) or None)
+            return CardPicture(source, file.upright, min(map(float, file.image.info.get("dpi", (0,)))) or None)

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from statistics import median, median_high, median_low
 from typing import Literal, NamedTuple, TypeVar
 
-from printkit.finished.page import Line, Page
+from printkit.finished.page import Line, ReadPage
 from printkit.finished.sizes import SAME, are_alike, is_possible, is_usual
 from printkit.geometry import Rect, Size
 
@@ -46,7 +46,7 @@ class _Run(NamedTuple):
         return other.starts[0] - self.reach[0], self.reach[1] - other.starts[-1] - other.length
 
 
-def candidates(page: Page) -> list[Candidate]:
+def candidates(page: ReadPage) -> list[Candidate]:
     return list(dict.fromkeys([*_by_lines(page), *_by_boxes(page.boxes[:_MOST_BOXES])]))
 
 
@@ -79,7 +79,7 @@ def _by_boxes(boxes: Sequence[Rect]) -> Iterator[Candidate]:
             yield Candidate(in_rows(one + other), "boxes")
 
 
-def _by_lines(page: Page) -> Iterator[Candidate]:
+def _by_lines(page: ReadPage) -> Iterator[Candidate]:
     """Crop marks stick out past the cards, and the lines of a table end with them."""
     uprights, levels = list(_families(page.upright)), list(_families(page.level))
     across = {run for family in uprights for run in _runs(family, levels, page.size.width)}

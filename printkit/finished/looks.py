@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from printkit.finished.page import Page
+from printkit.finished.page import ReadPage
 from printkit.geometry import Rect
 
 _EDGE = 14
@@ -20,17 +20,17 @@ _ASTRIDE = 1.2
 Pixels = NDArray[Any]
 
 
-class Face(NamedTuple):
+class Slot(NamedTuple):
     """A place in a grid, with a thumbnail of what it holds."""
 
-    page: Page
+    page: ReadPage
     rect: Rect
     thumb: Pixels | None
     """None for an empty place."""
 
 
-class Look:
-    def __init__(self, page: Page) -> None:
+class PageLook:
+    def __init__(self, page: ReadPage) -> None:
         self._page, self._image = page, page.look()
         self._pixels, self._density = np.asarray(self._image), self._image.width / page.size.width
         grey = np.asarray(self._image.convert("L")).astype(np.int16)
@@ -74,23 +74,23 @@ class Look:
         juts = (words[..., 2:] - words[..., :2] - shared > _ASTRIDE).any(axis=2)
         return bool((touches & juts).any(axis=1).sum() > 0.15 * touches.any(axis=1).sum())
 
-    def face(self, cell: Rect) -> Face:
+    def face(self, cell: Rect) -> Slot:
         """A place with only its outline is empty."""
         inner = cell.inset(min(2.5, min(cell.size) / 8)).intersection(self._page.size.rect.inset(0.4))
         if min(inner.size) <= 0 or np.count_nonzero(self._ink[self._part(inner)]) < 4:
-            return Face(self._page, cell, None)
+            return Slot(self._page, cell, None)
         left, top, right, bottom = (at * self._density for at in (*inner[:2], inner.right, inner.bottom))
         box = left, top, right, min(bottom, self._image.height)
         thumb = self._image.resize((_THUMB, _THUMB), Image.Resampling.BILINEAR, box)
-        return Face(self._page, cell, np.asarray(thumb))
+        return Slot(self._page, cell, np.asarray(thumb))
 
 
-def _stacked(faces: Sequence[Face]) -> Pixels:
+def _stacked(faces: Sequence[Slot]) -> Pixels:
     thumbs = [face.thumb.ravel() for face in faces if face.thumb is not None]
     return np.array(thumbs, np.float32).reshape(len(thumbs), 3 * _THUMB**2)
 
 
-def kinds(faces: Sequence[Face]) -> int:
+def kinds(faces: Sequence[Slot]) -> int:
     """How many different ones there are."""
     left, count = _stacked(faces), 0
     while len(left):
@@ -99,7 +99,7 @@ def kinds(faces: Sequence[Face]) -> int:
     return count
 
 
-def likeness(faces: Sequence[Face], others: Sequence[Face]) -> float:
+def likeness(faces: Sequence[Slot], others: Sequence[Slot]) -> float:
     """From 0 to 1: how well the pattern of a usual one of these follows that of the nearest of the others."""
     own, other = (_patterns(_stacked(each)) for each in (faces, others))
     return float(np.median((own @ other.T).max(axis=1))) if len(own) and len(other) else 0

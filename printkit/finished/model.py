@@ -16,7 +16,7 @@ CUT_BLEED = 3.175
 """What a card gets that is cut from a page: the most that a print service asks for."""
 
 
-class Grid(NamedTuple):
+class GivenGrid(NamedTuple):
     """What is None is looked for."""
 
     columns: int
@@ -28,15 +28,15 @@ class Grid(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Choices:
+class Told:
     backs: Backs | Path = "auto"
     pages: Collection[int] | None = None
     """Of each PDF, from 1."""
-    grid: Grid | None = None
+    grid: GivenGrid | None = None
     bleed: float | None = None
 
 
-class Source(NamedTuple):
+class Brought(NamedTuple):
     path: Path
     name: str
     """Below the folder that was brought, with forward slashes."""
@@ -54,8 +54,8 @@ class Cut(NamedTuple):
     """How far the page round it may be its bleed."""
 
 
-class Side(NamedTuple):
-    source: Source
+class CardSide(NamedTuple):
+    source: Brought
     cut: Cut | None = None
     """None for a whole picture."""
     turn: int = 0
@@ -63,16 +63,16 @@ class Side(NamedTuple):
     bleed: float = CUT_BLEED
 
 
-class Card(NamedTuple):
+class FinishedCard(NamedTuple):
     name: str
-    front: Side
-    back: Side | None
+    front: CardSide
+    back: CardSide | None
     size: Size
     copies: int = 1
 
 
 class Found(NamedTuple):
-    cards: Sequence[Card]
+    cards: Sequence[FinishedCard]
     notes: Sequence[Message]
     """How they were told, and what was left out."""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printkit.editing.naming import stem_of, title_from
 from printkit.files.folder import folded
-from printkit.finished.model import Source, Untold
+from printkit.finished.model import Brought, Untold
 from printkit.messages import Message, all_of, at_most
 
 _FRONT = re.compile("(card|karten)?(fronts?|faces?|frontside|vorderseiten?|vorne?|recto)")
@@ -19,15 +19,15 @@ ORDER = "order.csv"
 """What our exports for card services write beside their pictures."""
 
 
-class Named(NamedTuple):
+class NamedCard(NamedTuple):
     name: str
-    front: Source
-    back: Source | None
+    front: Brought
+    back: Brought | None
     copies: int
 
 
 class _Read(NamedTuple):
-    source: Source
+    source: Brought
     name: str
     key: tuple[str, ...]
     """Its words without those that name a side."""
@@ -35,7 +35,7 @@ class _Read(NamedTuple):
     copies: int
 
 
-def _read(source: Source) -> _Read:
+def _read(source: Brought) -> _Read:
     """A word names a side only at an end of the file's name, or as the name of its folder."""
     *folders, last = PurePosixPath(source.name).parts
     marked = _IN_BRACKETS.search(stem := stem_of(last))
@@ -61,16 +61,16 @@ def _is_side(word: str) -> bool:
     return bool(_FRONT.fullmatch(word) or _BACK.fullmatch(word))
 
 
-def alone(source: Source) -> Named:
+def alone(source: Brought) -> NamedCard:
     read = _read(source)
-    return Named(read.name, source, None, read.copies)
+    return NamedCard(read.name, source, None, read.copies)
 
 
-def are_backs(sources: Sequence[Source]) -> list[Source]:
+def are_backs(sources: Sequence[Brought]) -> list[Brought]:
     return [source for source in sources if _read(source).is_back]
 
 
-def by_names(sources: Sequence[Source]) -> list[Named]:
+def by_names(sources: Sequence[Brought]) -> list[NamedCard]:
     """A back is that of the fronts whose names begin as its own does. One that names none is that of all others."""
     files = list(map(_read, sources))
     fronts, backs = [each for each in files if not each.is_back], [each for each in files if each.is_back]
@@ -84,7 +84,7 @@ def by_names(sources: Sequence[Source]) -> list[Named]:
         names = all_of(at_most(6, [back.source.name for back in unclear]))
         raise Untold("backs", Message("finished.whose-backs", count=len(unclear), names=names), "back-names")
     backs_of = {front: next(iter(each or spare), None) for front, each in own.items()}
-    return [Named(front.name, front.source, back and back.source, front.copies) for front, back in backs_of.items()]
+    return [NamedCard(front.name, front.source, back and back.source, front.copies) for front, back in backs_of.items()]
 
 
 def _backs_of(front: _Read, backs: Sequence[_Read]) -> list[_Read]:
@@ -95,14 +95,14 @@ def _backs_of(front: _Read, backs: Sequence[_Read]) -> list[_Read]:
     return [back for back in fits if len(back.key) == longest]
 
 
-def by_order(order: Source, sources: Sequence[Source]) -> list[Named] | None:
+def by_order(order: Brought, sources: Sequence[Brought]) -> list[NamedCard] | None:
     """None if it is another file than ours, or no longer fits the folder."""
     beside = {each.path.name: each for each in sources if each.path.parent == order.path.parent}
     text = order.path.read_text("utf-8-sig", "replace").splitlines()
     rows = list(csv.reader(text, delimiter=";" if text and ";" in text[0] else ","))
     try:
         return [
-            Named(name, beside[face], beside[back] if back else None, int(count))
+            NamedCard(name, beside[face], beside[back] if back else None, int(count))
             for face, count, back, name in rows[1:]
         ]
     except (KeyError, ValueError):

@@ -13,7 +13,7 @@ import pypdfium2
 from PIL import Image
 from pypdfium2 import raw
 
-from printkit.finished.model import Source
+from printkit.finished.model import Brought
 from printkit.finished.sizes import is_possible
 from printkit.geometry import PT, Matrix, Point, Rect, Size, scale, shift, turn
 from printkit.pictures.pages import as_jpeg
@@ -44,8 +44,8 @@ class Word(NamedTuple):
 
 
 @dataclass(eq=False)
-class Page:
-    source: Source
+class ReadPage:
+    source: Brought
     number: int
     size: Size
     trim: Rect | None = None
@@ -76,10 +76,10 @@ def rendered(document: pypdfium2.PdfDocument, number: int, density: float, skew:
     return image.rotate(-skew, Image.Resampling.BICUBIC, fillcolor="white") if skew else image
 
 
-def read_page(document: pypdfium2.PdfDocument, source: Source, number: int) -> Page:
+def read_page(document: pypdfium2.PdfDocument, source: Brought, number: int) -> ReadPage:
     size = Size(*(side * PT for side in document.get_page_size(number - 1)))
     check_page_size(source.path, number, size)
-    page = Page(source, number, size)
+    page = ReadPage(source, number, size)
     with closing(document[number - 1]) as content:
         left, bottom, right, top = content.get_bbox()
         to_mm = shift(*size.rect.centre) @ turn(content.get_rotation()) @ scale(PT, -PT)
@@ -92,7 +92,7 @@ def read_page(document: pypdfium2.PdfDocument, source: Source, number: int) -> P
 
 
 def _read(
-    page: Page, content: pypdfium2.PdfPage, form: pypdfium2.PdfObject | None, to_mm: Matrix, window: Rect
+    page: ReadPage, content: pypdfium2.PdfPage, form: pypdfium2.PdfObject | None, to_mm: Matrix, window: Rect
 ) -> None:
     """pdfium tells each thing's place in the coordinates of the form that holds it."""
     for thing in content.get_objects(max_depth=1, form=form):
@@ -133,7 +133,7 @@ def _subpaths(path: pypdfium2.PdfObject, matrix: Matrix) -> Iterator[tuple[list[
         yield points, is_curved
 
 
-def _add_shape(page: Page, points: Sequence[Point], is_curved: bool, window: Rect) -> None:
+def _add_shape(page: ReadPage, points: Sequence[Point], is_curved: bool, window: Rect) -> None:
     """A box may have rounded corners. A mark may be an angle."""
     around = Rect.around(points)
     if min(around.size) <= THIN and not is_curved:
@@ -151,7 +151,7 @@ def _is_box(points: Sequence[Point], around: Rect) -> bool:
     return abs(area) > 0.95 * math.prod(around.size)
 
 
-def _add_line(page: Page, line: Rect) -> None:
+def _add_line(page: ReadPage, line: Rect) -> None:
     if min(line.size) >= 0 and max(line.size) >= max(SHORTEST, 2 * min(line.size)):
         x, y = line.centre
         if line.width < line.height:
@@ -160,6 +160,6 @@ def _add_line(page: Page, line: Rect) -> None:
             page.level.append(Line(y, line.x, line.right))
 
 
-def _add_box(page: Page, box: Rect) -> None:
+def _add_box(page: ReadPage, box: Rect) -> None:
     if is_possible(box.size) and box not in page.boxes[-4:]:
         page.boxes.append(box)

@@ -5,8 +5,8 @@ from pathlib import Path, PurePosixPath
 
 import pikepdf
 
-from printkit.finished.files import Picture
-from printkit.finished.model import Grid, Source
+from printkit.finished.files import CardPicture
+from printkit.finished.model import Brought, GivenGrid
 from printkit.finished.sizes import measured
 from printkit.geometry import PT, Size, scale
 from printkit.pictures.decode import on_white
@@ -15,7 +15,9 @@ from printkit.pictures.forms import add_page, drawn, image_in, saved
 from printkit.pictures.pages import load_page
 
 
-def as_pdfs(sheets: Sequence[Picture], backs: Collection[Source], grid: Grid | None, folder: Path) -> Iterator[Source]:
+def as_pdfs(
+    sheets: Sequence[CardPicture], backs: Collection[Brought], grid: GivenGrid | None, folder: Path
+) -> Iterator[Brought]:
     """One of those whose names say that they are backs, and one of the others."""
     for are_backs in (False, True):
         if not (own := [each for each in sheets if (each.source in backs) == are_backs]):
@@ -25,14 +27,14 @@ def as_pdfs(sheets: Sequence[Picture], backs: Collection[Source], grid: Grid | N
             with reported(sheet.source.path, sheet.source.name):
                 quality = 95 if sheet.source.path.suffix.lower() in (".jpg", ".jpeg") else None
                 image = image_in(pdf, on_white(load_page(sheet.source.path, 1, 1)), quality)
-            points = Size(*(side / PT for side in sheet.paper or _by_its_cards(sheet, grid or Grid(1, 1))))
+            points = Size(*(side / PT for side in sheet.paper or _by_its_cards(sheet, grid or GivenGrid(1, 1))))
             add_page(pdf, points, drawn("Sheet", scale(*points)), {"Sheet": image})
         path = folder / f"sheets-{len(list(folder.iterdir()))}.pdf"
         path.write_bytes(saved(pdf))
-        yield Source(path, "backs" if are_backs else PurePosixPath(own[0].source.name).name + " …" * bool(own[1:]))
+        yield Brought(path, "backs" if are_backs else PurePosixPath(own[0].source.name).name + " …" * bool(own[1:]))
 
 
-def _by_its_cards(sheet: Picture, grid: Grid) -> Size:
+def _by_its_cards(sheet: CardPicture, grid: GivenGrid) -> Size:
     """One without margins, as a virtual table takes it."""
     card = measured(Size(sheet.pixels.width / grid.columns, sheet.pixels.height / grid.rows), sheet.ppi, 0).size
     width = (grid.card or card).width * grid.columns

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from pypdfium2 import raw
 
 from printkit.finished.backs import Pair, Paired, behind, paired, turn_of
-from printkit.finished.looks import Face
-from printkit.finished.model import CUT_BLEED, Backs, Card, Choices, Cut, Found, Side, Source, Untold, spans
+from printkit.finished.looks import Slot
+from printkit.finished.model import CUT_BLEED, Backs, Brought, CardSide, Cut, FinishedCard, Found, Told, Untold, spans
 from printkit.finished.page import read_page
-from printkit.finished.sheets import Sheet, read_sheet, settle
+from printkit.finished.sheets import CardSheet, read_sheet, settle
 from printkit.messages import Message, all_of
 from printkit.pictures.faults import check_page, reported
 from printkit.pictures.pdf import opened_pdf
@@ -16,10 +16,10 @@ from printkit.pictures.pdf import opened_pdf
 _LONG_EDGE, _SHORT_EDGE = raw.DuplexFlipLongEdge, raw.DuplexFlipShortEdge
 
 
-def cards_in(source: Source, name: str, of_backs: Source | None, asked: Backs, choices: Choices) -> Found:
+def cards_in(source: Brought, name: str, of_backs: Brought | None, asked: Backs, choices: Told) -> Found:
     """Raises `Untold` if it has none."""
     sheets, upright = _sheets(source, choices)
-    others = _sheets(of_backs, Choices(grid=choices.grid, bleed=choices.bleed))[0] if of_backs else []
+    others = _sheets(of_backs, Told(grid=choices.grid, bleed=choices.bleed))[0] if of_backs else []
     settle([*sheets, *others], choices, upright)
     if not (full := [sheet for sheet in sheets if sheet.filled]):
         raise Untold("grid", Message("finished.no-grid", name=source.name, count=len(sheets)))
@@ -37,15 +37,15 @@ def cards_in(source: Source, name: str, of_backs: Source | None, asked: Backs, c
         )
         back = pair.back and _side(pair.back, of_page[pair.back.page], turn + 180 * (not pair.upright))
         size = front.rect.size.turned if turn % 180 else front.rect.size
-        cards.append(Card(f"{name} {place}" if pairs[1:] else name, _side(front, sheet, -turn), back, size))
+        cards.append(FinishedCard(f"{name} {place}" if pairs[1:] else name, _side(front, sheet, -turn), back, size))
     return Found(cards, [] if len(sheets) == len(cards) == 1 and not full[0].has_more else [*_said(sheets, pairs), how])
 
 
-def _lie(face: Face) -> tuple[int, int]:
+def _lie(face: Slot) -> tuple[int, int]:
     return round(face.rect.width / 3), round(face.rect.height / 3)
 
 
-def _sheets(source: Source, choices: Choices) -> tuple[list[Sheet], bool | None]:
+def _sheets(source: Brought, choices: Told) -> tuple[list[CardSheet], bool | None]:
     """And whether they are turned over about an upright line, if the file asks to be printed on both sides."""
     with reported(source.path, source.name), opened_pdf(source.path) as document:
         numbers = sorted(choices.pages or range(1, len(document) + 1))
@@ -56,7 +56,7 @@ def _sheets(source: Source, choices: Choices) -> tuple[list[Sheet], bool | None]
     return sheets, (edge == _LONG_EDGE) == (width <= height) if edge in (_LONG_EDGE, _SHORT_EDGE) else None
 
 
-def _with_file(full: Sequence[Sheet], others: Sequence[Sheet], source: Source) -> Paired:
+def _with_file(full: Sequence[CardSheet], others: Sequence[CardSheet], source: Brought) -> Paired:
     """It has one page of backs for all, or one for each."""
     backs = others if len(others) == len(full) else [sheet for sheet in others if sheet.filled]
     if len(backs) not in (1, len(full)) or not any(sheet.filled for sheet in backs):
@@ -68,19 +68,19 @@ def _with_file(full: Sequence[Sheet], others: Sequence[Sheet], source: Source) -
     return Paired(pairs, Message("finished.backs.in-file", name=source.name))
 
 
-def _side(face: Face, sheet: Sheet, turn: int) -> Side:
+def _side(face: Slot, sheet: CardSheet, turn: int) -> CardSide:
     cut, page = face.rect, face.page
     gaps = (-cut.overlap(other) / 2 for other in sheet.cells if other != cut)
     edges = (cut.x, cut.y, page.size.width - cut.right, page.size.height - cut.bottom)
     room = max(0, min(CUT_BLEED, *gaps, *edges)) if sheet.has_bleed else 0
-    return Side(page.source, Cut(page.number, cut, page.skew, room), turn % 360)
+    return CardSide(page.source, Cut(page.number, cut, page.skew, room), turn % 360)
 
 
-def _said(sheets: Sequence[Sheet], pairs: Sequence[Pair]) -> Iterator[Message]:
+def _said(sheets: Sequence[CardSheet], pairs: Sequence[Pair]) -> Iterator[Message]:
     name, fronts = sheets[0].page.source.name, {pair.front.page for pair in pairs}
     used = [sheet for sheet in sheets if sheet.page in fronts]
 
-    def about(key: str, which: Sequence[Sheet], **more: float | Message) -> Iterator[Message]:
+    def about(key: str, which: Sequence[CardSheet], **more: float | Message) -> Iterator[Message]:
         if which:
             pages = all_of(spans(sheet.page.number for sheet in which))
             yield Message(f"finished.{key}", name=name, count=len(which), pages=pages, **more)

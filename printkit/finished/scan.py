@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from printkit.finished.page import THIN, Line, Page
+from printkit.finished.page import THIN, Line, ReadPage
 from printkit.finished.sizes import is_likely, is_possible, is_usual
 from printkit.geometry import Rect, Size
 
@@ -38,7 +38,7 @@ def skew_of(image: Image.Image) -> float:
     return round(float(fine), 2) if abs(fine) > 0.025 else 0
 
 
-def read_pixels(page: Page, image: Image.Image) -> None:
+def read_pixels(page: ReadPage, image: Image.Image) -> None:
     """Adds what it sees to the page."""
     pixels, density = np.asarray(image), image.width / page.size.width
     rim = np.concatenate([pixels[4], pixels[-5], pixels[:, 4], pixels[:, -5]])

@@ -7,9 +7,9 @@ from pathlib import Path
 from printkit.editing.intake import refuse_too_many
 from printkit.findings import BuildError, error
 from printkit.finished import names
-from printkit.finished.files import Picture, picture_of
-from printkit.finished.model import Card, Choices, Found, Side, Source, Untold
-from printkit.finished.names import Named
+from printkit.finished.files import CardPicture, picture_of
+from printkit.finished.model import Brought, CardSide, FinishedCard, Found, Told, Untold
+from printkit.finished.names import NamedCard
 from printkit.finished.sizes import Measured, are_alike, at_resolution, measured
 from printkit.geometry import Size
 from printkit.messages import Message, all_of, at_most
@@ -20,7 +20,7 @@ _ODD = 0.25
 """A shape that has a smaller share of the pictures, and no size of its own, is a logo or an icon."""
 
 
-def find_cards(sources: Sequence[Source], choices: Choices, scratch: Path) -> Found:
+def find_cards(sources: Sequence[Brought], choices: Told, scratch: Path) -> Found:
     """Raises a BuildError. Pictures of whole sheets become a PDF in `scratch`."""
     search = _Search(choices, scratch)
     orders = [each for each in sources if each.path.name == names.ORDER]
@@ -37,13 +37,13 @@ def find_cards(sources: Sequence[Source], choices: Choices, scratch: Path) -> Fo
 
 
 class _Search:
-    def __init__(self, choices: Choices, scratch: Path) -> None:
+    def __init__(self, choices: Told, scratch: Path) -> None:
         self._choices, self._scratch = choices, scratch
-        self._pictures: dict[Source, Picture] = {}
+        self._pictures: dict[Brought, CardPicture] = {}
         self.notes: list[Message] = []
         self.untold: Untold | None = None
 
-    def opened(self, sources: Sequence[Source]) -> list[Source]:
+    def opened(self, sources: Sequence[Brought]) -> list[Brought]:
         pictures = [picture for source in sources if (picture := picture_of(source))]
         self._pictures |= {picture.source: picture for picture in pictures}
         grid, backs = self._choices.grid, names.are_backs(sources)
@@ -55,14 +55,14 @@ class _Search:
         pasted = as_pdfs(sheets, backs, grid, self._scratch)
         return [*pasted, *(each for each in sources if self._pictures.get(each) not in sheets)]
 
-    def paired(self, files: Sequence[Source]) -> list[Named]:
+    def paired(self, files: Sequence[Brought]) -> list[NamedCard]:
         asked, pictures = self._choices.backs, [each for each in files if each in self._pictures]
         if asked == "auto":
             return names.by_names(files)
         if isinstance(asked, Path) or asked == "none":
             backs = names.are_backs(files) if names.are_backs(files) != list(files) else []
             self._left_out("finished.unused-backs", backs)
-            back = self.opened([Source(asked, asked.name)])[0] if isinstance(asked, Path) else None
+            back = self.opened([Brought(asked, asked.name)])[0] if isinstance(asked, Path) else None
             return [names.alone(each)._replace(back=back) for each in files if each not in backs]
         if pictures and (asked == "fold" or len(pictures) < 2 or (asked == "duplex" and len(pictures) % 2)):
             raise Untold("backs", Message("finished.no-pairs", count=len(pictures), backs=asked), "back-names")
@@ -74,7 +74,7 @@ class _Search:
         of_pictures = [names.alone(front)._replace(back=back) for front, back in pairs]
         return [*of_pictures, *(names.alone(each) for each in files if each not in pictures)]
 
-    def without_odd_ones(self, entries: Sequence[Named]) -> list[Named]:
+    def without_odd_ones(self, entries: Sequence[NamedCard]) -> list[NamedCard]:
         sizes = {each: self._measured(self._pictures[each.front]) for each in entries if each.front in self._pictures}
         counts = Counter(tuple(round(side / 2) for side in sorted(each.size)) for each in sizes.values())
         most = max(counts.values(), default=0)
@@ -86,29 +86,29 @@ class _Search:
         self._left_out("finished.odd", [each.front for each in odd])
         return [each for each in entries if each not in odd]
 
-    def _left_out(self, key: str, sources: Sequence[Source]) -> None:
+    def _left_out(self, key: str, sources: Sequence[Brought]) -> None:
         if sources:
             listed = all_of(at_most(_MOST_TO_NAME, [each.name for each in sources]))
             self.notes.append(Message(key, count=len(sources), names=listed))
 
-    def _measured(self, picture: Picture) -> Measured:
+    def _measured(self, picture: CardPicture) -> Measured:
         return measured(picture.pixels, picture.ppi, self._choices.bleed)
 
-    def cards_of(self, entry: Named) -> list[Card]:
+    def cards_of(self, entry: NamedCard) -> list[FinishedCard]:
         if picture := self._pictures.get(entry.front):
             size, bleed, is_guessed = self._measured(picture)
             if is_guessed:
                 self.notes.append(Message("finished.guessed-size", size=Size(*sorted(size))))
             if bleed:
                 self.notes.append(Message("finished.has-bleed", bleed=round(float(bleed), 1)))
-            cards = [Card(entry.name, Side(entry.front, bleed=bleed), None, size)]
+            cards = [FinishedCard(entry.name, CardSide(entry.front, bleed=bleed), None, size)]
         else:
             cards = self._in_pdf(entry)
         if entry.back and (picture or entry.back in self._pictures):
             cards = [card._replace(back=self._back(entry.back, card)) for card in cards]
         return [card._replace(copies=entry.copies) for card in cards]
 
-    def _in_pdf(self, entry: Named) -> list[Card]:
+    def _in_pdf(self, entry: NamedCard) -> list[FinishedCard]:
         """One without cards may be the rules that came with them."""
         from printkit.finished.pdf import cards_in
 
@@ -125,19 +125,19 @@ class _Search:
         self.notes += (note for note in notes if not (entry.back and note.key == "finished.backs.none"))
         return list(cards)
 
-    def _back(self, source: Source, card: Card) -> Side:
+    def _back(self, source: Brought, card: FinishedCard) -> CardSide:
         """It has its front's bleed if it has its pixels, and otherwise what its own size tells."""
         if (picture := self._pictures.get(source)) is None:
             from printkit.finished.pdf import cards_in
 
-            first = cards_in(source, "", None, "none", Choices(bleed=self._choices.bleed)).cards[0]
+            first = cards_in(source, "", None, "none", Told(bleed=self._choices.bleed)).cards[0]
             return first.front._replace(turn=first.front.turn + _quarter(first.size, card.size))
         front, own = self._pictures.get(card.front.source), measured(picture.pixels, picture.ppi, None)
         whole = sorted(at_resolution(picture.pixels, picture.ppi or 300))
         spare = [(side - cut) / 2 for side, cut in zip(whole, sorted(card.size), strict=True)]
         bleed = round(spare[0], 3) if 0.5 < spare[0] < 10 and abs(spare[0] - spare[1]) < 0.2 else own.bleed
         is_twin = front and sorted(front.pixels) == sorted(picture.pixels)
-        return Side(source, None, _quarter(picture.pixels, card.size), card.front.bleed if is_twin else bleed)
+        return CardSide(source, None, _quarter(picture.pixels, card.size), card.front.bleed if is_twin else bleed)
 
 
 def _quarter(size: Size, wanted: Size) -> int:
@@ -146,7 +146,7 @@ def _quarter(size: Size, wanted: Size) -> int:
     return 90 if slants[0] * slants[1] < 0 and min(map(abs, slants)) > LIKE_SHAPE else 0
 
 
-def _in_common_sizes(cards: Sequence[Card]) -> Iterator[Card]:
+def _in_common_sizes(cards: Sequence[FinishedCard]) -> Iterator[FinishedCard]:
     """Sizes that hardly differ become the commonest of them, and all cards of one lie the same way."""
     counts = Counter(Size(*(round(side, 2) for side in card.size)) for card in cards)
     sizes: list[Size] = []
@@ -159,12 +159,12 @@ def _in_common_sizes(cards: Sequence[Card]) -> Iterator[Card]:
         yield card._replace(size=size, front=front._replace(turn=(front.turn + by) % 360), back=back)
 
 
-def _counted(cards: Sequence[Card]) -> Iterator[Message]:
+def _counted(cards: Sequence[FinishedCard]) -> Iterator[Message]:
     for size in dict.fromkeys(card.size for card in cards):
         yield Message("finished.found", count=sum(card.copies for card in cards if card.size == size), size=size)
 
 
-def _backs(cards: Sequence[Card]) -> Iterator[Message]:
+def _backs(cards: Sequence[FinishedCard]) -> Iterator[Message]:
     """Of those that are pictures, or have one for a back."""
     own = [card for card in cards if not (card.front.cut and (card.back is None or card.back.cut))]
     backs = Counter(card.back and card.back.source.name for card in own for _ in range(card.copies))

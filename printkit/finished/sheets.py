@@ -8,9 +8,9 @@ from typing import NamedTuple
 import pypdfium2
 
 from printkit.finished.grids import Candidate, Evidence, candidates, clustered, in_rows
-from printkit.finished.looks import Face, Look, kinds
-from printkit.finished.model import Choices, Grid
-from printkit.finished.page import Page, rendered
+from printkit.finished.looks import PageLook, Slot, kinds
+from printkit.finished.model import GivenGrid, Told
+from printkit.finished.page import ReadPage, rendered
 from printkit.finished.sizes import SAME, are_alike, is_likely, is_possible, is_usual, usual_bleed
 from printkit.geometry import Rect, Size
 
@@ -29,12 +29,12 @@ class _Option(NamedTuple):
 
 
 @dataclass(eq=False)
-class Sheet:
-    page: Page
+class CardSheet:
+    page: ReadPage
     is_blank: bool
     options: list[_Option]
     evidence: Evidence | None = None
-    faces: list[Face] = field(default_factory=list)
+    faces: list[Slot] = field(default_factory=list)
     """With its empty places. None at all if it holds no cards."""
     has_more: bool = False
     """Much of it lies on no card."""
@@ -50,21 +50,21 @@ class Sheet:
         return [face.rect for face in self.faces]
 
     @property
-    def filled(self) -> list[Face]:
+    def filled(self) -> list[Slot]:
         return [face for face in self.faces if face.thumb is not None]
 
     def take(self, grid: Candidate, bleed: float = 0, is_lent: bool = False) -> None:
-        look = Look(self.page)
+        look = PageLook(self.page)
         self.evidence, self.bleed, self.fold = grid.evidence, bleed, grid.fold
         self.has_bleed = bool(bleed) or is_lent or grid.evidence in _SURE
         self.has_more = grid.evidence not in ("marks", "trim") and look.covered(grid.cells) < _MOST
         self.faces = [look.face(cell.inset(bleed)) for cell in grid.cells]
 
 
-def read_sheet(document: pypdfium2.PdfDocument, page: Page, choices: Choices) -> Sheet:
+def read_sheet(document: pypdfium2.PdfDocument, page: ReadPage, choices: Told) -> CardSheet:
     """With its own grid, if it shows one."""
-    look = Look(page)
-    sheet = Sheet(page, look.is_blank, [])
+    look = PageLook(page)
+    sheet = CardSheet(page, look.is_blank, [])
     if choices.grid and choices.grid.card:
         sheet.take(_laid(choices.grid, page.size.rect), choices.bleed or 0)
         return sheet
@@ -77,13 +77,13 @@ def read_sheet(document: pypdfium2.PdfDocument, page: Page, choices: Choices) ->
             page.skew, page.words = skew, []
             page.keep_look(image := rendered(document, page.number, DENSITY, skew))
         read_pixels(page, image)
-        sheet.options = _options(page, Look(page))
+        sheet.options = _options(page, PageLook(page))
     if best := _best(sheet.options, choices.grid):
         sheet.take(best, _bleed(best, choices))
     return sheet
 
 
-def _options(page: Page, look: Look) -> list[_Option]:
+def _options(page: ReadPage, look: PageLook) -> list[_Option]:
     if page.trim and not are_alike(page.trim.size, page.size) and is_possible(page.trim.size):
         return [_Option(Candidate((page.trim,), "trim"), 1, 1)]
     found = [each for each in candidates(page) if not look.cuts_words(each.cells)]
@@ -99,7 +99,7 @@ def _options(page: Page, look: Look) -> list[_Option]:
     return [_Option(each, covered, sum(has)) for each, covered, has in filled if any(has) or each.evidence == "page"]
 
 
-def _is_on_a_small_page(grid: Candidate, page: Page) -> bool:
+def _is_on_a_small_page(grid: Candidate, page: ReadPage) -> bool:
     share = len(grid.cells) * math.prod(grid.size) / math.prod(page.size)
     if grid.evidence == "marks":
         return share > 0.4 and not is_usual(page.size)
@@ -119,7 +119,7 @@ def mirrored(cells: Sequence[Rect], page: Size, upright: bool) -> list[Rect]:
     return [c._replace(x=page.width - c.right) if upright else c._replace(y=page.height - c.bottom) for c in cells]
 
 
-def _best(options: Sequence[_Option], wanted: Grid | None) -> Candidate | None:
+def _best(options: Sequence[_Option], wanted: GivenGrid | None) -> Candidate | None:
     """Of those that hold about as much as any: what marks say, then the likelier size, and then the outer box."""
     if wanted:
         options = [each for each in options if _shape(each.grid.cells) == wanted[:2]]
@@ -143,13 +143,13 @@ def _shape(cells: Sequence[Rect]) -> tuple[int, int]:
     return len(clustered(cells, lambda cell: cell.x, 5)), len(clustered(cells, lambda cell: cell.y, 5))
 
 
-def _bleed(grid: Candidate, choices: Choices) -> float:
+def _bleed(grid: Candidate, choices: Told) -> float:
     if choices.bleed is not None:
         return 0 if grid.evidence == "trim" else choices.bleed
     return 0 if grid.evidence in _SURE else usual_bleed(grid.size)
 
 
-def _laid(grid: Grid, block: Rect) -> Candidate:
+def _laid(grid: GivenGrid, block: Rect) -> Candidate:
     """It fills the block, or lies in its middle, unless more is given."""
     (across, down), columns, rows = grid.gap, grid.columns, grid.rows
     width, height = grid.card or (block.width / columns, block.height / rows)
@@ -158,10 +158,10 @@ def _laid(grid: Grid, block: Rect) -> Candidate:
     return Candidate(tuple(Rect(*spot, width, height) for spot in spots), "given")
 
 
-def settle(sheets: Sequence[Sheet], choices: Choices, upright: bool | None) -> None:
+def settle(sheets: Sequence[CardSheet], choices: Told, upright: bool | None) -> None:
     """Lets the pages of one file agree. `upright` is how the file says that its sheets are turned over."""
     if choices.grid and not any(sheet.faces for sheet in sheets):
-        inked = [Look(sheet.page).inked() for sheet in sheets]
+        inked = [PageLook(sheet.page).inked() for sheet in sheets]
         framed = [block for block, is_framed in inked if is_framed]
         for sheet in sheets:
             block = max(framed, key=lambda block: math.prod(block.size), default=sheet.page.size.rect)
@@ -187,7 +187,7 @@ def settle(sheets: Sequence[Sheet], choices: Choices, upright: bool | None) -> N
                 sheet.take(lone[0])
 
 
-def _drop_chance_grids(sheets: Sequence[Sheet]) -> None:
+def _drop_chance_grids(sheets: Sequence[CardSheet]) -> None:
     """A table, a form or a pair of pictures among rules. The less a size is like a card's, the more must have it."""
     printed = [sheet for sheet in sheets if not sheet.is_blank]
     grids = [(sheet.filled[0].rect.size, len(sheet.filled)) for sheet in sheets if sheet.filled]
@@ -199,7 +199,7 @@ def _drop_chance_grids(sheets: Sequence[Sheet]) -> None:
             sheet.faces = []
 
 
-def _took_known_size(sheet: Sheet, leading: Sequence[Sheet]) -> bool:
+def _took_known_size(sheet: CardSheet, leading: Sequence[CardSheet]) -> bool:
     """A last card alone, or backs that have bleed and no marks."""
     most = max((each.covered for each in sheet.options), default=0)
     options = sorted((each for each in sheet.options if each.covered > most - _SOME), key=lambda each: -each.filled)
@@ -217,11 +217,11 @@ def _took_known_size(sheet: Sheet, leading: Sequence[Sheet]) -> bool:
     return False
 
 
-def _borrow(sheet: Sheet, lender: Sheet, upright: bool | None) -> None:
+def _borrow(sheet: CardSheet, lender: CardSheet, upright: bool | None) -> None:
     """The lender's grid, as it lies from behind or from the front, if the page bears it out."""
     if not are_alike(sheet.page.size, lender.page.size, 1):
         return
-    look, ways = Look(sheet.page), (True, False) if upright is None else (upright,)
+    look, ways = PageLook(sheet.page), (True, False) if upright is None else (upright,)
     grids = [*(mirrored(lender.cells, sheet.page.size, way) for way in ways), lender.cells]
     cells = grids[0] if upright is not None else max(grids, key=lambda cells: round(look.covered(cells, 0.5), 2))
     faces = [face for face in map(look.face, cells) if face.thumb is not None]

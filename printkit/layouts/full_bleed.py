@@ -1,5 +1,6 @@
 """A designer's picture that runs over a piece's edges."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from printkit.geometry import Rect, Size, scale, shift
@@ -10,6 +11,7 @@ from printkit.scene.shapes import rectangle
 
 _BLEED = 3.2
 """An eighth of an inch, the most that a print service asks for."""
+_ENOUGH = 2.9
 _OVERLAP = 0.05
 """Or a viewer shows a hairline between two pictures."""
 
@@ -30,6 +32,17 @@ def carried_on(placed: PlacedPicture, whole: Rect) -> list[Node]:
     down = [shift(0, 2 * y) @ scale(1, -1) for y, lacks in ends if lacks]
     mirrors = [*(one @ other for one in across for other in down), *across, *down]
     return [*(group([placed], mirror) for mirror in mirrors), placed]
+
+
+def on_its_rim(placed: PlacedPicture, piece: Rect, whole: Rect) -> list[Node]:
+    """A finished card. Its lettering may be near its edge, so missing bleed continues the edge and is not mirrored."""
+    if piece.inset(-_ENOUGH).size.fits(placed.rect.size):
+        return carried_on(placed, whole)
+    picture, rect = placed.file, placed.rect
+    width = max(whole.width - rect.width, whole.height - rect.height) / 2
+    pixels = picture.pixels.rect.inset(-width * picture.pixels.width / rect.width).size
+    rim = replace(picture, rim=width / rect.width, pixels=pixels, is_pdf_page=False, transparent=False)
+    return [PlacedPicture(rim, rect.inset(-width)), placed]
 
 
 @lru_cache(maxsize=32)

@@ -70,6 +70,8 @@ class PictureFile:
     """How far it reaches past the cut of a piece that it fills, in mm. None if it was not made to measure."""
     finished: bool = False
     """It was made as a whole side of a card. It keeps its own pixels, and its rounded corners are filled."""
+    rim: float = 0
+    """If not 0, it stands for the bleed that is made from its edge, which is this share of its width."""
     is_pdf_page: bool = False
     """Artwork that a PDF takes in as it is, so that only other files need its pixels."""
     font: Path | None = None

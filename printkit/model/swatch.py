@@ -2,7 +2,7 @@
 
 from functools import cache
 from itertools import compress
-from statistics import median_low, mode
+from statistics import median_low
 from typing import NamedTuple
 
 SWATCH_SIDE = 48
@@ -18,12 +18,6 @@ class Swatch(NamedTuple):
         x, y = (min(SWATCH_SIDE - 1, max(0, int(share * SWATCH_SIDE))) for share in (across, down))
         pixel = self.rgba[4 * (y * SWATCH_SIDE + x) : 4 * (y * SWATCH_SIDE + x + 1)]
         return f"#{pixel[:3].hex()}", pixel[3] / 255
-
-    @property
-    def edge(self) -> str:
-        """The commonest colour along its edge."""
-        along = [step / SWATCH_SIDE for step in range(SWATCH_SIDE)]
-        return mode(self.at(*spot)[0] for at in along for end in (0, 1) for spot in ((at, end), (end, at)))
 
     @property
     def is_opaque(self) -> bool:

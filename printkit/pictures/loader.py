@@ -85,7 +85,7 @@ class PictureLoader:
             elif flaw:
                 findings.append(_badly_framed(picture, flaw))
             printed = self._printed.get(picture)
-            if printed and not picture.vector and round(_ppi(picture, printed), 1) < LOWEST_PPI:
+            if printed and not (picture.vector or picture.rim) and round(_ppi(picture, printed), 1) < LOWEST_PPI:
                 coarse.setdefault(picture.pixels if picture.finished else picture, []).append(picture)
         for first, *others in coarse.values():
             finding = _low_resolution(first, self._printed[first])

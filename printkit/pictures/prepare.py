@@ -13,15 +13,17 @@ from printkit.files.digest import file_digest
 from printkit.findings import NOWHERE
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.pictures.cache import cached
+from printkit.pictures.card_edge import corner_radius, rim, squared
 from printkit.pictures.colour import is_srgb
 from printkit.pictures.decode import on_white
 from printkit.pictures.flaws import Flaw, flaw_of
 from printkit.pictures.opening import opened
-from printkit.pictures.pages import as_jpeg, load_page, load_painting
+from printkit.pictures.pages import as_jpeg, load_page, load_painting, page_header
 from printkit.pictures.private import without_private_data
-from printkit.pictures.rounded import corner_radius, squared
 from printkit.pictures.straighten import FAR_SIDE, whiten_outside
 
+_RIM_SIDE = 375
+"""In pixels: 150 ppi on a poker card."""
 _CARD_BYTES = 110_000
 _CARD_PIXELS = 579 * 745
 """A picture of 49 × 63 mm at 300 ppi. A larger one may take more bytes in proportion."""
@@ -47,6 +49,8 @@ def prepare_picture(picture: PictureFile, scale: float) -> PreparedPicture:
 
 
 def _prepared(picture: PictureFile, scale: float) -> PreparedPicture:
+    if picture.rim:
+        return PreparedPicture(_rim(picture))
     if picture.finished:
         return PreparedPicture(_finished(picture, scale))
     image = framed_image(picture, scale)
@@ -75,6 +79,12 @@ def _finished(picture: PictureFile, scale: float) -> bytes:
         if is_plain and is_usual and stored.size == image.size and file.orientation == 1:
             return without_private_data(picture.path.read_bytes())
     return _as_png(on_white(image)) if stored.format != "JPEG" else as_jpeg(image, 95, "4:4:4")
+
+
+def _rim(picture: PictureFile) -> bytes:
+    side = min(page_header(picture.path, picture.page).size)
+    card = on_white(load_page(picture.path, picture.page, _RIM_SIDE / side, picture.font))
+    return as_jpeg(rim(card, round(picture.rim * card.width), corner_radius(card)), 90, "4:4:4")
 
 
 def _needed(picture: PictureFile, scale: float) -> tuple[int, int]:

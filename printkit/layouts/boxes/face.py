@@ -13,7 +13,7 @@ from printkit.layouts.boxes.outlines import Area, rect_on, safe_on, turning, wit
 from printkit.layouts.boxes.placing import is_cut_out, placed_in
 from printkit.layouts.boxes.text import set_text
 from printkit.layouts.colours import contrast, deepened
-from printkit.layouts.full_bleed import carried_on
+from printkit.layouts.full_bleed import carried_on, on_its_rim
 from printkit.layouts.theme import STANDARD, Theme
 from printkit.model.layout import SMALLEST_TYPE, Box, Filled, FilledBox, Shape, proportion, type_size
 from printkit.model.picture import PictureFile
@@ -140,10 +140,10 @@ class _Drawing:
         placed = placed_in(rect, inner, picture, filled, is_piece, swatch)
         fills = not filled.repeat and rect.inset(0.1).size.fits(placed[0].rect.size)
         self.grounds.coats += (Coat(seen if fills else Area(each.rect), matrix, each, box.opacity) for each in placed)
+        if picture.bleed is not None:
+            return group(on_its_rim(placed[0], rect, bled.rect), clip=clip.outline)
         is_mirrored = fills and seen == bled != area and not (picture.transparent and is_cut_out(swatch(picture)))
-        # A finished card on a piece of another proportion is framed in the colour of its edge.
-        around = [Path(bled.outline, swatch(picture).edge)] if picture.bleed is not None and not fills else []
-        return group(carried_on(placed[0], bled.rect) if is_mirrored else [*around, *placed], clip=clip.outline)
+        return group(carried_on(placed[0], bled.rect) if is_mirrored else placed, clip=clip.outline)
 
     def _set(self, box: Box, room: Rect) -> tuple[list[Node], list[Finding]]:
         row, points = self._filled if box.icons else replace(self._filled, icons=()), type_size(box.size, self._factor)

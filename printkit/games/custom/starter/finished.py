@@ -11,7 +11,7 @@ from printkit.editing.new_folder import write_new
 from printkit.editing.new_table import csv_bytes
 from printkit.editing.new_toml import comment, line, toml_bytes
 from printkit.files.folder import names_a_picture
-from printkit.finished.model import Card, Side
+from printkit.finished.model import CardSide, FinishedCard
 from printkit.geometry import Size
 from printkit.model.layout import in_braces
 from printkit.pictures.faults import MOST_PAGES, reported
@@ -22,7 +22,7 @@ from printkit.words import Words
 Files = dict[str, bytes | Path]
 
 
-def start_finished(folder: Path, cards: Sequence[Card], words: Words, title: str | None = None) -> list[str]:
+def start_finished(folder: Path, cards: Sequence[FinishedCard], words: Words, title: str | None = None) -> list[str]:
     """Makes the folder whole, or raises a BuildError. Gives the files that are there to be edited."""
     title = title or title_from(folder.resolve().name) or words("new.untitled")
     with closing(Copies(folder)) as copies:
@@ -31,7 +31,7 @@ def start_finished(folder: Path, cards: Sequence[Card], words: Words, title: str
 
 
 def finished_files(
-    cards: Sequence[Card], title: str, words: Words, copy: Callable[[Incoming], Path], art: str = "art/"
+    cards: Sequence[FinishedCard], title: str, words: Words, copy: Callable[[Incoming], Path], art: str = "art/"
 ) -> Files:
     """A path stands for a copy of that file. Cards of another size are another part, with a table of its own."""
     files: Files = {}
@@ -53,21 +53,23 @@ def finished_files(
     return files | {"design.toml": toml_bytes(paragraphs)}
 
 
-def _parts(cards: Sequence[Card]) -> Iterator[list[Card]]:
+def _parts(cards: Sequence[FinishedCard]) -> Iterator[list[FinishedCard]]:
     """The most cards first. A square's proportion does not tell its bleed, so that must be the part's."""
-    parts: dict[object, list[Card]] = {}
+    parts: dict[object, list[FinishedCard]] = {}
     for card in cards:
         is_square = max(card.size) < 1.1 * min(card.size)
         parts.setdefault((card.size, is_square and card.front.bleed), []).append(card)
     yield from sorted(parts.values(), key=len, reverse=True)
 
 
-def _bleeds(cards: Sequence[Card]) -> tuple[float, float]:
+def _bleeds(cards: Sequence[FinishedCard]) -> tuple[float, float]:
     front = max(card.front.bleed for card in cards)
     return front, max((card.back.bleed for card in cards if card.back), default=front)
 
 
-def _pictures(sides: Sequence[Side], files: Files, copy: Callable[[Incoming], Path], art: str) -> dict[Side, str]:
+def _pictures(
+    sides: Sequence[CardSide], files: Files, copy: Callable[[Incoming], Path], art: str
+) -> dict[CardSide, str]:
     wanted = dict.fromkeys((side.source, side.turn) for side in sides if not side.cut)
     paths = (
         PurePosixPath(
@@ -87,10 +89,10 @@ def _pictures(sides: Sequence[Side], files: Files, copy: Callable[[Incoming], Pa
     return {side: names[side.source, side.turn] for side in sides if not side.cut}
 
 
-def _pages(sides: Mapping[Side, Size], files: Files, art: str) -> dict[Side, str]:
+def _pages(sides: Mapping[CardSide, Size], files: Files, art: str) -> dict[CardSide, str]:
     """In the order of the sheets, so that each is drawn once."""
     on_pages = sorted((side for side in sides if side.cut), key=lambda side: (side.source, side.cut and side.cut.page))
-    cells: dict[Side, str] = {}
+    cells: dict[CardSide, str] = {}
     for start in range(0, len(on_pages), MOST_PAGES):
         from printkit.finished.cutting import cut_out
 
