@@ -11,8 +11,6 @@ from printkit.scene.colour import WHITE, Colour
 from printkit.scene.nodes import Group, Outline, Path, group, place
 from printkit.scene.shapes import circle, hexagon, rectangle
 
-SAFE = 3.0
-"""How far text keeps from a cut."""
 CORNER = 3.0
 """The radius of a card's corners, for cutting machines and in pictures of cards."""
 _SMALLEST_CARD, _LARGEST_CARD = Size(35, 50), Size(110, 155)

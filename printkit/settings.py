@@ -36,6 +36,8 @@ DEFAULT_BLEED = 2.0
 MOST_BLEED = 20
 LINE_BLEED = 1.5
 """A piece with a ring or a cutting line round it cannot share a cut, and needs this much bleed for the line."""
+SAFE = 3.0
+"""How far text keeps from a cut."""
 DEFAULT_MARGIN = 6.35
 CARD_THICKNESS = 0.33
 FOLDED_CARD_THICKNESS = 0.5

@@ -1,11 +1,14 @@
 """Gives each row of a table an id that lasts through edits, through a sort or an insert from outside, and a restart.
 
 A user's table has no column for it, so the rows that were seen last are kept beside the design's history.
+The boxes of a layout get theirs in the same way.
 """
 
 import json
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import count, product
 from pathlib import Path
 from typing import Any
@@ -19,13 +22,25 @@ _PAINTING = ("picture", "page", "corners")
 _MOST_PAIRS = 100_000
 """Of changed rows. Beyond it, as when a column was added, only the likely ones are compared."""
 
+_Matching = Callable[[Sequence[Cells], Sequence[Cells]], dict[int, int]]
+
 
 def row_ids(folder: Path, table: Table, naming: Column, scope: str = "") -> list[str]:
     """One for each row of the table as it is now. `scope` tells a design's tables apart."""
-    rows, seen = [row.cells for row in table.rows], _kept(folder, f"rows{scope}.json") or {}
-    if len(ids := known_ids(folder, table.digest + scope)) != len(rows):
+    return _ids(folder, [row.cells for row in table.rows], table.digest, scope, partial(_same_rows, naming=naming))
+
+
+def box_ids(folder: Path, boxes: Sequence[Mapping[str, object]], file_digest: str, scope: str) -> list[str]:
+    """One for each box of a layout's file."""
+    rows: list[Cells] = [{key: ascii(value) for key, value in box.items()} for box in boxes]
+    return _ids(folder, rows, file_digest, scope, _same_boxes)
+
+
+def _ids(folder: Path, rows: list[Cells], file_digest: str, scope: str, same_rows: _Matching) -> list[str]:
+    seen = _kept(folder, f"rows{scope}.json") or {}
+    if len(ids := known_ids(folder, file_digest + scope)) != len(rows):
         old, taken = list(seen), set(seen)
-        same = _same_rows(list(seen.values()), rows, naming)
+        same = same_rows(list(seen.values()), rows)
         ids = []
         for at, cells in enumerate(rows):
             ids.append(old[same[at]] if at in same else new_id(cells, taken, scope))
@@ -58,14 +73,32 @@ def _kept(folder: Path, name: str) -> Any:
     return None
 
 
+def _unchanged(old: Sequence[Cells], new: Sequence[Cells]) -> dict[int, int]:
+    alike: dict[frozenset[tuple[str, str]], list[int]] = {}
+    for at, cells in enumerate(old):
+        alike.setdefault(frozenset(cells.items()), []).append(at)
+    return {at: rows.pop(0) for at, cells in enumerate(new) if (rows := alike.get(frozenset(cells.items())))}
+
+
+def _same_boxes(old: Sequence[Cells], new: Sequence[Cells]) -> dict[int, int]:
+    """A changed box is the one of its name, or with all of its keys but one. Where two could be, neither is."""
+    same = _unchanged(old, new)
+    for by_name in (True, False):
+        pairs = []
+        for now, then in product(set(range(len(new))) - same.keys(), set(range(len(old))) - set(same.values())):
+            differing = {key for key, _ in new[now].items() ^ old[then].items()}
+            if ("name" in new[now] and "name" not in differing) if by_name else len(differing) == 1:
+                pairs.append((now, then))
+        news, olds = (Counter(pair[side] for pair in pairs) for side in (0, 1))
+        same |= {now: then for now, then in pairs if news[now] == olds[then] == 1}
+    return same
+
+
 def _same_rows(old: Sequence[Cells], new: Sequence[Cells], naming: Column) -> dict[int, int]:
     """For each new row, the old one that it was: it has its name, its painting, or all of its cells but one."""
     olds, news = ([frozenset(cells.items()) for cells in rows] for rows in (old, new))
-    unchanged: dict[frozenset[tuple[str, str]], list[int]] = {}
-    for at, cells in enumerate(olds):
-        unchanged.setdefault(cells, []).append(at)
-    same = {at: unchanged[cells].pop(0) for at, cells in enumerate(news) if unchanged.get(cells)}
-    left = {at for rows in unchanged.values() for at in rows}
+    same = _unchanged(old, new)
+    left = set(range(len(old))) - set(same.values())
     fresh = [now for now in range(len(new)) if now not in same]
     pairs: Iterable[tuple[int, int]] = product(fresh, left)
     if len(fresh) * len(left) > _MOST_PAIRS:

@@ -5,20 +5,25 @@ from pathlib import Path
 from printkit.editing.commit import FileChange, digest
 from printkit.editing.history import State, home_of, restoring
 from printkit.editing.identity import known_ids
+from printkit.editing.layout_text import LayoutText, is_layout
 from printkit.editing.picture_editor import PictureEditor
 from printkit.editing.rows import EditedRow, TableEdit
-from printkit.editing.toml_file import TomlFile, flat
+from printkit.editing.toml_file import Steps, TomlFile, flat
 from printkit.files.folder import folded
 from printkit.messages import Message
 from printkit.model.table import Cells, Row
 
 
 def merged(editor: PictureEditor, now: State, then: State) -> list[FileChange]:
-    """A file that is as the edit left it gets its bytes back, and any other its cells or keys, one by one."""
+    """A file that is as the edit left it gets its bytes back, and any other its cells, keys or boxes, one by one."""
     edit, folder = editor.edit, editor.edit.folder
     for name in now:
         if folded(name) == "design.toml":
             _keys(edit.keys, *(TomlFile(_content(folder, state[name])) for state in (now, then)))
+        if is_layout(name) and now[name] and then[name] and digest(folder / name) not in (now[name], None):
+            ours = LayoutText.of_file(edit, name)
+            _boxes(ours, *(LayoutText.as_kept(edit, name, _content(folder, state[name])) for state in (now, then)))
+            ours.save(edit, name)
         for table in (table for table in editor.tables if table.name == name):
             left, wanted = (_rows_by_id(table, folder, state[name]) for state in (now, then))
             # The edit has noted the ids only of the sheets that it changed.
@@ -43,10 +48,32 @@ def _rows_by_id(table: TableEdit, folder: Path, kept: str | None) -> dict[str, R
     return dict(zip(ids, rows, strict=True)) if len(ids) == len(rows) else None
 
 
-def _keys(keys: TomlFile, now: TomlFile, then: TomlFile) -> None:
+def _keys(keys: TomlFile, now: TomlFile, then: TomlFile, *, but: Steps = ()) -> None:
     for steps in flat(now.values) | flat(then.values):
-        if keys.get(*steps) == now.get(*steps):
+        if keys.get(*steps) == now.get(*steps) and steps != but:
             keys.set(steps, then.get(*steps))
+
+
+def _boxes(ours: LayoutText, now: LayoutText, then: LayoutText) -> None:
+    _keys(ours, now, then, but=("box",))
+    left, wanted = now.boxes, then.boxes
+    for id, keys in ours.boxes.items():
+        if id in left and id in wanted:
+            untouched = (key for key in left[id] | wanted[id] if keys.get(key) == left[id].get(key))
+            ours.set_in_box(id, {key: wanted[id].get(key) for key in untouched})
+        elif keys == left.get(id):
+            ours.remove(id)
+    # Boxes that were put in order outside keep that order.
+    shared = [id for id in ours.ids if id in left and id in wanted]
+    if shared == [id for id in left if id in shared]:
+        in_order = (id for id in wanted if id in shared)
+        for at, id in enumerate([next(in_order) if id in shared else id for id in ours.ids]):
+            ours.move(id, at)
+    at = 0
+    for id, keys in wanted.items():
+        if id not in left and id not in ours.ids:
+            ours.insert(at, keys, id)
+        at = ours.ids.index(id) + 1 if id in ours.ids else at
 
 
 def _cells(editor: PictureEditor, table: TableEdit, row: EditedRow, left: Cells, wanted: Cells) -> None:

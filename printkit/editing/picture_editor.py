@@ -12,7 +12,7 @@ from printkit.editing.intake import Added, FoundPainting, NewRow, Progress, find
 from printkit.editing.naming import number_and_title, portable, stem_of, title_from
 from printkit.editing.rows import EditedRow
 from printkit.editing.toml_file import Steps
-from printkit.files.folder import folded
+from printkit.files.folder import PICTURE_SUFFIXES, folded
 from printkit.files.markdown import with_pictures_renamed
 from printkit.findings import BuildError, Finding, Place
 from printkit.messages import Message
@@ -75,6 +75,15 @@ class PictureEditor(Editor):
             return self.set_key(key, self.edit.add_file(file.path, portable(file.name)), set_name)
         find_paintings([file], self.edit.copies, True, [])  # it refuses what is no picture
         self.set_key(key, self.edit.add_picture(file, self._had), set_name)
+
+    def add_art(self, picture: Incoming, wanted: str) -> str:
+        """Gives its name, which is another if that one is taken, with whatever ending: a cell may leave that out."""
+        find_paintings([picture], self.edit.copies, True, [])  # it refuses what is no picture
+        path = PurePosixPath(wanted)
+        there = self.edit.files.directory(str(path.parent)).glob("*.*")
+        others = (each for each in there if each.suffix.lower() in PICTURE_SUFFIXES - {path.suffix.lower()})
+        avoid = [self.edit.files.name_of(each.with_suffix(path.suffix)) for each in others]
+        return self.edit.add_file(self.edit.copies.of(picture), wanted, avoid)
 
     def settle(self, picture: PictureFile, look: Look, typed: Iterable[str] = ()) -> None:
         """A doubtful picture gets this look for good. `typed` has its names in the Markdown texts."""

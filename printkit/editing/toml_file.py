@@ -1,4 +1,4 @@
-"""Sets and removes keys of `design.toml`, and keeps its comments and its order."""
+"""Sets and removes keys of `design.toml` or a layout, and keeps its comments and its order."""
 
 import re
 import tomllib
@@ -10,7 +10,7 @@ from printkit.editing.new_toml import TomlValue, spelt
 from printkit.editing.text_file import TextFile, reads_differently
 from printkit.files.keys import Keys
 from printkit.files.toml import parse_toml
-from printkit.findings import DESIGN_FILE, BuildError, Finding, error
+from printkit.findings import DESIGN_FILE, BuildError, Finding, Place, error
 from printkit.messages import Message
 from printkit.reading.design import stated_encoding
 
@@ -19,11 +19,11 @@ Steps = tuple[str, ...]
 
 
 class TomlFile:
-    def __init__(self, data: bytes) -> None:
-        self._file = TextFile(data, DESIGN_FILE, stated_encoding(data))
+    def __init__(self, data: bytes, place: Place = DESIGN_FILE, encoding: str | None = None) -> None:
+        self._place, self._file = place, TextFile(data, place, encoding or stated_encoding(data))
         self._text = re.sub("\r\n?", "\n", self._file.text)
         findings: list[Finding] = []
-        if (values := parse_toml(self._text, DESIGN_FILE, findings)) is None:
+        if (values := parse_toml(self._text, place, findings)) is None:
             raise BuildError(*findings)
         self.values = values
         self.changed: set[Steps] = set()
@@ -47,7 +47,7 @@ class TomlFile:
         for depth in range(1, len(steps)):
             if not isinstance(self.get(*steps[:depth]), dict | None):
                 key = ".".join(steps[:depth])
-                message, place = Message("editing.not-a-table", key=key), DESIGN_FILE._replace(key=key)
+                message, place = Message("editing.not-a-table", key=key), self._place._replace(key=key)
                 raise BuildError(error("bad-toml", message, Message("editing.check"), place))
         meant = {at: old for at, old in flat(self.values).items() if at[: len(steps)] != steps} | flat(value, steps)
         for text in self._spellings(steps, value):
@@ -56,7 +56,7 @@ class TomlFile:
                     self._text, self.values = text, values
                     self.changed.add(steps)
                     return
-        raise reads_differently(DESIGN_FILE._replace(key=".".join(steps)))
+        raise reads_differently(self._place._replace(key=".".join(steps)))
 
     def to_bytes(self) -> bytes:
         return self._file.encoded(self._text.replace("\n", self._file.line_end))

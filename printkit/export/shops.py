@@ -9,8 +9,8 @@ from printkit.export.target import Order
 from printkit.findings import BuildError, Finding, UsageError, error
 from printkit.geometry import Size
 from printkit.messages import Message, one_of
-from printkit.pieces import SAFE, Part, Piece, is_card_sized
-from printkit.settings import CARD_SIZES
+from printkit.pieces import Part, Piece, is_card_sized
+from printkit.settings import CARD_SIZES, SAFE
 
 _NARROWEST, _WIDEST = 0.5, 0.85
 """A card that is slimmer or squarer than this would be another card at the usual size."""

@@ -8,8 +8,7 @@ from printkit.findings import Finding
 from printkit.geometry import Size
 from printkit.layouts.theme import STANDARD, Theme
 from printkit.model.design import Content, Design
-from printkit.pieces import SAFE
-from printkit.settings import CARD_THICKNESS
+from printkit.settings import CARD_THICKNESS, SAFE
 from printkit.words import Words
 
 

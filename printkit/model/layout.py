@@ -139,6 +139,8 @@ class Box:
     at: Rect
     meant_for: Size
     """The piece that `at` is measured on, which is another for a box of a bundled layout."""
+    number: int = 0
+    """Its place among its layout's boxes, from 0."""
     safe: float | None = None
     """The margin that `at` allows for, if that is not the usual one."""
     name: str | None = None
@@ -187,6 +189,7 @@ class Layout:
     ground: Template | None = None
     files: tuple[str, ...] = ()
     """Its own and those that it is like, as far as they are the design's."""
+    name: str = ""
 
     @cached_property
     def templates(self) -> tuple[Template, ...]:
@@ -226,6 +229,8 @@ class Filled:
     values: Values = field(default_factory=dict)
     icons: tuple[tuple[str, PictureFile], ...] = ()
     """Those that its texts have, each by what is typed for it."""
+    layout: str = ""
+    """Its name. Empty for a side that is only a picture."""
 
     @property
     def pictures(self) -> list[PictureFile]:

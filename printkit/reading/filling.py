@@ -72,7 +72,9 @@ class Filler:
             boxes = tuple(self._box(box, values) for box in layout.boxes if box.is_for(values))
             icons = dict(icon for each in boxes for icon in self._icons(each.box, values))
             ground = self._colour(layout.ground, values)
-            self._filled[key] = Filled(layout.size, boxes, row.place, swatch, ground, values, tuple(icons.items()))
+            self._filled[key] = Filled(
+                layout.size, boxes, row.place, swatch, ground, values, tuple(icons.items()), layout.name
+            )
         return self._filled[key]
 
     def unmet(

@@ -30,7 +30,7 @@ from printkit.reading.source import Source
 from printkit.words import languages
 
 LONGEST_VALUE = 5000
-_LENGTHS = ("radius", "border_width", "padding")
+LENGTHS = ("radius", "border_width", "padding")
 _OTHER_SPELLINGS = {"center": "centre", "circle": "round"}
 
 Option = TypeVar("Option", bound=str)
@@ -102,15 +102,20 @@ def keys_in(path: Path, place: Place, source: Source) -> tuple[Keys, list[Keys]]
 def box_draft(keys: Keys, meant_for: Size, size: Size, fonts: Mapping[str, Typeface], shows: Collection[str]) -> Draft:
     """A layout that was drawn for another size is brought to this one."""
     readers = _readers(meant_for, fonts, shows)
-    draft = {key: value for key, read in readers.items() if (value := read(keys, key)) is not None}
+    emptied = [key for key in readers if key != "at" and keys.is_emptied(key)]
+    for key in emptied:
+        keys.accept(keys.spelt(key))
+    draft = {
+        key: value for key, read in readers.items() if key not in emptied and (value := read(keys, key)) is not None
+    }
     if "show" in draft and "text" in draft:
         keys.fault("text", Message("boxes.text-and-show", key=keys.name("text")), Message("keys.hint.keep-one"))
     factor = proportion(meant_for, size)
-    draft |= {key: draft[key] * factor for key in _LENGTHS if key in draft}
+    draft |= {key: draft[key] * factor for key in LENGTHS if key in draft}
     if "size" in draft:
         draft["size"] = type_size(draft["size"], factor)
     # An empty text takes away what the base has.
-    draft |= {key: getattr(Box, key, None) for key in readers.keys() - {"at", "font"} if keys.is_emptied(key)}
+    draft |= {key: fonts["text"] if key == "font" else getattr(Box, key, None) for key in emptied}
     return draft | {"place": keys.place("at"), "meant_for": meant_for} if "at" in draft else draft
 
 
@@ -121,7 +126,7 @@ def _readers(meant_for: Size, fonts: Mapping[str, Typeface], shows: Collection[s
         **dict.fromkeys(("text", "picture", "repeat", "fill", "colour", "outline", "border"), template),
         **dict.fromkeys(("when", "unless"), conditions),
         **dict.fromkeys(("bold", "italic", "icons", "optional"), Keys.flag),
-        **dict.fromkeys(_LENGTHS, partial(Keys.number, most=1000, unit="mm")),
+        **dict.fromkeys(LENGTHS, partial(Keys.number, most=1000, unit="mm")),
         "size": partial(Keys.number, least=3, most=1000, unit="pt"),
         "turn": partial(Keys.number, least=-360, most=360, unit="°"),
         "opacity": partial(Keys.number, most=1),

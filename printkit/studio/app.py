@@ -27,7 +27,18 @@ from printkit.studio.notes import notes
 from printkit.studio.opened import OpenDesign
 from printkit.studio.outputs import archive, output_file, stamp_of
 from printkit.studio.page_words import page_words
-from printkit.studio.places import calibrating, colour_profile, doubts, edits, face, home, photos, printing, shops
+from printkit.studio.places import (
+    calibrating,
+    colour_profile,
+    doubts,
+    edits,
+    face,
+    home,
+    layout,
+    photos,
+    printing,
+    shops,
+)
 from printkit.studio.places.view import view
 from printkit.studio.workspace import Workspace
 
@@ -87,6 +98,7 @@ def app_for(workspace: Workspace, prefix: str) -> Starlette:
         f"{design}/copy": site.of_design(lambda opened, given: home.copy(workspace, opened)),
         f"{design}/edits/{{action}}": site.edit,
         f"{design}/remove": site.of_design(lambda opened, given: home.remove(workspace, opened)),
+        f"{design}/ahead": site.of_design(layout.ahead),
         f"{design}/build": site.of_design(printing.build),
         f"{design}/printed": site.of_design(printing.mark),
         f"{design}/export": site.of_design(shops.export_for_shop),

@@ -10,11 +10,12 @@ from printkit.findings import Finding
 from printkit.geometry import Rect, Size
 from printkit.model.picture import PictureFile
 from printkit.pictures.loader import BrokenPicture, PictureLoader
-from printkit.pieces import CORNER, SAFE, Face, Piece
+from printkit.pieces import CORNER, Face, Piece
 from printkit.pipeline.digests import Digests
 from printkit.pipeline.needs import pictures_needed
 from printkit.render.svg import svg_bytes
 from printkit.scene.nodes import Group, group, place
+from printkit.settings import SAFE
 from printkit.sheets import Page
 from printkit.studio.given import Json
 from printkit.studio.stamps import file_stamp, short_digest

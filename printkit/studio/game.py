@@ -1,6 +1,6 @@
 """What a game may add to the studio. A kind needs none of it to be edited there."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -13,6 +13,7 @@ from printkit.layouts.context import LayoutContext
 from printkit.pieces import Face, Piece
 from printkit.studio.given import Given, Json
 from printkit.studio.opened import OpenDesign, Reading
+from printkit.studio.sides import ShownSide
 from printkit.studio.workspace import Workspace
 
 Answer = Callable[[OpenDesign, Given], Json]
@@ -36,6 +37,8 @@ class StudioGame:
     """More edits, which come with a file."""
     sets: Sets | None = None
     """Its cards, where they are not the rows of a table that its kind declares, and the findings at no card."""
+    sides: Callable[[OpenDesign, Any, LayoutContext[Any]], Iterable[ShownSide]] = lambda opened, editor, context: ()
+    """Those of its cards that may have a layout."""
     cover: Callable[[LayoutContext[Any]], list[Piece]] | None = None
     """The few pieces that stand for such a design."""
     start_from: Callable[[Workspace, Path, Given], Json] | None = None

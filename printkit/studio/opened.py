@@ -1,5 +1,6 @@
 """A design that the studio has opened. It is read again only when its files have changed."""
 
+import time
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -39,6 +40,8 @@ class Reading:
     findings: tuple[Finding, ...]
     editor: PictureEditor | None = None
     """Only to look at, for the values of the forms and the rows' ids. None for a design that is edited in its file."""
+    memory: dict[str, Any] = field(default_factory=dict)
+    """What has been worked out from it."""
 
     @cached_property
     def losses(self) -> dict[str, Finding]:
@@ -77,6 +80,8 @@ class OpenDesign:
     """Counts up when there is more to say of the same files."""
     memory: dict[str, Any] = field(default_factory=dict)
     """What each place keeps from one request to the next."""
+    hurried: float = 0
+    """When the user last waited for something. Work that can be done later gives way to that."""
     _reading: Reading | None = None
 
     def files_stamp(self) -> str:
@@ -85,6 +90,9 @@ class OpenDesign:
     def stamp(self) -> str:
         """Changes whenever the page should look again."""
         return f"{self.files_stamp()}-{self.inspections}-{bool(self.held())}"
+
+    def hurry(self) -> None:
+        self.hurried = time.monotonic()
 
     def note(self, about: Hashable, findings: Iterable[Finding]) -> None:
         if about not in self.inspected:

@@ -6,6 +6,7 @@ The files are read and saved here with csv, openpyxl and tomllib, and never with
 import copy
 import csv
 import io
+import json
 import os
 import random
 import tomllib
@@ -29,9 +30,11 @@ SEEDS = int(os.environ.get("SEEDS", 2))
 STEPS = 60
 TEXTS = ["Äpfel", "a, b; c", 'say "hi"', "=1+1", "two\nlines", "007", "1984", "Ж", "-", "x"]
 OF_THE_PICTURE = ("picture", "text", "artist", "year", "light", "corners")
+CRLF = "\r\n"
 BESIDE = ["Cash", "12", "for Otto"]
 KEYS = (
     'format = 2  # mine\ntitle = "All"\nartist = "Everyone"\n[sets.B]\ncolour = "red"\n[rules]\ndiscard = 2\n[sets.C]\n'
+    'layout = "own"\n'
 )
 
 
@@ -41,6 +44,8 @@ class Model:
     """Each row's filled cells, by its id and in the table's order."""
     keys: dict
     """By their steps."""
+    boxes: dict
+    """The keys of each box of the layout, by its id and in the file's order."""
 
 
 def flat(table, steps=()):
@@ -64,9 +69,12 @@ class Work:
         (self.folder / "design.toml").write_text(KEYS)
         rows = [self.new_row(name, numeral) for name in ("", "B", "C") for numeral in (1, 2, 3, 4)]
         self.save_table(rows, ["picture", "title", "price", "numeral", "set", "note", "text"])
+        self.layout, self.is_inline = self.folder / "layouts/own.toml", suffix == "xlsx"
+        self.layout.parent.mkdir()
+        self.save_layout([self.new_box() for _ in range(5)])
         self.restart()
-        self.model = Model(dict(zip(self.ids_of(rows), rows, strict=True)), flat(tomllib.loads(KEYS)))
-        self.done, self.undone = [], []
+        self.model = Model(dict(zip(self.ids_of(rows), rows, strict=True)), flat(tomllib.loads(KEYS)), self.boxes())
+        self.done, self.undone, self.staying = [], [], list(self.model.rows)[-1]
 
     def picture(self, folder):
         self.count += 1
@@ -105,6 +113,23 @@ class Work:
                 book.active.cell(row, column, text).data_type = "s"
         book.save(self.table)
 
+    def new_box(self):
+        self.count += 1
+        name = {"name": f"box {self.count}"} if self.rng.random() < 0.5 else {}
+        return name | {"at": [4, self.rng.randrange(70), "50%", 9], "text": f"Box {self.count}"}
+
+    def save_layout(self, boxes):
+        keys = [[f"{key} = {json.dumps(value)}" for key, value in box.items()] for box in boxes]
+        tables = [f"# A box\r\n[[box]]\r\n{CRLF.join(lines)}\r\n" for lines in keys]
+        array = "".join(f"  {{ {', '.join(lines)} }},\n" for lines in keys)
+        self.layout.write_bytes((f"box = [\n{array}]\n" if self.is_inline else CRLF.join(["", *tables])).encode())
+
+    def shown_boxes(self):
+        return {box["id"]: box for side in view(self.opened)["sides"] for box in side["boxes"] or ()}
+
+    def boxes(self):
+        return dict(zip(self.shown_boxes(), tomllib.loads(self.layout.read_text("utf-8"))["box"], strict=True))
+
     def cards(self):
         return {card["id"]: card for own in view(self.opened)["sets"] for card in own["cards"]}
 
@@ -116,7 +141,9 @@ class Work:
         rows, _ = self.read_table()
         found = dict(zip(self.ids_of(rows), rows, strict=True))
         assert found == self.model.rows and (list(found) == list(self.model.rows) or not in_order)
-        self.model.rows = found
+        boxes = self.boxes()
+        assert boxes == self.model.boxes and (list(boxes) == list(self.model.boxes) or not in_order)
+        self.model.rows, self.model.boxes = found, boxes
         assert flat(tomllib.loads((self.folder / "design.toml").read_text(encoding="utf-8"))) == self.model.keys
         assert {row["picture"] for row in rows} <= snapshot(self.folder).keys()
 
@@ -130,7 +157,7 @@ class Work:
         gone = {row["picture"] for row in before.rows.values()} - {row["picture"] for row in self.model.rows.values()}
         after = snapshot(self.folder)
         assert files.keys() - after.keys() == gone
-        if (before, list(before.rows)) == (self.model, list(self.model.rows)):
+        if (before, [*before.rows, *before.boxes]) == (self.model, [*self.model.rows, *self.model.boxes]):
             assert after == files
         else:
             self.done.append((before, files, copy.deepcopy(self.model), after))
@@ -175,8 +202,9 @@ class Work:
         self.ask("move", {"card": id, "before": other}, done)
 
     def remove_row(self):
-        if len(self.model.rows) > 6:
-            self.ask("remove-row", {"card": (id := self.any_row())}, lambda model: model.rows.pop(id))
+        # One row of the set with the layout stays, or that could not be edited.
+        if len(self.model.rows) > 6 and (id := self.any_row()) != self.staying:
+            self.ask("remove-row", {"card": id}, lambda model: model.rows.pop(id))
 
     def drop_on_card(self):
         id, path = self.any_row(), self.picture(self.shelf)
@@ -186,6 +214,28 @@ class Work:
             model.rows[id] = kept | {"picture": path.name, "light": self.cards()[id]["values"]["light"]}
 
         self.ask("add", {"card": id}, done, Incoming(path, path.name))
+
+    def edit_box(self):
+        """As a tab does that has not seen what comes between."""
+        id, other = self.rng.sample(list(self.model.boxes), 2)
+        seen, y, side = self.shown_boxes()[id]["values"], self.rng.randrange(70), {"side": "C/front", "box": id}
+        self.rng.choice([self.sort_boxes_outside, self.insert_box_outside, self.restart])()
+        boxes, text, action = (
+            self.model.boxes,
+            self.rng.choice(TEXTS),
+            self.rng.choice(["at", "text", "order", "remove"]),
+        )
+        if action == "order":
+            order = [each for each in boxes if each != id]
+            order.insert(order.index(other) + 1, id)
+            moved = {each: boxes[each] for each in order}
+            self.ask("order-box", side | {"other": other, "above": True}, lambda model: setattr(model, "boxes", moved))
+        elif action == "remove" and len(boxes) > 4:
+            self.ask("remove-box", side, lambda model: model.boxes.pop(id))
+        else:
+            field, to, value = ("at", f"4 {y} 27.5 9", [4, y, "50%", 9]) if action == "at" else ("text", text, text)
+            change = side | {"field": field, "from": seen[field], "to": to}
+            self.ask("change-box", {"changes": [change]}, lambda model: model.boxes[id].update({field: value}))
 
     def conflict(self):
         id, seen = self.save_cell("title")
@@ -213,6 +263,13 @@ class Work:
             elif rows[id] == now.rows[id]:
                 del rows[id]
         rows |= {id: dict(row) for id, row in then.rows.items() if id not in now.rows and id not in rows}
+        boxes = self.model.boxes
+        for id in now.boxes.keys() & boxes.keys():
+            if id in then.boxes:
+                boxes[id] = merged(boxes[id], now.boxes[id], then.boxes[id])
+            elif boxes[id] == now.boxes[id]:
+                del boxes[id]
+        boxes |= {id: dict(box) for id, box in then.boxes.items() if id not in now.boxes and id not in boxes}
         self.model.keys = merged(self.model.keys, now.keys, then.keys)
         self.check(in_order=False)
         if files == now_files:
@@ -243,6 +300,23 @@ class Work:
         assert id not in self.model.rows
         self.model.rows = {id if old == "new" else old: cells for old, cells in rows}
 
+    def save_box_outside(self):
+        self.count += 1
+        self.model.boxes[self.rng.choice(list(self.model.boxes))][self.rng.choice(["text", "fill"])] = (
+            f"#{self.count:06}"
+        )
+        self.save_layout(self.model.boxes.values())
+
+    def sort_boxes_outside(self):
+        self.model.boxes = dict(self.rng.sample(list(self.model.boxes.items()), len(self.model.boxes)))
+        self.save_layout(self.model.boxes.values())
+
+    def insert_box_outside(self):
+        boxes = list(self.model.boxes.items())
+        boxes.insert(at := self.rng.randrange(len(boxes)), (None, self.new_box()))
+        self.save_layout(box for _, box in boxes)
+        self.model.boxes = {id or list(self.boxes())[at]: box for id, box in boxes}
+
     def save_keys(self):
         self.count += 1
         keys = tomlkit.parse((path := self.folder / "design.toml").read_text(encoding="utf-8"))
@@ -259,6 +333,7 @@ def test_each_edit_changes_what_it_names_and_nothing_is_lost(tmp_path, suffix, s
     work = Work(tmp_path, suffix, f"{suffix} {seed}")
     edits = [work.set_cell] * 4 + [work.set_key] * 2 + [work.move, work.remove_row, work.drop_on_card]
     outside = [work.save_cell, work.sort_outside, work.insert_outside, work.save_keys, work.conflict]
+    edits, outside = [*edits, *[work.edit_box] * 4], [*outside, work.save_box_outside]
     for _ in range(STEPS):
         work.rng.choice([*edits, *outside, *[work.undo] * 4, work.redo, work.redo, work.restart])()
         work.check()

@@ -65,3 +65,11 @@ def make_harbour(folder):
             sheet.append(row)
     book.save(folder / "data/more.xlsx")
     return folder
+
+
+def make_plain_card(folder):
+    """One card: a red box on a blue ground."""
+    (folder / "layouts").mkdir(parents=True)
+    (folder / "design.toml").write_text('format = 2\nkind = "custom"\n[parts.ships]\nfront = "plain"\n')
+    (folder / "layouts/plain.toml").write_text('ground = "#0000ff"\n[[box]]\nat = [10, 12, 20, 9]\nfill = "#ff0000"\n')
+    return folder

@@ -47,7 +47,7 @@ def test_a_dropped_spreadsheet_is_edited_and_printed(visit, shelf):
     expect(page.locator(".tile.error .caption")).to_have_text("Inn")
     drop(page, "main h1", {"inn.jpg": picture(2)})
     expect(page.locator(".tile.error")).to_have_count(0)
-    expect(page.locator(".steps a")).to_have_text(["Cards", "The game", "Print"])
+    expect(page.locator(".steps a")).to_have_text(["Cards", "The game", "Layout", "Print"])
     open_card(page, 1)
     field(page, "Text").fill("Sleep")
     saved(page)

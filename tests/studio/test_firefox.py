@@ -12,6 +12,9 @@ from served import studio_thread, table_rows
 from support import missing
 from websockets.sync.client import connect
 
+from .harbour import make_plain_card
+from .using import red_box
+
 PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0, "fission.autostart": False}
 # Without a screen no window has the focus, and a field would never be left.
 PREFERENCES |= {"dom.ipc.processPrelaunch.enabled": False, "focusmanager.testmode": True}
@@ -129,3 +132,14 @@ def test_each_place_works_in_firefox(firefox, folder, shelf, monkeypatch, short_
         firefox.click("dialog button", "Yes, I have it")
         firefox.element(".files", "Value tables")
         assert (shelf / "output" / "set" / "cards.pdf").is_file() and firefox.errors == []
+
+
+def test_a_box_is_printed_where_it_was_dragged_in_firefox(firefox, shelf):
+    folder = make_plain_card(shelf / "set")
+    with studio_thread(shelf) as address:
+        firefox.call("browsingContext.navigate", context=firefox.context, url=f"{address}#/own/set/layout")
+        mm = firefox.until("document.querySelector('.stage')?.clientWidth")["value"] / 63.5
+        firefox.click(".box", drag=(round(6 * mm), round(10 * mm)))
+        firefox.element(".undo", "Position")
+        firefox.until("document.activeElement.matches('.box')")
+        assert red_box(folder) == pytest.approx([16, 22, 20, 9], abs=0.3) and firefox.errors == []

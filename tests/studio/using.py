@@ -5,8 +5,10 @@ import io
 import tomllib
 from contextlib import contextmanager
 
+import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
+from support import pdf_pixels, run
 
 _FILES = """(files) => {
   const data = new DataTransfer();
@@ -81,3 +83,14 @@ def slow_server(page):
 def ignore_knocks(page):
     """The browser itself logs each request that gets no answer."""
     page.errors[:] = [error for error in page.errors if "net::ERR_" not in error]
+
+
+def red_box(folder, part="ships"):
+    """Where the pure red lies on the PDF's one poker card of pure blue, in mm."""
+    result = run("build", folder, "--only", part, "--out", out := folder.parent / "built")
+    assert result.exit_code == 0, result.output
+    pixels = pdf_pixels(out / folder.name / f"{part}.pdf", 254)[0].astype(int)
+    red, blue = (np.argwhere(abs(pixels - colour).sum(axis=2) < 60) for colour in ((255, 0, 0), (0, 0, 255)))
+    corner = (blue.min(axis=0) + blue.max(axis=0) + 1 - (889, 635)) / 2
+    (top, left), (height, width) = red.min(axis=0) - corner, np.ptp(red, axis=0) + 1
+    return [length / 10 for length in (left, top, width, height)]

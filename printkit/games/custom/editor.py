@@ -2,15 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from printkit.editing.edit import Edit
-from printkit.editing.incoming import Incoming
-from printkit.editing.intake import find_paintings
 from printkit.editing.own_table import OwnTableEdit, cell_names, own_table
 from printkit.editing.picture_editor import PictureEditor
 from printkit.editing.rows import EditedRow, no_such_row
-from printkit.files.folder import PICTURE_SUFFIXES, TABLE_SUFFIXES, folded
+from printkit.files.folder import TABLE_SUFFIXES, folded
 from printkit.findings import BuildError, Place
 from printkit.games.custom.form import part_keys
 from printkit.games.custom.roles import column_for
@@ -63,15 +61,6 @@ class GameEditor(PictureEditor):
         if table.form.naming.name not in row.cells:
             self.give_name(row, "")
         return row
-
-    def add_art(self, picture: Incoming, wanted: str) -> str:
-        """Gives its name, which is another if that one is taken, with whatever ending: a cell may leave that out."""
-        find_paintings([picture], self.edit.copies, True, [])  # it refuses what is no picture
-        path = PurePosixPath(wanted)
-        there = self.edit.files.directory(str(path.parent)).glob("*.*")
-        others = (each for each in there if each.suffix.lower() in PICTURE_SUFFIXES - {path.suffix.lower()})
-        avoid = [self.edit.files.name_of(each.with_suffix(path.suffix)) for each in others]
-        return self.edit.add_file(self.edit.copies.of(picture), wanted, avoid)
 
     def files_in_use(self) -> set[Path]:
         """All of them, since any layout or cell may name any."""

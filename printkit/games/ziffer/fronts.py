@@ -17,7 +17,7 @@ from printkit.reading.source import Source
 from printkit.tables.picture_columns import PICTURE
 from printkit.words import languages
 
-_SHOWS = ("price", "numeral", "effect", "emblem", "small-print")
+SHOWS = ("price", "numeral", "effect", "emblem", "small-print")
 _USUAL_COLOUR = "#23386b"
 _NAMES = {name: each.name for each in EXPANSION_FORM.columns for name in (each.name, *each.headings, *each.vague)}
 """What braces may call a column, also where it is headed `Titel_de`, or is not there."""
@@ -26,7 +26,7 @@ _ROLES = (*_NAMES, "colour", "emblem")
 
 def with_fronts(sets: tuple[PictureSet, ...], table: Table, source: Source) -> Iterator[PictureSet]:
     with Kit.opened(source) as kit:
-        layouts = LayoutLibrary(kit, _SHOWS)
+        layouts = LayoutLibrary(kit, SHOWS)
         filler = Filler(kit, [*filter(None, table.header.headings)], dict.fromkeys(_ROLES))
         for pictures in sets:
             layout = pictures.layout and layouts.layout(pictures.layout.default, CARD, pictures.layout.place)

@@ -9,7 +9,7 @@ from printkit.findings import Finding
 from printkit.geometry import PT, Matrix, Rect, Size, scale, shift
 from printkit.layouts.boxes.checks import READABLE, Lettering, faint_icons, flaws, inks_of, is_faint, spots_along
 from printkit.layouts.boxes.grounds import Coat, Grounds
-from printkit.layouts.boxes.outlines import Area, rect_on, safe_on, turning, with_bleed
+from printkit.layouts.boxes.outlines import Area, with_bleed
 from printkit.layouts.boxes.placing import is_cut_out, placed_in
 from printkit.layouts.boxes.text import set_text
 from printkit.layouts.colours import contrast, deepened
@@ -17,11 +17,13 @@ from printkit.layouts.full_bleed import carried_on, on_its_rim
 from printkit.layouts.theme import STANDARD, Theme
 from printkit.model.layout import SMALLEST_TYPE, Box, Filled, FilledBox, Shape, proportion, type_size
 from printkit.model.picture import PictureFile
-from printkit.pieces import SAFE, Face
+from printkit.pieces import Face
+from printkit.reading.layout_sizes import rect_on, safe_on, turning
 from printkit.scene.colour import BLACK, WHITE, Colour, grey_level, mix
 from printkit.scene.glyphs import glyph_outline
 from printkit.scene.nodes import Node, Path, Text, group, shared
 from printkit.scene.shapes import joined, transformed
+from printkit.settings import SAFE
 
 _PADDING = 1.5
 _SNUG = 0.4

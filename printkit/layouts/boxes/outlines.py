@@ -1,19 +1,17 @@
-"""Where a box lies on a piece of any size, and the shapes that a box or a piece may have."""
+"""The shapes that a box or a piece may have."""
 
 import math
 from typing import NamedTuple
 
-from printkit.geometry import IDENTITY, Matrix, Point, Rect, Size, turn
-from printkit.model.layout import Box, Shape, proportion
-from printkit.pieces import SAFE
+from printkit.geometry import Matrix, Point, Rect
+from printkit.model.layout import Shape
+from printkit.reading.layout_sizes import touched
 from printkit.scene.nodes import Outline
 from printkit.scene.shapes import ellipse, hexagon, rectangle
 from printkit.scene.text import SHARE
 
 BLEED = 10.0
 """The most that can be asked for. The press cuts off what it does not need."""
-_TOUCHING = 0.11
-"""Lengths are typed to a tenth of a mm, and 61.8 % and 38.2 % of one should still reach the edge."""
 
 
 class Area(NamedTuple):
@@ -58,37 +56,6 @@ class Area(NamedTuple):
         return 2 * max(across / (width or 1e-9), down / (height or 1e-9))
 
 
-def turning(box: Box, rect: Rect) -> Matrix:
-    return turn(box.turn, rect.centre) if box.turn else IDENTITY
-
-
-def safe_on(piece: Size, usual: float = SAFE) -> float:
-    """How far text keeps from the cut. A small token would have no room left."""
-    return min(usual, min(piece) / 10)
-
-
-def rect_on(box: Box, piece: Size, safe: float) -> Rect:
-    """Before it is turned. It keeps its share of the piece, but what is round or square stays so.
-
-    What was safe from the cut stays so on a smaller card, and for a shop that asks more. All boxes make way together.
-    """
-    margin, safe = safe_on(box.meant_for, box.safe or SAFE), safe_on(piece, safe)
-    if box.meant_for == piece and safe <= margin:
-        return box.at
-
-    def moved(at: float, meant: float, side: float) -> float:
-        edge, inner = max(margin * side / meant, safe), min(max(at, margin), meant - margin)
-        return edge + (inner - margin) * (side - 2 * edge) / (meant - 2 * margin) + (at - inner) * edge / margin
-
-    old = turning(box, box.at).bounds(box.at)
-    new = Rect.around((x, y) for x, y in (map(moved, corner, box.meant_for, piece) for corner in old.corners))
-    is_inside = not any(_touched(old, box.meant_for))
-    is_shaped, is_square = box.shape != "rectangle", math.isclose(*box.at.size)
-    if box.turn % 90 or (is_shaped and is_square) or (is_inside and (is_shaped or is_square)):
-        return Rect.centred(*new.centre, *(side * proportion(old.size, new.size) for side in box.at.size))
-    return Rect.centred(*new.centre, *new.size.turned) if box.turn % 180 else new
-
-
 def aligned(rect: Rect, room: Rect, align: str | None, valign: str | None) -> Rect:
     x = room.x + (room.width - rect.width) * SHARE.get(align or "", 0.5)
     return rect._replace(x=x, y=room.y + (room.height - rect.height) * SHARE[valign or "middle"])
@@ -97,17 +64,12 @@ def aligned(rect: Rect, room: Rect, align: str | None, valign: str | None) -> Re
 def with_bleed(area: Area, matrix: Matrix, piece: Area) -> Area:
     """Carried past each edge that it touches. A round or hexagonal one only if it is the whole piece."""
     bounds = matrix.bounds(area.rect)
-    left, top, right, bottom = touched = _touched(bounds, piece.rect.size)
+    left, top, right, bottom = edges = touched(bounds, piece.rect.size)
     if area.shape != "rectangle":
-        return area.inset(-BLEED) if all(touched) and area.shape == piece.shape else area
-    if not any(touched) or matrix.a * matrix.b:
+        return area.inset(-BLEED) if all(edges) and area.shape == piece.shape else area
+    if not any(edges) or matrix.a * matrix.b:
         return area
     whole = piece.rect.inset(-BLEED)
     start = whole.x if left else bounds.x, whole.y if top else bounds.y
     end = whole.right if right else bounds.right, whole.bottom if bottom else bounds.bottom
     return area._replace(rect=matrix.inverse.bounds(Rect.around([start, end])))
-
-
-def _touched(rect: Rect, piece: Size) -> list[bool]:
-    """Left, top, right and bottom."""
-    return [gap < _TOUCHING for gap in (rect.x, rect.y, piece.width - rect.right, piece.height - rect.bottom)]

@@ -10,7 +10,7 @@ from printkit.games.ziffer.model import PAINTING, DraftCard, PictureCard
 from printkit.geometry import PT, Rect, Size
 from printkit.layouts.boxes.checks import READABLE, inks_of
 from printkit.layouts.boxes.face import Setting, Showing, face_of
-from printkit.layouts.boxes.outlines import aligned, rect_on, turning
+from printkit.layouts.boxes.outlines import aligned
 from printkit.layouts.boxes.text import named
 from printkit.layouts.colours import contrast
 from printkit.layouts.context import LayoutContext
@@ -22,12 +22,14 @@ from printkit.layouts.ziffer.sets import origin
 from printkit.messages import Message
 from printkit.model.design import Phrase
 from printkit.model.layout import SMALLEST_TYPE, Filled, FilledBox, cropped
-from printkit.pieces import SAFE, Face
+from printkit.pieces import Face
+from printkit.reading.layout_sizes import rect_on, turning
 from printkit.scene.colour import BLACK, WHITE
 from printkit.scene.fonts import BOLD, MEDIUM
 from printkit.scene.nodes import Node, Path, leaves, place
 from printkit.scene.shapes import circle, rectangle
 from printkit.scene.text import Align, Style
+from printkit.settings import SAFE
 
 _MOST_CUT_OFF = 0.3
 """Of a painting that fills its box. A sheet of 3:4 still fills a tarot card, and a square one no card."""

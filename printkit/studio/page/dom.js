@@ -60,6 +60,7 @@ function created(item) {
 
 /** @param {HTMLElement} element @param {Described} item */
 function updateElement(element, item) {
+  if (described.get(element) === item) return;
   const before = described.get(element)?.properties ?? {};
   const now = item.properties;
   described.set(element, item);

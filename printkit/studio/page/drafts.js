@@ -22,25 +22,28 @@ function prefix() {
 
 /** @param {View | null | undefined} view @param {Owner} owner */
 function cardOf(view, owner) {
-  return view?.sets.flatMap((set) => set.cards).find((card) => card.id === owner.card);
+  return owner.card ? view?.sets.flatMap((set) => set.cards).find((card) => card.id === owner.card) : undefined;
 }
 
-/** One cell or key of a design. @param {View} view @param {Owner} owner @param {string} field @param {string} label @returns {Slot} */
+/** What has the owner's values. @param {View | null | undefined} view @param {Owner} owner */
+function holderOf(view, owner) {
+  if (owner.card !== undefined) return cardOf(view, owner);
+  if (owner.set !== undefined) return view?.sets.find(({ name }) => name === owner.set);
+  if (owner.side === undefined) return view;
+  const side = view?.sides.find(({ id }) => id === owner.side);
+  return owner.box === undefined ? side : side?.boxes?.find(({ id }) => id === owner.box);
+}
+
+/** One cell or key of a design or a layout. @param {View} view @param {Owner} owner @param {string} field @param {string} label @returns {Slot} */
 export function slotOf(view, owner, field, label) {
-  const id = prefix() + JSON.stringify([view.key, owner.card, owner.set, field]);
+  const id = prefix() + JSON.stringify([view.key, owner.card ?? owner.box, owner.set ?? owner.side, field]);
   const card = cardOf(view, owner);
   return { id, design: view.key, title: [view.title, card?.title].filter(Boolean).join(", "), owner, field, label };
 }
 
 /** What the design has. @param {Slot} slot @param {View | null | undefined} view */
 export function stored({ owner, field }, view = state.view) {
-  const holder =
-    owner.card !== undefined
-      ? cardOf(view, owner)
-      : owner.set !== undefined
-        ? view?.sets.find((set) => set.name === owner.set)
-        : view;
-  return holder?.values[field] ?? "";
+  return holderOf(view, owner)?.values[field] ?? "";
 }
 
 /** What its control shows. @param {Slot} slot */
@@ -72,6 +75,11 @@ export function saveDrafts() {
 /** @param {Slot} slot */
 export function enter(slot) {
   cursor = { id: slot.id, slot, from: stored(slot), text: shown(slot) };
+}
+
+/** @param {Slot} slot */
+export function isTypedIn(slot) {
+  return cursor?.id === slot.id;
 }
 
 export function leave() {
@@ -124,7 +132,7 @@ async function send(draft) {
   if (value === from && draft.sent.length === 0) return settle(draft, to, from);
   const unanswered = draft.sent;
   store(Object.assign(draft, { sent: [...new Set([...unanswered, value])] }));
-  const reply = await sendEdit(slot.design, "change", {
+  const reply = await sendEdit(slot.design, slot.owner.side === undefined ? "change" : "change-box", {
     changes: [{ ...slot.owner, field: slot.field, from, to: value }],
   });
   if (drafts.get(slot.id) !== draft) return;

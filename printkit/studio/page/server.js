@@ -93,6 +93,17 @@ let announced = "";
 /** The turn of the answer that is on its way. Announcements wait for it, or a slow one would be overtaken for ever. */
 let awaited = 0;
 
+let holds = 0;
+
+/** Nothing is fetched until the function that it gives is called, so that nothing moves under a dragging hand. */
+export function holdNews() {
+  holds++;
+  return () => {
+    holds--;
+    if (!state.saving) catchUp();
+  };
+}
+
 /** Fetch what the route shows. An answer that a later one has overtaken is dropped. */
 export async function refresh() {
   const { design } = state.route;
@@ -110,6 +121,7 @@ export async function refresh() {
 
 /** Fetch it only if the server has announced another state than the one that is shown. */
 function catchUp() {
+  if (holds > 0) return;
   const stamp = announced;
   announced = "";
   if (stamp && stamp !== (state.route.design ? state.view : state.home)?.stamp) refresh();

@@ -16,6 +16,7 @@ import { openCard } from "./parts/tiles.js";
 import { allSaved, fileFaults, filesOnTheirWay, savedOrNot, unsavedList } from "./parts/unsaved.js";
 import { cards } from "./places/cards.js";
 import { home } from "./places/home.js";
+import { layout, takeLayoutFiles } from "./places/layout.js";
 import { pictures } from "./places/pictures.js";
 import { print } from "./places/print.js";
 import { set } from "./places/set.js";
@@ -24,7 +25,7 @@ import { change, link, say, state } from "./state.js";
 import { abandon, bring, uploads } from "./uploads.js";
 
 /** @type {Record<string, Place>} */
-const PLACES = { pictures, cards, set, print };
+const PLACES = { pictures, cards, set, layout, print };
 let endedSaved = true;
 
 export function shell() {
@@ -69,7 +70,8 @@ export function shell() {
 /** Files that are dropped beside any target go on the open card, or else become cards. @param {View | null} view @param {File[]} files */
 function takeFiles(view, files) {
   if (tookAsProfile(files)) return;
-  if (view && offers(view, "add")) bring(view, files, openCard(view));
+  if (view?.editable && view.places.includes("layout") && state.route.place === "layout") takeLayoutFiles(view, files);
+  else if (view && offers(view, "add")) bring(view, files, openCard(view));
   else if (state.route.design) toast(say("pictures.not-here"));
   else startFromTable(files);
 }
@@ -92,7 +94,7 @@ function content(place) {
   // A doubt that can be settled here has its banner.
   const general = view.notes.filter(({ code }) => !view.editable || code !== "doubtful-picture");
   return [
-    view.locked && (ofRows || (place === "set" && !view.locked.partly)) && locked(view.locked),
+    view.locked && (ofRows || (["set", "layout"].includes(place) && !view.locked.partly)) && locked(view.locked),
     view.held && view.editable && place !== "print" && h("div.banner.held", { role: "status" }, h("p", {}, view.held)),
     // Where the design can be worked on, what concerns no one card stands above the overviews only.
     (!view.editable || (ofRows && !atCard)) &&

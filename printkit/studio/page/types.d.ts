@@ -4,8 +4,8 @@ type Properties = Record<string, any>;
 type Described = { tag: string; identity: string; properties: Properties; children: Content[] };
 type Content = Described | string | number | boolean | null | undefined | Content[];
 type Choice<T> = { value: T; label: string; hint?: string; picture?: Content };
-/** With neither, it is the design. */
-type Owner = { card?: string; set?: string };
+/** With none, it is the design. A `side` alone is its layout. */
+type Owner = { card?: string; set?: string; side?: string; box?: string };
 /** A cell or a key. `title` is its design's. */
 type Slot = { id: string; design: string; title: string; owner: Owner; field: string; label: string };
 type Draft = {
@@ -22,7 +22,15 @@ type Draft = {
   queued?: boolean;
   timer?: number;
 };
-type Upload = { design: string; action: string; file: File; values: object; reply?: Edited; again?: boolean };
+type Upload = {
+  design: string;
+  action: string;
+  file: File;
+  values: object;
+  reply?: Edited;
+  again?: boolean;
+  done?: (reply: Edited) => unknown;
+};
 type Field = {
   name: string;
   control: string;
@@ -90,6 +98,7 @@ type Note = {
   key: string | null;
   set: string | null;
   where: string | null;
+  box?: string | null;
 };
 /** Lengths are in mm. A line is "cut" or "safe", and a rectangle with its radius. */
 type Drawing = {
@@ -181,6 +190,7 @@ type View = {
   doubts: Doubt[];
   sets: CardSet[];
   pieces: Piece[];
+  sides: LayoutSide[];
   /** The pieces are something else, such as a board. */
   noCards?: boolean;
   /** Why cells cannot be saved just now. */
@@ -197,6 +207,7 @@ type Edited = {
   refused?: Note[];
   view?: View;
   card?: string;
+  box?: string;
   conflict?: { theirs: string };
   said?: string;
   columns?: string[];

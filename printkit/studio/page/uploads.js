@@ -20,10 +20,10 @@ export function pathOf(file) {
   return file.path ?? file.name;
 }
 
-/** @param {{key: string}} view @param {"add" | "file"} action @param {File} file @param {object} values */
-export function upload(view, action, file, values) {
+/** @param {{key: string}} view @param {string} action @param {File} file @param {object} values @param {Upload["done"]} [done] */
+export function upload(view, action, file, values, done) {
   if (uploads.length === 0) Object.assign(brought, { added: 0, notes: [] });
-  uploads.push({ design: view.key, action, file, values });
+  uploads.push({ design: view.key, action, file, values, done });
   withdrawUndo();
   saveDrafts();
   run();
@@ -78,6 +78,7 @@ async function send(each) {
     return;
   }
   abandon([each]);
+  each.done?.(reply);
   if (reply.view && !reply.refused) followOwnEdit(reply.view);
   const named = (/** @type {Note} */ note) => ({ ...note, where: note.message.includes(file.name) ? null : file.name });
   brought.notes.push(...(reply.refused ?? reply.notes ?? []).map(named));

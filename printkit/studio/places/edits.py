@@ -20,11 +20,13 @@ from printkit.studio.notes import ABOUT_THE_COUNT, notes
 from printkit.studio.opened import OpenDesign
 from printkit.studio.places.doubts import settle
 from printkit.studio.places.forms import wording
+from printkit.studio.places.layout_edits import LAYOUT_EDITS, take_file
 from printkit.studio.places.view import view
 
 
 def edit(opened: OpenDesign, action: str, given: Given, brought: Incoming | None = None) -> Json:
     """The answer has the design's new view, also if the edit was refused."""
+    opened.hurry()
     try:
         answer = _edited(opened, action, given, brought)
     except BuildError as refusal:
@@ -51,8 +53,11 @@ def _edited(opened: OpenDesign, action: str, given: Given, brought: Incoming | N
         return {"said": " ".join(map(opened.words.say, said))}
     design, words = opened.sound_design(), opened.words
     game = game_of(design.kind)
-    actions, uploads = _ACTIONS | dict(game.actions), {"file": _file, "add": _add, **game.uploads}
-    actions["settle"] = partial(settle, opened)
+    actions, uploads = (
+        _ACTIONS | dict(game.actions),
+        {"file": _file, "add": _add, "layout-file": take_file, **game.uploads},
+    )
+    actions |= {name: partial(act, opened) for name, act in {"settle": settle, **LAYOUT_EDITS}.items()}
     if action not in (uploads if brought else actions):
         raise bad_request("edit")
     with edit_design(opened.folder, _label(action, given, opened), opened.context(design).language) as editor:
@@ -62,6 +67,10 @@ def _edited(opened: OpenDesign, action: str, given: Given, brought: Incoming | N
 
 def _label(action: str, given: Given, opened: OpenDesign) -> str:
     """What "Undo" says that it takes back."""
+    if action == "change-box":
+        field = next(iter(given.each("changes")), given).text("field")
+        texts = opened.words.entry("layout_edits.fields").get(field, {"label": field})
+        return str(texts.get("step", texts["label"]))
     if action not in ("change", "file"):
         return str(opened.words.entry("studio_hints.steps").get(action, action))
     first = given if action == "file" else next(iter(given.each("changes")), given)

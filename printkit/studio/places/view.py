@@ -22,6 +22,7 @@ from printkit.studio.opened import OpenDesign, Reading
 from printkit.studio.places.cards import card_sets
 from printkit.studio.places.doubts import doubts
 from printkit.studio.places.forms import forms
+from printkit.studio.places.layout import layouts
 
 _NOTHING: Json = {
     "places": ["cards"],
@@ -33,6 +34,7 @@ _NOTHING: Json = {
     "values": {},
     "sets": [],
     "pieces": [],
+    "sides": [],
 }
 _NEEDING = {"picture": ("add", "remove-picture"), "corners": ("add-sheet",), "set": ("move-to-set", "remove-set")}
 """The edits that only a table with that column takes."""
@@ -81,7 +83,8 @@ def _content(opened: OpenDesign, shown: Reading, design: Design[Any], editable: 
         content["sets"], general = (game.sets or card_sets)(opened, shown, editor, context, editable)
         content |= forms(editor, opened.words) | {"actions": [*_actions(kind.form), *game.actions, *game.uploads]}
     if editor and not opened.read_only:
-        own = {"pictures": kind.form.column("picture"), "cards": True, "set": kind.form.keys}
+        own: Json = {"pictures": kind.form.column("picture"), "cards": True, "set": kind.form.keys}
+        content["sides"] = own["layout"] = layouts(opened, shown, editor)
         content["places"] = [*filter(own.get, own), *game.places, "print"]
     if kind.row_piece or game.sets:
         pieces = game.other_pieces(context)

@@ -18,6 +18,7 @@ from printkit.studio.drawings import quick_digests
 from printkit.studio.game import StudioGame
 from printkit.studio.games.custom.cards import part_sets
 from printkit.studio.games.custom.pictures import take_picture
+from printkit.studio.games.custom.sides import part_sides
 from printkit.studio.given import Given, Json
 from printkit.studio.opened import OpenDesign, design_key
 from printkit.studio.workspace import Workspace
@@ -69,6 +70,7 @@ GAME = StudioGame(
     actions={"add-row": _add_row},
     uploads={"add": take_picture},
     sets=part_sets,
+    sides=part_sides,
     cover=lambda context: _few(context, context.design.content.cards),
     start_from=_start,
     face=_face,

@@ -59,7 +59,7 @@ class _Cards:
         self._warned: set[Message] = set()
         self._look, self._unchecked = cache(self._look_of), 0
         self._time_left = _LATER if opened.memory.get("checked") == reading.stamp else _AT_ONCE
-        opened.memory["checked"] = reading.stamp
+        opened.memory["checked"], self._hurried = reading.stamp, opened.hurried
         self._at_row: dict[Place, list[Finding]] = {}
         self.general: list[Finding] = []
         for finding in reading.findings:
@@ -124,7 +124,7 @@ class _Cards:
         opened, texts = self._opened, [(name, cell(setting.language)) for name, cell in filled.values.items()]
         look = short_digest(self._look(setting), filled.ground, texts, *map(self._look, (filled.icons, *filled.boxes)))
         draw = partial(_laid_out, opened, look, filled, setting)
-        if look not in opened.inspected and self._time_left > 0:
+        if look not in opened.inspected and self._time_left > 0 and opened.hurried == self._hurried:
             began = time.monotonic()
             draw()
             self._time_left -= time.monotonic() - began

@@ -12,6 +12,7 @@ from printkit.pieces import Piece, distinct
 from printkit.rules.ziffer import Rules, rule_faults
 from printkit.studio.game import StudioGame
 from printkit.studio.games.ziffer import balance, play, signs
+from printkit.studio.games.ziffer.sides import set_sides
 from printkit.studio.given import Json
 from printkit.studio.opened import OpenDesign
 
@@ -49,6 +50,7 @@ GAME = StudioGame(
     },
     own=lambda opened: {"signs": signs.signs(opened.drawings), "effects": signs.effects(opened.words)},
     face=_face,
+    sides=set_sides,
     other_pieces=_number_cards,
     lies_turned=lies_turned,
 )

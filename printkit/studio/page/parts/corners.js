@@ -68,6 +68,8 @@ function handle(original, corners, index, save) {
   };
   return h("button.handle", {
     type: "button",
+    // Safari gives a clicked button the focus only if it has a tabindex.
+    tabindex: 0,
     "aria-label": say(`pictures.corner.${NAMES[index]}`),
     style: at(x, y),
     onpointerdown: (/** @type {PointerEvent & {currentTarget: HTMLElement}} */ event) => {

@@ -46,7 +46,7 @@ export function face({ src, width, height, radius, lines, cutOut }, alt, withGui
   return h(
     "span.face",
     { class: cutOut && "cut-out", style: { "--shape": `${width / height}`, "border-radius": corners } },
-    lazyImage(src, alt),
+    src && lazyImage(src, alt),
     withGuides && guides.shown && h("svg.guides", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, rects),
   );
 }

@@ -12,7 +12,7 @@ function hover(name) {
   redraw();
 }
 
-/** The properties that make an element one. @param {string} name @param {(files: File[]) => unknown} take */
+/** The properties that make an element one. @param {string} name @param {(files: File[], event: DragEvent) => unknown} take */
 export function dropTarget(name, take) {
   /** @param {(event: DragEvent) => unknown} listener @returns {(event: DragEvent) => void} */
   const ofFiles = (listener) => (event) => {
@@ -31,7 +31,7 @@ export function dropTarget(name, take) {
       const dropped = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
       const found = dropped.map(({ entry, file }) => (entry?.isDirectory ? filesIn(entry) : (file ?? [])));
       const files = (await Promise.all(found)).flat();
-      if (files.length > 0) take(files);
+      if (files.length > 0) take(files, event);
     }),
   };
 }

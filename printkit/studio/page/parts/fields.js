@@ -9,13 +9,14 @@ import { upload } from "../uploads.js";
 import { button, checkbox, choices, counter, fieldGroup, fileButton } from "./controls.js";
 import { lazyImage } from "./drawings.js";
 import { dropTarget } from "./dropping.js";
+import { icon } from "./icons.js";
 import { notes, notesAt, worst } from "./notes.js";
 import { allCards, nameOf } from "./tiles.js";
 import { whyUnsaved } from "./unsaved.js";
 
 const MOST_PILLS = 5;
 /** @type {Record<string, Control>} */
-const CONTROLS = { text, lines: text, number, choice, several, flag, colour, picture: file, file };
+const CONTROLS = { text, lines: text, number, choice, signs, several, flag, colour, picture: file, file };
 /** The folded panels that have had something to show. They do not snap shut once it is mended. */
 const unfolded = new Set();
 
@@ -140,6 +141,14 @@ function choice(field) {
     options.map((option) => h("option", { value: option.value }, option.label)),
   );
   return labelled(field, select, false);
+}
+
+/** A choice whose options have icons, by the field's name and theirs. @type {Control} */
+function signs(field) {
+  const { slot, name, label, value, remarks } = field;
+  const options = field.options.map((option) => ({ ...option, picture: icon(`${name}-${option.value}`) }));
+  const control = choices({ name: slot.id, label, value, options, pick: picker(field), look: "signs", more: remarks });
+  return h("div.few-signs", { key: slot.id }, control);
 }
 
 /** @type {Control} */

@@ -40,12 +40,13 @@ function showUnsaved() {
 /** Also those whose card or design is no longer there, so that their words can still be copied. */
 export function unsavedList() {
   const items = refusedDrafts().map(({ slot, to }) => {
-    const { card, set } = slot.owner;
-    const place = card === undefined ? "set" : ["corners", "light"].includes(slot.field) ? "pictures" : "cards";
+    const { card, set, side } = slot.owner;
+    const ofCard = ["corners", "light"].includes(slot.field) ? "pictures" : "cards";
+    const place = side !== undefined ? "layout" : card === undefined ? "set" : ofCard;
     return h(
       "div.field",
       { key: slot.id },
-      h("a", { href: link(place, card ?? set ?? null, slot.design) }, `${slot.title}: ${slot.label}`),
+      h("a", { href: link(place, card ?? set ?? side ?? null, slot.design) }, `${slot.title}: ${slot.label}`),
       theirs(slot) === undefined && h("p.typed", {}, to),
       whyUnsaved(slot),
     );

@@ -1,0 +1,75 @@
+// What is being worked on: a side, one of its cards and one of its boxes. And the edits of those.
+
+import { shown, slotOf } from "../drafts.js";
+import { edit, undoable } from "../edits.js";
+import { redraw, say, state } from "../state.js";
+import { upload } from "../uploads.js";
+
+/** By their ids, so that they stay whatever is moved, saved or undone. @type {{card?: string, box?: string}} */
+const chosen = {};
+
+/** @param {{card?: string, box?: string}} ids */
+export function choose(ids) {
+  Object.assign(chosen, ids);
+  redraw();
+}
+
+/** @param {View} view @returns {Bench} */
+export function benchOf(view) {
+  const side = view.sides.find(({ id }) => id === state.route.item) ?? view.sides[0];
+  const all = view.sets.find(({ name }) => name === side.set)?.cards ?? [];
+  const cards = side.cards.map(([at, numbers]) => ({ ...all[at], at, numbers }));
+  const card = cards.find(({ id }) => id === chosen.card) ?? cards[0];
+  const blank = { src: "", width: side.width, height: side.height, radius: 3, lines: [] };
+  const drawing = card[side.name] ?? { ...(card.front ?? blank), src: "" };
+  const turned = drawing.width > drawing.height !== side.width > side.height;
+  const boxes = (view.editable && side.boxes) || [];
+  return { view, side, cards, card, drawing, turned, boxes, box: boxes.find(({ id }) => id === chosen.box) };
+}
+
+/** @param {Bench} bench @param {LayoutBox} box @param {"rect" | "turn"} what */
+export function slotFor({ view, side, turned }, box, what) {
+  const field = what === "turn" ? "turn" : turned ? "wide" : "at";
+  return slotOf(view, { side: side.id, box: box.id }, field, `${box.label}, ${say(`layout.${what}`)}`);
+}
+
+/** With what is not saved yet. None if its place is faulty. @param {Bench} bench @param {LayoutBox} box @returns {Pose | null} */
+export function poseOf(bench, box) {
+  const rect = shown(slotFor(bench, box, "rect"))
+    .split(" ")
+    .map(Number);
+  return rect.length === 4 ? { rect, turn: Number(shown(slotFor(bench, box, "turn"))) || 0 } : null;
+}
+
+/** On a card that shows it, if there is one. @param {Bench} bench @param {LayoutBox} box */
+export function goTo({ cards, card }, { id, number }) {
+  choose({ box: id, card: ([card, ...cards].find(({ numbers }) => numbers.includes(number)) ?? card).id });
+}
+
+/** A new box is chosen. @param {Bench} bench @param {string} action @param {object} values */
+export async function editLayout({ side, turned }, action, values) {
+  const reply = await edit(action, { side: side.id, turned, ...values });
+  if (reply.box) choose({ box: reply.box });
+  if (reply.said) undoable(reply.said);
+  return reply;
+}
+
+/** @param {Bench} bench @param {LayoutBox} box */
+export async function removeBox(bench, { id, label }) {
+  const { refused, said } = await editLayout(bench, "remove-box", { box: id });
+  if (!refused && !said) undoable(say("layout.removed", { label }));
+}
+
+/** Fonts and icons, or with `onCard` pictures that become boxes. @param {Bench} bench @param {File[]} files */
+export function bringFiles({ view, side, box, turned }, files, /** @type {object} */ more = {}) {
+  const values = { side: side.id, box: box?.kind === "text" ? box.id : null, turned, ...more };
+  for (const file of files) upload(view, "layout-file", file, values, ({ box }) => box && choose({ box }));
+}
+
+/** In mm from the card's top left corner, if it lies over the card. @param {Bench} bench @param {MouseEvent} event */
+export function pointOn({ drawing }, { clientX, clientY }, anywhere = false) {
+  const { x, y, width, height } = /** @type {Element} */ (document.querySelector(".stage")).getBoundingClientRect();
+  const shares = [(clientX - x) / width, (clientY - y) / height];
+  const isOver = shares.every((share) => share >= 0 && share <= 1);
+  return isOver || anywhere ? [shares[0] * drawing.width, shares[1] * drawing.height] : null;
+}

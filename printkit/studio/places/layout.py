@@ -1,0 +1,127 @@
+"""Each side's layout as the page shows it: its boxes, the lines that they snap to, and what can become a box."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from printkit.editing.box_values import field_of
+from printkit.editing.editor import Editor
+from printkit.editing.layout_edit import EditedBox, LayoutEdit
+from printkit.findings import BuildError, Finding
+from printkit.geometry import Rect, Size
+from printkit.golden import cut
+from printkit.model.layout import Filled, names_in
+from printkit.reading.layout_library import LayoutFiles
+from printkit.reading.layout_sizes import safe_on
+from printkit.studio.game import game_of
+from printkit.studio.given import Given, Json
+from printkit.studio.notes import notes
+from printkit.studio.opened import OpenDesign, Reading
+from printkit.studio.places.layout_forms import box_fields, offers
+from printkit.studio.sides import ShownSide
+from printkit.words import Words
+
+
+def sides_of(opened: OpenDesign, reading: Reading) -> dict[str, ShownSide]:
+    if not (reading.design and reading.editor):
+        return {}
+    if "sides" not in reading.memory:
+        found = game_of(reading.design.kind).sides(opened, reading.editor, opened.context(reading.design))
+        reading.memory["sides"] = {shown.id: shown for shown in found}
+    sides: dict[str, ShownSide] = reading.memory["sides"]
+    return sides
+
+
+def layouts(opened: OpenDesign, reading: Reading, editor: Editor) -> list[Json]:
+    if "layouts" not in reading.memory:
+        sides = [_side(opened, reading, editor, shown) for shown in sides_of(opened, reading).values()]
+        for side in sides:
+            side["sharedWith"] = [each["id"] for each in sides if each is not side and side["file"] in each["files"]]
+        reading.memory["layouts"] = sides
+    described: list[Json] = reading.memory["layouts"]
+    return described
+
+
+def ahead(opened: OpenDesign, given: Given) -> Json:
+    """One card with some boxes elsewhere, which is much quicker than saving that and reading the design again."""
+    opened.hurry()
+    memory = opened.last_good.memory if opened.last_good else {}
+    side = next((side for side in memory.get("layouts", ()) if side["id"] == given.text("side")), None)
+    shown: ShownSide | None = side and memory["sides"][side["id"]]
+    if not (side and shown and shown.draw and (filled := shown.cards.get(int(given.number("card"))))):
+        return {}
+    numbers = {box["id"]: box["number"] for box in side["boxes"]}
+    moves = {numbers.get(move.text("box")): move for move in given.each("moves")}
+    boxes = list(filled.boxes)
+    for at, each in enumerate(boxes):
+        if (move := moves.get(each.box.number)) and min((rect := Rect(*move.numbers("at", 4))).size) > 0:
+            boxes[at] = each._replace(box=replace(each.box, at=rect, meant_for=filled.size, turn=move.number("turn")))
+    return {"drawing": shown.draw(replace(filled, boxes=tuple(boxes)))}
+
+
+def _side(opened: OpenDesign, reading: Reading, editor: Editor, shown: ShownSide) -> Json:
+    side, words, library = shown.side, opened.words, LayoutFiles(editor.edit.files, shown.side.shows)
+    labels = words.entry("fields.names")["layout" if side.shows else "parts.*.front"]["options"]
+    bundled = [{"value": name, "label": label, "own": False} for name, label in labels.items()]
+    own = [{"value": path.stem, "label": path.stem, "own": True} for path in library.own.values()]
+    about: Json = {"id": shown.id, "set": shown.set, "name": shown.name, "title": shown.title, "layout": side.layout}
+    about |= {"width": side.size.width, "height": side.size.height, "lines": _lines(side.size), "byRow": not side.key}
+    about |= {"choices": [*bundled, *own] if side.key else [], "follows": shown.draw is not None}
+    about["cards"] = [
+        [at, [each.box.number for each in filled.boxes] if filled else []] for at, filled in shown.cards.items()
+    ]
+    about |= {"file": None, "files": [], "boxes": None, "values": {}, "fields": [], "offers": [], "notes": []}
+    if side.shows and not side.layout:  # the default card is drawn by code
+        return about
+    try:
+        layout = LayoutEdit(editor, side)
+    except BuildError as failure:
+        return about | {"notes": notes(failure.findings, words, placed=True)}
+    boxes = [(number, box) for number, box in enumerate(layout.boxes) if not box.is_gone]
+    faults = [finding for finding in reading.findings if finding.place.file in layout.files]
+    return about | {
+        "file": layout.file,
+        "files": layout.files,
+        "values": layout.values(None),
+        "boxes": [_box(layout, box, shown, words) | {"number": number} for number, box in boxes],
+        "fields": box_fields(editor, shown, words),
+        "offers": [
+            {"id": id, "label": offer.label, "sign": offer.sign} for id, offer in offers(editor, shown, words).items()
+        ],
+        "notes": list(_notes(faults, [box for _, box in boxes], words)),
+    }
+
+
+def _box(layout: LayoutEdit, box: EditedBox, shown: ShownSide, words: Words) -> Json:
+    values = layout.values(box)
+    kind = next((key for key in ("show", "text", "picture") if values[key]), "paint")
+    called = {column.value: column.label for column in shown.columns}
+    label = called.get(values.get(kind, "")) or re.sub(r"[{}*]+", "", " ".join(values.get(kind, "").split()))
+    names = names_in(values["text"])
+
+    def length(filled: Filled | None) -> int:
+        return sum(len(cell.default) for name in names if filled and (cell := filled.values.get(name)))
+
+    at = max(shown.cards, key=lambda at: length(shown.cards[at])) if names else None
+    longest = None if at is None else {"card": at, "length": length(shown.cards[at])}
+    label = label or words("layout_edits.fill" if values["fill"] or not values["border"] else "layout_edits.frame")
+    return {"id": box.id, "kind": kind, "label": label, "values": values, "longest": longest}
+
+
+def _notes(faults: list[Finding], boxes: list[EditedBox], words: Words) -> Iterator[Json]:
+    """Each stands at its box, and there at its field."""
+    ids = {(file, at): box.id for box in boxes for file, at, _ in box.tables}
+    for fault in faults:
+        key = re.match(r"box\[(\d+)\]\.(\w+)", fault.place.key or "")
+        box = key and ids.get((fault.place.file, int(key[1])))
+        [note] = notes([fault], words, placed=not box)
+        yield note | {"box": box, "key": field_of(key[2]) if key and box else fault.place.key}
+
+
+def _lines(size: Size) -> list[list[tuple[str, float]]]:
+    """Across and down."""
+    safe = safe_on(size)
+    lines = (
+        {"edge": (0, side), "safe": (safe, side - safe), "golden": cut(side), "middle": (side / 2,)} for side in size
+    )
+    return [[(kind, at) for kind, ats in each.items() for at in ats] for each in lines]

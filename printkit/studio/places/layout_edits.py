@@ -1,0 +1,136 @@
+"""The edits of the place Layout. Each names its side, and its box by an id."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from printkit.editing.commit import changed_meanwhile
+from printkit.editing.editor import Change
+from printkit.editing.incoming import Incoming
+from printkit.editing.layout_edit import LayoutEdit
+from printkit.editing.naming import distinct, portable, stem_of
+from printkit.editing.picture_editor import PictureEditor
+from printkit.files.folder import Files
+from printkit.findings import NOWHERE, BuildError, Finding, has_errors
+from printkit.geometry import Rect, Size
+from printkit.messages import Message
+from printkit.model.design import slug
+from printkit.pictures.handle import picture_file
+from printkit.reading.font import read_font
+from printkit.reading.layout_library import LayoutFiles
+from printkit.studio.given import Given, Json
+from printkit.studio.opened import OpenDesign
+from printkit.studio.places.layout import sides_of
+from printkit.studio.places.layout_forms import Offer, literal, offers
+from printkit.studio.sides import ShownSide
+
+_FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
+_DROPPED = Size(32, 32)
+_MOST_OF_THE_CARD = 0.7
+
+
+def _shown(opened: OpenDesign, given: Given) -> ShownSide:
+    if (shown := sides_of(opened, opened.reading()).get(given.text("side"))) is None:
+        raise changed_meanwhile()
+    return shown
+
+
+@contextmanager
+def _layout(opened: OpenDesign, editor: PictureEditor, given: Given) -> Iterator[LayoutEdit]:
+    yield (layout := LayoutEdit(editor, _shown(opened, given).side))
+    layout.save()
+
+
+def _change(opened: OpenDesign, editor: PictureEditor, given: Given) -> None:
+    for each in given.each("changes"):
+        with _layout(opened, editor, each) as layout:
+            layout.change(each.optional_text("box"), Change(each.text("field"), each.text("from"), each.text("to")))
+
+
+def _placed(layout: LayoutEdit, offer: Offer, given: Given) -> Json:
+    """Where it was dropped, or else in the middle, and wholly on the card."""
+    piece = layout.side.size.turned if given.flag("turned") else layout.side.size
+    scale = min(1, *(_MOST_OF_THE_CARD * side / length for side, length in zip(piece, offer.size, strict=True)))
+    size = [length * scale for length in offer.size]
+    centre = given.numbers("centre", 2) if given.has("centre") else piece.rect.centre
+    within = (min(max(at, own / 2), side - own / 2) for at, own, side in zip(centre, size, piece, strict=True))
+    return {"box": layout.add(offer.label, offer.keys, Rect.centred(*within, *size), given.flag("turned"))}
+
+
+def _add(opened: OpenDesign, editor: PictureEditor, given: Given) -> Json:
+    if (offer := offers(editor, _shown(opened, given), opened.words).get(given.text("offer"))) is None:
+        raise changed_meanwhile()
+    with _layout(opened, editor, given) as layout:
+        return _placed(layout, offer, given)
+
+
+def _copy(opened: OpenDesign, editor: PictureEditor, given: Given) -> Json:
+    with _layout(opened, editor, given) as layout:
+        return {"box": layout.copy(given.text("box"))}
+
+
+def _remove(opened: OpenDesign, editor: PictureEditor, given: Given) -> None:
+    with _layout(opened, editor, given) as layout:
+        layout.remove(given.text("box"))
+
+
+def _order(opened: OpenDesign, editor: PictureEditor, given: Given) -> None:
+    with _layout(opened, editor, given) as layout:
+        layout.put(given.text("box"), given.text("other"), given.flag("above"))
+
+
+def _choose(opened: OpenDesign, editor: PictureEditor, given: Given) -> None:
+    """One of the design's own layouts is shared, unless a `copy` is asked for, and a bundled one is always copied."""
+    side, name = _shown(opened, given).side, given.text("layout")
+    if side.key is None:
+        raise changed_meanwhile()
+    if name and (given.flag("copy") or not LayoutFiles(editor.edit.files).has(name, bundled=False)):
+        stem = side.stem if given.flag("copy") else f"{side.stem}-{name}"
+        layout = LayoutEdit(editor, replace(side, layout=name, picture="", stem=stem))
+        layout.save(as_copy=True)
+    else:
+        editor.set_key(editor.key_named(side.key), name, side.set)
+
+
+def take_file(opened: OpenDesign, editor: PictureEditor, given: Given, brought: Incoming) -> Json | None:
+    """A font is offered from then on. A picture becomes a box if it is dropped `onCard`, and else an icon."""
+    if brought.name.lower().endswith(_FONTS):
+        _take_font(opened, editor, given, brought)
+        return None
+    stem, suffix = stem_of(brought.picture_name), PurePosixPath(brought.picture_name).suffix
+    if not given.flag("onCard"):
+        name = slug(stem) if slug(stem)[:1].isalpha() else f"icon-{slug(stem)}"
+        file = editor.add_art(brought, f"icons/{name}{suffix}")
+        editor.said.append(Message("layout_edits.icon-taken", name=PurePosixPath(file).stem))
+        return None
+    file = editor.add_art(brought, f"art/{stem}{suffix}")
+    size = _DROPPED.rect.fit(picture_file(editor.edit.copies.of(brought), file, NOWHERE, artwork=True).pixels).size
+    with _layout(opened, editor, given) as layout:
+        return _placed(layout, Offer(stem, "", {"picture": literal(file)}, size), given)
+
+
+def _take_font(opened: OpenDesign, editor: PictureEditor, given: Given, brought: Incoming) -> None:
+    """The chosen box is set in it."""
+    findings: list[Finding] = []
+    read_font(brought.path.name, Files(brought.path.parent, findings), findings, NOWHERE)
+    if has_errors(findings):
+        raise BuildError(*findings)
+    file, fonts = editor.edit.add_file(brought.path, f"fonts/{portable(brought.name)}"), editor.edit.keys.typed("fonts")
+    [free] = distinct([PurePosixPath(file).stem], [*fonts, "text", "heading"])
+    name = next((name for name in fonts if fonts.raw(name) == file), free)
+    editor.edit.keys.set(("fonts", name), file)
+    editor.said.append(Message("layout_edits.font-taken", name=name))
+    if id := given.optional_text("box"):
+        with _layout(opened, editor, given) as layout:
+            layout.change(id, Change("font", layout.values(layout.box(id))["font"], name))
+
+
+LAYOUT_EDITS: dict[str, Callable[[OpenDesign, PictureEditor, Given], Json | None]] = {
+    "change-box": _change,
+    "add-box": _add,
+    "copy-box": _copy,
+    "remove-box": _remove,
+    "order-box": _order,
+    "choose-layout": _choose,
+}

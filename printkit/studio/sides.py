@@ -1,0 +1,38 @@
+"""What a game tells the place Layout about one side of its cards."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from printkit.editing.layout_edit import Side
+from printkit.model.layout import Filled, Shape
+from printkit.studio.given import Json
+
+
+class Column(NamedTuple):
+    """Something of each card that a box can print."""
+
+    label: str
+    key: str
+    """`text`, `picture` or `show`."""
+    value: str
+    cells: tuple[str, ...] = ()
+    """The different texts that it has."""
+
+
+class ShownSide(NamedTuple):
+    side: Side
+    set: str
+    name: str
+    """`front` or `back`."""
+    title: str
+    cards: Mapping[int, Filled | None]
+    """By their places in the set."""
+    columns: Sequence[Column]
+    shape: Shape = "rectangle"
+    draw: Callable[[Filled], Json] | None = None
+    """If one card can be drawn by itself, it follows a box that is being dragged."""
+
+    @property
+    def id(self) -> str:
+        """It stays when the side gets another layout."""
+        return "/".join([self.set, self.name, *([] if self.side.key else [self.side.stem])])

@@ -1,0 +1,130 @@
+"""The place Layout in the browser."""
+
+import tomllib
+
+import pytest
+from playwright.sync_api import expect
+from served import retype
+
+from .harbour import make_plain_card
+from .using import click, drop, field, picture, printed, red_box, saved, slow_server
+
+pytestmark = pytest.mark.xdist_group("studio")
+
+
+@pytest.fixture
+def plain(shelf):
+    return make_plain_card(shelf / "set")
+
+
+def boxes(folder, name="plain"):
+    return tomllib.loads((folder / f"layouts/{name}.toml").read_text())["box"]
+
+
+def pull(page, selector, across, down, release=True):
+    """By so many mm of a poker card."""
+    page.locator(selector).first.hover()
+    mm, own = page.locator(".stage").bounding_box()["width"] / 63.5, page.locator(selector).first.bounding_box()
+    page.mouse.down()
+    page.mouse.move(own["x"] + own["width"] / 2 + across * mm, own["y"] + own["height"] / 2 + down * mm, steps=4)
+    if release:
+        page.mouse.up()
+
+
+def test_a_box_is_printed_where_it_was_dragged(plain, visit):
+    page = visit("layout")
+    pull(page, ".box", 6, 10)
+    pull(page, ".grip.se", 12, 7)
+    saved(page)
+    assert red_box(plain) == pytest.approx([16, 22, 32, 16], abs=0.3)
+    pull(page, ".box", -12.5, 0)  # to the safe margin
+    pull(page, ".grip.s", 0, 16.4)  # to the golden section
+    saved(page)
+    x, y, _, height = boxes(plain)[0]["at"]
+    assert (x, y + height) == pytest.approx((3, 54.94), abs=0.011)
+    pull(page, ".turner", 25, 23)
+    saved(page)
+    assert boxes(plain)[0]["turn"] == 90
+    left, top, width, tall = red_box(plain)
+    pull(page, ".grip.e", 0, 8)  # which is now at the bottom
+    saved(page)
+    assert red_box(plain) == pytest.approx([left, top, width, tall + 8], abs=0.4)
+
+
+def test_a_card_follows_before_anything_is_saved_and_escape_gives_up(plain, visit):
+    page = visit("layout")
+    before = page.locator(".stage img").get_attribute("data-source")
+    pull(page, ".box", 6, 10, release=False)
+    expect(page.locator(".stage img")).not_to_have_attribute("data-source", before)
+    page.keyboard.press("Escape")
+    page.mouse.up()
+    expect(page.locator(".stage img")).to_have_attribute("data-source", before)
+    expect(page.locator(".undo")).to_be_disabled()
+
+
+def test_all_works_by_keyboard(plain, visit):
+    page = visit("layout")
+    page.locator(".box").click()
+    expect(page.locator(".box")).to_be_focused()
+    for key in ("Shift+ArrowRight", "ArrowDown", "Tab", "Shift+ArrowDown", "Tab", "Shift+ArrowLeft"):
+        page.keyboard.press(key)
+    saved(page)
+    assert boxes(plain) == [{"at": [15, 12.5, 20, 14], "fill": "#ff0000", "turn": -15}]
+    click(page, "Copy")
+    expect(page.locator(".box").last).to_have_attribute("aria-pressed", "true")
+    click(page, "Back")
+    expect(page.locator(".box").first).to_have_attribute("aria-pressed", "true")
+    page.locator(".box").first.press("Delete")
+    expect(page.locator(".box")).to_have_count(1)
+    assert boxes(plain)[0]["at"] == [15, 12.5, 20, 14]
+
+
+def test_a_finger_chooses_a_box_and_then_drags_it(plain, visit):
+    page = visit("layout")
+    touch = page.context.new_cdp_session(page)
+    touch.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    own = page.locator(".box").bounding_box()
+    x, y = own["x"] + own["width"] / 2, own["y"] + own["height"] / 2
+    for way in ([0], [0, 0.4, 0.8, 1.2]):
+        for step, share in enumerate(way):
+            points = [{"x": x, "y": y + share * own["height"]}]
+            touch.send(
+                "Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": points}
+            )
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        expect(page.locator(".grips")).to_be_visible()
+    expect(page.locator(".undo")).to_contain_text("Position")
+    assert boxes(plain)[0]["at"] == pytest.approx([10, 22.8, 20, 9], abs=0.3)
+
+
+def test_columns_and_pictures_are_dropped_and_the_strip_marks_what_no_longer_fits(game, visit):
+    retype(game / "cards.csv", ";Go;", f";{'Go on and on. ' * 9};")
+    page = visit("layout")
+    page.locator(".offer", has_text="Name").drag_to(page.locator(".stage"))
+    expect(page.locator(".box-title h2")).to_have_text("Name")
+    assert "Sloop" in printed(page, ".stage img") and len(boxes(game, "ship")) == 3
+    page.locator(".box[aria-label=Text]").click()
+    pull(page, ".grip.s", 0, -15)
+    expect(page.locator(".strip .error")).to_have_attribute("title", "Ketch")
+    click(page, "Longest text")
+    expect(page.locator(".faults")).to_contain_text("too long")
+    drop(page, ".stage", {"flag.jpg": picture(2)})
+    expect(page.locator(".box-title h2")).to_contain_text("flag")
+
+
+def test_what_is_typed_reaches_its_box_whatever_is_saved_meanwhile(game, visit):
+    page, file = visit("layout"), game / "layouts/ship.toml"
+    page.locator(".box[aria-label=Text]").click()
+    art, words = file.read_text().split("\n\n")
+    with slow_server(page):
+        field(page, "Text").fill("Ahoy")
+        file.write_text(f"{words}\n{art}\n")
+    saved(page)
+    assert [box.get("text") for box in boxes(game, "ship")] == ["Ahoy", None]
+    with slow_server(page):
+        field(page, "Text").fill("Ahoy there")
+        file.write_text(art)
+    click(page, "Not saved")
+    expect(page.locator("dialog")).to_contain_text("Ahoy there")
+    assert file.read_text() == art
+    click(page, "Discard")
