@@ -86,8 +86,17 @@ class Template:
     def _constant(self) -> Phrase:
         return self._with({}, [])
 
+    @cached_property
+    def _is_one_cell(self) -> bool:
+        """As most are. A long deck is filled in anew with each edit in the studio."""
+        return (
+            len(self.columns) == 1 and self.phrase.texts == (f"{{{self.columns[0]}}}",) and not self.phrase.translations
+        )
+
     def filled(self, values: Values) -> Phrase | None:
         """At the place of its first cell, if it has one. None if all the cells that it names are empty."""
+        if self._is_one_cell:
+            return values.get(self.columns[0])
         if cells := self.cells(values):
             return self._with(values, cells)
         return None if self.columns else self._constant

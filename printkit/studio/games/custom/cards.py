@@ -28,7 +28,7 @@ from printkit.studio.stamps import file_stamp, short_digest
 
 _AT_ONCE, _LATER = 0.1, 1.5
 """Seconds that a view looks for faults: after a change, and each time that the page then asks again for the rest."""
-_SHORT = 16
+_FEW, _SHORT = 100, 16
 
 
 def part_sets(
@@ -58,7 +58,9 @@ class _Cards:
         self._shown: set[EditedRow] = set()
         self._warned: set[Message] = set()
         self._look, self._unchecked = cache(self._look_of), 0
-        self._time_left = _LATER if opened.memory.get("checked") == reading.stamp else _AT_ONCE
+        # A long deck cannot be done at once anyway.
+        at_once = _AT_ONCE * min(1, _FEW / max(1, len(self._rows)))
+        self._time_left = _LATER if opened.memory.get("checked") == reading.stamp else at_once
         opened.memory["checked"], self._hurried = reading.stamp, opened.hurried
         self._at_row: dict[Place, list[Finding]] = {}
         self.general: list[Finding] = []

@@ -7,6 +7,8 @@ import { upload } from "../uploads.js";
 
 /** By their ids, so that they stay whatever is moved, saved or undone. @type {{card?: string, box?: string}} */
 const chosen = {};
+/** @type {WeakMap<LayoutSide, SideCard[]>} */
+const cardsOf = new WeakMap();
 
 /** @param {{card?: string, box?: string}} ids */
 export function choose(ids) {
@@ -18,7 +20,8 @@ export function choose(ids) {
 export function benchOf(view) {
   const side = view.sides.find(({ id }) => id === state.route.item) ?? view.sides[0];
   const all = view.sets.find(({ name }) => name === side.set)?.cards ?? [];
-  const cards = side.cards.map(([at, numbers]) => ({ ...all[at], at, numbers }));
+  const cards = cardsOf.get(side) ?? side.cards.map(([at, numbers]) => ({ ...all[at], at, numbers }));
+  cardsOf.set(side, cards);
   const card = cards.find(({ id }) => id === chosen.card) ?? cards[0];
   const blank = { src: "", width: side.width, height: side.height, radius: 3, lines: [] };
   const drawing = card[side.name] ?? { ...(card.front ?? blank), src: "" };

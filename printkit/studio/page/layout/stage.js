@@ -53,7 +53,7 @@ export function stage(bench) {
         target.closest("button") || choose({ box: undefined }),
       ...(view.editable && bench.side.boxes && dropTarget("stage", take)),
     },
-    face(drawingAhead(bench, moves), nameOf(card)),
+    face(drawingAhead(bench, moves, held !== null), nameOf(card)),
     held && guides(bench, held.pose),
     placed.map((each) => frame(bench, each, placed, bySize.indexOf(each))),
     chosen && grips(bench, chosen, placed),
