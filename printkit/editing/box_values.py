@@ -19,6 +19,7 @@ from printkit.reading.lengths import rect_in
 from printkit.settings import SAFE
 from printkit.words import languages
 
+_CONDITIONS = ("when", "unless")
 GROUND = Key("ground", "colour", default="white")
 SPOTS = ("at", "wide")
 """Their values are four lengths in mm, on the piece as it is printed."""
@@ -37,7 +38,7 @@ FIELDS = (
     Key("radius", "number", default="0", group="paint"),
     Key("border", "colour", group="paint"),
     Key("border_width", "text", default="0.3", group="paint"),
-    *(Key(name, "choice", group="rows") for name in ("when", "unless")),
+    *(Key(name, "choice", group="rows") for name in _CONDITIONS),
     Key("turn", "number", least=-360, most=360, default="0", group="more"),
     Key("opacity", "choice", default="1", group="more"),
 )
@@ -53,8 +54,8 @@ def shown(keys: BoxKeys, field: str, language: str) -> str:
     """A faulty value is shown as it was typed."""
     typed, key = Keys(keys, []), _key(keys, field, language)
     value = keys.get(key, "")
-    if isinstance(value, dict) and field not in ("when", "unless"):
-        value = value.get(language) or value.get("en") or next(iter(value.values()), "")
+    if isinstance(value, dict) and field not in _CONDITIONS:
+        value = value.get(language, value.get("en") or next(iter(value.values()), ""))
     elif field in ("bold", "italic") and (flag := typed.flag(key)) is not None:
         value = str(flag).lower()
     elif field in _NUMBERS and (number := _number(typed, key)) is not None:
@@ -67,18 +68,18 @@ def shown(keys: BoxKeys, field: str, language: str) -> str:
 
 
 def written(keys: BoxKeys, field: str, text: str, language: str) -> BoxKeys:
-    """The keys that change. A text is set where a reader of the language gets to see it."""
+    """The keys that change. A text is set where a reader of the language gets to see it, and the others keep theirs."""
     key, text = _key(keys, field, language), typed_text(text.replace("\t", TAB), NOWHERE).replace(TAB, "\t")
     value: Any = text
-    if not text:
-        return dict.fromkeys([field, *(each for each in keys if field_of(each) == field)])
-    if key.startswith(f"{field}_"):
-        key = f"{field}_{language}"
-    if field in ("when", "unless"):
-        with suppress(tomllib.TOMLDecodeError):
-            value = tomllib.loads(f"value = {text}")["value"] if text[0] == "{" else text
-    elif isinstance(keys.get(key), dict):
+    if isinstance(keys.get(key), dict) and field not in _CONDITIONS:
         value = keys[key] | {language: text}
+    elif key.startswith(f"{field}_"):
+        key = f"{field}_{language}"
+    elif not text:
+        return {key: None, field: None}
+    elif field in _CONDITIONS and text[0] == "{":
+        with suppress(tomllib.TOMLDecodeError):
+            value = tomllib.loads(f"value = {text}")["value"]
     elif field in ("bold", "italic"):
         value = text == "true"
     elif field in _NUMBERS and re.fullmatch(r"-?[0-9]{1,9}([.,][0-9]+)?", text):

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
-from pathlib import Path
 
 from printkit.editing.box_values import (
     FIELDS,
@@ -28,9 +27,10 @@ from printkit.editing.new_toml import comment, line, toml_bytes
 from printkit.findings import DESIGN_FILE, BuildError, Place, error
 from printkit.geometry import Rect, Size
 from printkit.messages import Message
-from printkit.model.design import slug
-from printkit.reading.layout_library import MOST_BOXES, LayoutFiles
+from printkit.model.design import Phrase, slug
+from printkit.reading.layout_library import MOST_BOXES, LayoutFiles, too_many_boxes
 from printkit.reading.lengths import piece_size
+from printkit.words import languages
 
 _PAINTS = ("text", "picture", "fill", "border", "show")
 _ASIDE = 3
@@ -48,11 +48,16 @@ class Side:
     """The design's key that names its layout. None if a cell does."""
     set: str | None = None
     layout: str = ""
-    picture: str = ""
+    picture: Phrase | None = None
     """What it names in place of a layout."""
     roles: Mapping[str, str] = field(default_factory=dict)
     """How a designer's own layout names each role, or nothing for one that the cards lack."""
     shows: tuple[str, ...] = ()
+
+    @property
+    def takes_boxes(self) -> bool:
+        """Not while it is drawn by code, or its rows name nothing that can be read."""
+        return bool(self.layout or (self.key and not self.shows))
 
 
 @dataclass(frozen=True)
@@ -88,9 +93,10 @@ class LayoutEdit:
         self._ground, bases = self._inherited(self._text, self._meant_for)
         # Another layout that is like the same base has other boxes.
         self._bases = [replace(box, id=box.id + scope_of(self.file or side.layout)) for box in bases]
-        if side.picture:
-            keys = {"at": [0, 0, "100%", "100%"], "picture": side.picture, "fit": "fill"}
-            self._bases = [EditedBox(new_id({"picture": side.picture}, ()), keys, (), keys)]
+        if named := side.picture:
+            picture = {code: named(code) for code in languages()} if named.translations else named.default
+            keys = {"at": [0, 0, "100%", "100%"], "picture": picture, "fit": "fill"}
+            self._bases = [EditedBox(new_id({"picture": named.default}, ()), keys, (), keys)]
 
     @property
     def files(self) -> list[str]:
@@ -162,7 +168,8 @@ class LayoutEdit:
     def remove(self, id: str) -> None:
         self._own()
         if self._can_override(box := self.box(id)):
-            self._set(box, {key: None for key in box.keys if field_of(key) in _PAINTS} | {"opacity": 0})
+            painted = (each for key in box.keys if field_of(key) in _PAINTS for each in (key, field_of(key)))
+            self._set(box, dict.fromkeys(painted) | {"opacity": 0})
         else:
             self._own(box)
             self._text.remove(id)
@@ -217,7 +224,7 @@ class LayoutEdit:
         """The ground and the boxes of the layout that this one is like, for its size."""
         if not (like := heir.typed().text("like")):
             return {}, []
-        path: Path = self._library.path(like, Place(self.file), self._paths)
+        path = self._library.path(like, Place(self.file), self._paths)
         self._paths.append(path)
         file = self._library.file(path)
         text = LayoutText.of_file(self._edit, file or path.name, None if file else path.read_bytes())
@@ -269,8 +276,7 @@ class LayoutEdit:
     def _insert(self, at: int, keys: BoxKeys) -> str:
         """With a name that no box of any layout has, since it would change or be changed by that."""
         if len(boxes := self.boxes) >= MOST_BOXES:
-            message = Message("boxes.too-many", limit=MOST_BOXES)
-            raise BuildError(error("too-many-boxes", message, Message("boxes.too-many-hint")))
+            raise too_many_boxes(Place(self.file))
         others = [box.keys for box in boxes]
         for file in filter(None, map(self._library.file, self._library.own.values())):
             with suppress(BuildError):

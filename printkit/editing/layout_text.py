@@ -17,6 +17,7 @@ from printkit.files.digest import digest
 from printkit.files.folder import folded
 from printkit.files.keys import Keys
 from printkit.findings import BuildError, Finding, Place
+from printkit.reading.layout_library import MOST_BOXES, too_many_boxes
 
 BoxKeys = dict[str, Any]
 
@@ -37,7 +38,10 @@ class LayoutText(TomlFile):
     def __init__(self, data: bytes, name: str, encoding: str | None = None) -> None:
         super().__init__(data, Place(name), encoding)
         findings: list[Finding] = []
-        if not Keys(self.values, findings, file=Place(name)).tables("box") and findings:
+        # Each box may be changed by a second one of its name.
+        if len(Keys(self.values, findings, file=Place(name)).tables("box")) > 2 * MOST_BOXES:
+            raise too_many_boxes(Place(name))
+        if findings:
             raise BuildError(*findings)
         self.ids: list[str] = []
         self._digest, self._as_read, self._had = digest(data), self._text, list[str]()

@@ -88,12 +88,16 @@ class LayoutLibrary(LayoutFiles):
             drafts += [] if named else [draft]
             box.report_unknown()
             if len(drafts) > MOST_BOXES:
-                message = Message("boxes.too-many", limit=MOST_BOXES)
-                raise BuildError(error("too-many-boxes", message, Message("boxes.too-many-hint"), box.place("at")))
+                raise too_many_boxes(box.place("at"))
         if not any(keys):
             keys.require("box", Message("keys.hint.tables", key="box"))
         keys.report_unknown()
         return ground, drafts
+
+
+def too_many_boxes(place: Place) -> BuildError:
+    message = Message("boxes.too-many", limit=MOST_BOXES)
+    return BuildError(error("too-many-boxes", message, Message("boxes.too-many-hint"), place))
 
 
 def _stem(name: str) -> str:

@@ -114,6 +114,14 @@ def test_an_edit_changes_its_own_line_and_no_other(bench, file, end):
     assert '[0, 8.89, "50%", "50%"]  # half' in file.read_text()
 
 
+@pytest.mark.parametrize("texts", ['text = { de = "Ahoi", en = "Ahoy" }', 'text = "Ahoi"\ntext_en = "Ahoy"'])
+def test_typing_a_text_afresh_keeps_the_other_language(bench, file, texts):
+    file.write_text(f"[[box]]\nat = [4, 4, 40, 9]\n{texts}\n")
+    for text in ("", "Hello"):
+        bench.change(bench.side["boxes"][0], "text", text)
+    assert file.read_text().endswith(texts.replace("Ahoy", "Hello") + "\n")
+
+
 def test_a_comment_goes_with_its_box(bench, file):
     file.write_text(WRITTEN)
     art, words = (box["id"] for box in bench.side["boxes"])

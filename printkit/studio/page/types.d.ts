@@ -98,7 +98,9 @@ type Note = {
   key: string | null;
   set: string | null;
   where: string | null;
+  /** Of a layout's note, its box. Of a card's, the side that has the fault, if that is known. */
   box?: string | null;
+  side?: string | null;
 };
 /** Lengths are in mm. A line is "cut" or "safe", and a rectangle with its radius. */
 type Drawing = {

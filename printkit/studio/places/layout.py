@@ -7,6 +7,7 @@ from dataclasses import replace
 from printkit.editing.box_values import field_of
 from printkit.editing.editor import Editor
 from printkit.editing.layout_edit import EditedBox, LayoutEdit
+from printkit.files.text import quoted
 from printkit.findings import BuildError, Finding
 from printkit.geometry import Rect, Size
 from printkit.golden import cut
@@ -61,7 +62,8 @@ def ahead(opened: OpenDesign, given: Given) -> Json:
 
 def _side(opened: OpenDesign, reading: Reading, editor: Editor, shown: ShownSide) -> Json:
     side, words, library = shown.side, opened.words, LayoutFiles(editor.edit.files, shown.side.shows)
-    labels = words.entry("fields.names")["layout" if side.shows else "parts.*.front"]["options"]
+    texts = words.entry("fields.names")["layout" if side.shows else "parts.*.front"]
+    labels = ({"": texts["unset"]} if side.shows else {}) | texts["options"]
     bundled = [{"value": name, "label": label, "own": False} for name, label in labels.items()]
     own = [{"value": path.stem, "label": path.stem, "own": True} for path in library.own.values()]
     about: Json = {"id": shown.id, "set": shown.set, "name": shown.name, "title": shown.title, "layout": side.layout}
@@ -71,7 +73,7 @@ def _side(opened: OpenDesign, reading: Reading, editor: Editor, shown: ShownSide
         [at, [each.box.number for each in filled.boxes] if filled else []] for at, filled in shown.cards.items()
     ]
     about |= {"file": None, "files": [], "boxes": None, "values": {}, "fields": [], "offers": [], "notes": []}
-    if side.shows and not side.layout:  # the default card is drawn by code
+    if not side.takes_boxes:
         return about
     try:
         layout = LayoutEdit(editor, side)
@@ -115,7 +117,10 @@ def _notes(faults: list[Finding], boxes: list[EditedBox], words: Words) -> Itera
         key = re.match(r"box\[(\d+)\]\.(\w+)", fault.place.key or "")
         box = key and ids.get((fault.place.file, int(key[1])))
         [note] = notes([fault], words, placed=not box)
-        yield note | {"box": box, "key": field_of(key[2]) if key and box else fault.place.key}
+        field = field_of(key[2]) if key and box else fault.place.key
+        if texts := words.entry("layout_edits.fields").get(field):
+            note["message"] = note["message"].replace(f"`{fault.place.key}`", words.say(quoted(texts["label"])))
+        yield note | {"box": box, "key": field}
 
 
 def _lines(size: Size) -> list[list[tuple[str, float]]]:

@@ -15,7 +15,6 @@ from printkit.files.folder import Files
 from printkit.findings import NOWHERE, BuildError, Finding, has_errors
 from printkit.geometry import Rect, Size
 from printkit.messages import Message
-from printkit.model.design import slug
 from printkit.pictures.handle import picture_file
 from printkit.reading.font import read_font
 from printkit.reading.layout_library import LayoutFiles
@@ -38,7 +37,9 @@ def _shown(opened: OpenDesign, given: Given) -> ShownSide:
 
 @contextmanager
 def _layout(opened: OpenDesign, editor: PictureEditor, given: Given) -> Iterator[LayoutEdit]:
-    yield (layout := LayoutEdit(editor, _shown(opened, given).side))
+    if not (side := _shown(opened, given).side).takes_boxes:
+        raise changed_meanwhile()
+    yield (layout := LayoutEdit(editor, side))
     layout.save()
 
 
@@ -87,7 +88,7 @@ def _choose(opened: OpenDesign, editor: PictureEditor, given: Given) -> None:
         raise changed_meanwhile()
     if name and (given.flag("copy") or not LayoutFiles(editor.edit.files).has(name, bundled=False)):
         stem = side.stem if given.flag("copy") else f"{side.stem}-{name}"
-        layout = LayoutEdit(editor, replace(side, layout=name, picture="", stem=stem))
+        layout = LayoutEdit(editor, replace(side, layout=name, picture=None, stem=stem))
         layout.save(as_copy=True)
     else:
         editor.set_key(editor.key_named(side.key), name, side.set)
@@ -100,7 +101,7 @@ def take_file(opened: OpenDesign, editor: PictureEditor, given: Given, brought: 
         return None
     stem, suffix = stem_of(brought.picture_name), PurePosixPath(brought.picture_name).suffix
     if not given.flag("onCard"):
-        name = slug(stem) if slug(stem)[:1].isalpha() else f"icon-{slug(stem)}"
+        name = "-".join(stem.lower().split())
         file = editor.add_art(brought, f"icons/{name}{suffix}")
         editor.said.append(Message("layout_edits.icon-taken", name=PurePosixPath(file).stem))
         return None

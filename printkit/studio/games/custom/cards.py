@@ -77,17 +77,18 @@ class _Cards:
         shape = next(pieces_of(context, part, blanks), None)
         title = part.called(self._opened.words)
         for card in part.cards:
-            found: list[Finding] = []
-            sides = [side and shape and self._side(shape, setting, side, found) for side in (card.front, card.back)]
+            found: dict[Finding, str] = {}
+            faces = ("front", card.front), ("back", card.back)
+            sides = {name: side and shape and self._side(shape, setting, side, name, found) for name, side in faces}
             own: Json = {"title": card.name.on_one_line(context.language) if card.name else "" if table else title}
-            own |= {"copies": card.copies, "front": sides[0], "back": sides[1]}
+            own |= {"copies": card.copies, **sides}
             cards.append(self._card(table, card.row.place, part.name, found) | own)
         return self._set(part.name, title, table, cards) | {"count": part.count}
 
     def rest_of(self, table: TableEdit) -> Json:
         rows = (row for row in table.saved.rows if self._rows[row.place] not in self._shown)
         title = self._opened.words("studio_hints.in-no-part", table=table.saved.sheet or table.name)
-        return self._set(table.scope, title, table, [self._card(table, row.place, "", []) for row in rows])
+        return self._set(table.scope, title, table, [self._card(table, row.place, "", {}) for row in rows])
 
     def _set(self, name: str, title: str, table: TableEdit | None, cards: list[Json]) -> Json:
         unchecked, self._unchecked = self._unchecked, 0
@@ -108,7 +109,7 @@ class _Cards:
             short = all(len(row.cells.get(name, "")) <= _SHORT for row in table.rows)
             yield field | {"label": header.headings[at] or name, "hint": "", "short": short}
 
-    def _card(self, table: TableEdit | None, place: Place, part: str, found: list[Finding]) -> Json:
+    def _card(self, table: TableEdit | None, place: Place, part: str, found: dict[Finding, str]) -> Json:
         """A row that is in several parts goes by its own id in the first."""
         card: Json = {"id": part, "row": None, "values": {}, "notes": [], "front": None, "back": None, "picture": None}
         if table is None or (row := self._rows.get(place)) is None:
@@ -118,11 +119,12 @@ class _Cards:
         for finding in dict.fromkeys([*self._at_row.get(place, ()), *found]):
             names = cell_names(table.saved, finding.place.key or "", self._context.language)
             [note] = notes([finding], self._opened.words, in_studio=self._editable)
-            card["notes"].append(note | {"key": next(filter(row.cells.get, names), next(iter(names), None))})
+            key = next(filter(row.cells.get, names), next(iter(names), None))
+            card["notes"].append(note | {"key": key, "side": found.get(finding)})
         return card | {"row": row.id, "values": row.cells, "title": row.cells.get(table.form.naming.name, "")}
 
-    def _side(self, shape: Piece, setting: Setting, filled: Filled, found: list[Finding]) -> Json:
-        """Its faults are added to `found`. A flaw of the layout is warned of once, as in a build."""
+    def _side(self, shape: Piece, setting: Setting, filled: Filled, name: str, found: dict[Finding, str]) -> Json:
+        """Its faults are added to `found`, with its name. A flaw of the layout is warned of once, as in a build."""
         opened, texts = self._opened, [(name, cell(setting.language)) for name, cell in filled.values.items()]
         look = short_digest(self._look(setting), filled.ground, texts, *map(self._look, (filled.icons, *filled.boxes)))
         draw = partial(_laid_out, opened, look, filled, setting)
@@ -133,7 +135,10 @@ class _Cards:
         self._unchecked += look not in opened.inspected
         for finding in (*opened.inspected.get(look, ()), *opened.inspected.get((look, "pictures"), ())):
             if finding.level == "error" or finding.message not in self._warned:
-                (found if finding.place.row else self.general).append(finding)
+                if finding.place.row:
+                    found[finding] = name
+                else:
+                    self.general.append(finding)
             self._warned.add(finding.message)
         return opened.drawings.of_face(shape, draw, look, inspection=partial(opened.note, (look, "pictures")))
 

@@ -44,7 +44,9 @@ def _by_layout(side: Side, typed: Template | None, cards: _Cards) -> Iterator[tu
             own: _Cards = {at: filled for at, filled in cards.items() if filled and filled.layout == layout}
             yield replace(side, layout=layout, stem=layout, key=None), own
     elif typed and not layouts and any(cards.values()):
-        yield replace(side, picture=typed.phrase.default), cards
+        yield replace(side, picture=typed.phrase), cards
+    elif typed and typed.columns:
+        yield replace(side, stem="", key=None), cards
     else:
         yield replace(side, layout=next(iter(layouts), typed.phrase.default if typed else "")), cards
 

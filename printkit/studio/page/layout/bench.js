@@ -20,7 +20,14 @@ export function choose(ids) {
 export function benchOf(view) {
   const side = view.sides.find(({ id }) => id === state.route.item) ?? view.sides[0];
   const all = view.sets.find(({ name }) => name === side.set)?.cards ?? [];
-  const cards = cardsOf.get(side) ?? side.cards.map(([at, numbers]) => ({ ...all[at], at, numbers }));
+  const cards =
+    cardsOf.get(side) ??
+    side.cards.map(([at, numbers]) => ({
+      ...all[at],
+      at,
+      numbers,
+      notes: all[at].notes.filter((note) => (note.side ?? side.name) === side.name),
+    }));
   cardsOf.set(side, cards);
   const card = cards.find(({ id }) => id === chosen.card) ?? cards[0];
   const blank = { src: "", width: side.width, height: side.height, radius: 3, lines: [] };
@@ -44,15 +51,26 @@ export function poseOf(bench, box) {
   return rect.length === 4 ? { rect, turn: Number(shown(slotFor(bench, box, "turn"))) || 0 } : null;
 }
 
+/** The button that led to it has gone with the panel, and the arrow keys should move it. */
+function focusChosen() {
+  queueMicrotask(() =>
+    /** @type {HTMLElement | null} */ (document.querySelector('.box[aria-pressed="true"]'))?.focus(),
+  );
+}
+
 /** On a card that shows it, if there is one. @param {Bench} bench @param {LayoutBox} box */
 export function goTo({ cards, card }, { id, number }) {
   choose({ box: id, card: ([card, ...cards].find(({ numbers }) => numbers.includes(number)) ?? card).id });
+  focusChosen();
 }
 
 /** A new box is chosen. @param {Bench} bench @param {string} action @param {object} values */
 export async function editLayout({ side, turned }, action, values) {
   const reply = await edit(action, { side: side.id, turned, ...values });
-  if (reply.box) choose({ box: reply.box });
+  if (reply.box) {
+    choose({ box: reply.box });
+    focusChosen();
+  }
   if (reply.said) undoable(reply.said);
   return reply;
 }
@@ -65,7 +83,7 @@ export async function removeBox(bench, { id, label }) {
 
 /** Fonts and icons, or with `onCard` pictures that become boxes. @param {Bench} bench @param {File[]} files */
 export function bringFiles({ view, side, box, turned }, files, /** @type {object} */ more = {}) {
-  const values = { side: side.id, box: box?.kind === "text" ? box.id : null, turned, ...more };
+  const values = { side: side.id, box: box?.values.text || box?.values.show ? box.id : null, turned, ...more };
   for (const file of files) upload(view, "layout-file", file, values, ({ box }) => box && choose({ box }));
 }
 

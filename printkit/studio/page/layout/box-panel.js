@@ -20,7 +20,13 @@ export function boxPanel(bench, box) {
   const owner = { side: side.id, box: box.id };
   const faults = side.notes.filter((note) => note.box === box.id);
   const all = side.fields.flatMap((field) => (field.name === "ground" ? [] : bound(view, owner, field, faults)));
-  const fields = all.filter((field) => isOfUse(field, box)).map((field) => ({ ...field, group: groupOf(field, box) }));
+  const fields = all
+    .filter((field) => isOfUse(field, box))
+    .map((field) => ({
+      ...field,
+      group: groupOf(field, box),
+      remarks: [field.name === "font" && ownFont(bench), field.remarks],
+    }));
   const groups = Object.fromEntries(
     ["type", "paint", "rows", "more"].map((name) => [name, say(`layout.groups.${name}`)]),
   );
@@ -42,21 +48,14 @@ export function boxPanel(bench, box) {
         button(say("layout.fetch"), () => propose(spot, middleOf(bench)), { primary: true }),
       ),
   ];
-  const font =
-    box.kind === "text" &&
-    h(
-      "p.actions",
-      {},
-      fileButton(say("layout.font"), (files) => bringFiles(bench, files), { sign: "type", accept: ".ttf,.otf" }),
-    );
-  return h("div.of-box", {}, panels({ ...view, groups }, fields, { first }), font);
+  return h("div.of-box", {}, panels({ ...view, groups }, fields, { first }));
 }
 
 /** A field that is being typed in, or is at fault, stays. @param {Bound} field @param {LayoutBox} box */
 function isOfUse({ name, slot, faults, options, control, value }, { values }) {
   if (faults.length > 0 || drafts.has(slot.id) || isTypedIn(slot)) return true;
   if (control === "choice" && options.length === 0 && !value) return false;
-  if (name === "text") return !values.show && (!values.picture || !!value);
+  if (name === "text") return !!value || !(values.show || values.picture || values.fill || values.border);
   if (OF_TEXT.includes(name)) return !!(values.text || values.show || value);
   if (OF_A_PICTURE.includes(name)) return !!values.picture;
   if (name === "border_width") return !!values.border;
@@ -66,6 +65,16 @@ function isOfUse({ name, slot, faults, options, control, value }, { values }) {
 /** @param {Bound} field @param {LayoutBox} box */
 function groupOf({ name, group }, { kind }) {
   return name === "fill" && kind === "paint" ? "" : name === "picture" ? "more" : group;
+}
+
+/** @param {Bench} bench */
+function ownFont(bench) {
+  const looks = { sign: "plus", accept: ".ttf,.otf" };
+  return h(
+    "p.actions",
+    {},
+    fileButton(say("layout.font"), (files) => bringFiles(bench, files), looks),
+  );
 }
 
 /** @param {Bench} bench */

@@ -15,12 +15,9 @@ const SIGNS = { text: "type", picture: "pictures", show: "star", paint: "box" };
 /** The click that ends a drag adds nothing. */
 let wasDragged = false;
 
-/** @param {View} view @param {LayoutSide} side */
-export function sideTitle(view, side) {
-  const isAlone = view.sides.every(({ set }) => set === side.set);
-  return [!isAlone && side.title, say(`layout.sides.${side.name}`), side.byRow && side.layout]
-    .filter(Boolean)
-    .join(" · ");
+/** @param {LayoutSide} side */
+export function sideName({ name, byRow, layout }) {
+  return say(`layout.sides.${name}`) + (byRow && layout ? ` · ${layout}` : "");
 }
 
 /** @param {Bench} bench */
@@ -47,7 +44,7 @@ export function sidePanel(bench) {
   const list = [...boxes].reverse().map((box) => button(box.label, () => goTo(bench, box), { sign: SIGNS[box.kind] }));
   const first = [
     h("h1", {}, say("layout.title")),
-    h("p.lead", {}, say("layout.lead")),
+    boxes.length > 0 && h("p.lead", {}, say("layout.lead")),
     faults,
     shared(bench),
     palette(bench),
@@ -59,14 +56,21 @@ export function sidePanel(bench) {
     boxes.length > 0 &&
       h("details.panel", { key: "all" }, h("summary", {}, say("layout.all")), h("p.actions.chips", {}, list)),
     side.choices.length > 0 &&
-      h("details.panel", { key: "other" }, h("summary", {}, say("layout.other")), otherLayouts(bench)),
+      h(
+        "details.panel",
+        { key: "other", open: boxes.length === 0 },
+        h("summary", {}, say("layout.other")),
+        otherLayouts(bench),
+      ),
   );
 }
 
 /** @param {Bench} bench */
 export function shared(bench) {
   const { view, side } = bench;
-  const names = view.sides.filter(({ id }) => side.sharedWith.includes(id)).map((each) => sideTitle(view, each));
+  const names = view.sides
+    .filter(({ id }) => side.sharedWith.includes(id))
+    .map((each) => `${each.title} (${sideName(each)})`);
   const part = () => editLayout(bench, "choose-layout", { layout: side.layout, copy: true });
   return (
     names.length > 0 &&
@@ -135,7 +139,7 @@ function otherLayouts(bench) {
       const take = async () =>
         (await editLayout(bench, "choose-layout", { layout: each.value })).refused ||
         undoable(say("layout.chosen", { label: each.label }));
-      const isCurrent = own && each.value === layout;
+      const isCurrent = (own || !layout) && each.value === layout;
       return each.own === own
         ? h(
             "button.button",
