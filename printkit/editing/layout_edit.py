@@ -38,7 +38,7 @@ _ASIDE = 3
 
 
 @dataclass(frozen=True)
-class Side:
+class EditedSide:
     """The fronts or the backs of a part's or a set's cards, as far as they have one layout."""
 
     size: Size
@@ -81,7 +81,7 @@ class EditedBox:
 class LayoutEdit:
     """Raises a BuildError if the layout is missing, or its file cannot be read."""
 
-    def __init__(self, editor: Editor, side: Side) -> None:
+    def __init__(self, editor: Editor, side: EditedSide) -> None:
         self._editor, self._edit, self.side = editor, editor.edit, side
         self._library = LayoutFiles(self._edit.files, side.shows)
         path = self._library.path(side.layout, DESIGN_FILE) if side.layout else None

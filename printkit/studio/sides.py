@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from printkit.editing.layout_edit import Side
+from printkit.editing.layout_edit import EditedSide
 from printkit.model.layout import Filled, Shape
 from printkit.studio.given import Json
 
 
-class Column(NamedTuple):
+class Printable(NamedTuple):
     """Something of each card that a box can print."""
 
     label: str
@@ -20,14 +20,14 @@ class Column(NamedTuple):
 
 
 class ShownSide(NamedTuple):
-    side: Side
+    side: EditedSide
     set: str
     name: str
     """`front` or `back`."""
     title: str
     cards: Mapping[int, Filled | None]
     """By their places in the set."""
-    columns: Sequence[Column]
+    columns: Sequence[Printable]
     shape: Shape = "rectangle"
     draw: Callable[[Filled], Json] | None = None
     """If one card can be drawn by itself, it follows a box that is being dragged."""

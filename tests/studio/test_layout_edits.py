@@ -200,6 +200,11 @@ def test_a_side_gets_its_own_layout_with_its_first_edit(game):
     assert snapshot(game) == before
 
 
+def test_a_finished_card_has_no_layout(game):
+    retype(game / "design.toml", 'front = "ship"', 'front = "Art/sloop.jpg"\nhas_bleed = 3')
+    assert [side["id"] for side in view(Bench(game).opened)["sides"]][:2] == ["ships/back", "all/front"]
+
+
 def test_a_shared_layout_is_edited_on_either_size_or_parted(game, bench, file):
     file.write_text(WRITTEN)
     retype(game / "design.toml", 'front = "text"', 'front = "ship"\nsize = "tarot"')

@@ -21,7 +21,7 @@ from printkit.reading.layout_library import LayoutFiles
 from printkit.studio.given import Given, Json
 from printkit.studio.opened import OpenDesign
 from printkit.studio.places.layout import sides_of
-from printkit.studio.places.layout_forms import Offer, literal, offers
+from printkit.studio.places.layout_forms import NewBox, literal, offers
 from printkit.studio.sides import ShownSide
 
 _FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
@@ -49,7 +49,7 @@ def _change(opened: OpenDesign, editor: PictureEditor, given: Given) -> None:
             layout.change(each.optional_text("box"), Change(each.text("field"), each.text("from"), each.text("to")))
 
 
-def _placed(layout: LayoutEdit, offer: Offer, given: Given) -> Json:
+def _placed(layout: LayoutEdit, offer: NewBox, given: Given) -> Json:
     """Where it was dropped, or else in the middle, and wholly on the card."""
     piece = layout.side.size.turned if given.flag("turned") else layout.side.size
     scale = min(1, *(_MOST_OF_THE_CARD * side / length for side, length in zip(piece, offer.size, strict=True)))
@@ -108,7 +108,7 @@ def take_file(opened: OpenDesign, editor: PictureEditor, given: Given, brought: 
     file = editor.add_art(brought, f"art/{stem}{suffix}")
     size = _DROPPED.rect.fit(picture_file(editor.edit.copies.of(brought), file, NOWHERE, artwork=True).pixels).size
     with _layout(opened, editor, given) as layout:
-        return _placed(layout, Offer(stem, "", {"picture": literal(file)}, size), given)
+        return _placed(layout, NewBox(stem, "", {"picture": literal(file)}, size), given)
 
 
 def _take_font(opened: OpenDesign, editor: PictureEditor, given: Given, brought: Incoming) -> None:

@@ -19,7 +19,7 @@ _BY_CARD = f"conic-gradient({', '.join(NAMED_COLOURS[name] for name in ('red', '
 """The swatch of the colour that each card has of its own."""
 
 
-class Offer(NamedTuple):
+class NewBox(NamedTuple):
     label: str
     sign: str
     keys: BoxKeys
@@ -27,24 +27,24 @@ class Offer(NamedTuple):
     """In mm, on a card that is large enough."""
 
 
-def offers(editor: Editor, shown: ShownSide, words: Words) -> dict[str, Offer]:
+def offers(editor: Editor, shown: ShownSide, words: Words) -> dict[str, NewBox]:
     """By an id that says what it is, and so stays when columns or icons come and go."""
     centred, found = {"align": "centre", "valign": "middle"}, {}
     for label, key, value, cells in shown.columns:
         longest = max(map(len, cells), default=_LINE)
         size = (12, 9) if longest <= _SHORT else (40, 9) if longest <= _LINE else (44, 26)
         keys = {key: value} | ({"size": 12, **centred} if key == "text" and longest <= _LINE else {})
-        found[f"{key} {value}"] = Offer(
+        found[f"{key} {value}"] = NewBox(
             label, "pictures" if key == "picture" else "table", keys, (34, 34) if key == "picture" else size
         )
-    found["words"] = Offer(
+    found["words"] = NewBox(
         words("layout_edits.words"), "type", {"text": editor.words("layout_edits.words"), **centred}, (36, 9)
     )
-    found["fill"] = Offer(words("layout_edits.fill"), "box", {"fill": "{colour}"}, (24, 15))
+    found["fill"] = NewBox(words("layout_edits.fill"), "box", {"fill": "{colour}"}, (24, 15))
     listed = editor.edit.keys.typed("icons")
     icons = {path.stem: editor.edit.files.name_of(path) for path in editor.edit.files.listed("icons", PICTURE_SUFFIXES)}
     for name, file in (icons | {sign: file for sign in listed if (file := listed.text(sign))}).items():
-        found[f"icon {name}"] = Offer(name, "star", {"picture": literal(file), "fit": "whole"}, (10, 10))
+        found[f"icon {name}"] = NewBox(name, "star", {"picture": literal(file), "fit": "whole"}, (10, 10))
     return found
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from printkit.editing.layout_edit import Side
+from printkit.editing.layout_edit import EditedSide
 from printkit.editing.own_table import cell_names
 from printkit.games.custom.editor import GameEditor
 from printkit.games.custom.model import CustomGame, GamePart
@@ -18,7 +18,7 @@ from printkit.studio.drawings import quick_digests
 from printkit.studio.games.custom.pictures import picture_cells
 from printkit.studio.given import Json
 from printkit.studio.opened import OpenDesign
-from printkit.studio.sides import Column, ShownSide
+from printkit.studio.sides import Printable, ShownSide
 
 _Cards = dict[int, Filled | None]
 
@@ -30,13 +30,13 @@ def part_sides(opened: OpenDesign, editor: GameEditor, context: LayoutContext[Cu
         columns = list(_columns(game, editor, part, roles["picture"]))
         for name in ("front", "back"):
             stem = part.name if name == "front" else f"{part.name}-back"
-            plain = Side(part.size, stem, f"parts.{part.name}.{name}", roles=roles)
+            plain = EditedSide(part.size, stem, f"parts.{part.name}.{name}", roles=roles)
             all_cards = dict(enumerate(getattr(card, name) for card in part.cards))
             for side, cards in _by_layout(plain, template(editor.parts[part.name], name), all_cards):
                 yield ShownSide(side, part.name, name, part.called(opened.words), cards, columns, part.shape, draw)
 
 
-def _by_layout(side: Side, typed: Template | None, cards: _Cards) -> Iterator[tuple[Side, _Cards]]:
+def _by_layout(side: EditedSide, typed: Template | None, cards: _Cards) -> Iterator[tuple[EditedSide, _Cards]]:
     """Where the rows choose their layouts, each of those is a side of its own."""
     layouts = dict.fromkeys(filled.layout for filled in cards.values() if filled and filled.layout)
     if typed and typed.columns and layouts:
@@ -44,7 +44,9 @@ def _by_layout(side: Side, typed: Template | None, cards: _Cards) -> Iterator[tu
             own: _Cards = {at: filled for at, filled in cards.items() if filled and filled.layout == layout}
             yield replace(side, layout=layout, stem=layout, key=None), own
     elif typed and not layouts and any(cards.values()):
-        yield replace(side, picture=typed.phrase), cards
+        # A finished card is printed as it came. In a box, its bleed would count as part of it.
+        if all(picture.bleed is None for filled in cards.values() if filled for picture in filled.pictures):
+            yield replace(side, picture=typed.phrase), cards
     elif typed and typed.columns:
         yield replace(side, stem="", key=None), cards
     else:
@@ -60,7 +62,7 @@ def _roles(editor: GameEditor, part: GamePart) -> dict[str, str]:
     return {role: spelt.get(role, "") for role in ROLES if role != "colour"}
 
 
-def _columns(game: CustomGame, editor: GameEditor, part: GamePart, picture: str) -> Iterator[Column]:
+def _columns(game: CustomGame, editor: GameEditor, part: GamePart, picture: str) -> Iterator[Printable]:
     """`picture` is how the part names a row's picture."""
     if (table := editor.part_tables.get(part.name)) is None:
         return
@@ -72,9 +74,9 @@ def _columns(game: CustomGame, editor: GameEditor, part: GamePart, picture: str)
         pattern = braces.join(around) if around else picture if braces in picture else braces
         are_there = cells and not editor.edit.files.lacks(pattern.replace(braces, cells[0]))
         if around or are_there:
-            yield Column(column, "picture", pattern)
+            yield Printable(column, "picture", pattern)
         if not around:
-            yield Column(column, "text", braces, cells)
+            yield Printable(column, "text", braces, cells)
 
 
 def _drawn(opened: OpenDesign, context: LayoutContext[CustomGame], part: GamePart, filled: Filled) -> Json:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from printkit.editing.editor import Editor
-from printkit.editing.layout_edit import Side
+from printkit.editing.layout_edit import EditedSide
 from printkit.games.ziffer.fronts import SHOWS
 from printkit.games.ziffer.model import Ziffer
 from printkit.golden import CARD
 from printkit.layouts.context import LayoutContext
 from printkit.model.layout import in_braces
 from printkit.studio.opened import OpenDesign
-from printkit.studio.sides import Column, ShownSide
+from printkit.studio.sides import Printable, ShownSide
 
 _TEXTS = ("title", "text", "artist", "year", "set")
 
@@ -18,13 +18,16 @@ _TEXTS = ("title", "text", "artist", "year", "set")
 def set_sides(opened: OpenDesign, editor: Editor, context: LayoutContext[Ziffer]) -> Iterator[ShownSide]:
     labels = opened.words.entry("layout_edits.of-a-picture")
     columns = [
-        Column(labels["picture"], "picture", "{picture}"),
-        *(Column(labels[name], "text", in_braces(name)) for name in _TEXTS),
-        *(Column(labels[name], "show", name) for name in SHOWS),
-        *(Column(name, "text", in_braces(name)) for name in {name: 0 for row in editor.rows for name in row.remarks}),
+        Printable(labels["picture"], "picture", "{picture}"),
+        *(Printable(labels[name], "text", in_braces(name)) for name in _TEXTS),
+        *(Printable(labels[name], "show", name) for name in SHOWS),
+        *(
+            Printable(name, "text", in_braces(name))
+            for name in {name: 0 for row in editor.rows for name in row.remarks}
+        ),
     ]
     for pictures in (pictures for pictures in context.design.content.all_sets if pictures.rows):
         layout = pictures.layout.default if pictures.layout else ""
-        side = Side(CARD, pictures.name or "cards", "layout", pictures.name, layout, shows=SHOWS)
+        side = EditedSide(CARD, pictures.name or "cards", "layout", pictures.name, layout, shows=SHOWS)
         cards = dict(enumerate(row.front for row in pictures.rows))
         yield ShownSide(side, pictures.name, "front", pictures.title.on_one_line(context.language), cards, columns)
