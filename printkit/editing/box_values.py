@@ -25,11 +25,10 @@ SPOTS = ("at", "wide")
 """Their values are four lengths in mm, on the piece as it is printed."""
 FIELDS = (
     Key("text", "lines"),
-    Key("picture", "text"),
     Key("size", "number", least=3, most=200, default="10"),
     *(Key(name, "signs") for name in ("align", "valign")),
     Key("fit", "choice"),
-    Key("repeat", "choice", group="more"),
+    Key("repeat", "choice"),
     Key("font", "choice", default="text", group="type"),
     *(Key(name, "flag", default="false", group="type") for name in ("bold", "italic")),
     *(Key(name, "colour", group="type") for name in ("colour", "outline")),
@@ -39,6 +38,7 @@ FIELDS = (
     Key("border", "colour", group="paint"),
     Key("border_width", "text", default="0.3", group="paint"),
     *(Key(name, "choice", group="rows") for name in _CONDITIONS),
+    Key("picture", group="more"),
     Key("turn", "number", least=-360, most=360, default="0", group="more"),
     Key("opacity", "choice", default="1", group="more"),
 )

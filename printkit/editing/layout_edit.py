@@ -53,6 +53,8 @@ class EditedSide:
     roles: Mapping[str, str] = field(default_factory=dict)
     """How a designer's own layout names each role, or nothing for one that the cards lack."""
     shows: tuple[str, ...] = ()
+    has_unlike_twin: bool = False
+    """Cards of another size, or with other roles, have its layout too."""
 
     @property
     def takes_boxes(self) -> bool:
@@ -185,7 +187,7 @@ class LayoutEdit:
         if as_copy:
             self._own()
             self.file = None
-        if self.file is None and self._bases:  # nothing has changed
+        elif self.file is None and self._bases:  # nothing has changed
             return
         if not any(self._text.values):
             self._text.set((GROUND.name,), GROUND.default)  # an empty file is taken for a mistake
@@ -256,6 +258,8 @@ class LayoutEdit:
         """The base's boxes are written into the file, if that is a new one, or must hold one of them itself."""
         if self.file and all(box.base is None for box in needed):
             return
+        if self.side.has_unlike_twin:  # they would be written out for this side only
+            raise BuildError(error("shared-layout", Message("layout_edits.shared"), Message("layout_edits.part-it")))
         text, inherited = self._text, [box for box in self.boxes if box.base is not None]
         for at, box in enumerate(box for box in inherited if not box.is_gone):
             if own := next((id for _, _, id in box.tables if id in text.ids), None):

@@ -17,6 +17,7 @@ class Printable(NamedTuple):
     value: str
     cells: tuple[str, ...] = ()
     """The different texts that it has."""
+    varies: bool = True
 
 
 class ShownSide(NamedTuple):

@@ -219,6 +219,16 @@ def test_a_shared_layout_is_edited_on_either_size_or_parted(game, bench, file):
     assert (file.read_text(), tarot.side["sharedWith"], len(bench.side["boxes"])) == (shared, [], 2)
 
 
+def test_a_base_is_not_written_out_for_one_of_two_unlike_parts(game, bench, file):
+    file.write_text('like = "text"\n')
+    retype(game / "design.toml", 'front = "text"', 'front = "ship"\ncost = "{Qty}"')
+    order = {"box": bench.box("Name")["id"], "other": bench.box("Text")["id"], "above": True}
+    assert bench.ask("order-box", **order)["refused"][0]["code"] == "shared-layout"
+    bench.do("choose-layout", layout="ship", copy=True)
+    bench.do("order-box", box=bench.box("Name")["id"], other=bench.box("Text")["id"], above=True)
+    assert file.read_text() == 'like = "text"\n'
+
+
 def test_each_layout_that_the_rows_choose_is_a_side(game):
     retype(game / "design.toml", 'front = "text"', 'front = "{Deck}"')
     for name in ("sea", "Land"):

@@ -100,7 +100,7 @@ def test_a_finger_chooses_a_box_and_then_drags_it(plain, visit):
 def test_columns_and_pictures_are_dropped_and_the_strip_marks_what_no_longer_fits(game, visit):
     retype(game / "cards.csv", ";Go;", f";{'Go on and on. ' * 9};")
     page = visit("layout")
-    page.locator(".offer", has_text="Name").drag_to(page.locator(".stage"))
+    page.get_by_role("button", name="Name", exact=True).drag_to(page.locator(".stage"))
     expect(page.locator(".box-title h2")).to_have_text("Name")
     assert "Sloop" in printed(page, ".stage img") and len(boxes(game, "ship")) == 3
     page.locator(".box[aria-label=Text]").click()

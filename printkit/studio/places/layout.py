@@ -7,6 +7,7 @@ from dataclasses import replace
 from printkit.editing.box_values import field_of
 from printkit.editing.editor import Editor
 from printkit.editing.layout_edit import EditedBox, LayoutEdit
+from printkit.editing.naming import stem_of
 from printkit.files.text import quoted
 from printkit.findings import BuildError, Finding
 from printkit.geometry import Rect, Size
@@ -33,13 +34,13 @@ def sides_of(opened: OpenDesign, reading: Reading) -> dict[str, ShownSide]:
     return sides
 
 
-def layouts(opened: OpenDesign, reading: Reading, editor: Editor) -> list[Json]:
-    if "layouts" not in reading.memory:
+def layouts(opened: OpenDesign, reading: Reading) -> list[Json]:
+    if "layouts" not in reading.memory and (editor := reading.editor):
         sides = [_side(opened, reading, editor, shown) for shown in sides_of(opened, reading).values()]
         for side in sides:
             side["sharedWith"] = [each["id"] for each in sides if each is not side and side["file"] in each["files"]]
         reading.memory["layouts"] = sides
-    described: list[Json] = reading.memory["layouts"]
+    described: list[Json] = reading.memory.get("layouts", [])
     return described
 
 
@@ -99,6 +100,7 @@ def _box(layout: LayoutEdit, box: EditedBox, shown: ShownSide, words: Words) -> 
     kind = next((key for key in ("show", "text", "picture") if values[key]), "paint")
     called = {column.value: column.label for column in shown.columns}
     label = called.get(values.get(kind, "")) or re.sub(r"[{}*]+", "", " ".join(values.get(kind, "").split()))
+    label = stem_of(label) if kind == "picture" else label
     names = names_in(values["text"])
 
     def length(filled: Filled | None) -> int:

@@ -20,7 +20,7 @@ from printkit.reading.font import read_font
 from printkit.reading.layout_library import LayoutFiles
 from printkit.studio.given import Given, Json
 from printkit.studio.opened import OpenDesign
-from printkit.studio.places.layout import sides_of
+from printkit.studio.places.layout import layouts, sides_of
 from printkit.studio.places.layout_forms import NewBox, literal, offers
 from printkit.studio.sides import ShownSide
 
@@ -37,9 +37,13 @@ def _shown(opened: OpenDesign, given: Given) -> ShownSide:
 
 @contextmanager
 def _layout(opened: OpenDesign, editor: PictureEditor, given: Given) -> Iterator[LayoutEdit]:
-    if not (side := _shown(opened, given).side).takes_boxes:
+    shown, reading = _shown(opened, given), opened.reading()
+    if not (side := shown.side).takes_boxes:
         raise changed_meanwhile()
-    yield (layout := LayoutEdit(editor, side))
+    sides = sides_of(opened, reading)
+    twins = (sides[id].side for each in layouts(opened, reading) if each["id"] == shown.id for id in each["sharedWith"])
+    is_unlike = any((twin.size, twin.roles) != (side.size, side.roles) for twin in twins)
+    yield (layout := LayoutEdit(editor, replace(side, has_unlike_twin=is_unlike)))
     layout.save()
 
 

@@ -30,7 +30,7 @@ class NewBox(NamedTuple):
 def offers(editor: Editor, shown: ShownSide, words: Words) -> dict[str, NewBox]:
     """By an id that says what it is, and so stays when columns or icons come and go."""
     centred, found = {"align": "centre", "valign": "middle"}, {}
-    for label, key, value, cells in shown.columns:
+    for label, key, value, cells, _ in shown.columns:
         longest = max(map(len, cells), default=_LINE)
         size = (12, 9) if longest <= _SHORT else (40, 9) if longest <= _LINE else (44, 26)
         keys = {key: value} | ({"size": 12, **centred} if key == "text" and longest <= _LINE else {})
@@ -55,9 +55,9 @@ def literal(text: str) -> str:
 def box_fields(editor: Editor, shown: ShownSide, words: Words) -> list[Json]:
     """With that of the layout's ground."""
     texts, keys = words.entry("layout_edits.fields"), editor.edit.keys
-    columns = [column for column in shown.columns if column.key == "text"]
+    columns = [column for column in shown.columns if column.key == "text" and column.varies]
     conditions = {column.value: words("layout_edits.filled", column=column.label) for column in columns}
-    for label, _, value, cells in columns:
+    for label, _, value, cells, _ in columns:
         if (
             len(cells) <= _MOST_VALUES
             and len(cells) < len(shown.cards)

@@ -84,7 +84,7 @@ def _content(opened: OpenDesign, shown: Reading, design: Design[Any], editable: 
         content |= forms(editor, opened.words) | {"actions": [*_actions(kind.form), *game.actions, *game.uploads]}
     if editor and not opened.read_only:
         own: Json = {"pictures": kind.form.column("picture"), "cards": True, "set": kind.form.keys}
-        content["sides"] = own["layout"] = layouts(opened, shown, editor)
+        content["sides"] = own["layout"] = layouts(opened, shown)
         content["places"] = [*filter(own.get, own), *game.places, "print"]
     if kind.row_piece or game.sets:
         pieces = game.other_pieces(context)

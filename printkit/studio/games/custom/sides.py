@@ -27,7 +27,8 @@ def part_sides(opened: OpenDesign, editor: GameEditor, context: LayoutContext[Cu
     game: CustomGame = context.design.content
     for part in (part for part in game.parts.values() if part.cards):
         roles, draw = _roles(editor, part), partial(_drawn, opened, context, part)
-        columns = list(_columns(game, editor, part, roles["picture"]))
+        title = Printable(opened.words("layout_edits.game"), "text", "{game}", varies=False)
+        columns = [*_columns(game, editor, part, roles["picture"]), title]
         for name in ("front", "back"):
             stem = part.name if name == "front" else f"{part.name}-back"
             plain = EditedSide(part.size, stem, f"parts.{part.name}.{name}", roles=roles)

@@ -1,6 +1,6 @@
 // What is being worked on: a side, one of its cards and one of its boxes. And the edits of those.
 
-import { shown, slotOf } from "../drafts.js";
+import { leave, shown, slotOf } from "../drafts.js";
 import { edit, undoable } from "../edits.js";
 import { redraw, say, state } from "../state.js";
 import { upload } from "../uploads.js";
@@ -12,6 +12,8 @@ const cardsOf = new WeakMap();
 
 /** @param {{card?: string, box?: string}} ids */
 export function choose(ids) {
+  // A text field that goes with its box is not told so by every browser.
+  if ("box" in ids && ids.box !== chosen.box) leave();
   Object.assign(chosen, ids);
   redraw();
 }

@@ -64,7 +64,7 @@ function isOfUse({ name, slot, faults, options, control, value }, { values }) {
 
 /** @param {Bound} field @param {LayoutBox} box */
 function groupOf({ name, group }, { kind }) {
-  return name === "fill" && kind === "paint" ? "" : name === "picture" ? "more" : group;
+  return name === "fill" && kind === "paint" ? "" : group;
 }
 
 /** @param {Bench} bench */
