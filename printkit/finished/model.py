@@ -34,6 +34,8 @@ class Told:
     """Of each PDF, from 1."""
     grid: GivenGrid | None = None
     bleed: float | None = None
+    left_out: Collection[tuple[Path, int]] = ()
+    """Single pages, by their PDF and number."""
 
 
 class Brought(NamedTuple):

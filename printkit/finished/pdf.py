@@ -1,6 +1,7 @@
 """The cards in one PDF, and what is said of it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pypdfium2 import raw
 
@@ -19,7 +20,7 @@ _LONG_EDGE, _SHORT_EDGE = raw.DuplexFlipLongEdge, raw.DuplexFlipShortEdge
 def cards_in(source: Brought, name: str, of_backs: Brought | None, asked: Backs, choices: Told) -> Found:
     """Raises `Untold` if it has none."""
     sheets, upright = _sheets(source, choices)
-    others = _sheets(of_backs, Told(grid=choices.grid, bleed=choices.bleed))[0] if of_backs else []
+    others = _sheets(of_backs, replace(choices, pages=None))[0] if of_backs else []
     settle([*sheets, *others], choices, upright)
     if not (full := [sheet for sheet in sheets if sheet.filled]):
         raise Untold("grid", Message("finished.no-grid", name=source.name, count=len(sheets)))
@@ -50,6 +51,8 @@ def _sheets(source: Brought, choices: Told) -> tuple[list[CardSheet], bool | Non
     with reported(source.path, source.name), opened_pdf(source.path) as document:
         numbers = sorted(choices.pages or range(1, len(document) + 1))
         check_page(source.path, numbers[-1] if numbers else 1, len(document))
+        if not (numbers := [number for number in numbers if (source.path, number) not in choices.left_out]):
+            return [], None
         sheets = [read_sheet(document, read_page(document, source, number), choices) for number in numbers]
         edge = raw.FPDF_VIEWERREF_GetDuplex(document)
     width, height = sheets[0].page.size

@@ -166,6 +166,12 @@ def settle(sheets: Sequence[CardSheet], choices: Told, upright: bool | None) -> 
         for sheet in sheets:
             block = max(framed, key=lambda block: math.prod(block.size), default=sheet.page.size.rect)
             sheet.take(_laid(choices.grid, block), choices.bleed or 0)
+    if choices.grid and choices.grid.corner and choices.backs == "duplex":
+        for sheet in sheets[1::2]:  # a grid that is off centre lies elsewhere from behind
+            laid, look = _laid(choices.grid, sheet.page.size.rect).cells, PageLook(sheet.page)
+            ways = (mirrored(laid, sheet.page.size, True), laid, mirrored(laid, sheet.page.size, False))
+            cells = max(ways, key=lambda cells: round(look.covered(cells, 0.5), 2))
+            sheet.take(Candidate(in_rows(cells), "given"), choices.bleed or 0)
     if not choices.grid:
         _drop_chance_grids(sheets)
     leading = sorted(
