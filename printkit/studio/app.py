@@ -33,6 +33,7 @@ from printkit.studio.places import (
     doubts,
     edits,
     face,
+    finished,
     home,
     layout,
     photos,
@@ -79,6 +80,7 @@ def app_for(workspace: Workspace, prefix: str) -> Starlette:
         f"{design}/printing": site.of_design(printing.printing),
         f"{design}/shops": site.of_design(shops.shops),
         f"{design}/colour-profile": site.of_design(colour_profile.profile),
+        "/dropped/picture": lambda request: _jpeg(finished.picture(workspace, Given(request.query_params))),
         "/trial/{paper}.pdf": site.trial,
         "/output/{path:path}": lambda request: output_file(workspace.request.out, request.path_params["path"]),
         "/archives/{name:path}.zip": lambda request: archive(
@@ -88,6 +90,10 @@ def app_for(workspace: Workspace, prefix: str) -> Starlette:
     to_post = {
         "/designs": site.general(home.start_new),
         "/designs/from-table": site.with_file(partial(home.start_from_table, workspace)),
+        "/dropped": site.general(finished.correct),
+        "/dropped/file": site.with_file(partial(finished.take_file, workspace)),
+        "/dropped/start": site.general(finished.start),
+        "/dropped/discard": site.general(finished.discard),
         "/restore": site.general(home.restore),
         "/calibration/sheet": site.general(calibrating.sheet),
         "/calibration/readings": site.general(calibrating.readings),
@@ -162,11 +168,7 @@ class _Site:
         return Response(calibrating.trial(self._workspace, Given(request.path_params)), media_type="application/pdf")
 
     def photo(self, made: Callable[[OpenDesign, Given], bytes | None]) -> Endpoint:
-        def endpoint(request: Request) -> Response:
-            jpeg = made(self._design(request), Given(request.query_params))
-            return Response(jpeg or blank_jpeg(), media_type="image/jpeg", headers=_FOR_EVER if jpeg else None)
-
-        return endpoint
+        return lambda request: _jpeg(made(self._design(request), Given(request.query_params)))
 
     def general(self, answer: Callable[[Workspace, Given], Json]) -> Endpoint:
         async def endpoint(request: Request) -> Response:
@@ -236,6 +238,10 @@ class _Site:
             message = Message("studio_hints.unexpected", what=type(fault).__name__)
             findings = (error("unexpected", message, Message("studio_hints.unexpected-hint")),)
         return _json({"refused": notes(findings, self._workspace.words)})
+
+
+def _jpeg(jpeg: bytes | None) -> Response:
+    return Response(jpeg or blank_jpeg(), media_type="image/jpeg", headers=_FOR_EVER if jpeg else None)
 
 
 def _json(answer: Json) -> Response:

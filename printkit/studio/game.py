@@ -1,6 +1,6 @@
 """What a game may add to the studio. A kind needs none of it to be edited there."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -9,12 +9,14 @@ from typing import Any
 
 from printkit.editing.incoming import Incoming
 from printkit.findings import Finding
+from printkit.finished.model import FinishedCard
 from printkit.layouts.context import LayoutContext
 from printkit.pieces import Face, Piece
 from printkit.studio.given import Given, Json
 from printkit.studio.opened import OpenDesign, Reading
 from printkit.studio.sides import ShownSide
 from printkit.studio.workspace import Workspace
+from printkit.words import Words
 
 Answer = Callable[[OpenDesign, Given], Json]
 Upload = Callable[[OpenDesign, Any, Given, Incoming], Json | None]
@@ -43,6 +45,8 @@ class StudioGame:
     """The few pieces that stand for such a design."""
     start_from: Callable[[Workspace, Path, Given], Json] | None = None
     """Starts a design from a dropped spreadsheet."""
+    start_from_cards: Callable[[Path, Sequence[FinishedCard], Words, str], object] | None = None
+    """Writes a new design of finished cards, given its folder and last its title."""
     own: Callable[[OpenDesign], Json] = lambda opened: {}
     """What its controls need."""
     face: Callable[[OpenDesign, LayoutContext[Any], str], Json] = lambda opened, context, set_name: {}

@@ -50,6 +50,11 @@ class Given:
             raise bad_request(name)
         return values
 
+    def table(self, name: str) -> Json:
+        if not isinstance(values := self._values.get(name, {}), dict):
+            raise bad_request(name)
+        return values
+
     def each(self, name: str) -> "list[Given]":
         values = self._values.get(name)
         if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):

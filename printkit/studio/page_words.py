@@ -4,7 +4,7 @@ from typing import Any
 
 from printkit.words import Words
 
-_CATALOGUES = ("studio", "page_layout", "page_print", "page_shops", "page_balance", "page_play")
+_CATALOGUES = ("studio", "page_finished", "page_layout", "page_print", "page_shops", "page_balance", "page_play")
 
 
 def page_words(words: Words) -> dict[str, Any]:

@@ -77,6 +77,10 @@ class Workspace:
         """Hidden, and beside the designs, so that nothing is written anywhere else."""
         return TemporaryDirectory(prefix=_UPLOAD, dir=self.folder)
 
+    def batch_folder(self, name: str) -> Path:
+        """One that takes the files of several requests."""
+        return self.folder / f"{_UPLOAD}{name}"
+
     def clear_uploads(self) -> None:
         """Those that a studio left when it was killed."""
         for folder in () if self.read_only else self.folder.glob(f"{_UPLOAD}*"):

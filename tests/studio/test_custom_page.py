@@ -69,7 +69,7 @@ def test_a_dropped_spreadsheet_is_edited_and_printed(visit, shelf):
 
 def test_the_sheets_of_a_workbook_are_chosen(game, visit, shelf):
     page = visit(None)
-    page.locator(".game.new input").set_input_files(game / "data/more.xlsx")
+    page.get_by_label("A game from your spreadsheet").set_input_files(game / "data/more.xlsx")
     page.get_by_label("Crew").uncheck()
     page.get_by_label("Events").check()
     page.locator("dialog .primary").click()

@@ -13,7 +13,8 @@ from support import missing
 from websockets.sync.client import connect
 
 from .harbour import make_plain_card
-from .using import red_box
+from .sheets_of_cards import BACK, FRONTS, sheets
+from .using import keys_of, red_box
 
 PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0, "fission.autostart": False}
 # Without a screen no window has the focus, and a field would never be left.
@@ -143,3 +144,24 @@ def test_a_box_is_printed_where_it_was_dragged_in_firefox(firefox, shelf):
         firefox.element(".undo", "Position")
         firefox.until("document.activeElement.matches('.box')")
         assert red_box(folder) == pytest.approx([16, 22, 20, 9], abs=0.3) and firefox.errors == []
+
+
+def test_finished_cards_are_corrected_and_printed_in_firefox(firefox, shelf, tmp_path, monkeypatch):
+    monkeypatch.setattr("printkit.studio.workspace.bundled", list)
+    (pdf := tmp_path / "fox.pdf").write_bytes(sheets(FRONTS, [BACK] * 6))
+    with studio_thread(shelf) as address:
+        firefox.call("browsingContext.navigate", context=firefox.context, url=address, wait="complete")
+        chooser = firefox.element(".game.new:nth-child(3) input")
+        firefox.call("input.setFiles", context=firefox.context, element=chooser, files=[str(pdf)])
+        firefox.click("button", "Correct the grid")
+        firefox.until("document.querySelector('.photo img')?.naturalWidth")
+        firefox.click(".handle", drag=(6, 6))
+        firefox.click("button", "Use for all pages")
+        firefox.element("button", "On to printing")
+        firefox.click(".found-cards .counter button")
+        firefox.element(".go", "5 cards")
+        firefox.click("button", "On to printing")
+        firefox.click("button", "Make the files")
+        firefox.element(".files")
+    assert re.fullmatch(r"6[012][\d.]*x8[567][\d.]*", keys_of(shelf / "Fox")["parts"]["cards"]["size"])
+    assert (shelf / "output/Fox/cards.pdf").is_file() and firefox.errors == []

@@ -9,13 +9,12 @@ import { button, waiting } from "./parts/controls.js";
 import { closeDialog, dialog, showRefusal, toast } from "./parts/dialogs.js";
 import { doubtsBanner } from "./parts/doubts.js";
 import { dropTarget } from "./parts/dropping.js";
-import { startFromTable } from "./parts/from-table.js";
 import { icon } from "./parts/icons.js";
 import { notes } from "./parts/notes.js";
 import { openCard } from "./parts/tiles.js";
 import { allSaved, fileFaults, filesOnTheirWay, savedOrNot, unsavedList } from "./parts/unsaved.js";
 import { cards } from "./places/cards.js";
-import { home } from "./places/home.js";
+import { home, takeAtHome } from "./places/home.js";
 import { layout, takeLayoutFiles } from "./places/layout.js";
 import { pictures } from "./places/pictures.js";
 import { print } from "./places/print.js";
@@ -73,7 +72,7 @@ function takeFiles(view, files) {
   if (view?.editable && view.places.includes("layout") && state.route.place === "layout") takeLayoutFiles(view, files);
   else if (view && offers(view, "add")) bring(view, files, openCard(view));
   else if (state.route.design) toast(say("pictures.not-here"));
-  else startFromTable(files);
+  else takeAtHome(files);
 }
 
 export function canStep() {
@@ -123,7 +122,7 @@ function logo() {
 
 function homeLink() {
   if (state.studio.readOnly) return logo();
-  if (!state.route.design) return h("span.brand", {}, logo(), "printkit");
+  if (!state.route.design && !state.route.item) return h("span.brand", {}, logo(), "printkit");
   return h("a.home", { href: "#/", "aria-label": say("places.home") }, logo(), h("span.wide", {}, say("places.home")));
 }
 

@@ -57,7 +57,7 @@ export function link(place, /** @type {string | null} */ item = null, design = s
 /** @returns {Route} */
 export function routeOf(/** @type {string} */ hash) {
   const [, shelf, name, place, item] = hash.split("/");
-  if (!shelf || !name) return { design: null, place: "home", item: null };
+  if (!shelf || !name) return { design: null, place: "home", item: shelf || null };
   const decoded = item === undefined ? null : new URLSearchParams(`item=${item}`).get("item");
   return { design: `${shelf}/${name}`, place: place ?? "cards", item: decoded };
 }

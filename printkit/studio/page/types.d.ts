@@ -128,6 +128,7 @@ type Home = {
   own: Game[];
   bundled: Game[];
   starters: { kind: string; label: string; hint: string }[];
+  dropped: { id: string; title: string; stamp: string }[];
   removed: string[];
 };
 
@@ -141,6 +142,8 @@ type Card = {
   values: Record<string, string>;
   waiting?: boolean;
   painted?: boolean;
+  /** It is one picture, which another may replace. */
+  finished?: boolean;
   standIn?: boolean;
   picture: CardPicture | null;
   front: Drawing | null;
@@ -223,6 +226,8 @@ type Moving = {
   photo: DOMRect;
   /** Where the pointer and the corner were when it was gripped. Empty for the keyboard. */
   grip: number[];
+  /** The corners stay those of an upright rectangle. */
+  square: boolean;
   moved?: boolean;
   timer?: number;
 };

@@ -19,6 +19,7 @@ from printkit.pipeline.load import language_for
 from printkit.pipeline.pressing import Edition
 from printkit.reading.design import design_name
 from printkit.scene.nodes import Group
+from printkit.studio.dropped import Drop
 from printkit.studio.game import game_of, games
 from printkit.studio.given import Given, Json, bad_request
 from printkit.studio.opened import OpenDesign, design_key
@@ -28,7 +29,8 @@ from printkit.studio.workspace import Workspace
 
 
 def home_stamp(workspace: Workspace) -> str:
-    return short_digest([design.files_stamp() for design in workspace.own()], workspace.removed())
+    drops = [drop.stamp() for drop in Drop.all_in(workspace)]
+    return short_digest([design.files_stamp() for design in workspace.own()], workspace.removed(), drops)
 
 
 def home(workspace: Workspace, given: Given) -> Json:
@@ -39,6 +41,10 @@ def home(workspace: Workspace, given: Given) -> Json:
         "own": list(map(_tile, workspace.own())),
         "bundled": list(map(_tile, bundled)),
         "starters": [{"kind": kind} | workspace.words.entry(f"studio_hints.starters.{kind}") for kind in _starters()],
+        "dropped": [
+            {"id": drop.folder.name, "title": drop.title(workspace.words), "stamp": drop.stamp()}
+            for drop in Drop.all_in(workspace)
+        ],
         "removed": workspace.removed(),
     }
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from printkit.editing.naming import portable, title_from
 from printkit.games.custom.editor import GameEditor
 from printkit.games.custom.model import CustomGame, GamePart
+from printkit.games.custom.starter.finished import start_finished
 from printkit.kinds.custom_start import start_custom
 from printkit.layouts.context import LayoutContext
 from printkit.layouts.custom.box import box_face
@@ -73,5 +74,6 @@ GAME = StudioGame(
     sides=part_sides,
     cover=lambda context: _few(context, context.design.content.cards),
     start_from=_start,
+    start_from_cards=start_finished,
     face=_face,
 )

@@ -19,7 +19,7 @@ from printkit.model.field import Field
 from printkit.model.layout import Filled
 from printkit.model.picture import PictureFile
 from printkit.pieces import Face, Piece
-from printkit.studio.games.custom.pictures import picture_cells
+from printkit.studio.games.custom.pictures import finished_bleed, picture_cells
 from printkit.studio.given import Json
 from printkit.studio.notes import notes
 from printkit.studio.opened import OpenDesign, Reading
@@ -76,12 +76,13 @@ class _Cards:
         blanks = tuple(replace(card, copies=1, front=None, back=None) for card in part.cards[:1])
         shape = next(pieces_of(context, part, blanks), None)
         title = part.called(self._opened.words)
+        is_finished = bool(table) and finished_bleed(self._editor, part) is not None
         for card in part.cards:
             found: dict[Finding, str] = {}
             faces = ("front", card.front), ("back", card.back)
             sides = {name: side and shape and self._side(shape, setting, side, name, found) for name, side in faces}
             own: Json = {"title": card.name.on_one_line(context.language) if card.name else "" if table else title}
-            own |= {"copies": card.copies, **sides}
+            own |= {"copies": card.copies, "finished": is_finished, **sides}
             cards.append(self._card(table, card.row.place, part.name, found) | own)
         return self._set(part.name, title, table, cards) | {"count": part.count}
 

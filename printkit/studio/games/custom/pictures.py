@@ -16,6 +16,8 @@ from printkit.games.custom.roles import column_for
 from printkit.games.custom.starter.pictures import stem_key
 from printkit.messages import Message
 from printkit.reading.layout_file import template
+from printkit.settings import MOST_BLEED
+from printkit.studio.games.custom.fitting import fitted
 from printkit.studio.given import Given
 from printkit.studio.opened import OpenDesign
 
@@ -33,7 +35,9 @@ def picture_cells(game: CustomGame, editor: GameEditor, table: TableEdit) -> dic
             patterns.insert(0, role)
         asked = sorted(box.picture.phrase.default for box in boxes if box.picture)
         patterns += (role if pattern == "{picture}" else pattern for pattern in asked)
-        patterns += sorted({pattern for pattern, _, _ in _whole_sides(editor, part)})
+        patterns += dict.fromkeys(pattern for pattern, _, _ in _whole_sides(editor, part))
+        if finished_bleed(editor, part) is not None:  # also where no card has a back yet
+            patterns += filter(None, map(keys.text, ("front", "back")))
         others = (each for box in boxes for each in (box.text, box.fill, box.repeat) if each)
         printed |= {folded(name) for each in others for name in each.columns}
     around = (match for pattern in patterns if (match := re.fullmatch(r"([^{]*)\{([^{}]+)\}(\.\w+|)", pattern)))
@@ -44,6 +48,13 @@ def picture_cells(game: CustomGame, editor: GameEditor, table: TableEdit) -> dic
         if folded(column) == folded(match[2]) not in printed
         for name in cell_names(table.saved, column, editor.words.language)
     }
+
+
+def finished_bleed(editor: GameEditor, part: GamePart, cell: str = "") -> float | None:
+    """That of the pictures in this cell, or of the fronts. None unless its cards are finished ones."""
+    keys = editor.parts[part.name]
+    front, back = (keys.number(key, 0, MOST_BLEED, "mm") for key in ("has_bleed", "back_has_bleed"))
+    return back if back is not None and folded(keys.text("back") or "") == folded(f"{{{cell}}}") else front
 
 
 def take_picture(opened: OpenDesign, editor: GameEditor, given: Given, brought: Incoming) -> None:
@@ -66,7 +77,11 @@ def take_picture(opened: OpenDesign, editor: GameEditor, given: Given, brought: 
         cells = picture_cells(game, editor, table)
         if (cell := given.optional_text("field") or next(iter(cells), "")) in cells:
             before, ending = cells[cell]
-            file = PurePosixPath(editor.add_art(brought, before + path.stem + (ending or path.suffix)))
+            part = next(part for part in game.parts.values() if editor.part_tables.get(part.name) is table)
+            if (bleed := finished_bleed(editor, part, cell)) is not None and not ending:
+                brought = fitted(brought, part.size, bleed)
+            suffix = ending or PurePosixPath(brought.picture_name).suffix
+            file = PurePosixPath(editor.add_art(brought, before + path.stem + suffix))
             return table.write(row, {cell: (file.stem if ending else file.name)[len(before.rpartition("/")[2]) :]})
         place = table.saved.rows[table.rows.index(row)].place
         wanted = wanted or [name for at, name in missing if at == place][:1]

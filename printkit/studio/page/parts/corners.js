@@ -17,8 +17,9 @@ let moving = null;
  * @param {number[]} saved eight numbers in percent
  * @param {SaveCorners | null} save null only shows them
  * @param {string} advice
+ * @param {(corners: number[]) => Content} [within] draws into them, and keeps them those of an upright rectangle
  */
-export function cornerEditor(original, saved, save, advice) {
+export function cornerEditor(original, saved, save, advice, within) {
   if (moving?.original !== original) moving = null;
   const corners = moving?.grip.length ? moving.corners : saved;
   const [x1, y1, x2, y2] = corners;
@@ -35,9 +36,10 @@ export function cornerEditor(original, saved, save, advice) {
         { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
         h("path.outside", { d: `M0 0H100V100H0ZM${corners.join(" ")}Z` }),
         h("polygon", { points: corners.join(" ") }),
+        within?.(corners),
       ),
-      h("span.top-edge", { style: at((x1 + x2) / 2, (y1 + y2) / 2) }, say("pictures.top")),
-      save && NAMES.map((_, index) => handle(original, corners, index, save)),
+      !within && h("span.top-edge", { style: at((x1 + x2) / 2, (y1 + y2) / 2) }, say("pictures.top")),
+      save && NAMES.map((_, index) => handle(original, corners, index, save, !!within)),
       moving && magnifier(moving),
     ),
   );
@@ -48,14 +50,14 @@ function at(x, y) {
   return { left: `${x}%`, top: `${y}%` };
 }
 
-/** @param {string} original @param {number[]} corners @param {number} index @param {SaveCorners} save */
-function handle(original, corners, index, save) {
+/** @param {string} original @param {number[]} corners @param {number} index @param {SaveCorners} save @param {boolean} square */
+function handle(original, corners, index, save, square) {
   const [x, y] = corners.slice(2 * index);
   /** @param {HTMLElement} element @param {number[]} grip */
   const hold = (element, grip) => {
     clearTimeout(moving?.timer);
     const photo = /** @type {HTMLElement} */ (element.parentElement).getBoundingClientRect();
-    moving = { original, corners: [...corners], index, photo, grip };
+    moving = { original, corners: [...corners], index, photo, grip, square };
     redraw();
     return moving;
   };
@@ -101,6 +103,7 @@ function handle(original, corners, index, save) {
 function move(held, x, y) {
   const within = [x, y].map((value) => Math.round(100 * Math.min(100, Math.max(0, value))) / 100);
   held.corners.splice(2 * held.index, 2, ...within);
+  if (held.square) [held.corners[2 * (3 - held.index)], held.corners[2 * (held.index ^ 1) + 1]] = within;
   held.moved = true;
   redraw();
 }

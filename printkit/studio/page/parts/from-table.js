@@ -9,13 +9,14 @@ import { closeDialog, showRefusal, toast } from "./dialogs.js";
 import { dropTarget } from "./dropping.js";
 
 export const TABLES = ".csv,.tsv,.xlsx,.ods";
-const PICTURE = /\.(jpe?g|jpe|jfif|png|tiff?|webp|hei[cf]|avif|gif|bmp|svg|pdf)$/i;
+export const TABLE = /^(?!~\$).*\.(csv|tsv|xlsx|ods)$/i;
+export const PICTURE = /\.(jpe?g|jpe|jfif|png|tiff?|webp|hei[cf]|avif|gif|bmp|svg|pdf)$/i;
 
 /** @param {File[]} files */
 export function startFromTable(files) {
-  const tables = files.filter(({ name }) => /^(?!~\$).*\.(csv|tsv|xlsx|ods)$/i.test(name));
+  const tables = files.filter(({ name }) => TABLE.test(name));
   const pictures = files.filter(({ name }) => PICTURE.test(name));
-  if (tables.length === 0) return toast(say("pictures.not-at-home"));
+  if (tables.length === 0) return toast(say("table.none"));
   if (tables.length === 1) return start(tables[0], pictures, {});
   const options = tables.map((table) => ({ value: table, label: pathOf(table) }));
   let [value] = tables;

@@ -43,13 +43,13 @@ export function cardFace(card) {
 /** @param {View} view @param {Card} card @param {Note[]} faults @param {string} place */
 export function tile(view, card, faults, place) {
   const level = worst(faults);
-  const free = (card.waiting || card.painted) && offers(view, "add");
+  const free = (card.waiting || card.painted || card.finished) && offers(view, "add");
   const first = faults.find((note) => note.level === level);
   return h(
     "li.tile",
     {
       key: card.id,
-      ...(free && dropTarget(card.id, (files) => bring(view, files, card))),
+      ...(free && dropTarget(card.id, (files) => bring(view, files, card.finished && files[1] ? undefined : card))),
       class: [level, card.waiting && "vacant", card.front && card.front.width > card.front.height && "across"]
         .filter(Boolean)
         .join(" "),
