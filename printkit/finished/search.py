@@ -47,7 +47,8 @@ class _Search:
         pictures = [picture for source in sources if (picture := picture_of(source))]
         self._pictures |= {picture.source: picture for picture in pictures}
         grid, backs = self._choices.grid, names.are_backs(sources)
-        sheets = [each for each in pictures if each.paper or (grid and each.source not in backs)]
+        is_for_pictures = grid and len(pictures) == len(sources)  # beside a PDF, the grid is that of its pages
+        sheets = [each for each in pictures if each.paper or (is_for_pictures and each.source not in backs)]
         if not sheets:
             return list(sources)
         from printkit.finished.pasting import as_pdfs

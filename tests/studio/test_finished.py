@@ -89,6 +89,7 @@ def test_a_grid_is_drawn_on_a_narrow_page_and_outlasts_a_reload(visit, shelf):
     click(page, "Weiter zum Drucken")
     page.wait_for_selector("#print")
     assert keys_of(shelf / "Punkte")["parts"]["cards"]["size"] == "62.5x88"
+    expect(page.locator(".steps a")).to_have_text(["Karten", "Das Spiel", "Drucken"])
 
 
 def test_a_sheet_is_left_out_with_both_sides_and_another_tab_follows(visit, browser):
@@ -177,6 +178,16 @@ def test_a_page_is_left_out_of_its_own_file_only(shelf):
         view = correct(address, **{correct(address)["pages"][0]["id"]: False})
         assert len(view["pages"]) == 2 and len(view["cards"]) == 6
         assert [path.name for path in shelf.parent.iterdir()] == ["shelf"]
+
+
+def test_a_grid_does_not_cut_up_a_card_that_came_with_the_pdf(shelf):
+    with studio_thread(shelf) as address:
+        bring(address, {"fox.pdf": sheets(FRONTS), "owl.png": card(BACK)})
+        assert len(correct(address, backs="none", grid=[3, 2, 63, 88, 10.5, 20, 0, 0])["cards"]) == 7
+        fields = asked(address, f"designs/{start(address)['key']}/view")["forms"]["design"]
+    assert [each["name"] for each in fields if each["name"].endswith(("front", "back"))] == [
+        f"parts.{name}.back" for name in ("cards", "cards-2")
+    ]
 
 
 def test_a_file_that_cannot_be_read_is_refused_with_all_that_came_with_it(shelf):

@@ -27,10 +27,12 @@ FORM = Form(
 def part_keys(name: str, keys: Keys, own_layouts: list[str]) -> list[Key]:
     """They stand in the group `parts.NAME`. A part with a table has its copies there."""
     at, layouts = f"parts.{name}", tuple(dict.fromkeys([*own_layouts, *_BUNDLED]))
+    # Finished cards have their fronts in their rows, and one click would put a layout in the place of them all.
+    sides = ("back",) if "has_bleed" in keys and "table" in keys else ("front", "back")
     return [
         Key(f"{at}.title", translated=True, group=at),
         *([] if "table" in keys else [Key(f"{at}.copies", "number", least=1, most=MOST_COPIES, default="1", group=at)]),
         Key(f"{at}.size", options=tuple(CARD_SIZES), group=at),
         Key(f"{at}.shape", "choice", options=SHAPES, default="rectangle", group=at),
-        *(Key(f"{at}.{side}", "picture", options=layouts, group=at) for side in ("front", "back")),
+        *(Key(f"{at}.{side}", "picture", options=layouts, group=at) for side in sides),
     ]

@@ -15,7 +15,7 @@ from printkit.layouts.custom.pieces import pieces_of
 from printkit.model.layout import Filled, Template, in_braces
 from printkit.reading.layout_file import template
 from printkit.studio.drawings import quick_digests
-from printkit.studio.games.custom.pictures import picture_cells
+from printkit.studio.games.custom.pictures import finished_bleed, picture_cells
 from printkit.studio.given import Json
 from printkit.studio.opened import OpenDesign
 from printkit.studio.sides import Printable, ShownSide
@@ -33,6 +33,8 @@ def part_sides(opened: OpenDesign, editor: GameEditor, context: LayoutContext[Cu
             stem = part.name if name == "front" else f"{part.name}-back"
             plain = EditedSide(part.size, stem, f"parts.{part.name}.{name}", roles=roles)
             all_cards = dict(enumerate(getattr(card, name) for card in part.cards))
+            if finished_bleed(editor, part) is not None and not any(all_cards.values()):
+                continue  # its cells wait for pictures
             for side, cards in _by_layout(plain, template(editor.parts[part.name], name), all_cards):
                 yield ShownSide(side, part.name, name, part.called(opened.words), cards, columns, part.shape, draw)
 

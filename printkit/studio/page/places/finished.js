@@ -33,10 +33,12 @@ export function finished(id) {
   const title = h("h1", {}, found.title);
   if (chosen.draft) return [title, notes(drop.refused), gridEditor(chosen.draft, found, choose)];
   const count = found.cards.reduce((sum, card) => sum + (chosen[card.id] ?? card.copies), 0);
-  const searching = Object.keys({ ...drop.sent, ...drop.unsent }).some((key) => /^(page|grid|backs)/.test(key));
+  const awaited = Object.keys({ ...drop.sent, ...drop.unsent });
+  const searching = !!drop.sent && (awaited.length === 0 || awaited.some((key) => !key.startsWith("card")));
+  const hasPages = found.pages.length === 0 || found.pages.some(({ id }) => chosen[id] !== false);
   return [
     h("div.intro", {}, title, h("p", {}, found.said.join(" "))),
-    notes([...(drop.refused ?? []), ...found.faults]),
+    notes([...(drop.refused ?? []), ...(hasPages ? found.faults : [])]),
     h(
       "div.found",
       { inert: drop.making },
