@@ -33,9 +33,10 @@ def part_sides(opened: OpenDesign, editor: GameEditor, context: LayoutContext[Cu
             stem = part.name if name == "front" else f"{part.name}-back"
             plain = EditedSide(part.size, stem, f"parts.{part.name}.{name}", roles=roles)
             all_cards = dict(enumerate(getattr(card, name) for card in part.cards))
-            if finished_bleed(editor, part) is not None and not any(all_cards.values()):
+            typed = template(editor.parts[part.name], name)
+            if typed and finished_bleed(editor, part) is not None and not any(all_cards.values()):
                 continue  # its cells wait for pictures
-            for side, cards in _by_layout(plain, template(editor.parts[part.name], name), all_cards):
+            for side, cards in _by_layout(plain, typed, all_cards):
                 yield ShownSide(side, part.name, name, part.called(opened.words), cards, columns, part.shape, draw)
 
 
