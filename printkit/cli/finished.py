@@ -57,16 +57,16 @@ card_options = together(
 )
 
 
-def choices_of(given: dict[str, Any]) -> Told:
+def told_by(given: dict[str, Any]) -> Told:
     """Takes these options out."""
     return Told(*(given.pop(name) for name in ("backs", "pages", "grid", "has_bleed")))
 
 
-def found_in(paths: Sequence[Path], choices: Told, scratch: Path) -> Found:
+def found_in(paths: Sequence[Path], told: Told, scratch: Path) -> Found:
     from printkit.finished.files import sources_in
     from printkit.finished.search import find_cards
 
-    return find_cards(sources_in(paths), choices, scratch)
+    return find_cards(sources_in(paths), told, scratch)
 
 
 def show(found: Found) -> None:

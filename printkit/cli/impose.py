@@ -25,13 +25,13 @@ from printkit.messages import Message
 @finished.card_options
 @build_options("pdf")
 def command(files: tuple[Path, ...], **given: Any) -> None:
-    choices, words = finished.choices_of(given), user_words()
+    told, words = finished.told_by(given), user_words()
     request, name = request_of(given), _name(files)
     if any(real(file).is_relative_to(real(request.out / name)) for file in files):
         message = Message("finished.in-output", folder=request.out / name)
         raise UsageError(error("output-in-design", message, Message("output.choose-another")))
     with TemporaryDirectory(prefix="printkit-") as scratch, explained(Path(scratch)):
-        found, folder = finished.found_in(files, choices, Path(scratch)), Path(scratch, "design", name)
+        found, folder = finished.found_in(files, told, Path(scratch)), Path(scratch, "design", name)
         finished.show(found)
         for file, content in finished_files(found.cards, title_from(name), words, lambda each: each.path, "").items():
             (path := folder / file).parent.mkdir(parents=True, exist_ok=True)

@@ -40,7 +40,7 @@ def command(
     language: str | None,
     **given: Any,
 ) -> None:
-    choices, source = finished.choices_of(given), next(iter(sources), None)
+    told, source = finished.told_by(given), next(iter(sources), None)
     is_file = source is not None and not source.is_dir()
     kind = kind or ("custom" if is_file else "expansion")
     if kind == "deck" and (source or table or as_is):
@@ -48,11 +48,11 @@ def command(
     are_cards = (
         kind == "custom" and bool(sources) and all(each.is_dir() or names_a_picture(each.name) for each in sources)
     )
-    is_wrong_source = (is_file and kind != "custom") or (not are_cards and (sources[1:] or choices != Told()))
+    is_wrong_source = (is_file and kind != "custom") or (not are_cards and (sources[1:] or told != Told()))
     if is_wrong_source or (sheets and (are_cards or not is_file)) or (kind == "custom" and (table or as_is)):
         raise options.usage_error(Message("new.report.mismatch"), Message("new.report.mismatch-hint"))
     if are_cards:
-        _start_finished(folder, sources, choices)
+        _start_finished(folder, sources, told)
     elif kind == "custom":
         _start_custom(folder, source, sheets)
     elif kind == "deck":
@@ -72,13 +72,13 @@ def _start_custom(folder: Path, table: Path | None, sheets: tuple[str, ...]) -> 
     show_next_steps(folder, Message("new.report.next", files=all_of(started.files)), waiting=False)
 
 
-def _start_finished(folder: Path, sources: tuple[Path, ...], choices: Told) -> None:
+def _start_finished(folder: Path, sources: tuple[Path, ...], told: Told) -> None:
     from printkit.editing.new_folder import refuse_if_taken
     from printkit.games.custom.starter.finished import start_finished
 
     refuse_if_taken(folder)
     with TemporaryDirectory(prefix="printkit-") as scratch:
-        found = finished.found_in(sources, choices, Path(scratch))
+        found = finished.found_in(sources, told, Path(scratch))
         files = start_finished(folder, found.cards, user_words())
     say(Message("new.report.goldige-ziffer", folder=str(folder)), bold=True)
     finished.show(found)

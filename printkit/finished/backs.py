@@ -1,18 +1,19 @@
 """Which faces on a PDF's sheets are backs, and behind which front each lies."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.finished.looks import Slot, kinds, likeness
 from printkit.finished.model import Backs, Untold, spans
+from printkit.finished.page import Word
 from printkit.finished.sheets import CardSheet
-from printkit.finished.sizes import are_alike
+from printkit.finished.sizes import SAME, are_alike
 from printkit.geometry import Point, Rect
 from printkit.messages import Message, all_of
 
-_ALIKE = 0.5
-"""From this `likeness` on, two faces have one layout."""
+_ALIKE, _OF_ONE_SET = 0.5, 0.9
+"""From this `likeness` on, two faces have one layout, and from the second they hardly differ but in their words."""
 
 
 class Pair(NamedTuple):
@@ -35,11 +36,12 @@ def paired(sheets: Sequence[CardSheet], asked: Backs, upright: bool | None) -> P
     """`upright` is how the file says that its sheets are turned over, if it asks for both sides."""
     full = [sheet for sheet in sheets if sheet.filled]
     leaves = list(_leaves(sheets))
-    if asked == "duplex" or (asked == "auto" and (upright is not None or _is_duplex(leaves))):
-        return Paired(behind(leaves, upright), Message("finished.backs.duplex"))
     turned = [(back, front) for front, back in leaves if back and back.filled]
-    if asked == "auto" and 2 * len(turned) == len(full) and _is_duplex(turned):
+    may_lead = asked == "auto" and upright is None and 2 * len(turned) == len(full)
+    if may_lead and 2 * kinds(_sides(turned)[1]) < kinds(_sides(turned)[0]) and _is_duplex(turned):
         return Paired(behind(turned, None), Message("finished.backs.duplex-first"))
+    if asked in ("duplex", "tumble") or (asked == "auto" and (upright is not None or _is_duplex(leaves))):
+        return Paired(behind(leaves, upright), Message("finished.backs.duplex"))
     if asked in ("auto", "fold") and (pairs := _folded(full, asked == "fold")):
         return Paired(pairs, Message("finished.backs.fold"))
     if asked == "fold" or (asked == "last" and len(full) < 2):
@@ -64,12 +66,16 @@ def _match(one: CardSheet, other: CardSheet) -> bool:
     return bool(other.filled) and are_alike(one.filled[0].rect.size, other.filled[0].rect.size)
 
 
+def _sides(leaves: Sequence[tuple[CardSheet, CardSheet]]) -> list[list[Slot]]:
+    return [[face for leaf in leaves for face in leaf[side].filled] for side in (0, 1)]
+
+
 def _is_duplex(leaves: Sequence[_Leaf]) -> bool:
     """By marks on one side only, by gaps that mirror each other, or by the look of every other page."""
     both = [(front, back) for front, back in leaves if back and back.filled]
     if 3 * len(both) < 2 * len(leaves) or not both:
         return False
-    fronts, backs = ([face for leaf in both for face in leaf[side].filled] for side in (0, 1))
+    fronts, backs = _sides(both)
     if all(front.evidence == "marks" != back.evidence for front, back in both):
         return True
     misses = [_misses(both, way.place) for way in _ways(both, None)]
@@ -77,10 +83,16 @@ def _is_duplex(leaves: Sequence[_Leaf]) -> bool:
         return True
     if len(both) == 1:
         return _are_backs(backs, fronts) and len(backs) > 1
+    # Every other page repeats one face, or has a layout of its own.
+    if len(backs) > 2 and 2 * kinds(backs) <= min(len(backs), kinds(fronts)) and not _share(backs, fronts):
+        return all(2 * kinds(back.filled) <= len(back.filled) + 1 for _, back in both)
     pages = [back.filled for _, back in both]
     among = sum(likeness(page, pages[at - 1]) for at, page in enumerate(pages)) / len(pages)
-    is_apart = likeness(backs, fronts) < min(_ALIKE, among - 0.3)
-    return is_apart or (_are_backs(backs, fronts) and all(2 * kinds(page) <= len(page) + 1 for page in pages))
+    return likeness(backs, fronts) < min(_ALIKE, among - 0.3)
+
+
+def _share(faces: Sequence[Slot], others: Sequence[Slot]) -> bool:
+    return kinds([*faces, *others]) < kinds(faces) + kinds(others)
 
 
 def _are_backs(backs: Sequence[Slot], fronts: Sequence[Slot]) -> bool:
@@ -99,11 +111,27 @@ def _pages_of_backs(full: Sequence[CardSheet]) -> list[CardSheet]:
     backs = [sheet for sheet in plain if fronts and likeness(sheet.filled, fronts) < _ALIKE]
     sections = list(_sections(full, backs))
     if backs and ({back for _, back in sections} - {None} != set(backs) or sections[-1][1] is None):
-        pages = all_of(spans(sheet.page.number for sheet in backs))
-        raise Untold(
-            "backs", Message("finished.maybe-backs", name=full[0].page.source.name, count=len(backs), pages=pages)
-        )
+        raise _in_doubt(backs)
+    if not backs and _may_be_backs(full[-1], full[:-1]):
+        raise _in_doubt(full[-1:])
     return backs
+
+
+def _may_be_backs(last: CardSheet, others: Sequence[CardSheet]) -> bool:
+    """The second of two pages that are not alike, or the only page that repeats a face, however like a front."""
+    fronts = [face for sheet in others for face in sheet.filled]
+    if not (others and _match(last, others[-1])):
+        return False
+    if len(others) == 1 and len(last.filled) == len(fronts) and likeness(last.filled, fronts) < _ALIKE:
+        return True
+    is_varied = all(2 * kinds(sheet.filled) > len(sheet.filled) for sheet in others)
+    is_full = len(last.filled) == max(len(sheet.filled) for sheet in others) > 2
+    return is_varied and is_full and kinds(last.filled) == 1 and likeness(last.filled, fronts) < _OF_ONE_SET
+
+
+def _in_doubt(sheets: Sequence[CardSheet]) -> Untold:
+    name, pages = sheets[0].page.source.name, all_of(spans(sheet.page.number for sheet in sheets))
+    return Untold("backs", Message("finished.maybe-backs", name=name, count=len(sheets), pages=pages))
 
 
 def _sections(full: Sequence[CardSheet], backs: Sequence[CardSheet]) -> Iterator[_Leaf]:
@@ -132,11 +160,21 @@ def _ways(leaves: Sequence[tuple[CardSheet, CardSheet]], upright: bool | None) -
 
         return _Way(upright, place)
 
-    if upright is None:
-        turns = [turn_of([face for leaf in leaves for face in leaf[side].filled]) for side in (0, 1)]
-        upright = turns != [0, 180]
+    upright = not _is_tumbled(leaves, front, back) if upright is None else upright
     mirrors = [way(each, of_page) for each in (upright, not upright) for of_page in (True, False)]
     return [*mirrors, _Way(True, lambda face: face.rect.centre)]
+
+
+def _is_tumbled(leaves: Sequence[tuple[CardSheet, CardSheet]], front: Rect, back: Rect) -> bool:
+    """Turned over from top to bottom: its words are then upside down, or its grid is mirrored that way alone."""
+    pages = leaves[0][0].page, leaves[0][1].page
+    on_cards = list(map(turn_of, _sides(leaves)))
+    blocks = zip(pages, (front, back), strict=True)
+    beside = [_commonest(word for word in page.words if word.rect.overlap(block) < 0) for page, block in blocks]
+    width, height = pages[0].size
+    is_mirrored = abs(back.y + front.bottom - height) < SAME < abs(back.y - front.y)
+    is_unmoved = abs(back.x - front.x) < SAME < abs(back.x + front.right - width)
+    return is_mirrored or [0, 180] in (on_cards, beside) or (is_unmoved and beside in ([90, 90], [270, 270]))
 
 
 def _at(point: Point, faces: Sequence[Slot]) -> Slot | None:
@@ -202,10 +240,14 @@ def _halves(full: Sequence[CardSheet], upright: bool, by_pairs: bool) -> list[Pa
 
 def turn_of(faces: Sequence[Slot]) -> int | None:
     """How most of their words are turned. None if they have none."""
+    sample = faces[:: len(faces) // 30 + 1]
+    return _commonest(word for face in sample for word in face.page.words if word.rect.overlap(face.rect) > 0)
+
+
+def _commonest(words: Iterable[Word]) -> int | None:
     areas = dict.fromkeys((0, 90, 180, 270), 0.0)
-    for face in faces[:: len(faces) // 30 + 1]:
-        for word in (word for word in face.page.words if word.rect.overlap(face.rect) > 0):
-            areas[word.turn] += math.prod(word.rect.size)
+    for word in words:
+        areas[word.turn] += math.prod(word.rect.size)
     # A playing card has as much one way as the other.
     areas[0] *= 1.5
     return max(areas, key=areas.__getitem__) if any(areas.values()) else None

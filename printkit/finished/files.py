@@ -16,8 +16,6 @@ from printkit.pictures.faults import reported
 from printkit.pictures.opening import opened
 from printkit.pictures.pages import kind_of_file, page_header
 
-_ARTWORK_PPI = 96
-
 
 class CardPicture(NamedTuple):
     source: Brought
@@ -27,7 +25,9 @@ class CardPicture(NamedTuple):
     @property
     def paper(self) -> Size | None:
         """Its size, if it is a whole sheet."""
-        return next(filter(is_paper, (at_resolution(self.pixels, ppi or 300) for ppi in (self.ppi, 300))), None)
+        # At 72 ppi, which programs write unasked, many a card is about as large as A4.
+        stated = self.ppi if self.ppi and self.ppi > 100 else 300
+        return next(filter(is_paper, (at_resolution(self.pixels, ppi) for ppi in (stated, 300))), None)
 
 
 def sources_in(paths: Sequence[Path]) -> list[Brought]:

@@ -13,7 +13,10 @@ from printkit.geometry import Rect
 _EDGE = 14
 """A step of so many levels from one pixel to the next is drawn, and no grain."""
 _WHITE = 225
+_EDGE_WEIGHT = 6
 _THUMB = 24
+_OTHER = 30
+"""Thumbnails that differ by more, anywhere, are of two faces. Less comes of where each lies among the pixels."""
 _BLEED = 3.5
 _ASTRIDE = 1.2
 
@@ -28,6 +31,10 @@ class Slot(NamedTuple):
     thumb: Pixels | None
     """None for an empty place."""
 
+    @property
+    def is_flat(self) -> bool:
+        return self.thumb is None or bool(np.ptp(self.thumb, axis=(0, 1)).max() < _EDGE)
+
 
 class PageLook:
     def __init__(self, page: ReadPage) -> None:
@@ -37,6 +44,7 @@ class PageLook:
         self._detail = np.zeros(grey.shape, bool)
         self._detail[1:, 1:] = np.maximum(abs(grey[1:, 1:] - grey[:-1, 1:]), abs(grey[1:, 1:] - grey[1:, :-1])) > _EDGE
         self._ink = self._detail | (self._pixels.min(axis=2) < _WHITE)
+        self._weight = np.uint8(_EDGE_WEIGHT) * self._detail + self._ink
 
     def _part(self, rect: Rect) -> tuple[slice, slice]:
         left, top, right, bottom = (max(0, round(at * self._density)) for at in (*rect[:2], rect.right, rect.bottom))
@@ -57,11 +65,11 @@ class PageLook:
         return Rect.around((float(x) / self._density, float(y) / self._density) for x, y in corners), bool(is_framed)
 
     def covered(self, cells: Sequence[Rect], bleed: float = _BLEED) -> float:
-        """The share of what is drawn that lies on these cards."""
+        """The share of what is drawn that lies on these cards. Edges count the most, and flat colour a little."""
         on = np.zeros_like(self._detail)
         for cell in cells:
             on[self._part(cell.inset(-bleed))] = True
-        return int((self._detail & on).sum()) / max(1, int(self._detail.sum()))
+        return int(self._weight[on].sum()) / max(1, int(self._weight.sum()))
 
     def cuts_words(self, cells: Sequence[Rect]) -> bool:
         """More than a few that overflow their card."""
@@ -94,8 +102,7 @@ def kinds(faces: Sequence[Slot]) -> int:
     """How many different ones there are."""
     left, count = _stacked(faces), 0
     while len(left):
-        is_scan = faces[0].page.is_scan
-        left, count = left[abs(left - left[0]).max(axis=1) > (40 if is_scan else 12)], count + 1
+        left, count = left[abs(left - left[0]).max(axis=1) > _OTHER], count + 1
     return count
 
 

@@ -10,7 +10,7 @@ from printkit.findings import BuildError, error
 from printkit.geometry import Point, Rect, Size
 from printkit.messages import Message
 
-Backs = Literal["auto", "duplex", "last", "none", "fold"]
+Backs = Literal["auto", "duplex", "last", "none", "fold", "tumble"]
 BACKS: tuple[Backs, ...] = get_args(Backs)
 CUT_BLEED = 3.175
 """What a card gets that is cut from a page: the most that a print service asks for."""

@@ -74,10 +74,18 @@ def by_names(sources: Sequence[Brought]) -> list[NamedCard]:
     """A back is that of the fronts whose names begin as its own does. One that names none is that of all others."""
     files = list(map(_read, sources))
     fronts, backs = [each for each in files if not each.is_back], [each for each in files if each.is_back]
+    # "Strike Back" is a card, unless there is a "Strike", or no other back.
+    titles = [back for back in backs if " " in back.source.path.stem.strip() and back.key and not _owned(back, fronts)]
+    if len(titles) < len(backs):
+        files = [
+            each._replace(is_back=False, name=stem_of(each.source.name)) if each in titles else each for each in files
+        ]
+        fronts, backs = [each for each in files if not each.is_back], [each for each in files if each.is_back]
     if not fronts:
         return list(map(alone, sources))
     own = {front: _backs_of(front, backs) for front in fronts}
-    spare = [back for back in backs if not any(back in each for each in own.values())]
+    taken = {back for each in own.values() for back in each}
+    spare = [back for back in backs if back not in taken]
     bare = [front for front in fronts if not own[front]]
     unclear = next((each for each in own.values() if each[1:]), spare if spare[1:] or not bare else [])
     if unclear:
@@ -85,6 +93,10 @@ def by_names(sources: Sequence[Brought]) -> list[NamedCard]:
         raise Untold("backs", Message("finished.whose-backs", count=len(unclear), names=names), "back-names")
     backs_of = {front: next(iter(each or spare), None) for front, each in own.items()}
     return [NamedCard(front.name, front.source, back and back.source, front.copies) for front, back in backs_of.items()]
+
+
+def _owned(back: _Read, fronts: Sequence[_Read]) -> bool:
+    return any(_backs_of(front, [back]) for front in fronts)
 
 
 def _backs_of(front: _Read, backs: Sequence[_Read]) -> list[_Read]:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from pypdfium2 import raw
 
+from printkit.finished.agreeing import settle
 from printkit.finished.backs import Pair, Paired, behind, paired, turn_of
-from printkit.finished.looks import Slot
+from printkit.finished.looks import Slot, kinds
 from printkit.finished.model import CUT_BLEED, Backs, Brought, CardSide, Cut, FinishedCard, Found, Told, Untold, spans
 from printkit.finished.page import read_page
-from printkit.finished.sheets import CardSheet, read_sheet, settle
+from printkit.finished.sheets import CardSheet, read_sheet
 from printkit.messages import Message, all_of
 from printkit.pictures.faults import check_page, reported
 from printkit.pictures.pdf import opened_pdf
@@ -17,11 +19,12 @@ from printkit.pictures.pdf import opened_pdf
 _LONG_EDGE, _SHORT_EDGE = raw.DuplexFlipLongEdge, raw.DuplexFlipShortEdge
 
 
-def cards_in(source: Brought, name: str, of_backs: Brought | None, asked: Backs, choices: Told) -> Found:
+def cards_in(source: Brought, name: str, of_backs: Brought | None, asked: Backs, told: Told) -> Found:
     """Raises `Untold` if it has none."""
-    sheets, upright = _sheets(source, choices)
-    others = _sheets(of_backs, replace(choices, pages=None))[0] if of_backs else []
-    settle([*sheets, *others], choices, upright)
+    sheets, upright = _sheets(source, told)
+    others = _sheets(of_backs, replace(told, pages=None))[0] if of_backs else []
+    upright = False if asked == "tumble" else upright
+    settle([*sheets, *others], told, upright, sheets[-1:] if asked == "last" else others)
     if not (full := [sheet for sheet in sheets if sheet.filled]):
         raise Untold("grid", Message("finished.no-grid", name=source.name, count=len(sheets)))
     pairs, how = _with_file(full, others, of_backs) if of_backs else paired(sheets, asked, upright)
@@ -39,24 +42,35 @@ def cards_in(source: Brought, name: str, of_backs: Brought | None, asked: Backs,
         back = pair.back and _side(pair.back, of_page[pair.back.page], turn + 180 * (not pair.upright))
         size = front.rect.size.turned if turn % 180 else front.rect.size
         cards.append(FinishedCard(f"{name} {place}" if pairs[1:] else name, _side(front, sheet, -turn), back, size))
-    return Found(cards, [] if len(sheets) == len(cards) == 1 and not full[0].has_more else [*_said(sheets, pairs), how])
+    is_plain = len(sheets) == 1 and full[0].evidence in ("trim", "page")
+    return Found(cards, [] if is_plain else [*_said(sheets, pairs), how, *_turned_over(pairs)])
+
+
+def _turned_over(pairs: Sequence[Pair]) -> Iterator[Message]:
+    """Where backs differ, it matters which way a sheet was taken to be turned."""
+    backs = (pair.back for pair in pairs if pair.back and pair.back.page is not pair.front.page)
+    if any(kinds(list(on_a_page)) > 1 for _, on_a_page in groupby(backs, lambda back: back.page)):
+        yield Message("finished.backs.sideways" if pairs[0].upright else "finished.backs.tumbled")
 
 
 def _lie(face: Slot) -> tuple[int, int]:
     return round(face.rect.width / 3), round(face.rect.height / 3)
 
 
-def _sheets(source: Brought, choices: Told) -> tuple[list[CardSheet], bool | None]:
+def _sheets(source: Brought, told: Told) -> tuple[list[CardSheet], bool | None]:
     """And whether they are turned over about an upright line, if the file asks to be printed on both sides."""
     with reported(source.path, source.name), opened_pdf(source.path) as document:
-        numbers = sorted(choices.pages or range(1, len(document) + 1))
+        numbers = sorted(told.pages or range(1, len(document) + 1))
         check_page(source.path, numbers[-1] if numbers else 1, len(document))
-        if not (numbers := [number for number in numbers if (source.path, number) not in choices.left_out]):
+        if not (numbers := [number for number in numbers if (source.path, number) not in told.left_out]):
             return [], None
-        sheets = [read_sheet(document, read_page(document, source, number), choices) for number in numbers]
+        sheets = [read_sheet(document, read_page(document, source, number), told) for number in numbers]
         edge = raw.FPDF_VIEWERREF_GetDuplex(document)
     width, height = sheets[0].page.size
-    return sheets, (edge == _LONG_EDGE) == (width <= height) if edge in (_LONG_EDGE, _SHORT_EDGE) else None
+    if edge not in (_LONG_EDGE, _SHORT_EDGE):
+        return sheets, None
+    # A page of one card is no sheet that is turned, and its back is upright.
+    return sheets, sheets[0].evidence in ("trim", "page") or (edge == _LONG_EDGE) == (width <= height)
 
 
 def _with_file(full: Sequence[CardSheet], others: Sequence[CardSheet], source: Brought) -> Paired:

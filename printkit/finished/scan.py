@@ -48,7 +48,8 @@ def read_pixels(page: ReadPage, image: Image.Image) -> None:
     if page.is_scan:
         page.upright += _lines(ink, density)
         page.level += _lines(np.ascontiguousarray(ink.T), density)
-    for block in _blocks(ink, density):
+    for rough in _blocks(ink, density):
+        block = _sharpened(pixels, rough, density)
         page.boxes += filter(lambda box: is_possible(box.size), [block, *_divided(pixels, block, density)])
 
 
@@ -75,6 +76,23 @@ def _blocks(ink: Pixels, density: float) -> Iterator[Rect]:
     for x, y, width, height, area in cv2.connectedComponentsWithStats(solid)[2][1:].tolist():
         if area > 0.3 * width * height and min(width, height) > 10 * density:
             yield Rect(x / density, y / density, width / density, height / density)
+
+
+def _sharpened(pixels: Pixels, block: Rect, density: float) -> Rect:
+    """A scan's edges are soft. Each lies at the middle of its slope, and not where the paper ends."""
+    left, top, right, bottom = (round(at * density) for at in (*block[:2], block.right, block.bottom))
+
+    def edge(strips: Pixels, at: int, inwards: int) -> float:
+        if not 3 <= at <= strips.shape[1] - 3:
+            return at / density
+        levels = strips[:, at - 3 : at + 3].min(axis=2).mean(axis=0)[::inwards]
+        paper = np.clip((levels - levels.min()) / max(1, levels[0] - levels.min()), 0, 1)[: levels.argmin()].sum()
+        return float(at + inwards * (paper - 3)) / density
+
+    rows, columns = pixels[top:bottom], pixels[:, left:right].swapaxes(0, 1)
+    return Rect.around(
+        [(edge(rows, left, 1), edge(columns, top, 1)), (edge(rows, right, -1), edge(columns, bottom, -1))]
+    )
 
 
 def _divided(pixels: Pixels, block: Rect, density: float) -> list[Rect]:

@@ -10,7 +10,7 @@ from printkit.finished import names
 from printkit.finished.files import CardPicture, picture_of
 from printkit.finished.model import Brought, CardSide, FinishedCard, Found, Told, Untold
 from printkit.finished.names import NamedCard
-from printkit.finished.sizes import Measured, are_alike, at_resolution, measured
+from printkit.finished.sizes import Measured, are_alike, at_resolution, measured, rounded
 from printkit.geometry import Size
 from printkit.messages import Message, all_of, at_most
 from printkit.model.layout import LIKE_SHAPE
@@ -20,13 +20,13 @@ _ODD = 0.25
 """A shape that has a smaller share of the pictures, and no size of its own, is a logo or an icon."""
 
 
-def find_cards(sources: Sequence[Brought], choices: Told, scratch: Path) -> Found:
+def find_cards(sources: Sequence[Brought], told: Told, scratch: Path) -> Found:
     """Raises a BuildError. Pictures of whole sheets become a PDF in `scratch`."""
-    search = _Search(choices, scratch)
+    search = _Search(told, scratch)
     orders = [each for each in sources if each.path.name == names.ORDER]
-    files = search.opened([each for each in sources if each not in orders and each.path != choices.backs])
+    files = search.opened([each for each in sources if each not in orders and each.path != told.backs])
     listed = next(filter(None, (names.by_order(order, files) for order in orders)), None)
-    entries = search.without_odd_ones(listed if listed and choices.backs == "auto" else search.paired(files))
+    entries = search.without_odd_ones(listed if listed and told.backs == "auto" else search.paired(files))
     cards = list(_in_common_sizes([card for entry in entries for card in search.cards_of(entry)]))
     if not cards:
         raise search.untold or BuildError(
@@ -37,8 +37,8 @@ def find_cards(sources: Sequence[Brought], choices: Told, scratch: Path) -> Foun
 
 
 class _Search:
-    def __init__(self, choices: Told, scratch: Path) -> None:
-        self._choices, self._scratch = choices, scratch
+    def __init__(self, told: Told, scratch: Path) -> None:
+        self._told, self._scratch = told, scratch
         self._pictures: dict[Brought, CardPicture] = {}
         self.notes: list[Message] = []
         self.untold: Untold | None = None
@@ -46,7 +46,7 @@ class _Search:
     def opened(self, sources: Sequence[Brought]) -> list[Brought]:
         pictures = [picture for source in sources if (picture := picture_of(source))]
         self._pictures |= {picture.source: picture for picture in pictures}
-        grid, backs = self._choices.grid, names.are_backs(sources)
+        grid, backs = self._told.grid, names.are_backs(sources)
         is_for_pictures = grid and len(pictures) == len(sources)  # beside a PDF, the grid is that of its pages
         sheets = [each for each in pictures if each.paper or (is_for_pictures and each.source not in backs)]
         if not sheets:
@@ -57,7 +57,7 @@ class _Search:
         return [*pasted, *(each for each in sources if self._pictures.get(each) not in sheets)]
 
     def paired(self, files: Sequence[Brought]) -> list[NamedCard]:
-        asked, pictures = self._choices.backs, [each for each in files if each in self._pictures]
+        asked, pictures = self._told.backs, [each for each in files if each in self._pictures]
         if asked == "auto":
             return names.by_names(files)
         if isinstance(asked, Path) or asked == "none":
@@ -65,7 +65,7 @@ class _Search:
             self._left_out("finished.unused-backs", backs)
             back = self.opened([Brought(asked, asked.name)])[0] if isinstance(asked, Path) else None
             return [names.alone(each)._replace(back=back) for each in files if each not in backs]
-        if pictures and (asked == "fold" or len(pictures) < 2 or (asked == "duplex" and len(pictures) % 2)):
+        if pictures and (asked in ("fold", "tumble") or len(pictures) < 2 or (asked == "duplex" and len(pictures) % 2)):
             raise Untold("backs", Message("finished.no-pairs", count=len(pictures), backs=asked), "back-names")
         pairs = (
             zip(pictures[::2], pictures[1::2], strict=False)
@@ -93,7 +93,7 @@ class _Search:
             self.notes.append(Message(key, count=len(sources), names=listed))
 
     def _measured(self, picture: CardPicture) -> Measured:
-        return measured(picture.pixels, picture.ppi, self._choices.bleed)
+        return measured(picture.pixels, picture.ppi, self._told.bleed)
 
     def cards_of(self, entry: NamedCard) -> list[FinishedCard]:
         if picture := self._pictures.get(entry.front):
@@ -113,10 +113,10 @@ class _Search:
         """One without cards may be the rules that came with them."""
         from printkit.finished.pdf import cards_in
 
-        choices, of_backs = self._choices, None if entry.back in self._pictures else entry.back
+        told, of_backs = self._told, None if entry.back in self._pictures else entry.back
         try:
-            asked = "none" if entry.back or isinstance(choices.backs, Path) else choices.backs
-            cards, notes = cards_in(entry.front, entry.name, of_backs, asked, choices)
+            asked = "none" if entry.back or isinstance(told.backs, Path) else told.backs
+            cards, notes = cards_in(entry.front, entry.name, of_backs, asked, told)
         except Untold as untold:
             if untold.findings[0].code != "unclear-grid":
                 raise
@@ -131,7 +131,7 @@ class _Search:
         if (picture := self._pictures.get(source)) is None:
             from printkit.finished.pdf import cards_in
 
-            first = cards_in(source, "", None, "none", Told(bleed=self._choices.bleed)).cards[0]
+            first = cards_in(source, "", None, "none", Told(bleed=self._told.bleed)).cards[0]
             return first.front._replace(turn=first.front.turn + _quarter(first.size, card.size))
         front, own = self._pictures.get(card.front.source), measured(picture.pixels, picture.ppi, None)
         whole = sorted(at_resolution(picture.pixels, picture.ppi or 300))
@@ -149,12 +149,12 @@ def _quarter(size: Size, wanted: Size) -> int:
 
 def _in_common_sizes(cards: Sequence[FinishedCard]) -> Iterator[FinishedCard]:
     """Sizes that hardly differ become the commonest of them, and all cards of one lie the same way."""
-    counts = Counter(Size(*(round(side, 2) for side in card.size)) for card in cards)
+    counts = Counter(rounded(card.size) for card in cards)
     sizes: list[Size] = []
     for size, _ in counts.most_common():
         sizes += [] if any(are_alike(size, other, 0.6) for other in sizes) else [size]
     for card in cards:
-        size = next(each for each in sizes if are_alike(each, card.size, 0.61))
+        size = next(each for each in sizes if are_alike(each, rounded(card.size), 0.6))
         by, front, back = _quarter(card.size, size), card.front, card.back
         back = back and back._replace(turn=(back.turn - by) % 360)
         yield card._replace(size=size, front=front._replace(turn=(front.turn + by) % 360), back=back)

@@ -15,6 +15,7 @@ BLEEDS = (3.175, 3.048, 3.0)
 _SMALLEST, _LARGEST = Size(10, 20), Size(150, 212)
 _SMALLEST_LIKELY, _LARGEST_LIKELY = Size(35, 35), Size(117, 162)
 """The largest is A6 or 4 × 6 inches, with bleed."""
+_SCANNERS_GLASS = Size(216, 297)
 SAME = 0.45
 """Lengths this near are one. A browser rounds to a quarter of a millimetre, and a scan is no finer."""
 
@@ -43,7 +44,13 @@ def is_likely(size: Size) -> bool:
 
 
 def is_paper(size: Size) -> bool:
-    return any(are_alike(size, paper, 3) for paper in PAPERS.values())
+    return any(are_alike(size, paper, 3) for paper in (*PAPERS.values(), _SCANNERS_GLASS))
+
+
+def rounded(size: Size) -> Size:
+    """To a usual card, if only whole pixels keep it from being one."""
+    lying = (usual.turned if size.width > size.height else usual for usual in USUAL)
+    return next((each for each in lying if are_alike(each, size, 0.09)), Size(*(round(side, 2) for side in size)))
 
 
 def usual_bleed(size: Size) -> float:

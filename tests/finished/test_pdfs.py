@@ -1,0 +1,162 @@
+"""PDFs of sheets and of single cards, as other programs write them."""
+
+import pikepdf
+import pypdfium2
+import pytest
+from imposed import MM, POKER, back, card_picture, front, imposed, refused, save, scanned, sheets_pdf
+from support import run
+
+RULES = "Shuffle the cards and deal five. "
+NINE, FIVE = list(range(9)), [9, 10, 11, 12, 13]
+BACKS = [("back", 0)] * 9
+
+
+def _behind(places):
+    """Each front's own back, as the page looks from behind."""
+    rows = ([*places, *[None] * 9][start : start + 3] for start in (0, 3, 6))
+    return [None if number is None else ("back", number) for row in rows for number in reversed(row)]
+
+
+def _assert_cards(cards, numbers, backs=lambda number: None, size=POKER, within=8):
+    assert cards.size == pytest.approx(size, abs=0.2), cards.said
+    assert len(cards.fronts) == len(numbers), cards.said
+    for number, fore, aft in zip(numbers, cards.fronts, cards.backs, strict=True):
+        assert fore.shows(front(number), within)
+        assert fore.is_true()
+        assert aft is None if backs(number) is None else aft.shows(backs(number), within) and aft.is_true()
+
+
+@pytest.mark.parametrize(
+    ("style", "gap", "told_by"),
+    [
+        ("marks", 0, "crop marks"),
+        ("marks", 3, "crop marks"),
+        ("lines", 0, "their edges"),
+        ("pictures", 0, "their edges"),
+        ("rounded", 2, "their edges"),
+    ],
+)
+def test_the_grid_is_found_and_rules_and_empty_places_are_named(tmp_path, style, gap, told_by):
+    pdf = sheets_pdf(tmp_path / "game.pdf", [RULES, NINE, FIVE], style, gap=gap)
+    cards = imposed(tmp_path / "out", pdf)
+    _assert_cards(cards, NINE + FIVE)
+    assert all(seen.has_all_round(front(number)) for number, seen in zip(NINE + FIVE, cards.fronts, strict=True))
+    assert "Found 14 cards of 63.5 × 88.9 mm" in cards.said
+    assert told_by in cards.said or "lines between" in cards.said
+    assert "page 1, on which no cards" in cards.said
+    assert ("empty places on page 3" in cards.said) == (style == "marks") or style == "lines"
+    assert cards.labels[9] == "Game 3.1"
+
+
+@pytest.mark.parametrize(
+    ("pages", "backs"),
+    [
+        ([RULES, NINE, _behind(NINE), FIVE, _behind(FIVE)], back),
+        ([NINE, BACKS, FIVE, BACKS], lambda _: back(0)),
+        ([BACKS, NINE, BACKS, FIVE], lambda _: back(0)),
+        ([NINE, FIVE, BACKS], lambda _: back(0)),
+    ],
+)
+def test_each_back_is_behind_its_own_front_though_the_grid_is_off_centre(tmp_path, pages, backs):
+    _assert_cards(imposed(tmp_path / "out", sheets_pdf(tmp_path / "a.pdf", pages, corner=(14, 9))), NINE + FIVE, backs)
+
+
+def test_a_page_of_equal_fronts_is_no_page_of_backs(tmp_path):
+    _assert_cards(imposed(tmp_path / "out", sheets_pdf(tmp_path / "a.pdf", [NINE, [9] * 9])), NINE + [9] * 9)
+
+
+def test_backs_in_doubt_are_asked_for(tmp_path):
+    pdf = sheets_pdf(tmp_path / "a.pdf", [NINE, BACKS, FIVE, NINE, FIVE])
+    assert "page 2 may hold backs" in (said := refused(tmp_path / "out", pdf))
+    assert "--backs" in said
+    _assert_cards(imposed(tmp_path / "out", pdf, "--pages", "1-2", "--backs", "last"), NINE, lambda _: back(0))
+
+
+def test_two_pages_that_may_be_fronts_and_backs_are_asked_for(tmp_path):
+    pdf = sheets_pdf(tmp_path / "a.pdf", [NINE, _behind(NINE)])
+    assert "--backs duplex" in refused(tmp_path / "out", pdf)
+    cards = imposed(tmp_path / "out", pdf, "--backs", "duplex")
+    _assert_cards(cards, NINE, back)
+    assert "from left to right" in cards.said
+
+
+def test_a_back_may_be_a_picture_with_other_bleed_than_a_square_front(tmp_path):
+    pdf = sheets_pdf(tmp_path / "a.pdf", [NINE], size=(60, 60))
+    save(tmp_path, {"b.png": card_picture(back(3), (60, 60), is_back=True)}, dpi=(300, 300))
+    _assert_cards(imposed(tmp_path / "out", pdf, "--backs", tmp_path / "b.png"), NINE, lambda _: back(3), (60, 60))
+
+
+@pytest.mark.parametrize(
+    ("style", "gap", "degrees"), [("marks", 0, 0), ("marks", 3, 0.7), ("rounded", 2, -1.2), ("pictures", 0, 0.4)]
+)
+def test_a_scan_is_read_from_its_pixels_and_turned_straight(tmp_path, style, gap, degrees):
+    pdf = sheets_pdf(tmp_path / "clean.pdf", [NINE], style, gap=gap, corner=(9, 14), paper=(216, 300))
+    _assert_cards(imposed(tmp_path / "out", scanned(pdf, tmp_path / "scan.pdf", degrees)), NINE, within=12)
+
+
+def test_a_picture_of_a_whole_sheet_is_no_card(tmp_path):
+    with pypdfium2.PdfDocument(sheets_pdf(tmp_path / "a.pdf", [NINE]).read_bytes()) as document:
+        document[0].render(scale=300 / 72).to_pil().save(tmp_path / "sheet.png")
+    _assert_cards(imposed(tmp_path / "out", tmp_path / "sheet.png"), NINE)
+
+
+@pytest.mark.parametrize("rotate", [90, 180, 270])
+def test_a_turned_and_cropped_page_gives_upright_cards(tmp_path, rotate):
+    with pikepdf.open(sheets_pdf(tmp_path / "a.pdf", [NINE])) as pdf:
+        pdf.pages[0].Rotate, pdf.pages[0].CropBox = rotate, [3, 20, 590, 835]
+        pdf.save(tmp_path / "turned.pdf")
+    cards = imposed(tmp_path / "out", tmp_path / "turned.pdf")
+    assert cards.size == pytest.approx(POKER, abs=0.05)
+    assert all(any(seen.shows(front(number)) and seen.is_true() for seen in cards.fronts) for number in NINE)
+
+
+@pytest.mark.parametrize("has_trim_box", [True, False])
+def test_one_card_a_page(tmp_path, has_trim_box):
+    size, bleed = ((50, 77), 4) if has_trim_box else (POKER, 3.175)
+    paper, pages = (size[0] + 2 * bleed, size[1] + 2 * bleed), [[0], [1], [2], [3], [("back", 0)]]
+    path = sheets_pdf(tmp_path / "a.pdf", pages, "marks", size, 1, 1, 2 * bleed, (bleed, bleed), paper)
+    with pikepdf.open(path, allow_overwriting_input=True) as pdf:
+        for page in pdf.pages if has_trim_box else ():
+            page.TrimBox = [bleed * MM, bleed * MM, (bleed + size[0]) * MM, (bleed + size[1]) * MM]
+        pdf.save()
+    _assert_cards(imposed(tmp_path / "out", path), range(4), lambda _: back(0), size)
+
+
+def test_a_given_grid_overrules_what_is_seen(tmp_path):
+    pdf = sheets_pdf(tmp_path / "a.pdf", [NINE])
+    _assert_cards(imposed(tmp_path / "out", pdf, "--grid", "2x1:50x70:9x12:13,5x0"), [0, 1], size=(50, 70))
+
+
+def test_lettering_stays_text_and_a_hidden_layer_hidden(tmp_path):
+    with pikepdf.open(sheets_pdf(tmp_path / "a.pdf", [NINE])) as pdf:
+        layer = pdf.make_indirect(pikepdf.Dictionary(Type=pikepdf.Name.OCG, Name="Proof"))
+        pdf.Root.OCProperties = {"/OCGs": [layer], "/D": {"/OFF": [layer]}}
+        pdf.pages[0].Resources.Properties = {"/Proof": layer}
+        pdf.pages[0].contents_add(b"/OC /Proof BDC 0 g 0 0 900 900 re f EMC")
+        pdf.save(tmp_path / "layers.pdf")
+    _assert_cards(imposed(tmp_path / "out", tmp_path / "layers.pdf"), NINE)
+    with pypdfium2.PdfDocument((tmp_path / "out/layers/cards.pdf").read_bytes()) as document:
+        assert "Card 0" in document[0].get_textpage().get_text_range()
+
+
+def test_what_cannot_be_read_gets_one_message(tmp_path):
+    out, rules = tmp_path / "out", sheets_pdf(tmp_path / "rules.pdf", [RULES, RULES])
+    assert "No cards were seen on the 2 pages of rules.pdf" in (said := refused(out, rules))
+    assert "--grid" in said
+    assert "no page 3" in refused(out, rules, "--pages", "2-3")
+    with pikepdf.open(rules) as pdf:
+        pdf.save(tmp_path / "locked.pdf", encryption=pikepdf.Encryption(user="secret", owner="secret"))
+        for _ in range(999):
+            pdf.add_blank_page()
+        pdf.save(tmp_path / "long.pdf")
+    (tmp_path / "torn.pdf").write_bytes(rules.read_bytes()[:300])
+    for name, cause in (("locked", "password"), ("long", "1000"), ("torn", "damaged")):
+        assert cause in (said := refused(out, tmp_path / f"{name}.pdf"))
+        assert said.count("error") == 1
+
+
+def test_the_same_input_gives_the_same_bytes(tmp_path):
+    pdf = sheets_pdf(tmp_path / "a.pdf", [NINE, BACKS])
+    for out in "12":
+        assert run("impose", pdf, "--out", tmp_path / out).exit_code == 0
+    assert (tmp_path / "1/a/cards.pdf").read_bytes() == (tmp_path / "2/a/cards.pdf").read_bytes()
