@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.finished.looks import Slot, kinds, likeness
+from printkit.finished.looks import Slot, affinity, kinds, likeness
 from printkit.finished.model import Backs, Untold, spans
 from printkit.finished.page import Word
 from printkit.finished.sheets import CardSheet
@@ -12,6 +13,7 @@ from printkit.finished.sizes import SAME, are_alike
 from printkit.geometry import Point, Rect
 from printkit.messages import Message, all_of
 
+_APART = 0.25
 _ALIKE, _OF_ONE_SET = 0.5, 0.9
 """From this `likeness` on, two faces have one layout, and from the second they hardly differ but in their words."""
 
@@ -86,9 +88,15 @@ def _is_duplex(leaves: Sequence[_Leaf]) -> bool:
     # Every other page repeats one face, or has a layout of its own.
     if len(backs) > 2 and 2 * kinds(backs) <= min(len(backs), kinds(fronts)) and not _share(backs, fronts):
         return all(2 * kinds(back.filled) <= len(back.filled) + 1 for _, back in both)
-    pages = [back.filled for _, back in both]
-    among = sum(likeness(page, pages[at - 1]) for at, page in enumerate(pages)) / len(pages)
-    return likeness(backs, fronts) < min(_ALIKE, among - 0.3)
+    return _keep_apart(both) or _keep_apart([(back, front) for front, back in both])
+
+
+def _keep_apart(leaves: Sequence[tuple[CardSheet, CardSheet]]) -> bool:
+    """Each first page is much more like the one before it than like the other side of either."""
+    return all(
+        affinity(own.filled, before.filled) > max(affinity(own.filled, each.filled) for each in (other, last)) + _APART
+        for (before, last), (own, other) in pairwise([leaves[-1], *leaves])
+    )
 
 
 def _share(faces: Sequence[Slot], others: Sequence[Slot]) -> bool:
@@ -97,7 +105,8 @@ def _share(faces: Sequence[Slot], others: Sequence[Slot]) -> bool:
 
 def _are_backs(backs: Sequence[Slot], fronts: Sequence[Slot]) -> bool:
     """Few different ones, in a layout of their own."""
-    return 2 * kinds(backs) <= max(2, min(len(backs), kinds(fronts))) and likeness(backs, fronts) < _ALIKE
+    are_few = 2 * kinds(backs) <= max(2, min(len(backs), kinds(fronts)))
+    return are_few and likeness(backs, fronts) < _ALIKE < affinity(backs, backs)
 
 
 def _pages_of_backs(full: Sequence[CardSheet]) -> list[CardSheet]:

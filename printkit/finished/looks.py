@@ -112,6 +112,12 @@ def likeness(faces: Sequence[Slot], others: Sequence[Slot]) -> float:
     return float(np.median((own @ other.T).max(axis=1))) if len(own) and len(other) else 0
 
 
+def affinity(faces: Sequence[Slot], others: Sequence[Slot]) -> float:
+    """As `likeness`, but to all of the others on average."""
+    own, other = (_patterns(_stacked(each)).mean(axis=0) for each in (faces, others))
+    return float(own @ other)
+
+
 def _patterns(thumbs: Pixels) -> Pixels:
     """Where each has its edges, so that two colours of one layout are alike."""
     grey = thumbs.reshape(-1, _THUMB, _THUMB, 3).mean(axis=3)

@@ -131,10 +131,11 @@ def _best(options: Sequence[_Option], wanted: GivenGrid | None) -> Candidate | N
     left = [each for each in sure if each.covered > most - SOME] or several
     most = max((each.covered for each in left), default=0)
 
-    def merit(option: _Option) -> tuple[bool, bool, float, int]:
+    def merit(option: _Option) -> tuple[int, ...]:
         grid, area = option.grid, round(math.prod(option.grid.size) / 50)
-        # Two sets of marks are those of the cut and of the bleed.
-        return is_usual(grid.size), is_likely(grid.size), -area if option in sure else area, -len(grid.cells)
+        if option in sure:  # two sets of marks are those of the cut and of the bleed
+            return len(grid.cells), is_usual(grid.size), -area
+        return is_usual(grid.size), is_likely(grid.size), area, -len(grid.cells)
 
     best = max((each for each in left if each.covered > most - AS_MUCH), key=merit, default=None)
     return best.grid if best else None

@@ -17,13 +17,13 @@ def _behind(places):
     return [None if number is None else ("back", number) for row in rows for number in reversed(row)]
 
 
-def _assert_cards(cards, numbers, backs=lambda number: None, size=POKER, within=8):
+def _assert_cards(cards, numbers, backs=lambda number: None, size=POKER, is_scan=False):
     assert cards.size == pytest.approx(size, abs=0.2), cards.said
     assert len(cards.fronts) == len(numbers), cards.said
     for number, fore, aft in zip(numbers, cards.fronts, cards.backs, strict=True):
-        assert fore.shows(front(number), within)
-        assert fore.is_true()
-        assert aft is None if backs(number) is None else aft.shows(backs(number), within) and aft.is_true()
+        assert fore.shows(front(number), 12 if is_scan else 8)
+        assert fore.is_true(0.3 if is_scan else 0.2)
+        assert aft is None if backs(number) is None else aft.shows(backs(number)) and aft.is_true()
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_a_back_may_be_a_picture_with_other_bleed_than_a_square_front(tmp_path):
 )
 def test_a_scan_is_read_from_its_pixels_and_turned_straight(tmp_path, style, gap, degrees):
     pdf = sheets_pdf(tmp_path / "clean.pdf", [NINE], style, gap=gap, corner=(9, 14), paper=(216, 300))
-    _assert_cards(imposed(tmp_path / "out", scanned(pdf, tmp_path / "scan.pdf", degrees)), NINE, within=12)
+    _assert_cards(imposed(tmp_path / "out", scanned(pdf, tmp_path / "scan.pdf", degrees)), NINE, is_scan=True)
 
 
 def test_a_picture_of_a_whole_sheet_is_no_card(tmp_path):

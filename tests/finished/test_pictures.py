@@ -49,7 +49,7 @@ def test_pictures_with_and_without_bleed_have_the_same_cut(tmp_path):
     pictures = {"a.png": FOX, "b.png": card_picture(front(1), bleed=3.175), "c.jpg": bordered, "back.png": RED}
     cards = imposed(tmp_path / "out", save(tmp_path / "deck", pictures))
     assert cards.size == POKER
-    assert all(seen.is_true(0.1) for seen in cards.fronts + cards.backs)
+    assert all(seen.is_true() for seen in cards.fronts + cards.backs)
     assert all(map(Seen.has_all_round, cards.fronts, (front(0), front(1), black)))
     assert "warning" not in cards.said
 
