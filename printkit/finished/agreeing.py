@@ -9,7 +9,7 @@ from printkit.finished.looks import PageLook, kinds
 from printkit.finished.model import Told
 from printkit.finished.page import ReadPage
 from printkit.finished.sheets import AS_MUCH, MOST, SOME, SURE, WIDEST_BLEED, CardSheet, bleed_in, laid, mirrored
-from printkit.finished.sizes import SAME, are_alike, is_likely, is_usual
+from printkit.finished.sizes import ROUGHLY, SAME, are_alike, is_likely, is_usual
 from printkit.geometry import Rect
 
 _LONGEST_UNMARKED = 165
@@ -52,7 +52,7 @@ def _leading(sheets: Sequence[CardSheet]) -> list[CardSheet]:
     """One for each size: the surest and fullest first."""
     leading: list[CardSheet] = []
     for sheet in sorted(sheets, key=lambda each: (each.evidence not in SURE, -len(each.filled))):
-        if sheet.filled and not any(are_alike(sheet.cells[0].size, each.cells[0].size) for each in leading):
+        if sheet.filled and not any(are_alike(sheet.cells[0].size, each.cells[0].size, ROUGHLY) for each in leading):
             leading.append(copy(sheet))
     return leading
 
@@ -74,7 +74,7 @@ def _drop_chance_grids(sheets: Sequence[CardSheet]) -> None:
     grids = [(sheet.filled[0].rect.size, len(sheet.filled)) for sheet in sheets if sheet.filled]
     for sheet in (sheet for sheet in printed if sheet.filled and sheet.evidence in ("lines", "boxes")):
         size = sheet.filled[0].rect.size
-        alike = [count for other, count in grids if are_alike(size, other)]
+        alike = [count for other, count in grids if are_alike(size, other, ROUGHLY)]
         is_the_rule = 2 * len(alike) > len(printed) and max(size) < _LONGEST_UNMARKED
         if not (is_usual(size) or is_the_rule or (is_likely(size) and sum(alike) > 3)):
             sheet.faces = []
@@ -84,7 +84,7 @@ def _took_size_of(lender: CardSheet, sheet: CardSheet) -> bool:
     """A last card alone, or backs that have bleed and no marks."""
     most, size = max((each.covered for each in sheet.options), default=0), lender.cells[0].size
     options = sorted((each for each in sheet.options if each.covered > most - SOME), key=lambda each: -each.filled)
-    if sheet.faces and are_alike(sheet.cells[0].size, size):
+    if sheet.faces and are_alike(sheet.cells[0].size, size, SAME if lender.has_bleed else ROUGHLY):
         return True
     if same := [option.grid for option in options if are_alike(option.grid.size, size)]:
         sheet.take(same[0], is_lent=lender.has_bleed)

@@ -9,7 +9,7 @@ from printkit.finished.looks import Slot, affinity, kinds, likeness
 from printkit.finished.model import Backs, Untold, spans
 from printkit.finished.page import Word
 from printkit.finished.sheets import CardSheet
-from printkit.finished.sizes import SAME, are_alike
+from printkit.finished.sizes import ROUGHLY, SAME, are_alike
 from printkit.geometry import Point, Rect
 from printkit.messages import Message, all_of
 
@@ -65,7 +65,7 @@ def _leaves(sheets: Sequence[CardSheet]) -> Iterator[_Leaf]:
 
 
 def _match(one: CardSheet, other: CardSheet) -> bool:
-    return bool(other.filled) and are_alike(one.filled[0].rect.size, other.filled[0].rect.size)
+    return bool(other.filled) and are_alike(one.filled[0].rect.size, other.filled[0].rect.size, ROUGHLY)
 
 
 def _sides(leaves: Sequence[tuple[CardSheet, CardSheet]]) -> list[list[Slot]]:

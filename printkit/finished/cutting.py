@@ -49,7 +49,7 @@ def _add_card(
     """The sheet through a window, and round that a picture of its edge."""
     lying = size.turned if degrees % 180 else size
     # A back of another size is made to cover the card.
-    by = 1 if max(map(abs, np.subtract(lying, cut.rect.size))) < 1 else max(np.divide(lying, cut.rect.size))
+    by = 1 if max(map(abs, np.subtract(lying, cut.rect.size))) < 2 else max(np.divide(lying, cut.rect.size))
     card = Rect.centred(*cut.rect.centre, lying.width / by, lying.height / by)
     bleed = next((each for each in _BLEEDS if each <= cut.room + 0.02 and _has_bleed(image, page, cut.rect, each)), 0)
     window = card.intersection(cut.rect).inset(-bleed + _HAIR * (bleed < CUT_BLEED)).intersection(page.rect)

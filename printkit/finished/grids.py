@@ -7,7 +7,7 @@ from statistics import median, median_high, median_low
 from typing import Literal, NamedTuple, TypeVar
 
 from printkit.finished.page import Line, ReadPage
-from printkit.finished.sizes import SAME, are_alike, is_possible, is_usual
+from printkit.finished.sizes import ROUGHLY, SAME, are_alike, is_possible, is_usual
 from printkit.geometry import Rect, Size
 
 Item = TypeVar("Item")
@@ -39,7 +39,7 @@ class _Run(NamedTuple):
     length: float
     reach: tuple[float, float]
     is_marked: bool
-    """Each of its cuts has a line."""
+    """Each of its cuts has a line, just where it should."""
 
     def past(self, other: "_Run") -> tuple[float, float]:
         """How far its lines reach past the other's cards, at each end."""
@@ -47,7 +47,8 @@ class _Run(NamedTuple):
 
 
 def candidates(page: ReadPage) -> list[Candidate]:
-    return list(dict.fromkeys([*_by_lines(page), *_by_boxes(page.boxes[:_MOST_BOXES])]))
+    boxes = page.boxes[:_MOST_BOXES]
+    return list(dict.fromkeys([*_by_lines(page), *_by_boxes(boxes, SAME), *_by_boxes(boxes, ROUGHLY)]))
 
 
 def in_rows(cells: Iterable[Rect]) -> tuple[Rect, ...]:
@@ -65,11 +66,11 @@ def clustered(items: Iterable[Item], key: Callable[[Item], float], within: float
     return groups
 
 
-def _by_boxes(boxes: Sequence[Rect]) -> Iterator[Candidate]:
+def _by_boxes(boxes: Sequence[Rect], near: float) -> Iterator[Candidate]:
     """Those of one size, which hardly overlap. Two usual sizes may share a page."""
     sizes: list[list[Rect]] = []
     for box in dict.fromkeys(boxes):
-        if (alike := next((each for each in sizes if are_alike(each[0].size, box.size)), None)) is None:
+        if (alike := next((each for each in sizes if are_alike(each[0].size, box.size, near)), None)) is None:
             sizes.append([box])
         elif all(box.overlap(other) < 2 for other in alike):
             alike.append(box)
@@ -121,7 +122,8 @@ def _runs(family: Sequence[Line], crossing: Sequence[Sequence[Line]], page: floa
                 length = sum(end - start for start, end in chain) / len(chain)
                 starts, used = tuple((sum(cell) - length) / 2 for cell in chain), {*flat.from_iterable(chain)}
                 if lines := [line for line in family if line.at in used]:
-                    yield _Run(starts, length, _reach(lines), len(lines) == len(used))
+                    is_exact = all(abs(end - start - length) < SAME / 2 for start, end in chain)
+                    yield _Run(starts, length, _reach(lines), is_exact and len(lines) == len(used))
 
 
 def _chain(cuts: Sequence[float], length: float) -> tuple[tuple[float, float], ...]:
@@ -129,6 +131,6 @@ def _chain(cuts: Sequence[float], length: float) -> tuple[tuple[float, float], .
     for start in cuts:
         end = min(cuts, key=lambda cut: abs(cut - start - length))
         gap = start - cells[-1][1] if cells else 0
-        if abs(end - start - length) <= SAME and 0 <= gap < min(_WIDEST_GAP, length / 2):
+        if abs(end - start - length) <= ROUGHLY and 0 <= gap < min(_WIDEST_GAP, length / 2):
             cells.append((start, end))
     return tuple(cells)

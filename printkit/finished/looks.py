@@ -71,6 +71,14 @@ class PageLook:
             on[self._part(cell.inset(-bleed))] = True
         return int(self._weight[on].sum()) / max(1, int(self._weight.sum()))
 
+    def has_things_between(self, cells: Sequence[Rect]) -> bool:
+        """Then these are only a part of each card, such as its picture."""
+        between = np.zeros_like(self._detail)
+        between[self._part(Rect.enclosing(cells))] = True
+        for cell in cells:
+            between[self._part(cell.inset(-_BLEED))] = False
+        return int((self._detail & between).sum()) > 0.04 * int(self._detail.sum())
+
     def cuts_words(self, cells: Sequence[Rect]) -> bool:
         """More than a few that overflow their card."""
         if not self._page.words:

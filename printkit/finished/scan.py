@@ -110,7 +110,7 @@ def _divided(pixels: Pixels, block: Rect, density: float) -> list[Rect]:
 
     columns, rows = max(((columns, rows) for columns in across for rows in down), key=merit)
     size = Size(block.width / columns, block.height / rows)
-    spots = ((column, row) for row in range(rows) for column in range(columns))
+    spots = ((column, row) for row in range(rows) for column in range(columns) if is_likely(size))
     return [Rect(block.x + column * size.width, block.y + row * size.height, *size) for column, row in spots]
 
 

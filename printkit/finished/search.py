@@ -10,7 +10,7 @@ from printkit.finished import names
 from printkit.finished.files import CardPicture, picture_of
 from printkit.finished.model import Brought, CardSide, FinishedCard, Found, Told, Untold
 from printkit.finished.names import NamedCard
-from printkit.finished.sizes import Measured, are_alike, at_resolution, measured, rounded
+from printkit.finished.sizes import ROUGHLY, Measured, are_alike, at_resolution, measured, rounded
 from printkit.geometry import Size
 from printkit.messages import Message, all_of, at_most
 from printkit.model.layout import LIKE_SHAPE
@@ -151,10 +151,11 @@ def _in_common_sizes(cards: Sequence[FinishedCard]) -> Iterator[FinishedCard]:
     """Sizes that hardly differ become the commonest of them, and all cards of one lie the same way."""
     counts = Counter(rounded(card.size) for card in cards)
     sizes: list[Size] = []
+    near = ROUGHLY if all(card.front.cut for card in cards) else 0.6  # a picture would be scaled to it
     for size, _ in counts.most_common():
-        sizes += [] if any(are_alike(size, other, 0.6) for other in sizes) else [size]
+        sizes += [] if any(are_alike(size, other, near) for other in sizes) else [size]
     for card in cards:
-        size = next(each for each in sizes if are_alike(each, rounded(card.size), 0.6))
+        size = next(each for each in sizes if are_alike(each, rounded(card.size), near))
         by, front, back = _quarter(card.size, size), card.front, card.back
         back = back and back._replace(turn=(back.turn - by) % 360)
         yield card._replace(size=size, front=front._replace(turn=(front.turn + by) % 360), back=back)

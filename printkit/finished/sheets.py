@@ -94,7 +94,7 @@ def _options(page: ReadPage, look: PageLook) -> list[_Option]:
     options = []
     for grid in found:
         covered = look.covered(grid.cells, WIDEST_BLEED) if grid.evidence == "marks" else look.covered(grid.cells)
-        if grid.evidence in ("marks", "page") or covered > SOME:
+        if grid.evidence in ("marks", "page") or (covered > SOME and not look.has_things_between(grid.cells)):
             filled = sum(look.face(cell).thumb is not None for cell in grid.cells)
             options += [_Option(grid, covered, filled)] * bool(filled or grid.evidence == "page")
     return options

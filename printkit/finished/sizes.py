@@ -18,6 +18,8 @@ _SMALLEST_LIKELY, _LARGEST_LIKELY = Size(35, 35), Size(117, 162)
 _SCANNERS_GLASS = Size(216, 297)
 SAME = 0.45
 """Lengths this near are one. A browser rounds to a quarter of a millimetre, and a scan is no finer."""
+ROUGHLY = 1.2
+"""And so near, where cards were placed by hand or are the cells of a word processor's table."""
 
 
 class Measured(NamedTuple):

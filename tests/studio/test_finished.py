@@ -136,7 +136,7 @@ def test_pictures_get_a_back_and_one_that_is_dropped_on_a_card_becomes_its_front
     assert Image.open(shelf / "My cards/hare.png").size == (360, 540)
 
 
-@pytest.mark.parametrize(("pixels", "stored"), [(827, 901), (902, 902)])
+@pytest.mark.parametrize(("pixels", "stored"), [(827, 903), (902, 902)])
 def test_a_square_picture_loses_nothing_among_cards_with_bleed(shelf, pixels, stored):
     with studio_thread(shelf) as address:
         bring(address, {"fox.png": card(FRONTS[0], (902, 902))})
