@@ -44,6 +44,9 @@ TARGETS = (
     Target("W1 as PNG", "W1 as PNG protograf", 0.2),
     Target("C500", "C500 protograf", 0.25, 200),
     Target("C5000", "C500", 11),
+    Target("F108", "F108 floor", 1),
+    Target("F108 JPEG", "F108 JPEG floor", 1),
+    Target("S100", "S10", 11, 300),
     Target("all bundled designs", "W1 floor", 12),
     Target("help", "import click", 1.5),
 )
@@ -116,6 +119,16 @@ def jobs(work: Path, peer: str | None, large: bool) -> dict[str, Job]:
     def floor(count: int) -> Job:
         return Job(lambda out: [PYTHON, HERE / "floor.py", made("scans", count), out / "cards.pdf"])
 
+    def finished(kind: str, count: int) -> Path:
+        make = [PYTHON, HERE / "finished.py"]
+        return _once(work / f"finished-{kind}-{count}", lambda at: _untimed([*make, at, kind, count], work))
+
+    def impose(kind: str, count: int) -> Job:
+        return Job(lambda out: [PRINTKIT, "impose", finished(kind, count), "--only", "cards", "--out", out], 5)
+
+    def placed(kind: str) -> Job:
+        return Job(lambda out: [PYTHON, HERE / "floor_finished.py", finished(kind, 108), out / "cards.pdf"], 5)
+
     def protograf(count: int, wanted: str) -> Job:
         return Job(lambda out: [peer, HERE / "peer.py", made("scans", count), out, wanted], 3)
 
@@ -135,6 +148,12 @@ def jobs(work: Path, peer: str | None, large: bool) -> dict[str, Job]:
         "C500": Job(lambda out: _cards(made("deck", 500), out)),
         "C500 default": Job(lambda out: [PRINTKIT, "build", made("deck", 500), "--out", out], 3),
         "C5000": Job(lambda out: _cards(made("deck", 5000), out), 3),
+        "F108": impose("png", 108),
+        "F108 floor": placed("png"),
+        "F108 JPEG": impose("jpg", 108),
+        "F108 JPEG floor": placed("jpg"),
+        "S10": impose("pdf", 10),
+        "S100": impose("pdf", 100),
         "simulate 100": Job(lambda out: [PRINTKIT, "simulate", _once(work / "series", series), "--out", out], 3),
         "all bundled designs": Job(lambda out: [PRINTKIT, "build", "--out", out], 3),
         "help": Job(lambda _: [PRINTKIT, "--help"]),
