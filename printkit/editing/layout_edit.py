@@ -155,7 +155,7 @@ class LayoutEdit:
             spots[key] = placed({}, key, spot_text(Rect.centred(x, y, *rect.size)), self._meant_for, size)
         return self._insert(len(self._text.ids), {"name": name} | spots | resized(keys, size, self._meant_for))
 
-    def copy(self, id: str) -> str:
+    def copy(self, id: str, new: str | None = None) -> str:
         self._own()
         box, size = self.box(id), self.side.size
         keys = dict(box.keys)
@@ -165,7 +165,7 @@ class LayoutEdit:
                     at + _ASIDE * (1 if at <= side / 2 else -1) for at, side in zip(rect.centre, piece, strict=True)
                 )
                 keys[key] = placed(keys, key, spot_text(Rect.centred(x, y, *rect.size)), self._meant_for, size)
-        return self._insert(self._text.ids.index(id) + 1 if box.base is None else len(self._text.ids), keys)
+        return self._insert(self._text.ids.index(id) + 1 if box.base is None else len(self._text.ids), keys, new)
 
     def remove(self, id: str) -> None:
         self._own()
@@ -277,7 +277,7 @@ class LayoutEdit:
         text.set(("like",), None)
         self._ground, self._bases = {}, []
 
-    def _insert(self, at: int, keys: BoxKeys) -> str:
+    def _insert(self, at: int, keys: BoxKeys, id: str | None = None) -> str:
         """With a name that no box of any layout has, since it would change or be changed by that."""
         if len(boxes := self.boxes) >= MOST_BOXES:
             raise too_many_boxes(Place(self.file))
@@ -287,7 +287,7 @@ class LayoutEdit:
                 others += LayoutText(self._edit.read(file) or b"", file, self._edit.encoding).values.get("box", [])
         if name := keys.get("name"):
             keys = keys | {"name": distinct([str(name)], [str(each.get("name")) for each in others])[0]}
-        return self._text.insert(at, keys)
+        return self._text.insert(at, keys, id)
 
 
 def _with_own(

@@ -130,7 +130,7 @@ def test_a_comment_goes_with_its_box(bench, file):
     assert file.read_text().strip().split("\n\n") == [head, second, between, first]
     bench.do("remove-box", box=words)
     assert file.read_text().strip().split("\n\n") == [head, between, first]
-    copy = bench.do("copy-box", box=art)["box"]
+    bench.do("copy-box", box=art, copy=(copy := "c0c0c0c0"))
     assert [box["id"] for box in bench.side["boxes"]] == [art, copy]
     for box in (art, copy):
         bench.do("remove-box", box=box)
@@ -144,7 +144,7 @@ def test_boxes_in_an_array_stay_there(bench, file):
     one, two = bench.side["boxes"]
     bench.change(two, "bold", "true")
     bench.do("order-box", box=one["id"], other=two["id"], above=True)
-    bench.do("copy-box", box=two["id"])
+    bench.do("copy-box", box=two["id"], copy="c0c0c0c0")
     bench.do("remove-box", box=bench.do("add-box", offer="fill")["box"])
     text = file.read_text()
     found = [(box["text"], box.get("bold")) for box in tomllib.loads(text)["box"]]

@@ -128,3 +128,79 @@ def test_what_is_typed_reaches_its_box_whatever_is_saved_meanwhile(game, visit):
     expect(page.locator("dialog")).to_contain_text("Ahoy there")
     assert file.read_text() == art
     click(page, "Discard")
+
+
+def texts(folder):
+    return [box.get("text") for box in boxes(folder, "ship")]
+
+
+def test_a_copy_takes_keys_and_words_before_it_is_saved(game, visit):
+    page = visit("layout")
+    page.locator(".box[aria-label=Text]").click()
+    with slow_server(page):
+        field(page, "Text").fill("{Text}!")
+        click(page, "Copy")
+        page.keyboard.press("ArrowRight")
+        field(page, "Text").press_sequentially("A")
+    expect(page.locator(".undo")).to_contain_text("Text")
+    saved(page)
+    for key in ("Backspace", "B"):
+        page.keyboard.press(key)
+    saved(page)
+    assert texts(game) == [None, "{Text}!", "{Text}!B"] and boxes(game, "ship")[2]["at"] == [8.5, 47, 50, 20]
+
+
+def test_a_late_answer_leaves_the_cursor_where_it_is(game, visit):
+    page = visit("layout")
+    with slow_server(page):
+        click(page, "Panel")
+        page.locator(".box[aria-label=Text]").click()
+        field(page, "Text").fill("A")
+    saved(page)
+    page.keyboard.type("hoy")
+    saved(page)
+    assert texts(game) == [None, "Ahoy", None]
+    with slow_server(page):
+        click(page, "Remove")
+        expect(field(page, "Text")).to_have_count(0)
+    saved(page)
+
+
+@pytest.mark.parametrize("name", ["layouts/ship.toml", "design.toml"])
+def test_typing_goes_on_while_a_file_cannot_be_read(game, visit, name):
+    page = visit("layout")
+    page.locator(".box[aria-label=Text]").click()
+    field(page, "Text").fill("A")
+    saved(page)
+    with page.expect_response(lambda response: "/view" in response.url and "toml" in response.text()):
+        sound = (game / name).read_text()
+        (game / name).write_text(sound + '"')
+    page.keyboard.type("hoy", delay=50)
+    expect(page.locator(".unsaved")).to_be_visible()
+    (game / name).write_text(sound)
+    saved(page)
+    assert texts(game) == [None, "Ahoy"]
+
+
+def test_quick_steps_back_and_forth_all_count_and_a_nudge_starts_from_their_end(plain, visit):
+    page = visit("layout")
+    for _ in range(3):
+        page.locator(".box").press("Shift+ArrowDown")
+        saved(page)
+    with slow_server(page):
+        for key in [*["Control+z"] * 3, *["Control+y"] * 2, "ArrowRight"]:
+            page.keyboard.press(key)
+    saved(page)
+    assert boxes(plain)[0]["at"] == [10.5, 22, 20, 9]
+
+
+def test_a_saved_text_is_never_called_unsaved(game, visit):
+    page = visit("layout")
+    page.locator(".box[aria-label=Text]").click()
+    field(page, "Text").fill("Ahoy")
+    saved(page)
+    retype(game / "layouts/ship.toml", "Ahoy", "Ahoy there")
+    expect(field(page, "Text")).to_have_value("Ahoy there")
+    expect(page.locator(".unsaved")).to_have_count(0)
+    retype(game / "layouts/ship.toml", "Ahoy there", "Avast")
+    expect(page.locator(".conflict")).to_contain_text("Here before")

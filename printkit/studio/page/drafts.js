@@ -11,9 +11,19 @@ export const TYPING_PAUSE_MS = 450;
 export const drafts = new Map();
 /**
  * The text field that has the cursor keeps what it shows, and what the design had when it came to show that.
- * @type {{id: string, slot: Slot, from: string, text: string} | null}
+ * @type {{id: string, slot: Slot, from: string, text: string, view: View | null} | null}
  */
 let cursor = null;
+/** What edits that are under way will make of the view. @type {Set<(view: View) => View>} */
+export const foreseen = new Set();
+
+/** While the design cannot take what is being typed, the last view that could stays, and so does the field. */
+export function shownView() {
+  const view = state.view && [...foreseen].reduce((before, edited) => edited(before), state.view);
+  if (!cursor) return view;
+  if (view?.editable && holderOf(view, cursor.slot.owner)) cursor.view = view;
+  return cursor.view;
+}
 
 /** Studios of other folders may have had this address before. */
 function prefix() {
@@ -42,17 +52,21 @@ export function slotOf(view, owner, field, label) {
 }
 
 /** What the design has. @param {Slot} slot @param {View | null | undefined} view */
-export function stored({ owner, field }, view = state.view) {
+export function stored({ owner, field }, view = shownView()) {
   return holderOf(view, owner)?.values[field] ?? "";
 }
 
-/** What its control shows. @param {Slot} slot */
+/** What its control shows. A saved text that was carried on elsewhere has lost nothing, and follows. @param {Slot} slot */
 export function shown(slot) {
+  if (cursor?.id === slot.id && cursor.from && stored(slot).includes(cursor.from)) followOwnEdit(cursor.view);
   return drafts.get(slot.id)?.to ?? (cursor?.id === slot.id ? cursor.text : stored(slot));
 }
 
-/** It is saved after the pause, or with null when `saveDrafts` is next called. @param {Slot} slot @param {string} to */
-export function propose(slot, to, /** @type {number | null} */ pause = 0) {
+/**
+ * It is saved after the pause, or with null when `saveDrafts` is next called.
+ * @param {Slot} slot @param {string} to @param {number | null} pause @param {boolean} isNudge whether its numbers mean "so much further"
+ */
+export function propose(slot, to, pause = 0, isNudge = false) {
   const draft = drafts.get(slot.id) ?? {
     slot,
     from: cursor?.id === slot.id ? cursor.from : stored(slot),
@@ -60,7 +74,7 @@ export function propose(slot, to, /** @type {number | null} */ pause = 0) {
     sent: [],
   };
   clearTimeout(draft.timer);
-  Object.assign(draft, { to, due: true, undecided: pause === null });
+  Object.assign(draft, { to, due: true, undecided: pause === null, isNudge: isNudge && draft.isNudge !== false });
   store(draft);
   withdrawUndo();
   if (pause) draft.timer = setTimeout(save, pause, draft);
@@ -74,7 +88,7 @@ export function saveDrafts() {
 
 /** @param {Slot} slot */
 export function enter(slot) {
-  cursor = { id: slot.id, slot, from: stored(slot), text: shown(slot) };
+  cursor = { id: slot.id, slot, from: stored(slot), text: shown(slot), view: shownView() };
 }
 
 /** @param {Slot} slot */
@@ -88,11 +102,25 @@ export function leave() {
   redraw();
 }
 
-/** What the user has just done to the design is no conflict with the field that has the cursor. @param {View} view */
+/** What the user has just done to the design is no conflict with the field that has the cursor. @param {View | null} view */
 export function followOwnEdit(view) {
-  if (cursor?.slot.design !== view.key || drafts.has(cursor.id)) return;
+  if (cursor?.slot.design !== view?.key || !cursor || drafts.has(cursor.id) || !holderOf(view, cursor.slot.owner))
+    return;
   const now = stored(cursor.slot, view);
   if (now !== cursor.from) Object.assign(cursor, { from: now, text: now });
+}
+
+/** Nor with what she did before its answer came. @param {View} before as she saw it @param {View} after */
+export function rebase(before, after) {
+  for (const draft of drafts.values()) {
+    const [was, now] = [before, after].map((view) => stored(draft.slot, view));
+    const isHers = draft.slot.design === after.key && !draft.reply && draft.from === was;
+    if (!isHers || now === was || !holderOf(after, draft.slot.owner)) continue;
+    const [from, onto, to] = [was, now, draft.to].map((text) => text.split(" ").map(Number));
+    if (draft.isNudge) draft.to = to.map((mm, at) => Math.round(100 * (mm - from[at] + onto[at])) / 100).join(" ");
+    store(Object.assign(draft, { from: now }));
+  }
+  followOwnEdit(after);
 }
 
 /** The design's value, if it has changed under a draft or under the cursor. @param {Slot} slot */

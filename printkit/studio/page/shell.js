@@ -1,7 +1,7 @@
 // What surrounds every place: the header, the way to the other places, and what is to be said about the design.
 
 import { h } from "./dom.js";
-import { saveDrafts } from "./drafts.js";
+import { saveDrafts, shownView } from "./drafts.js";
 import { offers, step } from "./edits.js";
 import { gameOf } from "./games.js";
 import { tookAsProfile } from "./parts/colour-profile.js";
@@ -33,7 +33,7 @@ export function shell() {
     return h("main.farewell", {}, logo(), h("h1", {}, say("shell.ended")), h("p.lead", {}, text));
   }
   const { view, route, toast } = state;
-  const place = view?.places.includes(route.place) ? route.place : "cards";
+  const place = shownView()?.places.includes(route.place) ? route.place : "cards";
   const page = [
     h(
       "header.top",
@@ -84,7 +84,7 @@ export function canStep() {
 function content(place) {
   const { view, route } = state;
   if (!route.design) return state.home ? home(state.home) : waiting(say("shell.opening"));
-  const drawn = view && (gameOf(view)?.places[place] ?? PLACES[place]);
+  const drawn = view && (gameOf(shownView() ?? view)?.places[place] ?? PLACES[place]);
   if (!view || !drawn) return waiting(say("shell.opening"));
   const atCard = openCard(view);
   const next = !atCard && view.places[view.places.indexOf(place) + 1];
@@ -104,7 +104,7 @@ function content(place) {
         notes(general, (note) => fieldOf(view, note)),
       ),
     !atCard && ["pictures", "set", "print"].includes(place) && doubtsBanner(view),
-    drawn(view),
+    drawn(shownView() ?? view),
     next && h("p.onward", {}, h("a.button.primary", { href: link(next) }, say(`onward.${onward}`), icon("right"))),
   ];
 }

@@ -18,6 +18,7 @@ type Draft = {
   reply?: Edited;
   /** It waits for a pause, for the user's decision, or for its turn. */
   due?: boolean;
+  isNudge?: boolean;
   undecided?: boolean;
   queued?: boolean;
   timer?: number;

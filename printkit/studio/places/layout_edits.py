@@ -1,5 +1,6 @@
 """The edits of the place Layout. Each names its side, and its box by an id."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -18,7 +19,7 @@ from printkit.messages import Message
 from printkit.pictures.handle import picture_file
 from printkit.reading.font import read_font
 from printkit.reading.layout_library import LayoutFiles
-from printkit.studio.given import Given, Json
+from printkit.studio.given import Given, Json, bad_request
 from printkit.studio.opened import OpenDesign
 from printkit.studio.places.layout import layouts, sides_of
 from printkit.studio.places.layout_forms import NewBox, literal, offers
@@ -70,9 +71,11 @@ def _add(opened: OpenDesign, editor: PictureEditor, given: Given) -> Json:
         return _placed(layout, offer, given)
 
 
-def _copy(opened: OpenDesign, editor: PictureEditor, given: Given) -> Json:
+def _copy(opened: OpenDesign, editor: PictureEditor, given: Given) -> None:
     with _layout(opened, editor, given) as layout:
-        return {"box": layout.copy(given.text("box"))}
+        if not re.fullmatch("[0-9a-f-]{8,36}", id := given.text("copy")) or any(box.id == id for box in layout.boxes):
+            raise bad_request("copy")
+        layout.copy(given.text("box"), id)
 
 
 def _remove(opened: OpenDesign, editor: PictureEditor, given: Given) -> None:

@@ -10,6 +10,10 @@ const chosen = {};
 /** @type {WeakMap<LayoutSide, SideCard[]>} */
 const cardsOf = new WeakMap();
 
+/** How many keys and buttons she has pressed. */
+let presses = 0;
+for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => presses++, true);
+
 /** @param {{card?: string, box?: string}} ids */
 export function choose(ids) {
   // A text field that goes with its box is not told so by every browser.
@@ -55,9 +59,20 @@ export function poseOf(bench, box) {
 
 /** The button that led to it has gone with the panel, and the arrow keys should move it. */
 function focusChosen() {
-  queueMicrotask(() =>
-    /** @type {HTMLElement | null} */ (document.querySelector('.box[aria-pressed="true"]'))?.focus(),
-  );
+  queueMicrotask(() => {
+    scrollTo(0, 0);
+    /** @type {HTMLElement | null} */ (document.querySelector('.box[aria-pressed="true"]'))?.focus();
+  });
+}
+
+/** Chooses the box that an answer brings, unless she has gone on to something else by then. */
+function chooser() {
+  const before = presses;
+  return (/** @type {Edited} */ { box }) => {
+    if (!box || presses !== before) return;
+    choose({ box });
+    focusChosen();
+  };
 }
 
 /** On a card that shows it, if there is one. @param {Bench} bench @param {LayoutBox} box */
@@ -66,27 +81,51 @@ export function goTo({ cards, card }, { id, number }) {
   focusChosen();
 }
 
-/** A new box is chosen. @param {Bench} bench @param {string} action @param {object} values */
-export async function editLayout({ side, turned }, action, values) {
-  const reply = await edit(action, { side: side.id, turned, ...values });
-  if (reply.box) {
-    choose({ box: reply.box });
-    focusChosen();
-  }
+/**
+ * A new box is chosen.
+ * @param {Bench} bench @param {string} action @param {object} values @param {(boxes: LayoutBox[]) => LayoutBox[]} [foresee]
+ */
+export async function editLayout({ side, turned }, action, values, foresee) {
+  const take = chooser();
+  /** @type {((view: View) => View) | undefined} */
+  const outcome =
+    foresee &&
+    ((view) => ({
+      ...view,
+      sides: view.sides.map((each) =>
+        each.id === side.id && each.boxes ? { ...each, boxes: foresee(each.boxes) } : each,
+      ),
+    }));
+  const reply = await edit(action, { side: side.id, turned, ...values }, outcome);
+  take(reply);
   if (reply.said) undoable(reply.said);
   return reply;
 }
 
+/** The page names the copy, which can so be typed in and moved before it is saved. @param {Bench} bench @param {LayoutBox} box */
+export function copyBox(bench, box) {
+  const owner = { side: bench.side.id, box: box.id };
+  const values = Object.keys(box.values).map((field) => [field, shown(slotOf(bench.view, owner, field, "")).trim()]);
+  const copy = { ...box, id: crypto.randomUUID(), values: Object.fromEntries(values) };
+  choose({ box: copy.id });
+  focusChosen();
+  return editLayout(bench, "copy-box", { box: box.id, copy: copy.id }, (boxes) =>
+    boxes.some(({ id }) => id === copy.id) ? boxes : [...boxes, copy],
+  );
+}
+
 /** @param {Bench} bench @param {LayoutBox} box */
 export async function removeBox(bench, { id, label }) {
-  const { refused, said } = await editLayout(bench, "remove-box", { box: id });
+  const { refused, said } = await editLayout(bench, "remove-box", { box: id }, (boxes) =>
+    boxes.filter((box) => box.id !== id),
+  );
   if (!refused && !said) undoable(say("layout.removed", { label }));
 }
 
 /** Fonts and icons, or with `onCard` pictures that become boxes. @param {Bench} bench @param {File[]} files */
 export function bringFiles({ view, side, box, turned }, files, /** @type {object} */ more = {}) {
   const values = { side: side.id, box: box?.values.text || box?.values.show ? box.id : null, turned, ...more };
-  for (const file of files) upload(view, "layout-file", file, values, ({ box }) => box && choose({ box }));
+  for (const file of files) upload(view, "layout-file", file, values, chooser());
 }
 
 /** In mm from the card's top left corner, if it lies over the card. @param {Bench} bench @param {MouseEvent} event */

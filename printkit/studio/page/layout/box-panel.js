@@ -8,7 +8,7 @@ import { icon } from "../parts/icons.js";
 import { notes, notesBesides } from "../parts/notes.js";
 import { whyUnsaved } from "../parts/unsaved.js";
 import { say } from "../state.js";
-import { bringFiles, choose, editLayout, poseOf, removeBox, slotFor } from "./bench.js";
+import { bringFiles, choose, copyBox, editLayout, poseOf, removeBox, slotFor } from "./bench.js";
 import { overlap } from "./geometry.js";
 
 const OF_TEXT = ["size", "align", "valign", "font", "bold", "italic", "colour", "outline"];
@@ -107,7 +107,7 @@ function tools(bench, box) {
       ),
     ),
     tool(say("layout.back"), "backward", pass(touching.filter(({ number }) => number < box.number).at(-1), false)),
-    tool(say("layout.copy"), "copy", () => editLayout(bench, "copy-box", { box: box.id })),
+    tool(say("layout.copy"), "copy", () => copyBox(bench, box)),
     tool(say("layout.remove"), "remove", () => removeBox(bench, box)),
   );
 }

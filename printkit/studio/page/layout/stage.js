@@ -128,10 +128,10 @@ function grips(bench, own, placed) {
 function handling(bench, { box, pose }, placed, reshape) {
   const size = [bench.drawing.width, bench.drawing.height];
   /** @param {Pose} to @param {number} pause */
-  const save = (to, pause) => {
+  const save = (to, pause, isNudge = false) => {
     const text = (/** @type {Pose} */ { rect }) => rect.map((mm) => Math.round(100 * mm) / 100).join(" ");
-    if (text(to) !== text(pose)) propose(slotFor(bench, box, "rect"), text(to), pause);
-    if (to.turn !== pose.turn) propose(slotFor(bench, box, "turn"), `${to.turn || ""}`, pause);
+    if (text(to) !== text(pose)) propose(slotFor(bench, box, "rect"), text(to), pause, isNudge);
+    if (to.turn !== pose.turn) propose(slotFor(bench, box, "turn"), `${to.turn || ""}`, pause, isNudge);
   };
   /** @param {PointerEvent & {currentTarget: HTMLElement}} press */
   const onpointerdown = (press) => {
@@ -166,7 +166,7 @@ function handling(bench, { box, pose }, placed, reshape) {
     event.preventDefault();
     choose({ box: box.id });
     const by = ARROWS[event.key].map((step) => step * (event.shiftKey ? 5 : 0.5));
-    save(reshape(by, { size, lines: [[], []], reach: 0 }, event), TYPING_PAUSE_MS);
+    save(reshape(by, { size, lines: [[], []], reach: 0 }, event), TYPING_PAUSE_MS, true);
   };
   // Safari gives a clicked button the focus only if it has a tabindex.
   return { type: "button", tabindex: 0, onpointerdown, onkeydown };

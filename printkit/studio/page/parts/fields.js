@@ -29,8 +29,7 @@ export function bound(view, owner, field, faults) {
     const card = allCards(view).find(({ id }) => value === `card:${id}`);
     return card ? nameOf(card) : (field.options.find((option) => option.value === value)?.label ?? value);
   };
-  const remarks = [whyUnsaved(slot, worded), notes(own)];
-  return { ...field, view, slot, value: shown(slot), faults: own, remarks };
+  return { ...field, view, slot, value: shown(slot), faults: own, remarks: [whyUnsaved(slot, worded), notes(own)] };
 }
 
 /** One panel for each group. `first` and `last` go into the first. @param {View} view @param {Bound[]} fields */

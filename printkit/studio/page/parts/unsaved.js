@@ -76,7 +76,9 @@ export function whyUnsaved(slot, worded = (value) => value) {
       {},
       h("p", {}, h("b", {}, say("unsaved.conflict"))),
       side(say("unsaved.theirs"), other, say("unsaved.take-theirs"), () => discard(slot)),
-      side(say("unsaved.yours"), own, say("unsaved.keep-yours"), () => overrule(slot, other, own)),
+      side(drafts.has(slot.id) ? say("unsaved.yours") : say("unsaved.before"), own, say("unsaved.keep-yours"), () =>
+        overrule(slot, other, own),
+      ),
     ),
   );
 }
