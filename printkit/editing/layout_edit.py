@@ -97,7 +97,7 @@ class LayoutEdit:
         self._bases = [replace(box, id=box.id + scope_of(self.file or side.layout)) for box in bases]
         if named := side.picture:
             picture = {code: named(code) for code in languages()} if named.translations else named.default
-            keys = {"at": [0, 0, "100%", "100%"], "picture": picture, "fit": "fill"}
+            keys = {"at": [0, 0, "100%", "100%"], "picture": picture, "fit": "fill", "lossless": True}
             self._bases = [EditedBox(new_id({"picture": named.default}, ()), keys, (), keys)]
 
     @property
@@ -181,6 +181,19 @@ class LayoutEdit:
         self._own(self.box(id), self.box(other))
         if id != other:
             self._text.move(id, [each for each in self._text.ids if each != id].index(other) + above)
+
+    def cover(self, id: str) -> None:
+        """It fills the piece, above the large panels at the bottom, which would hide it, and under all else."""
+        size, box = self.side.size, self.box(id)
+        whole = {key: [0, 0, "100%", "100%"] for key in SPOTS if key in box.keys}
+        self._set(box, whole | dict.fromkeys(box.keys.keys() & {"turn", "shape", "radius", "repeat"}) | {"fit": "fill"})
+        for other in (other for other in self.boxes if other.id != id and not other.is_gone):
+            rect = spot_of(other.keys, "at", self._meant_for, size)
+            is_large = rect and 2 * rect.width * rect.height > size.width * size.height
+            if not is_large or {"text", "show"} & set(map(field_of, other.keys)):
+                return self.put(id, other.id, above=False)
+            self.put(id, other.id, above=True)
+        return None
 
     def save(self, as_copy: bool = False) -> None:
         """`as_copy` is for a side that is to have a file of its own, whether or not anything has changed."""

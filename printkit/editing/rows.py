@@ -53,6 +53,8 @@ class TableEdit:
         self.rows = [EditedRow(id, dict(row.cells), row.place.row, row.remarks) for id, row in saved]
         self.headings: dict[int, str] = {}
         """Those that are to be replaced, by their column."""
+        self.new_columns: list[str] = []
+        """They are added although no row has a cell in them."""
 
     @cached_property
     def words(self) -> Words:
@@ -127,7 +129,8 @@ class TableEdit:
     def _rewrite(self) -> Rewrite:
         header, changed, lines = self.saved.header, self.changed_cells(), self._lines()
         span, columns = header.span, header.columns
-        added = [name for name in dict.fromkeys(name for _, name in changed) if name not in columns]
+        names = dict.fromkeys([*self.new_columns, *(name for _, name in changed)])
+        added = [name for name in names if name not in columns]
         columns = columns | {name: at for at, name in enumerate(added, span.stop)}
         # Cells that have slipped would be overwritten, or a wider header would hide that they have.
         touched = {row.number for row, _ in changed}

@@ -34,6 +34,10 @@ def file_and_page(name: str) -> tuple[str, int]:
     return (paged[1], int(paged[2])) if paged else (name, 1)
 
 
+def is_jpeg(name: str) -> bool:
+    return name.lower().endswith((".jpg", ".jpeg"))
+
+
 def names_a_picture(name: str) -> bool:
     """By its ending alone."""
     return PurePosixPath(file_and_page(name)[0]).suffix.lower() in PICTURE_SUFFIXES

@@ -164,6 +164,7 @@ class Box:
     border_width: float = 0.3
     picture: Template | None = None
     optional: bool = False
+    lossless: bool = False
     fit: str | None = None
     repeat: Template | None = None
     text: Template | None = None

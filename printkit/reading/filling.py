@@ -6,7 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 
-from printkit.files.folder import folded
+from printkit.files.folder import folded, is_jpeg
 from printkit.files.text import quoted
 from printkit.findings import Finding, Place, error, suggestion, warning
 from printkit.messages import Message, sentences
@@ -121,7 +121,8 @@ class Filler:
             repeat = (typed and self.count(typed, MOST_REPEATS, "bad-repeat")) or 0
             self._kit.spend(repeat, box.place)
         name = self._file_name(box.picture, values) if box.picture and repeat != 0 else None
-        pictures = self._kit.pictures(name, bool(repeat), box) if name else ()
+        lossless = bool(repeat or (name and box.lossless and not is_jpeg(name.default)))
+        pictures = self._kit.pictures(name, lossless, box) if name else ()
         if colour and box.colour and not (box.text or box.show):
             place = box.colour.phrase.place
             pictures = tuple((code, self._tinted(picture, colour, place)) for code, picture in pictures)

@@ -125,7 +125,7 @@ def _readers(meant_for: Size, fonts: Mapping[str, Typeface], shows: Collection[s
         "at": partial(rect_in, piece=meant_for),
         **dict.fromkeys(("text", "picture", "repeat", "fill", "colour", "outline", "border"), template),
         **dict.fromkeys(("when", "unless"), conditions),
-        **dict.fromkeys(("bold", "italic", "icons", "optional"), Keys.flag),
+        **dict.fromkeys(("bold", "italic", "icons", "optional", "lossless"), Keys.flag),
         **dict.fromkeys(LENGTHS, partial(Keys.number, most=1000, unit="mm")),
         "size": partial(Keys.number, least=3, most=1000, unit="pt"),
         "turn": partial(Keys.number, least=-360, most=360, unit="°"),

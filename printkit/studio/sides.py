@@ -18,6 +18,10 @@ class Printable(NamedTuple):
     cells: tuple[str, ...] = ()
     """The different texts that it has."""
     varies: bool = True
+    cell: str = ""
+    """Where a picture is named that is dropped on its box."""
+    lacking_in: str = ""
+    """The scope of the table that gets this cell's column once it is used."""
 
 
 class ShownSide(NamedTuple):
@@ -32,6 +36,8 @@ class ShownSide(NamedTuple):
     shape: Shape = "rectangle"
     draw: Callable[[Filled], Json] | None = None
     """If one card can be drawn by itself, it follows a box that is being dragged."""
+    types: Sequence[tuple[str, str] | None] = ()
+    """For each card of the set: the name in `[colours]` that it goes by, and its colour."""
 
     @property
     def id(self) -> str:

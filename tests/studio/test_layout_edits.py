@@ -2,13 +2,16 @@
 
 import tomllib
 
+import pikepdf
 import pytest
+from PIL import Image
 from served import retype
 from support import ROOT, make_expansion, pdf_pixels, run, snapshot
 
 from printkit.editing.incoming import Incoming
 from printkit.pipeline.request import Request
 from printkit.studio.given import Given
+from printkit.studio.places.answers import print_notes
 from printkit.studio.places.edits import edit
 from printkit.studio.places.view import view
 from printkit.studio.workspace import Workspace
@@ -298,3 +301,71 @@ def test_an_expansion_gets_a_layout_whose_wide_cards_go_on_turning(shelf):
     assert front["width"] > front["height"] and bench.box("Title")["values"]["at"] == title["values"]["at"]
     card = bench.do("remove-box", box=bench.box("Price")["id"])["view"]["sets"][0]["cards"][0]
     assert "not-shown" in [note["code"] for note in card["notes"]]
+
+
+@pytest.fixture
+def herbs(shelf):
+    """In place of `game`: no column of pictures, and no colours."""
+    (folder := shelf / "set").mkdir()
+    (folder / "cards.csv").write_text("Name,Type,Text\nMint,Herb,Heal\nCep,Fungus,Draw\nPot,Tool,Brew\n")
+    design = 'format = 2\nkind = "custom"\ntitle = "Herbs"\n[parts.cards]\ntable = "cards.csv"\nback = "back"\n'
+    (folder / "design.toml").write_text(design)
+    return folder
+
+
+def brought(folder, name, data=None):
+    (path := folder.parent / name).write_bytes(data or picture(3))
+    return Incoming(path, name)
+
+
+def test_a_type_gets_another_colour_and_the_others_keep_theirs(herbs):
+    bench = Bench(herbs, "cards/front")
+    before, seen = bench.side["values"], bench.side
+    bench.change(None, "colours.Herb", "plum")
+    assert bench.side["values"] == before | {"colours.Herb": "plum"} != before
+    assert bench.change(seen | {"id": None}, "colours.Herb", "teal", bench.ask)["conflict"]["theirs"] == "plum"
+
+
+@pytest.mark.parametrize(
+    "action, values", [("choose-layout", {"layout": "classic"}), ("add-box", {"offer": "picture {Picture}"})]
+)
+def test_each_card_gets_its_own_picture_although_the_table_had_no_column_for_it(herbs, action, values):
+    bench = Bench(herbs, "cards/front")
+    card = bench.do(action, **values)["view"]["sets"][0]["cards"][1]
+    bare = bench.printed("cards")
+    bench.do("add", brought(herbs, "cep.jpg"), card=card["row"], field=bench.box("Picture")["cell"])
+    assert (herbs / "cards.csv").read_text().splitlines()[::2] == ["Name,Type,Text,Picture", "Cep,Fungus,Draw,cep.jpg"]
+    assert abs(bench.printed("cards") - bare).any()
+    bench.do("undo"), bench.do("undo")
+    assert (herbs / "cards.csv").read_bytes() == b"Name,Type,Text\nMint,Herb,Heal\nCep,Fungus,Draw\nPot,Tool,Brew\n"
+
+
+def test_a_picture_fills_the_card_and_findings_name_boxes_and_sides_as_the_page_does(herbs):
+    bench = Bench(herbs, "cards/back")
+    box = bench.do("layout-file", brought(herbs, "moon.jpg"), onCard=True)["box"]
+    [note] = bench.do("layout-file", brought(herbs, "sun.jpg", picture(4)), onCard=True, swap=box)["view"]["sets"][0][
+        "cards"
+    ][0]["notes"]
+    assert note["where"] == "Back" and "“The game’s name”." in note["message"]
+    found = [each for findings in bench.opened.inspected.values() for each in findings if each.code == "text-hidden"]
+    assert [note["where"] for note in print_notes(bench.opened, found[:1])] == ["Cards, Back"]
+    assert not bench.do("cover-box", box=box)["view"]["sets"][0]["cards"][0]["notes"]
+    assert bench.box("sun")["values"]["at"] == "0 0 63.5 88.9"
+    labels = [box["label"] for box in bench.side["boxes"]]
+    assert len(set(labels)) == len(labels) and bench.side["choices"][-1]["label"] == "Cards · Back"
+
+
+def test_a_png_side_stays_lossless_in_its_layout(herbs):
+    Image.effect_noise((635, 889), 60).convert("RGB").save(herbs / "back.png")
+    retype(herbs / "design.toml", 'back = "back"', 'back = "back.png"')
+
+    def embedded():
+        bench.printed("cards")
+        with pikepdf.open(herbs.parent / "built/set/cards.pdf") as pdf:
+            streams = (each for each in pdf.objects if isinstance(each, pikepdf.Stream))
+            return [each.read_raw_bytes() for each in streams if each.get("/Subtype") == "/Image"]
+
+    bench = Bench(herbs, "cards/back")
+    before = embedded()
+    bench.do("add-box", offer="fill")
+    assert embedded() == before != []

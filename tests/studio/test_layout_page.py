@@ -204,3 +204,26 @@ def test_a_saved_text_is_never_called_unsaved(game, visit):
     expect(page.locator(".unsaved")).to_have_count(0)
     retype(game / "layouts/ship.toml", "Ahoy there", "Avast")
     expect(page.locator(".conflict")).to_contain_text("Here before")
+
+
+def test_words_are_grabbed_before_a_line_behind_them_and_stay_in_sight_when_too_long(game, visit):
+    file = game / "layouts/ship.toml"
+    file.write_text(f'[[box]]\nat = [5, 59.8, 50, 0.4]\nfill = "red"\n{file.read_text()}')
+    page = visit("layout")
+    pull(page, ".box[aria-label=Text]", 0, 8)
+    pull(page, ".grip.s", 0, -19)
+    saved(page)
+    assert boxes(game, "ship")[0]["at"] == [5, 59.8, 50, 0.4]
+    field(page, "Text").fill("Ahoy {Text} " * 9)
+    saved(page)
+    expect(page.locator(".beside")).to_contain_text("too long")
+    assert "Ahoy" in printed(page, ".stage img")
+
+
+def test_a_picture_that_is_dropped_on_its_place_is_that_cards_alone(game, visit):
+    page = visit("layout")
+    click(page, "Next")
+    place = page.locator(".box[data-lacks]").bounding_box()
+    drop(page, ".stage", {"flag.jpg": picture(2)}, clientX=place["x"] + 30, clientY=place["y"] + 30)
+    expect(page.locator(".box[data-lacks]")).to_have_count(0)
+    assert "Go;flag.jpg" in (game / "cards.csv").read_text() and len(boxes(game, "ship")) == 2

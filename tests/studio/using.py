@@ -54,10 +54,10 @@ def picture(number):
     return data.getvalue()
 
 
-def drop(page, selector, files):
+def drop(page, selector, files, **event):
     """`files` has the content for each name."""
     data = page.evaluate_handle(_FILES, [[name, base64.b64encode(each).decode()] for name, each in files.items()])
-    page.locator(selector).first.dispatch_event("drop", {"dataTransfer": data})
+    page.locator(selector).first.dispatch_event("drop", {"dataTransfer": data, **event})
 
 
 def keys_of(folder):

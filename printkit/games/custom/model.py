@@ -28,6 +28,8 @@ class PartRow:
     """None if it is faulty, and has its finding."""
     back: Filled | None
     row: Row
+    coloured_by: tuple[str, str] | None = None
+    """The type that gives it its colour, and that colour."""
 
 
 @dataclass(frozen=True)

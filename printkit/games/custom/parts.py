@@ -125,10 +125,11 @@ class PartReader:
         advice = None if "copies" in roles.given else Message("custom.copies-hint", column=column)
         copies = own.count(values["copies"], MOST_COPIES, "bad-copies", advice) if "copies" in values else 1
         self._count((copies or 0) * math.ceil(sides.size.width * sides.size.height / _LARGE), row.place)
-        values |= {"colour": self._colour_of(values, "colour" in roles.given), "game": self._source.credits.title}
+        colour, by = self._colour_of(values, "colour" in roles.given)
+        values |= {"colour": colour, "game": self._source.credits.title}
         front, back = sides.of(row, values) if copies != 0 else (None, None)
         called = own.text(roles.label, row) if roles.label else values.get("name")
-        return PartRow(card_id, called, 1 if copies is None else copies, front, back, row)
+        return PartRow(card_id, called, 1 if copies is None else copies, front, back, row, by)
 
     def _table(self, name: str, sheet: str | None, place: Place) -> Table | None:
         files, findings = self._source.files, self._findings
@@ -160,15 +161,17 @@ class PartReader:
             message = Message("custom.too-many", limit=MOST_PIECES)
             raise BuildError(error("too-many-pieces", message, Message("custom.too-many-hint"), place))
 
-    def _colour_of(self, values: dict[str, Phrase], is_given: bool) -> Phrase:
+    def _colour_of(self, values: dict[str, Phrase], is_given: bool) -> tuple[Phrase, tuple[str, str] | None]:
         """Its own, else that of its type in `[colours]`, else one for each type in turn, else the game's."""
         if is_given and "colour" in values:
-            return values["colour"]
+            return values["colour"], None
         typed = [text for role in ("colour", "type") if role in values for text in values[role].texts]
-        colour = next(filter(None, map(self._kit.known_colour, typed)), None)
-        if typed and colour is None:
-            colour = self._types.setdefault(typed[0].casefold(), _TYPE_COLOURS[len(self._types) % len(_TYPE_COLOURS)])
-        return Phrase(colour or self._colour)
+        if not typed:
+            return Phrase(self._colour), None
+        name = next(filter(self._kit.known_colour, typed), typed[0])
+        if (colour := self._kit.known_colour(name)) is None:
+            colour = self._types.setdefault(name.casefold(), _TYPE_COLOURS[len(self._types) % len(_TYPE_COLOURS)])
+        return Phrase(colour), None if name.startswith("#") else (name, colour)
 
 
 def _with_breaks(table: Table, signs: Sequence[str]) -> Table:

@@ -1,10 +1,9 @@
 """A row's front and back: each a layout or a picture, which the row may choose."""
 
 from dataclasses import replace
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from printkit.files.folder import names_a_picture
+from printkit.files.folder import is_jpeg, names_a_picture
 from printkit.files.text import quoted
 from printkit.findings import error, warning
 from printkit.geometry import Size
@@ -58,8 +57,8 @@ class Sides:
 
     def _picture(self, name: Phrase, bleed: float | None) -> Filled:
         """A layout of one box."""
-        sharp = PurePosixPath(name.default).suffix.lower() not in (".jpg", ".jpeg")
-        pictures = tuple((code, _finished(each, bleed)) for code, each in self._kit.pictures(name, sharp))
+        found = self._kit.pictures(name, not is_jpeg(name.default))
+        pictures = tuple((code, _finished(each, bleed)) for code, each in found)
         for _, picture in pictures:
             lost = cropped(picture, self.size.rect) if bleed_of(picture, self.size.rect) is None else 0
             if lost > (_MOST_CUT_OFF if bleed is None else 0):

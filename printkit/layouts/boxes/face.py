@@ -194,9 +194,10 @@ class _Drawing:
         if is_ours and any(contrast(colour, ground) < READABLE for ground in under):
             # The ground is dark here and light there, so that no colour would do alone.
             under = [rim := _legible([colour])]
-        self.findings += faint_icons(box, nodes, matrix, self.grounds, self._filled)
-        self.texts.append(Lettering(box, inks, matrix, is_faint(colour, under), len(self.grounds.coats)))
-        self.grounds.coats.append(Coat(Area(Rect.enclosing(inks)), matrix, None))
+        if not findings:  # what a text runs into that is too long is no further fault
+            self.findings += faint_icons(box, nodes, matrix, self.grounds, self._filled)
+            self.texts.append(Lettering(box, inks, matrix, is_faint(colour, under), len(self.grounds.coats)))
+            self.grounds.coats.append(Coat(Area(Rect.enclosing(inks)), matrix, None))
         rims = [_rim(node, rim) for node in nodes if isinstance(node, Text)] if rim else []
         return [*rims, *(replace(node, colour=colour) if isinstance(node, Text) else node for node in nodes)]
 

@@ -13,12 +13,13 @@ from printkit.scene.paragraph import paragraphs
 from printkit.scene.text import Style
 
 _LEADING = 1.2
+_OVERFLOW = 300
 
 
 def set_text(
     box: Box, text: Template, filled: Filled, room: Rect, points: float, language: str
 ) -> tuple[list[Node], list[Finding]]:
-    """In black. A text that cannot be set whole gives no nodes, but a finding."""
+    """In black. A text that is too long has a finding, and runs out of its room, so that one sees by how much."""
     spans = tuple(in_fonts(spans_for(box, text, filled, language), box.font))
     if not any(span.picture or span.text.strip() for span in spans):
         return [], []
@@ -31,7 +32,10 @@ def set_text(
     if nodes is None:
         longest = max(text.cells(filled.values), key=lambda cell: len(cell(language)), default=text.phrase)
         message = Message("boxes.too-long", text=quoted(longest(language)), box=named(box), points=float(smallest))
-        return [], [error("text-too-long", message, Message("boxes.too-long-hint"), longest.place)]
+        least, room = style.sized(smallest * PT), room._replace(height=_OVERFLOW)
+        nodes = paragraphs(spans, room, least, language, align, "top", least.size)
+        nodes = nodes or paragraphs(spans, room._replace(width=_OVERFLOW), least, language, "left", "top", least.size)
+        return nodes or [], [error("text-too-long", message, Message("boxes.too-long-hint"), longest.place)]
     return nodes, []
 
 

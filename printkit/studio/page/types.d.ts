@@ -48,6 +48,8 @@ type Field = {
   most: number;
   /** None of its column's cells needs a whole line. */
   short?: boolean;
+  /** It cannot be done without. */
+  needed?: boolean;
   options: (Choice<string> & { colour?: string })[];
 };
 /** A field with its value. `remarks` are its faults and why it is not saved, which each control shows. */

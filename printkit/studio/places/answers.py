@@ -14,6 +14,7 @@ from printkit.settings import PAPERS
 from printkit.studio.given import Given, Json
 from printkit.studio.notes import notes
 from printkit.studio.opened import OpenDesign
+from printkit.studio.places.layout import in_page_words
 
 OFFERED_PAPERS = ("a4", "letter", "a3")
 
@@ -51,4 +52,5 @@ def print_notes(opened: OpenDesign, findings: Sequence[Finding]) -> list[Json]:
     # The studio cannot ask about a design that is edited in its file.
     in_file = [f for f in findings if f.code == "doubtful-picture" and editor is None]
     others = [finding for finding in findings if finding not in in_file]
-    return notes(others, opened.words, titles=titles) + notes(in_file, opened.words, in_studio=False)
+    in_page_words(opened, opened.reading(), told := notes(others, opened.words, titles=titles))
+    return told + notes(in_file, opened.words, in_studio=False)

@@ -69,7 +69,7 @@ def _label(action: str, given: Given, opened: OpenDesign) -> str:
     """What "Undo" says that it takes back."""
     if action == "change-box":
         field = next(iter(given.each("changes")), given).text("field")
-        texts = opened.words.entry("layout_edits.fields").get(field, {"label": field})
+        texts = opened.words.entry("layout_edits.fields").get(field.partition(".")[0], {"label": field})
         return str(texts.get("step", texts["label"]))
     if action not in ("change", "file"):
         return str(opened.words.entry("studio_hints.steps").get(action, action))

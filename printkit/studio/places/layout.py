@@ -1,20 +1,26 @@
 """Each side's layout as the page shows it: its boxes, the lines that they snap to, and what can become a box."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from printkit.editing.box_values import field_of
 from printkit.editing.editor import Editor
 from printkit.editing.layout_edit import EditedBox, LayoutEdit
-from printkit.editing.naming import stem_of
+from printkit.editing.naming import distinct, stem_of
 from printkit.files.text import quoted
-from printkit.findings import BuildError, Finding
+from printkit.findings import NOWHERE, BuildError, Finding
 from printkit.geometry import Rect, Size
 from printkit.golden import cut
+from printkit.layouts.boxes.text import named
+from printkit.model.design import NAMED_COLOURS
 from printkit.model.layout import Filled, names_in
+from printkit.model.picture import WHOLE_CORNERS
+from printkit.pictures.handle import picture_file
 from printkit.reading.layout_library import LayoutFiles
 from printkit.reading.layout_sizes import safe_on
+from printkit.scene.nodes import PlacedPicture, group
 from printkit.studio.game import game_of
 from printkit.studio.given import Given, Json
 from printkit.studio.notes import notes
@@ -22,6 +28,10 @@ from printkit.studio.opened import OpenDesign, Reading
 from printkit.studio.places.layout_forms import box_fields, offers
 from printkit.studio.sides import ShownSide
 from printkit.words import Words
+
+OF_TYPE = "colours."
+"""A side's field for the colour of a type begins so."""
+_THIN = 1
 
 
 def sides_of(opened: OpenDesign, reading: Reading) -> dict[str, ShownSide]:
@@ -42,6 +52,34 @@ def layouts(opened: OpenDesign, reading: Reading) -> list[Json]:
         reading.memory["layouts"] = sides
     described: list[Json] = reading.memory.get("layouts", [])
     return described
+
+
+def in_page_words(opened: OpenDesign, reading: Reading, told: Iterable[Json]) -> None:
+    """Lets notes name a box as the page does, and say if it is on a back. One that all cards have blames no card."""
+    if "box-names" not in reading.memory:
+        reading.memory["box-names"] = sorted(_box_names(opened, reading), key=lambda each: -len(each[0]))
+    for note in told:
+        sides = []
+        for name, label, shown in (each for each in reading.memory["box-names"] if each[0] in note["message"]):
+            note["message"] = note["message"].replace(name, label)
+            sides.append(shown)
+        for shown in sides[:1]:
+            owner = note["where"] and (note["where"] if len(set(shown.cards.values())) > 1 else shown.title)
+            back = shown.name == "back" and opened.words("page_layout.layout.sides.back")
+            note["where"] = ", ".join(filter(None, [owner, back])) or None
+
+
+def _box_names(opened: OpenDesign, reading: Reading) -> Iterator[tuple[str, str, ShownSide]]:
+    """As a finding has it, and as the page does."""
+    for side, shown in zip(layouts(opened, reading), sides_of(opened, reading).values(), strict=True):
+        labels, say = {box["number"]: box["label"] for box in side["boxes"] or ()}, opened.words.say
+        boxes = dict.fromkeys(each.box for filled in shown.cards.values() if filled for each in filled.boxes)
+        yield from ((say(named(box)), say(quoted(labels[box.number])), shown) for box in boxes if box.number in labels)
+
+
+def colour_name(colour: str) -> str:
+    known = NAMED_COLOURS | {"white": "#ffffff", "black": "#000000"}
+    return next((name for name, own in known.items() if own == colour), colour)
 
 
 def ahead(opened: OpenDesign, given: Given) -> Json:
@@ -66,13 +104,17 @@ def _side(opened: OpenDesign, reading: Reading, editor: Editor, shown: ShownSide
     texts = words.entry("fields.names")["layout" if side.shows else "parts.*.front"]
     labels = ({"": texts["unset"]} if side.shows else {}) | texts["options"]
     bundled = [{"value": name, "label": label, "own": False} for name, label in labels.items()]
-    own = [{"value": path.stem, "label": path.stem, "own": True} for path in library.own.values()]
+    own = [
+        {"value": path.stem, "label": _layout_name(opened, reading, path.stem, labels), "own": True}
+        for path in library.own.values()
+    ]
     about: Json = {"id": shown.id, "set": shown.set, "name": shown.name, "title": shown.title, "layout": side.layout}
     about |= {"width": side.size.width, "height": side.size.height, "lines": _lines(side.size), "byRow": not side.key}
     about |= {"choices": [*bundled, *own] if side.key else [], "follows": shown.draw is not None}
     about["cards"] = [
         [at, [each.box.number for each in filled.boxes] if filled else []] for at, filled in shown.cards.items()
     ]
+    about["types"] = [each and each[0] for each in shown.types]
     about |= {"file": None, "files": [], "boxes": None, "values": {}, "fields": [], "offers": [], "notes": []}
     if not side.takes_boxes:
         return about
@@ -82,17 +124,45 @@ def _side(opened: OpenDesign, reading: Reading, editor: Editor, shown: ShownSide
         return about | {"notes": notes(failure.findings, words, placed=True)}
     boxes = [(number, box) for number, box in enumerate(layout.boxes) if not box.is_gone]
     faults = [finding for finding in reading.findings if finding.place.file in layout.files]
+    described: list[Json] = [_box(layout, box, shown, words) | {"number": number} for number, box in boxes]
+    names = distinct(box["label"] for box in described)
+    colours = {OF_TYPE + name: colour_name(colour) for name, colour in filter(None, shown.types)}
     return about | {
         "file": layout.file,
         "files": layout.files,
-        "values": layout.values(None),
-        "boxes": [_box(layout, box, shown, words) | {"number": number} for number, box in boxes],
+        "values": layout.values(None) | colours,
+        "boxes": [box | {"label": name} for box, name in zip(described, names, strict=True)],
         "fields": box_fields(editor, shown, words),
         "offers": [
-            {"id": id, "label": offer.label, "sign": offer.sign} for id, offer in offers(editor, shown, words).items()
+            {
+                "id": id,
+                "label": offer.label,
+                "sign": offer.sign,
+                "src": _icon(opened, editor, offer.file),
+            }
+            for id, offer in offers(editor, shown, words).items()
         ],
         "notes": list(_notes(faults, [box for _, box in boxes], words)),
     }
+
+
+def _layout_name(opened: OpenDesign, reading: Reading, stem: str, bundled: Mapping[str, str]) -> str:
+    """One whose file we have named goes by its side, and by the bundled one that it started from."""
+    for shown in sorted(sides_of(opened, reading).values(), key=lambda shown: -len(shown.side.stem)):
+        ours = rf"{re.escape(shown.side.stem)}(?:-({'|'.join(bundled)}))?(?:-(\d+))?"
+        if shown.side.key and (found := re.fullmatch(ours, stem)):
+            side = opened.words(f"page_layout.layout.sides.{shown.name}")
+            return " · ".join(filter(None, [shown.title, side, found[1] and bundled[found[1]], found[2]]))
+    return stem
+
+
+def _icon(opened: OpenDesign, editor: Editor, file: str) -> str | None:
+    with suppress(BuildError):
+        if path := editor.path_of(file):
+            picture, size = picture_file(path, file, NOWHERE, artwork=True, corners=WHOLE_CORNERS), Size(8, 8)
+            scene = group([PlacedPicture(replace(picture, lossless=True), size.rect.fit(picture.pixels))])
+            return str(opened.drawings.of_scene(scene, size)["src"])
+    return None
 
 
 def _box(layout: LayoutEdit, box: EditedBox, shown: ShownSide, words: Words) -> Json:
@@ -108,8 +178,11 @@ def _box(layout: LayoutEdit, box: EditedBox, shown: ShownSide, words: Words) -> 
 
     at = max(shown.cards, key=lambda at: length(shown.cards[at])) if names else None
     longest = None if at is None else {"card": at, "length": length(shown.cards[at])}
-    label = label or words("layout_edits.fill" if values["fill"] or not values["border"] else "layout_edits.frame")
-    return {"id": box.id, "kind": kind, "label": label, "values": values, "longest": longest}
+    paint = "fill" if values["fill"] or not values["border"] else "frame"
+    paint = "line" if any(float(side) < _THIN for side in values["at"].split()[2:]) else paint
+    cell = next((column.cell for column in shown.columns if column.value == values["picture"]), "")
+    label = label or words(f"layout_edits.{paint}")
+    return {"id": box.id, "kind": kind, "label": label, "values": values, "longest": longest, "cell": cell}
 
 
 def _notes(faults: list[Finding], boxes: list[EditedBox], words: Words) -> Iterator[Json]:

@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from printkit.editing.commit import changed_meanwhile
-from printkit.editing.editor import Change
+from printkit.editing.editor import Change, Conflict
 from printkit.editing.incoming import Incoming
 from printkit.editing.layout_edit import LayoutEdit
 from printkit.editing.naming import distinct, portable, stem_of
 from printkit.editing.picture_editor import PictureEditor
-from printkit.files.folder import Files
+from printkit.files.folder import Files, folded
 from printkit.findings import NOWHERE, BuildError, Finding, has_errors
 from printkit.geometry import Rect, Size
 from printkit.messages import Message
@@ -21,9 +21,9 @@ from printkit.reading.font import read_font
 from printkit.reading.layout_library import LayoutFiles
 from printkit.studio.given import Given, Json, bad_request
 from printkit.studio.opened import OpenDesign
-from printkit.studio.places.layout import layouts, sides_of
+from printkit.studio.places.layout import OF_TYPE, colour_name, layouts, sides_of
 from printkit.studio.places.layout_forms import NewBox, literal, offers
-from printkit.studio.sides import ShownSide
+from printkit.studio.sides import Printable, ShownSide
 
 _FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _DROPPED = Size(32, 32)
@@ -50,8 +50,33 @@ def _layout(opened: OpenDesign, editor: PictureEditor, given: Given) -> Iterator
 
 def _change(opened: OpenDesign, editor: PictureEditor, given: Given) -> None:
     for each in given.each("changes"):
+        change = Change(each.text("field"), each.text("from"), each.text("to"))
+        if change.field.startswith(OF_TYPE):
+            _recolour(opened, editor, change)
+            continue
         with _layout(opened, editor, each) as layout:
-            layout.change(each.optional_text("box"), Change(each.text("field"), each.text("from"), each.text("to")))
+            layout.change(each.optional_text("box"), change)
+
+
+def _recolour(opened: OpenDesign, editor: PictureEditor, change: Change) -> None:
+    """The other types' colours are written down too, since they are dealt out in turn, and would all move up."""
+    types = dict(each for shown in sides_of(opened, opened.reading()).values() for each in shown.types if each)
+    name, keys = change.field.removeprefix(OF_TYPE), editor.edit.keys
+    if name not in types:
+        raise changed_meanwhile()
+    if (theirs := colour_name(types[name])) not in (change.before, change.after):
+        raise Conflict(change, theirs)
+    table = keys.typed().spelt("colours")
+    for each, colour in types.items():
+        key = next((key for key in keys.typed(table) if folded(key) == folded(each)), each)
+        if each == name or not keys.get(table, key):
+            keys.set((table, key), change.after if each == name else colour)
+
+
+def _add_column(editor: PictureEditor, column: Printable) -> None:
+    for table in (table for table in editor.own_tables if table.scope == column.lacking_in):
+        table.new_columns.append(column.cell)
+        editor.said.append(Message("layout_edits.column-added", column=column.cell))
 
 
 def _placed(layout: LayoutEdit, offer: NewBox, given: Given) -> Json:
@@ -65,8 +90,10 @@ def _placed(layout: LayoutEdit, offer: NewBox, given: Given) -> Json:
 
 
 def _add(opened: OpenDesign, editor: PictureEditor, given: Given) -> Json:
-    if (offer := offers(editor, _shown(opened, given), opened.words).get(given.text("offer"))) is None:
+    if (offer := offers(editor, shown := _shown(opened, given), opened.words).get(given.text("offer"))) is None:
         raise changed_meanwhile()
+    for column in (column for column in shown.columns if column.value == offer.keys.get("picture")):
+        _add_column(editor, column)
     with _layout(opened, editor, given) as layout:
         return _placed(layout, offer, given)
 
@@ -88,21 +115,33 @@ def _order(opened: OpenDesign, editor: PictureEditor, given: Given) -> None:
         layout.put(given.text("box"), given.text("other"), given.flag("above"))
 
 
+def _cover(opened: OpenDesign, editor: PictureEditor, given: Given) -> None:
+    with _layout(opened, editor, given) as layout:
+        layout.cover(given.text("box"))
+
+
 def _choose(opened: OpenDesign, editor: PictureEditor, given: Given) -> None:
     """One of the design's own layouts is shared, unless a `copy` is asked for, and a bundled one is always copied."""
-    side, name = _shown(opened, given).side, given.text("layout")
-    if side.key is None:
+    shown, name = _shown(opened, given), given.text("layout")
+    side, library = shown.side, LayoutFiles(editor.edit.files, shown.side.shows)
+    if (key := side.key) is None:
         raise changed_meanwhile()
-    if name and (given.flag("copy") or not LayoutFiles(editor.edit.files).has(name, bundled=False)):
+    if name and (given.flag("copy") or not library.has(name, bundled=False)):
+        path = library.path(name, NOWHERE)
+        # A token does well without a picture.
+        if shown.shape == "rectangle" and not library.file(path) and b"{picture}" in path.read_bytes():
+            for column in (column for column in shown.columns if column.lacking_in):
+                _add_column(editor, column)
+                side = replace(side, roles={**side.roles, "picture": column.value})
         stem = side.stem if given.flag("copy") else f"{side.stem}-{name}"
         layout = LayoutEdit(editor, replace(side, layout=name, picture=None, stem=stem))
         layout.save(as_copy=True)
     else:
-        editor.set_key(editor.key_named(side.key), name, side.set)
+        editor.set_key(editor.key_named(key), name, side.set)
 
 
 def take_file(opened: OpenDesign, editor: PictureEditor, given: Given, brought: Incoming) -> Json | None:
-    """A font is offered from then on. A picture becomes a box if it is dropped `onCard`, and else an icon."""
+    """A font is kept. A picture becomes a box if it is dropped `onCard`, or that of the box to `swap`, or an icon."""
     if brought.name.lower().endswith(_FONTS):
         _take_font(opened, editor, given, brought)
         return None
@@ -115,6 +154,9 @@ def take_file(opened: OpenDesign, editor: PictureEditor, given: Given, brought: 
     file = editor.add_art(brought, f"art/{stem}{suffix}")
     size = _DROPPED.rect.fit(picture_file(editor.edit.copies.of(brought), file, NOWHERE, artwork=True).pixels).size
     with _layout(opened, editor, given) as layout:
+        if id := given.optional_text("swap"):
+            layout.change(id, Change("picture", layout.values(layout.box(id))["picture"], literal(file)))
+            return None
         return _placed(layout, NewBox(stem, "", {"picture": literal(file)}, size), given)
 
 
@@ -140,5 +182,6 @@ LAYOUT_EDITS: dict[str, Callable[[OpenDesign, PictureEditor, Given], Json | None
     "copy-box": _copy,
     "remove-box": _remove,
     "order-box": _order,
+    "cover-box": _cover,
     "choose-layout": _choose,
 }

@@ -25,12 +25,15 @@ class NewBox(NamedTuple):
     keys: BoxKeys
     size: tuple[float, float]
     """In mm, on a card that is large enough."""
+    file: str = ""
+    """Of an icon."""
 
 
 def offers(editor: Editor, shown: ShownSide, words: Words) -> dict[str, NewBox]:
     """By an id that says what it is, and so stays when columns or icons come and go."""
     centred, found = {"align": "centre", "valign": "middle"}, {}
-    for label, key, value, cells, _ in shown.columns:
+    for label, key, value, cells, *_ in shown.columns:
+        label = words("layout_edits.of-each", column=label) if key == "picture" and not shown.side.shows else label
         longest = max(map(len, cells), default=_LINE)
         size = (12, 9) if longest <= _SHORT else (40, 9) if longest <= _LINE else (44, 26)
         keys = {key: value} | ({"size": 12, **centred} if key == "text" and longest <= _LINE else {})
@@ -44,7 +47,7 @@ def offers(editor: Editor, shown: ShownSide, words: Words) -> dict[str, NewBox]:
     listed = editor.edit.keys.typed("icons")
     icons = {path.stem: editor.edit.files.name_of(path) for path in editor.edit.files.listed("icons", PICTURE_SUFFIXES)}
     for name, file in (icons | {sign: file for sign in listed if (file := listed.text(sign))}).items():
-        found[f"icon {name}"] = NewBox(name, "star", {"picture": literal(file), "fit": "whole"}, (10, 10))
+        found[f"icon {name}"] = NewBox(name, "", {"picture": literal(file), "fit": "whole"}, (10, 10), file)
     return found
 
 
@@ -57,7 +60,7 @@ def box_fields(editor: Editor, shown: ShownSide, words: Words) -> list[Json]:
     texts, keys = words.entry("layout_edits.fields"), editor.edit.keys
     columns = [column for column in shown.columns if column.key == "text" and column.varies]
     conditions = {column.value: words("layout_edits.filled", column=column.label) for column in columns}
-    for label, _, value, cells, _ in columns:
+    for label, _, value, cells, *_ in columns:
         if (
             len(cells) <= _MOST_VALUES
             and len(cells) < len(shown.cards)

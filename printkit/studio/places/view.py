@@ -22,7 +22,7 @@ from printkit.studio.opened import OpenDesign, Reading
 from printkit.studio.places.cards import card_sets
 from printkit.studio.places.doubts import doubts
 from printkit.studio.places.forms import forms
-from printkit.studio.places.layout import layouts
+from printkit.studio.places.layout import in_page_words, layouts
 
 _NOTHING: Json = {
     "places": ["cards"],
@@ -58,6 +58,10 @@ def view(opened: OpenDesign, given: Given | None = None) -> Json:
                 general += failure.findings
         held, history = opened.held(), History(opened.folder)
         undo, redo = (history.last(), history.next()) if editable else (None, None)
+        told = notes(general, opened.words, in_studio=editable, placed=True)
+        if editable:
+            cards = (card for each in content["sets"] for card in each["cards"])
+            in_page_words(opened, now, [*told, *(note for card in cards for note in card["notes"])])
         return content | {
             "key": opened.key,
             "files": now.stamp,
@@ -70,7 +74,7 @@ def view(opened: OpenDesign, given: Given | None = None) -> Json:
             "locked": locked,
             "undo": undo and undo.label,
             "redo": redo and redo.label,
-            "notes": notes(general, opened.words, in_studio=editable, placed=True),
+            "notes": told,
         }
 
 

@@ -45,7 +45,8 @@ class Draft:
         """The trial settles both."""
 
     def notes(self) -> Iterator[Message]:
-        made = Message("new_custom.made", part=self.name, count=self.count, size=self.card)
+        part = Message("common.parts.cards") if self.name == "cards" else self.name
+        made = Message("new_custom.made", part=part, count=self.count, size=self.card)
         yield sentences(made, None if self.card == CARD_SIZES["poker"] else Message("new_custom.larger"))
         groups = {f"role.{role}": [self.survey.roles[role]] for role in ROLES if role in self.survey.roles}
         groups |= {"role.values": self.survey.values, "role.texts": self.survey.texts, "breaks": self.breaks}

@@ -29,7 +29,9 @@ def boxes_for(draft: Draft, has_tiles: bool, share: float) -> Iterator[Box]:
     (name, kind), text, picture = _head_and_foot(survey, roles), _text(survey, roles, lines), roles.get("picture")
     top, foot, share = _HEAD if name else 0, _FOOT if kind else 0, share if text else 1
     room = card._replace(y=card.y + top, height=card.height - top - foot).inset(_MARGIN)
-    yield _like("panel", card)
+    # The panel ends under the frame, or its pale edge would show round that on a dark ground.
+    yield _like("panel", card.inset(0.25), radius=2.75, border=None, border_width=None)
+    yield _like("panel", card, name="frame", fill=None)
     if name:
         corner = _corner(survey, values)
         values = [each for each in values if each != corner]

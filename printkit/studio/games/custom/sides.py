@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from printkit.editing.layout_edit import EditedSide
+from printkit.editing.naming import distinct
 from printkit.editing.own_table import cell_names
 from printkit.games.custom.editor import GameEditor
 from printkit.games.custom.model import CustomGame, GamePart
@@ -29,6 +30,11 @@ def part_sides(opened: OpenDesign, editor: GameEditor, context: LayoutContext[Cu
         roles, draw = _roles(editor, part), partial(_drawn, opened, context, part)
         title = Printable(opened.words("layout_edits.game"), "text", "{game}", varies=False)
         columns = [*_columns(game, editor, part, roles["picture"]), title]
+        called, types = part.called(opened.words), [card.coloured_by for card in part.cards]
+        has_none = not (roles["picture"] or any(column.key == "picture" for column in columns))
+        if has_none and (table := editor.part_tables.get(part.name)):
+            [cell] = distinct([editor.words("layout_edits.of-a-picture.picture")], table.saved.header.headings)
+            columns.append(Printable(cell, "picture", in_braces(cell), cell=cell, lacking_in=table.scope))
         for name in ("front", "back"):
             stem = part.name if name == "front" else f"{part.name}-back"
             plain = EditedSide(part.size, stem, f"parts.{part.name}.{name}", roles=roles)
@@ -37,7 +43,7 @@ def part_sides(opened: OpenDesign, editor: GameEditor, context: LayoutContext[Cu
             if typed and finished_bleed(editor, part) is not None and not any(all_cards.values()):
                 continue  # its cells wait for pictures
             for side, cards in _by_layout(plain, typed, all_cards):
-                yield ShownSide(side, part.name, name, part.called(opened.words), cards, columns, part.shape, draw)
+                yield ShownSide(side, part.name, name, called, cards, columns, part.shape, draw, types)
 
 
 def _by_layout(side: EditedSide, typed: Template | None, cards: _Cards) -> Iterator[tuple[EditedSide, _Cards]]:
@@ -74,11 +80,11 @@ def _columns(game: CustomGame, editor: GameEditor, part: GamePart, picture: str)
     for column in table.saved.columns:
         cells = tuple(dict.fromkeys(cell.default for card in part.cards if (cell := card.row.values.get(column))))
         braces, names = in_braces(column), cell_names(table.saved, column, editor.words.language)
-        around = next((pictures[name] for name in names if name in pictures), None)
+        around = pictures.get(named := next(filter(pictures.__contains__, names), ""))
         pattern = braces.join(around) if around else picture if braces in picture else braces
         are_there = cells and not editor.edit.files.lacks(pattern.replace(braces, cells[0]))
         if around or are_there:
-            yield Printable(column, "picture", pattern)
+            yield Printable(column, "picture", pattern, cell=named)
         if not around:
             yield Printable(column, "text", braces, cells)
 

@@ -58,9 +58,9 @@ export function poseOf(bench, box) {
 }
 
 /** The button that led to it has gone with the panel, and the arrow keys should move it. */
-function focusChosen() {
+function focusChosen(toTop = true) {
   queueMicrotask(() => {
-    scrollTo(0, 0);
+    if (toTop) scrollTo(0, 0);
     /** @type {HTMLElement | null} */ (document.querySelector('.box[aria-pressed="true"]'))?.focus();
   });
 }
@@ -108,7 +108,7 @@ export function copyBox(bench, box) {
   const values = Object.keys(box.values).map((field) => [field, shown(slotOf(bench.view, owner, field, "")).trim()]);
   const copy = { ...box, id: crypto.randomUUID(), values: Object.fromEntries(values) };
   choose({ box: copy.id });
-  focusChosen();
+  focusChosen(false);
   return editLayout(bench, "copy-box", { box: box.id, copy: copy.id }, (boxes) =>
     boxes.some(({ id }) => id === copy.id) ? boxes : [...boxes, copy],
   );
@@ -134,4 +134,10 @@ export function pointOn({ drawing }, { clientX, clientY }, anywhere = false) {
   const shares = [(clientX - x) / width, (clientY - y) / height];
   const isOver = shares.every((share) => share >= 0 && share <= 1);
   return isOver || anywhere ? [shares[0] * drawing.width, shares[1] * drawing.height] : null;
+}
+
+/** For this card alone if the box shows each card's own, and else in the place of the box's. @param {Bench} bench @param {LayoutBox} box @param {File} file */
+export function givePicture(bench, box, file) {
+  if (box.cell) upload(bench.view, "add", file, { card: bench.card.row, field: box.cell });
+  else bringFiles(bench, [file], { onCard: true, swap: box.id });
 }

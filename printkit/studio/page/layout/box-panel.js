@@ -8,8 +8,9 @@ import { icon } from "../parts/icons.js";
 import { notes, notesBesides } from "../parts/notes.js";
 import { whyUnsaved } from "../parts/unsaved.js";
 import { say } from "../state.js";
-import { bringFiles, choose, copyBox, editLayout, poseOf, removeBox, slotFor } from "./bench.js";
+import { bringFiles, choose, copyBox, editLayout, givePicture, poseOf, removeBox, slotFor } from "./bench.js";
 import { overlap } from "./geometry.js";
+import { typeColour } from "./side-panel.js";
 
 const OF_TEXT = ["size", "align", "valign", "font", "bold", "italic", "colour", "outline"];
 const OF_A_PICTURE = ["picture", "fit", "repeat"];
@@ -39,6 +40,7 @@ export function boxPanel(bench, box) {
       button(say("layout.done"), () => choose({ box: undefined }), { sign: "tick" }),
     ),
     tools(bench, box),
+    box.values.picture && pictureTools(bench, box),
     notes(notesBesides(faults, ...fields.map(({ name }) => name))),
     whyUnsaved(spot, (value) => `${value.replaceAll(" ", " · ")} mm`),
     !poseOf(bench, box) &&
@@ -48,7 +50,7 @@ export function boxPanel(bench, box) {
         button(say("layout.fetch"), () => propose(spot, middleOf(bench)), { primary: true }),
       ),
   ];
-  return h("div.of-box", {}, panels({ ...view, groups }, fields, { first }));
+  return h("div.of-box", {}, panels({ ...view, groups }, [...fields, ...typeColour(bench)], { first }));
 }
 
 /** A field that is being typed in, or is at fault, stays. @param {Bound} field @param {LayoutBox} box */
@@ -74,6 +76,18 @@ function ownFont(bench) {
     "p.actions",
     {},
     fileButton(say("layout.font"), (files) => bringFiles(bench, files), looks),
+  );
+}
+
+/** A name with other braces stands for many pictures, and one file cannot take their place. @param {Bench} bench @param {LayoutBox} box */
+function pictureTools(bench, box) {
+  const label = box.cell ? say("layout.this-picture") : say("layout.other-picture");
+  return h(
+    "p.actions.chips",
+    {},
+    (box.cell || !/{[^{}]+}(?!})/.test(box.values.picture)) &&
+      fileButton(label, ([file]) => givePicture(bench, box, file), { sign: "pictures" }),
+    button(say("layout.cover"), () => editLayout(bench, "cover-box", { box: box.id })),
   );
 }
 

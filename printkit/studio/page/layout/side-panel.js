@@ -7,6 +7,7 @@ import { bound, panels } from "../parts/fields.js";
 import { icon } from "../parts/icons.js";
 import { notes } from "../parts/notes.js";
 import { say } from "../state.js";
+import { upload } from "../uploads.js";
 import { bringFiles, editLayout, goTo, pointOn } from "./bench.js";
 import { drag } from "./dragging.js";
 
@@ -52,7 +53,7 @@ export function sidePanel(bench) {
   return h(
     "div",
     { key: side.id },
-    panels({ ...view, groups: { ground: say("layout.groups.ground") } }, ground, { first }),
+    panels({ ...view, groups: { ground: say("layout.groups.ground") } }, [...typeColour(bench), ...ground], { first }),
     boxes.length > 0 &&
       h("details.panel", { key: "all" }, h("summary", {}, say("layout.all")), h("p.actions.chips", {}, list)),
     side.choices.length > 0 &&
@@ -63,6 +64,16 @@ export function sidePanel(bench) {
         otherLayouts(bench),
       ),
   );
+}
+
+/** The colour of the shown card's type, if anything here has it. @param {Bench} bench @returns {Bound[]} */
+export function typeColour({ view, side, card, box, boxes }) {
+  const [type, ground] = [side.types[card.at], side.fields.find(({ name }) => name === "ground")];
+  const isUsed = (box ? [box] : [side, ...boxes]).some(({ values }) => Object.values(values).includes("{colour}"));
+  if (!type || !ground || !isUsed) return [];
+  const words = { label: say("layout.type-colour", { type }), hint: say("layout.type-hint") };
+  const options = ground.options.filter(({ value }) => value !== "{colour}");
+  return [bound(view, { side: side.id }, { ...ground, ...words, name: `colours.${type}`, options, needed: true }, [])];
 }
 
 /** @param {Bench} bench */
@@ -89,6 +100,12 @@ function palette(bench) {
     fileButton(say("layout.picture"), (files) => bringFiles(bench, files, { onCard: true }), { sign: "plus" }),
     fileButton(say("layout.icon"), (files) => bringFiles(bench, files), { sign: "plus", multiple: true }),
   ];
+  const { view, side } = bench;
+  const whole = !side.byRow && view.forms.design.find(({ name }) => name === `parts.${side.set}.back`);
+  if (whole && side.name === "back") {
+    const take = (/** @type {File[]} */ [file]) => upload(view, "file", file, { field: whole.name });
+    files.unshift(fileButton(say("layout.whole-back"), take, { sign: "pictures" }));
+  }
   const offers = bench.side.offers.map((offer) => chip(bench, offer));
   return fieldGroup(
     say("layout.add"),
@@ -99,7 +116,7 @@ function palette(bench) {
 }
 
 /** It is dragged onto the card, or clicked. @param {Bench} bench @param {LayoutSide["offers"][0]} offer */
-function chip(bench, { id, label, sign }) {
+function chip(bench, { id, label, sign, src }) {
   /** @param {number[] | null} centre */
   const add = (centre) => editLayout(bench, "add-box", { offer: id, centre });
   /** @param {PointerEvent & {currentTarget: HTMLElement}} press */
@@ -125,7 +142,7 @@ function chip(bench, { id, label, sign }) {
   return h(
     "button.offer",
     { key: id, type: "button", onpointerdown, onclick: guarded(() => wasDragged || add(null)) },
-    icon(sign),
+    src ? h("img", { src, alt: "", draggable: "false" }) : icon(sign),
     label,
   );
 }
@@ -136,9 +153,10 @@ function otherLayouts(bench) {
   /** @param {boolean} own @param {string} label */
   const group = (own, label) => {
     const buttons = choices.flatMap((each) => {
-      const take = async () =>
-        (await editLayout(bench, "choose-layout", { layout: each.value })).refused ||
-        undoable(say("layout.chosen", { label: each.label }));
+      const take = async () => {
+        const { refused, said = "" } = await editLayout(bench, "choose-layout", { layout: each.value });
+        if (!refused) undoable(`${say("layout.chosen", { label: each.label })} ${said}`);
+      };
       const isCurrent = (own || !layout) && each.value === layout;
       return each.own === own
         ? h(

@@ -9,9 +9,9 @@ import { nameOf } from "../parts/tiles.js";
 import { holdNews } from "../server.js";
 import { redraw, say } from "../state.js";
 import { drawingAhead } from "./ahead.js";
-import { bringFiles, choose, pointOn, poseOf, removeBox, slotFor } from "./bench.js";
+import { bringFiles, choose, givePicture, pointOn, poseOf, removeBox, slotFor } from "./bench.js";
 import { drag } from "./dragging.js";
-import { facing, marks, moved, resized } from "./geometry.js";
+import { facing, marks, moved, overlap, resized } from "./geometry.js";
 
 const SNAP_PIXELS = 7;
 /** Saving has the whole design read again, so the one card is drawn first. */
@@ -40,10 +40,23 @@ export function stage(bench) {
     .map(({ box, pose }) => ({ box: box.id, at: pose.rect, turn: pose.turn }));
   // A small box can be reached wherever it lies. Of two equal ones, the chosen one can.
   const area = (/** @type {Placed} */ { box, pose }) => pose.rect[2] * pose.rect[3] * (box === bench.box ? 0.7 : 1);
-  const bySize = [...placed].sort((a, b) => area(b) - area(a));
+  // But not a line or a panel through the words or the picture in front of it.
+  const isBehind = (/** @type {Placed} */ { box, pose }, /** @type {number} */ at) =>
+    box.kind === "paint" &&
+    box !== bench.box &&
+    placed.slice(at).some((other) => other.box.kind !== "paint" && overlap(pose, other.pose));
+  const behind = placed.filter(isBehind);
+  const bySize = [...placed].sort((a, b) => +behind.includes(b) - +behind.includes(a) || area(b) - area(a));
   const chosen = placed.find(({ box }) => box === bench.box);
   /** @param {File[]} files @param {DragEvent} event */
-  const take = (files, event) => bringFiles(bench, files, { onCard: true, centre: pointOn(bench, event) });
+  const take = (files, event) => {
+    const under = document
+      .elementsFromPoint(event.clientX, event.clientY)
+      .map((each) => each.getAttribute("aria-label"));
+    const own = placed.find(({ box }) => box.cell && under.includes(box.label));
+    if (own && files.length === 1 && !/\.[ot]tf$/i.test(files[0].name)) givePicture(bench, own.box, files[0]);
+    else bringFiles(bench, files, { onCard: true, centre: pointOn(bench, event) });
+  };
   return h(
     "div.stage",
     {
@@ -91,6 +104,7 @@ function frame(bench, own, placed, layer) {
     key: box.id,
     "aria-label": box.label,
     "aria-pressed": box === bench.box,
+    "data-lacks": box.cell && !bench.card.values[box.cell] ? say("layout.no-picture") : null,
     class: box.values.shape === "round" && "round-box",
     style: { ...position(bench, pose), "z-index": `${layer}` },
     onclick: () => choose({ box: box.id }),

@@ -7,6 +7,8 @@ type LayoutBox = {
   kind: "text" | "picture" | "show" | "paint";
   label: string;
   values: Record<string, string>;
+  /** That of the table which names each card's picture for it, if there is one. */
+  cell: string;
   longest: { card: number; length: number } | null;
 };
 /** The fronts or backs of a set's cards, as far as they have one layout. */
@@ -24,13 +26,15 @@ type LayoutSide = {
   lines: [string, number][][];
   /** Each card's place in its set, and the numbers of the boxes that it shows. */
   cards: [number, number[]][];
+  /** By a card's place in its set, the type that gives it its colour. */
+  types: (string | null)[];
   /** Whether the server can draw a card before a move is saved. */
   follows: boolean;
   /** Null if it has no layout, or that cannot be read. */
   boxes: LayoutBox[] | null;
   values: Record<string, string>;
   fields: Field[];
-  offers: { id: string; label: string; sign: string }[];
+  offers: { id: string; label: string; sign: string; src?: string }[];
   choices: { value: string; label: string; own: boolean }[];
   notes: Note[];
 };

@@ -193,8 +193,8 @@ function colour(field) {
 }
 
 /** @param {Bound} field */
-function without({ slot, value }) {
-  return value !== "" && button(say("form.without"), () => propose(slot, ""), { sign: "close" });
+function without({ slot, value, needed }) {
+  return value !== "" && !needed && button(say("form.without"), () => propose(slot, ""), { sign: "close" });
 }
 
 /** A file of one's own, or one of its options. The cover may also be the painting of a card. @type {Control} */

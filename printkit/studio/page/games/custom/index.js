@@ -34,8 +34,11 @@ function game(view) {
   const part = parts.find(({ name }) => name === state.route.item);
   const { value, refused } = setFace("set", { set: part?.name ?? "" });
   const faults = [...view.notes, ...(value?.notes ?? [])];
+  const own = view.sides.flatMap(({ choices }) => choices.filter((each) => each.own));
+  const named = (/** @type {Choice<string>} */ option) => own.find(({ value }) => value === option.value) ?? option;
   const form = view.forms.design.flatMap((field) => {
-    if (part) return field.group === `parts.${part.name}` ? { ...field, group: "" } : [];
+    if (part)
+      return field.group === `parts.${part.name}` ? { ...field, group: "", options: field.options.map(named) } : [];
     return field.group.startsWith("parts.") ? [] : field;
   });
   const tabs = [undefined, ...parts].map((each) =>
