@@ -227,7 +227,7 @@ def test_a_dropped_file_is_not_taken_for_what_the_game_has_already(game, studio)
 def test_a_card_without_room_for_a_picture_says_so(game, studio):
     retype(game / "design.toml", 'front = "ship"', 'front = "text"')
     assert (
-        "a front with a picture" in studio.drop("new.jpg", picture(2), card=studio.card("All", "Sloop")["row"])["said"]
+        "add that under “Layout”" in studio.drop("new.jpg", picture(2), card=studio.card("All", "Sloop")["row"])["said"]
     )
     assert (game / "cards.csv").read_bytes() == CARDS.encode()
 
