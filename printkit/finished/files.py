@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.editing.intake import refuse_too_many
 from printkit.editing.naming import distinct, in_natural_order
 from printkit.files.folder import names_a_picture
-from printkit.finished.model import Brought
+from printkit.finished.model import Brought, refuse_too_many
 from printkit.finished.names import ORDER
 from printkit.finished.sizes import at_resolution, is_paper
 from printkit.geometry import Size
@@ -38,7 +37,7 @@ def sources_in(paths: Sequence[Path]) -> list[Brought]:
         base = path.resolve().parent if paths[1:] or not path.is_dir() else path.resolve()
         for file in _below(path.resolve()) if path.is_dir() else [base / path.resolve().name]:
             found[file] = Brought(file, file.relative_to(base).as_posix())
-            refuse_too_many(len(found) // 2)
+            refuse_too_many(len(found) // 2)  # each may have a back
     names = distinct((source.name for source in found.values()), files=True)
     return [Brought(path, name) for path, name in zip(found, names, strict=True)]
 

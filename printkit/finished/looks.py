@@ -39,11 +39,11 @@ class Slot(NamedTuple):
 class PageLook:
     def __init__(self, page: ReadPage) -> None:
         self._page, self._image = page, page.look()
-        self._pixels, self._density = np.asarray(self._image), self._image.width / page.size.width
+        self._density = self._image.width / page.size.width
         grey = np.asarray(self._image.convert("L")).astype(np.int16)
         self._detail = np.zeros(grey.shape, bool)
         self._detail[1:, 1:] = np.maximum(abs(grey[1:, 1:] - grey[:-1, 1:]), abs(grey[1:, 1:] - grey[1:, :-1])) > _EDGE
-        self._ink = self._detail | (self._pixels.min(axis=2) < _WHITE)
+        self._ink = self._detail | (np.minimum.reduce([np.asarray(each) for each in self._image.split()]) < _WHITE)
         self._weight = np.uint8(_EDGE_WEIGHT) * self._detail + self._ink
 
     def _part(self, rect: Rect) -> tuple[slice, slice]:

@@ -12,6 +12,7 @@ from printkit.messages import Message
 
 Backs = Literal["auto", "duplex", "last", "none", "fold", "tumble"]
 BACKS: tuple[Backs, ...] = get_args(Backs)
+MOST_CARDS = 10_000
 CUT_BLEED = 3.175
 """What a card gets that is cut from a page: the most that a print service asks for."""
 
@@ -84,6 +85,12 @@ class Untold(BuildError):
 
     def __init__(self, what: Literal["grid", "backs"], seen: Message, hint: str | None = None) -> None:
         super().__init__(error(f"unclear-{what}", seen, Message(f"finished.hint.{hint or what}")))
+
+
+def refuse_too_many(count: int) -> None:
+    if count > MOST_CARDS:
+        message = Message("finished.too-many", most=MOST_CARDS)
+        raise BuildError(error("too-many-pieces", message, Message("finished.hint.fewer")))
 
 
 def spans(numbers: Iterable[int]) -> tuple[str, ...]:

@@ -27,6 +27,9 @@ THIN = 1.1
 SHORTEST = 0.7
 _STRAIGHT = 0.05
 _DEEPEST = 12
+_SMALL = 15
+_A_CROSS = 10
+"""No mark has more points."""
 
 
 class Line(NamedTuple):
@@ -105,11 +108,13 @@ def _read(
             angle = math.degrees(math.atan2(matrix.b, matrix.a))
             page.words.append(Word(bounds.intersection(window), round(angle / 90) % 4 * 90))
             continue
-        if max(bounds.size) > 15:
+        if max(bounds.size) > _SMALL:
             for outline in clips_of(thing):
                 seen = seen.intersection(Rect.around(to_mm.apply(*point) for point in outline))
             _add_box(page, seen)
         if thing.type == raw.FPDF_PAGEOBJ_PATH:
+            if max(bounds.size) < _SMALL and raw.FPDFPath_CountSegments(thing) > _A_CROSS:
+                continue  # a letter or a bit of a drawing
             for points, is_curved in _subpaths(thing, matrix):
                 _add_shape(page, points, is_curved, seen)
         elif thing.type == raw.FPDF_PAGEOBJ_IMAGE:

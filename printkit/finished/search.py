@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from printkit.editing.intake import refuse_too_many
 from printkit.findings import BuildError, error
 from printkit.finished import names
 from printkit.finished.files import CardPicture, picture_of
-from printkit.finished.model import Brought, CardSide, FinishedCard, Found, Told, Untold
+from printkit.finished.model import Brought, CardSide, FinishedCard, Found, Told, Untold, refuse_too_many
 from printkit.finished.names import NamedCard
 from printkit.finished.sizes import ROUGHLY, Measured, are_alike, at_resolution, measured, rounded
 from printkit.geometry import Size

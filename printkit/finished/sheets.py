@@ -18,6 +18,7 @@ MOST, SOME = 0.75, 0.3
 """The share of a page that cards must hold: to be told from a page of rules, or if marks or other pages tell them."""
 AS_MUCH = 0.06
 WIDEST_BLEED = 7
+_NARROWEST_SHEET = 100
 SURE: tuple[Evidence, ...] = ("marks", "trim", "given")
 
 
@@ -86,7 +87,7 @@ def _options(page: ReadPage, look: PageLook) -> list[_Option]:
     if page.trim and not are_alike(page.trim.size, page.size) and is_possible(page.trim.size):
         return [_Option(Candidate((page.trim,), "trim"), 1, 1)]
     found = [each for each in candidates(page) if not look.cuts_words(each.cells)]
-    if is_likely(page.size) or (page.trim and is_possible(page.size) and is_usual(page.size)):
+    if is_likely(page.size) or (is_possible(page.size) and min(page.size) < _NARROWEST_SHEET):
         # Such a page is one card, unless marks frame a smaller one, or several likely ones fill it.
         found = [each for each in found if is_likely(each.size) and _is_on_a_small_page(each, page)]
         found = found or [Candidate((page.size.rect,), "page")]
@@ -104,7 +105,7 @@ def _is_on_a_small_page(grid: Candidate, page: ReadPage) -> bool:
     share = len(grid.cells) * math.prod(grid.size) / math.prod(page.size)
     if grid.evidence == "marks":
         return share > 0.4 and not is_usual(page.size)
-    return len(grid.cells) > 1 and share > 0.8 and min(page.size) > 100
+    return len(grid.cells) > 1 and share > 0.8 and min(page.size) > _NARROWEST_SHEET
 
 
 def _with_mirror_images(grid: Candidate, page: Size) -> Iterator[Candidate]:
