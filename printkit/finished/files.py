@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printkit.editing.naming import distinct, in_natural_order
 from printkit.files.folder import names_a_picture
 from printkit.finished.model import Brought, refuse_too_many
-from printkit.finished.names import ORDER
+from printkit.finished.order import ORDER
 from printkit.finished.sizes import at_resolution, is_paper
 from printkit.geometry import Size
 from printkit.pictures.faults import reported
@@ -49,7 +49,7 @@ def _below(folder: Path) -> Iterator[Path]:
             continue
         folders[:] = sorted((name for name in folders if not name.startswith((".", "__"))), key=in_natural_order)
         for name in sorted(names, key=in_natural_order):
-            if (names_a_picture(name) or name == ORDER) and not name.startswith((".", "~$")):
+            if (names_a_picture(name) or name.endswith(ORDER)) and not name.startswith((".", "~$")):
                 yield Path(directory, name)
 
 

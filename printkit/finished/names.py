@@ -1,6 +1,5 @@
 """What the names of files say: which is a back, whose it is, and how many copies are wanted."""
 
-import csv
 import re
 from collections.abc import Sequence
 from pathlib import PurePosixPath
@@ -15,8 +14,6 @@ _FRONT = re.compile("(card|karten)?(fronts?|faces?|frontside|vorderseiten?|vorne
 _BACK = re.compile("(card|karten)?(backs?|backside|r(ü|ue|u)ckseiten?|hinten|verso)")
 _IDLE = {"card", "cards", "karte", "karten", "default", "side"}
 _IN_BRACKETS = re.compile(r"\[(?:(face|back),?)? *(\d*)\]", re.IGNORECASE)
-ORDER = "order.csv"
-"""What our exports for card services write beside their pictures."""
 
 
 class NamedCard(NamedTuple):
@@ -105,17 +102,3 @@ def _backs_of(front: _Read, backs: Sequence[_Read]) -> list[_Read]:
     fits = [back for back in fits if back.key == front.key or not "".join(back.key).isdigit() or backs[1:]]
     longest = max((len(back.key) for back in fits), default=0)
     return [back for back in fits if len(back.key) == longest]
-
-
-def by_order(order: Brought, sources: Sequence[Brought]) -> list[NamedCard] | None:
-    """None if it is another file than ours, or no longer fits the folder."""
-    beside = {each.path.name: each for each in sources if each.path.parent == order.path.parent}
-    text = order.path.read_text("utf-8-sig", "replace").splitlines()
-    rows = list(csv.reader(text, delimiter=";" if text and ";" in text[0] else ","))
-    try:
-        return [
-            NamedCard(name, beside[face], beside[back] if back else None, int(count))
-            for face, count, back, name in rows[1:]
-        ]
-    except (KeyError, ValueError):
-        return None

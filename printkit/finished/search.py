@@ -9,6 +9,7 @@ from printkit.finished import names
 from printkit.finished.files import CardPicture, picture_of
 from printkit.finished.model import Brought, CardSide, FinishedCard, Found, Told, Untold, refuse_too_many
 from printkit.finished.names import NamedCard
+from printkit.finished.order import ORDER, by_order
 from printkit.finished.sizes import ROUGHLY, Measured, are_alike, at_resolution, measured, rounded
 from printkit.geometry import Size
 from printkit.messages import Message, all_of, at_most
@@ -22,10 +23,11 @@ _ODD = 0.25
 def find_cards(sources: Sequence[Brought], told: Told, scratch: Path) -> Found:
     """Raises a BuildError. Pictures of whole sheets become a PDF in `scratch`."""
     search = _Search(told, scratch)
-    orders = [each for each in sources if each.path.name == names.ORDER]
+    orders = [each for each in sources if each.path.name.endswith(ORDER)]
     files = search.opened([each for each in sources if each not in orders and each.path != told.backs])
-    listed = next(filter(None, (names.by_order(order, files) for order in orders)), None)
-    entries = search.without_odd_ones(listed if listed and told.backs == "auto" else search.paired(files))
+    listed = [entry for order in orders if told.backs == "auto" for entry in by_order(order, files)]
+    taken = {side for entry in listed for side in (entry.front, entry.back)}
+    entries = listed + search.without_odd_ones(search.paired([each for each in files if each not in taken]))
     cards = list(_in_common_sizes([card for entry in entries for card in search.cards_of(entry)]))
     if not cards:
         raise search.untold or BuildError(

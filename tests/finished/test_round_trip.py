@@ -65,6 +65,9 @@ def test_a_services_pictures_come_back(tmp_path, target):
     size = POKER if target == "gamecrafter" else (63, 87.9)
     written = export(tmp_path / "out", target, _game(tmp_path, size, 5))
     _assert_all_are_back(imposed(tmp_path / "again", written), size, 5)
+    order = written / "order.csv"
+    order.write_text(order.read_text("utf-8").replace(",1,", ",2,", 1).replace(",", ";") + "\n\n", "utf-8")
+    assert len(imposed(tmp_path / "again", written).fronts) == 6
 
 
 def test_a_shops_pdf_comes_back(tmp_path):
