@@ -72,5 +72,7 @@ def found_in(paths: Sequence[Path], told: Told, scratch: Path) -> Found:
 def show(found: Found) -> None:
     for note in found.notes:
         say(note, bold=note.key == "finished.found")
+    if len(found.cards) == 1 and not found.cards[0].front.cut:
+        say(Message("finished.hint.several"))
     if any(note.key in ("finished.backs.none", "finished.backs.lacking") for note in found.notes):
         say(Message("finished.hint.add-backs"))

@@ -30,12 +30,13 @@ def command(files: tuple[Path, ...], **given: Any) -> None:
     if any(real(file).is_relative_to(real(request.out / name)) for file in files):
         message = Message("finished.in-output", folder=request.out / name)
         raise UsageError(error("output-in-design", message, Message("output.choose-another")))
-    with TemporaryDirectory(prefix="printkit-") as scratch, explained(Path(scratch)):
+    with TemporaryDirectory(prefix="printkit-") as scratch:
         found, folder = finished.found_in(files, told, Path(scratch)), Path(scratch, "design", name)
         finished.show(found)
         for file, content in finished_files(found.cards, title_from(name), words, lambda each: each.path, "").items():
-            (path := folder / file).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(content, path) if isinstance(content, Path) else path.write_bytes(content)
+            with explained(folder):
+                (path := folder / file).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(content, path) if isinstance(content, Path) else path.write_bytes(content)
         build_and_report([folder], request, has_places=False)
 
 

@@ -18,13 +18,13 @@ _LONGEST_UNMARKED = 165
 
 def settle(sheets: Sequence[CardSheet], told: Told, upright: bool | None, backs: Sequence[CardSheet]) -> None:
     """`upright` is how the file says that its sheets are turned over. `backs` are said to be backs, if anything."""
-    if told.grid and not any(sheet.faces for sheet in sheets):
+    if told.grid and not told.grid.card and not any(sheet.faces for sheet in sheets):
         framed = [block for block, is_framed in (PageLook(sheet.page).inked() for sheet in sheets) if is_framed]
         for sheet in sheets:
             block = max(framed, key=lambda block: math.prod(block.size), default=sheet.page.size.rect)
             sheet.take(laid(told.grid, block), told.bleed or 0)
     if told.grid and told.grid.corner:
-        for sheet in sheets[1::2] if told.backs in ("duplex", "tumble") else backs:
+        for sheet in (each for each in (sheets[1::2] if told.backs in ("duplex", "tumble") else backs) if each.faces):
             # A grid that is off centre lies elsewhere from behind.
             given, look, size = laid(told.grid, sheet.page.size.rect).cells, PageLook(sheet.page), sheet.page.size
             ways = (mirrored(given, size, upright is not False), given, mirrored(given, size, upright is False))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.finished.looks import Slot, affinity, kinds, likeness
+from printkit.finished.looks import ALIKE, Slot, affinity, kinds, likeness
 from printkit.finished.model import Backs, Untold, spans
 from printkit.finished.page import Word
 from printkit.finished.sheets import CardSheet
@@ -14,8 +14,8 @@ from printkit.geometry import Point, Rect
 from printkit.messages import Message, all_of
 
 _APART = 0.25
-_ALIKE, _OF_ONE_SET = 0.5, 0.9
-"""From this `likeness` on, two faces have one layout, and from the second they hardly differ but in their words."""
+_OF_ONE_SET = 0.9
+"""From this `likeness` on, two faces hardly differ but in their words."""
 
 
 class Pair(NamedTuple):
@@ -51,7 +51,7 @@ def paired(sheets: Sequence[CardSheet], asked: Backs, upright: bool | None) -> P
     if backs := full[-1:] if asked == "last" else _pages_of_backs(full) if asked == "auto" else []:
         numbers = spans(sheet.page.number for sheet in backs)
         how = Message("finished.backs.pages", count=len(backs), pages=all_of(numbers))
-        return Paired(behind(list(_sections(full, backs)), None), how)
+        return Paired(behind(list(_sections(full, backs)), None, for_all=True), how)
     return Paired([Pair(face) for sheet in full for face in sheet.filled], Message("finished.backs.none"))
 
 
@@ -106,7 +106,7 @@ def _share(faces: Sequence[Slot], others: Sequence[Slot]) -> bool:
 def _are_backs(backs: Sequence[Slot], fronts: Sequence[Slot]) -> bool:
     """Few different ones, in a layout of their own."""
     are_few = 2 * kinds(backs) <= max(2, min(len(backs), kinds(fronts)))
-    return are_few and likeness(backs, fronts) < _ALIKE < affinity(backs, backs)
+    return are_few and likeness(backs, fronts) < ALIKE < affinity(backs, backs)
 
 
 def _pages_of_backs(full: Sequence[CardSheet]) -> list[CardSheet]:
@@ -115,9 +115,9 @@ def _pages_of_backs(full: Sequence[CardSheet]) -> list[CardSheet]:
     if all(len(sheet.faces) == 1 for sheet in full) and len(full) > 2:
         # With one card a page, any might be a back. It shows only where the others have one layout.
         faces = [sheet.filled[0] for sheet in full]
-        plain = [full[-1]] if likeness(faces[:-1:2], faces[1:-1:2]) > _ALIKE else []
+        plain = [full[-1]] if likeness(faces[:-1:2], faces[1:-1:2]) > ALIKE else []
     fronts = [face for sheet in full if sheet not in plain for face in sheet.filled]
-    backs = [sheet for sheet in plain if fronts and likeness(sheet.filled, fronts) < _ALIKE]
+    backs = [sheet for sheet in plain if fronts and likeness(sheet.filled, fronts) < ALIKE]
     sections = list(_sections(full, backs))
     if backs and ({back for _, back in sections} - {None} != set(backs) or sections[-1][1] is None):
         raise _in_doubt(backs)
@@ -131,7 +131,7 @@ def _may_be_backs(last: CardSheet, others: Sequence[CardSheet]) -> bool:
     fronts = [face for sheet in others for face in sheet.filled]
     if not (others and _match(last, others[-1])):
         return False
-    if len(others) == 1 and len(last.filled) == len(fronts) and likeness(last.filled, fronts) < _ALIKE:
+    if len(others) == 1 and len(last.filled) == len(fronts) and likeness(last.filled, fronts) < ALIKE:
         return True
     is_varied = all(2 * kinds(sheet.filled) > len(sheet.filled) for sheet in others)
     is_full = len(last.filled) == max(len(sheet.filled) for sheet in others) > 2
@@ -156,7 +156,7 @@ class _Way(NamedTuple):
 
 
 def _ways(leaves: Sequence[tuple[CardSheet, CardSheet]], upright: bool | None) -> list[_Way]:
-    """Mirrored about the middle of the page, or of its grid, and last not at all. The likeliest is first."""
+    """Mirrored about the middle of the page, or of its grid. If the way is not known, also the other, and last none."""
     front, back = (Rect.enclosing(cell for leaf in leaves for cell in leaf[side].cells) for side in (0, 1))
 
     def way(upright: bool, of_page: bool) -> _Way:
@@ -169,9 +169,9 @@ def _ways(leaves: Sequence[tuple[CardSheet, CardSheet]], upright: bool | None) -
 
         return _Way(upright, place)
 
-    upright = not _is_tumbled(leaves, front, back) if upright is None else upright
-    mirrors = [way(each, of_page) for each in (upright, not upright) for of_page in (True, False)]
-    return [*mirrors, _Way(True, lambda face: face.rect.centre)]
+    hinges = (upright,) if upright is not None else (False, True) if _is_tumbled(leaves, front, back) else (True, False)
+    mirrors = [way(each, of_page) for each in hinges for of_page in (True, False)]
+    return [*mirrors, _Way(True, lambda face: face.rect.centre)][: None if upright is None else -1]
 
 
 def _is_tumbled(leaves: Sequence[tuple[CardSheet, CardSheet]], front: Rect, back: Rect) -> bool:
@@ -195,15 +195,18 @@ def _misses(leaves: Sequence[tuple[CardSheet, CardSheet]], place: Callable[[Slot
     return sum(not _at(place(face), back.filled) for front, back in leaves for face in front.filled)
 
 
-def behind(leaves: Sequence[_Leaf], upright: bool | None) -> list[Pair]:
-    """Raises `Untold` if fronts are left without a back, and backs without a front."""
+def behind(leaves: Sequence[_Leaf], upright: bool | None, for_all: bool = False) -> list[Pair]:
+    """Raises `Untold` if fronts are left without a back, and backs without a front.
+
+    A page that is `for_all` and repeats one back gives it to each front, also where it has a gap.
+    """
     both = [(front, back) for front, back in leaves if back and back.filled]
     way = min(_ways(both, upright), key=lambda way: _misses(both, way.place)) if both else None
     pairs: list[Pair] = []
     for front, back in leaves:
         backs = back.filled if back else []
         found = [_at(way.place(face), backs) if way else None for face in front.filled]
-        if back and not all(found) and len(backs) > sum(map(bool, found)):
+        if back and not all(found) and (len(backs) > sum(map(bool, found)) or (for_all and kinds(backs) == 1)):
             if kinds(backs) > 1:
                 pages = {"front": front.page.number, "back": back.page.number}
                 raise Untold("backs", Message("finished.backs-miss", name=front.page.source.name, **pages))

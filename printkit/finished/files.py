@@ -9,24 +9,30 @@ from printkit.editing.naming import distinct, in_natural_order
 from printkit.files.folder import names_a_picture
 from printkit.finished.model import Brought, refuse_too_many
 from printkit.finished.order import ORDER
-from printkit.finished.sizes import at_resolution, is_paper
+from printkit.finished.sizes import at_resolution, is_likely, is_paper
 from printkit.geometry import Size
 from printkit.pictures.faults import reported
 from printkit.pictures.opening import opened
-from printkit.pictures.pages import kind_of_file, page_header
+from printkit.pictures.pages import kind_of_file, page_count, page_header
+
+_OURS = {"manifest.json", ".printkit-files", "design.toml"}
+"""By these, a folder is known for an earlier run's output or a design."""
+_CSS_PPI = 96
+_SCANNERS = (300, 150, 200, 400, 600)
 
 
 class CardPicture(NamedTuple):
     source: Brought
     pixels: Size
     ppi: float | None
+    """None also for 72 or 96, which programs write where nobody has said what it is."""
+    pages: int = 1
 
     @property
     def paper(self) -> Size | None:
         """Its size, if it is a whole sheet."""
-        # At 72 ppi, which programs write unasked, many a card is about as large as A4.
-        stated = self.ppi if self.ppi and self.ppi > 100 else 300
-        return next(filter(is_paper, (at_resolution(self.pixels, ppi) for ppi in (stated, 300))), None)
+        sizes = (at_resolution(self.pixels, ppi) for ppi in ([self.ppi] if self.ppi else _SCANNERS))
+        return next((size for size in sizes if is_paper(size, 3 if self.ppi else 1)), None)
 
 
 def sources_in(paths: Sequence[Path]) -> list[Brought]:
@@ -44,7 +50,7 @@ def sources_in(paths: Sequence[Path]) -> list[Brought]:
 
 def _below(folder: Path) -> Iterator[Path]:
     for directory, folders, names in os.walk(folder):
-        if "manifest.json" in names and Path(directory) != folder:  # an earlier run's output
+        if _OURS & set(names) and Path(directory) != folder:
             folders.clear()
             continue
         folders[:] = sorted((name for name in folders if not name.startswith((".", "__"))), key=in_natural_order)
@@ -59,6 +65,9 @@ def picture_of(source: Brought) -> CardPicture | None:
         if (kind := kind_of_file(source.path)) == "pdf":
             return None
         if kind == "svg":
-            return CardPicture(source, page_header(source.path).size, None)
+            size = page_header(source.path).size
+            return CardPicture(source, size, _CSS_PPI if is_likely(at_resolution(size, _CSS_PPI)) else None)
         with opened(source.path) as file:
-            return CardPicture(source, file.upright, min(map(float, file.image.info.get("dpi", (0,)))) or None)
+            ppi = min(map(float, file.image.info.get("dpi", (0,))))
+            pages = page_count(source.path) if kind == "tiff" else 1
+            return CardPicture(source, file.upright, ppi if ppi > _CSS_PPI + 1 else None, pages)

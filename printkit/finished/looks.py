@@ -14,6 +14,8 @@ _EDGE = 14
 """A step of so many levels from one pixel to the next is drawn, and no grain."""
 _WHITE = 225
 _EDGE_WEIGHT = 6
+ALIKE = 0.5
+"""From this `likeness` on, two faces have one layout."""
 _THUMB = 24
 _OTHER = 30
 """Thumbnails that differ by more, anywhere, are of two faces. Less comes of where each lies among the pixels."""
@@ -124,6 +126,13 @@ def affinity(faces: Sequence[Slot], others: Sequence[Slot]) -> float:
     """As `likeness`, but to all of the others on average."""
     own, other = (_patterns(_stacked(each)).mean(axis=0) for each in (faces, others))
     return float(own @ other)
+
+
+def looks_like(picture: Image.Image, others: Sequence[Image.Image]) -> bool:
+    """Whether it has the layout of one of the others."""
+    thumbs = np.array([each.resize((_THUMB, _THUMB), Image.Resampling.BILINEAR) for each in (picture, *others)])
+    patterns = _patterns(thumbs.astype(np.float32))
+    return bool((patterns[1:] @ patterns[0]).max() > ALIKE)
 
 
 def _patterns(thumbs: Pixels) -> Pixels:

@@ -1,8 +1,10 @@
 """The cards in one PDF, and what is said of it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from statistics import median
 
 from pypdfium2 import raw
 
@@ -12,6 +14,8 @@ from printkit.finished.looks import Slot, kinds
 from printkit.finished.model import CUT_BLEED, Backs, Brought, CardSide, Cut, FinishedCard, Found, Told, Untold, spans
 from printkit.finished.page import read_page
 from printkit.finished.sheets import CardSheet, read_sheet
+from printkit.finished.sizes import ROUGHLY, quarter
+from printkit.geometry import Size
 from printkit.messages import Message, all_of
 from printkit.pictures.faults import check_page, reported
 from printkit.pictures.pdf import opened_pdf
@@ -23,10 +27,13 @@ def cards_in(source: Brought, name: str, of_backs: Brought | None, asked: Backs,
     """Raises `Untold` if it has none."""
     sheets, upright = _sheets(source, told)
     others = _sheets(of_backs, replace(told, pages=None))[0] if of_backs else []
+    if told.pages and len(others) > len(sheets):
+        others = [sheet for sheet in others if sheet.page.number in told.pages]
     upright = False if asked == "tumble" else upright
     settle([*sheets, *others], told, upright, sheets[-1:] if asked == "last" else others)
     if not (full := [sheet for sheet in sheets if sheet.filled]):
-        raise Untold("grid", Message("finished.no-grid", name=source.name, count=len(sheets)))
+        key = "grid-misses" if told.grid and told.grid.card else "no-grid"
+        raise Untold("grid", Message(f"finished.{key}", name=source.name, count=len(sheets)))
     pairs, how = _with_file(full, others, of_backs) if of_backs else paired(sheets, asked, upright)
     of_page = {sheet.page: sheet for sheet in (*sheets, *others)}
     turns = {
@@ -39,11 +46,19 @@ def cards_in(source: Brought, name: str, of_backs: Brought | None, asked: Backs,
         place = (
             f"{front.page.number}.{sheet.cells.index(front.rect) + 1}" if sheet.faces[1:] else str(front.page.number)
         )
-        back = pair.back and _side(pair.back, of_page[pair.back.page], turn + 180 * (not pair.upright))
-        size = front.rect.size.turned if turn % 180 else front.rect.size
+        across = quarter(pair.back.rect.size, front.rect.size) if pair.back else 0
+        back = pair.back and _side(pair.back, of_page[pair.back.page], turn + across + 180 * (not pair.upright))
+        size = _size_on(sheet, front.rect.size)
+        size = size.turned if turn % 180 else size
         cards.append(FinishedCard(f"{name} {place}" if pairs[1:] else name, _side(front, sheet, -turn), back, size))
     is_plain = len(sheets) == 1 and full[0].evidence in ("trim", "page")
     return Found(cards, [] if is_plain else [*_said(sheets, pairs), how, *_turned_over(pairs)])
+
+
+def _size_on(sheet: CardSheet, own: Size) -> Size:
+    """The cards of one sheet are meant to have one size, however they were placed."""
+    alike = (cell.size for cell in sheet.cells if math.dist(cell.size, own) < 1.5 * ROUGHLY)
+    return Size(*map(median, zip(*alike, strict=True)))
 
 
 def _turned_over(pairs: Sequence[Pair]) -> Iterator[Message]:
@@ -81,7 +96,7 @@ def _with_file(full: Sequence[CardSheet], others: Sequence[CardSheet], source: B
     if len(backs) == len(backs[0].filled) == 1:
         pairs = [Pair(face, backs[0].filled[0]) for sheet in full for face in sheet.filled]
     else:
-        pairs = behind([(sheet, backs[at % len(backs)]) for at, sheet in enumerate(full)], None)
+        pairs = behind([(sheet, backs[at % len(backs)]) for at, sheet in enumerate(full)], None, len(backs) == 1)
     return Paired(pairs, Message("finished.backs.in-file", name=source.name))
 
 

@@ -10,12 +10,15 @@ from printkit.finished.files import CardPicture, picture_of
 from printkit.finished.model import Brought, CardSide, FinishedCard, Found, Told, Untold, refuse_too_many
 from printkit.finished.names import NamedCard
 from printkit.finished.order import ORDER, by_order
-from printkit.finished.sizes import ROUGHLY, Measured, are_alike, at_resolution, measured, rounded
+from printkit.finished.sizes import Measured, are_alike, at_resolution, measured, quarter, rounded
 from printkit.geometry import Size
 from printkit.messages import Message, all_of, at_most
-from printkit.model.layout import LIKE_SHAPE
+from printkit.pictures.faults import reported
+from printkit.pictures.pages import glance
 
 _MOST_TO_NAME = 8
+_ONE_SIZE = 0.6
+_SAMPLE = 12
 _ODD = 0.25
 """A shape that has a smaller share of the pictures, and no size of its own, is a logo or an icon."""
 
@@ -49,7 +52,8 @@ class _Search:
         self._pictures |= {picture.source: picture for picture in pictures}
         grid, backs = self._told.grid, names.are_backs(sources)
         is_for_pictures = grid and len(pictures) == len(sources)  # beside a PDF, the grid is that of its pages
-        sheets = [each for each in pictures if each.paper or (is_for_pictures and each.source not in backs)]
+        gridded = [each for each in pictures if is_for_pictures and each.source not in backs]
+        sheets = [each for each in pictures if each.paper or each.pages > 1 or each in gridded]
         if not sheets:
             return list(sources)
         from printkit.finished.pasting import as_pdfs
@@ -60,7 +64,7 @@ class _Search:
     def paired(self, files: Sequence[Brought]) -> list[NamedCard]:
         asked, pictures = self._told.backs, [each for each in files if each in self._pictures]
         if asked == "auto":
-            return names.by_names(files)
+            return names.by_names(files, self._looks_like)
         if isinstance(asked, Path) or asked == "none":
             backs = names.are_backs(files) if names.are_backs(files) != list(files) else []
             self._left_out("finished.unused-backs", backs)
@@ -75,6 +79,15 @@ class _Search:
         )
         of_pictures = [names.alone(front)._replace(back=back) for front, back in pairs]
         return [*of_pictures, *(names.alone(each) for each in files if each not in pictures)]
+
+    def _looks_like(self, source: Brought, others: list[Brought]) -> bool:
+        from printkit.finished.looks import looks_like
+
+        images = []
+        for each in (source, *others[:: len(others) // _SAMPLE + 1]):
+            with reported(each.path, each.name):
+                images.append(glance(each.path, 1, 100))
+        return source in self._pictures and looks_like(images[0], images[1:])
 
     def without_odd_ones(self, entries: Sequence[NamedCard]) -> list[NamedCard]:
         sizes = {each: self._measured(self._pictures[each.front]) for each in entries if each.front in self._pictures}
@@ -107,7 +120,9 @@ class _Search:
         else:
             cards = self._in_pdf(entry)
         if entry.back and (picture or entry.back in self._pictures):
-            cards = [card._replace(back=self._back(entry.back, card)) for card in cards]
+            # A PDF's own backs give way only to one that is asked for.
+            keeps, back = not isinstance(self._told.backs, Path), entry.back
+            cards = [card if card.back and keeps else card._replace(back=self._back(back, card)) for card in cards]
         return [card._replace(copies=entry.copies) for card in cards]
 
     def _in_pdf(self, entry: NamedCard) -> list[FinishedCard]:
@@ -116,7 +131,7 @@ class _Search:
 
         told, of_backs = self._told, None if entry.back in self._pictures else entry.back
         try:
-            asked = "none" if entry.back or isinstance(told.backs, Path) else told.backs
+            asked = "auto" if isinstance(told.backs, Path) else told.backs
             cards, notes = cards_in(entry.front, entry.name, of_backs, asked, told)
         except Untold as untold:
             if untold.findings[0].code != "unclear-grid":
@@ -124,7 +139,8 @@ class _Search:
             self.untold = self.untold or untold
             self._left_out("finished.no-cards-in", [entry.front])
             return []
-        self.notes += (note for note in notes if not (entry.back and note.key == "finished.backs.none"))
+        overruled = "finished.backs." if isinstance(told.backs, Path) and not of_backs else "finished.backs.none"
+        self.notes += (note for note in notes if not (entry.back and note.key.startswith(overruled)))
         return list(cards)
 
     def _back(self, source: Brought, card: FinishedCard) -> CardSide:
@@ -133,31 +149,24 @@ class _Search:
             from printkit.finished.pdf import cards_in
 
             first = cards_in(source, "", None, "none", Told(bleed=self._told.bleed)).cards[0]
-            return first.front._replace(turn=first.front.turn + _quarter(first.size, card.size))
+            return first.front._replace(turn=first.front.turn + quarter(first.size, card.size))
         front, own = self._pictures.get(card.front.source), measured(picture.pixels, picture.ppi, None)
         whole = sorted(at_resolution(picture.pixels, picture.ppi or 300))
         spare = [(side - cut) / 2 for side, cut in zip(whole, sorted(card.size), strict=True)]
         bleed = round(spare[0], 3) if 0.5 < spare[0] < 10 and abs(spare[0] - spare[1]) < 0.2 else own.bleed
         is_twin = front and sorted(front.pixels) == sorted(picture.pixels)
-        return CardSide(source, None, _quarter(picture.pixels, card.size), card.front.bleed if is_twin else bleed)
-
-
-def _quarter(size: Size, wanted: Size) -> int:
-    """The turn that makes one lie as the other does."""
-    slants = [each.width / each.height - 1 for each in (size, wanted)]
-    return 90 if slants[0] * slants[1] < 0 and min(map(abs, slants)) > LIKE_SHAPE else 0
+        return CardSide(source, None, quarter(picture.pixels, card.size), card.front.bleed if is_twin else bleed)
 
 
 def _in_common_sizes(cards: Sequence[FinishedCard]) -> Iterator[FinishedCard]:
     """Sizes that hardly differ become the commonest of them, and all cards of one lie the same way."""
     counts = Counter(rounded(card.size) for card in cards)
     sizes: list[Size] = []
-    near = ROUGHLY if all(card.front.cut for card in cards) else 0.6  # a picture would be scaled to it
     for size, _ in counts.most_common():
-        sizes += [] if any(are_alike(size, other, near) for other in sizes) else [size]
+        sizes += [] if any(are_alike(size, other, _ONE_SIZE) for other in sizes) else [size]
     for card in cards:
-        size = next(each for each in sizes if are_alike(each, rounded(card.size), near))
-        by, front, back = _quarter(card.size, size), card.front, card.back
+        size = next(each for each in sizes if are_alike(each, rounded(card.size), _ONE_SIZE))
+        by, front, back = quarter(card.size, size), card.front, card.back
         back = back and back._replace(turn=(back.turn - by) % 360)
         yield card._replace(size=size, front=front._replace(turn=(front.turn + by) % 360), back=back)
 
@@ -175,5 +184,6 @@ def _backs(cards: Sequence[FinishedCard]) -> Iterator[Message]:
         yield Message("finished.backs.own", count=backs.total() - backs[None], kinds=len(named))
     else:
         yield from (Message("finished.backs.file", count=backs[name], name=name) for name in named)
-    if backs[None]:
-        yield Message("finished.backs.lacking", count=backs[None])
+    # Of a PDF with no backs at all, that has been said.
+    if lacking := sum(card.copies for card in cards if not card.back) * bool(own or any(card.back for card in cards)):
+        yield Message("finished.backs.lacking", count=lacking)

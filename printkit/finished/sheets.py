@@ -66,7 +66,9 @@ def read_sheet(document: pypdfium2.PdfDocument, page: ReadPage, told: Told) -> C
     look = PageLook(page)
     sheet = CardSheet(page, look.is_blank, [])
     if told.grid and told.grid.card:
-        sheet.take(laid(told.grid, page.size.rect), told.bleed or 0)
+        given = laid(told.grid, page.size.rect)
+        if Rect.enclosing([page.size.rect, *given.cells]).size.fits(page.size.rect.inset(-2).size):
+            sheet.take(given, told.bleed or 0)
         return sheet
     sheet.options = _options(page, look)
     if not (sheet.is_blank or _best(sheet.options, told.grid)):

@@ -12,6 +12,9 @@ USUAL = (*(size for name, size in CARD_SIZES.items() if name != "golden"), *(Siz
 """The commonest first."""
 BLEEDS = (3.175, 3.048, 3.0)
 """An eighth of an inch, 36 pixels at 300 ppi, and what European shops ask for."""
+_COMMON = tuple(card for card in USUAL if 57 <= card.width <= 70)
+_WITH_BLEED = ((CARD_SIZES["poker"], BLEEDS[0]), (Size(63, 87.9), BLEEDS[1]))
+_USUAL_PPI = (300, 600)
 _SMALLEST, _LARGEST = Size(10, 20), Size(150, 212)
 _SMALLEST_LIKELY, _LARGEST_LIKELY = Size(35, 35), Size(117, 162)
 """The largest is A6 or 4 × 6 inches, with bleed."""
@@ -45,8 +48,8 @@ def is_likely(size: Size) -> bool:
     return _SMALLEST_LIKELY.fits(size) and size.fits_either_way(_LARGEST_LIKELY) and max(size) < 1.9 * min(size)
 
 
-def is_paper(size: Size) -> bool:
-    return any(are_alike(size, paper, 3) for paper in (*PAPERS.values(), _SCANNERS_GLASS))
+def is_paper(size: Size, within: float) -> bool:
+    return any(are_alike(size, paper, within) for paper in (*PAPERS.values(), _SCANNERS_GLASS))
 
 
 def rounded(size: Size) -> Size:
@@ -61,18 +64,23 @@ def usual_bleed(size: Size) -> float:
     return 0 if is_usual(size) else next(fits, 0)
 
 
+def quarter(size: Size, wanted: Size) -> int:
+    """The turn that makes one lie as the other does."""
+    slants = [each.width / each.height - 1 for each in (size, wanted)]
+    return 90 if slants[0] * slants[1] < 0 and min(map(abs, slants)) > LIKE_SHAPE else 0
+
+
 def at_resolution(pixels: Size, ppi: float) -> Size:
     return Size(*(side / ppi * MM_PER_INCH for side in pixels))
 
 
 def measured(pixels: Size, ppi: float | None, bleed: float | None) -> Measured:
-    """By its resolution, or one that gives a usual card. Else it is the usual card that is nearest in proportion."""
-    for is_stated, each in ((True, ppi), (False, 300), (False, 600)):
-        whole = at_resolution(pixels, each or 1)
+    """By its resolution, or one that gives a usual card. Else it is the common card that is nearest in proportion."""
+    for each in filter(None, (ppi, *_USUAL_PPI)):
+        whole = at_resolution(pixels, each)
         own = usual_bleed(whole) if bleed is None else bleed
         cut = whole.rect.inset(own).size
-        # Programs write 72 or 96 where nobody has said what it is.
-        if is_usual(cut) or (is_stated and each and each > 100 and is_possible(cut)):
+        if is_usual(cut) or ((each == ppi or is_usual(whole) or usual_bleed(whole)) and is_possible(cut)):
             return Measured(cut, own)
     misfit, card, own = min(_by_proportion(pixels, bleed), key=lambda each: round(each[0] / LIKE_SHAPE * 4))
     return Measured(card if misfit < LIKE_SHAPE else card.rect.inset(-own).fit(pixels).inset(own).size, own, True)
@@ -80,10 +88,9 @@ def measured(pixels: Size, ppi: float | None, bleed: float | None) -> Measured:
 
 def _by_proportion(pixels: Size, bleed: float | None) -> Iterator[tuple[float, Size, float]]:
     """Bleed is assumed only where it fits exactly, since it is cut off."""
-    for own in (0, BLEEDS[0]) if bleed is None else (bleed,):
-        for usual in USUAL if own in (0, bleed) else USUAL[:1]:
-            card = usual.turned if pixels.width > pixels.height else usual
-            whole = card.rect.inset(-own)
-            misfit = abs(whole.width / whole.height * pixels.height / pixels.width - 1)
-            if own in (0, bleed) or misfit < 0.002:
-                yield misfit, card, own
+    for usual, own in (*((card, bleed or 0) for card in _COMMON), *(_WITH_BLEED if bleed is None else ())):
+        card = usual.turned if pixels.width > pixels.height else usual
+        whole = card.rect.inset(-own)
+        misfit = abs(whole.width / whole.height * pixels.height / pixels.width - 1)
+        if own == (bleed or 0) or misfit < 0.001:
+            yield misfit, card, own

@@ -10,24 +10,63 @@ _DEPTH = 0.008
 """Colours are taken this far inside, half a millimetre on a poker card: past a hairline, but within a border."""
 _PAPER = 240
 """From this level on, in all channels, a pixel is bare paper."""
+_OPAQUE = 200
+_MOST_CLEAR = 0.08
+"""The widest transparent margin, as for a shadow or for bleed that was left empty."""
 _ANGLES = (15, 30, 60, 75)
 
 
+def square_to_its_edge(card: Image.Image) -> Image.Image:
+    """With its corners filled, and any transparent margin or sliver of white. Itself if it has none of these."""
+    import numpy as np
+
+    left, top, right, bottom = margins = _margins(card)
+    inner = card.crop((left, top, card.width - right, card.height - bottom)) if any(margins) else card
+    if radius := corner_radius(inner):
+        inner = squared(inner, radius)
+    if not any(margins):
+        return inner
+    return Image.fromarray(np.pad(np.asarray(inner), ((top, bottom), (left, right), (0, 0)), "edge"))
+
+
+def _margins(card: Image.Image) -> list[int]:
+    """Left, top, right and bottom. Each is straight, and taken with the pixels in which it fades."""
+    most, margins = math.ceil(_MOST_CLEAR * min(card.size)), []
+    width, height = card.size
+    right, bottom = width - most, height - most
+    strips = (0, 0, most, height), (0, 0, width, most), (right, 0, width, height), (0, bottom, width, height)
+    for turns, box in enumerate(strips):
+        strip = card.crop(box).rotate(90 * turns, expand=True)
+        rows = [strip.crop((0, strip.height * at // 10, most, strip.height * at // 10 + 1)) for at in (3, 4, 5, 6, 7)]
+        is_clear = _is_clear(rows[2])
+        depths = [most - len(_bare(row, is_clear).lstrip(b"\xff")) for row in rows]
+        is_margin = 0 < min(depths) >= max(depths) - 2 and max(depths) < (most if is_clear else depth(card))
+        margins.append(max(depths) + 2 if is_margin else 0)
+    return margins
+
+
 def corner_radius(card: Image.Image) -> float:
-    """In pixels, if all four corners are transparent or white up to an arc. Otherwise 0."""
+    """In pixels, if its corners are transparent or white up to an arc. Otherwise 0. Two may be white all over."""
     side = math.ceil(_LARGEST * min(card.size))
-    right, bottom, radii = card.width - side, card.height - side, []
+    right, bottom, radii = card.width - side, card.height - side, list[float]()
     for turns, (x, y) in enumerate(((0, 0), (right, 0), (right, bottom), (0, bottom))):
-        radii.append(_radius(_bare(card.crop((x, y, x + side, y + side)).rotate(90 * turns)), side))
-        if not radii[-1]:
+        corner = card.crop((x, y, x + side, y + side)).rotate(90 * turns)
+        if not (bare := _bare(corner, _is_clear(corner)))[0]:
             return 0
-    return max(radii) if max(radii) - min(radii) < 4 + max(radii) / 4 else 0
+        radii += filter(None, [_radius(bare, side)])
+    return max(radii) if radii[1:] and max(radii) - min(radii) < 4 + max(radii) / 4 else 0
 
 
-def _bare(corner: Image.Image) -> bytes:
-    red, green, blue, alpha = corner.convert("RGBA").split()
-    white = ImageChops.darker(ImageChops.darker(red, green), blue).point(lambda level: 255 * (level >= _PAPER))
-    return ImageChops.lighter(white, alpha.point(lambda level: 255 * (level < 128))).tobytes()
+def _is_clear(image: Image.Image) -> bool:
+    return image.mode == "RGBA" and image.getchannel("A").tobytes()[0] < _OPAQUE
+
+
+def _bare(image: Image.Image, is_clear: bool) -> bytes:
+    """Where there is transparency, white is paint."""
+    if is_clear:
+        return image.getchannel("A").point(lambda level: 255 * (level < _OPAQUE)).tobytes()
+    red, green, blue = image.split()[:3]
+    return ImageChops.darker(ImageChops.darker(red, green), blue).point(lambda level: 255 * (level >= _PAPER)).tobytes()
 
 
 def _radius(bare: bytes, side: int) -> float:

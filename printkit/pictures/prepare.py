@@ -13,7 +13,7 @@ from printkit.files.digest import file_digest
 from printkit.findings import NOWHERE
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.pictures.cache import cached
-from printkit.pictures.card_edge import corner_radius, rim, squared
+from printkit.pictures.card_edge import rim, square_to_its_edge
 from printkit.pictures.colour import is_srgb
 from printkit.pictures.decode import on_white
 from printkit.pictures.flaws import Flaw, flaw_of
@@ -69,8 +69,8 @@ def _prepared(picture: PictureFile, scale: float) -> PreparedPicture:
 def _finished(picture: PictureFile, scale: float) -> bytes:
     """The file itself if nothing about it must change, since a JPEG loses each time that it is saved."""
     image = framed_image(picture, scale)
-    if radius := corner_radius(image):
-        return _as_png(on_white(squared(image, radius)))
+    if (filled := square_to_its_edge(image)) is not image:
+        return _as_png(on_white(filled))
     with opened(picture.path, picture.page) as file:
         stored = cast(ImageFile, file.image)
         is_plain = stored.mode == "RGB" and not stored.has_transparency_data and is_srgb(stored.info)
@@ -83,8 +83,9 @@ def _finished(picture: PictureFile, scale: float) -> bytes:
 
 def _rim(picture: PictureFile) -> bytes:
     side = min(page_header(picture.path, picture.page).size)
-    card = on_white(load_page(picture.path, picture.page, _RIM_SIDE / side, picture.font))
-    return as_jpeg(rim(card, round(picture.rim * card.width), corner_radius(card)), 90, "4:4:4")
+    card = on_white(square_to_its_edge(load_page(picture.path, picture.page, 2 * _RIM_SIDE / side, picture.font)))
+    card = card.reduce(max(1, round(min(card.size) / _RIM_SIDE)))
+    return as_jpeg(rim(card, round(picture.rim * card.width), 0), 90, "4:4:4")
 
 
 def _needed(picture: PictureFile, scale: float) -> tuple[int, int]:

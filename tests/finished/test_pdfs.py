@@ -55,6 +55,7 @@ def test_the_grid_is_found_and_rules_and_empty_places_are_named(tmp_path, style,
         ([NINE, BACKS, FIVE, BACKS], lambda _: back(0)),
         ([BACKS, NINE, BACKS, FIVE], lambda _: back(0)),
         ([NINE, FIVE, BACKS], lambda _: back(0)),
+        ([NINE, FIVE, BACKS[:6]], lambda _: back(0)),
     ],
 )
 def test_each_back_is_behind_its_own_front_though_the_grid_is_off_centre(tmp_path, pages, backs):
@@ -78,6 +79,15 @@ def test_two_pages_that_may_be_fronts_and_backs_are_asked_for(tmp_path):
     cards = imposed(tmp_path / "out", pdf, "--backs", "duplex")
     _assert_cards(cards, NINE, back)
     assert "from left to right" in cards.said
+    tumbled = imposed(tmp_path / "out", pdf, "--backs", "tumble")
+    assert tumbled.backs[0].shows(back(8))
+
+
+def test_a_pdfs_own_backs_give_way_only_to_one_that_is_asked_for(tmp_path):
+    folder = save(tmp_path / "deck", {"back.png": card_picture(back(3), is_back=True)})
+    sheets_pdf(folder / "a.pdf", [NINE, BACKS])
+    _assert_cards(imposed(tmp_path / "out", folder), NINE, lambda _: back(0))
+    _assert_cards(imposed(tmp_path / "out", folder, "--backs", folder / "back.png"), NINE, lambda _: back(3))
 
 
 def test_a_back_may_be_a_picture_with_other_bleed_than_a_square_front(tmp_path):
@@ -96,8 +106,8 @@ def test_a_scan_is_read_from_its_pixels_and_turned_straight(tmp_path, style, gap
 
 def test_a_picture_of_a_whole_sheet_is_no_card(tmp_path):
     with pypdfium2.PdfDocument(sheets_pdf(tmp_path / "a.pdf", [NINE]).read_bytes()) as document:
-        document[0].render(scale=300 / 72).to_pil().save(tmp_path / "sheet.png")
-    _assert_cards(imposed(tmp_path / "out", tmp_path / "sheet.png"), NINE)
+        document[0].render(scale=200 / 72).to_pil().save(tmp_path / "sheet.png")
+    _assert_cards(imposed(tmp_path / "out", tmp_path / "sheet.png"), NINE, is_scan=True)
 
 
 @pytest.mark.parametrize("rotate", [90, 180, 270])
@@ -125,6 +135,7 @@ def test_one_card_a_page(tmp_path, has_trim_box):
 def test_a_given_grid_overrules_what_is_seen(tmp_path):
     pdf = sheets_pdf(tmp_path / "a.pdf", [NINE])
     _assert_cards(imposed(tmp_path / "out", pdf, "--grid", "2x1:50x70:9x12:13,5x0"), [0, 1], size=(50, 70))
+    assert "reaches past the pages" in refused(tmp_path / "none", pdf, "--grid", "4x4:63x88")
 
 
 def test_lettering_stays_text_and_a_hidden_layer_hidden(tmp_path):

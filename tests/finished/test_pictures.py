@@ -3,6 +3,7 @@
 import pikepdf
 import pytest
 from imposed import POKER, Seen, back, card_picture, front, imposed, refused, save
+from PIL import ImageOps
 from support import snapshot
 
 FOX, OWL = card_picture(front(0)), card_picture(front(1))
@@ -21,6 +22,9 @@ RED, TAN = (card_picture(back(number), is_back=True) for number in (0, 1))
         ({"a/fox.png": FOX, "a/back.png": RED, "b/owl.png": OWL, "b/card_back.png": TAN}, [(0, 0), (1, 1)]),
         ({"red-1.png": FOX, "red-back.png": RED, "tan-1.png": OWL, "back-tan.png": TAN}, [(0, 0), (1, 1)]),
         ({"Back Alley.png": FOX, "Strike Back.png": OWL, "back.png": RED}, [(0, 0), (1, 0)]),
+        ({"a.png": FOX, "back_stab.png": OWL}, [(0, None), (1, None)]),
+        ({"AceFront.png": FOX, "AceBack.png": RED, "Year [1914].png": OWL, "Back of card.png": TAN}, [(0, 0), (1, 1)]),
+        ({"fire.png": FOX, "fire-back.png": RED, "fire_dragon.png": OWL, "back.png": TAN}, [(0, 0), (1, 1)]),
         ({"fox.png": FOX, "back.png": RED.rotate(90, expand=True)}, [(0, 0)]),
     ],
 )
@@ -54,9 +58,10 @@ def test_pictures_with_and_without_bleed_have_the_same_cut(tmp_path):
     assert "warning" not in cards.said
 
 
-@pytest.mark.parametrize("outside", [(0, 0, 0, 0), (255, 255, 255, 255)])
-def test_rounded_corners_are_filled(tmp_path, outside):
-    folder = save(tmp_path / "deck", {"a.png": card_picture(front(0), radius=3.5, outside=outside)})
+@pytest.mark.parametrize(("outside", "margin"), [((0,) * 4, 0), ((255,) * 4, 0), ((0,) * 4, 37), ((255,) * 4, 3)])
+def test_rounded_corners_and_an_empty_margin_are_filled(tmp_path, outside, margin):
+    picture = card_picture(front(0), radius=3.5, outside=outside)
+    folder = save(tmp_path / "deck", {"a.png": ImageOps.expand(picture, margin, outside[: len(picture.mode)])})
     assert imposed(tmp_path / "out", folder).fronts[0].has_all_round(front(0))
 
 
@@ -67,6 +72,8 @@ def test_rounded_corners_are_filled(tmp_path, outside):
         ((63, 88), 300, None, [], (63, 88), False),
         (POKER, 240, 72, [], POKER, True),
         ((70, 120), 250, None, [], (70, 120), True),
+        (POKER, 300, None, ["--has-bleed", 3], (57.5, 82.9), False),
+        ((69.09, 93.98), 800, None, [], (63, 87.9), True),
         ((60, 82), 300, 300, ["--has-bleed", 5], (50, 72), False),
     ],
 )
@@ -109,3 +116,18 @@ def test_a_damaged_picture_stops_all(tmp_path):
     said = refused(tmp_path / "out", folder)
     assert said.count("owl.png") == 1
     assert "cards.csv" not in said
+
+
+def test_each_page_of_a_tiff_is_a_card_and_artwork_has_its_stated_size(tmp_path):
+    FOX.copy().save(tmp_path / "two.tif", save_all=True, append_images=[OWL.copy()], dpi=(300, 300))
+    cards = imposed(tmp_path / "out", tmp_path / "two.tif")
+    assert [seen.shows(front(number)) and seen.is_true() for number, seen in enumerate(cards.fronts)] == [True] * 2
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="44mm" height="68mm"><rect width="9" height="9"/></svg>'
+    (tmp_path / "a.svg").write_text(svg)
+    assert imposed(tmp_path / "drawn", tmp_path / "a.svg").size == (44, 68)
+
+
+def test_an_earlier_output_in_the_folder_is_passed_over(tmp_path):
+    folder = save(tmp_path / "deck", {"fox.png": FOX})
+    imposed(folder / "output", folder)
+    assert len(imposed(folder / "output", folder).fronts) == 1

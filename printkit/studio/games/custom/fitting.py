@@ -7,7 +7,7 @@ from printkit.finished.model import Brought
 from printkit.finished.sizes import are_alike, at_resolution
 from printkit.geometry import MM_PER_INCH, Size
 from printkit.model.layout import LIKE_SHAPE
-from printkit.pictures.card_edge import corner_radius, rim, squared
+from printkit.pictures.card_edge import rim, square_to_its_edge
 from printkit.pictures.decode import on_white
 from printkit.pictures.faults import reported
 from printkit.pictures.pages import load_page, page_header
@@ -26,13 +26,13 @@ def fitted(brought: Incoming, card: Size, bleed: float) -> Incoming:
         lacks_bleed = is_square and bleed and _has_shape(pixels, card, 0) and not _has_bleed(brought, card, bleed)
         if not (lies_across or lacks_bleed):
             return brought
-        image = on_white(load_page(brought.path, 1, max(card) / MM_PER_INCH * 2 * PRINT_PPI / max(pixels)))
+        image = load_page(brought.path, 1, max(card) / MM_PER_INCH * 2 * PRINT_PPI / max(pixels))
+        image = on_white(square_to_its_edge(image))
         if lies_across:
             image = image.rotate(-90, expand=True)
         else:
-            width, radius = round(bleed * image.width / card.width), corner_radius(image)
-            whole = rim(image, width, radius)
-            whole.paste(squared(image, radius) if radius else image, (width, width))
+            whole = rim(image, width := round(bleed * image.width / card.width), 0)
+            whole.paste(image, (width, width))
             image = whole
         image.save(path := brought.path.with_name(f"{brought.path.name}.png"), icc_profile=None)
     return Incoming(path, f"{stem_of(brought.name)}.png")
