@@ -11,6 +11,7 @@ from printkit.cli.command import BadValue
 from printkit.cli.options import Length, together
 from printkit.cli.report import say
 from printkit.finished.model import BACKS, Backs, Found, GivenGrid, Told
+from printkit.finished.sizes import usual_bleed
 from printkit.geometry import Size
 from printkit.messages import Message
 from printkit.settings import MOST_BLEED
@@ -72,6 +73,11 @@ def found_in(paths: Sequence[Path], told: Told, scratch: Path) -> Found:
 def show(found: Found) -> None:
     for note in found.notes:
         say(note, bold=note.key == "finished.found")
+    if any(note.key == "finished.more" for note in found.notes):
+        say(Message("finished.hint.more"))
+    for size in dict.fromkeys(card.size for card in found.cards):
+        if bleed := usual_bleed(size):
+            say(Message("finished.hint.bleed", size=size, card=size.rect.inset(bleed).size, bleed=bleed))
     if len(found.cards) == 1 and not found.cards[0].front.cut:
         say(Message("finished.hint.several"))
     if any(note.key in ("finished.backs.none", "finished.backs.lacking") for note in found.notes):

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from copy import copy
 
+from printkit.finished.dividing import block_of
 from printkit.finished.grids import Candidate, in_rows
 from printkit.finished.looks import PageLook, kinds
 from printkit.finished.model import Told
@@ -19,10 +20,11 @@ _LONGEST_UNMARKED = 165
 def settle(sheets: Sequence[CardSheet], told: Told, upright: bool | None, backs: Sequence[CardSheet]) -> None:
     """`upright` is how the file says that its sheets are turned over. `backs` are said to be backs, if anything."""
     if told.grid and not told.grid.card and not any(sheet.faces for sheet in sheets):
-        framed = [block for block, is_framed in (PageLook(sheet.page).inked() for sheet in sheets) if is_framed]
-        for sheet in sheets:
-            block = max(framed, key=lambda block: math.prod(block.size), default=sheet.page.size.rect)
-            sheet.take(laid(told.grid, block), told.bleed or 0)
+        printed = [sheet for sheet in sheets if not sheet.is_blank]
+        grid = laid(told.grid, block_of([sheet.page for sheet in printed], told.grid)) if printed else None
+        for sheet in printed:
+            if grid and not PageLook(sheet.page).cuts_words(grid.cells):
+                sheet.take(grid, told.bleed or 0)
     if told.grid and told.grid.corner:
         for sheet in (each for each in (sheets[1::2] if told.backs in ("duplex", "tumble") else backs) if each.faces):
             # A grid that is off centre lies elsewhere from behind.

@@ -56,15 +56,10 @@ class PageLook:
     def is_blank(self) -> bool:
         return not self._ink.any()
 
-    def inked(self) -> tuple[Rect, bool]:
-        """What lies round all ink but thin marks, and whether ink runs along its edge."""
-        rows, columns = (np.flatnonzero(self._ink.mean(axis=axis) > 0.1) for axis in (1, 0))
-        if not (len(rows) and len(columns)):
-            return self._page.size.rect, False
-        block = self._ink[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-        corners = (columns[0] + 0.5, rows[0] + 0.5), (columns[-1] + 0.5, rows[-1] + 0.5)
-        is_framed = min(block[:3].any(axis=0).mean(), block[:, :3].any(axis=1).mean()) > 0.5
-        return Rect.around((float(x) / self._density, float(y) / self._density) for x, y in corners), bool(is_framed)
+    def profile(self, axis: int) -> Pixels:
+        """The share of ink in each quarter of a mm across (0) or down (1)."""
+        shares = Image.fromarray(self._ink.mean(axis=axis, dtype=np.float32)[None])
+        return np.asarray(shares.resize((round(4 * self._page.size[axis]), 1), Image.Resampling.BOX)).ravel()
 
     def covered(self, cells: Sequence[Rect], bleed: float = _BLEED) -> float:
         """The share of what is drawn that lies on these cards. Edges count the most, and flat colour a little."""

@@ -15,7 +15,7 @@ from pypdfium2 import raw
 
 from printkit.finished.model import Brought
 from printkit.finished.sizes import is_possible
-from printkit.geometry import PT, Matrix, Point, Rect, Size, scale, shift, turn
+from printkit.geometry import IDENTITY, PT, Matrix, Point, Rect, Size, scale, shift, turn
 from printkit.pictures.pages import as_jpeg
 from printkit.pictures.pdf import check_page_size, clips_of, drawn_page
 
@@ -103,7 +103,9 @@ def _read(
         bounds = to_mm.bounds(Rect.around([(left, bottom), (right, top)]))
         if bounds.overlap(window) < 0 or max(bounds.size) < SHORTEST:
             continue
-        matrix, seen = to_mm @ Matrix(*thing.get_matrix().get()), window
+        # A gradient has no matrix. It fills its clip.
+        own = IDENTITY if thing.type == raw.FPDF_PAGEOBJ_SHADING else Matrix(*thing.get_matrix().get())
+        matrix, seen = to_mm @ own, window
         if thing.type == raw.FPDF_PAGEOBJ_TEXT:
             angle = math.degrees(math.atan2(matrix.b, matrix.a))
             page.words.append(Word(bounds.intersection(window), round(angle / 90) % 4 * 90))

@@ -32,7 +32,7 @@ def cards_in(source: Brought, name: str, of_backs: Brought | None, asked: Backs,
     upright = False if asked == "tumble" else upright
     settle([*sheets, *others], told, upright, sheets[-1:] if asked == "last" else others)
     if not (full := [sheet for sheet in sheets if sheet.filled]):
-        key = "grid-misses" if told.grid and told.grid.card else "no-grid"
+        key = "grid-misses" if told.grid else "no-grid"
         raise Untold("grid", Message(f"finished.{key}", name=source.name, count=len(sheets)))
     pairs, how = _with_file(full, others, of_backs) if of_backs else paired(sheets, asked, upright)
     of_page = {sheet.page: sheet for sheet in (*sheets, *others)}

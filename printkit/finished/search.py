@@ -17,7 +17,7 @@ from printkit.pictures.faults import reported
 from printkit.pictures.pages import glance
 
 _MOST_TO_NAME = 8
-_ONE_SIZE = 0.6
+_ONE_SIZE = 0.75
 _SAMPLE = 12
 _ODD = 0.25
 """A shape that has a smaller share of the pictures, and no size of its own, is a logo or an icon."""

@@ -94,6 +94,7 @@ def _options(page: ReadPage, look: PageLook) -> list[_Option]:
         found = [each for each in found if is_likely(each.size) and _is_on_a_small_page(each, page)]
         found = found or [Candidate((page.size.rect,), "page")]
     found += [folded for each in found if each.evidence == "marks" for folded in _with_mirror_images(each, page.size)]
+    found = [_filling(each, page.size) for each in found]
     options = []
     for grid in found:
         covered = look.covered(grid.cells, WIDEST_BLEED) if grid.evidence == "marks" else look.covered(grid.cells)
@@ -108,6 +109,16 @@ def _is_on_a_small_page(grid: Candidate, page: ReadPage) -> bool:
     if grid.evidence == "marks":
         return share > 0.4 and not is_usual(page.size)
     return len(grid.cells) > 1 and share > 0.8 and min(page.size) > _NARROWEST_SHEET
+
+
+def _filling(grid: Candidate, page: Size) -> Candidate:
+    """Frames that lie each in the middle of its share of the page are a part of their cards, which fill it."""
+    columns, rows = _shape(grid.cells)
+    if grid.evidence in SURE or is_usual(grid.size) or min(columns, rows) < 2 or len(grid.cells) < columns * rows:
+        return grid
+    shares = laid(GivenGrid(columns, rows), page.rect).cells
+    are_in_the_middle = all(math.dist(a.centre, b.centre) < SAME / 2 for a, b in zip(shares, grid.cells, strict=False))
+    return grid._replace(cells=shares) if are_in_the_middle and is_likely(shares[0].size) else grid
 
 
 def _with_mirror_images(grid: Candidate, page: Size) -> Iterator[Candidate]:

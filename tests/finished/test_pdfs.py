@@ -1,9 +1,13 @@
 """PDFs of sheets and of single cards, as other programs write them."""
 
+from itertools import product
+
 import pikepdf
 import pypdfium2
 import pytest
 from imposed import MM, POKER, back, card_picture, front, imposed, refused, save, scanned, sheets_pdf
+from reportlab.lib.colors import blue, red
+from reportlab.pdfgen.canvas import Canvas
 from support import run
 
 RULES = "Shuffle the cards and deal five. "
@@ -138,6 +142,18 @@ def test_a_given_grid_overrules_what_is_seen(tmp_path):
     assert "reaches past the pages" in refused(tmp_path / "none", pdf, "--grid", "4x4:63x88")
 
 
+def test_cards_of_words_alone_need_their_columns_and_rows(tmp_path):
+    canvas = Canvas(str(tmp_path / "a.pdf"), (210 * MM, 297 * MM))
+    for column, row in product(range(3), range(5)):
+        canvas.drawCentredString((45 + 55 * column) * MM, (90 + 40 * row) * MM, "Word" + "s" * row)
+    canvas.setFontSize(6)
+    canvas.drawString(100 * MM, 10 * MM, "1")
+    canvas.save()
+    assert "--grid" in refused(tmp_path / "out", tmp_path / "a.pdf")
+    cards = imposed(tmp_path / "out", tmp_path / "a.pdf", "--grid", "3x5")
+    assert (cards.size, len(cards.fronts)) == (pytest.approx((55, 40), abs=0.3), 15)
+
+
 def test_lettering_stays_text_and_a_hidden_layer_hidden(tmp_path):
     with pikepdf.open(sheets_pdf(tmp_path / "a.pdf", [NINE])) as pdf:
         layer = pdf.make_indirect(pikepdf.Dictionary(Type=pikepdf.Name.OCG, Name="Proof"))
@@ -148,6 +164,20 @@ def test_lettering_stays_text_and_a_hidden_layer_hidden(tmp_path):
     _assert_cards(imposed(tmp_path / "out", tmp_path / "layers.pdf"), NINE)
     with pypdfium2.PdfDocument((tmp_path / "out/layers/cards.pdf").read_bytes()) as document:
         assert "Card 0" in document[0].get_textpage().get_text_range()
+
+
+def test_frames_that_share_the_page_evenly_are_within_their_cards_and_may_have_gradients(tmp_path):
+    canvas = Canvas(str(tmp_path / "a.pdf"), (210 * MM, 297 * MM))
+    canvas.scale(MM, MM)
+    for x, y in product((0, 70, 140), (0, 99, 198)):
+        canvas.saveState()
+        (frame := canvas.beginPath()).rect(x + 4, y + 4, 62, 91)
+        canvas.clipPath(frame)
+        canvas.linearGradient(x, y, x + 70, y, (red, blue))
+        canvas.restoreState()
+    canvas.save()
+    cards = imposed(tmp_path / "out", tmp_path / "a.pdf")
+    assert (cards.size, len(cards.fronts)) == ((70, 99), 9)
 
 
 def test_what_cannot_be_read_gets_one_message(tmp_path):
