@@ -83,7 +83,7 @@ def _drop_chance_grids(sheets: Sequence[CardSheet]) -> None:
 
 
 def _took_size_of(lender: CardSheet, sheet: CardSheet) -> bool:
-    """A last card alone, or backs that have bleed and no marks."""
+    """A last card alone, also by a frame within it, or backs that have bleed and no marks."""
     most, size = max((each.covered for each in sheet.options), default=0), lender.cells[0].size
     options = sorted((each for each in sheet.options if each.covered > most - SOME), key=lambda each: -each.filled)
     if sheet.faces and are_alike(sheet.cells[0].size, size, SAME if lender.has_bleed else ROUGHLY):
@@ -91,12 +91,13 @@ def _took_size_of(lender: CardSheet, sheet: CardSheet) -> bool:
     if same := [option.grid for option in options if are_alike(option.grid.size, size)]:
         sheet.take(same[0], is_lent=lender.has_bleed)
         return True
-    for grid in (option.grid for option in options if option.covered > most - AS_MUCH and lender.has_bleed):
+    for grid in (option.grid for option in options if option.covered > most - AS_MUCH):
         bleed = (min(grid.size) - min(size)) / 2
+        is_meant = 0 < bleed < WIDEST_BLEED if lender.has_bleed else is_usual(size) and -WIDEST_BLEED / 2 < bleed < 0
         cells = tuple(cell.inset(bleed) for cell in grid.cells)
         # Bleed may be wider round the grid than within it, and then no box has its card in the middle.
-        if 0 < bleed < WIDEST_BLEED and are_alike(cells[0].size, size, 0.2) and _are_spaced_as(cells, lender.cells):
-            sheet.take(grid._replace(cells=cells), is_lent=True)
+        if is_meant and are_alike(cells[0].size, size, 0.2) and _are_spaced_as(cells, lender.cells):
+            sheet.take(grid._replace(cells=cells), is_lent=lender.has_bleed)
             return True
     return False
 

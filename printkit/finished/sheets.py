@@ -93,7 +93,7 @@ def _options(page: ReadPage, look: PageLook) -> list[_Option]:
         # Such a page is one card, unless marks frame a smaller one, or several likely ones fill it.
         found = [each for each in found if is_likely(each.size) and _is_on_a_small_page(each, page)]
         found = found or [Candidate((page.size.rect,), "page")]
-    found += [folded for each in found if each.evidence == "marks" for folded in _with_mirror_images(each, page.size)]
+    found += [folded for each in found if each.evidence == "marks" for folded in _with_mirror_images(each, page, look)]
     found = [_filling(each, page.size) for each in found]
     options = []
     for grid in found:
@@ -112,20 +112,27 @@ def _is_on_a_small_page(grid: Candidate, page: ReadPage) -> bool:
 
 
 def _filling(grid: Candidate, page: Size) -> Candidate:
-    """Frames that lie each in the middle of its share of the page are a part of their cards, which fill it."""
+    """Frames are within their cards if they follow each other at a usual card's size, or share the page evenly."""
     columns, rows = _shape(grid.cells)
-    if grid.evidence in SURE or is_usual(grid.size) or min(columns, rows) < 2 or len(grid.cells) < columns * rows:
+    if grid.evidence in SURE or is_usual(grid.size) or min(columns, rows) < 2:
         return grid
+    block = Rect.enclosing(grid.cells)
+    pitch = Size((block.width - grid.size.width) / (columns - 1), (block.height - grid.size.height) / (rows - 1))
+    border = (pitch.width - grid.size.width) / 2
+    if is_usual(pitch) and 0 < border < 3.5 and are_alike(grid.cells[0].inset(-border).size, pitch, 0.2):
+        return grid._replace(cells=tuple(cell.inset(-border) for cell in grid.cells))
     shares = laid(GivenGrid(columns, rows), page.rect).cells
-    are_in_the_middle = all(math.dist(a.centre, b.centre) < SAME / 2 for a, b in zip(shares, grid.cells, strict=False))
+    centres = (math.dist(share.centre, cell.centre) for share, cell in zip(shares, grid.cells, strict=False))
+    are_in_the_middle = len(shares) == len(grid.cells) and max(centres) < SAME / 2
     return grid._replace(cells=shares) if are_in_the_middle and is_likely(shares[0].size) else grid
 
 
-def _with_mirror_images(grid: Candidate, page: Size) -> Iterator[Candidate]:
+def _with_mirror_images(grid: Candidate, page: ReadPage, look: PageLook) -> Iterator[Candidate]:
     """A sheet that is folded has its marks only round the fronts."""
     for upright in (True, False):
-        beyond = mirrored(grid.cells, page, upright)
-        if Rect.enclosing(beyond).overlap(Rect.enclosing(grid.cells)) < SAME:
+        beyond = mirrored(grid.cells, page.size, upright)
+        is_apart = Rect.enclosing(beyond).overlap(Rect.enclosing(grid.cells)) < SAME
+        if is_apart and any(look.face(cell).thumb is not None for cell in beyond):
             yield Candidate(in_rows([*grid.cells, *beyond]), "marks", upright)
 
 
@@ -149,7 +156,9 @@ def _best(options: Sequence[_Option], wanted: GivenGrid | None) -> Candidate | N
         grid, area = option.grid, round(math.prod(option.grid.size) / 50)
         if option in sure:  # two sets of marks are those of the cut and of the bleed
             return len(grid.cells), is_usual(grid.size), -area
-        return is_usual(grid.size), is_likely(grid.size), area, -len(grid.cells)
+        # An outer frame is as likely as one that lies just within it.
+        alike = (each.grid for each in left if are_alike(each.grid.size, grid.size, WIDEST_BLEED))
+        return is_usual(grid.size), any(is_likely(each.size) for each in alike), area, -len(grid.cells)
 
     best = max((each for each in left if each.covered > most - AS_MUCH), key=merit, default=None)
     return best.grid if best else None

@@ -180,6 +180,20 @@ def test_frames_that_share_the_page_evenly_are_within_their_cards_and_may_have_g
     assert (cards.size, len(cards.fronts)) == ((70, 99), 9)
 
 
+def test_a_thick_border_belongs_to_its_card(tmp_path):
+    canvas = Canvas(str(tmp_path / "a.pdf"), (210 * MM, 297 * MM))
+    for places in (list(product(range(3), repeat=2)), [(0, 2)]):
+        canvas.scale(MM, MM)
+        canvas.setLineWidth(2.5)
+        for x, y in ((9 + 63.5 * column, 15 + 88.9 * row) for column, row in places):
+            canvas.rect(x + 1.25, y + 1.25, 61, 86.4)
+            canvas.drawString(x + 9, y + 40, "Card")
+        canvas.showPage()
+    canvas.save()
+    cards = imposed(tmp_path / "out", tmp_path / "a.pdf")
+    assert (cards.size, len(cards.fronts)) == (POKER, 10)
+
+
 def test_what_cannot_be_read_gets_one_message(tmp_path):
     out, rules = tmp_path / "out", sheets_pdf(tmp_path / "rules.pdf", [RULES, RULES])
     assert "No cards were seen on the 2 pages of rules.pdf" in (said := refused(out, rules))
