@@ -215,3 +215,14 @@ def test_bundled_layouts_do_with_any_roles_on_any_piece(tmp_path):
 def test_a_text_that_a_bundled_layout_misses_is_warned_of(tmp_path, key, codes):
     parts = f'[parts.cards]\ntable = "table.csv"\n{key}'
     assert findings(tmp_path, parts, ["Name", "Does", "Notes"], ["Pilot", SENTENCE, SENTENCE * 2]) == codes
+
+
+def test_no_pale_hairline_shows_round_the_frame_on_a_dark_ground(tmp_path):
+    said = new(tmp_path, "--from", table(tmp_path, ["Name", "Text"], ["Mint", SENTENCE]), language="de")
+    assert "Karten: 1 Karte" in said
+    layout = tmp_path / "game/layouts/cards.toml"
+    layout.write_text('ground = "{colour}"\n' + layout.read_text("utf-8"), "utf-8")
+    red = pdf_pixels(built(tmp_path), 200)[0][:, :, 0].astype(int)
+    before, own, after = red[:, :-2], red[:, 1:-1], red[:, 2:]
+    is_hair = (before == after) & (before == 0x2F) & (own > before + 8)
+    assert (red == 0x2F).any() and is_hair.sum(axis=0).max() < 50

@@ -1,7 +1,7 @@
 """Each side's layout as the page shows it: its boxes, the lines that they snap to, and what can become a box."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -54,8 +54,10 @@ def layouts(opened: OpenDesign, reading: Reading) -> list[Json]:
     return described
 
 
-def in_page_words(opened: OpenDesign, reading: Reading, told: Iterable[Json]) -> None:
+def in_page_words(opened: OpenDesign, reading: Reading, told: list[Json]) -> None:
     """Lets notes name a box as the page does, and say if it is on a back. One that all cards have blames no card."""
+    if opened.read_only or not told:
+        return
     if "box-names" not in reading.memory:
         reading.memory["box-names"] = sorted(_box_names(opened, reading), key=lambda each: -len(each[0]))
     for note in told:
