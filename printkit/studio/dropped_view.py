@@ -73,7 +73,8 @@ def _kept_with_grid(drop: Drop) -> Json:
     used = _cuts(found)
     kept: Json = {drop.page_id(page): False for page in pages if page not in used}
     ways = {note.key.removeprefix("finished.backs.") for note in found.notes if note.key.startswith("finished.backs.")}
-    if ways in ({"duplex"}, {"fold"}):
+    ways = {"tumble"} if "tumbled" in ways else ways - {"sideways", "lacking"}
+    if ways in ({"duplex"}, {"tumble"}, {"fold"}):
         # A blank page may be a sheet's other side.
         return (kept if all(card.back for card in found.cards) else {}) | {"backs": ways.pop()}
     return kept

@@ -5,6 +5,7 @@ import re
 
 import pikepdf
 import pytest
+from imposed import sheets_pdf
 from PIL import Image
 from playwright.sync_api import expect
 from served import asked, fetched, studio_thread
@@ -170,6 +171,14 @@ def test_a_drawn_grid_keeps_what_was_found_and_is_mirrored_for_the_backs(shelf):
             (78, 69),
             (141, 6),
         ] * 2
+
+
+def test_a_drawn_grid_keeps_backs_that_differ(shelf, tmp_path):
+    own = [("back", number) for number in (2, 1, 0)]
+    pdf = sheets_pdf(tmp_path / "fox.pdf", [[0, 1, 2], own, [0, 1, 2], own], rows=1)
+    with studio_thread(shelf) as address:
+        bring(address, {"fox.pdf": pdf.read_bytes()})
+        assert correct(address)["keptWithGrid"] == {"backs": "duplex"}
 
 
 def test_a_page_is_left_out_of_its_own_file_only(shelf):

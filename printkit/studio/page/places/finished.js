@@ -182,7 +182,7 @@ function pages(found, chosen, choose) {
 function backs(found, chosen, choose) {
   const ways = [
     "auto",
-    ...(found.pages.length > 0 ? ["duplex", "last", "fold"] : []),
+    ...(found.pages.length > 0 ? ["duplex", "tumble", "last", "fold"] : []),
     "none",
     ...(found.hasBack ? ["picture"] : []),
   ];
