@@ -37,10 +37,16 @@ _Leaf = tuple[CardSheet, CardSheet | None]
 def paired(sheets: Sequence[CardSheet], asked: Backs, upright: bool | None) -> Paired:
     """`upright` is how the file says that its sheets are turned over, if it asks for both sides."""
     full = [sheet for sheet in sheets if sheet.filled]
-    leaves = list(_leaves(sheets))
+    if asked == "auto" and upright is not None:
+        # The file's own sheets begin at odd pages, so the back of one that was left out goes with it.
+        taken = {sheet.page.number for sheet in sheets}
+        sheets = [sheet for sheet in sheets if sheet.page.number % 2 or sheet.page.number - 1 in taken]
+    leaves = list(_leaves(sheets, asked != "auto"))
     turned = [(back, front) for front, back in leaves if back and back.filled]
-    may_lead = asked == "auto" and upright is None and 2 * len(turned) == len(full)
+    may_lead = asked == "auto" and upright is None and 2 * len(turned) >= len(full) - 1
     if may_lead and 2 * kinds(_sides(turned)[1]) < kinds(_sides(turned)[0]) and _is_duplex(turned):
+        if 2 * len(turned) < len(full):
+            raise _in_doubt([back for _, back in turned])
         return Paired(behind(turned, None), Message("finished.backs.duplex-first"))
     if asked in ("duplex", "tumble") or (asked == "auto" and (upright is not None or _is_duplex(leaves))):
         return Paired(behind(leaves, upright), Message("finished.backs.duplex"))
@@ -55,12 +61,13 @@ def paired(sheets: Sequence[CardSheet], asked: Backs, upright: bool | None) -> P
     return Paired([Pair(face) for sheet in full for face in sheet.filled], Message("finished.backs.none"))
 
 
-def _leaves(sheets: Sequence[CardSheet]) -> Iterator[_Leaf]:
+def _leaves(sheets: Sequence[CardSheet], over_gaps: bool) -> Iterator[_Leaf]:
     """Each page of cards with the next, if that is blank or has cards of their size."""
     left = list(sheets)
     while left:
         if (front := left.pop(0)).filled:
-            is_back = left and (left[0].is_blank or _match(front, left[0]))
+            is_next = left and (over_gaps or left[0].page.number == front.page.number + 1)
+            is_back = is_next and (left[0].is_blank or _match(front, left[0]))
             yield front, left.pop(0) if is_back else None
 
 

@@ -77,7 +77,10 @@ class Drop:
         return folder_stamp(self.folder, self.folder / "sheets")
 
     def choices(self) -> Json:
-        """`backs`, `grid`, the grid being drawn as `draft`, false for a page's id, and the copies for a card's."""
+        """`backs`, `grid`, the grid being drawn as `draft`, false for a page's id, and the copies for a card's.
+
+        `twin` and a page's id give the page that was left out with it.
+        """
         path = self.folder / "choices.json"
         return dict(json.loads(path.read_bytes())) if path.exists() else {}
 

@@ -77,6 +77,16 @@ def test_backs_in_doubt_are_asked_for(tmp_path):
     _assert_cards(imposed(tmp_path / "out", pdf, "--pages", "1-2", "--backs", "last"), NINE, lambda _: back(0))
 
 
+def test_a_page_that_is_left_out_shifts_no_backs(tmp_path):
+    pdf = sheets_pdf(tmp_path / "a.pdf", [NINE, _behind(NINE), FIVE, _behind(FIVE), NINE, _behind(NINE)])
+    cards = imposed(tmp_path / "out", pdf, "--pages", "1,3-6")
+    assert cards.backs[:9] == [None] * 9
+    assert all(seen.shows(back(number)) for number, seen in zip(FIVE + NINE, cards.backs[9:], strict=True))
+    assert "9 cards have no back" in cards.said
+    pdf = sheets_pdf(tmp_path / "b.pdf", [NINE, BACKS] * 3)
+    assert "may hold backs" in refused(tmp_path / "none", pdf, "--pages", "2-6")
+
+
 def test_two_pages_that_may_be_fronts_and_backs_are_asked_for(tmp_path):
     pdf = sheets_pdf(tmp_path / "a.pdf", [NINE, _behind(NINE)])
     assert "--backs duplex" in refused(tmp_path / "out", pdf)

@@ -102,6 +102,8 @@ def test_a_sheet_is_left_out_with_both_sides_and_another_tab_follows(visit, brow
         other.get_by_role("link", name="Fox").click()
         other.get_by_label("Page 1").uncheck()
         expect(page.locator(".source-pages small")).to_have_text(["Left out", "Left out", "Cards", "Backs"])
+        page.get_by_label("Page 2").check()
+        expect(other.locator(".source-pages small")).to_have_text(["Cards", "Backs", "Cards", "Backs"])
         other.get_by_role("link", name="Home").click()
         click(other, "Remove “Fox”")
         other.locator("dialog .primary").click()

@@ -137,10 +137,18 @@ function pages(found, chosen, choose) {
   });
   const items = sheets.map(({ page, cuts, others, holds }, index) => {
     // A sheet goes with both its sides, or the following ones would get each other's backs. A drawn grid also takes rules for a side.
-    const twin =
-      !chosen.grid && others.size === 1 && sheets.find((each) => others.has(each.page.id) && each.others.size === 1);
-    const set = (/** @type {boolean} */ on) =>
-      choose({ [page.id]: on ? null : false, ...(!on && twin && { [twin.page.id]: false }) });
+    const isPaired = !chosen.grid && others.size === 1;
+    const twin = sheets.find((each) => isPaired && others.has(each.page.id) && each.others.size === 1);
+    const set = (/** @type {boolean} */ on) => {
+      // Once they are left out, nothing but this tells that two pages belong together.
+      const other = on ? chosen[`twin ${page.id}`] : twin?.page.id;
+      const both = other ? [page.id, other] : [page.id];
+      const changes = both.flatMap((id, at) => [
+        [id, on ? null : false],
+        [`twin ${id}`, on ? null : (both[1 - at] ?? null)],
+      ]);
+      choose(Object.fromEntries(changes));
+    };
     const on = chosen[page.id] !== false;
     return h(
       "li",
