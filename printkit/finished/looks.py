@@ -123,6 +123,12 @@ def affinity(faces: Sequence[Slot], others: Sequence[Slot]) -> float:
     return float(own @ other)
 
 
+def are_backs(backs: Sequence[Slot], fronts: Sequence[Slot]) -> bool:
+    """Few different ones, in a layout of their own."""
+    are_few = 2 * kinds(backs) <= max(2, min(len(backs), kinds(fronts)))
+    return are_few and likeness(backs, fronts) < ALIKE < affinity(backs, backs)
+
+
 def looks_like(picture: Image.Image, others: Sequence[Image.Image]) -> bool:
     """Whether it has the layout of one of the others."""
     thumbs = np.array([each.resize((_THUMB, _THUMB), Image.Resampling.BILINEAR) for each in (picture, *others)])

@@ -9,12 +9,13 @@ from statistics import median
 from pypdfium2 import raw
 
 from printkit.finished.agreeing import settle
-from printkit.finished.backs import Pair, Paired, behind, paired, turn_of
+from printkit.finished.backs import Paired, paired
 from printkit.finished.looks import Slot, kinds
 from printkit.finished.model import CUT_BLEED, Backs, Brought, CardSide, Cut, FinishedCard, Found, Told, Untold, spans
 from printkit.finished.page import read_page
 from printkit.finished.sheets import CardSheet, read_sheet
 from printkit.finished.sizes import ROUGHLY, quarter
+from printkit.finished.turning import Pair, behind, turn_of
 from printkit.geometry import Size
 from printkit.messages import Message, all_of
 from printkit.pictures.faults import check_page, reported
