@@ -31,18 +31,24 @@ def square_to_its_edge(card: Image.Image) -> Image.Image:
 
 def _margins(card: Image.Image) -> list[int]:
     """Left, top, right and bottom. Each is straight, and taken with the pixels in which it fades."""
+    if not any(_bare(dot, _is_clear(dot))[0] for dot in (card.crop((x, y, x + 1, y + 1)) for x, y in _middles(card))):
+        return [0] * 4
     most, margins = math.ceil(_MOST_CLEAR * min(card.size)), []
     width, height = card.size
-    right, bottom = width - most, height - most
-    strips = (0, 0, most, height), (0, 0, width, most), (right, 0, width, height), (0, bottom, width, height)
-    for turns, box in enumerate(strips):
-        strip = card.crop(box).rotate(90 * turns, expand=True)
-        rows = [strip.crop((0, strip.height * at // 10, most, strip.height * at // 10 + 1)) for at in (3, 4, 5, 6, 7)]
+    ys, xs = ([side * tenths // 10 for tenths in (3, 4, 5, 6, 7)] for side in (height, width))
+    for turns, start in enumerate((0, 0, width - most, height - most)):
+        across, down = [(start, y, start + most, y + 1) for y in ys], [(x, start, x + 1, start + most) for x in xs]
+        rows = [card.crop(box).rotate(90 * turns, expand=True) for box in (down if turns % 2 else across)]
         is_clear = _is_clear(rows[2])
         depths = [most - len(_bare(row, is_clear).lstrip(b"\xff")) for row in rows]
         is_margin = 0 < min(depths) >= max(depths) - 2 and max(depths) < (most if is_clear else depth(card))
         margins.append(max(depths) + 2 if is_margin else 0)
     return margins
+
+
+def _middles(card: Image.Image) -> list[tuple[int, int]]:
+    x, y = card.width // 2, card.height // 2
+    return [(0, y), (x, 0), (card.width - 1, y), (x, card.height - 1)]
 
 
 def corner_radius(card: Image.Image) -> float:

@@ -79,7 +79,6 @@ def test_a_grid_is_drawn_on_a_narrow_page_and_outlasts_a_reload(visit, shelf):
         page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="Für alle Seiten")).to_be_disabled()
     page.get_by_label("Kartenhöhe").fill("88")
-    page.keyboard.press("Tab")
     page.wait_for_function("async () => !(await import('./page/state.js')).state.saving")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.reload()

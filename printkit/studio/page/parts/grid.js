@@ -91,10 +91,9 @@ export function gridEditor(grid, { pages, limits, keptWithGrid }, choose) {
   const lengths = LENGTHS.map((name, at) => {
     const value = grid[2 + at];
     /** @param {{target: HTMLInputElement}} event */
-    const onchange = ({ target }) => {
-      const typed = Number(target.value.replace(",", ".").replace("mm", ""));
-      const mm = target.value.trim() && typed >= 0 && typed < 2000 ? typed : value;
-      target.value = written(mm);
+    const oninput = ({ target }) => {
+      const mm = Number(target.value.replace(",", ".").replace("mm", ""));
+      if (!(target.value.trim() && mm >= 0 && mm < 2000)) return;
       // A gap is taken from the cards, since the outer corners have been set.
       const changed = axesOf(grid.map((each, index) => (index === 2 + at ? mm : each)));
       const kept = changed.map(([count, , start, gap], i) => between(count, gap, [start, endOf(axes[i])]));
@@ -103,7 +102,8 @@ export function gridEditor(grid, { pages, limits, keptWithGrid }, choose) {
     const after = (/** @type {HTMLInputElement} */ input) => {
       if (input !== document.activeElement) input.value = written(value);
     };
-    return h("label", {}, say(`grid.${name}`), h("input", { type: "text", inputmode: "decimal", onchange, after }));
+    const input = h("input", { type: "text", inputmode: "decimal", oninput, onblur: redraw, after });
+    return h("label", {}, say(`grid.${name}`), input);
   });
   const fits = axes.every((axis, at) => axis[1] >= SMALLEST && endOf(axis) < whole[at] + 0.2);
   /** @param {number} by @param {string} sign @param {string} label */

@@ -147,7 +147,9 @@ function pages(found, chosen, choose) {
         [id, on ? null : false],
         [`twin ${id}`, on ? null : (both[1 - at] ?? null)],
       ]);
-      choose(Object.fromEntries(changes));
+      // The pages that remain may be too few to tell their backs by.
+      const known = !on && twin && !chosen.backs && { backs: found.keptWithGrid.backs };
+      choose({ ...Object.fromEntries(changes), ...known });
     };
     const on = chosen[page.id] !== false;
     return h(
