@@ -7,7 +7,7 @@ from copy import copy
 from printkit.finished.dividing import block_of
 from printkit.finished.grids import Candidate, in_rows
 from printkit.finished.looks import PageLook, kinds
-from printkit.finished.model import Told
+from printkit.finished.model import GivenGrid, Told
 from printkit.finished.page import ReadPage
 from printkit.finished.sheets import AS_MUCH, MOST, SOME, SURE, WIDEST_BLEED, CardSheet, bleed_in, laid, mirrored
 from printkit.finished.sizes import ROUGHLY, SAME, are_alike, is_likely, is_usual
@@ -25,13 +25,8 @@ def settle(sheets: Sequence[CardSheet], told: Told, upright: bool | None, backs:
         for sheet in printed:
             if grid and not PageLook(sheet.page).cuts_words(grid.cells):
                 sheet.take(grid, told.bleed or 0)
-    if told.grid and told.grid.corner:
-        for sheet in (each for each in (sheets[1::2] if told.backs in ("duplex", "tumble") else backs) if each.faces):
-            # A grid that is off centre lies elsewhere from behind.
-            given, look, size = laid(told.grid, sheet.page.size.rect).cells, PageLook(sheet.page), sheet.page.size
-            ways = (mirrored(given, size, upright is not False), given, mirrored(given, size, upright is False))
-            cells = max(ways, key=lambda cells: round(look.covered(cells, 0.5), 2))
-            sheet.take(Candidate(in_rows(cells), "given"), told.bleed or 0)
+    if told.grid and told.grid.card:
+        _lay_given(sheets, told.grid, told, upright, backs)
     if not told.grid:
         _drop_chance_grids(sheets)
     if not (leading := _leading(sheets)):
@@ -48,6 +43,27 @@ def settle(sheets: Sequence[CardSheet], told: Told, upright: bool | None, backs:
         if sheet.has_more or not sheet.faces or (marked and not (like and like.evidence in SURE)):
             is_back = sheet in backs or (told.backs in ("duplex", "tumble") and len(before) % 2 == 1)
             _borrow(sheet, [*marked, *before, *leading][0], upright, is_back)
+
+
+def _lay_given(
+    sheets: Sequence[CardSheet], grid: GivenGrid, told: Told, upright: bool | None, backs: Sequence[CardSheet]
+) -> None:
+    """It leaves out the rules, whose words it cuts, and lies elsewhere from behind if it is off centre."""
+    looks = ((sheet, PageLook(sheet.page)) for sheet in sheets if sheet.filled)
+    rules = [sheet for sheet, look in looks if look.cuts_words(sheet.cells)]
+    for sheet in rules if 2 * len(rules) <= len(sheets) and sheets[1:] else ():
+        sheet.faces = []
+    cards = [sheet for sheet in sheets if sheet.faces]
+    behind = cards[1::2] if told.backs in ("duplex", "tumble") else [sheet for sheet in backs if sheet.faces]
+    if not (grid.corner and behind):
+        return
+    size = behind[0].page.size
+    given = laid(grid, size.rect).cells
+    ways = (mirrored(given, size, upright is not False), given, mirrored(given, size, upright is False))
+    first = PageLook(behind[0].page)
+    cells = max(ways, key=lambda cells: round(first.covered(cells, 0.5), 2))
+    for sheet in behind:
+        sheet.take(Candidate(in_rows(cells), "given"), told.bleed or 0)
 
 
 def _leading(sheets: Sequence[CardSheet]) -> list[CardSheet]:

@@ -36,7 +36,7 @@ class Borrower:
         shown = _rect(page.mediabox).intersection(_rect(page.cropbox))
         form.BBox = [shown.x, shown.y, shown.right, shown.bottom]
         # A PDF's y runs upwards, so a turn is the other way round.
-        upright = turn(-page.rotation, (0.5, 0.5))
+        upright = turn(-int(page.obj.get("/Rotate", 0)), (0.5, 0.5))
         form.Matrix = list(upright @ scale(1 / shown.width, 1 / shown.height) @ shift(-shown.x, -shown.y))
         return form
 

@@ -57,6 +57,7 @@ def view_of(drop: Drop, words: Words) -> Json:
         "choices": drop.choices(),
         "limits": {"copies": MOST_COPIES, "inARow": MOST_IN_A_ROW},
         "hasBack": (drop.folder / "back").is_dir(),
+        "backsFound": _backs_in(found),
         "keptWithGrid": _kept_with_grid(drop),
         "faults": notes(faults, words),
         "said": [words.say(note) for note in found.notes if note.key not in _SEEN_ANYWAY],
@@ -72,12 +73,17 @@ def _kept_with_grid(drop: Drop) -> Json:
         return {}
     used = _cuts(found)
     kept: Json = {drop.page_id(page): False for page in pages if page not in used}
+    if backs := _backs_in(found):
+        # A blank page may be a sheet's other side.
+        return (kept if all(card.back for card in found.cards) else {}) | {"backs": backs}
+    return kept
+
+
+def _backs_in(found: Found) -> str | None:
+    """As the choice that would give the same, if there is one."""
     ways = {note.key.removeprefix("finished.backs.") for note in found.notes if note.key.startswith("finished.backs.")}
     ways = {"tumble"} if "tumbled" in ways else ways - {"sideways", "lacking"}
-    if ways in ({"duplex"}, {"tumble"}, {"fold"}):
-        # A blank page may be a sheet's other side.
-        return (kept if all(card.back for card in found.cards) else {}) | {"backs": ways.pop()}
-    return kept
+    return ways.pop() if ways in ({"duplex"}, {"tumble"}, {"fold"}) else None
 
 
 def _cuts(found: Found) -> dict[SourcePage, Cut]:

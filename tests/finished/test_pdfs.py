@@ -149,6 +149,9 @@ def test_one_card_a_page(tmp_path, has_trim_box):
 def test_a_given_grid_overrules_what_is_seen(tmp_path):
     pdf = sheets_pdf(tmp_path / "a.pdf", [NINE])
     _assert_cards(imposed(tmp_path / "out", pdf, "--grid", "2x1:50x70:9x12:13,5x0"), [0, 1], size=(50, 70))
+    pdf = sheets_pdf(tmp_path / "a.pdf", [RULES, NINE, _behind(NINE)], corner=(9.75, 12))
+    cards = imposed(tmp_path / "out", pdf, "--grid", "3x3:63.5x88.9:9.75x12", "--backs", "duplex")
+    _assert_cards(cards, NINE, back)
     assert "reaches past the pages" in refused(tmp_path / "none", pdf, "--grid", "4x4:63x88")
 
 

@@ -96,6 +96,8 @@ def test_a_sheet_is_left_out_with_both_sides_and_another_tab_follows(visit, brow
     page = visit(None)
     drop(page, "main h1", {"fox.pdf": sheets(FRONTS, [BACK] * 6, FRONTS[::-1], [BACK] * 6)})
     expect(page.locator(".go b")).to_have_text("12 cards")
+    click(page, "Correct the grid")
+    page.locator(".grid-editor .primary").click()
     with browser.new_page() as other:
         other.goto(page.address)
         other.get_by_role("link", name="Fox").click()

@@ -227,3 +227,13 @@ def test_a_picture_that_is_dropped_on_its_place_is_that_cards_alone(game, visit)
     drop(page, ".stage", {"flag.jpg": picture(2)}, clientX=place["x"] + 30, clientY=place["y"] + 30)
     expect(page.locator(".box[data-lacks]")).to_have_count(0)
     assert "Go;flag.jpg" in (game / "cards.csv").read_text() and len(boxes(game, "ship")) == 2
+
+
+def test_ones_own_words_can_be_typed_as_soon_as_their_box_is_there(plain, visit):
+    page = visit("layout")
+    click(page, "Your own words")
+    expect(page.locator("textarea").first).to_be_focused()
+    page.keyboard.type("Ahoy")
+    page.keyboard.press("Tab")
+    saved(page)
+    assert boxes(plain)[-1]["text"] == "Ahoy"

@@ -21,6 +21,7 @@ type Dropped = {
   choices: Corrections;
   limits: { copies: number; inARow: number };
   keptWithGrid: Corrections;
+  backsFound: string | null;
   hasBack: boolean;
   faults: Note[];
   said: string[];

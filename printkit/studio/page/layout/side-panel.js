@@ -118,7 +118,14 @@ function palette(bench) {
 /** It is dragged onto the card, or clicked. @param {Bench} bench @param {LayoutSide["offers"][0]} offer */
 function chip(bench, { id, label, sign, src }) {
   /** @param {number[] | null} centre */
-  const add = (centre) => editLayout(bench, "add-box", { offer: id, centre });
+  const add = async (centre) => {
+    await editLayout(bench, "add-box", { offer: id, centre });
+    // One's own words are typed next, in place of the example.
+    const isChosen = document.activeElement?.matches('.box[aria-pressed="true"]');
+    const field = id === "words" && isChosen ? document.querySelector("textarea") : null;
+    field?.focus();
+    field?.select();
+  };
   /** @param {PointerEvent & {currentTarget: HTMLElement}} press */
   const onpointerdown = (press) => {
     const { style } = press.currentTarget;

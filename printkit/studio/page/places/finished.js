@@ -136,9 +136,8 @@ function pages(found, chosen, choose) {
     };
   });
   const items = sheets.map(({ page, cuts, others, holds }, index) => {
-    // A sheet goes with both its sides, or the following ones would get each other's backs. A drawn grid also takes rules for a side.
-    const isPaired = !chosen.grid && others.size === 1;
-    const twin = sheets.find((each) => isPaired && others.has(each.page.id) && each.others.size === 1);
+    // A sheet goes with both its sides, or the following ones would get each other's backs.
+    const twin = sheets.find((each) => others.size === 1 && others.has(each.page.id) && each.others.size === 1);
     const set = (/** @type {boolean} */ on) => {
       // Once they are left out, nothing but this tells that two pages belong together.
       const other = on ? chosen[`twin ${page.id}`] : twin?.page.id;
@@ -148,7 +147,7 @@ function pages(found, chosen, choose) {
         [`twin ${id}`, on ? null : (both[1 - at] ?? null)],
       ]);
       // The pages that remain may be too few to tell their backs by.
-      const known = !on && twin && !chosen.backs && { backs: found.keptWithGrid.backs };
+      const known = !on && twin && (chosen.backs ?? "auto") === "auto" && { backs: found.backsFound };
       choose({ ...Object.fromEntries(changes), ...known });
     };
     const on = chosen[page.id] !== false;
