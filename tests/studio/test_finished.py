@@ -111,6 +111,22 @@ def test_a_sheet_is_left_out_with_both_sides_and_another_tab_follows(visit, brow
         expect(page.locator("main")).to_contain_text("were removed")
 
 
+def test_hasty_changes_of_mind_part_no_sheet_and_outlast_a_reload(visit):
+    page = visit(None)
+    drop(page, "main h1", {"fox.pdf": sheets(FRONTS, [BACK] * 6, FRONTS[::-1], [BACK] * 6)})
+    page.get_by_label("Page 1").uncheck()
+    expect(page.locator(".go b")).to_have_text("6 cards")
+    page.route("**/dropped", lambda route: None, times=1)  # the answer never comes
+    page.get_by_label("Page 1").check()
+    page.get_by_label("Page 2").uncheck()
+    expect(page.get_by_label("Page 1")).not_to_be_checked()
+    page.get_by_role("button", name="Fox 3.1: one more").click()
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    expect(page.locator(".go b")).to_have_text("7 cards")
+    expect(page.locator(".source-pages small")).to_have_text(["Left out", "Left out", "Cards", "Backs"])
+
+
 def test_paintings_lead_to_a_set(visit, shelf):
     page = visit(None)
     drop(page, "main h1", {"swan.jpg": picture(1), "pond.jpg": picture(2)})

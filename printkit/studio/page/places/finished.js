@@ -13,6 +13,14 @@ import { link, redraw, say, state } from "../state.js";
 /** @type {Map<string, OpenDrop>} */
 const drops = new Map();
 
+// Corrections that still wait for their turn must outlive the page.
+addEventListener("pagehide", () => {
+  for (const { id, sent, unsent } of drops.values()) {
+    const changes = { ...sent, ...unsent };
+    if (Object.keys(changes).length > 0) navigator.sendBeacon("dropped", JSON.stringify({ drop: id, changes }));
+  }
+});
+
 /** @param {string} id */
 export function finished(id) {
   const drop = drops.get(id) ?? { id, found: null, unsent: {}, sent: null, refused: null, seen: "" };
@@ -139,8 +147,8 @@ function pages(found, chosen, choose) {
     // A sheet goes with both its sides, or the following ones would get each other's backs.
     const twin = sheets.find((each) => others.size === 1 && others.has(each.page.id) && each.others.size === 1);
     const set = (/** @type {boolean} */ on) => {
-      // Once they are left out, nothing but this tells that two pages belong together.
-      const other = on ? chosen[`twin ${page.id}`] : twin?.page.id;
+      // From when they are left out until they have been searched again, only this tells that two belong together.
+      const other = twin?.page.id ?? found.choices[`twin ${page.id}`] ?? chosen[`twin ${page.id}`];
       const both = other ? [page.id, other] : [page.id];
       const changes = both.flatMap((id, at) => [
         [id, on ? null : false],
