@@ -58,6 +58,7 @@ class ReadPage:
     boxes: list[Rect] = field(default_factory=list)
     words: list[Word] = field(default_factory=list)
     is_scan: bool = False
+    is_ours: bool = False
     skew: float = 0
     jpeg: bytes = b""
 
@@ -82,7 +83,7 @@ def rendered(document: pypdfium2.PdfDocument, number: int, density: float, skew:
 def read_page(document: pypdfium2.PdfDocument, source: Brought, number: int) -> ReadPage:
     size = Size(*(side * PT for side in document.get_page_size(number - 1)))
     check_page_size(source.path, number, size)
-    page = ReadPage(source, number, size)
+    page = ReadPage(source, number, size, is_ours=document.get_metadata_value("Creator") == "printkit")
     with closing(document[number - 1]) as content:
         left, bottom, right, top = content.get_bbox()
         to_mm = shift(*size.rect.centre) @ turn(content.get_rotation()) @ scale(PT, -PT)

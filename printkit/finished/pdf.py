@@ -94,7 +94,7 @@ def _with_file(full: Sequence[CardSheet], others: Sequence[CardSheet], source: B
     backs = others if len(others) == len(full) else [sheet for sheet in others if sheet.filled]
     if len(backs) not in (1, len(full)) or not any(sheet.filled for sheet in backs):
         raise Untold("backs", Message("finished.other-count", name=source.name, count=len(backs), fronts=len(full)))
-    if len(backs) == len(backs[0].filled) == 1:
+    if len(backs) == len(backs[0].filled) == 1 < sum(len(sheet.filled) for sheet in full):
         pairs = [Pair(face, backs[0].filled[0]) for sheet in full for face in sheet.filled]
     else:
         pairs = behind([(sheet, backs[at % len(backs)]) for at, sheet in enumerate(full)], None, len(backs) == 1)

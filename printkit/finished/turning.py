@@ -61,8 +61,9 @@ def _is_tumbled(leaves: Sequence[tuple[CardSheet, CardSheet]], front: Rect, back
     beside = [_commonest(word for word in page.words if word.rect.overlap(block) < 0) for page, block in blocks]
     width, height = pages[0].size
     is_mirrored = abs(back.y + front.bottom - height) < SAME < abs(back.y - front.y)
-    is_unmoved = abs(back.x - front.x) < SAME < abs(back.x + front.right - width)
-    return is_mirrored or [0, 180] in (on_cards, beside) or (is_unmoved and beside in ([90, 90], [270, 270]))
+    # Others may put the same line in the margin of each page, but ours is turned with the backs.
+    has_turned = pages[1].is_ours or abs(back.x - front.x) < SAME < abs(back.x + front.right - width)
+    return is_mirrored or [0, 180] in (on_cards, beside) or (has_turned and beside in ([90, 90], [270, 270]))
 
 
 def face_at(point: Point, faces: Sequence[Slot]) -> Slot | None:

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 from imposed import POKER, SPOT, back, front, imposed
 from small_games import box, game
@@ -36,7 +36,9 @@ def _assert_all_are_back(cards, size, count, within=8):
         assert cards.backs[at].is_true()
 
 
-@settings(max_examples=12, phases=[Phase.generate])
+@settings(max_examples=12, phases=[Phase.explicit, Phase.generate])
+@example(size=(70, 120), count=4, paper="letter", bleed=None, flip="short", way="manual")
+@example(size=(59.7, 114), count=1, paper="letter", bleed=None, flip="short", way="manual")
 @given(
     size=_SIZES,
     count=st.integers(1, 12),
