@@ -237,3 +237,21 @@ def test_ones_own_words_can_be_typed_as_soon_as_their_box_is_there(plain, visit)
     page.keyboard.press("Tab")
     saved(page)
     assert boxes(plain)[-1]["text"] == "Ahoy"
+
+
+def test_a_save_in_one_tab_takes_no_typing_from_another(plain, visit):
+    page = visit("layout")
+    click(page, "Your own words")
+    expect(page.locator("textarea").first).to_be_focused()
+    saved(page)
+    with page.expect_popup() as opened:
+        page.evaluate("void open(location.href)")
+    with opened.value as other:
+        other.locator(".box").last.click()
+        other.locator("textarea").first.focus()
+        # Each has a draft of the one field before either is saved.
+        for tab, text in ((page, "One"), (other, "Two")):
+            tab.locator("textarea").first.fill(text)
+        other.wait_for_timeout(1500)
+        assert [tab.locator("textarea").first.input_value() for tab in (page, other)] == ["One", "Two"]
+        expect(other.locator(".saved.not")).to_be_visible()

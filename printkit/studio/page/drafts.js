@@ -192,8 +192,9 @@ function store(draft) {
 
 /** @param {string} id */
 function remove(id) {
+  // Another tab may have put its own draft of this field there since.
+  if (/** @type {Partial<Draft>} */ (recalled(id, {})).to === drafts.get(id)?.to) forget(id);
   drafts.delete(id);
-  forget(id);
   redraw();
 }
 

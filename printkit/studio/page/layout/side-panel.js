@@ -119,6 +119,8 @@ function palette(bench) {
 function chip(bench, { id, label, sign, src }) {
   /** @param {number[] | null} centre */
   const add = async (centre) => {
+    // A space that is typed meanwhile would press the button again.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     await editLayout(bench, "add-box", { offer: id, centre });
     // One's own words are typed next, in place of the example.
     const isChosen = document.activeElement?.matches('.box[aria-pressed="true"]');
