@@ -114,7 +114,13 @@ def test_a_sheet_is_left_out_with_both_sides_and_another_tab_follows(visit, brow
 def test_hasty_changes_of_mind_part_no_sheet_and_outlast_a_reload(visit):
     page = visit(None)
     drop(page, "main h1", {"fox.pdf": sheets(FRONTS, [BACK] * 6, FRONTS[::-1], [BACK] * 6)})
-    page.get_by_label("Page 1").uncheck()
+    expect(page.locator(".go b")).to_have_text("12 cards")
+    page.locator(".source-pages input").evaluate_all("""async (boxes) => {
+        boxes[0].click();
+        await new Promise((done) => setTimeout(done, 100));
+        boxes[1].click();
+    }""")
+    expect(page.get_by_label("Page 2")).not_to_be_checked()
     expect(page.locator(".go b")).to_have_text("6 cards")
     page.route("**/dropped", lambda route: None, times=1)  # the answer never comes
     page.get_by_label("Page 1").check()

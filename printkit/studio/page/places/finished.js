@@ -12,6 +12,8 @@ import { link, redraw, say, state } from "../state.js";
 
 /** @type {Map<string, OpenDrop>} */
 const drops = new Map();
+/** The page that was left out with its other side. Whoever clicks it next has not seen that yet, and wants it gone. */
+let justWent = { id: "", until: 0 };
 
 // Corrections that still wait for their turn must outlive the page.
 addEventListener("pagehide", () => {
@@ -147,8 +149,10 @@ function pages(found, chosen, choose) {
     // A sheet goes with both its sides, or the following ones would get each other's backs.
     const twin = sheets.find((each) => others.size === 1 && others.has(each.page.id) && each.others.size === 1);
     const set = (/** @type {boolean} */ on) => {
+      if (on && justWent.id === page.id && performance.now() < justWent.until) return redraw();
       // From when they are left out until they have been searched again, only this tells that two belong together.
       const other = twin?.page.id ?? found.choices[`twin ${page.id}`] ?? chosen[`twin ${page.id}`];
+      if (!on) justWent = { id: other, until: performance.now() + 1000 };
       const both = other ? [page.id, other] : [page.id];
       const changes = both.flatMap((id, at) => [
         [id, on ? null : false],
