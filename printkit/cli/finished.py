@@ -10,13 +10,11 @@ import click
 from printkit.cli.command import BadValue
 from printkit.cli.options import Length, together
 from printkit.cli.report import say
-from printkit.finished.model import BACKS, Backs, Found, GivenGrid, Told
+from printkit.finished.model import BACKS, MOST_IN_A_ROW, Backs, Found, GivenGrid, Told
 from printkit.finished.sizes import usual_bleed
 from printkit.geometry import Size
 from printkit.messages import Message
 from printkit.settings import MOST_BLEED
-
-_MOST_IN_A_ROW = 30
 
 
 def _backs(ctx: click.Context, param: click.Parameter, value: str) -> Backs | Path:
@@ -42,9 +40,9 @@ def _grid(ctx: click.Context, param: click.Parameter, value: str | None) -> Give
     if value is None:
         return None
     counts, *more = (re.split("[x×]", each) for each in value.lower().split(":"))
-    are_counts = all(each.strip().isdecimal() and 1 <= int(each) <= _MOST_IN_A_ROW for each in counts)
+    are_counts = all(each.strip().isdecimal() and 1 <= int(each) <= MOST_IN_A_ROW for each in counts)
     if not are_counts or len(more) > 3 or any(len(each) != 2 for each in (counts, *more)):
-        raise BadValue(Message("finished.usage.grid", value=value, most=_MOST_IN_A_ROW))
+        raise BadValue(Message("finished.usage.grid", value=value, most=MOST_IN_A_ROW))
     kinds = zip(more, (Length(10, 500), Length(0, 2000), Length(0, 200)), strict=False)
     pairs = [Size(*(length.convert(each, param, ctx) for each in pair)) for pair, length in kinds]
     return GivenGrid(int(counts[0]), int(counts[1]), *pairs)

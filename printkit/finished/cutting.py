@@ -15,7 +15,7 @@ from printkit.geometry import PT, Matrix, Rect, Size, scale, shift, turn
 from printkit.pictures.card_edge import corner_radius, depth, rim
 from printkit.pictures.faults import reported
 from printkit.pictures.forms import Borrower, add_page, drawn, image_in, saved
-from printkit.pictures.pdf import opened_pdf
+from printkit.pictures.pdf import opened_pdf, size_in_mm
 
 _DENSITY = 6
 """Pixels a mm, for bleed that is made."""
@@ -33,7 +33,7 @@ def cut_out(sides: Mapping[CardSide, Size]) -> bytes:
     @lru_cache(maxsize=2)
     def sheet(path: Path, number: int, skew: float) -> tuple[pikepdf.Object, Image.Image, Size]:
         with opened_pdf(path) as document:
-            size = Size(*(side * PT for side in document.get_page_size(number - 1)))
+            size = size_in_mm(document, number)
             return borrower.form(path, number), rendered(document, number, _DENSITY, skew), size
 
     for side, size in sides.items():

@@ -13,6 +13,7 @@ from printkit.messages import Message
 Backs = Literal["auto", "duplex", "last", "none", "fold", "tumble"]
 BACKS: tuple[Backs, ...] = get_args(Backs)
 MOST_CARDS = 10_000
+MOST_IN_A_ROW = 30
 CUT_BLEED = 3.175
 """What a card gets that is cut from a page: the most that a print service asks for."""
 

@@ -17,7 +17,7 @@ from printkit.finished.model import Brought
 from printkit.finished.sizes import is_possible
 from printkit.geometry import IDENTITY, PT, Matrix, Point, Rect, Size, scale, shift, turn
 from printkit.pictures.pages import as_jpeg
-from printkit.pictures.pdf import check_page_size, clips_of, drawn_page
+from printkit.pictures.pdf import check_page_size, clips_of, drawn_page, size_in_mm
 
 _LOOK = 3
 """Pixels a mm, which tell one card from another."""
@@ -75,13 +75,13 @@ def pixels_of(size: Size, density: float) -> tuple[int, int]:
 
 
 def rendered(document: pypdfium2.PdfDocument, number: int, density: float, skew: float = 0) -> Image.Image:
-    size = Size(*(side * PT for side in document.get_page_size(number - 1)))
+    size = size_in_mm(document, number)
     image = drawn_page(document[number - 1], *pixels_of(size, density), raw.FPDF_ANNOT | raw.FPDF_PRINTING)
     return image.rotate(-skew, Image.Resampling.BICUBIC, fillcolor="white") if skew else image
 
 
 def read_page(document: pypdfium2.PdfDocument, source: Brought, number: int) -> ReadPage:
-    size = Size(*(side * PT for side in document.get_page_size(number - 1)))
+    size = size_in_mm(document, number)
     check_page_size(source.path, number, size)
     page = ReadPage(source, number, size, is_ours=document.get_metadata_value("Creator") == "printkit")
     with closing(document[number - 1]) as content:

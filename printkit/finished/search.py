@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 from printkit.findings import BuildError, error
@@ -44,6 +45,7 @@ class _Search:
     def __init__(self, told: Told, scratch: Path) -> None:
         self._told, self._scratch = told, scratch
         self._pictures: dict[Brought, CardPicture] = {}
+        self._first_card = cache(self._first_card_in)
         self.notes: list[Message] = []
         self.untold: Untold | None = None
 
@@ -143,12 +145,15 @@ class _Search:
         self.notes += (note for note in notes if not (entry.back and note.key.startswith(overruled)))
         return list(cards)
 
+    def _first_card_in(self, pdf: Brought) -> FinishedCard:
+        from printkit.finished.pdf import cards_in
+
+        return cards_in(pdf, "", None, "none", Told(bleed=self._told.bleed)).cards[0]
+
     def _back(self, source: Brought, card: FinishedCard) -> CardSide:
         """It has its front's bleed if it has its pixels, and otherwise what its own size tells."""
         if (picture := self._pictures.get(source)) is None:
-            from printkit.finished.pdf import cards_in
-
-            first = cards_in(source, "", None, "none", Told(bleed=self._told.bleed)).cards[0]
+            first = self._first_card(source)
             return first.front._replace(turn=first.front.turn + quarter(first.size, card.size))
         front, own = self._pictures.get(card.front.source), measured(picture.pixels, picture.ppi, None)
         whole = sorted(at_resolution(picture.pixels, picture.ppi or 300))

@@ -58,6 +58,11 @@ def cropped(picture: PictureFile, rect: Rect) -> float:
     return 1 - rect.width * rect.height / (cover.width * cover.height)
 
 
+def as_typed(text: str) -> str:
+    """For a template in which its braces name no column."""
+    return text.replace("{", "{{").replace("}", "}}")
+
+
 def bleed_of(picture: PictureFile, piece: Rect) -> float | None:
     """None unless it was made for this piece, as its proportion tells. A square's cannot, so what is stated leads."""
     likely = _USUAL_BLEEDS if picture.bleed is None else (picture.bleed, *_USUAL_BLEEDS)

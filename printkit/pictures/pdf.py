@@ -64,7 +64,11 @@ def pdf_drawn_size(path: Path, page: int) -> Size:
 @lru_cache(maxsize=16)
 def _page_sizes(path: Path, _content: str) -> list[Size]:
     with opened_pdf(path) as document:
-        return [Size(*(side * PT for side in document.get_page_size(at))) for at in range(len(document))]
+        return [size_in_mm(document, number) for number in range(1, len(document) + 1)]
+
+
+def size_in_mm(document: pypdfium2.PdfDocument, number: int) -> Size:
+    return Size(*(side * PT for side in document.get_page_size(number - 1)))
 
 
 def check_page_size(path: Path, page: int, size: Size) -> None:

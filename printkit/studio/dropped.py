@@ -14,8 +14,8 @@ from PIL import Image
 from printkit.editing.naming import stem_of, title_from
 from printkit.findings import BuildError, Finding
 from printkit.finished.files import sources_in
-from printkit.finished.model import BACKS, Backs, Brought, Found, GivenGrid, Told
-from printkit.geometry import PT, Size
+from printkit.finished.model import BACKS, MOST_IN_A_ROW, Backs, Brought, Found, GivenGrid, Told
+from printkit.geometry import Size
 from printkit.pictures.faults import reported
 from printkit.pictures.pages import kind_of_file
 from printkit.studio.given import Given, Json, bad_request
@@ -24,7 +24,6 @@ from printkit.studio.workspace import Workspace
 from printkit.words import Words
 
 _DROPS = ".printkit-dropped"
-MOST_IN_A_ROW = 30
 IN_TURN = RLock()
 """A search writes anew the pages that the pictures are drawn from."""
 
@@ -134,11 +133,10 @@ class Drop:
 
 
 def _pages(path: Path) -> dict[SourcePage, Size]:
-    from printkit.pictures.pdf import opened_pdf
+    from printkit.pictures.pdf import opened_pdf, size_in_mm
 
     with reported(path), opened_pdf(path) as document:
-        sizes = map(document.get_page_size, range(len(document)))
-        return {SourcePage(path, at): Size(width * PT, height * PT) for at, (width, height) in enumerate(sizes, 1)}
+        return {SourcePage(path, number): size_in_mm(document, number) for number in range(1, len(document) + 1)}
 
 
 def _grid(numbers: Sequence[float]) -> GivenGrid:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from printkit.finished.model import CardSide, Cut, FinishedCard, Found
+from printkit.finished.model import MOST_IN_A_ROW, CardSide, Cut, FinishedCard, Found
 from printkit.geometry import Rect, Size
 from printkit.pictures.faults import reported
 from printkit.pictures.pages import glance
-from printkit.studio.dropped import MOST_IN_A_ROW, Drop, SourcePage
+from printkit.studio.dropped import Drop, SourcePage
 from printkit.studio.given import Json
 from printkit.studio.notes import notes
 from printkit.studio.stamps import file_stamp, short_digest

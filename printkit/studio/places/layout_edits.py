@@ -16,13 +16,14 @@ from printkit.files.folder import Files, folded
 from printkit.findings import NOWHERE, BuildError, Finding, has_errors
 from printkit.geometry import Rect, Size
 from printkit.messages import Message
+from printkit.model.layout import as_typed
 from printkit.pictures.handle import picture_file
 from printkit.reading.font import read_font
 from printkit.reading.layout_library import LayoutFiles
 from printkit.studio.given import Given, Json, bad_request
 from printkit.studio.opened import OpenDesign
 from printkit.studio.places.layout import OF_TYPE, colour_name, layouts, sides_of
-from printkit.studio.places.layout_forms import NewBox, literal, offers
+from printkit.studio.places.layout_forms import NewBox, offers
 from printkit.studio.sides import Printable, ShownSide
 
 _FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
@@ -155,9 +156,9 @@ def take_file(opened: OpenDesign, editor: PictureEditor, given: Given, brought: 
     size = _DROPPED.rect.fit(picture_file(editor.edit.copies.of(brought), file, NOWHERE, artwork=True).pixels).size
     with _layout(opened, editor, given) as layout:
         if id := given.optional_text("swap"):
-            layout.change(id, Change("picture", layout.values(layout.box(id))["picture"], literal(file)))
+            layout.change(id, Change("picture", layout.values(layout.box(id))["picture"], as_typed(file)))
             return None
-        return _placed(layout, NewBox(stem, "", {"picture": literal(file)}, size), given)
+        return _placed(layout, NewBox(stem, "", {"picture": as_typed(file)}, size), given)
 
 
 def _take_font(opened: OpenDesign, editor: PictureEditor, given: Given, brought: Incoming) -> None:

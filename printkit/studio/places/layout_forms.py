@@ -8,6 +8,7 @@ from printkit.editing.layout_text import BoxKeys
 from printkit.editing.new_toml import spelt
 from printkit.files.folder import PICTURE_SUFFIXES
 from printkit.model.design import NAMED_COLOURS
+from printkit.model.layout import as_typed
 from printkit.studio.given import Json
 from printkit.studio.sides import ShownSide
 from printkit.words import Words
@@ -47,12 +48,8 @@ def offers(editor: Editor, shown: ShownSide, words: Words) -> dict[str, NewBox]:
     listed = editor.edit.keys.typed("icons")
     icons = {path.stem: editor.edit.files.name_of(path) for path in editor.edit.files.listed("icons", PICTURE_SUFFIXES)}
     for name, file in (icons | {sign: file for sign in listed if (file := listed.text(sign))}).items():
-        found[f"icon {name}"] = NewBox(name, "", {"picture": literal(file), "fit": "whole"}, (10, 10), file)
+        found[f"icon {name}"] = NewBox(name, "", {"picture": as_typed(file), "fit": "whole"}, (10, 10), file)
     return found
-
-
-def literal(text: str) -> str:
-    return text.replace("{", "{{").replace("}", "}}")
 
 
 def box_fields(editor: Editor, shown: ShownSide, words: Words) -> list[Json]:

@@ -11,6 +11,7 @@ from printkit.files.keys import spellings
 from printkit.games.custom.roles import column_for, hints_at, means_type, worded
 from printkit.games.custom.starter.pictures import Pictures
 from printkit.model.design import COLOURS
+from printkit.model.layout import as_typed
 from printkit.model.table import Table
 
 _ID = re.compile(r"(?i)(card|karten?)?[\W_]*(id|no|nr|num|number|nummer|index|code|key|#)\.?|.*[ _]id|\([A-Z]+\)")
@@ -32,7 +33,7 @@ def is_colour(cell: str) -> bool:
 def literal(heading: str) -> str:
     """As a layout's text, and in words: `max_speed` and `CostText` are a program's names."""
     spaced = re.sub(r"_|(?<=[A-Za-z][a-z\d])(?=[A-Z][a-z])", " ", re.sub(r"(?<=[a-z])Text$", "", heading))
-    return spaced.replace("{", "{{").replace("}", "}}")
+    return as_typed(spaced)
 
 
 class Survey:
