@@ -11,6 +11,7 @@ from PIL import Image
 
 from printkit.finished.model import CUT_BLEED, CardSide, Cut
 from printkit.finished.page import rendered
+from printkit.finished.pruning import needless_on, prune
 from printkit.geometry import PT, Matrix, Rect, Size, scale, shift, turn
 from printkit.pictures.card_edge import corner_radius, depth, rim
 from printkit.pictures.faults import reported
@@ -28,12 +29,19 @@ _PAPER = 245
 def cut_out(sides: Mapping[CardSide, Size]) -> bytes:
     """A PDF with a page for each, in this order."""
     pdf = pikepdf.new()
-    borrower = Borrower(pdf)
+    borrower, waiting = Borrower(pdf), dict[tuple[Path, int], list[Rect]]()
+    for side in sides:
+        if side.cut:
+            waiting.setdefault((side.source.path, side.cut.page), []).append(side.cut.rect)
 
     @lru_cache(maxsize=2)
     def sheet(path: Path, number: int, skew: float) -> tuple[pikepdf.Object, Image.Image, Size]:
         with opened_pdf(path) as document:
             size = size_in_mm(document, number)
+            # A turned scan's cuts are not in the page's own measures, and it is one picture anyway.
+            if not skew and (cards := waiting.pop((path, number), None)):
+                source = borrower.source(path)
+                prune(source, source.pages[number - 1], needless_on(document, number, cards))
             return borrower.form(path, number), rendered(document, number, _DENSITY, skew), size
 
     for side, size in sides.items():

@@ -85,9 +85,7 @@ def read_page(document: pypdfium2.PdfDocument, source: Brought, number: int) -> 
     check_page_size(source.path, number, size)
     page = ReadPage(source, number, size, is_ours=document.get_metadata_value("Creator") == "printkit")
     with closing(document[number - 1]) as content:
-        left, bottom, right, top = content.get_bbox()
-        to_mm = shift(*size.rect.centre) @ turn(content.get_rotation()) @ scale(PT, -PT)
-        to_mm @= shift(-(left + right) / 2, -(bottom + top) / 2)
+        to_mm = to_mm_of(content)
         if trim := content.get_trimbox(fallback_ok=False):
             page.trim = to_mm.bounds(Rect.around([trim[:2], trim[2:]])).intersection(size.rect)
         _read(page, content, None, to_mm, size.rect)
@@ -95,13 +93,23 @@ def read_page(document: pypdfium2.PdfDocument, source: Brought, number: int) -> 
     return page
 
 
+def to_mm_of(content: pypdfium2.PdfPage) -> Matrix:
+    (left, bottom, right, top), (width, height) = content.get_bbox(), content.get_size()
+    upright = shift(width * PT / 2, height * PT / 2) @ turn(content.get_rotation()) @ scale(PT, -PT)
+    return upright @ shift(-(left + right) / 2, -(bottom + top) / 2)
+
+
+def bounds_of(thing: pypdfium2.PdfObject, to_mm: Matrix) -> Rect:
+    left, bottom, right, top = thing.get_bounds()
+    return to_mm.bounds(Rect.around([(left, bottom), (right, top)]))
+
+
 def _read(
     page: ReadPage, content: pypdfium2.PdfPage, form: pypdfium2.PdfObject | None, to_mm: Matrix, window: Rect
 ) -> None:
     """pdfium tells each thing's place in the coordinates of the form that holds it."""
     for thing in content.get_objects(max_depth=1, form=form):
-        left, bottom, right, top = thing.get_bounds()
-        bounds = to_mm.bounds(Rect.around([(left, bottom), (right, top)]))
+        bounds = bounds_of(thing, to_mm)
         if bounds.overlap(window) < 0 or max(bounds.size) < SHORTEST:
             continue
         # A gradient has no matrix. It fills its clip.

@@ -24,13 +24,17 @@ class Borrower:
         self._target = target
         self._sources: dict[Path, pikepdf.Pdf] = {}
 
-    def form(self, path: Path, number: int) -> pikepdf.Object:
-        """Of what a viewer shows of the page, upright."""
+    def source(self, path: Path) -> pikepdf.Pdf:
+        """A copy without private data, which may be changed."""
         if path not in self._sources:
             source = self._sources[path] = pikepdf.open(io.BytesIO(_cleaned(path, file_digest(path))))
             source.flatten_annotations("print")
             self._take_layers(source)
-        page = self._sources[path].pages[number - 1]
+        return self._sources[path]
+
+    def form(self, path: Path, number: int) -> pikepdf.Object:
+        """Of what a viewer shows of the page, upright."""
+        page = self.source(path).pages[number - 1]
         page.remove_unreferenced_resources()
         form = self._target.copy_foreign(page.as_form_xobject(handle_transformations=False))
         shown = _rect(page.mediabox).intersection(_rect(page.cropbox))

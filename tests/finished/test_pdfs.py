@@ -179,6 +179,19 @@ def test_lettering_stays_text_and_a_hidden_layer_hidden(tmp_path):
         assert "Card 0" in document[0].get_textpage().get_text_range()
 
 
+def test_words_and_pictures_beside_the_cards_are_not_passed_on(tmp_path):
+    with pikepdf.open(sheets_pdf(tmp_path / "a.pdf", [NINE], "pictures")) as pdf:
+        pdf.pages[0].contents_add(b"BT /F1 3 Tf 20 2 Td (Sold to Jane) Tj ET")
+        pdf.save(tmp_path / "sold.pdf")
+    _assert_cards(imposed(tmp_path / "out", tmp_path / "sold.pdf", "--grid", "1x1:63.5x88.9:9x12"), [0])
+    with pypdfium2.PdfDocument((tmp_path / "sold.pdf").read_bytes()) as document:
+        assert "Jane" in document[0].get_textpage().get_text_range()
+    with pikepdf.open(tmp_path / "out/sold/cards.pdf") as pdf:
+        streams = [each for each in pdf.objects if isinstance(each, pikepdf.Stream)]
+        assert not any(b"Jane" in each.read_bytes() for each in streams if each.get("/Subtype") == "/Form")
+        assert sum(each.get("/Width") == 750 for each in streams) == 4  # the card, and those that touch it
+
+
 def test_frames_that_share_the_page_evenly_are_within_their_cards_and_may_have_gradients(tmp_path):
     canvas = Canvas(str(tmp_path / "a.pdf"), (210 * MM, 297 * MM))
     canvas.scale(MM, MM)
