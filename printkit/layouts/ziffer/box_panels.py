@@ -31,6 +31,7 @@ _IN_A_GALLERY = 6
 _LARGEST_EMBLEM = 22.0
 _EDGE = 4.0
 _LEAST_PLAY = 0.6
+"""Inserts count towards a box's stack only if they would leave less than this of its play."""
 
 
 class BoxPanels:
