@@ -63,6 +63,7 @@ def pages_alone(pictures: Iterable[PictureFile]) -> bytes:
 
 
 def _encoded(image: Image.Image, picture: PictureFile, kind: str) -> tuple[str, bytes]:
+    """A PNG or a transparent picture becomes a PNG, artwork a PNG within an SVG file, and all else a fine JPEG."""
     image.info, file = {}, io.BytesIO()
     if kind == "tiff":
         image.save(file, kind, resolution=600, compression="tiff_adobe_deflate")
