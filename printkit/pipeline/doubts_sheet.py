@@ -21,7 +21,7 @@ _PPI = 150
 
 
 def renew_doubts_sheet(folder: Path, path: Path, words: Words) -> bool:
-    """False if nothing is in doubt. An earlier sheet is then removed. Raises a BuildError."""
+    """False if nothing is in doubt. An earlier sheet is then removed, if printkit wrote it. Raises a BuildError."""
     design = load([folder]).design
     if not (design and (pictures := [picture for picture in design.pictures if picture.doubt])):
         with explained(path):
