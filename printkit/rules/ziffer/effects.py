@@ -32,7 +32,11 @@ _WRITTEN = re.compile(r"([a-z]+)([0-9]{1,2})?|([0-9]{1,2})([a-z]+)")
 
 @dataclass(frozen=True, order=True, slots=True)
 class Effect:
-    """One effect with its number of cards or points. `again` has no number, and its `amount` is 0."""
+    """One effect with its number of cards or points. `again` has no number, and its `amount` is 0.
+
+    It happens once the payment is under the pile. `gift` goes round from the buyer's left, while the pile lasts.
+    `again` gives a whole turn, which counts in `turns`, unless that was the last picture.
+    """
 
     kind: EffectKind
     amount: int = 0
