@@ -14,6 +14,7 @@ ENCODINGS = ("cp1252", "cp1250", "mac-roman", "cp850", "cp1251", "cp1253", "cp12
 """The usual ones besides Unicode. The first four are what Excel writes in Western and Central Europe."""
 
 _GUESSED = ENCODINGS[:4]
+"""Without this limit, chardet is wrong too often."""
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _BREAKS = r"\r\n|[\r\v\x85\u2028\u2029]"
 # Soft hyphens, zero-width spaces and direction marks come along unseen when text is pasted.

@@ -90,7 +90,10 @@ class Kind(Generic[Content]):
 
     @property
     def lead(self) -> str:
-        """The first part, which stands for the design. If it is a grid, its pieces are the design's cards."""
+        """The first part, which stands for the design. If it is a grid, its pieces are the design's cards.
+
+        It is laid out in every run, and should show all of the designer's pictures.
+        """
         return next(iter(self.parts))
 
     @property

@@ -1,4 +1,8 @@
-"""The colours of a design's pieces, and how much ink they may take."""
+"""The colours of a design's pieces, and how much ink they may take.
+
+Only colours that mean something are fixed elsewhere: the four values, the effects' signs, the suits, Puff's stones and
+the artwork's. So are the greys of glue tabs and of a sheet's labels.
+"""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,7 @@
-"""A PDF's page as a form in another PDF, where its lettering stays lettering. A form fills the unit square."""
+"""A PDF's page as a form in another PDF, where its lettering stays lettering. A form fills the unit square.
+
+As pixels at 600 ppi, a deck would take hundreds of megabytes.
+"""
 
 import io
 import zlib

@@ -1,4 +1,7 @@
-"""What a price is worth under given rules, in numerals, whatever the other pictures of its set cost."""
+"""What a price is worth under given rules, in numerals, whatever the other pictures of its set cost.
+
+Each price is measured alone and with a fixed seed, so that the studio, `simulate` and `new` agree.
+"""
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
