@@ -26,7 +26,7 @@ _BITS_PER_SAMPLE = 258
 
 
 def pixels_held(picture: Opened, scale: float) -> int:
-    """Only a baseline JPEG can be decoded small."""
+    """Only a baseline JPEG can be decoded small. All else takes 3 to 12 bytes of memory for each pixel."""
     image = picture.image
     small = image.format == "JPEG" and not image.info.get("progressive")
     return round(image.width * image.height * (min(1, max(1 / 8, 2 * scale)) ** 2 if small else 1))
