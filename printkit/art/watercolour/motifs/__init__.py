@@ -1,4 +1,8 @@
-"""What is painted around the numeral. Each public function in one of the `_THEMES` is a motif."""
+"""What is painted around the numeral. Each public function in one of the `_THEMES` is a motif.
+
+A new one is named in docs/painter.md too. A test holds the bundled cards to what is painted: after a change to their
+motifs or to the washes, delete their files and run `printkit paint`. A point is a complex number of pixels, `x + yj`.
+"""
 
 from collections.abc import Callable
 from importlib import import_module
