@@ -20,8 +20,9 @@ Command = list[object]
 
 class Job(NamedTuple):
     command: Callable[[Path], Command]
-    """For a fresh output folder. It makes what the command needs, which is not timed."""
+    """For a fresh output folder, in which it is run. It makes what the command needs, which is not timed."""
     most_runs: int = 99
+    is_printkit: bool = True
 
 
 class Target(NamedTuple):
@@ -59,7 +60,7 @@ def environment(out: Path) -> dict[str, str]:
 
 def _untimed(command: Command, out: Path) -> None:
     """In another process: a child's peak memory starts from its parent's, so this one must stay small."""
-    subprocess.run(list(map(str, command)), check=True, capture_output=True, env=environment(out))
+    subprocess.run(list(map(str, command)), check=True, capture_output=True, env=environment(out), cwd=out)
 
 
 def _once(folder: Path, make: Callable[[Path], object]) -> Path:
@@ -72,11 +73,13 @@ def _once(folder: Path, make: Callable[[Path], object]) -> Path:
     return folder
 
 
-def _cards(design: Path, out: Path) -> Command:
-    return [PRINTKIT, "build", design, "--only", "cards", "--format", "pdf", "--out", out]
+def jobs(work: Path, peer: str | None, large: bool, checkout: Path) -> dict[str, Job]:
+    """With the printkit of that checkout."""
+    printkit = ["env", f"PYTHONPATH={checkout}", PRINTKIT]
 
+    def cards(design: Path, out: Path) -> Command:
+        return [*printkit, "build", design, "--only", "cards", "--format", "pdf", "--out", out]
 
-def jobs(work: Path, peer: str | None, large: bool) -> dict[str, Job]:
     def made(kind: str, count: int) -> Path:
         return _once(work / f"{kind}-{count}", lambda at: _untimed([PYTHON, HERE / f"{kind}.py", at, count], work))
 
@@ -94,15 +97,17 @@ def jobs(work: Path, peer: str | None, large: bool) -> dict[str, Job]:
         design = variant("scans-again", "")
         table = (made("scans", 100) / "pictures.csv").read_text(encoding="utf-8")
         (design / "pictures.csv").write_text(table, encoding="utf-8")
-        _untimed(_cards(design, out), out)
+        _untimed(cards(design, out), out)
         (design / "pictures.csv").write_text(table.replace("Quiet Harbour 7,", "Busy Harbour,"), encoding="utf-8")
-        return _cards(design, out)
+        return cards(design, out)
 
     def new(count: int, folder: Path) -> Command:
-        return [PRINTKIT, "new", folder, "--from", made("photos", count), "--out", folder.parent / "doubts"]
+        return [*printkit, "new", folder, "--from", made("photos", count)]
 
     def from_photos(count: int) -> Path:
-        return _once(work / f"from-photos-{count}", lambda at: _untimed(new(count, at), work))
+        """Each checkout makes its own, since it may not read what a later one writes."""
+        own = work / f"by-{checkout.name}"
+        return _once(own / f"from-photos-{count}", lambda at: _untimed(new(count, at), work))
 
     def series(folder: Path) -> None:
         """Ten sets with the prices of the bundled ones, in turn, and with nothing painted yet."""
@@ -117,52 +122,52 @@ def jobs(work: Path, peer: str | None, large: bool) -> dict[str, Job]:
         (folder / "design.toml").write_text("format = 2\n", encoding="utf-8")
 
     def floor(count: int) -> Job:
-        return Job(lambda out: [PYTHON, HERE / "floor.py", made("scans", count), out / "cards.pdf"])
+        return Job(lambda out: [PYTHON, HERE / "floor.py", made("scans", count), out / "cards.pdf"], is_printkit=False)
 
     def finished(kind: str, count: int) -> Path:
         make = [PYTHON, HERE / "finished.py"]
         return _once(work / f"finished-{kind}-{count}", lambda at: _untimed([*make, at, kind, count], work))
 
     def impose(kind: str, count: int) -> Job:
-        return Job(lambda out: [PRINTKIT, "impose", finished(kind, count), "--only", "cards", "--out", out], 5)
+        return Job(lambda out: [*printkit, "impose", finished(kind, count), "--only", "cards", "--out", out], 5)
 
     def placed(kind: str) -> Job:
-        return Job(lambda out: [PYTHON, HERE / "floor_finished.py", finished(kind, 108), out / "cards.pdf"], 5)
+        return Job(lambda out: [PYTHON, HERE / "floor_finished.py", finished(kind, 108), out / "cards.pdf"], 5, False)
 
     def protograf(count: int, wanted: str) -> Job:
-        return Job(lambda out: [peer, HERE / "peer.py", made("scans", count), out, wanted], 3)
+        return Job(lambda out: [peer, HERE / "peer.py", made("scans", count), out, wanted], 3, False)
 
     every = {
-        "W1": Job(lambda out: _cards(made("scans", 10), out)),
+        "W1": Job(lambda out: cards(made("scans", 10), out)),
         "W1 floor": floor(10),
-        "W10": Job(lambda out: _cards(made("scans", 100), out)),
+        "W10": Job(lambda out: cards(made("scans", 100), out)),
         "W10 floor": floor(100),
-        "W10 whiten trim": Job(lambda out: _cards(variant("scans-whiten", "whiten = true\ntrim = true\n"), out)),
+        "W10 whiten trim": Job(lambda out: cards(variant("scans-whiten", "whiten = true\ntrim = true\n"), out)),
         "W10 again": Job(again),
-        "P10 decode": Job(lambda _: [PYTHON, "-c", DECODE, *sorted(made("photos", 10).iterdir())]),
+        "P10 decode": Job(lambda _: [PYTHON, "-c", DECODE, *sorted(made("photos", 10).iterdir())], is_printkit=False),
         "P10 new": Job(lambda out: new(10, out / "design")),
-        "P10 build": Job(lambda out: _cards(from_photos(10), out)),
+        "P10 build": Job(lambda out: cards(from_photos(10), out)),
         "P120 new": Job(lambda out: new(120, out / "design"), 1),
-        "P120 build": Job(lambda out: _cards(from_photos(120), out), 1),
-        "W1 as PNG": Job(lambda out: [PRINTKIT, "export", "gamecrafter", made("scans", 10), "--out", out]),
-        "C500": Job(lambda out: _cards(made("deck", 500), out)),
-        "C500 default": Job(lambda out: [PRINTKIT, "build", made("deck", 500), "--out", out], 3),
-        "C5000": Job(lambda out: _cards(made("deck", 5000), out), 3),
+        "P120 build": Job(lambda out: cards(from_photos(120), out), 1),
+        "W1 as PNG": Job(lambda out: [*printkit, "export", "gamecrafter", made("scans", 10), "--out", out]),
+        "C500": Job(lambda out: cards(made("deck", 500), out)),
+        "C500 default": Job(lambda out: [*printkit, "build", made("deck", 500), "--out", out], 3),
+        "C5000": Job(lambda out: cards(made("deck", 5000), out), 3),
         "F108": impose("png", 108),
         "F108 floor": placed("png"),
         "F108 JPEG": impose("jpg", 108),
         "F108 JPEG floor": placed("jpg"),
         "S10": impose("pdf", 10),
         "S100": impose("pdf", 100),
-        "simulate 100": Job(lambda out: [PRINTKIT, "simulate", _once(work / "series", series), "--out", out], 3),
-        "all bundled designs": Job(lambda out: [PRINTKIT, "build", "--out", out], 3),
-        "help": Job(lambda _: [PRINTKIT, "--help"]),
-        "import click": Job(lambda _: [PYTHON, "-c", "import click"]),
+        "simulate 100": Job(lambda out: [*printkit, "simulate", _once(work / "series", series), "--out", out], 3),
+        "all bundled designs": Job(lambda out: [*printkit, "build", "--out", out], 3),
+        "help": Job(lambda _: [*printkit, "--help"]),
+        "import click": Job(lambda _: [PYTHON, "-c", "import click"], is_printkit=False),
     }
     if large:
-        every["W100"] = Job(lambda out: _cards(made("scans", 1000), out), 1)
+        every["W100"] = Job(lambda out: cards(made("scans", 1000), out), 1)
     if peer:
         every["W1 protograf"], every["W10 protograf"] = protograf(10, "pdf"), protograf(100, "pdf")
         every["W1 as PNG protograf"] = protograf(10, "png")
-        every["C500 protograf"] = Job(lambda out: [peer, HERE / "peer_deck.py", made("deck", 500), out], 3)
+        every["C500 protograf"] = Job(lambda out: [peer, HERE / "peer_deck.py", made("deck", 500), out], 3, False)
     return every
