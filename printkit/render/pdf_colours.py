@@ -23,7 +23,7 @@ class ColourSpace:
     """sRGB. A press has its `Separation` instead."""
 
     overprints = False
-    """Black text is printed over its ground, and leaves no hole in the other inks."""
+    """Black text is printed over its ground, so that no white shows round it if the plates shift."""
     rgb_profile: bytes | None = zlib.compress((Path(__file__).parent / "sRGB.icc").read_bytes())
     """The deflated ICC profile that RGB values are meant in, if there are any."""
 

@@ -7,6 +7,7 @@ from printkit.rules.simulation.locks import lock_risk
 from printkit.rules.ziffer import SET_SIZE, VALUES, Price, Rules, can_be_paid
 
 SIZES = range(1, 8)
+"""Also under a higher hand limit, since sets are mixed with the base game."""
 MOST_OF_A_VALUE = 4
 
 

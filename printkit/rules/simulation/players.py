@@ -1,4 +1,4 @@
-"""The players of a simulated game. They use only what a person at the table can see."""
+"""The players of a simulated game. They use only what a person at the table can see, and remember no card."""
 
 from printkit.rules.simulation.hands import least_helpful, missing
 from printkit.rules.ziffer import Card, EffectKind, Game, Move, Offer, Option, Picture, Player, score
