@@ -7,10 +7,13 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager
-from typing import TypeVar
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, TypeVar
 
 from printkit.interrupts import end_by_force
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -68,11 +71,24 @@ def in_background(task: Callable[[Item], Result], items: Sequence[Item]) -> Iter
     if workers < 2:
         yield map(task, items)
         return
+    with process_pool(workers) as pool:
+        yield pool.map(task, items)
+
+
+@contextmanager
+def process_pool(workers: int, first: Callable[[], object] = int) -> Iterator["Executor"]:
+    """The processes start at once, with a call of `first` for each."""
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)  # as Windows and macOS must
     try:
-        yield pool.map(task, items)
+        with ExitStack() as afterwards:
+            if sys.platform != "win32":  # they inherit this, or Ctrl-C would show a traceback while they start
+                mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+                afterwards.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+            for _ in range(workers):
+                pool.submit(first)
+        yield pool
     finally:
         pool.shutdown(cancel_futures=True)
