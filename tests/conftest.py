@@ -1,12 +1,15 @@
 import re
 import sys
 import types
+from functools import lru_cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 from support import ROOT
 
+from printkit.games.ziffer.starter import cards
 from printkit.kinds import KINDS, KindEntry
+from printkit.rules.simulation import propose_prices
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -41,3 +44,5 @@ def few_games(monkeypatch):
     """For tests that need prices to be proposed, but not to be fair."""
     monkeypatch.setattr("printkit.rules.simulation.proposing.DRAFTS", 1)
     monkeypatch.setattr("printkit.rules.simulation.proposing._worst_miss", lambda *given: 0)
+    # Or the last of these prices would be remembered for another test.
+    monkeypatch.setattr(cards, "_proposed", lru_cache(maxsize=1)(propose_prices))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from printkit.findings import NOWHERE, BuildError, Finding, Place, error, warnin
 from printkit.messages import Message, all_of
 from printkit.model.picture import Corners, Doubt, Light
 from printkit.model.table import Cells
+from printkit.pictures.finding.sheets import Searcher, find_sheets, on_all_cores, paintings_in
 from printkit.pictures.pages import page_count
 from printkit.tables.picture_columns import FRAMING
 from printkit.tables.rows import MOST_ROWS
@@ -111,7 +112,12 @@ def gather(paths: Sequence[Path]) -> Gathered:
 
 
 def find_paintings(
-    pictures: Sequence[Incoming], copies: Copies, as_is: bool, findings: list[Finding], progress: Progress | None = None
+    pictures: Sequence[Incoming],
+    copies: Copies,
+    as_is: bool,
+    findings: list[Finding],
+    progress: Progress | None = None,
+    meanwhile: Callable[[list[FoundPainting]], None] | None = None,
 ) -> list[FoundPainting]:
     """Each sheet on each page. A file that cannot be read is left out with a warning, unless that leaves nothing."""
     faults: dict[Incoming, BuildError] = {}
@@ -126,10 +132,13 @@ def find_paintings(
             faults[picture] = fault
     refuse_too_many(total)
     paintings: list[FoundPainting] = []
-    # Decoding and OpenCV let go of the interpreter's lock, so threads use all cores, and need no time to start.
-    pool = ThreadPoolExecutor(cores())
-    try:
-        tasks = [pool.submit(_paintings, picture, page, as_is) for picture, page in pages]
+    with on_all_cores(0 if as_is else len(pages)) as searcher, ExitStack() as at_the_end:
+        # All decoding stays in this process, within its bound on memory. It lets go of the interpreter's lock.
+        pool = ThreadPoolExecutor(cores())
+        at_the_end.callback(pool.shutdown, cancel_futures=True)
+        tasks = [pool.submit(_paintings, picture, page, as_is, searcher) for picture, page in pages]
+        if meanwhile and pages:  # it is told what is likely to be found: a painting on each page
+            meanwhile([FoundPainting(p, p.name, n, None, None, number=number_and_title(p.name)[0]) for p, n in pages])
         for done, ((picture, _), task) in enumerate(zip(pages, tasks, strict=True), 1):
             try:
                 paintings += task.result()
@@ -138,8 +147,6 @@ def find_paintings(
                 faults.setdefault(picture, fault)
             if progress:
                 progress(Message("build.step.searching", name=picture.name), done / len(pages))
-    finally:
-        pool.shutdown(cancel_futures=True)
     # Whole files are left out, so that one which has been mended can be added without being taken for a repeat.
     paintings = [painting for painting in paintings if painting.source not in faults]
     reasons = [finding for fault in faults.values() for finding in fault.findings]
@@ -203,11 +210,9 @@ def _is_picture(path: Path) -> bool:
         return False
 
 
-def _paintings(picture: Incoming, page: int | None, as_is: bool) -> list[FoundPainting]:
+def _paintings(picture: Incoming, page: int | None, as_is: bool, searcher: Searcher | None) -> list[FoundPainting]:
     """Those on one page, or with None those in the whole file."""
-    from printkit.pictures.finding.sheets import find_sheets, paintings_in
-
-    sheets = find_sheets(picture.path, page) if page else paintings_in(picture.path, as_is=as_is)
+    sheets = find_sheets(picture.path, page, searcher) if page else paintings_in(picture.path, as_is=as_is)
     number = number_and_title(picture.name)[0] if len(sheets) == 1 and not sheets[0].page else None
     return [
         FoundPainting(picture, picture.name, page, corners, light, doubt, thumbnail, number)

@@ -4,6 +4,7 @@ import colorsys
 import itertools
 import math
 import shutil
+import sys
 import tomllib
 
 import pytest
@@ -173,3 +174,30 @@ def test_numerals_in_file_names_are_shared_out_and_a_mere_count_is_pointed_out(t
     assert [row.numeral for row in rows_of(tmp_path / "set")] == list(range(1, 11)) * 2
     counted = paintings(tmp_path / "counted", map(str, range(1, 12)))
     assert "worth 1 to 11 points" in run("new", tmp_path / "other", "--from", counted, "--as-is").stderr
+
+
+@pytest.mark.parametrize("processes", ["work", "fail", "are not allowed"])
+def test_other_processes_find_what_this_one_does(tmp_path, monkeypatch, processes):
+    def refuse(*given):
+        raise NotImplementedError
+
+    def table(name, cores):
+        monkeypatch.setattr("printkit.pictures.finding.sheets.cores", lambda: cores)
+        result = run("new", tmp_path / name / "set", "--from", tmp_path / "photos", "--out", tmp_path / name)
+        assert result.exit_code == 0, result.output
+        return (tmp_path / name / "set" / "pictures.csv").read_text(encoding="utf-8")
+
+    (tmp_path / "photos").mkdir()
+    for number in range(5):
+        photo, left = Image.new("RGB", (640, 480), "#4a3626"), 100 + 30 * number
+        ImageDraw.Draw(photo).rectangle((left, 80, left + 230, 390), "#f0ebe0")
+        ImageDraw.Draw(photo).ellipse((left + 30, 120, left + 200, 340), "firebrick")
+        photo.save(tmp_path / "photos" / f"{9 - number}-apple.tif")
+    monkeypatch.setenv("PRINTKIT_CACHE", "off")
+    monkeypatch.setattr("printkit.editing.intake.cores", lambda: 2)
+    if processes == "fail":
+        monkeypatch.setattr("printkit.cores._start_worker", sys.exit)
+    elif processes == "are not allowed":
+        monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor", refuse)
+    alone = table("alone", 1)
+    assert table("shared", 2) == alone and alone.count("white") == 5

@@ -3,6 +3,7 @@
 import zlib
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 
 from printkit.editing.intake import FoundPainting, NewRow, refuse_too_many
 from printkit.editing.naming import distinct
@@ -14,6 +15,7 @@ from printkit.words import Words
 
 NUMERALS = range(1, SET_SIZE + 1)
 """Those of a usual set."""
+_proposed = lru_cache(maxsize=1)(propose_prices)  # `new` asks ahead, while the pictures are searched
 
 
 def in_tens(paintings: Sequence[FoundPainting]) -> list[Sequence[FoundPainting]]:
@@ -69,7 +71,7 @@ def filled_numerals(taken: Sequence[int], wishes: Sequence[int | None]) -> list[
 
 def prices_for(numerals: Sequence[int], seed: str, rules: Rules) -> list[Price]:
     """Ten numerals for each set. The same seed gives the same prices, and another seed others."""
-    return propose_prices(numerals, zlib.crc32(seed.encode(errors="replace")), rules) if numerals else []
+    return list(_proposed(tuple(numerals), zlib.crc32(seed.encode(errors="replace")), rules)) if numerals else []
 
 
 def motif_title(motif: str, words: Words) -> str:

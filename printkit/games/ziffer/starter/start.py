@@ -1,7 +1,7 @@
 """`printkit new` for Goldige Ziffer, from the pictures that are brought to the written folder."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from printkit.editing.incoming import Copies, Incoming
@@ -13,7 +13,7 @@ from printkit.editing.new_toml import comment, line, spelt, toml_bytes
 from printkit.editing.table import CellValue, cell_value
 from printkit.editing.text_file import typed_text
 from printkit.files.digest import file_digest
-from printkit.findings import DESIGN_FILE, Finding, Place, warning
+from printkit.findings import DESIGN_FILE, BuildError, Finding, Place, warning
 from printkit.games.ziffer.form import EXPANSION_FORM
 from printkit.games.ziffer.model import EXPANSION
 from printkit.games.ziffer.starter.cards import in_tens, new_sets, waiting_warning
@@ -41,10 +41,14 @@ def start_design(
     title = typed_text(title or "", DESIGN_FILE) or title_from(name) or words("new.untitled")
     findings: list[Finding] = []
     names = dict(zip(pictures, distinct(map(_name_in_design, pictures), files=True), strict=True))
+
+    def price_ahead(likely: Sequence[FoundPainting]) -> None:
+        with suppress(BuildError):  # only what is really found can be too much
+            new_sets(_sets(likely, name), name, words)
+
     with closing(Copies(folder)) as copies:
-        paintings = [
-            p._replace(file=names[p.source]) for p in find_paintings(pictures, copies, as_is, findings, progress)
-        ]
+        found = find_paintings(pictures, copies, as_is, findings, progress, price_ahead)
+        paintings = [painting._replace(file=names[painting.source]) for painting in found]
         sets = _sets(list(_with_repeats_noted(paintings)), " ".join(title.split()))
         cards = new_sets(sets, name, words, [path.name for path in folder.glob("*")])
         table_name, rows = f"pictures.{table}", _rows(cards, words)
