@@ -1,6 +1,7 @@
 """The prices that set the scale, and from which proposals are chosen."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby, product
 
 from printkit.rules.simulation.locks import lock_risk
@@ -11,6 +12,7 @@ SIZES = range(1, 8)
 MOST_OF_A_VALUE = 4
 
 
+@lru_cache(maxsize=16)
 def safe_prices(rules: Rules) -> Sequence[Price]:
     """Those that can be paid and, as far as the rules leave a choice, cannot lock the table or fill a whole hand."""
     prices = [Price(*counts) for counts in product(range(MOST_OF_A_VALUE + 1), repeat=len(VALUES))]

@@ -1,6 +1,8 @@
 """Prices that fit: for the numerals of a new set, and in place of those that do not."""
 
+from bisect import insort
 from collections.abc import Collection, Sequence
+from math import inf
 from random import Random
 from statistics import median
 
@@ -102,15 +104,16 @@ def _climb(ladder: list[tuple[float, Price]], targets: list[float], rng: Random)
     looks = [(price.size, price.face_value) for _, price in ladder]
     paths = {rung: ((worth - targets[0]) ** 2 + whims[rung], [rung]) for rung, (worth, _) in enumerate(ladder)}
     for target in targets[1:]:
-        shorter, paths, below = paths, {}, []
+        shorter, paths, below = paths, {}, list[tuple[float, list[int]]]()
         for rung, (worth, _) in enumerate(ladder):
             if rung - 1 in shorter:
-                below.append(shorter[rung - 1])
-                # No step costs so much that a path which lies further behind could catch up.
-                limit = min(below)[0] + 2 * LOOKS_CHEAPER_COST
-                below = [each for each in below if each[0] <= limit]
-                cost, path = min((cost + _step_cost(looks[path[-1]], looks[rung]), path) for cost, path in below)
-                paths[rung] = cost + (worth - target) ** 2 + whims[rung], [*path, rung]
+                insort(below, shorter[rung - 1])
+                best = inf, below[0][1]
+                for cost, path in below:
+                    if cost > best[0]:  # this one and the rest cannot catch up
+                        break
+                    best = min(best, (cost + _step_cost(looks[path[-1]], looks[rung]), path))
+                paths[rung] = best[0] + (worth - target) ** 2 + whims[rung], [*best[1], rung]
     return [ladder[rung][1] for rung in min(paths.values())[1]]
 
 
