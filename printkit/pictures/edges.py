@@ -1,7 +1,5 @@
 """Finds the black edge that a scanner leaves around a sheet of paper."""
 
-from statistics import linear_regression
-
 from PIL import Image, ImageChops, ImageStat
 
 from printkit.geometry import Rect
@@ -111,6 +109,8 @@ def _depth(lines: list[bytes], longer: int) -> int:
 
 def _like_a_cut(image: Image.Image, side: int, lines: list[bytes], depth: int) -> bool:
     """Whether the black is narrow, or else ends in a straight line with bare paper next to it."""
+    from statistics import linear_regression
+
     longer = max(image.size)
     if depth < _NARROW * longer:
         return True

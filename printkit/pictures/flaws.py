@@ -1,6 +1,5 @@
 """Notices a picture that will print badly as it is framed. A brief look spares most pictures the search for a sheet."""
 
-from statistics import median_high
 from typing import Literal
 
 from PIL import Image, ImageChops
@@ -36,7 +35,7 @@ def flaw_of(image: Image.Image, *, trimmed: bool, framed: bool, in_a_row: bool) 
     rim = _rim(small)
     if framed and _strip_of_table(image):
         return "shows-table"
-    flaw = _around_a_sheet(image, framed, edged) if edged or median_high(rim[1]) < _LIT else None
+    flaw = _around_a_sheet(image, framed, edged) if edged or _middle(rim[1]) < _LIT else None
     if flaw:
         return None if trimmed and flaw == "black-edge" else flaw
     return "mostly-empty" if _mostly_empty(small, rim, framed) else None
@@ -77,8 +76,12 @@ def _rim(image: Image.Image) -> list[bytes]:
     return [pixels[channel::3] for channel in range(3)]
 
 
+def _middle(levels: bytes) -> int:
+    return sorted(levels)[len(levels) // 2]
+
+
 def _mostly_empty(small: Image.Image, rim: list[bytes], framed: bool) -> bool:
-    ground = tuple(map(median_high, rim))
+    ground = tuple(map(_middle, rim))
     paper = min(ground) >= 200 and max(ground) - min(ground) <= 40 and max(ground) <= ground[0] + 12
     open_lid = not framed and max(ground) < 50 and max(ground) - min(ground) < 12
     if not (paper or open_lid):

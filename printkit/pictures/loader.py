@@ -1,7 +1,7 @@
 """Decodes each picture once, at the size that it is printed at, while the rest is laid out."""
 
 import math
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 LOWEST_PPI = 200
 _MOST_WORKERS = 8
+_HEAD_START = 0.15
+"""In seconds, at the most."""
 _MOST_FINE_PIXELS = 16e6
 """Icons and drawings have sharp edges, and get twice a painting's resolution as long as this is enough."""
 
@@ -52,6 +54,10 @@ class PictureLoader:
         if picture not in self._orders or scale > self._orders[picture].scale:
             result = None if picture.is_pdf_page else self._pool.submit(self._prepare, picture, scale)
             self._orders[picture] = _Order(scale, result)
+
+    def give_head_start(self) -> None:
+        """Waits for the first picture, since a thread that imports its decoder beside a busy one hardly gets on."""
+        wait([result for _, result in self._orders.values() if result][:1], _HEAD_START)
 
     def order(self, picture: PictureFile, printed: Size, ppi: float = PRINT_PPI) -> None:
         """Start on a picture that is printed this large, in mm. A second order counts only if it needs more pixels."""

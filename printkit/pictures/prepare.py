@@ -19,7 +19,6 @@ from printkit.pictures.decode import on_white
 from printkit.pictures.flaws import Flaw, flaw_of
 from printkit.pictures.opening import opened
 from printkit.pictures.pages import as_jpeg, load_page, load_painting, page_header
-from printkit.pictures.private import without_private_data
 from printkit.pictures.straighten import FAR_SIDE, whiten_outside
 
 _RIM_SIDE = 375
@@ -68,6 +67,8 @@ def _prepared(picture: PictureFile, scale: float) -> PreparedPicture:
 
 def _finished(picture: PictureFile, scale: float) -> bytes:
     """The file itself if nothing about it must change, since a JPEG loses each time that it is saved."""
+    from printkit.pictures.private import without_private_data
+
     image = framed_image(picture, scale)
     if (filled := square_to_its_edge(image)) is not image:
         return _as_png(on_white(filled))

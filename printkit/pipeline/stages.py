@@ -79,6 +79,7 @@ def run(
         with PictureLoader() as loader, ExitStack() as held:
             for picture, size in kind_named(design.kind).prefetch(design.content, request.settings.card):
                 loader.begin(picture, size, request.ppi)
+            loader.give_head_start()
             if folder:
                 _keep_apart(folder, sources)
                 held.enter_context(locked(folder))

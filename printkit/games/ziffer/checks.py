@@ -10,8 +10,8 @@ from printkit.games.ziffer.series import count_findings
 from printkit.messages import Message
 from printkit.model.design import Design
 from printkit.model.picture import caption_for
-from printkit.rules.simulation.locks import lock_risk
 from printkit.rules.ziffer import SET_SIZE, Card, EffectKind, Option, Rules, can_be_paid
+from printkit.rules.ziffer.locks import lock_risk
 
 # What cameras, scanners and messengers call a file. "Photo 2" or "1984" may well be a title.
 _MACHINE_NAME = re.compile(

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby, product
 
-from printkit.rules.simulation.locks import lock_risk
 from printkit.rules.ziffer import SET_SIZE, VALUES, Price, Rules, can_be_paid
+from printkit.rules.ziffer.locks import lock_risk
 
 SIZES = range(1, 8)
 """Also under a higher hand limit, since sets are mixed with the base game."""

@@ -7,10 +7,10 @@ from random import Random
 from statistics import median
 
 from printkit.rules.simulation.candidates import by_size, is_mixed, preferred, safe_prices
-from printkit.rules.simulation.locks import lock_risk
 from printkit.rules.simulation.scale import PriceScale, scale_for
 from printkit.rules.simulation.verdicts import TOLERANCE, Fit, due_for, verdicts
 from printkit.rules.ziffer import SET_SIZE, STANDARD_RULES, Picture, Price, Rules
+from printkit.rules.ziffer.locks import lock_risk
 from printkit.rules.ziffer.scoring import can_earn_bonus
 
 CANDIDATES_OF_A_SIZE = 12

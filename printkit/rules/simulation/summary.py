@@ -8,13 +8,13 @@ from random import Random
 from typing import NamedTuple
 
 from printkit.rules.simulation.estimates import Estimate, Spread, rank_correlation, ratio, share, spread
-from printkit.rules.simulation.locks import lock_risk
 from printkit.rules.simulation.play import STALL_TURNS, Record, play_game
 from printkit.rules.simulation.players import PLAYERS
 from printkit.rules.simulation.scale import scale_for
 from printkit.rules.simulation.verdicts import Fit, Verdict, verdicts
 from printkit.rules.simulation.worth import Worth, bonus_earned, effect_points
 from printkit.rules.ziffer import STANDARD_RULES, Option, Picture, Rules, winners
+from printkit.rules.ziffer.locks import lock_risk
 from printkit.rules.ziffer.options import in_force
 
 
