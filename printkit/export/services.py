@@ -9,6 +9,7 @@ from printkit.pieces import Face, distinct
 from printkit.pipeline.counting import check_placed
 from printkit.pipeline.stages import Files
 from printkit.render.notation import Pictures
+from printkit.scene.nodes import Group
 from printkit.sheets import Page, Placement
 
 _LIST = "order.csv"
@@ -37,10 +38,8 @@ def _deck(shop: Shop, deck: ShopDeck, order: Order, prefix: str) -> ExportPlan:
             if back:
                 ordered.setdefault(back, []).append(Placement(copy, "back", copy.size.rect))
     size = product.card.rect.inset(-shop.bleed).size
-    pages = {
-        name: Page(size, face.with_bleed(product.card, shop.bleed), tuple(ordered[name]))
-        for face, name in (*fronts.items(), *backs.items())
-    }
+    scenes = {face: face.with_bleed(product.card, shop.bleed) for face in fronts | backs}
+    pages = {name: Page(size, scenes[face], tuple(ordered[name])) for face, name in (*fronts.items(), *backs.items())}
     check_placed(names[0], cards, [loose(pages.values())], order.context, names[1:])
     listed = prefix + _LIST
     return ExportPlan(
@@ -52,5 +51,11 @@ def _deck(shop: Shop, deck: ShopDeck, order: Order, prefix: str) -> ExportPlan:
 
 
 def _files(pages: dict[str, Page], listed: str, rows: Sequence[Sequence[object]], pictures: Pictures) -> Files:
-    yield from zip(pages, as_png(list(pages.values()), pictures), strict=True)
+    """A face that is also a back is drawn once."""
+    alike: dict[Group, list[str]] = {}
+    for name, page in pages.items():
+        alike.setdefault(page.scene, []).append(name)
+    drawn = as_png([pages[names[0]] for names in alike.values()], pictures)
+    for names, png in zip(alike.values(), drawn, strict=True):
+        yield from ((name, png) for name in names)
     yield listed, as_csv(rows)

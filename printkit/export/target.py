@@ -161,7 +161,8 @@ def as_png(pages: Sequence[Page], pictures: Pictures, stencils: Sequence[Page] =
     from printkit.render.png import png_pages
 
     masks = pdf_bytes(loose(stencils), pictures) if stencils else None
-    return png_pages(pdf_bytes(loose(pages), pictures), (page.size for page in pages), PRINT_PPI, masks)
+    pdf = pdf_bytes(loose(pages), pictures, tagged=False)
+    return png_pages(pdf, (page.size for page in pages), PRINT_PPI, masks)
 
 
 def as_csv(rows: Iterable[Sequence[object]]) -> bytes:

@@ -24,19 +24,24 @@ _ON_PAPER = b"1 g .001 .001 .998 .998 re f 0 g 0 G 1 w 0 J 0 j [] 0 d /Page Do"
 _IMAGE = b"/Type /XObject /Subtype /Image /BitsPerComponent 8 "
 
 
-def pdf_bytes(document: Document, pictures: Pictures, *, title: str = "", language: str = "en") -> bytes:
+def pdf_bytes(
+    document: Document, pictures: Pictures, *, title: str = "", language: str = "en", tagged: bool = True
+) -> bytes:
+    """pdfium takes twice as long for one that is `tagged`, since it converts its pictures from sRGB to sRGB."""
     file = PdfFile(title, language)
     file.ask_for_true_size(document.duplex)
-    if not (awaited := add_pages(file, document, pictures, SRGB)):
+    if not (awaited := add_pages(file, document, pictures, SRGB, tagged)):
         return file.finish()
     from printkit.pictures.forms import with_pages
 
     return with_pages(file.finish(), awaited)
 
 
-def add_pages(file: PdfFile, document: Document, pictures: Pictures, colours: ColourSpace) -> dict[int, PictureFile]:
+def add_pages(
+    file: PdfFile, document: Document, pictures: Pictures, colours: ColourSpace, tagged: bool = True
+) -> dict[int, PictureFile]:
     """Gives the pages of other PDFs that it awaits, by object number. A press gets their pixels, in its own inks."""
-    resources = _Resources(file, colours)
+    resources = _Resources(file, colours, tagged)
     for page in document.pages:
         to_points = Matrix(1 / PT, 0, 0, -1 / PT, 0, page.size.height / PT)
         operators, drawn = content(FormObject(Group((page.scene,), to_points)), colours)
@@ -45,13 +50,13 @@ def add_pages(file: PdfFile, document: Document, pictures: Pictures, colours: Co
 
 
 class _Resources:
-    def __init__(self, file: PdfFile, colours: ColourSpace) -> None:
+    def __init__(self, file: PdfFile, colours: ColourSpace, tagged: bool) -> None:
         self._file, self._colours = file, colours
         self._forms: dict[FormObject, bytes] = {}
         self._images: dict[PictureFile, ReadyObject] = {}
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._rgb = b""
-        if profile := colours.rgb_profile:
+        if tagged and (profile := colours.rgb_profile):
             stream = file.new_object().fill(b"/N 3 /Alternate /DeviceRGB /Filter /FlateDecode", profile)
             self._rgb = b" /ColorSpace " + file.new_object().fill(b"/DefaultRGB [/ICCBased %s]" % stream)
 

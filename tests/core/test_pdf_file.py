@@ -93,3 +93,14 @@ def test_an_illustrations_lettering_is_seen_but_not_extracted():
     assert [pdf_texts(pdf)[0].count("10") for pdf in (plain, outlined)] == [2, 1]
     first, second = (pdf_pixels(pdf, 400)[0].astype(int) for pdf in (plain, outlined))
     assert (second[400:] < 128).mean() > 0.01 and (np.abs(first - second) > 160).mean() < 0.0005
+
+
+def test_the_tag_changes_pixels_only_by_rounding(tmp_path):
+    """So the exports, which only need the pixels, may leave it out."""
+    Image.fromarray(np.random.default_rng(0).integers(0, 256, (600, 600, 3), np.uint8)).save(tmp_path / "noise.png")
+    noise = PlacedPicture(PictureFile(tmp_path / "noise.png", "noise.png", Size(600, 600)), SIZE.rect)
+    words = group([line("Tag", 5, 30, Style(BOLD, 20, "#08789e"))], opacity=0.5)
+    document = Document("test", "test", "pages", (Page(SIZE, group([noise, words])),), 1)
+    tagged, plain = (pdf_bytes(document, original, tagged=tagged) for tagged in (True, False))
+    assert b"DefaultRGB" in tagged and b"DefaultRGB" not in plain
+    assert np.abs(pdf_pixels(tagged, 300)[0].astype(int) - pdf_pixels(plain, 300)[0]).max() <= 1
