@@ -12,6 +12,9 @@ Pictures = Callable[[PictureFile], bytes]
 
 REMEMBERED = 8192
 """How many nodes a writer keeps in their written form. One design's parts show the same things again and again."""
+_SEGMENTS = {"M": "M%.3f %.3f_m_", "L": "L%.3f %.3f_l_", "C": "C%.3f %.3f %.3f %.3f %.3f %.3f_c_", "Z": "Zh_"}
+"""With SVG's verb before the numbers, and PDF's after them. Each format drops the other's."""
+AS_SVG, AS_PDF = str.maketrans("", "", "mlch_"), str.maketrans("_", " ", "MLCZ")
 
 
 def is_png(picture: bytes) -> bool:
@@ -23,14 +26,14 @@ def no_pictures(file: PictureFile) -> bytes:
     raise LookupError(f"this document shows no pictures, yet {file.name} is asked for")
 
 
-def templates(move: str, line: str, curve: str, close: str) -> Mapping[str, str]:
-    """A file format's way to write each kind of segment, with `@` for a point."""
-    spelt = {"M": move, "L": line, "C": curve, "Z": close}
-    return {verb: template.replace("@", "%.3f %.3f") for verb, template in spelt.items()}
+def outline_text(outline: Outline, spelling: Mapping[int, int | None]) -> str:
+    return _formatted(outline, id(outline)).translate(spelling)
 
 
-def outline_text(outline: Outline, spelling: Mapping[str, str]) -> str:
-    return "".join([spelling[verb] % numbers for verb, numbers in outline])
+@lru_cache(maxsize=REMEMBERED)
+def _formatted(outline: Outline, _identity: int) -> str:
+    """Once for all formats and colours. An outline that is merely equal may have a -0.0, which is written apart."""
+    return "".join([_SEGMENTS[verb] % numbers for verb, numbers in outline])
 
 
 def number(value: float, places: int = 3) -> str:

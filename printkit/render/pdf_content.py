@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printkit.geometry import IDENTITY, Matrix
 from printkit.model.picture import PictureFile
-from printkit.render.notation import REMEMBERED, matrix_text, number, outline_text, templates
+from printkit.render.notation import AS_PDF, REMEMBERED, matrix_text, number, outline_text
 from printkit.render.pdf_colours import ColourSpace
 from printkit.render.pdf_fonts import show
 from printkit.render.standards import SPOT_COLOURS
@@ -16,8 +16,6 @@ from printkit.scene.colour import BLACK
 from printkit.scene.fonts import EMBOLDENING, SLANT, Font, GlyphRun
 from printkit.scene.glyphs import glyph_outline
 from printkit.scene.nodes import Group, Path, PlacedPicture, Text
-
-_SPELLING = templates("@ m ", "@ l ", "@ @ @ c ", "h ")
 
 
 class FormObject(NamedTuple):
@@ -69,7 +67,7 @@ class _Stream:
         outlined = outlined or group.outlined
         opening = "" if group.matrix == IDENTITY else f" {matrix_text(group.matrix)} cm"
         if group.clip:
-            opening += f" {outline_text(group.clip, _SPELLING)}W n"
+            opening += f" {outline_text(group.clip, AS_PDF)}W n"
         if opening:
             self.operators.append("q" + opening)
         for node in group.children:
@@ -128,7 +126,7 @@ def _path(path: Path, colours: ColourSpace) -> str:
         dash = " ".join(map(number, path.dash))
         ink = f"/{path.stroke} CS 1 SCN " if path.stroke in SPOT_COLOURS else colours.operator(path.stroke).upper()
         state += f"{ink}{number(path.width, 4)} w {ends} [{dash}] 0 d "
-    return state + outline_text(path.outline, _SPELLING) + ("f" if not path.stroke else "B" if path.fill else "S")
+    return state + outline_text(path.outline, AS_PDF) + ("f" if not path.stroke else "B" if path.fill else "S")
 
 
 def _text_matrix(text: Text, slant: float = 0) -> str:
@@ -147,4 +145,4 @@ def _outlines(text: Text, colours: ColourSpace) -> str:
 
 @cache
 def _glyph(font: Font, glyph: int) -> str:
-    return outline_text(glyph_outline(font, glyph), _SPELLING)
+    return outline_text(glyph_outline(font, glyph), AS_PDF)

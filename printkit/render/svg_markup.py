@@ -10,14 +10,13 @@ from typing import NamedTuple
 
 from printkit.geometry import IDENTITY
 from printkit.model.picture import PictureFile
-from printkit.render.notation import REMEMBERED, matrix_text, number, outline_text, templates
+from printkit.render.notation import AS_SVG, REMEMBERED, matrix_text, number, outline_text
 from printkit.scene.fonts import Font
 from printkit.scene.glyphs import glyph_outline
 from printkit.scene.nodes import Group, Path, PlacedPicture, Text
 
 BLANK = "\0"
 """Stands for the id of something that is defined once, until a file gives it one."""
-_SPELLING = templates("M@", "L@", "C@ @ @", "Z")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _EM = 1000
 
@@ -66,7 +65,7 @@ def _add_group(group: Group, texts: list[str], needs: list[Definition]) -> None:
         attributes += f' opacity="{number(group.opacity)}"'
     if group.clip:
         attributes += f' clip-path="url(#{BLANK})"'
-        needs.append(Clip(outline_text(group.clip, _SPELLING)))
+        needs.append(Clip(outline_text(group.clip, AS_SVG)))
     if attributes:
         texts.append(f"<g{attributes}>")
     for node in group.children:
@@ -98,7 +97,7 @@ def _path(path: Path) -> str:
             paint += ' stroke-linecap="round" stroke-linejoin="round"'
         if path.dash:
             paint += f' stroke-dasharray="{" ".join(map(number, path.dash))}"'
-    return f'<path d="{outline_text(path.outline, _SPELLING)}" {paint}/>'
+    return f'<path d="{outline_text(path.outline, AS_SVG)}" {paint}/>'
 
 
 @lru_cache(maxsize=REMEMBERED)
