@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.render.notation import is_png, number
+from printkit.render.notation import number
 from printkit.scene.colour import Colour, channels
 
 
@@ -23,7 +23,7 @@ class ColourSpace:
     """sRGB. A press has its `Separation` instead."""
 
     overprints = False
-    """Black text is printed over its ground, so that no white shows round it if the plates shift."""
+    """Black text is printed over its ground, and leaves no hole in the other inks."""
     rgb_profile: bytes | None = zlib.compress((Path(__file__).parent / "sRGB.icc").read_bytes())
     """The deflated ICC profile that RGB values are meant in, if there are any."""
 
@@ -37,11 +37,9 @@ class ColourSpace:
 
     def _picture(self, file: bytes) -> Samples:
         """Of a JPEG or PNG file."""
-        from PIL.JpegImagePlugin import JpegImageFile
-        from PIL.PngImagePlugin import PngImageFile
+        from PIL import Image
 
-        # `Image.open` would first import the plugins of three more formats.
-        with (PngImageFile if is_png(file) else JpegImageFile)(io.BytesIO(file)) as image:
+        with Image.open(io.BytesIO(file), formats=["JPEG", "PNG"]) as image:
             entries = b"/Width %d /Height %d /ColorSpace /Device%%s /Filter /%%sDecode" % image.size
             if image.format == "JPEG":
                 return Samples(entries % ({"RGB": b"RGB", "L": b"Gray"}[image.mode], b"DCT"), file)
