@@ -45,8 +45,10 @@ def _multiplied(image: Image.Image, gains: Floats) -> Image.Image:
     for index, plane in enumerate(image.split()):
         small = Image.fromarray(np.ascontiguousarray(gains[..., index], np.float32))
         bands = small.resize((image.width, math.ceil(image.height / _BAND)), Image.Resampling.BILINEAR)
-        product = np.asarray(bands).repeat(_BAND, axis=0)[: image.height]
-        product *= np.asarray(plane)
-        product += 0.5
-        planes.append(Image.fromarray(np.minimum(product, 255, out=product).astype(np.uint8)))
+        gain, levels = np.asarray(bands), np.array(plane)
+        for rows in (levels[first::_BAND] for first in range(_BAND)):
+            product = gain[: len(rows)] * rows
+            product += 0.5
+            rows[:] = product.clip(0, 255, out=product)
+        planes.append(Image.fromarray(levels))
     return Image.merge("RGB", planes)

@@ -5,6 +5,7 @@ can be reached from the sheet's rim without crossing an edge or a change of hue.
 a shadow is the same step on every colour.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -219,9 +220,7 @@ def _reached(start: Mask, open_: Mask) -> Mask:
 
 def _trend(logs: Floats, known: Mask) -> Floats:
     """The paraboloid through the known pixels, as a lamp and a lens make it."""
-    height, width = known.shape
-    y, x = np.meshgrid(*(np.linspace(-1, 1, side, dtype=np.float32) for side in (height, width)), indexing="ij")
-    terms = np.stack([np.ones_like(x), x, y, x * x, x * y, y * y])
+    terms = _terms(*known.shape)
     some = np.flatnonzero(known)
     some = some[:: len(some) // 1500 + 1]
     given, values = terms.reshape(6, -1)[:, some].astype(float), logs.reshape(3, -1)[:, some]
@@ -230,6 +229,12 @@ def _trend(logs: Floats, known: Mask) -> Floats:
     weights = np.linalg.solve(given @ given.T + ridge, given @ values.T).astype(np.float32)
     trend: Floats = np.einsum("tc,tyx->cyx", weights, terms)
     return trend
+
+
+@lru_cache(maxsize=4)
+def _terms(height: int, width: int) -> Floats:
+    y, x = np.meshgrid(*(np.linspace(-1, 1, side, dtype=np.float32) for side in (height, width)), indexing="ij")
+    return np.stack([np.ones_like(x), x, y, x * x, x * y, y * y])
 
 
 def _spread(logs: Floats, known: Mask, trend: Floats) -> Floats:
