@@ -18,7 +18,6 @@ from printkit.cli.report import say, show_findings, show_table, worded
 from printkit.findings import NOWHERE
 from printkit.messages import Message, all_of, sentences
 from printkit.pipeline.batch import build_all
-from printkit.pipeline.entries import print_jobs
 from printkit.pipeline.manifest import files_of
 from printkit.pipeline.request import ALL_IN_ONE, FORMATS, REPRINT, START_HERE, Request
 from printkit.pipeline.result import Changes, DesignResult
@@ -94,6 +93,8 @@ def build_and_report(folders: Sequence[Path], request: Request, has_places: bool
 
 
 def _report(result: DesignResult, request: Request) -> None:
+    from printkit.pipeline.entries import print_jobs
+
     changed_only = request.changed
     if result.folder is None:
         if result.status:

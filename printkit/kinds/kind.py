@@ -40,9 +40,9 @@ class PartSpec(Generic[Content]):
     """Only a part that the design names itself has one. Nothing that we say of a part of that name is meant for it."""
 
 
-def at(address: str) -> Callable[[LayoutContext[Any]], Part | None]:
+def at(address: str) -> Callable[..., Any]:
     """The layout at `module:NAME`, imported when it is needed. A booklet's would slow a build of the cards."""
-    return lambda context: resolve_name(address)(context)
+    return lambda *given: resolve_name(address)(*given)
 
 
 @dataclass(frozen=True)

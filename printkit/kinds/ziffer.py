@@ -12,7 +12,6 @@ from printkit.games.ziffer.selection import select_sets
 from printkit.games.ziffer.together import combine
 from printkit.kinds.kind import Kind, PartSpec, at
 from printkit.layouts.ziffer.art_size import upright_paintings
-from printkit.layouts.ziffer.cards import cards, row_piece
 from printkit.messages import Message
 from printkit.rules.ziffer import MAX_PLAYERS, MIN_AGE, MIN_PLAYERS
 from printkit.rules.ziffer.options import DIE_OPTIONS
@@ -34,7 +33,7 @@ def _to_play(content: Ziffer) -> list[str]:
 
 
 _SET = {
-    "cards": PartSpec(cards),
+    "cards": PartSpec(at("printkit.layouts.ziffer.cards:cards")),
     "value-tables": PartSpec(at("printkit.layouts.ziffer.value_table:value_tables")),
     "inserts": PartSpec(at("printkit.layouts.ziffer.inserts:inserts"), with_cards=True),
     "box": PartSpec(at("printkit.layouts.ziffer.box:box")),
@@ -55,7 +54,7 @@ EXPANSION = Kind(
     must_place=lambda content: {"cards": composition(content)},
     form=EXPANSION_FORM,
     editor="printkit.games.ziffer.editor:ZifferEditor",
-    row_piece=row_piece,
+    row_piece=at("printkit.layouts.ziffer.cards:row_piece"),
     listing=listing,
     combine=combine,
     conflicts=lambda content: conflicts(content.sets),

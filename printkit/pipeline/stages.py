@@ -1,28 +1,30 @@
 """The stages in order: read, check, lay out, load the pictures, render and publish.
 
 `build`, `check`, the exports and the studio all run them here, and differ only in the plan that they lay out.
+What draws is imported only once the pictures are being decoded, here and on the way here from `build`.
 """
+
+from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from printkit.files.publish import explained, locked, real, staged
 from printkit.findings import BuildError, Finding, UsageError, error, has_errors, in_reading_order
 from printkit.kinds import kind_named
-from printkit.layouts.context import LayoutContext
 from printkit.messages import Message
 from printkit.model.design import Design
 from printkit.pictures.loader import BrokenPicture, PictureLoader
-from printkit.pieces import Piece
-from printkit.pipeline.counting import without_explained_counts
 from printkit.pipeline.load import load
-from printkit.pipeline.needs import pictures_needed
-from printkit.pipeline.parts import context_for
 from printkit.pipeline.request import Request
-from printkit.render.notation import Pictures
+
+if TYPE_CHECKING:
+    from printkit.layouts.context import LayoutContext
+    from printkit.pieces import Piece
+    from printkit.render.notation import Pictures
 
 Files = Iterator[tuple[str, bytes]]
 """Each file's path below the output folder, and its bytes."""
@@ -80,6 +82,9 @@ def run(
             for picture, size in kind_named(design.kind).prefetch(design.content, request.settings.card):
                 loader.begin(picture, size, request.ppi)
             loader.give_head_start()
+            from printkit.pipeline.needs import pictures_needed
+            from printkit.pipeline.parts import context_for
+
             if folder:
                 _keep_apart(folder, sources)
                 held.enter_context(locked(folder))
@@ -97,6 +102,8 @@ def run(
     except BuildError as failure:
         findings += failure.findings
         so_far = replace(so_far, wrong_usage=isinstance(failure, UsageError))
+    from printkit.pipeline.counting import without_explained_counts
+
     return replace(so_far, findings=in_reading_order(without_explained_counts(findings)))
 
 

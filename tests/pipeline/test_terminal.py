@@ -32,6 +32,13 @@ def test_help_imports_nothing_but_click_and_the_words():
     assert ours == {"cli", "cli.command", "cli.language", "geometry", "messages", "words", "words.system"}
 
 
+def test_a_build_reaches_its_pictures_without_importing_what_draws():
+    script = "import sys, printkit.cli.build, printkit.kinds.ziffer; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "printkit.pipeline.stages" in loaded
+    assert not {"printkit.scene", "printkit.press", "printkit.rules.simulation", "numpy"} & set(loaded)
+
+
 @pytest.mark.parametrize(
     ("words", "offered"), [("bu", "build"), ("build gol", "goldige-ziffer"), ("build --size ta", "tarot")]
 )
