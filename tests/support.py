@@ -47,9 +47,7 @@ def export(out, target, *arguments):
 
 
 def press_profile():
-    folders = ("/usr/local/share/color/icc", "/usr/share/scribus/profiles")
-    found = [path for folder in folders if (path := Path(folder, "ISOcoated_v2_300_bas.icc")).exists()]
-    return found[0] if found else missing("the profile of scribus-data is not installed: see .ci/run")
+    return ROOT / "printkit" / "export" / "icc" / "ISOcoated_v2_300_bas.icc"
 
 
 def missing(reason):

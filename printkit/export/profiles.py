@@ -1,9 +1,10 @@
-"""The ICC profile of a press: the one that was named, or a fitting one that is installed."""
+"""The ICC profile of a press: the one that was named, a fitting one that is installed, or else ours if that fits."""
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 import platformdirs
@@ -15,6 +16,7 @@ from printkit.messages import Message, sentences, system_reason
 from printkit.render.cmyk import Separation
 from printkit.render.standards import STANDARDS
 
+OURS = Path(__file__).with_name("icc")
 _LARGEST = 50_000_000
 _HEADER = 128
 _NOT_FITTING = re.compile(r"uncoated|news|ghostscript", re.IGNORECASE)
@@ -31,7 +33,7 @@ _ON_WINDOWS = {
 
 def press_profile(path: Path | None, rules: PdfxRules) -> Separation:
     if path is None:
-        return installed_profile(rules)
+        return fitting_profile(rules)
     try:
         with path.open("rb") as file:
             return profile_from(file.read(_LARGEST), str(path), rules)
@@ -51,10 +53,9 @@ def profile_from(data: bytes, name: str, rules: PdfxRules) -> Separation:
     raise UsageError(error("bad-profile", message, rules.where))
 
 
-def installed_profile(rules: PdfxRules) -> Separation:
-    described = list(_installed())
-    for part in rules.profiles:
-        for path, description in described:
+def fitting_profile(rules: PdfxRules) -> Separation:
+    for folders in (_folders(), [OURS]):
+        for part, (path, description) in product(rules.profiles, _profiles_in(folders)):
             if _is_named(description, part):
                 with suppress(UsageError):
                     return press_profile(path, rules)
@@ -77,9 +78,9 @@ def _is_for_a_press(data: bytes) -> bool:
     return (data[12:20], data[36:40]) == (b"prtrCMYK", b"acsp")
 
 
-def _installed() -> Iterator[tuple[Path, str]]:
+def _profiles_in(folders: Iterable[Path]) -> Iterator[tuple[Path, str]]:
     """Each profile for a press, with its file's name and its own."""
-    for folder in _folders():
+    for folder in folders:
         for path in sorted(folder.rglob("*.[iI][cC][cCmM]")):
             with suppress(ImageCms.PyCMSError, OSError), path.open("rb") as file:
                 if _is_for_a_press(file.read(_HEADER)):

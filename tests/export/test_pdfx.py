@@ -200,7 +200,7 @@ def test_a_preset_has_its_shops_size_order_and_ink(tmp_path, profile, shop, chec
     assert darkest.max() <= ink_limit + 0.5 and (darkest > ink_limit - 12).mean() > 0.3
 
 
-def test_the_same_design_gives_the_same_bytes_and_an_installed_profile_is_found(tmp_path, profile, monkeypatch):
+def test_the_same_design_gives_the_same_bytes(tmp_path, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
     arguments = "puff", "--only", "dice"
     first, second = export(tmp_path / "a", "pdfx", *arguments), export(tmp_path / "b", "pdfx", *arguments)

@@ -2,11 +2,12 @@
 
 import shutil
 
+import pikepdf
 import pytest
 from PIL import ImageCms
-from support import press_profile, run
+from support import export, press_profile, run
 
-from printkit.export.profiles import installed_profile
+from printkit.export.profiles import fitting_profile
 from printkit.export.shops import SHOPS
 
 
@@ -28,16 +29,30 @@ def test_a_profile_is_found_where_scribus_and_adobe_put_it(tmp_path, profile, mo
     (tmp_path / below).mkdir(parents=True)
     shutil.copy(profile, tmp_path / below / "USWebCoatedSWOP.icc")
     monkeypatch.setenv(variable, str(tmp_path))
-    assert installed_profile(SHOPS["drivethrucards"].pdfx).profile == profile.read_bytes()
+    assert fitting_profile(SHOPS["drivethrucards"].pdfx).profile == profile.read_bytes()
 
 
-def test_without_a_profile_it_says_where_to_get_one(tmp_path, monkeypatch):
+@pytest.fixture
+def none_installed(tmp_path, monkeypatch):
     for name in ("XDG_DATA_HOME", "XDG_DATA_DIRS"):
         monkeypatch.setenv(name, str(tmp_path))
-    result = run("export", "pdfx", "seaside", "--out", tmp_path / "out")
-    assert result.exit_code == 1 and "--icc" in result.stderr and "eci.org" in result.stderr
-    said = run("export", "drivethrucards", "seaside", "--out", tmp_path / "out").stderr
-    assert "RSWOP.icm" in said and "ISO" not in said
+
+
+def test_ours_is_taken_until_a_fitting_one_is_installed(tmp_path, profile, none_installed):
+    def embedded():
+        with pikepdf.open(export(tmp_path / "out", "pdfx", "puff", "--only", "dice") / "dice.pdf") as pdf:
+            return pdf.Root.OutputIntents[0].DestOutputProfile.read_bytes()
+
+    assert embedded() == profile.read_bytes()
+    (tmp_path / "icc").mkdir()
+    (tmp_path / "icc" / "GRACoL.icc").write_bytes(other := profile.read_bytes().replace(b"ISO Coated", b"Its Coated"))
+    assert embedded() == other != profile.read_bytes()
+
+
+def test_for_a_shop_that_ours_does_not_fit_it_says_where_to_get_one(tmp_path, none_installed):
+    result = run("export", "drivethrucards", "seaside", "--out", tmp_path / "out")
+    assert result.exit_code == 1 and "--icc" in result.stderr
+    assert "RSWOP.icm" in result.stderr and "ISO" not in result.stderr
     assert not list(tmp_path.rglob("*.pdf"))
 
 

@@ -50,14 +50,15 @@ def test_a_dropped_profile_is_used_for_one_set_and_lasts(visit, series):
     expect(page.get_by_role("button", name="Make the files")).to_have_count(0)
     page.get_by_role("radio", name="A print shop").check()
     expect(page.locator("#colour-profile")).to_contain_text("ISO Coated")
-    drop(page, "#colour-profile", {"about.txt": b"", "press.icc": press_profile().read_bytes()})
-    expect(page.locator("#colour-profile")).to_contain_text("basICColor")
+    theirs = press_profile().read_bytes().replace(b"ISO Coated", b"Own Coated")
+    drop(page, "#colour-profile", {"about.txt": b"", "press.icc": theirs})
+    expect(page.locator("#colour-profile")).to_contain_text("Own Coated")
     drop(page, "h1", {"photo.jpg": picture(1)})
     expect(page.locator(".note.error")).to_contain_text("photo.jpg is not a whole ICC profile")
     assert sorted(series.iterdir()) == before
 
     page = at_shop(visit("print"), "A print shop")
-    expect(page.locator("#colour-profile")).to_contain_text("basICColor")
+    expect(page.locator("#colour-profile")).to_contain_text("Own Coated")
     page.get_by_role("radio", name="Garden").check()
     click(page, "Make the files")
     archive = page.get_by_role("link", name="Save all files").get_attribute("href")
@@ -65,9 +66,9 @@ def test_a_dropped_profile_is_used_for_one_set_and_lasts(visit, series):
     cards = files.read("Garden-pdfx/cards.pdf")
     assert len(pdf_texts(cards)) == 20 and "Picture 11" in pdf_texts(cards)[0]
     with pikepdf.open(io.BytesIO(cards)) as pdf:
-        assert pdf.Root.OutputIntents[0].DestOutputProfile.read_bytes() == press_profile().read_bytes()
+        assert pdf.Root.OutputIntents[0].DestOutputProfile.read_bytes() == theirs
     click(page, "Remove it")
-    expect(page.locator("#colour-profile")).to_contain_text("there is none yet")
+    expect(page.locator("#colour-profile")).to_contain_text("ISO Coated")
     expect(page.get_by_text("Your files are ready")).to_have_count(0)
 
 

@@ -1,4 +1,4 @@
-"""The colour profile of each shop that takes PDF/X: one that was dropped on the page, or else an installed one."""
+"""The colour profile of each shop that takes PDF/X: one that was dropped on the page, or else the one that fits."""
 
 from contextlib import suppress
 from pathlib import Path
