@@ -67,6 +67,7 @@ def app_for(workspace: Workspace, prefix: str) -> Starlette:
         "/studio": site.general(_about),
         "/home": site.general(home.home),
         "/events": site.events,
+        "/visit": lambda request: Response(status_code=204),  # `Visits` has read the query
         f"{design}/events": site.events,
         f"{design}/view": site.of_design(view),
         f"{design}/sheets": site.of_design(printing.sheets),

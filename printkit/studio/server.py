@@ -1,4 +1,4 @@
-"""Runs a studio until it is ended, from its page or by Ctrl-C."""
+"""Runs a studio until it is ended, from its page, by Ctrl-C, or by being left."""
 
 import threading
 import webbrowser
@@ -11,13 +11,16 @@ from printkit.files.publish import holding
 from printkit.studio.address import Address, listen, record_for, remembered
 from printkit.studio.app import app_for
 from printkit.studio.guards import Guards
+from printkit.studio.visits import Visits
 from printkit.studio.workspace import Workspace
 
 _PATIENCE = 3
 """Seconds that running requests get to finish when the studio is ended."""
 
 
-def serve(workspace: Workspace, port: int, browser: bool, announce: Callable[[Address, bool], None]) -> None:
+def serve(
+    workspace: Workspace, port: int, browser: bool, announce: Callable[[Address, bool], None], until_left: bool = False
+) -> None:
     """`announce` hears the address, and whether it is that of a studio which was running for this folder already."""
     record = record_for(workspace.folder, workspace.read_only)
     with holding(record.with_suffix(".lock"), wait=False) as first:
@@ -30,9 +33,9 @@ def serve(workspace: Workspace, port: int, browser: bool, announce: Callable[[Ad
             workspace.clear_uploads()
         # A second server for one folder must not take the first one's record.
         listener, address = listen(record if first else record.with_suffix(".second"), port, workspace.read_only)
-        app = Guards(app_for(workspace, address.prefix), address, workspace.words)
+        visits = Visits(app_for(workspace, address.prefix))
         settings = uvicorn.Config(
-            app,
+            Guards(visits, address, workspace.words),
             lifespan="off",
             ws="none",
             proxy_headers=False,
@@ -49,7 +52,7 @@ def serve(workspace: Workspace, port: int, browser: bool, announce: Callable[[Ad
                 announce(address, False)
                 if browser:
                     threading.Thread(target=webbrowser.open, args=(str(address),), daemon=True).start()
-                while thread.is_alive() and not workspace.ended.wait(0.2):
+                while thread.is_alive() and not workspace.ended.wait(0.2) and not (until_left and visits.are_over()):
                     pass
         finally:
             workspace.ended.set()

@@ -8,6 +8,7 @@ import { allSaved, retryIfChanged } from "./parts/unsaved.js";
 import { follow } from "./server.js";
 import { canStep, shell } from "./shell.js";
 import { change, drawWith, link, routeOf, state } from "./state.js";
+import { tellWhenAway } from "./visit.js";
 
 /** How far each address was scrolled, so that coming back from a card finds its neighbours. */
 const scrolled = new Map();
@@ -44,6 +45,7 @@ addEventListener("hashchange", ({ oldURL }) => {
   });
 });
 document.addEventListener("visibilitychange", follow);
+tellWhenAway();
 addEventListener("beforeunload", (event) => {
   saveDrafts();
   if (!allSaved() && state.connection !== "ended") event.preventDefault();
