@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: studio build test lint benchmark pictures
+.PHONY: studio build test lint benchmark pictures app
 
 build: .venv/.base
 	$(BIN)/printkit build $(ARGS)
@@ -24,6 +24,14 @@ benchmark: .venv/.base
 
 pictures: .venv/.test
 	$(BIN)/python docs/make_pictures.py
+
+# In an environment of its own, so that nothing of the tests gets into it.
+app:
+	$(PYTHON) -m venv --clear build/env
+	build/env/bin/python -m pip install --quiet .
+	build/env/bin/python -m pip install --quiet --requirement app/requirements.txt
+	build/env/bin/pyinstaller --noconfirm --clean --log-level ERROR app/printkit.spec
+	build/env/bin/python app/pack.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

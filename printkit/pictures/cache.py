@@ -6,6 +6,7 @@ and whatever is wrong with an entry or the folder only means that the picture is
 
 import hashlib
 import os
+import sys
 import threading
 import zlib
 from collections.abc import Callable
@@ -58,6 +59,8 @@ def _folder(setting: str | None) -> Path | None:
 def _version() -> bytes:
     """Changes with this package's code, and with each new installation of a library that touches the pixels."""
     version = hashlib.sha256(__version__.encode())
+    # The app has no source files, and its folder is new with each installation.
+    version.update(str(Path(sys.prefix).stat().st_ctime_ns).encode())
     for module in sorted(Path(__file__).parent.rglob("*.py")):
         version.update(module.read_bytes())
     for library in _LIBRARIES:

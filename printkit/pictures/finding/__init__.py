@@ -1,1 +1,1 @@
-"""Finds the paintings in a photo or a scan. Only this package imports OpenCV, and a build never runs it."""
+"""Finds the paintings in a photo or a scan. It needs OpenCV, so a build imports it only where it must."""
