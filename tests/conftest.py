@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pytest
 from hypothesis import HealthCheck, settings
+from served import APP
 from support import ROOT
 
 from printkit.games.ziffer.starter import cards
@@ -15,6 +16,14 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """With an app, just the tests that try it: its own, and those that visit the studio in a browser."""
+    if APP:
+        items[:] = [item for item in items if item.path.parent.name == "app" or "visit" in item.fixturenames]
+    else:
+        items[:] = [item for item in items if item.path.parent.name != "app"]
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -1,13 +1,15 @@
-"""A running studio for the tests: on a thread of this process, or as the real command."""
+"""A running studio for the tests: on a thread of this process, as the real command, or from the app."""
 
 import csv
 import http.client
 import json
+import os
 import re
 import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from pathlib import Path
 from queue import Queue
 from urllib.parse import urlsplit
 
@@ -15,6 +17,20 @@ from printkit.pipeline.request import Request
 from printkit.studio.server import serve
 from printkit.studio.workspace import Workspace
 from printkit.words import Words
+
+APP = Path(os.environ["PRINTKIT_APP"]).resolve() if "PRINTKIT_APP" in os.environ else None
+"""The folder of a frozen app. If there is one, it serves the pages in the browser."""
+
+
+@contextmanager
+def studio_app(folder, language):
+    """Gives its address."""
+    command = [APP / "printkit", "studio", folder, "--no-browser", "--lang", language]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | {"PATH": ""}) as process:
+        try:
+            yield re.search(r"http://\S+", process.stdout.readline())[0]
+        finally:
+            process.terminate()
 
 
 @contextmanager

@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
-from served import studio_thread
+from served import APP, studio_app, studio_thread
 from support import chromium, make_expansion
 
 from .harbour import make_harbour
@@ -61,7 +61,7 @@ def visit(page, shelf):
     with ExitStack() as running:
 
         def visit(place="cards", language="en", design="own/set"):
-            page.address = running.enter_context(studio_thread(shelf, language))
+            page.address = running.enter_context((studio_app if APP else studio_thread)(shelf, language))
             page.goto(page.address + (f"#/{design}/{place}" if place else ""))
             return page
 
