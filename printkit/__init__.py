@@ -1,3 +1,3 @@
 """Print-and-play games from design folders."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
