@@ -7,7 +7,6 @@ from printkit.export.cuts import SheetCuts, cuts_of
 from printkit.export.target import ExportPlan, Order
 from printkit.messages import Message, sentences
 from printkit.pieces import Part
-from printkit.pipeline.pressing import pressed
 from printkit.pipeline.stages import Files
 from printkit.press import room
 from printkit.render.notation import Pictures
@@ -18,6 +17,8 @@ Formats = Mapping[str, Callable[[SheetCuts], bytes]]
 
 
 def cutter(order: Order) -> ExportPlan:
+    from printkit.pipeline.pressing import pressed
+
     settings = order.request.settings
     parts = order.parts_to_cut({name: room(replace(settings, paper=paper)) for name, paper in PAPERS.items()})
     documents = [one for name, part in parts.items() for one in pressed(name, part, order.context, settings)]

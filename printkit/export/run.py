@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from printkit.export.cricut import cricut, suits_cricut
 from printkit.export.cutter import cutter
-from printkit.export.design import design_zip
 from printkit.export.services import picture_service
 from printkit.export.shops import SHOPS, Shop
 from printkit.export.silhouette import silhouette, suits_silhouette
@@ -17,6 +16,7 @@ from printkit.export.target import Choices, ExportPlan, Order, of_sets
 from printkit.findings import BuildError, Finding, UsageError
 from printkit.geometry import Size
 from printkit.kinds import kind_of, kind_options
+from printkit.kinds.kind import at
 from printkit.layouts.context import LayoutContext
 from printkit.messages import Message, all_of, sentences
 from printkit.pieces import Piece
@@ -63,7 +63,7 @@ TARGETS = {
     "cutter": Target(cutter, _PRINTED | {"margin", "cut-lines"}),
     "silhouette": Target(silhouette, _PRINTED, suits=suits_silhouette),
     "cricut": Target(cricut, _PARTS | {"layout"}, suits=suits_cricut),
-    "design": Target(design_zip, frozenset(), singly=True, suits=_always),
+    "design": Target(at("printkit.export.design:design_zip"), frozenset(), singly=True, suits=_always),
 }
 
 

@@ -41,7 +41,7 @@ class PartSpec(Generic[Content]):
 
 
 def at(address: str) -> Callable[..., Any]:
-    """The layout at `module:NAME`, imported when it is needed. A booklet's would slow a build of the cards."""
+    """The function at `module:NAME`, imported when it is called. A booklet's would slow a build of the cards."""
     return lambda *given: resolve_name(address)(*given)
 
 

@@ -2,13 +2,10 @@
 
 from functools import lru_cache
 from random import Random
-from statistics import median_high
 from typing import NamedTuple
 
 from printkit.games.ziffer.model import Ziffer
 from printkit.games.ziffer.simulation.pictures import played_rows
-from printkit.rules.simulation.play import play_game
-from printkit.rules.simulation.players import SimplePlayer
 from printkit.rules.ziffer import SET_SIZE, Effect, Option, Picture, Price, Rules, can_be_paid, rule_faults
 
 # From this many players on, one set leaves most games level on pictures, which a second set mends. The first seat is
@@ -56,6 +53,11 @@ def advice_for(ziffer: Ziffer) -> Advice | None:
 def _median_turns(
     cards: tuple[tuple[Price, Effect | None], ...], rules: Rules, players: int, purchases: int
 ) -> int | None:
+    from statistics import median_high
+
+    from printkit.rules.simulation.play import play_game
+    from printkit.rules.simulation.players import SimplePlayer
+
     if not cards or rule_faults(rules, players) or not all(can_be_paid(price, rules) for price, _ in cards):
         return None
     pictures = [Picture(0, price, effect=effect) for price, effect in cards]
