@@ -1,4 +1,6 @@
+import gc
 import re
+import signal
 import sys
 import types
 from functools import lru_cache
@@ -16,6 +18,20 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+# A run that was started in the background ignores Ctrl-C, and would hand that on to the commands that it starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One worker runs all of a folder, so what its tests share is made once: a build, a browser, a scale of prices."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(item.path.parent.name))
+
+
+def pytest_runtest_logfinish():
+    """The command makes the collector lazy, and a `run`'s traceback holds its test's pixels in a cycle."""
+    gc.collect(1)
 
 
 def pytest_collection_modifyitems(items):

@@ -3,8 +3,10 @@
 import io
 import json
 import os
+import re
 import shutil
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,10 +17,12 @@ from click.testing import CliRunner
 from PIL import Image
 
 from printkit.cli import main
+from printkit.cores import PDFIUM
 from printkit.files.folder import Files
 from printkit.findings import BuildError
 from printkit.games.ziffer.form import EXPANSION_FORM
 from printkit.geometry import MM_PER_INCH
+from printkit.pictures.pdf import drawn_page
 from printkit.render.pdf import pdf_bytes
 from printkit.render.png import pixels_for, rasterise
 from printkit.sheets import Document, Page
@@ -66,8 +70,15 @@ def chromium():
     if not program:
         missing("Chromium is not installed")
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=quiet) as browser:
-        yield browser
+    with sync_playwright() as playwright:
+        launch = partial(playwright.chromium.launch, executable_path=program)
+        # Each window would load two pages for its address bar, which takes longer than most tests.
+        # Chromium heeds only the last list of features, so ours has to repeat Playwright's.
+        with launch(args=quiet) as browser:
+            command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        features = re.search(r"--disable-features=\S+", command)[0]
+        with launch(args=[*quiet, f"{features},WebUIOmniboxPopup,WebUIOmniboxAimPopup"]) as browser:
+            yield browser
 
 
 def need_cairosvg():
@@ -140,6 +151,13 @@ def pdf_pixels(pdf, dpi=100):
 def pdf_texts(pdf):
     with pypdfium2.PdfDocument(_data(pdf)) as document:
         return [page.get_textpage().get_text_bounded() for page in document]
+
+
+def pdf_page(pdf, index, dpi=100):
+    """As `pdf_pixels(pdf, dpi)[index]`, without drawing the other pages."""
+    with PDFIUM, pypdfium2.PdfDocument(_data(pdf)) as document:
+        page = document[index % len(document)]
+        return np.asarray(drawn_page(page, *pixels_for([side / 72 * MM_PER_INCH for side in page.get_size()], dpi)))
 
 
 def svg_pixels(svg, width, height):

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 import xlsxwriter
 from PIL import Image
-from support import pdf_pixels, pdf_texts, run, run_json, snapshot
+from support import pdf_page, pdf_texts, run, run_json, snapshot
 
 SENTENCE = "Draw a card from the pile, and give it to the player on your left. "
 
@@ -109,7 +109,7 @@ def test_pictures_come_from_below_the_table_and_the_others_are_named(tmp_path):
     picture(tmp_path / "game/art/gone.png", "magenta")
     result = run("build", tmp_path / "game", "--only", "cards", "--out", tmp_path / "out", "--layout", "fronts")
     assert "5 pictures are missing" in result.stderr
-    pixels = pdf_pixels(tmp_path / "out/game/cards.pdf", 30)[0].astype(int)
+    pixels = pdf_page(tmp_path / "out/game/cards.pdf", 0, 30).astype(int)
     assert all((abs(pixels - colour) < 20).all(axis=2).any() for colour in ([0, 255, 0], [255, 0, 255]))
 
 
@@ -118,7 +118,7 @@ def test_a_white_drawing_gets_a_ground(tmp_path):
     shape = '<rect x="4" y="4" width="2" height="2" fill="white"/>'
     path.with_name("ghost.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{shape}</svg>')
     new(tmp_path, "--from", path)
-    dark = (pdf_pixels(built(tmp_path), 25.4)[0][..., 0] < 100).sum()
+    dark = (pdf_page(built(tmp_path), 0, 25.4)[..., 0] < 100).sum()
     assert dark > 63.5 * 88.9 / 2
 
 
@@ -222,7 +222,7 @@ def test_no_pale_hairline_shows_round_the_frame_on_a_dark_ground(tmp_path):
     assert "Karten: 1 Karte" in said
     layout = tmp_path / "game/layouts/cards.toml"
     layout.write_text('ground = "{colour}"\n' + layout.read_text("utf-8"), "utf-8")
-    red = pdf_pixels(built(tmp_path), 200)[0][:, :, 0].astype(int)
+    red = pdf_page(built(tmp_path), 0, 200)[:, :, 0].astype(int)
     before, own, after = red[:, :-2], red[:, 1:-1], red[:, 2:]
     is_hair = (before == after) & (before == 0x2F) & (own > before + 8)
     assert (red == 0x2F).any() and is_hair.sum(axis=0).max() < 50

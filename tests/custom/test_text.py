@@ -9,7 +9,7 @@ import numpy as np
 import pypdfium2
 import pytest
 from PIL import Image
-from support import ROOT, manifest, need_cairosvg, pdf_pixels, pdf_texts, run, run_json, svg_pixels
+from support import ROOT, manifest, need_cairosvg, pdf_page, pdf_texts, run, run_json, svg_pixels
 
 from printkit.scene.fonts import BOLD, REGULAR, loaded
 
@@ -40,7 +40,7 @@ class Built(NamedTuple):
 
     @property
     def ink(self):
-        return ink_in(pdf_pixels(self.pdf, DPI)[0])
+        return ink_in(pdf_page(self.pdf, 0, DPI))
 
 
 def ink_in(pixels):
@@ -179,7 +179,7 @@ def test_bold_and_italic_show_in_a_designers_font(build, fonts):
 def test_made_cuts_look_the_same_in_svg(build):
     need_cairosvg()
     built = build("***Harbour***", fonts=OWN, font="mine", size=30, formats="pdf,svg")
-    height, width, _ = pdf_pixels(built.pdf, DPI)[0].shape
+    height, width, _ = pdf_page(built.pdf, 0, DPI).shape
     drawn = ink_in(svg_pixels(next(built.folder.glob("svg/cards*")), width, height))
     assert drawn.sum() == pytest.approx(built.ink.sum(), rel=0.1)
 

@@ -48,9 +48,9 @@ def photo(ground=MARKER):
     return image
 
 
-@pytest.fixture
-def kitchen(tmp_path):
-    folder = make_expansion(tmp_path / "kitchen", toml=TOML)
+@pytest.fixture(scope="module")
+def kitchen(tmp_path_factory):
+    folder = make_expansion(tmp_path_factory.mktemp("home") / "kitchen", toml=TOML)
     (own := folder / SECRET).mkdir()
     exif = Image.Exif()
     exif.update({Base.Artist: SECRET, Base.Model: SECRET, Base.Orientation: 6, IFD.GPSInfo: {18: SECRET}})
@@ -65,7 +65,7 @@ def kitchen(tmp_path):
     sign.save(own / "my sign.png", exif=exif)
     (folder / "art.svg").write_text(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="120" height="80"><text y="20">{SECRET}</text>'
-        '<circle cx="90" cy="40" r="15" fill="red"/></svg>'
+        '<circle cx="90" cy="55" r="15" fill="red"/></svg>'
     )
     shutil.copy(ROOT / "tests" / "core" / "variable-thin.ttf", own / "own.ttf")
     (folder / "rules.md").write_text(RULES)
@@ -78,7 +78,7 @@ def kitchen(tmp_path):
         ("scans.pdf", "Page", None, None, 2),
         ("scans.tif", "Other page", None, None, 2),
         (f"{SECRET}/table.tif", "Scan", None, None, None),
-        ("art.svg", "Artwork", RIGHT, None, None),
+        ("art.svg", "Artwork", "5 35 95 35 95 95 5 95", None, None),
         (f"{SECRET}/my sign.png", "Sign", "10 10 90 10 90 90 10 90", None, None),
         ("p9.jpg", "Beyond", "-10 5 90 0 95 95 5 100", "even", None),
         ("p10.jpg", "Plain; or, not", None, None, None),
@@ -101,6 +101,14 @@ def passed_on(folder, tmp_path):
     return received
 
 
+@pytest.fixture(scope="module")
+def sent(kitchen, tmp_path_factory):
+    """The kitchen's files as they were, its zip, and that unpacked."""
+    before = snapshot(kitchen)
+    received = passed_on(kitchen, folder := tmp_path_factory.mktemp("post"))
+    return types.SimpleNamespace(before=before, zip=next(folder.rglob("*.zip")), received=received)
+
+
 def assert_prints_the_same(folder, received, tmp_path, *parts):
     outs = [tmp_path / side / folder.name for side in ("mine", "theirs")]
     for source, out in zip((folder, received), outs, strict=True):
@@ -116,16 +124,16 @@ def assert_prints_the_same(folder, received, tmp_path, *parts):
             assert (difference > 8).mean() < 0.001, part
 
 
-def test_it_prints_the_same(kitchen, tmp_path):
-    assert_prints_the_same(kitchen, passed_on(kitchen, tmp_path), tmp_path, "cards", "box", "leaflet")
+def test_it_prints_the_same(kitchen, sent, tmp_path):
+    assert_prints_the_same(kitchen, sent.received, tmp_path, "cards", "box", "leaflet")
 
 
-def test_nothing_private_is_in_it(kitchen, tmp_path):
-    files = snapshot(passed_on(kitchen, tmp_path))
+def test_nothing_private_is_in_it(sent, tmp_path_factory):
+    files, place = snapshot(sent.received), bytes(tmp_path_factory.getbasetemp())
     pictures = ["table.jpg", *(f"table-{number}.jpg" for number in (2, 3, 4)), "table.tif", "scans.jpg", "scans-2.jpg"]
     pictures += ["my sign.png", "p9.jpg", "p10.jpg"]
     assert set(files) == {"design.toml", "pictures.csv", "rules.md", "own.ttf", "art.svg", *pictures}
-    assert [name for name, data in files.items() if SECRET.encode() in data or bytes(tmp_path) in data] == []
+    assert [name for name, data in files.items() if SECRET.encode() in data or place in data] == []
     for name in pictures:
         image = Image.open(io.BytesIO(files[name]))
         assert getattr(image, "n_frames", 1) == 1
@@ -135,11 +143,10 @@ def test_nothing_private_is_in_it(kitchen, tmp_path):
     assert "table.jpg,Left,1-1-0-0,1,0 0 100 0 100 100 0 100,even" in re.sub('"', "", files["pictures.csv"].decode())
 
 
-def test_it_is_the_same_twice_and_changes_nothing(kitchen, tmp_path):
-    before = snapshot(kitchen)
-    first, second = (export(tmp_path / name, "design", kitchen) / "kitchen.zip" for name in "ab")
-    assert first.read_bytes() == second.read_bytes() and snapshot(kitchen) == before
-    assert {entry.date_time[0] for entry in zipfile.ZipFile(first).infolist()} == {1980}
+def test_it_is_the_same_twice_and_changes_nothing(kitchen, sent, tmp_path):
+    again = export(tmp_path, "design", kitchen) / "kitchen.zip"
+    assert again.read_bytes() == sent.zip.read_bytes() and snapshot(kitchen) == sent.before
+    assert {entry.date_time[0] for entry in zipfile.ZipFile(again).infolist()} == {1980}
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from scipy import ndimage
-from support import export, make_expansion, pdf_pixels, run
+from support import export, make_expansion, pdf_page, pdf_pixels, run
 
 from printkit.export.target import Order
 from printkit.pieces import Face
@@ -147,7 +147,7 @@ def test_cuts_lie_on_the_cards_that_a_printer_with_a_wrong_scale_puts_out(tmp_pa
     (printers / "home.toml").write_text("format = 1\nfront_scale = [1.03, 0.96]", encoding="utf-8")
     design = make_expansion(tmp_path / "set", pixels=(60, 80))
     folder = export(tmp_path / "out", "cutter", design, "--printer", "home", "--layout", "fronts", "--bleed", 2)
-    page = pdf_pixels(folder / "cards.pdf", 25.4 * PER_MM)[0]
+    page = pdf_page(folder / "cards.pdf", 0, 25.4 * PER_MM)
     middle, printer = np.array([105, 148.5]), 1 / np.array([1.03, 0.96])
     in_the_file = np.reshape(_boxes((page[..., 1] < 128) & (page[..., 0] > 200)), (-1, 2, 2)) / PER_MM
     on_paper = middle + (in_the_file - middle) * printer

@@ -125,7 +125,6 @@ def _check_x1a(pdf):
     assert pdf.docinfo.GTS_PDFXVersion == pdf.docinfo.GTS_PDFXConformance == "PDF/X-1a:2003"
 
 
-@pytest.mark.xdist_group("pdfx")
 @pytest.mark.parametrize(
     ("standard", "check", "parts"),
     [("x4", _check_x4, {"cards", "box", "rules", "value-tables"}), ("x1a", _check_x1a, {"board-poster", "cup"})],
@@ -140,14 +139,12 @@ def test_every_part_meets_its_standard(exported, profile, standard, check, parts
     assert kinds >= {"line", "text", "colour"} and ("picture" in kinds) == (standard == "x4")
 
 
-@pytest.mark.xdist_group("pdfx")
 def test_body_text_is_on_the_black_plate_alone(exported):
     plates = _separated(exported["x4"] / "rules.pdf", 4, 100, "-dFILTERVECTOR", "-dFILTERIMAGE").reshape(-1, 4)
     inked = plates[plates.sum(axis=1) > 0]
     assert len(inked) > 5000 and (np.abs(inked - (0, 0, 0, 100)).max(axis=1) < 0.5).mean() > 0.75
 
 
-@pytest.mark.xdist_group("pdfx")
 @pytest.mark.parametrize(
     ("standard", "design", "part", "page"),
     [("x4", "goldige-ziffer", "rules", 3), ("x4", "goldige-ziffer", "rules", 1), ("x1a", "puff", "rules", 2)],
@@ -209,7 +206,6 @@ def test_the_same_design_gives_the_same_bytes(tmp_path, monkeypatch):
         assert str(pdf.docinfo.CreationDate).startswith("D:20231114")
 
 
-@pytest.mark.xdist_group("pdfx")
 @pytest.mark.parametrize(("standard", "part"), [("x4", "rules"), ("x1a", "board-poster")])
 def test_black_text_leaves_no_hole_in_a_tinted_ground_and_keeps_the_ink_limit(exported, standard, part):
     file = exported[standard] / f"{part}.pdf"
@@ -220,7 +216,6 @@ def test_black_text_leaves_no_hole_in_a_tinted_ground_and_keeps_the_ink_limit(ex
     assert plates.sum(axis=2).max() <= 300.5
 
 
-@pytest.mark.xdist_group("pdfx")
 def test_stones_stay_on_their_sheet_to_be_folded(exported):
     (text,) = pdf_texts(exported["x1a"] / "stones.pdf")
     assert "Fold" in text

@@ -6,7 +6,7 @@ import numpy as np
 import pikepdf
 import pytest
 from scipy import ndimage
-from support import manifest, part, pdf_pixels, pdf_texts, run, run_json
+from support import manifest, part, pdf_page, pdf_pixels, pdf_texts, run, run_json
 
 PER_MM = 5
 DPI = 25.4 * PER_MM
@@ -48,7 +48,7 @@ def test_72_cards_at_true_size_with_clean_margins(tmp_path, paper, sheets, size)
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_rendered_backs_lie_behind_their_fronts(tmp_path, flip):
     folder, _ = _cards(tmp_path, "--flip", flip)
-    front, back = pdf_pixels(folder / "cards.pdf", DPI)[:2]
+    front, back = (pdf_page(folder / "cards.pdf", index, DPI) for index in (0, 1))
     turned = back[:, ::-1] if flip == "long" else back[::-1]
     rects = np.array([piece["rect_mm"] for piece in part(folder, "cards")["pages"][0]["pieces"]])
     grid = [*(rects[:, :2].min(axis=0) - 2), *((rects[:, :2] + rects[:, 2:]).max(axis=0) + 2)]
@@ -87,5 +87,5 @@ def test_value_tables_give_each_title_numeral_and_price(tmp_path, language, head
 
 def test_the_ink_saver_saves_ink(tmp_path):
     full, pale = (_cards(tmp_path / name, *options)[0] for name, options in (("a", []), ("b", ["--ink-saver"])))
-    inks = [[255 - page.mean() for page in pdf_pixels(folder / "cards.pdf", 150)[:2]] for folder in (full, pale)]
+    inks = [[255 - pdf_page(folder / "cards.pdf", index, 150).mean() for index in (0, 1)] for folder in (full, pale)]
     assert inks[1][0] < 0.7 * inks[0][0] and inks[1][1] < 0.3 * inks[0][1]

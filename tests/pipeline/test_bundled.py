@@ -11,11 +11,10 @@ import numpy as np
 import pikepdf
 import pytest
 from PIL import Image
-from support import ROOT, manifest, pdf_pixels, run, run_json, snapshot, svg_pixels
+from support import ROOT, manifest, pdf_page, run, run_json, snapshot, svg_pixels
 
 from printkit.reading.design import FORMAT
 
-pytestmark = pytest.mark.xdist_group("bundled")
 DESIGNS = sorted(path.name for path in (ROOT / "designs").iterdir())
 # cairosvg takes seconds for a page, so unless this is set, the last of each part to print stands for the rest.
 EVERY_SHEET = bool(os.environ.get("EVERY_SHEET"))
@@ -82,11 +81,12 @@ def test_a_set_is_complete_and_a_second_build_gives_the_same_bytes(out, tmp_path
 def test_svg_sheets_match_their_pdf_pages(out, design):
     for part in manifest(out / design)["parts"]:
         with pikepdf.open(out / design / part["pdf"]) as pdf:
-            assert pdf.check_pdf_syntax() == []
+            assert pdf.check_pdf_syntax() == [] and len(pdf.pages) == len(part["pages"])
         if part["part"] == "board-poster" and not EVERY_SHEET:  # it is the board's tiles over again
             continue
-        pages = list(zip(part["pages"], pdf_pixels(out / design / part["pdf"], 200), strict=True))
-        for page, expected in pages if EVERY_SHEET else pages[-2:] if part["part"] == "cards" else pages[-1:]:
+        pages = list(enumerate(part["pages"]))
+        for index, page in pages if EVERY_SHEET else pages[-2:] if part["part"] == "cards" else pages[-1:]:
+            expected = pdf_page(out / design / part["pdf"], index, 200)
             found = svg_pixels(out / design / page["svg"], *expected.shape[1::-1])
             # By the square millimetre, since pdfium draws no line thinner than a pixel.
             difference = _coarse(expected) - _coarse(found)

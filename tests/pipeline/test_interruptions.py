@@ -21,9 +21,7 @@ PRINTKIT = [sys.executable, "-m", "printkit"]
 
 def _start(*arguments, program=PRINTKIT):
     command = [*program, *map(str, arguments)]
-    # A test runner in the background hands its children an ignored Ctrl-C.
-    usual = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)  # noqa: E731
-    return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, preexec_fn=usual)
+    return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
 
 
 def _until(condition):

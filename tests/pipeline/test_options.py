@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from PIL import Image
-from support import make_expansion, manifest, part, pdf_pixels, pdf_texts, run, run_json
+from support import make_expansion, manifest, part, pdf_page, pdf_texts, run, run_json
 
 from printkit.pictures import prepare as developing
 from printkit.settings import CARD_SIZES
@@ -45,7 +45,7 @@ def test_every_card_size_builds_whole(tmp_path, size):
 def test_a_landscape_painting_turns_its_card_and_is_shown_whole(tmp_path, build):
     Image.new("RGB", (900, 600), "magenta").save(tmp_path / "set" / "p1.jpg")
     build("--only", "cards", "--bleed", 2)
-    pixels = pdf_pixels(tmp_path / "out/set/cards.pdf", 254)[0]
+    pixels = pdf_page(tmp_path / "out/set/cards.pdf", 0, 254)
     rows, columns = np.nonzero((pixels[..., 0] > 240) & (pixels[..., 1] < 30) & (pixels[..., 2] > 240))
     assert np.ptp(rows) > 550 and np.ptp(rows) / np.ptp(columns) == pytest.approx(1.5, abs=0.01)
 
@@ -200,7 +200,7 @@ def test_a_long_word_takes_little_from_a_wide_painting(tmp_path):
     folder = make_expansion(tmp_path / "set", row1={"title": "Sonnenblumensträußchen"})
     Image.new("RGB", (1414, 1000), "magenta").save(folder / "p1.jpg")
     run("build", folder, "--only", "cards", "--bleed", 2, "--out", tmp_path / "out")
-    pixels = pdf_pixels(tmp_path / "out/set/cards.pdf", 254)[0]
+    pixels = pdf_page(tmp_path / "out/set/cards.pdf", 0, 254)
     assert np.ptp(np.nonzero((pixels[..., 0] > 240) & (pixels[..., 1] < 30))[0]) > 500
 
 

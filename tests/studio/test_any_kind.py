@@ -1,12 +1,9 @@
 """A kind that the studio has never heard of."""
 
-import pytest
 from playwright.sync_api import expect
 from support import snapshot
 
 from .using import click, field, go, keys_of, open_card, printed, saved
-
-pytestmark = pytest.mark.xdist_group("studio")
 
 
 def test_the_tokens_of_the_architecture_page_are_edited_and_printed(visit, shelf, tokens_kind):

@@ -7,8 +7,6 @@ from support import make_expansion, run, snapshot
 
 from .using import click, drop, field, go, keys_of, open_card, picture, printed, saved
 
-pytestmark = pytest.mark.xdist_group("studio")
-
 
 def bring(page, files, on="main"):
     page.wait_for_selector(".drop-zone")

@@ -11,8 +11,6 @@ from support import snapshot
 from .harbour import CARDS, DESIGN
 from .using import keys_of, picture
 
-pytestmark = pytest.mark.xdist_group("studio")
-
 
 class Studio:
     def __init__(self, address):

@@ -1,12 +1,9 @@
 """A custom game in the browser, from a dropped spreadsheet to its print."""
 
-import pytest
 from playwright.sync_api import expect
 from served import retype
 
 from .using import click, drop, field, go, keys_of, open_card, picture, printed, saved
-
-pytestmark = pytest.mark.xdist_group("studio")
 
 
 def test_an_open_card_outlasts_its_part_and_tells_of_a_faulty_layout(game, visit):

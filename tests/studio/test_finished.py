@@ -13,7 +13,6 @@ from served import asked, fetched, studio_thread
 from .sheets_of_cards import BACK, FRONTS, areas, card, rows_of, sheets
 from .using import click, drop, go, keys_of, open_card, picture, saved
 
-pytestmark = pytest.mark.xdist_group("studio")
 DROP = "0123abcd"
 
 

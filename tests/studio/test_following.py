@@ -10,8 +10,6 @@ from support import make_expansion, missing, read_rows
 
 from .using import saved
 
-pytestmark = pytest.mark.xdist_group("studio")
-
 WATCH = """() => {
   window.touched = new Set();
   const note = (changes) => changes.forEach(({ target }) => {

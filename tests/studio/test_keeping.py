@@ -7,8 +7,6 @@ from support import PRICES, run
 
 from .using import click, drop, field, go, ignore_knocks, keys_of, open_card, picture, saved, slow_server
 
-pytestmark = pytest.mark.xdist_group("studio")
-
 TEN = {f"Rose {letter}.jpg": picture(number) for number, letter in enumerate("abcdefghij")}
 
 

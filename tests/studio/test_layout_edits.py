@@ -6,7 +6,7 @@ import pikepdf
 import pytest
 from PIL import Image
 from served import retype
-from support import ROOT, make_expansion, pdf_pixels, run, snapshot
+from support import ROOT, make_expansion, pdf_page, run, snapshot
 
 from printkit.editing.incoming import Incoming
 from printkit.pipeline.request import Request
@@ -86,7 +86,7 @@ class Bench:
     def printed(self, part):
         result = run("build", self.folder, "--only", part, "--out", out := self.folder.parent / "built", "--lang", "en")
         assert result.exit_code == 0, result.output
-        return pdf_pixels(out / self.folder.name / f"{part}.pdf", 50)[0].astype(int)
+        return pdf_page(out / self.folder.name / f"{part}.pdf", 0, 50).astype(int)
 
 
 @pytest.fixture

@@ -9,8 +9,6 @@ from served import retype
 from .harbour import make_plain_card
 from .using import click, drop, field, picture, printed, red_box, saved, slow_server
 
-pytestmark = pytest.mark.xdist_group("studio")
-
 
 @pytest.fixture
 def plain(shelf):

@@ -18,8 +18,6 @@ from printkit.calibration.profiles import load_profile
 
 from .using import click, saved
 
-pytestmark = pytest.mark.xdist_group("studio")
-
 
 def shape_of(locator):
     box = locator.bounding_box()

@@ -16,7 +16,6 @@ from printkit.settings import Correction
 
 from .using import click, come_back, go, slow_server
 
-pytestmark = pytest.mark.xdist_group("studio")
 ANSWERS = {"paper": "a4", "layout": "duplex"}
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
-from support import pdf_pixels, run
+from support import pdf_page, run
 
 _FILES = """(files) => {
   const data = new DataTransfer();
@@ -89,7 +89,7 @@ def red_box(folder, part="ships"):
     """Where the pure red lies on the PDF's one poker card of pure blue, in mm."""
     result = run("build", folder, "--only", part, "--out", out := folder.parent / "built")
     assert result.exit_code == 0, result.output
-    pixels = pdf_pixels(out / folder.name / f"{part}.pdf", 254)[0].astype(int)
+    pixels = pdf_page(out / folder.name / f"{part}.pdf", 0, 254).astype(int)
     red, blue = (np.argwhere(abs(pixels - colour).sum(axis=2) < 60) for colour in ((255, 0, 0), (0, 0, 255)))
     corner = (blue.min(axis=0) + blue.max(axis=0) + 1 - (889, 635)) / 2
     (top, left), (height, width) = red.min(axis=0) - corner, np.ptp(red, axis=0) + 1
