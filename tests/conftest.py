@@ -22,11 +22,9 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_itemcollected(item):
     """One worker runs all of a folder, so what its tests share is made once: a build, a browser, a scale of prices."""
-    for item in items:
-        item.add_marker(pytest.mark.xdist_group(item.path.parent.name))
+    item.add_marker(pytest.mark.xdist_group(item.path.parent.name))
 
 
 def pytest_runtest_logfinish():

@@ -9,7 +9,7 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageStat
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
-from support import manifest, run
+from support import array, manifest, run
 
 MM = 72 / 25.4
 POKER = 63.5, 88.9
@@ -77,7 +77,7 @@ def _seen(image, page_width, page_height, piece):
     across, down = image.width / page_width, image.height / page_height
     box = (x - 1) * across, (y - 1) * down, (x + width + 1) * across, (y + height + 1) * down
     part = image.resize((round((width + 2) * _PER_MM), round((height + 2) * _PER_MM)), Image.Resampling.BILINEAR, box)
-    pixels = np.rot90(np.asarray(part), piece["rotation"] // 90).astype(np.int16)
+    pixels = np.rot90(array(part), piece["rotation"] // 90).astype(np.int16)
     ys, xs = np.nonzero(pixels[4 * _PER_MM : 13 * _PER_MM, 4 * _PER_MM : 13 * _PER_MM].max(axis=2) < 60)
     spot = tuple((each.mean() + 0.5) / _PER_MM + 3 - SPOT[2] / 2 if len(each) else -1 for each in (xs, ys))
     return Seen(tuple(ImageStat.Stat(part).median), spot, pixels)

@@ -5,7 +5,7 @@ import ctypes
 import numpy as np
 import pypdfium2
 from PIL import Image
-from support import manifest, run, run_json
+from support import array, manifest, run, run_json
 
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 TABLE = "Name,Type,Cost,Text\nSloop,Ship,2,Sail twice.\nCook,Crew,,Feed the crew.\n"
@@ -52,7 +52,7 @@ def printed(folder, *options, part="cards"):
     sides = {}
     with pypdfium2.PdfDocument((out / "game" / entry["pdf"]).read_bytes()) as document:
         for sheet, page in zip(entry["pages"], document, strict=True):
-            pixels = np.asarray(page.render(scale=_PER_MM * 25.4 / 72).to_pil().convert("RGB"))
+            pixels = array(page.render(scale=_PER_MM * 25.4 / 72).to_pil().convert("RGB"))
             letters = list(_letters(page))
             for piece in sheet["pieces"]:
                 sides[piece["id"] + " back" * (piece["side"] == "back")] = Side(piece, pixels, letters)

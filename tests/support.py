@@ -6,7 +6,7 @@ import os
 import re
 import shutil
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial, partialmethod
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,6 +14,7 @@ import numpy as np
 import pypdfium2
 import pytest
 from click.testing import CliRunner
+from cssselect2 import ElementWrapper
 from PIL import Image
 
 from printkit.cli import main
@@ -31,6 +32,11 @@ from printkit.tables.rows import read_table
 
 ROOT = Path(__file__).parent.parent
 PRICES = "1-1-0-0 0-1-1-1 1-0-1-1 1-1-1-0 0-2-1-1 1-1-1-1 1-2-2-0 2-1-1-1 2-2-1-1 2-4-0-0".split()  # noqa: SIM905
+
+
+def thorough(*cases):
+    """Cases for `parametrize` that the default run leaves out. A tuple holds one case's arguments."""
+    return [pytest.param(*case if isinstance(case, tuple) else [case], marks=pytest.mark.thorough) for case in cases]
 
 
 def run(*arguments, input=None):
@@ -143,9 +149,14 @@ def pdf_images(pdf, dpi=100):
     return rasterise(_data(pdf), [pixels_for([side / 72 * MM_PER_INCH for side in size], dpi) for size in points])
 
 
+def array(image):
+    """Rows × columns × RGB, stored channel by channel: `min(axis=2)` and its like are then many times as quick."""
+    return np.stack(image.split()).transpose(1, 2, 0)
+
+
 def pdf_pixels(pdf, dpi=100):
     """The pages as arrays of rows × columns × RGB."""
-    return [np.asarray(image) for image in pdf_images(pdf, dpi)]
+    return [array(image) for image in pdf_images(pdf, dpi)]
 
 
 def pdf_texts(pdf):
@@ -157,12 +168,18 @@ def pdf_page(pdf, index, dpi=100):
     """As `pdf_pixels(pdf, dpi)[index]`, without drawing the other pages."""
     with PDFIUM, pypdfium2.PdfDocument(_data(pdf)) as document:
         page = document[index % len(document)]
-        return np.asarray(drawn_page(page, *pixels_for([side / 72 * MM_PER_INCH for side in page.get_size()], dpi)))
+        return array(drawn_page(page, *pixels_for([side / 72 * MM_PER_INCH for side in page.get_size()], dpi)))
 
 
 def svg_pixels(svg, width, height):
-    png = need_cairosvg().svg2png(_data(svg), output_width=width, output_height=height, background_color="white")
-    return np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))
+    """CairoSVG would wrap all elements anew for each letter, and compress each picture only to read it again."""
+    cairosvg, subtree = need_cairosvg(), ElementWrapper.iter_subtree
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ElementWrapper, "from_xml_root", cache(ElementWrapper.from_xml_root))
+        patch.setattr(ElementWrapper, "iter_subtree", cache(lambda root: list(subtree(root))))
+        patch.setattr(Image.Image, "save", partialmethod(Image.Image.save, compress_level=0))
+        png = cairosvg.svg2png(_data(svg), output_width=width, output_height=height, background_color="white")
+    return array(Image.open(io.BytesIO(png)).convert("RGB"))
 
 
 def original(picture):

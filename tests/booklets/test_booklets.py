@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 import pytest
-from support import ROOT, make_expansion, original, pdf_pixels, pdf_texts
+from support import ROOT, make_expansion, original, pdf_pixels, pdf_texts, thorough
 
 from printkit.findings import UsageError
 from printkit.geometry import MM_PER_INCH, PT, Size
@@ -72,7 +72,7 @@ def with_rows(rows):
     return replace(game, content=replace(game.content, sets=(replace(game.content.sets[0], rows=tuple(rows)),)))
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("paper", ["a4", *thorough("letter")])
 @pytest.mark.parametrize("language", ["de", "en"])
 @pytest.mark.parametrize("name", GAMES)
 def test_every_page_is_full_and_inside_its_margins(name, language, paper):

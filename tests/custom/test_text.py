@@ -45,7 +45,7 @@ class Built(NamedTuple):
 
 def ink_in(pixels):
     """The text is blue and its box yellow. This is the box, with true for ink, none of which may lie outside it."""
-    red, _, blue = np.moveaxis(pixels.astype(int), 2, 0)
+    red, _, blue = np.moveaxis(pixels.astype(np.int16), 2, 0)
     rows, columns = np.nonzero(red - blue > 100)
     inked = (blue - red) > 0
     inside = inked[rows.min() - 1 : rows.max() + 2, columns.min() - 1 : columns.max() + 2]

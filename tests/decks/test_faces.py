@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from support import ROOT, part, run, scene_image
+from support import ROOT, array, part, run, scene_image, thorough
 
 from printkit.art.woodcut.figures import FIGURES
 from printkit.art.woodcut.signs import DRAWINGS, sign
@@ -75,7 +75,7 @@ def test_pips_neither_touch_nor_leave_their_field(count):
     assert all(math.hypot(abs(x) + disc.side / 2, abs(y) + disc.side / 2) <= 29 for x, y in disc.centres)
 
 
-@pytest.mark.parametrize("name", ["kings", "master-pw", "chinese"])
+@pytest.mark.parametrize("name", ["kings", *thorough("master-pw", "chinese")])
 @pytest.mark.parametrize(
     ("size", "safe"), [(None, 3), (CARD_SIZES["mini-euro"], 3), (CARD_SIZES["poker"], 4.5), (CARD_SIZES["tarot"], 3)]
 )
@@ -87,7 +87,7 @@ def test_no_ink_of_a_face_comes_near_the_cut(name, size, safe):
     width, height = pieces[0].size
     assert width == (size or context.design.content.size).width
     heap = group(piece.front.scene for piece in (*pieces[:-3:3], *pieces[-3:]))
-    rows, columns = np.nonzero(np.asarray(scene_image(heap, Size(width, height), dpi=127)).min(axis=2) < 160)
+    rows, columns = np.nonzero(array(scene_image(heap, Size(width, height), dpi=127)).min(axis=2) < 160)
     x, y = np.abs((columns + 0.5) / 5 - width / 2), np.abs((rows + 0.5) / 5 - height / 2)
     gaps = width / 2 - np.hypot(x, y) if pieces[0].round else np.minimum(width / 2 - x, height / 2 - y)
     assert safe - 0.3 <= gaps.min() <= safe + 1.5

@@ -16,7 +16,7 @@ import openpyxl
 import pytest
 import tomlkit
 from PIL import Image
-from support import PRICES, snapshot
+from support import PRICES, snapshot, thorough
 
 from printkit.editing.incoming import Incoming
 from printkit.pipeline.request import Request
@@ -327,8 +327,8 @@ class Work:
         self.opened = Workspace(self.shelf, Request(out=self.shelf / "output"), Words("en")).design("own", "set")
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
-@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+@pytest.mark.parametrize("seed", [0, *thorough(*range(1, SEEDS))])
+@pytest.mark.parametrize("suffix", ["csv", *thorough("xlsx")])
 def test_each_edit_changes_what_it_names_and_nothing_is_lost(tmp_path, suffix, seed):
     work = Work(tmp_path, suffix, f"{suffix} {seed}")
     edits = [work.set_cell] * 4 + [work.set_key] * 2 + [work.move, work.remove_row, work.drop_on_card]

@@ -12,7 +12,7 @@ import openpyxl
 import pytest
 from PIL import Image, ImageDraw
 from PIL.ExifTags import IFD, Base
-from support import PRICES, ROOT, export, make_expansion, manifest, pdf_pixels, pdf_texts, run, snapshot
+from support import PRICES, ROOT, export, make_expansion, manifest, pdf_pixels, pdf_texts, run, snapshot, thorough
 
 from printkit.kinds import KINDS, KindEntry
 
@@ -65,7 +65,7 @@ def kitchen(tmp_path_factory):
     sign.save(own / "my sign.png", exif=exif)
     (folder / "art.svg").write_text(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="120" height="80"><text y="20">{SECRET}</text>'
-        '<circle cx="90" cy="55" r="15" fill="red"/></svg>'
+        '<circle cx="90" cy="40" r="15" fill="red"/></svg>'
     )
     shutil.copy(ROOT / "tests" / "core" / "variable-thin.ttf", own / "own.ttf")
     (folder / "rules.md").write_text(RULES)
@@ -78,7 +78,7 @@ def kitchen(tmp_path_factory):
         ("scans.pdf", "Page", None, None, 2),
         ("scans.tif", "Other page", None, None, 2),
         (f"{SECRET}/table.tif", "Scan", None, None, None),
-        ("art.svg", "Artwork", "5 35 95 35 95 95 5 95", None, None),
+        ("art.svg", "Artwork", RIGHT, None, None),
         (f"{SECRET}/my sign.png", "Sign", "10 10 90 10 90 90 10 90", None, None),
         ("p9.jpg", "Beyond", "-10 5 90 0 95 95 5 100", "even", None),
         ("p10.jpg", "Plain; or, not", None, None, None),
@@ -124,6 +124,7 @@ def assert_prints_the_same(folder, received, tmp_path, *parts):
             assert (difference > 8).mean() < 0.001, part
 
 
+@pytest.mark.thorough
 def test_it_prints_the_same(kitchen, sent, tmp_path):
     assert_prints_the_same(kitchen, sent.received, tmp_path, "cards", "box", "leaflet")
 
@@ -150,7 +151,7 @@ def test_it_is_the_same_twice_and_changes_nothing(kitchen, sent, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["release_1/csv", "release_1/xlsx", "release_1/deck", "release_2/csv", "release_2/xlsx"]
+    "name", ["release_1/csv", "release_1/xlsx", "release_2/csv", "release_2/xlsx", *thorough("release_1/deck")]
 )
 def test_the_folders_of_each_release(name, tmp_path):
     folder = ROOT / "tests" / "compatibility" / name

@@ -10,7 +10,7 @@ import numpy as np
 import pypdfium2
 import pytest
 from PIL import Image
-from support import export, make_expansion, original, part, run
+from support import export, make_expansion, original, part, run, thorough
 
 from printkit.export import services, tabletop
 from printkit.export.run import TARGETS, about
@@ -90,7 +90,7 @@ def test_the_table_gets_numbers_and_pictures_as_two_decks(tmp_path):
             assert "/goldige-ziffer-" in address, "another design may be hosted beside it"
 
 
-@pytest.mark.parametrize("count", [1, 69, 70, 72])
+@pytest.mark.parametrize("count", [1, 72, *thorough(69, 70)])
 def test_each_card_id_points_at_its_own_face(tmp_path, monkeypatch, count):
     for module in ("series", "set_keys"):
         monkeypatch.setattr(f"printkit.games.ziffer.{module}.SET_SIZE", 1)

@@ -10,7 +10,7 @@ import pikepdf
 import pytest
 from PIL import Image, ImageCms, ImageFilter
 from scipy import ndimage
-from support import export, make_expansion, missing, pdf_texts, press_profile, run, snapshot
+from support import export, make_expansion, missing, pdf_texts, press_profile, run, snapshot, thorough
 
 from printkit.scene.nodes import place
 
@@ -147,7 +147,10 @@ def test_body_text_is_on_the_black_plate_alone(exported):
 
 @pytest.mark.parametrize(
     ("standard", "design", "part", "page"),
-    [("x4", "goldige-ziffer", "rules", 3), ("x4", "goldige-ziffer", "rules", 1), ("x1a", "puff", "rules", 2)],
+    [
+        ("x4", "goldige-ziffer", "rules", 3),
+        *thorough(("x4", "goldige-ziffer", "rules", 1), ("x1a", "puff", "rules", 2)),
+    ],
 )
 def test_the_plates_show_the_srgb_page_but_for_the_gamut(tmp_path, exported, profile, standard, design, part, page):
     assert run("build", design, "--only", part, "--format", "pdf", "--out", tmp_path).exit_code == 0
@@ -235,7 +238,7 @@ def _spot_plates(pdf, folder):
     return {path.stem[2:-1]: 255 - np.asarray(Image.open(path), int) for path in folder.glob("p(*).tif")}
 
 
-@pytest.mark.parametrize(("paper", "standard"), [("a4", "x4"), ("100x150", "x1a")])
+@pytest.mark.parametrize(("paper", "standard"), [("a4", "x4"), *thorough(("100x150", "x1a"))])
 def test_a_box_is_whole_and_its_die_lines_leave_the_artwork_alone(tmp_path, profile, monkeypatch, paper, standard):
     design = make_expansion(tmp_path / "set", pixels=(60, 80))
     arguments = "pdfx", design, "--only", "box", "--icc", profile, "--standard", standard, "--paper", paper

@@ -34,6 +34,7 @@ def test_it_can_be_passed_on(design, tmp_path):
     assert [seen.shows(front(n)) and seen.is_true() for n, seen in enumerate(cards.fronts)] == [True] * 3
 
 
+@pytest.mark.thorough
 def test_a_press_gets_its_pages_as_pixels(design, tmp_path):
     options = "--only", "cards", "--standard", "x1a", "--icc", press_profile()
     written = export(tmp_path / "shop", "pdfx", design, *options)

@@ -8,7 +8,7 @@ import pytest
 from imposed import MM, POKER, back, card_picture, front, imposed, refused, save, scanned, sheets_pdf
 from reportlab.lib.colors import blue, red
 from reportlab.pdfgen.canvas import Canvas
-from support import run
+from support import run, thorough
 
 RULES = "Shuffle the cards and deal five. "
 NINE, FIVE = list(range(9)), [9, 10, 11, 12, 13]
@@ -33,11 +33,10 @@ def _assert_cards(cards, numbers, backs=lambda number: None, size=POKER, is_scan
 @pytest.mark.parametrize(
     ("style", "gap", "told_by"),
     [
-        ("marks", 0, "crop marks"),
         ("marks", 3, "crop marks"),
         ("lines", 0, "their edges"),
-        ("pictures", 0, "their edges"),
         ("rounded", 2, "their edges"),
+        *thorough(("marks", 0, "crop marks"), ("pictures", 0, "their edges")),
     ],
 )
 def test_the_grid_is_found_and_rules_and_empty_places_are_named(tmp_path, style, gap, told_by):
@@ -56,10 +55,12 @@ def test_the_grid_is_found_and_rules_and_empty_places_are_named(tmp_path, style,
     ("pages", "backs"),
     [
         ([RULES, NINE, _behind(NINE), FIVE, _behind(FIVE)], back),
-        ([NINE, BACKS, FIVE, BACKS], lambda _: back(0)),
-        ([BACKS, NINE, BACKS, FIVE], lambda _: back(0)),
         ([NINE, FIVE, BACKS], lambda _: back(0)),
-        ([NINE, FIVE, BACKS[:6]], lambda _: back(0)),
+        *thorough(
+            ([NINE, BACKS, FIVE, BACKS], lambda _: back(0)),
+            ([BACKS, NINE, BACKS, FIVE], lambda _: back(0)),
+            ([NINE, FIVE, BACKS[:6]], lambda _: back(0)),
+        ),
     ],
 )
 def test_each_back_is_behind_its_own_front_though_the_grid_is_off_centre(tmp_path, pages, backs):
@@ -111,7 +112,8 @@ def test_a_back_may_be_a_picture_with_other_bleed_than_a_square_front(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("style", "gap", "degrees"), [("marks", 0, 0), ("marks", 3, 0.7), ("rounded", 2, -1.2), ("pictures", 0, 0.4)]
+    ("style", "gap", "degrees"),
+    [("marks", 3, 0.7), *thorough(("marks", 0, 0), ("rounded", 2, -1.2), ("pictures", 0, 0.4))],
 )
 def test_a_scan_is_read_from_its_pixels_and_turned_straight(tmp_path, style, gap, degrees):
     pdf = sheets_pdf(tmp_path / "clean.pdf", [NINE], style, gap=gap, corner=(9, 14), paper=(216, 300))

@@ -36,6 +36,7 @@ def _assert_all_are_back(cards, size, count, within=8):
         assert cards.backs[at].is_true()
 
 
+@pytest.mark.thorough
 @settings(max_examples=12, phases=[Phase.explicit, Phase.generate])
 @example(size=(70, 120), count=4, paper="letter", bleed=None, flip="short", way="manual")
 @example(size=(59.7, 114), count=1, paper="letter", bleed=None, flip="short", way="manual")
@@ -60,6 +61,11 @@ def test_sheets_come_back(size, count, paper, bleed, flip, way):
             assert run("build", folder, "--out", out, "--format", "pdf", *only, *options).exit_code == 0
             files = sorted((out / "game").glob("*.pdf"))
         _assert_all_are_back(imposed(Path(scratch, "again"), *files, *told), size, count)
+
+
+@pytest.mark.parametrize("way", ["duplex", "fold", "manual"])
+def test_a_few_poker_cards_come_back(way):
+    test_sheets_come_back.hypothesis.inner_test(POKER, 4, "a4", None, "long", way)
 
 
 @pytest.mark.parametrize("target", ["gamecrafter", "makeplayingcards"])

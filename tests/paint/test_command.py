@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
-from support import ROOT, run, snapshot
+from support import ROOT, run, snapshot, thorough
 
 from printkit.games.ziffer.paint import formats
 from printkit.games.ziffer.paint.jobs import missing_pictures, paint_all
@@ -44,7 +44,7 @@ def test_paints_what_is_missing_and_the_same_again(tmp_path):
     assert snapshot(folder) == first
 
 
-@pytest.mark.parametrize("name", ["goldige-ziffer", "seaside", "twilight", "woodland"])
+@pytest.mark.parametrize("name", ["goldige-ziffer", *thorough("seaside", "twilight", "woodland")])
 def test_a_bundled_picture_is_what_the_painter_paints(tmp_path, name):
     folder = shutil.copytree(ROOT / "designs" / name, tmp_path / "copy")
     picture = max(folder.glob("[0-9]*.jpg"))

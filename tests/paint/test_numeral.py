@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 from scipy import ndimage
+from support import thorough
 
 from printkit.art.watercolour.motifs import MOTIFS
 from printkit.art.watercolour.rng import Rng
@@ -43,14 +44,7 @@ def cards_in(image):
 
 @pytest.mark.parametrize(
     ("numeral", "price"),
-    [
-        (4, "2-2-2-1"),
-        (7, "0-10-0-0"),
-        (10, "2-4-0-0"),
-        (33, "2-2-1-0"),
-        (8, "3-3-3-2"),
-        (53, "0-0-1-0"),
-    ],
+    [(4, "2-2-2-1"), (33, "2-2-1-0"), *thorough((7, "0-10-0-0"), (10, "2-4-0-0"), (8, "3-3-3-2"), (53, "0-0-1-0"))],
 )
 def test_one_stroke_for_each_card_in_its_colour(on_bare_paper, numeral, price):
     assert cards_in(on_bare_paper(numeral, price)) == Counter(Price.parse(price).cards)

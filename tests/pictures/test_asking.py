@@ -7,6 +7,7 @@ import pytest
 from brought import DAYLIGHT, FILLING, LAMP, SCAN, TUBE, drawing, edited, handle, printed
 from photos import SHEET, SIZE, bundled, figures, photo, sheet, view
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from support import thorough
 
 from printkit.pictures.finding.sheets import find_sheets, looks_of
 
@@ -58,7 +59,7 @@ def test_a_dark_side_is_asked_about(path):
     assert found.doubt == "rim" and len(looks_of(handle(path, found))) == 3
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", [*range(4), *thorough(*range(4, 24))])
 def test_no_sheet_is_printed_wrongly_without_a_doubt(path, seed):
     rng = random.Random(seed)
     places = [(0.5, 0.5)] if seed % 3 else [(0.26, 0.26), (0.74, 0.26), (0.26, 0.74)]

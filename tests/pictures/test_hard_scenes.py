@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from photos import SHEET, bundled, figures, photo, sheet, view
 from PIL import Image, ImageDraw, ImageFont
+from support import thorough
 
 from printkit.findings import Place
 from printkit.pictures.finding.sheets import find_sheets
@@ -130,7 +131,7 @@ def test_a_rectangle_in_a_clean_picture_is_no_sheet(path, kind):
     assert [(found.corners, found.light) for found in find_sheets(path)] == [(None, "as-is")]
 
 
-@pytest.mark.parametrize("on", ["white", "stripes", "checks", "flowers"])
+@pytest.mark.parametrize("on", ["white", *thorough("stripes", "checks", "flowers")])
 def test_a_photo_without_corners_is_warned_of_on_any_table(path, on):
     path.write_bytes(photo([(sheet(), view(5, 12))], on).jpeg)
     assert printed(path)[1] == "shows-table"

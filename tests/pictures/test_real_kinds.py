@@ -11,6 +11,8 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 from printkit.pictures.finding.sheets import find_sheets, looks_of
 from printkit.pictures.prepare import prepare_picture
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture
 def path(tmp_path):

@@ -11,7 +11,7 @@ import numpy as np
 import pikepdf
 import pytest
 from PIL import Image
-from support import ROOT, manifest, pdf_page, run, run_json, snapshot, svg_pixels
+from support import ROOT, manifest, pdf_page, run, run_json, snapshot, svg_pixels, thorough
 
 from printkit.reading.design import FORMAT
 
@@ -76,7 +76,8 @@ def test_a_set_is_complete_and_a_second_build_gives_the_same_bytes(out, tmp_path
 
 
 @pytest.mark.parametrize(
-    "design", DESIGNS if EVERY_SHEET else ["goldige-ziffer", "puff", "woodland", "deck-chinese", "winter-guests"]
+    "design",
+    DESIGNS if EVERY_SHEET else ["woodland", *thorough("goldige-ziffer", "puff", "deck-chinese", "winter-guests")],
 )
 def test_svg_sheets_match_their_pdf_pages(out, design):
     for part in manifest(out / design)["parts"]:
@@ -94,7 +95,7 @@ def test_svg_sheets_match_their_pdf_pages(out, design):
             assert np.abs(difference).mean() < 6, page["svg"]
 
 
-@pytest.mark.parametrize(("paper", "language"), [("a4", "de"), ("letter", "de"), ("letter", "en")])
+@pytest.mark.parametrize(("paper", "language"), [("letter", "de"), *thorough(("a4", "de"), ("letter", "en"))])
 def test_both_games_build_on_both_papers_in_both_languages(tmp_path, paper, language):
     result = run(
         "build", "goldige-ziffer", "puff", "--paper", paper, "--lang", language, "--format", "pdf", "--out", tmp_path

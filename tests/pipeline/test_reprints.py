@@ -9,7 +9,7 @@ from unittest.mock import Mock
 
 import pytest
 from served import asked, retype, studio_thread
-from support import make_expansion, manifest, pdf_texts, run
+from support import make_expansion, manifest, pdf_texts, run, thorough
 
 from printkit.pipeline.manifest import files_of, read_manifest
 
@@ -68,7 +68,7 @@ def desk(tmp_path):
     return Desk(tmp_path)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, *thorough(1)])
 def test_no_sequence_of_work_drops_a_changed_card_or_keeps_a_printed_one(desk, seed):
     chance, in_reprint = random.Random(seed), set()
     steps = ["changed", "set", "studio", "printed"] * 2 + ["ink", "only", "piece", "plain", "fail", "printed"]

@@ -3,6 +3,7 @@ from random import Random
 from statistics import mean, stdev
 
 import pytest
+from support import thorough
 
 from printkit.rules import IllegalMove
 from printkit.rules.puff import Game, Position, Variant, endings, move, numbers, opposite_point, start, underside
@@ -131,7 +132,7 @@ def test_no_stone_appears_or_vanishes_and_no_point_holds_both_colours(variant):
             assert not any(mover[point] and opponent[opposite_point(point, variant)] for point in range(1, 25))
 
 
-@pytest.mark.parametrize(("variant", "throws", "deviation"), [("long", 120, 26), ("contrary", 122, 31)])
+@pytest.mark.parametrize(("variant", "throws", "deviation"), [("long", 120, 26), *thorough(("contrary", 122, 31))])
 def test_random_play_matches_the_reference_figures(variant, throws, deviation):
     rng = Random(0)
     lengths = [max(game.throws for game in random_game(variant, rng)) for _ in range(120)]

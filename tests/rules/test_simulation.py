@@ -3,6 +3,7 @@ from statistics import fmean
 
 import pytest
 from scipy import stats
+from support import thorough
 
 from printkit.rules.simulation import estimates, lock_risk, propose_prices, simulate
 from printkit.rules.simulation.play import play_game
@@ -26,7 +27,7 @@ def test_the_simple_player_takes_the_reference_number_of_turns(players, turns):
 
 @pytest.mark.parametrize(
     ("price", "players", "locked"),
-    [("0-0-6-0", 2, 0), ("0-0-6-0", 5, 0.27), ("0-0-6-0", 6, 0.63), ("0-0-0-8", 4, 0.78), ("3-3-2-2", 6, 0)],
+    [("0-0-6-0", 2, 0), ("0-0-6-0", 5, 0.27), ("3-3-2-2", 6, 0), *thorough(("0-0-6-0", 6, 0.63), ("0-0-0-8", 4, 0.78))],
 )
 def test_tables_lock_as_often_as_the_reference_says(price, players, locked):
     summary = simulate(pictures("1-1-1-0 " * 9 + price), players, games=40)
@@ -72,7 +73,7 @@ def test_the_ranking_player_beats_three_simple_ones():
 
 
 @pytest.mark.parametrize("player", ["simple", "ranking"])
-@pytest.mark.parametrize("players", [1, 3, 6])
+@pytest.mark.parametrize("players", [3, *thorough(1, 6)])
 def test_both_players_finish_games_with_every_option_on(player, players):
     summary = simulate(pictures(RISING), players, games=20, options=Option, player=player)
     assert summary.locked.value == 0

@@ -9,7 +9,7 @@ import tomllib
 
 import pytest
 from PIL import Image, ImageDraw
-from support import make_expansion, pdf_texts, read_rows, run, run_json, snapshot
+from support import make_expansion, pdf_texts, read_rows, run, run_json, snapshot, thorough
 
 from printkit.games.ziffer.starter.colours import colour_for
 from printkit.layouts.colours import contrast
@@ -44,7 +44,7 @@ def printed(folder, out):
     return " ".join(pdf_texts(cards))
 
 
-@pytest.mark.parametrize("table", ["csv", "xlsx"])
+@pytest.mark.parametrize("table", ["csv", *thorough("xlsx")])
 def test_23_pictures_print_as_two_expansions_and_as_three_with_seven_more(tmp_path, table):
     titles = [f"Bild {first}{second}" for first in "ABC" for second in "abcdefghik"]
     folder = tmp_path / "Garten"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from support import ROOT
+from support import ROOT, thorough
 
 from printkit.games.ziffer.advice import LARGE_TABLE, SECONDS_A_TURN, advice_for
 from printkit.games.ziffer.simulation.pictures import played_rows
@@ -21,7 +21,7 @@ def outcome(ziffer, players, games, *options):
     return simulate(pictures, players, games, seed=1, options=options, rules=ziffer.rules).outcome
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules(hand_limit=14, hand_size=9)])
+@pytest.mark.parametrize("rules", [Rules(), *thorough(Rules(hand_limit=14, hand_size=9))])
 def test_the_solo_target_and_the_playing_time_follow_the_games(rules):
     ziffer = replace(game("goldige-ziffer"), rules=rules)
     advice = advice_for(ziffer)

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from support import ROOT, make_expansion, pdf_texts, run
+from support import ROOT, make_expansion, pdf_texts, run, thorough
 
 from printkit.games.ziffer.simulation.run import Trial, playable, simulate_design
 from printkit.pipeline.load import load
@@ -129,7 +129,7 @@ def test_a_set_that_lacks_rows_is_still_refused(simulate, tmp_path):
     assert (document["ok"], document["findings"][0]["code"]) == (False, "picture-count")
 
 
-@pytest.mark.parametrize("players", [2, 4, 6])
+@pytest.mark.parametrize("players", [4, *thorough(2, 6)])
 def test_woodland_is_balanced_with_all_four_effects(simulate, players):
     document = json.loads(simulate("woodland", "--json", "--players", players, games=200).stdout)
     pictures = document["pictures"]

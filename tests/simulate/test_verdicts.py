@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from support import ROOT
+from support import ROOT, thorough
 
 from printkit.games.ziffer.simulation.pictures import played_rows
 from printkit.pipeline.load import load
@@ -79,7 +79,7 @@ def test_taking_all_proposals_once_is_enough(seed):
     assert not named(repriced(pictures, prices), players)
 
 
-@pytest.mark.parametrize("rules", [Rules(hand_limit=7), Rules(numbers={"2": 7, "joker": 2})])
+@pytest.mark.parametrize("rules", [Rules(hand_limit=7), *thorough(Rules(numbers={"2": 7, "joker": 2}))])
 def test_other_rules_have_their_own_scale(rules):
     eight = bundled("goldige-ziffer")[4]._replace(numeral=4), Picture(8, Price(2, 0, 2, 2))
     assert not named(eight) and "too-low" in named(eight, rules=rules).values()

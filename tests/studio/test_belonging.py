@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from served import table_rows
-from support import make_expansion, run, snapshot
+from support import make_expansion, run, snapshot, thorough
 
 from .using import click, drop, field, go, keys_of, open_card, picture, printed, saved
 
@@ -20,7 +20,7 @@ def choose_file(page, group, name, number):
     page.get_by_role("group", name=group).locator("input[type=file]").first.set_input_files(file)
 
 
-@pytest.mark.parametrize("then", ["paint", "drop"])
+@pytest.mark.parametrize("then", ["drop", *thorough("paint")])
 def test_a_removed_picture_takes_its_artist_year_and_text_along(visit, folder, then):
     page = visit()
     open_card(page)
@@ -40,6 +40,7 @@ def test_a_removed_picture_takes_its_artist_year_and_text_along(visit, folder, t
     assert not any(text in printed(page, ".tile img") for text in typed.values())
 
 
+@pytest.mark.thorough
 def test_a_copy_of_woodland_with_ten_own_pictures_has_her_credit_alone(visit, shelf):
     page = visit("pictures", design="bundled/woodland")
     click(page, "Go on in a copy")
@@ -59,6 +60,7 @@ def test_a_copy_of_woodland_with_ten_own_pictures_has_her_credit_alone(visit, sh
     assert "Ann Other" in card and "printkit" not in card
 
 
+@pytest.mark.thorough
 def test_23_pictures_and_the_first_sets_back_cover_blurb_and_artist_stay_its_own(visit, shelf):
     run("new", shelf / "set")
     page = visit("pictures")
@@ -86,6 +88,7 @@ def test_23_pictures_and_the_first_sets_back_cover_blurb_and_artist_stay_its_own
     expect(page.locator(".chosen-file")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_renaming_the_series_or_the_first_set_renames_only_that(visit, folder):
     page = visit("pictures")
     bring(page, {"Heron.jpg": picture(1)})
@@ -101,6 +104,7 @@ def test_renaming_the_series_or_the_first_set_renames_only_that(visit, folder):
     expect(page.locator(".design-title")).to_have_text("All year")
 
 
+@pytest.mark.thorough
 def test_the_cover_stays_on_one_of_three_paintings_of_a_photo(visit, folder):
     head, *rows = (folder / "pictures.csv").read_text().splitlines()
     thirds = [f"{x} 0 {x + 30} 0 {x + 30} 100 {x} 100" for x in (0, 33, 66)]
@@ -117,6 +121,7 @@ def test_the_cover_stays_on_one_of_three_paintings_of_a_photo(visit, folder):
     expect(page.get_by_role("radio", name="Swan")).to_be_checked()
 
 
+@pytest.mark.thorough
 def test_moved_cards_and_numbered_files_get_numerals_from_1_to_10_or_a_mark(visit, series):
     page = visit()
     open_card(page)
@@ -134,6 +139,7 @@ def test_moved_cards_and_numbered_files_get_numerals_from_1_to_10_or_a_mark(visi
     expect(page.locator(".tile", has_text="Picture 1").locator(".mark")).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_a_file_dropped_on_a_stand_in_a_waiting_place_or_an_open_card_goes_there(visit, shelf):
     run("new", folder := shelf / "set")
     page = visit("pictures")
@@ -165,6 +171,7 @@ def test_a_file_dropped_on_a_stand_in_a_waiting_place_or_an_open_card_goes_there
     ],
     ids=["sets-around-rules", "dotted"],
 )
+@pytest.mark.thorough
 def test_a_new_set_is_coloured_whatever_the_order_of_the_keys(visit, series, keys):
     (series / "design.toml").write_text(f"format = 2\n{keys}")
     page, before = visit(), keys_of(series)
@@ -180,6 +187,7 @@ def test_a_new_set_is_coloured_whatever_the_order_of_the_keys(visit, series, key
     assert after["sets"].pop("Set 3")["colour"] == "plum" and after == before
 
 
+@pytest.mark.thorough
 def test_every_key_has_a_field_and_its_fault_stands_there(visit, folder):
     (folder / "design.toml").write_text('format = 2\nlanguage = "xx"\n[rules]\nhand_limit = "many"\n')
     page = visit()

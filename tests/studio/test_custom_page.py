@@ -1,11 +1,13 @@
 """A custom game in the browser, from a dropped spreadsheet to its print."""
 
+import pytest
 from playwright.sync_api import expect
 from served import retype
 
 from .using import click, drop, field, go, keys_of, open_card, picture, printed, saved
 
 
+@pytest.mark.thorough
 def test_an_open_card_outlasts_its_part_and_tells_of_a_faulty_layout(game, visit):
     page = visit()
     open_card(page, 3)
@@ -20,6 +22,7 @@ def test_an_open_card_outlasts_its_part_and_tells_of_a_faulty_layout(game, visit
     expect(page.locator(".shown .note.error")).to_contain_text("Txet")
 
 
+@pytest.mark.thorough
 def test_a_picture_that_was_done_without_appears_once_it_is_dropped(visit, shelf):
     page = visit(None)
     table = b"Name,Text,Image\nSloop,Sail,sloop.jpg\nInn,Rest,inn.jpg\n"

@@ -40,6 +40,7 @@ def test_it_asks_as_soon_as_the_photos_are_in_and_undo_asks_again(visit, folder)
     assert row(folder, 11) == second
 
 
+@pytest.mark.thorough
 def test_a_double_click_answers_one_question(visit, folder):
     page = visit("pictures")
     drop(page, ".drop-zone", {"a.jpg": washed(), "b.jpg": washed(turn=-5)})
@@ -78,6 +79,7 @@ def test_it_can_be_put_off_and_asks_again_before_printing(visit, folder, shelf):
     assert (shelf / "output" / "set" / "cards.pdf").is_file()
 
 
+@pytest.mark.thorough
 def test_the_corners_can_be_dragged_instead(visit, folder):
     with_doubts(folder, row1="unclear edge")
     page = visit("pictures")
@@ -94,6 +96,7 @@ def test_the_corners_can_be_dragged_instead(visit, folder):
     assert (cells["corners"], cells["light"], cells.get("doubt")) == ("2 100 0 0 100 0 100 100", "white", None)
 
 
+@pytest.mark.thorough
 def test_another_painting_leads_to_a_card_for_it(visit, folder):
     with_doubts(folder, row1="another painting?")
     page = visit("pictures")
@@ -104,6 +107,7 @@ def test_another_painting_leads_to_a_card_for_it(visit, folder):
     assert row(folder, 10)["picture"] == "p1.jpg" and doubts_in(folder) == []
 
 
+@pytest.mark.thorough
 def test_a_single_look_is_confirmed(visit, folder, monkeypatch):
     monkeypatch.setattr("printkit.pictures.finding.sheets.looks_of", lambda picture: [picture.look])
     with_doubts(folder, row1="blank")
@@ -115,6 +119,7 @@ def test_a_single_look_is_confirmed(visit, folder, monkeypatch):
     assert row(folder, 0).keys() == {"picture", "title", "price", "numeral"}
 
 
+@pytest.mark.thorough
 def test_it_asks_about_a_back_too(visit, folder):
     page = visit("set")
     page.locator(".file-field").nth(1).wait_for()
@@ -127,6 +132,7 @@ def test_it_asks_about_a_back_too(visit, folder):
 
 
 @pytest.mark.parametrize("shown", ["![](my desk.jpg)", '<img src="my desk.jpg">'])
+@pytest.mark.thorough
 def test_it_asks_about_a_picture_in_the_rules(visit, folder, shown):
     (folder / "my desk.jpg").write_bytes(washed())
     (folder / "rules.md").write_text(f"<!-- mine -->\nSee\n\n{shown}\n")
@@ -137,6 +143,7 @@ def test_it_asks_about_a_picture_in_the_rules(visit, folder, shown):
     assert doubts_in(folder) == [] and (folder / "rules.md").read_text().startswith("<!-- mine -->\nSee\n")
 
 
+@pytest.mark.thorough
 def test_an_answer_is_not_taken_for_a_picture_that_was_replaced_meanwhile(visit, folder):
     with_doubts(folder, row1="shadow")
     page = visit("pictures")

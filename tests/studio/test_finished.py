@@ -57,6 +57,7 @@ def test_a_pdf_is_dropped_corrected_and_printed(visit, shelf):
     assert sorted(path.name for path in shelf.iterdir()) == ["Fox Hunt", "output"]
 
 
+@pytest.mark.thorough
 def test_a_grid_is_drawn_on_a_narrow_page_and_outlasts_a_reload(visit, shelf):
     page = visit(None, "de")
     page.set_viewport_size({"width": 360, "height": 700})
@@ -91,6 +92,7 @@ def test_a_grid_is_drawn_on_a_narrow_page_and_outlasts_a_reload(visit, shelf):
     expect(page.locator(".steps a")).to_have_text(["Karten", "Das Spiel", "Drucken"])
 
 
+@pytest.mark.thorough
 def test_a_sheet_is_left_out_with_both_sides_and_another_tab_follows(visit, browser):
     page = visit(None)
     drop(page, "main h1", {"fox.pdf": sheets(FRONTS, [BACK] * 6, FRONTS[::-1], [BACK] * 6)})
@@ -110,6 +112,7 @@ def test_a_sheet_is_left_out_with_both_sides_and_another_tab_follows(visit, brow
         expect(page.locator("main")).to_contain_text("were removed")
 
 
+@pytest.mark.thorough
 def test_hasty_changes_of_mind_part_no_sheet_and_outlast_a_reload(visit):
     page = visit(None)
     drop(page, "main h1", {"fox.pdf": sheets(FRONTS, [BACK] * 6, FRONTS[::-1], [BACK] * 6)})

@@ -96,6 +96,7 @@ def firefox(tmp_path):
             process.terminate()
 
 
+@pytest.mark.thorough
 def test_each_place_works_in_firefox(firefox, folder, shelf, monkeypatch, short_simulation):
     monkeypatch.setattr("printkit.studio.workspace.bundled", list)
     with studio_thread(shelf) as address:
@@ -135,6 +136,7 @@ def test_each_place_works_in_firefox(firefox, folder, shelf, monkeypatch, short_
         assert (shelf / "output" / "set" / "cards.pdf").is_file() and firefox.errors == []
 
 
+@pytest.mark.thorough
 def test_a_box_is_printed_where_it_was_dragged_in_firefox(firefox, shelf):
     folder = make_plain_card(shelf / "set")
     with studio_thread(shelf) as address:
@@ -146,6 +148,7 @@ def test_a_box_is_printed_where_it_was_dragged_in_firefox(firefox, shelf):
         assert red_box(folder) == pytest.approx([16, 22, 20, 9], abs=0.3) and firefox.errors == []
 
 
+@pytest.mark.thorough
 def test_finished_cards_are_corrected_and_printed_in_firefox(firefox, shelf, tmp_path, monkeypatch):
     monkeypatch.setattr("printkit.studio.workspace.bundled", list)
     (pdf := tmp_path / "fox.pdf").write_bytes(sheets(FRONTS, [BACK] * 6))

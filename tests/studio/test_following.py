@@ -40,6 +40,7 @@ def test_a_fault_stays_with_its_card_and_every_card_keeps_its_place(visit, folde
     expect(page.locator(".tile.error .caption")).to_have_text(["Picture 5", "Picture 8"])
 
 
+@pytest.mark.thorough
 def test_a_save_redraws_one_card_and_a_replaced_folder_is_followed(visit, folder, shelf):
     backup = shutil.copytree(folder, shelf.parent / "backup")
     page = visit()
@@ -63,6 +64,7 @@ def test_a_save_redraws_one_card_and_a_replaced_folder_is_followed(visit, folder
     expect(page.locator(".note, .banner")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_libreoffice_and_the_page_edit_one_workbook_in_turn(visit, folder, tmp_path):
     if not (office := shutil.which("soffice")):
         missing("LibreOffice is not installed")
@@ -89,6 +91,7 @@ def test_libreoffice_and_the_page_edit_one_workbook_in_turn(visit, folder, tmp_p
     assert (first.title("en"), str(first.price)) == ("From Calc", "1-1-0-1")
 
 
+@pytest.mark.thorough
 def test_a_workbook_with_a_formula_goes_on_in_a_copy(visit, shelf):
     openpyxl = pytest.importorskip("openpyxl")
     folder, book = make_expansion(shelf / "set"), openpyxl.Workbook()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from served import retype, studio_thread, table_rows
-from support import PRICES, run
+from support import PRICES, run, thorough
 
 from .using import click, drop, field, go, ignore_knocks, keys_of, open_card, picture, saved, slow_server
 
@@ -14,6 +14,7 @@ def pictures_in(folder):
     return [row["picture"] for row in table_rows(folder) if (folder / row["picture"]).is_file()]
 
 
+@pytest.mark.thorough
 def test_table_open_in_libreoffice_is_said_beforehand_and_both_edits_stay(visit, folder):
     table, lock = folder / "pictures.csv", folder / ".~lock.pictures.csv#"
     page, in_calc = visit(), table.read_text()
@@ -49,6 +50,7 @@ def test_typing_while_another_cell_is_saved_from_outside_keeps_the_text(visit, f
     assert table_rows(folder)[0].items() >= {"title": "Swan lake", "price": "2-0-0-0"}.items()
 
 
+@pytest.mark.thorough
 def test_typing_under_excels_lock_keeps_the_text_over_a_reload_and_at_home(visit, folder):
     (lock := folder / "~$pictures.csv").write_bytes(b"\3Ann")
     page = visit()
@@ -83,6 +85,7 @@ def test_typing_while_printkit_is_stopped_keeps_the_text_and_the_dropped_file(pa
     ignore_knocks(page)
 
 
+@pytest.mark.thorough
 def test_an_edit_whose_answer_was_lost_is_no_conflict_with_the_next(visit, folder):
     page = visit()
     open_card(page)
@@ -96,7 +99,7 @@ def test_an_edit_whose_answer_was_lost_is_no_conflict_with_the_next(visit, folde
     ignore_knocks(page)
 
 
-@pytest.mark.parametrize(("answer", "kept"), [("Keep mine", "Swan lake"), ("Take that", "Goose")])
+@pytest.mark.parametrize(("answer", "kept"), [("Keep mine", "Swan lake"), *thorough(("Take that", "Goose"))])
 def test_cursor_in_a_cell_that_is_saved_from_outside_shows_the_conflict(visit, folder, answer, kept):
     page = visit()
     open_card(page)
@@ -115,6 +118,7 @@ def test_cursor_in_a_cell_that_is_saved_from_outside_shows_the_conflict(visit, f
     assert table_rows(folder)[0]["title"] == kept
 
 
+@pytest.mark.thorough
 def test_ten_dropped_files_all_arrive_after_home_and_reload_and_quit_ask(visit, shelf):
     run("new", folder := shelf / "set")
     page = visit("pictures")
@@ -136,6 +140,7 @@ def test_ten_dropped_files_all_arrive_after_home_and_reload_and_quit_ask(visit, 
     assert pictures_in(folder) == list(TEN)
 
 
+@pytest.mark.thorough
 def test_renaming_a_set_with_a_pause_past_the_name_of_another(visit, series):
     page = visit("set/Garden")
     field(page, "Name").fill("Woods")
@@ -149,6 +154,7 @@ def test_renaming_a_set_with_a_pause_past_the_name_of_another(visit, series):
     expect(page.locator(".set h2")).to_have_text(["Woods", "Woods 2"])
 
 
+@pytest.mark.thorough
 def test_one_corner_dragged_right_after_another_and_arrow_keys_with_a_pause(visit, folder):
     page = visit("pictures")
     open_card(page)
@@ -177,6 +183,7 @@ def test_one_corner_dragged_right_after_another_and_arrow_keys_with_a_pause(visi
         expect(handles.nth(1)).to_be_focused()
 
 
+@pytest.mark.thorough
 def test_arrow_keys_on_the_numeral_make_one_swap(visit, folder):
     page = visit()
     open_card(page)
@@ -192,6 +199,7 @@ def test_arrow_keys_on_the_numeral_make_one_swap(visit, folder):
     expect(page.locator(".position")).to_have_text("6 of 10")
 
 
+@pytest.mark.thorough
 def test_quick_clicks_on_a_counter_and_on_the_price_all_count(visit, folder):
     page = visit()
     open_card(page)
@@ -207,6 +215,7 @@ def test_quick_clicks_on_a_counter_and_on_the_price_all_count(visit, folder):
     assert keys_of(folder)["sets"][""]["rules"] == {"hand_limit": 13}
 
 
+@pytest.mark.thorough
 def test_a_double_click_makes_one_card_one_copy_and_one_design(visit, folder, shelf, monkeypatch):
     page = visit("pictures")
     open_card(page)
@@ -228,6 +237,7 @@ def test_a_double_click_makes_one_card_one_copy_and_one_design(visit, folder, sh
     assert sorted(path.name for path in shelf.iterdir() if path.name[0] != ".") == ["Roses", "puff copy", "set"]
 
 
+@pytest.mark.thorough
 def test_an_old_design_asks_at_the_field_and_does_not_break_into_the_typing(visit, folder):
     (folder / "design.toml").unlink()
     page = visit()

@@ -49,6 +49,7 @@ def test_a_box_is_printed_where_it_was_dragged(plain, visit):
     assert red_box(plain) == pytest.approx([left, top, width, tall + 8], abs=0.4)
 
 
+@pytest.mark.thorough
 def test_a_card_follows_before_anything_is_saved_and_escape_gives_up(plain, visit):
     page = visit("layout")
     before = page.locator(".stage img").get_attribute("data-source")
@@ -110,6 +111,7 @@ def test_columns_and_pictures_are_dropped_and_the_strip_marks_what_no_longer_fit
     expect(page.locator(".box-title h2")).to_contain_text("flag")
 
 
+@pytest.mark.thorough
 def test_what_is_typed_reaches_its_box_whatever_is_saved_meanwhile(game, visit):
     page, file = visit("layout"), game / "layouts/ship.toml"
     page.locator(".box[aria-label=Text]").click()
@@ -132,6 +134,7 @@ def texts(folder):
     return [box.get("text") for box in boxes(folder, "ship")]
 
 
+@pytest.mark.thorough
 def test_a_copy_takes_keys_and_words_before_it_is_saved(game, visit):
     page = visit("layout")
     page.locator(".box[aria-label=Text]").click()
@@ -148,6 +151,7 @@ def test_a_copy_takes_keys_and_words_before_it_is_saved(game, visit):
     assert texts(game) == [None, "{Text}!", "{Text}!B"] and boxes(game, "ship")[2]["at"] == [8.5, 47, 50, 20]
 
 
+@pytest.mark.thorough
 def test_a_late_answer_leaves_the_cursor_where_it_is(game, visit):
     page = visit("layout")
     with slow_server(page):
@@ -165,6 +169,7 @@ def test_a_late_answer_leaves_the_cursor_where_it_is(game, visit):
 
 
 @pytest.mark.parametrize("name", ["layouts/ship.toml", "design.toml"])
+@pytest.mark.thorough
 def test_typing_goes_on_while_a_file_cannot_be_read(game, visit, name):
     page = visit("layout")
     page.locator(".box[aria-label=Text]").click()
@@ -180,6 +185,7 @@ def test_typing_goes_on_while_a_file_cannot_be_read(game, visit, name):
     assert texts(game) == [None, "Ahoy"]
 
 
+@pytest.mark.thorough
 def test_quick_steps_back_and_forth_all_count_and_a_nudge_starts_from_their_end(plain, visit):
     page = visit("layout")
     for _ in range(3):
@@ -192,6 +198,7 @@ def test_quick_steps_back_and_forth_all_count_and_a_nudge_starts_from_their_end(
     assert boxes(plain)[0]["at"] == [10.5, 22, 20, 9]
 
 
+@pytest.mark.thorough
 def test_a_saved_text_is_never_called_unsaved(game, visit):
     page = visit("layout")
     page.locator(".box[aria-label=Text]").click()
@@ -204,6 +211,7 @@ def test_a_saved_text_is_never_called_unsaved(game, visit):
     expect(page.locator(".conflict")).to_contain_text("Here before")
 
 
+@pytest.mark.thorough
 def test_words_are_grabbed_before_a_line_behind_them_and_stay_in_sight_when_too_long(game, visit):
     file = game / "layouts/ship.toml"
     file.write_text(f'[[box]]\nat = [5, 59.8, 50, 0.4]\nfill = "red"\n{file.read_text()}')
@@ -218,6 +226,7 @@ def test_words_are_grabbed_before_a_line_behind_them_and_stay_in_sight_when_too_
     assert "Ahoy" in printed(page, ".stage img")
 
 
+@pytest.mark.thorough
 def test_a_picture_that_is_dropped_on_its_place_is_that_cards_alone(game, visit):
     page = visit("layout")
     click(page, "Next")
@@ -227,6 +236,7 @@ def test_a_picture_that_is_dropped_on_its_place_is_that_cards_alone(game, visit)
     assert "Go;flag.jpg" in (game / "cards.csv").read_text() and len(boxes(game, "ship")) == 2
 
 
+@pytest.mark.thorough
 def test_ones_own_words_can_be_typed_as_soon_as_their_box_is_there(plain, visit):
     page = visit("layout")
     click(page, "Your own words")
@@ -237,6 +247,7 @@ def test_ones_own_words_can_be_typed_as_soon_as_their_box_is_there(plain, visit)
     assert boxes(plain)[-1]["text"] == "Ahoy"
 
 
+@pytest.mark.thorough
 def test_a_save_in_one_tab_takes_no_typing_from_another(plain, visit):
     page = visit("layout")
     click(page, "Your own words")

@@ -76,6 +76,7 @@ def test_a_page_cannot_mark_files_that_it_has_not_shown(folder, shelf):
         assert [asked(address, "designs/own/set/printed", in_two_tabs) for _ in range(2)] == [{"notes": []}] * 2
 
 
+@pytest.mark.thorough
 def test_a_page_that_one_comes_back_to_offers_no_files_that_have_been_replaced(visit, folder, shelf):
     run("build", folder, "--out", shelf / "output", "--lang", "en", "--format", "pdf")
     page = visit("print")
@@ -146,6 +147,7 @@ def test_someone_who_does_not_know_their_printer_tries_one_sheet(visit, folder, 
     assert part(shelf / "output/set", "cards-fronts")["sheets"] == 1
 
 
+@pytest.mark.thorough
 def test_the_copy_shops_file_follows_the_answer_about_the_base_game(visit, folder):
     page = visit("print")
     page.get_by_label("At a shop").check()
@@ -193,6 +195,7 @@ def test_sets_that_are_printed_with_the_base_game_keep_their_rules_and_boxes(ser
     assert len({piece["id"] for page in part(out, "box")["pages"] for piece in page["pieces"]}) == 3
 
 
+@pytest.mark.thorough
 def test_a_measuring_sheet_follows_the_paper_and_a_printer_is_replaced_only_on_request(visit, folder):
     save_profile("home", old := Profile(Correction((1.0, 2.0))))
     page = visit("print")
@@ -211,6 +214,7 @@ def test_a_measuring_sheet_follows_the_paper_and_a_printer_is_replaced_only_on_r
     assert load_profile("home") != old
 
 
+@pytest.mark.thorough
 def test_a_game_without_cards_is_not_asked_about_cards(visit, folder, shelf):
     page = visit("print")
     page.get_by_label("I fold and glue").check()
@@ -229,6 +233,7 @@ def test_a_game_without_cards_is_not_asked_about_cards(visit, folder, shelf):
     expect(page.get_by_label("I fold and glue")).to_be_checked()
 
 
+@pytest.mark.thorough
 def test_files_that_were_replaced_while_another_place_was_open_are_not_offered(visit, folder, shelf):
     run("build", folder, "--out", shelf / "output", "--lang", "en", "--format", "pdf")
     page = visit("print")
@@ -241,6 +246,7 @@ def test_files_that_were_replaced_while_another_place_was_open_are_not_offered(v
     expect(page.locator("#printed .banner")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_a_measuring_sheet_that_another_tab_has_replaced_is_not_offered(visit, folder):
     page = visit("print")
     page.get_by_text("Do the backs miss").click()

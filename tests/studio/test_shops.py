@@ -73,6 +73,7 @@ def test_a_dropped_profile_is_used_for_one_set_and_lasts(visit, series):
 
 
 @pytest.mark.parametrize("shop", ["A copy shop", "A cutting machine"])
+@pytest.mark.thorough
 def test_files_that_were_replaced_from_elsewhere_are_no_longer_ready(visit, folder, shelf, shop):
     page = at_shop(visit("print"), shop)
     page.get_by_label("Yes, I have it").check()
@@ -102,6 +103,7 @@ def saved_as(page, button):
     return download.value.suggested_filename, *folders
 
 
+@pytest.mark.thorough
 def test_what_is_saved_goes_by_the_name_that_a_set_has_now(visit, series):
     retype(series / "design.toml", 'All year"\n', 'My year"\n[sets.Garden]\ntitle = "Äpfel/Birnen #2"\n')
     page = visit("print")

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from support import scene_image
+from support import array, scene_image
 
 from printkit.art.woodcut.figures import FIGURES, figure
 from printkit.geometry import Rect, Size
@@ -19,7 +19,7 @@ MARGIN = 4
 
 def pixels(drawing):
     page = Size(drawing.size.width + 2 * MARGIN, drawing.size.height + 2 * MARGIN)
-    return np.asarray(scene_image(place(drawing.scene, MARGIN, MARGIN), page, dpi=25.4 * PER_MM)).astype(int)
+    return array(scene_image(place(drawing.scene, MARGIN, MARGIN), page, dpi=25.4 * PER_MM)).astype(int)
 
 
 def where(mask):
