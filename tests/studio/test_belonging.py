@@ -222,11 +222,11 @@ def test_one_of_two_designs_of_one_name_is_removed_and_comes_back(visit, folder,
     click(page, "Remove “Garden (twin)”")
     page.locator(".toast").get_by_role("button", name="Undo").click()
     click(page, "Remove “Garden (twin)”")
-    expect(page.locator(".game a")).to_have_count(1)
+    expect(page.locator(".game a[href*='/own/']")).to_have_count(1)
     assert folder.exists() and not twin.exists()
 
     page = visit(None)  # another server, which knows only the files
     page.get_by_text("Removed designs").click()
     click(page, "Bring it back")
-    expect(page.locator(".game a")).to_have_count(2)
+    expect(page.locator(".game a[href*='/own/']")).to_have_count(2)
     assert snapshot(twin) == before
