@@ -19,7 +19,8 @@ def main() -> int:
     try:
         _run(words)
     except BuildError as failure:
-        _tell(words, *(text for finding in failure.findings for text in (finding.message, finding.hint)))
+        # Its own hints name options, which a double click has not.
+        _tell(words, *(finding.message for finding in failure.findings), Message("studio_command.no-folder-hint"))
     except Exception as fault:
         reason = f"{type(fault).__name__}: {fault}"
         _tell(words, Message("studio_command.no-start", reason=reason), Message("studio_command.no-start-hint"))

@@ -84,7 +84,8 @@ def test_it_does_not_wait_for_ever_for_a_page_that_is_silent(studio, page):
 def test_a_folder_that_cannot_be_made_is_named_in_a_window(told, tmp_path):
     (tmp_path / "printkit").write_text("mine")
     assert launcher.main() == 1
-    assert str(tmp_path / "printkit") in told.get_nowait() and (tmp_path / "printkit").read_text() == "mine"
+    text = told.get_nowait()
+    assert str(tmp_path / "printkit") in text and "--" not in text and (tmp_path / "printkit").read_text() == "mine"
 
 
 def test_a_library_that_does_not_load_is_named_in_german(told, monkeypatch):
