@@ -25,7 +25,7 @@ _OUR_CHOICE = {
 _INTRODUCTION = """\
 printkit is made with the works below. Each has a folder here with its licence.
 Where a work offers several licences, we take one that is not the GPL. Some libraries are under the LGPL, whose texts
-are in the folder gnu. You may replace them by your own builds. Each work's source is at its home page, or with the
+are in the folder more. You may replace them by your own builds. Each work's source is at its home page, or with the
 Debian or conda-forge package of this name and version.
 
 printkit enthält die folgenden Werke. Die Lizenz eines jeden liegt hier in seinem Ordner.
@@ -51,7 +51,8 @@ def write_licences(files: Iterable[Path], folder: Path) -> None:
         if not (file.is_relative_to(_HERE) or file.is_relative_to(folder.parent)):
             works.add(owners.get(file) or _python(file) or _debian_package(file))
     shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(_HERE / "gnu", folder / "gnu")
+    # What wheels bundle without its text: the LGPL, which builds on the GPL, and two libraries in OpenCV for Macs.
+    shutil.copytree(_HERE / "more-licences", folder / "more")
     lines = [_INTRODUCTION]
     for work in sorted(works, key=lambda work: work.name.casefold()):
         if not work.texts or (_GPL_TERMS.search(work.terms) and not _NOT_ONLY.search(work.terms)):

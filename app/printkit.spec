@@ -33,8 +33,8 @@ UNUSED_FILES = [
     *("lxml/isoschematron/*", "lxml/html/*", "lxml/objectify*"),
     "_tcl_data/tzdata/*",
     # Every Linux has its own, which suit its other libraries.
-    "libstdc++.so*",
-    "libgcc_s.so*",
+    *("libstdc++.so*", "libgcc_s.so*", "libX11.so*", "libxcb.so*", "libXau.so*", "libXdmcp.so*"),
+    *("libbsd.so*", "libmd.so*"),  # which only those need
 ]
 USED_FILES = [
     *(f"pyphen/dictionaries/hyph_{name}.dic" for name in DICTIONARIES.values()),

@@ -9,13 +9,22 @@ from pathlib import Path
 _DETACHED = "--detached"
 
 
-def main() -> int:
-    multiprocessing.freeze_support()
-    # A browser must not find our libraries before its own. So our workers must each set up their own search.
-    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+def keep_libraries_to_ourselves() -> None:
+    """A browser that we start would find them before its own, and on Windows lock them against an upgrade."""
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # so that each of our workers sets up its own search
+    if sys.platform == "win32":
+        import ctypes
+
+        os.add_dll_directory(sys.prefix)  # which no other program inherits
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
     os.environ.pop("LD_LIBRARY_PATH", None)
     if "LD_LIBRARY_PATH_ORIG" in os.environ:
         os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG")
+
+
+def main() -> int:
+    multiprocessing.freeze_support()
+    keep_libraries_to_ourselves()
     if Path(sys.executable).stem.lower() != "printkit-studio":
         from printkit.cli import main as command
 

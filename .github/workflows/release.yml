@@ -14,7 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-24.04, windows-2025, macos-15, macos-15-intel]
+        system: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.system }}
     steps:
       - uses: actions/checkout@v5
@@ -50,7 +50,9 @@ jobs:
       - name: Pack and install, for macOS
         if: runner.os == 'macOS'
         run: |
-          python app/pack.py
+          # On these runners, hdiutil often finds its disk busy.
+          for _ in 1 2 3 4 5; do python app/pack.py && packed=yes && break; sleep 30; done
+          test -n "$packed"
           hdiutil attach dist/*.dmg -mountpoint "$RUNNER_TEMP/disk"
           ditto "$RUNNER_TEMP/disk/printkit.app" /Applications/printkit.app
           codesign --verify --deep --strict /Applications/printkit.app

@@ -3,12 +3,13 @@
 import threading
 import webbrowser
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
 
 import uvicorn
 
 from printkit.files.publish import holding
-from printkit.studio.address import Address, listen, record_for, remembered
+from printkit.studio.address import LOOPBACK, Address, listen, record_for, remembered
 from printkit.studio.app import app_for
 from printkit.studio.guards import Guards
 from printkit.studio.visits import Visits
@@ -25,6 +26,7 @@ def serve(
     record = record_for(workspace.folder, workspace.read_only)
     with holding(record.with_suffix(".lock"), wait=False) as first:
         if not (first or port or workspace.read_only) and (running := remembered(record)):
+            _knock(running)
             announce(running, True)
             if browser:
                 webbrowser.open(str(running))
@@ -59,3 +61,10 @@ def serve(
             server.should_exit = True
             thread.join()
             listener.close()
+
+
+def _knock(address: Address) -> None:
+    """So that a studio which was left does not end while the browser is on its way."""
+    with suppress(OSError, HTTPException), closing(HTTPConnection(LOOPBACK, address.port, _PATIENCE)) as connection:
+        connection.request("GET", f"{address.prefix}/visit")
+        connection.getresponse()

@@ -81,6 +81,12 @@ def test_it_does_not_wait_for_ever_for_a_page_that_is_silent(studio, page):
     assert studio.ends_within(visits.HIDDEN + 1, patience=30)
 
 
+def test_a_second_double_click_gives_the_browser_its_time_anew(studio):
+    for _ in range(2):
+        assert not studio.ends_within(visits.CLOSED / 3)
+        assert launcher.main() == 0
+
+
 def test_a_folder_that_cannot_be_made_is_named_in_a_window(told, tmp_path):
     (tmp_path / "printkit").write_text("mine")
     assert launcher.main() == 1
