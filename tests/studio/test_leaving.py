@@ -76,11 +76,13 @@ def test_it_lasts_while_a_page_is_open_and_ends_after_the_last(studio, page, bro
     assert studio.ends_within(visits.CLOSED + 1, patience=30)
 
 
+@pytest.mark.thorough
 def test_it_does_not_wait_for_ever_for_a_page_that_is_silent(studio, page):
     hide(shown(page, studio.address))
     assert studio.ends_within(visits.HIDDEN + 1, patience=30)
 
 
+@pytest.mark.thorough
 def test_a_second_double_click_gives_the_browser_its_time_anew(studio):
     for _ in range(2):
         assert not studio.ends_within(visits.CLOSED / 3)
