@@ -40,7 +40,10 @@ def make_photos(folder: Path, count: int) -> None:
     for seed in range(len(PAINTINGS)):
         jpeg = _photo(seed)
         for index in range(seed, count, len(PAINTINGS)):
-            (folder / f"harbour-view-{index + 1:03}.jpg").write_bytes(jpeg + index.to_bytes(2))
+            # The last step of the quantisation table. A byte at the file's end would be left out of a design's copy.
+            changed = bytearray(jpeg)
+            changed[jpeg.index(b"\xff\xdb") + 68] += index // len(PAINTINGS)
+            (folder / f"harbour-view-{index + 1:03}.jpg").write_bytes(changed)
 
 
 if __name__ == "__main__":
