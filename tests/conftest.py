@@ -35,7 +35,9 @@ def pytest_runtest_logfinish():
 def pytest_collection_modifyitems(items):
     """With an app, just the tests that try it: its own, and those that visit the studio in a browser."""
     if APP:
-        items[:] = [item for item in items if item.path.parent.name == "app" or "visit" in item.fixturenames]
+        # A kind that a test enters exists only in this process.
+        visiting = [item for item in items if "visit" in item.fixturenames and "tokens_kind" not in item.fixturenames]
+        items[:] = [item for item in items if item.path.parent.name == "app"] + visiting
     else:
         items[:] = [item for item in items if item.path.parent.name != "app"]
 
