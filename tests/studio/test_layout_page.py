@@ -70,6 +70,7 @@ def test_all_works_by_keyboard(plain, visit):
     saved(page)
     assert boxes(plain) == [{"at": [15, 12.5, 20, 14], "fill": "#ff0000", "turn": -15}]
     click(page, "Copy")
+    expect(page.locator(".box")).to_have_count(2)  # until then, the last box is the original
     expect(page.locator(".box").last).to_have_attribute("aria-pressed", "true")
     click(page, "Back")
     expect(page.locator(".box").first).to_have_attribute("aria-pressed", "true")
