@@ -76,6 +76,7 @@ def test_all_works_by_keyboard(plain, visit):
     expect(page.locator(".box").first).to_have_attribute("aria-pressed", "true")
     page.locator(".box").first.press("Delete")
     expect(page.locator(".box")).to_have_count(1)
+    saved(page)  # the page shows a removal before the file has it
     assert boxes(plain)[0]["at"] == [15, 12.5, 20, 14]
 
 
