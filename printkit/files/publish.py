@@ -2,6 +2,7 @@
 
 import errno
 import hashlib
+import math
 import os
 import shutil
 import time
@@ -9,6 +10,8 @@ import zlib
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+import locket
 
 from printkit.files.user_settings import settings_folder
 from printkit.findings import BuildError, Finding, error
@@ -59,14 +62,16 @@ def locked(path: Path) -> Iterator[None]:
 @contextmanager
 def holding(lock_file: Path, wait: bool = True) -> Iterator[bool]:
     """False if another holds it. The file stays, and the system frees the lock of a process that was killed."""
-    from filelock import FileLock, Timeout
-
     with ExitStack() as held:
         free = True
         try:
-            held.enter_context(FileLock(lock_file, blocking=wait))
-        except OSError as fault:  # settings that cannot be written, or a drive without locks, must not stop the work
-            free = not isinstance(fault, Timeout)
+            lock_file.parent.mkdir(parents=True, exist_ok=True)
+            # With no timeout, it would wait in a call that Ctrl+C does not end on every system.
+            held.enter_context(locket.lock_file(lock_file, timeout=math.inf if wait else 0))
+        except locket.LockError:
+            free = False
+        except OSError:  # settings that cannot be written, or a drive without locks, must not stop the work
+            pass
         yield free
 
 

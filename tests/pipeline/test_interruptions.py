@@ -139,8 +139,8 @@ def test_a_killed_writer_frees_its_folder_and_leaves_no_lock_there(tmp_path, mon
 def test_ctrl_c_ends_a_build_that_waits_for_its_turn(tmp_path):
     script = """
 import sys, time
-from printkit.cli import main
 time.sleep = lambda seconds, sleep=time.sleep: print("waiting", file=sys.stderr, flush=True) or sleep(600)
+from printkit.cli import main
 main()"""
     build = ["build", make_expansion(tmp_path / "set"), "--out", tmp_path / "out"]
     with locked(tmp_path / "out/set"):
