@@ -5,9 +5,10 @@ import zlib
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import NamedTuple
 
-from printkit.render.notation import number
+from printkit.render.notation import is_png, number
 from printkit.scene.colour import Colour, channels
 
 
@@ -37,9 +38,11 @@ class ColourSpace:
 
     def _picture(self, file: bytes) -> Samples:
         """Of a JPEG or PNG file."""
-        from PIL import Image
-
-        with Image.open(io.BytesIO(file), formats=["JPEG", "PNG"]) as image:
+        # `Image.open` would first import the plugins of five formats.
+        reader = resolve_name(
+            "PIL.PngImagePlugin:PngImageFile" if is_png(file) else "PIL.JpegImagePlugin:JpegImageFile"
+        )
+        with reader(io.BytesIO(file)) as image:
             entries = b"/Width %d /Height %d /ColorSpace /Device%%s /Filter /%%sDecode" % image.size
             if image.format == "JPEG":
                 return Samples(entries % ({"RGB": b"RGB", "L": b"Gray"}[image.mode], b"DCT"), file)
