@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printkit.findings import NOWHERE, Place
 from printkit.geometry import Rect, Size
@@ -111,8 +111,7 @@ CUT_OUT: tuple[Arrangement, ...] = ("grid", "nets")
 """The arrangements whose pieces lie whole on a sheet, so that each can be counted, reprinted or cut by a machine."""
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """What becomes one PDF, because it wants its own paper and printer settings."""
 
     arrangement: Arrangement

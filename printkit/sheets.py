@@ -1,8 +1,7 @@
 """What the press hands to the writers: pages, and a record of what lies where."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printkit.findings import Finding
 from printkit.geometry import Rect, Size
@@ -13,8 +12,7 @@ from printkit.settings import Flip
 Side = Literal["front", "back"]
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(NamedTuple):
     piece: Piece
     side: Side
     rect: Rect
@@ -22,8 +20,7 @@ class Placement:
     rotation: int = 0
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     size: Size
     scene: Group
     placements: tuple[Placement, ...] = ()
@@ -32,8 +29,7 @@ class Page:
     bleed: Rect | None = None
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(NamedTuple):
     """One PDF."""
 
     name: str

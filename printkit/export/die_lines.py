@@ -1,7 +1,5 @@
 """Where a shop's die cuts a hexagon or a net and creases it, in spot colours that leave the artwork whole."""
 
-from dataclasses import replace
-
 from printkit.geometry import PT
 from printkit.press.spots import PageSpot
 from printkit.render.standards import CREASE, CUT
@@ -15,7 +13,7 @@ def with_die_lines(page: Page) -> Page:
     nets = (
         placed for placed in page.placements if placed.piece.folds or (placed.piece.hexagon and placed.side == "front")
     )
-    return replace(page, scene=group([page.scene, *map(_lines, nets)]))
+    return page._replace(scene=group([page.scene, *map(_lines, nets)]))
 
 
 def _lines(placed: Placement) -> Group:

@@ -144,11 +144,11 @@ def _files(
 
     for_press = ForPress(needs_outlines)
     for document in documents:
-        pages = [_boxed(with_die_lines(replace(page, scene=for_press(page.scene))), bleed) for page in document.pages]
+        pages = [_boxed(with_die_lines(page._replace(scene=for_press(page.scene))), bleed) for page in document.pages]
         if rules.backs_first and document.duplex:
             pages[::2], pages[1::2] = pages[1::2], pages[::2]
         name, title = f"{document.name}.pdf", f"{order.context.title}: {words.part(document.part)}"
-        ready = replace(document, pages=tuple(pages))
+        ready = document._replace(pages=tuple(pages))
         pdf = pdfx_bytes(ready, pictures, standard, inks, title=title, language=words.language)
         if faults := preflight(pdf, standard, inks.ink_limit):
             message = sentences(Message("export.preflight", file=name, standard=standard.name), *faults[:5])
@@ -162,4 +162,4 @@ def _boxed(page: Page, bleed: float) -> Page:
         return page
     trim = Rect(bleed, bleed, *page.size)
     whole = trim.inset(-bleed)
-    return replace(page, size=whole.size, scene=place(page.scene, bleed, bleed), trim=trim, bleed=whole)
+    return page._replace(size=whole.size, scene=place(page.scene, bleed, bleed), trim=trim, bleed=whole)

@@ -117,7 +117,7 @@ class Order:
             if part.arrangement not in CUT_OUT:
                 message = Message("export.not-cut-out", name=self.context.design.name, part=name)
                 raise UsageError(error("no-such-part", message, Message("export.not-cut-out-hint")))
-        return {name: replace(part, folded=False) for name, part in parts.items()}
+        return {name: part._replace(folded=False) for name, part in parts.items()}
 
     def _is_too_large(self, name: str, **changes: Any) -> bool:
         """Its layout then tiles it or leaves its net out, with a warning that is about a build's sheets."""

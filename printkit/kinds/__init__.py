@@ -1,6 +1,5 @@
 """The kinds of design. Each is one module here, which ties its game's reader, checks and layouts together."""
 
-from dataclasses import replace
 from pkgutil import resolve_name
 from typing import Any, NamedTuple, cast
 
@@ -40,7 +39,7 @@ def kind_named(name: str) -> Kind[Any]:
 def kind_of(design: Design[Any]) -> Kind[Any]:
     """With the parts that the design names itself."""
     kind = kind_named(design.kind)
-    return replace(kind, parts={**kind.own_parts(design.content), **kind.parts})
+    return kind._replace(parts={**kind.own_parts(design.content), **kind.parts})
 
 
 def kind_options() -> list[KindOption]:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from printkit.findings import Finding
 from printkit.geometry import Size
@@ -22,8 +21,7 @@ if TYPE_CHECKING:
     from printkit.pieces import Part, Piece
 
 
-@dataclass(frozen=True)
-class PartSpec(Generic[Content]):
+class PartSpec(NamedTuple, Generic[Content]):
     """One of a kind's parts."""
 
     layout: Callable[[LayoutContext[Content]], Part | None]
@@ -45,8 +43,7 @@ def at(address: str) -> Callable[..., Any]:
     return lambda *given: resolve_name(address)(*given)
 
 
-@dataclass(frozen=True)
-class Kind(Generic[Content]):
+class Kind(NamedTuple, Generic[Content]):
     read: Callable[[Source], Content | None]
     """Takes the kind's keys and files, and notes every fault. None if too little is left to go on with."""
     check: Callable[[Design[Content]], Iterable[Finding]]

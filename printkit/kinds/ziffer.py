@@ -1,7 +1,5 @@
 """Goldige Ziffer: the whole game, and an expansion."""
 
-from dataclasses import replace
-
 from printkit.games.ziffer.checks import check_ziffer
 from printkit.games.ziffer.form import EXPANSION_FORM, GAME_FORM
 from printkit.games.ziffer.listing import composition, listing
@@ -65,4 +63,4 @@ EXPANSION = Kind(
     to_play=_to_play,
     prefetch=upright_paintings,
 )
-GAME = replace(EXPANSION, parts=_SET | _TO_PLAY | _LEAFLET | _CASE, form=GAME_FORM, base=None)
+GAME = EXPANSION._replace(parts=_SET | _TO_PLAY | _LEAFLET | _CASE, form=GAME_FORM, base=None)

@@ -1,6 +1,5 @@
 """A designer's colour, made legible: in colour, and from a printer that has only grey."""
 
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from printkit.layouts.theme import Theme
@@ -43,7 +42,7 @@ def coloured(theme: Theme, chosen: str | None) -> Theme:
     if chosen is None:
         return theme
     colour = colour_of(chosen)
-    return replace(theme, heading=deepened(colour), accent=deepened(colour), ornament=colour)
+    return theme._replace(heading=deepened(colour), accent=deepened(colour), ornament=colour)
 
 
 @lru_cache(maxsize=4096)

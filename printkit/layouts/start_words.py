@@ -3,8 +3,8 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from printkit.geometry import Size
 from printkit.messages import Message, all_of
@@ -28,8 +28,7 @@ _TOOLS = {
 _MINUTES_TO_TEST = 5
 
 
-@dataclass(frozen=True)
-class Instructions:
+class Instructions(NamedTuple):
     """Whole sentences in one language. What is special to a part stands in the catalogue under its name."""
 
     words: Words

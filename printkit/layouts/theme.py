@@ -4,14 +4,13 @@ Only colours that mean something are fixed elsewhere: the four values, the effec
 the artwork's. So are the greys of glue tabs and of a sheet's labels.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.scene.colour import WHITE, Colour, tint
 from printkit.scene.nodes import Outline, Path
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     """Layouts take their colours from here, and lay them on through its methods, so that they save ink unasked."""
 
     ink: Colour = "#000000"

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from printkit.findings import DESIGN_FILE, Place
 from printkit.model.picture import PictureFile
@@ -69,8 +69,7 @@ def rules_place(rules: Phrase, language: str) -> Place:
     return rules.place._replace(file=file_in(language, file) if language in dict(rules.translations) else file)
 
 
-@dataclass(frozen=True)
-class Credits:
+class Credits(NamedTuple):
     """Whose design it is, and what it is called."""
 
     title: Phrase

@@ -1,6 +1,6 @@
 """One file of a finished build, as the person at the printer needs to know it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.geometry import Size
 from printkit.settings import Flip, Layout, Stack
@@ -13,8 +13,7 @@ _MINUTES = {"grid": (2, 0.4), "nets": (1, 12), "tiles": (8, 0), "booklet": (3, 0
 _MINUTES_TO_FOLD = 4
 
 
-@dataclass(frozen=True)
-class PrintJob:
+class PrintJob(NamedTuple):
     name: str
     part: str
     file: str

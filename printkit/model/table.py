@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.findings import Finding, Place
 from printkit.model.picture import PictureFile
@@ -53,8 +53,7 @@ class Row:
     """Among a designer's own columns, why a cell has no value. It is to be reported only if its column is used."""
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     name: str
     """Of its file."""
     rows: tuple[Row, ...]

@@ -61,10 +61,10 @@ def _blank(front: Page) -> Page:
 
 
 def _marked(pages: Sequence[Page], bookmark: str) -> list[Page]:
-    return [replace(page, bookmarks=() if index else (bookmark,)) for index, page in enumerate(pages)]
+    return [page._replace(bookmarks=() if index else (bookmark,)) for index, page in enumerate(pages)]
 
 
 def _numbered(sections: Sequence[_Section], first: int) -> Iterator[PrintJob]:
     for job, pages in sections:
-        yield replace(job, within=range(first, first + len(pages)))
+        yield job._replace(within=range(first, first + len(pages)))
         first += len(pages)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -33,7 +32,7 @@ def build(
     result, plan = _result(folders[0], request, done), done.plan
     if not (done.folder and plan):
         return result
-    result = replace(result, folder=done.folder, written=plan.written)
+    result = result._replace(folder=done.folder, written=plan.written)
     if plan.earlier:
         from printkit.pipeline.stale import stale_parts
 
@@ -41,12 +40,12 @@ def build(
         whole = load_whole(folders, request.together).design if request.sets and plan.kept else None
         whole = whole or plan.edition.context.design
         findings = in_reading_order([*result.findings, *stale_parts(plan.edition, whole, plan.kept, plan.written)])
-        result = replace(result, findings=findings, changes=_changes(plan, plan.earlier))
+        result = result._replace(findings=findings, changes=_changes(plan, plan.earlier))
     if cover and done.pictures:
         from printkit.layouts.showcase import showcase
         from printkit.render.svg import svg_bytes
 
-        result = replace(result, cover=svg_bytes(*showcase(plan.edition.lead), done.pictures))
+        result = result._replace(cover=svg_bytes(*showcase(plan.edition.lead), done.pictures))
     return result
 
 

@@ -1,7 +1,6 @@
 """From documents to the manifest's entries, and from these to what the person at the printer needs to know."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from printkit.geometry import Size
 from printkit.kinds import kind_options
@@ -62,7 +61,7 @@ def part_entry(document: Document, formats: Iterable[str], settings: SettingsEnt
         arrangement=document.arrangement,
         sheets=document.sheets,
         duplex=document.duplex,
-        settings=replace(settings, bleed=document.bleed),
+        settings=settings._replace(bleed=document.bleed),
         pages=tuple(
             PageEntry(page.size, sheet("svg", number), sheet("png", number), tuple(map(piece, page.placements)))
             for number, page in enumerate(document.pages, 1)

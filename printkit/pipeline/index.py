@@ -51,7 +51,7 @@ def _games(out: Path) -> Iterator[tuple[Path, Manifest]]:
         with suppress(BuildError, OSError):  # another program's manifest
             game = read_manifest(folder)
             if game and (there := tuple(part for part in game.parts if _there(folder, part.files))):
-                yield folder, replace(game, parts=there)
+                yield folder, game._replace(parts=there)
 
 
 def _there(folder: Path, names: Iterable[str | None]) -> list[str]:

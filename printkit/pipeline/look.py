@@ -1,7 +1,6 @@
 """The style sheet that `index.html` and the studio share, in the colours and the typeface of the cards."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from pathlib import Path
 
 import uharfbuzz as hb
@@ -19,7 +18,9 @@ def style_sheet(font_address: Callable[[str], str]) -> str:
         f'@font-face {{ font-family: "Alegreya Sans"; font-weight: {weight}; src: url("{font_address(weight)}") }}\n'
         for weight in FONTS
     )
-    colours = (f"--{name.replace('_', '-')}: {value}" for name, value in asdict(STANDARD).items() if type(value) is str)
+    colours = (
+        f"--{name.replace('_', '-')}: {value}" for name, value in STANDARD._asdict().items() if type(value) is str
+    )
     own = Path(__file__).with_name("look.css").read_text(encoding="utf-8")
     return f"{faces}html {{ {'; '.join(colours)} }}\n{own}"
 

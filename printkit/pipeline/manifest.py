@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from xxhash import xxh3_64_hexdigest
 
@@ -27,8 +27,7 @@ PieceDigests = dict[str, dict[str, str]]
 """For each part, the digest of each piece."""
 
 
-@dataclass(frozen=True)
-class PieceEntry:
+class PieceEntry(NamedTuple):
     id: str
     kind: str
     label: str
@@ -38,20 +37,18 @@ class PieceEntry:
     round: bool = False
     hexagon: bool = False
     digest: str | None = None
-    details: Mapping[str, object] = field(default_factory=dict)
+    details: Mapping[str, object] = {}
     """Stored beside the other keys."""
 
 
-@dataclass(frozen=True)
-class PageEntry:
+class PageEntry(NamedTuple):
     size_mm: Size
     svg: str | None
     png: str | None
     pieces: tuple[PieceEntry, ...]
 
 
-@dataclass(frozen=True)
-class SettingsEntry:
+class SettingsEntry(NamedTuple):
     paper: str
     lang: str
     layout: Layout
@@ -72,12 +69,11 @@ class SettingsEntry:
     back_rotation: float = 0
     scale_percent: tuple[float, ...] = (100,) * 4
     """A printer's correction across and down, for the fronts and then the backs."""
-    options: Mapping[str, float | None] = field(default_factory=dict)
+    options: Mapping[str, float | None] = {}
     """The kinds' own, stored beside the other keys."""
 
 
-@dataclass(frozen=True)
-class PartEntry:
+class PartEntry(NamedTuple):
     """One PDF, and its sheets in the other formats."""
 
     part: str
@@ -115,8 +111,7 @@ class Ledger:
     """The digests of the cards that are wanted once more, although they have not changed."""
 
 
-@dataclass(frozen=True)
-class Manifest:
+class Manifest(NamedTuple):
     design: str
     parts: tuple[PartEntry, ...]
     kind: str | None = None
@@ -125,15 +120,15 @@ class Manifest:
     """What the game is, in the printed language."""
     needs: str | None = None
     """What else it takes to play."""
-    ledger: Ledger = field(default_factory=Ledger)
+    ledger: Ledger = Ledger()
 
     @property
     def stamp(self) -> str:
         """Tells the files of one build from those of another."""
-        return xxh3_64_hexdigest(replace(self, ledger=Ledger()).to_bytes())
+        return xxh3_64_hexdigest(self._replace(ledger=Ledger()).to_bytes())
 
     def to_bytes(self) -> bytes:
-        head = {key: value for key, value in vars(self).items() if key not in ("parts", "ledger")}
+        head = {key: value for key, value in self._asdict().items() if key not in ("parts", "ledger")}
         parts = [_stored_part(part) for part in self.parts]
         document = {"format": FORMAT, **head, "parts": parts, **_stored_ledger(self.ledger, self.parts)}
         return (json.dumps(document, indent=1) + "\n").encode()
@@ -221,7 +216,7 @@ def _with_alternatives(parts: list[PartEntry]) -> tuple[PartEntry, ...]:
     return tuple(
         part
         if part.digest
-        else replace(part, alternative_to=tiles if part.arrangement == "poster" else booklets.get(part.of))
+        else part._replace(alternative_to=tiles if part.arrangement == "poster" else booklets.get(part.of))
         for part in parts
     )
 
@@ -252,17 +247,17 @@ def _read_piece(stored: Mapping[str, Any]) -> PieceEntry:
 
 
 def stored_settings(entry: SettingsEntry) -> dict[str, object]:
-    own = {key: value for key, value in vars(entry).items() if key != "options"}
+    own = {key: value for key, value in entry._asdict().items() if key != "options"}
     rounded = {key: _mm(value) for key, value in own.items() if isinstance(value, tuple) and key != "sets"}
     return {**own, **rounded, **entry.options}
 
 
 def _stored_part(part: PartEntry) -> dict[str, object]:
     pages = [
-        {**vars(page), "size_mm": _mm(page.size_mm), "pieces": [_stored_piece(piece) for piece in page.pieces]}
+        {**page._asdict(), "size_mm": _mm(page.size_mm), "pieces": [_stored_piece(piece) for piece in page.pieces]}
         for page in part.pages
     ]
-    head = {key: value for key, value in vars(part).items() if key not in ("settings", "pages")}
+    head = {key: value for key, value in part._asdict().items() if key not in ("settings", "pages")}
     return {**head, "settings": stored_settings(part.settings), "pages": pages}
 
 

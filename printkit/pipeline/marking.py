@@ -1,7 +1,6 @@
 """`printed`: what lies in an output folder counts as printed from now on."""
 
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from printkit.files.publish import locked, write_whole
@@ -29,7 +28,7 @@ def mark_printed(folder: Path, seen: str | None = None) -> tuple[Manifest, Manif
     """
     with locked(folder):
         before = built_in(folder)
-        after = replace(before, ledger=after_printing(before.ledger, before.parts))
+        after = before._replace(ledger=after_printing(before.ledger, before.parts))
         if seen not in (None, before.stamp) and after != before:
             raise BuildError(error("built-since", Message("printed.built-since"), Message("printed.built-since-hint")))
         if (after := _without_reprint(folder, after)) != before:
@@ -45,5 +44,5 @@ def _without_reprint(folder: Path, manifest: Manifest) -> Manifest:
     with suppress(OSError):
         for path in [path for path in folder.rglob("*") if path.relative_to(folder).as_posix() in names]:
             path.unlink()
-        return replace(manifest, parts=tuple(part for part in manifest.parts if part.of != REPRINT))
+        return manifest._replace(parts=tuple(part for part in manifest.parts if part.of != REPRINT))
     return manifest

@@ -106,7 +106,7 @@ class Edition:
             entry = part_entry(document, self.request.formats, settings, self.digests)
             if spec := self.kind.parts.get(document.part):
                 title = spec.title(self.context.words) if spec.title else None
-                entry = replace(entry, stock=spec.stock, alternative_to=spec.alternative_to, title=title)
+                entry = entry._replace(stock=spec.stock, alternative_to=spec.alternative_to, title=title)
             pages = [] if entry.pieces else [self.digests.of_piece(page) for page in part.pieces]
-            entries.append(replace(entry, digest=self.digests.of_part(part), page_digests=pages))
+            entries.append(entry._replace(digest=self.digests.of_part(part), page_digests=pages))
         return entries

@@ -1,6 +1,5 @@
 """What became of a design, in plain values that can pass from one process to another."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -39,8 +38,7 @@ class Changes(NamedTuple):
     """Each PDF in which only some pages differ, and their numbers."""
 
 
-@dataclass(frozen=True)
-class DesignResult:
+class DesignResult(NamedTuple):
     name: str
     about: About | None = None
     """None if the design could not be read."""

@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from printkit.files.publish import explained, locked, real, staged
 from printkit.findings import BuildError, Finding, UsageError, error, has_errors, in_reading_order
@@ -44,8 +44,7 @@ class Plan:
 AnyPlan = TypeVar("AnyPlan", bound=Plan)
 
 
-@dataclass(frozen=True)
-class Run(Generic[AnyPlan]):
+class Run(NamedTuple, Generic[AnyPlan]):
     """How far the stages came. What an error kept them from making is None."""
 
     findings: tuple[Finding, ...] = ()
@@ -76,7 +75,7 @@ def run(
         findings += [replace(f, level="warning") if is_proof and f.by_rules else f for f in read]
         if design is None:
             raise BuildError
-        so_far = replace(so_far, design=design)
+        so_far = so_far._replace(design=design)
         folder = None if suffix is None else request.out / f"{design.name}{suffix}{'-proof' * is_proof}"
         with PictureLoader() as loader, ExitStack() as held:
             for picture, size in kind_named(design.kind).prefetch(design.content, request.settings.card):
@@ -94,17 +93,17 @@ def run(
             findings += needs.findings()
             for picture, size in needs.pictures.items():
                 loader.order(picture, size, request.ppi)
-            so_far = replace(so_far, plan=plan, pictures=loader.data)
+            so_far = so_far._replace(plan=plan, pictures=loader.data)
             if folder and plan.files and not has_errors(findings):
                 written = _publish(plan.files, plan.replaced, folder, loader)
-                so_far = replace(so_far, folder=folder, files=written)
+                so_far = so_far._replace(folder=folder, files=written)
             findings += loader.findings()
     except BuildError as failure:
         findings += failure.findings
-        so_far = replace(so_far, wrong_usage=isinstance(failure, UsageError))
+        so_far = so_far._replace(wrong_usage=isinstance(failure, UsageError))
     from printkit.pipeline.counting import without_explained_counts
 
-    return replace(so_far, findings=in_reading_order(without_explained_counts(findings)))
+    return so_far._replace(findings=in_reading_order(without_explained_counts(findings)))
 
 
 def _keep_apart(folder: Path, sources: Sequence[Path]) -> None:

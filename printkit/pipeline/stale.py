@@ -1,7 +1,6 @@
 """Which of the parts that a build keeps no longer fit the design, or the parts that it wrote."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
@@ -87,7 +86,7 @@ class _KeptParts:
     def lacks_pieces(self, part: PartEntry, sets: tuple[str, ...]) -> bool:
         """Whether it would have more pieces if it had been built for these sets."""
         try:
-            laid_out = self._edition(replace(part.settings, sets=sets)).part(part.of)
+            laid_out = self._edition(part.settings._replace(sets=sets)).part(part.of)
         except BuildError:
             return False
         return laid_out is not None and not {piece.id for piece in laid_out.pieces} <= {p.id for p in part.pieces}
@@ -118,8 +117,8 @@ def _disagreements(kept: PartEntry, new: PartEntry, again: _KeptParts) -> Iterat
         (("lang", "ink_saver"), ("asked_size",)) if new.of in EXTRAS else (_OF_THE_WHOLE_GAME, _OF_A_PIECE)
     )
     yield from (name for name in always if getattr(then, name) != getattr(now, name))
-    trials = {name: replace(then, **{name: getattr(now, name)}) for name in if_it_shows}
-    trials |= {name: replace(then, options={**then.options, name: value}) for name, value in now.options.items()}
+    trials = {name: then._replace(**{name: getattr(now, name)}) for name in if_it_shows}
+    trials |= {name: then._replace(options={**then.options, name: value}) for name, value in now.options.items()}
     for name, trial in trials.items():
         if trial != then and again.is_current(kept, then) and not again.is_current(kept, trial):
             yield name

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from printkit.findings import UsageError, error
 from printkit.messages import Message, one_of
@@ -14,8 +15,7 @@ _NARROWEST_MARGIN = 3
 """Hardly any printer reaches further, so a narrower margin is never suggested."""
 
 
-@dataclass(frozen=True)
-class PressJob:
+class PressJob(NamedTuple):
     """A part's name and arrangement, with the settings and the words for its sheets."""
 
     name: str

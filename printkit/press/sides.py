@@ -1,7 +1,6 @@
 """From drawn sides to documents: the printer's correction, and the order in which pages are fed."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from printkit.findings import Finding, warning
 from printkit.geometry import IDENTITY, Matrix, Size, scale, shift, turn
@@ -27,7 +26,7 @@ def page(settings: Settings, side: Side, nodes: Iterable[Node], placements: Iter
     """One side of a sheet, corrected for the printer."""
     matrix = correcting(settings.correction, side, settings.paper)
     if matrix is not IDENTITY:
-        placements = (replace(placement, rect=matrix.bounds(placement.rect)) for placement in placements)
+        placements = (placement._replace(rect=matrix.bounds(placement.rect)) for placement in placements)
     return Page(settings.paper, group(nodes, matrix), tuple(placements))
 
 
@@ -43,13 +42,13 @@ def two_sided(job: PressJob, fronts: Sequence[Page], backs: Sequence[Page], blee
     (document,) = one_sided(job, fronts, bleed, _backs_in_the_margin(job, backs))
     if settings.layout == "duplex":
         pages = tuple(side for sheet in zip(fronts, backs, strict=True) for side in sheet)
-        return (replace(document, pages=pages, duplex=settings.flip),)
+        return (document._replace(pages=pages, duplex=settings.flip),)
     # A tray feeds from the top. With the printed sides up, that is the first sheet of a stack that came out face down,
     # and the last of one that came out face up.
     in_order = tuple(backs if settings.stack == "face-down" else reversed(backs))
     return (
-        replace(document, name=f"{job.name}-fronts", findings=()),
-        replace(document, name=f"{job.name}-backs", pages=in_order, sheets=0),
+        document._replace(name=f"{job.name}-fronts", findings=()),
+        document._replace(name=f"{job.name}-backs", pages=in_order, sheets=0),
     )
 
 

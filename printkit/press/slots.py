@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
@@ -26,8 +25,7 @@ class Bleed(NamedTuple):
     outer: float
 
 
-@dataclass(frozen=True)
-class GridPlan:
+class GridPlan(NamedTuple):
     """The grid of one shape of piece. It is the same on every sheet, so that a stack can be cut at once."""
 
     slots: tuple[PageSpot, ...]

@@ -1,8 +1,9 @@
 """One large piece over several sheets. Each tile is glued onto the flaps of its neighbours to the left and above."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise, product
+from typing import NamedTuple
 
 from printkit.findings import warning
 from printkit.geometry import PT, Point, Rect, Size, shift
@@ -34,8 +35,7 @@ _FLAP_GREY = "#eeeeee"
 _TARGET = 2.2
 
 
-@dataclass(frozen=True)
-class _Tiling:
+class _Tiling(NamedTuple):
     """A large piece, and the seams that divide it."""
 
     piece: Piece
@@ -68,7 +68,7 @@ def tiles(job: PressJob, pieces: Sequence[Piece]) -> tuple[Document, ...]:
         if not whole:
             message = Message("press.seam-in-picture.message", part=job.name)
             findings.append(warning("seam-in-picture", message, Message("press.seam-in-picture.hint")))
-        tilings.append(replace(tiling, piece=replace(piece, front=face), side=side))
+        tilings.append(tiling._replace(piece=replace(piece, front=face), side=side))
     sheets = [(tiling, index) for tiling in tilings for index in range(len(tiling.areas))]
     fronts = [_page(job, *sheet, (number, len(sheets))) for number, sheet in enumerate(sheets, 1)]
     return one_sided(job, fronts, findings=findings)

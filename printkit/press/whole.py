@@ -1,7 +1,6 @@
 """One piece a page, at the piece's own size. These are for screens and copy shops, so no correction applies."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from printkit.geometry import Rect, Size
 from printkit.pieces import Face, Piece
@@ -31,7 +30,7 @@ def singles(job: PressJob, pieces: Sequence[Piece]) -> tuple[Document, ...]:
         faces.append(_alone(piece, piece.front, "front", bleed))
         if with_backs:
             faces.append(_alone(piece, piece.back, "back", bleed))
-    boxed = tuple(replace(face, trim=face.size.rect.inset(bleed), bleed=face.size.rect) for face in faces)
+    boxed = tuple(face._replace(trim=face.size.rect.inset(bleed), bleed=face.size.rect) for face in faces)
     return (Document(job.name, job.name, job.arrangement, boxed, len(pieces), "long" if with_backs else None, bleed),)
 
 

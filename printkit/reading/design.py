@@ -105,7 +105,7 @@ def _table(source: Source, form: Form, lacks: Lacks) -> Table | None:
     source.findings.extend(lacks.findings(table.header, table.name))
     source.files.claim(row.values.get("picture") or "" for row in table.rows)
     source.expect(file for row in table.rows if (file := row.values.get("picture")) and not row.values.get("corners"))
-    return replace(table, rows=tuple(_with_picture(row, source) for row in table.rows))
+    return table._replace(rows=tuple(_with_picture(row, source) for row in table.rows))
 
 
 def _with_picture(row: Row, source: Source) -> Row:

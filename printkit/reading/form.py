@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.files.keys import Keys
 from printkit.files.text import ENCODINGS
@@ -56,8 +56,7 @@ SETTINGS = (LANGUAGE, Key("font", "file", group="settings"), ENCODING)
 PICTURE_KEYS = (Key("trim", "flag", group="settings"), Key("whiten", "flag", group="settings"))
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(NamedTuple):
     """A kind that has neither columns nor keys is edited in its file."""
 
     columns: tuple[Column, ...] = ()

@@ -5,8 +5,7 @@ not gain a meaning unasked. So it is hidden from the reader, until an upgrade is
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.files.text import quoted
 from printkit.findings import DESIGN_FILE, BuildError, Finding, Place, error, warning
@@ -32,8 +31,7 @@ _ADDED = {
 }
 
 
-@dataclass(frozen=True)
-class Lacks:
+class Lacks(NamedTuple):
     """What a folder's format does not have yet. In the newest format, that is nothing."""
 
     columns: tuple[Column, ...] = ()

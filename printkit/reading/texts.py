@@ -1,7 +1,5 @@
 """A designer's Markdown texts: `rules.md`, and the files that keys name. Each may have translations beside it."""
 
-from dataclasses import replace
-
 from printkit.files.keys import Keys, phrase_of
 from printkit.files.text import MEGABYTE, decode, printable, quoted, read_bytes
 from printkit.findings import BuildError, Place, warning
@@ -48,10 +46,10 @@ def key_text(keys: Keys, key: str, source: Source) -> Credits | None:
 
 def _with_text(place: Place, source: Source) -> Credits:
     if (text := _phrase(place, source)) is None:
-        return replace(source.credits, rules=None, rules_pictures=())
+        return source.credits._replace(rules=None, rules_pictures=())
     from printkit.reading.rules_pictures import rules_pictures
 
-    return replace(source.credits, rules=text, rules_pictures=rules_pictures(text, source))
+    return source.credits._replace(rules=text, rules_pictures=rules_pictures(text, source))
 
 
 def _phrase(place: Place, source: Source) -> Phrase | None:

@@ -31,7 +31,7 @@ def flattened(document: Document, pictures: Pictures) -> tuple[Document, Picture
         x, y, width, height = rect
         window = Rect(0, 0, width * by, height * by)
         page = Page(window.size, cropped(group([*under, node], scale(by) @ shift(-x, -y)), [window]))
-        (png,) = png_pages(pdf_bytes(replace(document, pages=(page,)), pictures), [page.size], _PPI)
+        (png,) = png_pages(pdf_bytes(document._replace(pages=(page,)), pictures), [page.size], _PPI)
         return PlacedPicture(made.setdefault(png, PictureFile(Path(), f"/{len(made)}", window.size)), rect)
 
     def flat(whole: Group, under: list[Node], by: float) -> Group:
@@ -48,6 +48,6 @@ def flattened(document: Document, pictures: Pictures) -> tuple[Document, Picture
             under.append(node)
         return replace(whole, children=tuple(children))
 
-    pages = tuple(replace(page, scene=flat(group([page.scene]), [], 1)) for page in document.pages)
+    pages = tuple(page._replace(scene=flat(group([page.scene]), [], 1)) for page in document.pages)
     files = {file: png for png, file in made.items()}
-    return replace(document, pages=pages), lambda file: files.get(file) or pictures(file)
+    return document._replace(pages=pages), lambda file: files.get(file) or pictures(file)

@@ -69,7 +69,7 @@ def inked(pixels):
 
 def with_rows(rows):
     game = design("goldige-ziffer")
-    return replace(game, content=replace(game.content, sets=(replace(game.content.sets[0], rows=tuple(rows)),)))
+    return replace(game, content=game.content._replace(sets=(replace(game.content.sets[0], rows=tuple(rows)),)))
 
 
 @pytest.mark.parametrize("paper", ["a4", *thorough("letter")])
@@ -158,7 +158,7 @@ def test_the_card_examples_come_out_as_their_captions_say():
 
 @pytest.mark.parametrize("count", [0, 3, 1000])
 def test_any_number_of_pictures_without_the_two_prices(count):
-    row = replace(design("goldige-ziffer").content.sets[0].rows[0], price=Price(1, 0, 0, 1), numeral=99)
+    row = design("goldige-ziffer").content.sets[0].rows[0]._replace(price=Price(1, 0, 0, 1), numeral=99)
     pages = ziffer.booklet_pages(brief_of(with_rows([row] * count)))
     assert len(pages) == 12
     assert f"{count} picture cards" in words_on(pages[1:2])
@@ -168,9 +168,9 @@ def test_any_number_of_pictures_without_the_two_prices(count):
 
 def test_another_deck_and_card_size_are_told_truly():
     game = design("goldige-ziffer")
-    credits = replace(game.credits, title=Phrase("*My* {game}"), credit=Phrase("**{not} markup** " * 40))
+    credits = game.credits._replace(title=Phrase("*My* {game}"), credit=Phrase("**{not} markup** " * 40))
     sets = (replace(game.content.sets[0], credits=credits),)
-    game = replace(game, credits=credits, content=replace(game.content, numbers={Card.TEN: 20, Card.TWO: 7}, sets=sets))
+    game = replace(game, credits=credits, content=game.content._replace(numbers={Card.TEN: 20, Card.TWO: 7}, sets=sets))
     text = words_on(ziffer.booklet_pages(brief_of(game, card=CARD_SIZES["poker"])))
     assert all(said in text for said in ("27 number cards", "20 ×", "0 ×", "standard card", "*My* {game}", "**{not}"))
     assert "Each card is a" not in text

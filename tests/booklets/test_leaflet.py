@@ -49,8 +49,8 @@ def laid_out(expansion, *texts):
     """With a set of pictures for each text."""
     (pictures,) = expansion.content.sets
     rules = [text and Phrase(text) for text in texts]
-    sets = tuple(replace(pictures, credits=replace(pictures.credits, rules=one)) for one in rules)
-    design = replace(expansion, content=replace(expansion.content, sets=sets))
+    sets = tuple(replace(pictures, credits=pictures.credits._replace(rules=one)) for one in rules)
+    design = replace(expansion, content=expansion.content._replace(sets=sets))
     context = LayoutContext(design, Words("en"), PAPERS["a4"], 6.35, Size(190, 270))
     return leaflet(context), context.findings
 
@@ -67,8 +67,8 @@ def test_a_paragraph_takes_the_designers_font_only_for_a_sign_that_it_has(expans
     font = tmp_path / "font.ttf"
     font.write_bytes(EMOJI.source.read_bytes())
     (pictures,) = expansion.content.sets
-    own = replace(pictures, credits=replace(pictures.credits, font=font))
-    part, _ = laid_out(replace(expansion, content=replace(expansion.content, sets=(own,))), "fly 🐉\n\nturn ↺")
+    own = replace(pictures, credits=pictures.credits._replace(font=font))
+    part, _ = laid_out(replace(expansion, content=expansion.content._replace(sets=(own,))), "fly 🐉\n\nturn ↺")
     fonts = {node.run.text: node.run.font for node, _ in runs(part.pieces[0])}
     assert (fonts["fly 🐉"].source, fonts["turn ↺"]) == (font, REGULAR)
 

@@ -109,7 +109,7 @@ def test_any_valid_rules_give_a_booklet_and_a_leaflet(seed, monkeypatch):
     design = bundled("woodland")
     sets = (replace(design.content.sets[0], effect=Effect.parse("gift 99"), rules=rules),)
     context = context_of(
-        replace(design, content=replace(design.content, rules=rules, numbers=rules.numbers, sets=sets))
+        replace(design, content=design.content._replace(rules=rules, numbers=rules.numbers, sets=sets))
     )
     pages = booklet_pages(context)
     assert len(pages) % 4 == 0

@@ -2,7 +2,6 @@
 
 import json
 import zipfile
-from dataclasses import replace
 from importlib.resources import files
 
 import numpy as np
@@ -154,7 +153,7 @@ def test_a_mat_that_does_not_fit_beside_its_back_gets_a_sheet_for_each(tmp_path)
 
 def test_a_lost_tile_is_noticed(tmp_path, monkeypatch):
     impose = pressing.impose
-    monkeypatch.setattr(pressing, "impose", lambda *job: [replace(it, pages=it.pages[:-1]) for it in impose(*job)])
+    monkeypatch.setattr(pressing, "impose", lambda *job: [it._replace(pages=it.pages[:-1]) for it in impose(*job)])
     result = run("build", game(tmp_path, "board"), "--only", "board", "--lang", "en", "--out", tmp_path / "out")
     assert result.exit_code == 1 and "The back of board-01-2" in result.output
 

@@ -3,7 +3,6 @@
 import re
 import shlex
 import shutil
-from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -76,6 +75,6 @@ def test_the_example_of_a_new_kind_builds(tmp_path, tokens_kind):
     assert run("export", "tts", tmp_path / "set", "--out", tmp_path / "out").exit_code == 0
     Image.new("RGB", (42, 54), "teal").save(tmp_path / "Frost.png")
     assert "no table of pictures" in run("add", tmp_path / "set", tmp_path / "Frost.png").stderr
-    tokens_kind.TOKENS = replace(tokens_kind.TOKENS, must_place=lambda content: {"misspelt": {}})
+    tokens_kind.TOKENS = tokens_kind.TOKENS._replace(must_place=lambda content: {"misspelt": {}})
     with pytest.raises(LookupError, match="misspelt"):
         run("check", tmp_path / "set")

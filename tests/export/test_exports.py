@@ -174,7 +174,7 @@ def test_several_designs_are_one_game_and_a_local_path_stays_raw(tmp_path, monke
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_every_export_notices_a_lost_card(tmp_path, monkeypatch, target):
-    one_less = PartSpec(lambda context: replace(cards(context), pieces=cards(context).pieces[1:]))
+    one_less = PartSpec(lambda context: cards(context)._replace(pieces=cards(context).pieces[1:]))
     monkeypatch.setitem(EXPANSION.parts, "cards", one_less)
     monkeypatch.setattr(
         "printkit.export.pdfx.press_profile", lambda *arguments: SimpleNamespace(name="SWOP", ink_limit=240)

@@ -75,7 +75,7 @@ def _paint_fronts_to_the_cut(monkeypatch):
     def painted(order, laid_out=Order.cards):
         cards = laid_out(order)["cards"]
         red = Face(group([Path(rectangle(cards.pieces[0].size.rect), "#ff0000")]))
-        return {"cards": replace(cards, pieces=tuple(replace(card, front=red) for card in cards.pieces))}
+        return {"cards": cards._replace(pieces=tuple(replace(card, front=red) for card in cards.pieces))}
 
     monkeypatch.setattr(Order, "cards", painted)
 

@@ -1,7 +1,6 @@
 """Broken designs, and what is said about each."""
 
 import shutil
-from dataclasses import replace
 
 import pytest
 from support import ROOT, make_expansion, manifest, pdf_texts, run, run_json, snapshot
@@ -68,7 +67,7 @@ def test_force_does_not_print_what_cannot_be_read(tmp_path):
 def test_a_card_that_the_press_loses_is_noticed(tmp_path, monkeypatch):
     impose = pressing.impose
     monkeypatch.setattr(
-        pressing, "impose", lambda name, part, *rest: impose(name, replace(part, pieces=part.pieces[1:]), *rest)
+        pressing, "impose", lambda name, part, *rest: impose(name, part._replace(pieces=part.pieces[1:]), *rest)
     )
     result = run("build", make_expansion(tmp_path / "set"), "--only", "cards", "--out", tmp_path / "out")
     assert result.exit_code == 1

@@ -1,7 +1,5 @@
 """Print the booklet, stack it, fold it, and leaf through it."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from specimens import as_fed_again, colour_at, face, hue, inked, pixels, pressed, seen_through
@@ -57,7 +55,7 @@ def test_the_folded_booklet_has_its_pages_in_order_and_upright(count, paper, lay
 
 def test_inner_pages_move_towards_the_spine():
     (document,) = pressed(pages(44, ground="#ffffff"), "booklet")
-    outermost_and_innermost = replace(document, pages=document.pages[:2] + document.pages[-2:])
+    outermost_and_innermost = document._replace(pages=document.pages[:2] + document.pages[-2:])
     middles = [inked(leaf, 6).centre[0] for leaf in folded([outermost_and_innermost], "long", None, 6)]
     assert np.array(middles) - 148.5 / 2 == pytest.approx([0, 0, -1, 1, -1, 1, 0, 0], abs=0.2)
 

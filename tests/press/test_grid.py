@@ -3,7 +3,6 @@
 import math
 import re
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations, product
 
 import numpy as np
@@ -114,7 +113,7 @@ def test_every_card_is_placed_once_and_has_its_back_behind_it(pieces, options):
 @given(CARDS, OPTIONS)
 def test_no_ink_is_in_the_margin(pieces, options):
     for document in pressed_or_refused(pieces, options):
-        for image in pixels(replace(document, pages=document.pages[:2]), 2):
+        for image in pixels(document._replace(pages=document.pages[:2]), 2):
             assert within(inked(image, 2), options["paper"].rect.inset(options["margin"]), slack=0.75)
 
 

@@ -1,7 +1,5 @@
 """`start-here` for a kind with more parts than one page can list."""
 
-from dataclasses import replace
-
 from specimens import cards
 
 from printkit.geometry import PT
@@ -22,7 +20,7 @@ def test_it_runs_on_to_a_second_page_and_does_not_shrink():
         Design("many", "deck", Credits(Phrase("Many")), None, None), Words("en"), paper, 6.35, paper
     )
     job = PrintJob("", "", "", "grid", paper, 2, 1, 1, "long", False, "duplex", "long", "face-down")
-    jobs = [replace(job, name=f"set-{n}", part=f"set-{n}", file=f"set-{n}.pdf") for n in range(20)]
+    jobs = [job._replace(name=f"set-{n}", part=f"set-{n}", file=f"set-{n}.pdf") for n in range(20)]
     instructions = Instructions(context.words, paper, jobs)
     pages = start_here(context, instructions, Part("grid", cards(1))).pieces
     texts = [(node, matrix) for page in pages for node, matrix in leaves(page.front.scene) if isinstance(node, Text)]

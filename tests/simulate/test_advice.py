@@ -1,7 +1,5 @@
 """What the booklet and the box advise, held to the simulator."""
 
-from dataclasses import replace
-
 import pytest
 from support import ROOT, thorough
 
@@ -23,7 +21,7 @@ def outcome(ziffer, players, games, *options):
 
 @pytest.mark.parametrize("rules", [Rules(), *thorough(Rules(hand_limit=14, hand_size=9))])
 def test_the_solo_target_and_the_playing_time_follow_the_games(rules):
-    ziffer = replace(game("goldige-ziffer"), rules=rules)
+    ziffer = game("goldige-ziffer")._replace(rules=rules)
     advice = advice_for(ziffer)
     assert advice.solo_turns == pytest.approx(outcome(ziffer, 1, 300).turns.median, abs=2)
     for players in (2, 6):
@@ -38,8 +36,8 @@ def test_at_a_large_table_the_ranking_evens_the_seats_and_an_expansion_breaks_ti
     assert plain.seat_wins[0].low > plain.seat_wins[-1].high
     assert ranked.seat_wins[0].value - ranked.seat_wins[-1].value < plain.seat_wins[0].value - plain.seat_wins[-1].value
     assert advice_for(base)[2:] == (True, True)
-    assert advice_for(replace(longer, rules=Rules(options={"tactics"})))[2:] == (False, False)
+    assert advice_for(longer._replace(rules=Rules(options={"tactics"})))[2:] == (False, False)
 
 
 def test_a_game_that_cannot_end_gets_no_advice():
-    assert advice_for(replace(game("goldige-ziffer"), rules=Rules(hand_limit=7))) is None
+    assert advice_for(game("goldige-ziffer")._replace(rules=Rules(hand_limit=7))) is None

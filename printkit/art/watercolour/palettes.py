@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import log
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,7 @@ class Pigment:
 WATER = Pigment(0, 0, 0)
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     """Motifs ask for a pigment by its part in the picture, so every motif works with every palette."""
 
     sky: Pigment

@@ -1,7 +1,6 @@
 """The edits of a custom game: of the tables that its parts name, and of the pictures that their cells name."""
 
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from printkit.editing.edit import Edit
@@ -23,7 +22,7 @@ class GameEditor(PictureEditor):
         self.parts = {name: edit.keys.typed("parts", name) for name in edit.keys.typed("parts") if "." not in name}
         layouts = [path.stem for path in edit.files.listed("layouts", (".toml",))]
         own = (key for name, keys in self.parts.items() for key in part_keys(name, keys, layouts))
-        super().__init__(edit, replace(form, keys=(*form.keys, *own)), language)
+        super().__init__(edit, form._replace(keys=(*form.keys, *own)), language)
         self.part_tables: dict[str, OwnTableEdit] = {}
         """Parts that name one sheet share one."""
         for name in self.parts:

@@ -116,7 +116,7 @@ class PartReader:
         wrong = tuple(miscounts(name, spec.expect, cards, own)) if spec.expect else ()
         if table:
             used = tuple(column for column in columns if column in own.used | filler.used)
-            self._source.named[keys.name("table")] = replace(table, rows=tuple(rows), columns=used)
+            self._source.named[keys.name("table")] = table._replace(rows=tuple(rows), columns=used)
         return GamePart(name, spec.title, spec.size, spec.shape, cards, table, tuple(spec.expect or ()), wrong)
 
     def _card(self, card_id: str, row: Row, roles: Roles, own: Filler, sides: Sides) -> PartRow:
@@ -187,4 +187,4 @@ def _with_breaks(table: Table, signs: Sequence[str]) -> Table:
     def cells(row: Row) -> dict[str, Phrase]:
         return {column: own for column, cell in row.values.items() if (own := broken(cell))}
 
-    return replace(table, rows=tuple(replace(row, values=cells(row)) for row in table.rows))
+    return table._replace(rows=tuple(replace(row, values=cells(row)) for row in table.rows))

@@ -154,4 +154,4 @@ EXPANSION_FORM = Form(
         *_SETTINGS,
     ),
 )
-GAME_FORM = replace(EXPANSION_FORM, keys=(*EXPANSION_FORM.keys, Key("booklet", "file", group="settings"), *_NUMBERS))
+GAME_FORM = EXPANSION_FORM._replace(keys=(*EXPANSION_FORM.keys, Key("booklet", "file", group="settings"), *_NUMBERS))

@@ -31,7 +31,7 @@ def with_fronts(sets: tuple[PictureSet, ...], table: Table, source: Source) -> I
         for pictures in sets:
             layout = pictures.layout and layouts.layout(pictures.layout.default, CARD, pictures.layout.place)
             yield _filled(pictures, layout, table, filler) if layout else pictures
-    source.named[table.name] = replace(table, columns=tuple(sorted(filler.used)))
+    source.named[table.name] = table._replace(columns=tuple(sorted(filler.used)))
 
 
 def _filled(pictures: PictureSet, layout: Layout, table: Table, filler: Filler) -> PictureSet:
@@ -40,7 +40,7 @@ def _filled(pictures: PictureSet, layout: Layout, table: Table, filler: Filler) 
     for row in pictures.rows:
         roles = _roles(row, pictures)
         front = filler.filled(layout, _as_headed(typed[row.place], table.header, roles), roles)
-        rows.append(replace(row, front=replace(front, place=row.place)))
+        rows.append(row._replace(front=replace(front, place=row.place)))
         files.update(layout.files, (picture.name for picture in front.pictures))
     return replace(pictures, rows=tuple(rows), layout_files=frozenset(files))
 
@@ -55,7 +55,7 @@ def _marked(box: Box, header: Header) -> Box:
 def _roles(row: PictureRow, pictures: PictureSet) -> Values:
     """What is printed or played, which a row may have from its set."""
     effect, title = pictures.effect_of(row), pictures.title
-    known = vars(row) | {
+    known = row._asdict() | {
         "picture": row.file,
         "artist": pictures.artist_of(row.artist, row.picture),
         "effect": effect and Phrase(effect.written("en"), tuple((code, effect.written(code)) for code in languages())),

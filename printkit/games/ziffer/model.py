@@ -1,7 +1,7 @@
 """The content of a Goldige Ziffer game or expansion."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final, Literal, NamedTuple
 
 from printkit.findings import DESIGN_FILE, Place
@@ -23,8 +23,7 @@ PAINTING = "painting"
 """What a box of a layout shows if its picture is the row's own."""
 
 
-@dataclass(frozen=True)
-class PictureRow:
+class PictureRow(NamedTuple):
     """One row of the picture table. What could not be read is None, and has its finding."""
 
     place: Place
@@ -99,7 +98,7 @@ class PictureSet:
     @property
     def own_words(self) -> Credits:
         """Its credits, with the text that its own leaflet and inserts print."""
-        return replace(self.credits, rules=None) if self.text_is_told else self.credits
+        return self.credits._replace(rules=None) if self.text_is_told else self.credits
 
     def artist_of(self, named: Phrase | None, picture: PictureFile | None) -> Phrase | None:
         """The row's, or else the set's. Neither is credited with what `printkit paint` made to keep a place."""
@@ -112,8 +111,7 @@ class PictureSet:
         return None if row.effect == NO_EFFECT else row.effect or self.effect
 
 
-@dataclass(frozen=True)
-class PictureCard:
+class PictureCard(NamedTuple):
     """A row that was read whole, with its place in its set."""
 
     picture: PictureFile
@@ -147,8 +145,7 @@ class DraftCard(NamedTuple):
     effect: Effect | None
 
 
-@dataclass(frozen=True)
-class Ziffer:
+class Ziffer(NamedTuple):
     """The number cards, the sets of pictures and the rules of one game."""
 
     numbers: Mapping[Card, int] | None
@@ -173,7 +170,7 @@ class Ziffer:
 
     def with_only(self, *sets: PictureSet) -> "Ziffer":
         """The game with just these sets, under the rules and in the edition of the first."""
-        return replace(self, sets=sets, waiting=(), rules=self.rules_of(sets[0]), edition=sets[0].edition)
+        return self._replace(sets=sets, waiting=(), rules=self.rules_of(sets[0]), edition=sets[0].edition)
 
     @property
     def boxes(self) -> list[tuple[PictureSet, ...]]:

@@ -1,7 +1,6 @@
 """Several sets as one game: the rules that they have together, or why they have none."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from printkit.files.text import quoted
 from printkit.findings import Finding, Place, error
@@ -19,7 +18,7 @@ def with_joint_rules(content: Ziffer) -> Ziffer:
         return content
     rules = joint_rules(content.sets)
     numbers = content.numbers and (content.numbers if rules.numbers == content.rules.numbers else dict(rules.numbers))
-    return replace(content, numbers=numbers, rules=rules)
+    return content._replace(numbers=numbers, rules=rules)
 
 
 def conflicts(sets: Sequence[PictureSet]) -> list[Finding]:

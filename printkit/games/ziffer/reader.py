@@ -47,7 +47,7 @@ def read_ziffer(source: Source) -> Ziffer | None:
 
         sets = tuple(with_fronts(sets, table, source))
     content = with_sets(Ziffer(numbers, (), rules=usual.rules, booklet=booklet), sets)
-    return replace(content, edition=content.main_box.edition, has_conflicts=bool(conflicts(sets)))
+    return content._replace(edition=content.main_box.edition, has_conflicts=bool(conflicts(sets)))
 
 
 def _numbers(keys: Keys, rules: Rules) -> Mapping[Card, int]:

@@ -38,14 +38,14 @@ def select_sets(
     if isinstance(tables := keys.get("sets"), dict):
         keys["sets"] = {name: tables[name] for name in tables if is_wanted(Place(key=f"sets.{plain(name)}.title"))}
     if is_expansion:
-        content, keys = replace(content, numbers=None, booklet=None), _without_game(keys) | {"kind": EXPANSION}
+        content, keys = content._replace(numbers=None, booklet=None), _without_game(keys) | {"kind": EXPANSION}
         title = chosen[0].title if len(chosen) == 1 else design.credits.title
-        design = replace(design, kind=EXPANSION, credits=replace(design.credits, title=title))
+        design = replace(design, kind=EXPANSION, credits=design.credits._replace(title=title))
     foreign = {name for each in others for name in each.layout_files}.difference(*(own.layout_files for own in chosen))
     selected = replace(
         design,
         content=with_joint_rules(content),
-        table=design.table and replace(design.table, rows=tuple(r for r in design.table.rows if is_wanted(r.place))),
+        table=design.table and design.table._replace(rows=tuple(r for r in design.table.rows if is_wanted(r.place))),
         keys=keys,
         named={name: each for name, each in design.named.items() if name not in foreign},
         pictures=tuple(each for each in design.pictures if is_wanted(each.place) and each.name not in foreign),

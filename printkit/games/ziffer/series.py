@@ -16,7 +16,7 @@ def with_sets(content: Ziffer, sets: Sequence[PictureSet]) -> Ziffer:
     """The game with these sets, of which those that are not full are left out unless no other is there."""
     full = tuple(pictures for pictures in sets if not pictures.waits)
     waiting = tuple(pictures for pictures in sets if pictures.waits)
-    return replace(content, sets=full or waiting, waiting=waiting if full else ())
+    return content._replace(sets=full or waiting, waiting=waiting if full else ())
 
 
 def with_ids(sets: Sequence[PictureSet]) -> tuple[PictureSet, ...]:

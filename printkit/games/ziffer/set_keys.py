@@ -32,9 +32,8 @@ def read_sets(usual: PictureSet, rows: Sequence[Row], source: Source) -> tuple[P
         pictures = replace(usual, rows=tuple(map(_picture_row, own)), name=name, waits=waits)
         title = Phrase(name, place=own[0].place._replace(key="set")) if name else usual.title
         keys = tables.get(folded(name)) or Keys({}, [])
-        without_text = replace(usual.credits, rules=None, rules_pictures=())
-        credits = replace(
-            keys.own("leaflet", partial(key_text, source=source), usual.credits) or without_text,
+        without_text = usual.credits._replace(rules=None, rules_pictures=())
+        credits = (keys.own("leaflet", partial(key_text, source=source), usual.credits) or without_text)._replace(
             title=keys.phrase("title") or title,
             artist=keys.own("artist", Keys.phrase, usual.credits.artist),
             credit=keys.own("credit", Keys.phrase, usual.credits.credit),

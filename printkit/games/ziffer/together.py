@@ -22,14 +22,14 @@ def combine(designs: Sequence[Design[Ziffer]], one_game: bool) -> Design[Ziffer]
     ordered = sorted(designs, key=lambda design: design.content.numbers is None)
     lead = ordered[0]
     sets = with_ids([pictures for each in ordered for pictures in _sets_of(each, one_game)])
-    content = with_sets(replace(lead.content, together=one_game), sets)
+    content = with_sets(lead.content._replace(together=one_game), sets)
     # A design with no full set has its own error, and is printed all the same if that is overruled.
     forced = {id(each.rows) for design in ordered for each in design.content.sets if each.waits}
     if forced:
         printed = tuple(each for each in sets if not each.waits or id(each.rows) in forced)
-        content = replace(content, sets=printed, waiting=tuple(each for each in sets if each not in printed))
+        content = content._replace(sets=printed, waiting=tuple(each for each in sets if each not in printed))
     language = next((design.language for design in ordered if design.language), None)
-    credits = replace(lead.credits, title=_joint_title(ordered)) if content.numbers is None else lead.credits
+    credits = lead.credits._replace(title=_joint_title(ordered)) if content.numbers is None else lead.credits
     return Design(_joint_name(ordered), lead.kind, credits, language, with_joint_rules(content))
 
 

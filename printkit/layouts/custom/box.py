@@ -70,7 +70,7 @@ def credits_of(context: LayoutContext[CustomGame]) -> Credits:
     game, credits, title = context.design.content, context.design.credits, context.title
     short = Phrase(f"{title[:_LONGEST_TITLE].rstrip()}…", place=credits.title.place)
     shown = short if len(title) > _LONGEST_TITLE else credits.title
-    return replace(credits, title=shown, font=game.heading_font, rules_icons=game.rules_icons)
+    return credits._replace(title=shown, font=game.heading_font, rules_icons=game.rules_icons)
 
 
 class Panels:

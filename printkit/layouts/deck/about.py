@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.art.woodcut.palette import INK
@@ -77,7 +76,7 @@ class _AboutPage:
 
     def set_in(self, size: float) -> Galley:
         context = self._context
-        theme = replace(context.theme, heading=self._colour, accent=self._colour)
+        theme = context.theme._replace(heading=self._colour, accent=self._colour)
         typography = Typography(context.language, theme, size, 1.25)
         wound = place(rod(_WIDTH / 1.3, self._colour, context.theme.pigment), _WIDTH / 2, 1, by=1.3)
         line = Path(polyline([(0, 1), (_WIDTH, 1)]), None, self._colour, 0.3)

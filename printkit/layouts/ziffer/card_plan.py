@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.geometry import Rect, Size
@@ -40,8 +39,7 @@ class CardPlan(NamedTuple):
     source: Rect
 
 
-@dataclass(frozen=True)
-class Planner:
+class Planner(NamedTuple):
     frame: Rect
     """The card inside its safe margin."""
     unit: float
@@ -58,7 +56,7 @@ class Planner:
     def with_footer(self, heights: Heights) -> CardPlan:
         """The painting above, and all else under it."""
         frame, unit = self.frame, self.unit
-        source = self._source(frame, heights)
+        source = self._source_box(frame, heights)
         rows = math.ceil(self.price / _IN_A_ROW) or 1
         tall = (6.4 if rows == 1 else 5 * rows) * unit
         price = Rect(frame.x, source.y - 1.5 * unit - self.pad * 0.7 - tall, frame.width - 12.5 * unit, tall)
@@ -90,7 +88,7 @@ class Planner:
         """A wide painting on the left, and all else beside it."""
         frame, unit = self.frame, self.unit
         column = Rect(frame.right - width, frame.y, width, frame.height)
-        source = self._source(column, heights)
+        source = self._source_box(column, heights)
         rows = 1 if self.price <= _IN_A_COLUMN else max(2, math.ceil(self.price / 7))
         tall = (5.9 if rows <= 2 else 4.6) * rows * unit
         price = Rect(column.x, source.y - 1.8 * unit - self.pad * 0.5 - tall, width, tall)
@@ -107,7 +105,7 @@ class Planner:
         per_row = max(_IN_A_COLUMN, math.ceil(self.price / rows))
         return CardPlan(art, column, seal, emblem, title, text, effect, price, per_row, figures, source)
 
-    def _source(self, box: Rect, heights: Heights) -> Rect:
+    def _source_box(self, box: Rect, heights: Heights) -> Rect:
         return Rect(box.x, box.bottom - heights.source, box.width, heights.source)
 
     def _notes(self, box: Rect, foot: float, heights: Heights) -> tuple[Rect, Rect]:

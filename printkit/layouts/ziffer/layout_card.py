@@ -131,7 +131,7 @@ def _words(context: LayoutContext[Any], card: _Card, at: Showing, is_pale: bool)
     """The effect or the small print, as large as it fits, and on a plate where it could not be read without."""
     box, room, effect = at.box, at.room, card.effect if at.box.show == "effect" else None
     phrases = [Phrase(context.words.say(effect_sentence(effect)), place=box.place)] if effect else origin(card)
-    credits = replace(card.set.credits, font=box.font.regular or card.set.credits.font)
+    credits = card.set.credits._replace(font=box.font.regular or card.set.credits.font)
     side = min(room.height, max(6, 2.5 * at.points * PT)) if effect else 0
     align: Align = "centre" if box.align == "centre" else "right" if box.align == "right" else "left"
     for half_points in (*range(round(2 * at.points), 2 * SMALLEST_TYPE, -1), 2 * SMALLEST_TYPE):

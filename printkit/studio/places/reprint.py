@@ -18,7 +18,7 @@ _MOST_TITLES = 5
 
 def what_waits(manifest: Manifest, words: Words) -> Iterator[str]:
     waiting = waiting_in(manifest)
-    changed = waiting_in(replace(manifest, ledger=replace(manifest.ledger, again=()))).cards
+    changed = waiting_in(manifest._replace(ledger=replace(manifest.ledger, again=()))).cards
     for why, cards in (("changed", changed), ("ticked", [card for card in waiting.cards if card not in changed])):
         if labels := dict.fromkeys(label for _, label in cards):
             key = f"studio_print.{why}-cards" if len(labels) <= _MOST_TITLES else f"studio_print.many-{why}"

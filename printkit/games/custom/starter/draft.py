@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from printkit.files.text import quoted
 from printkit.findings import Finding, Place, warning
@@ -33,7 +32,7 @@ class Draft:
         survey = Survey(table, pictures)
         self.where = _telling(survey)
         rows = tuple(row for row in table.rows if not self.where or row.values.keys() & self.where)
-        self.survey = survey = Survey(replace(table, rows=rows), pictures) if self.where else survey
+        self.survey = survey = Survey(table._replace(rows=rows), pictures) if self.where else survey
         cells = (text for row in rows for each in row.values.keys() & survey.said for text in row.values[each].texts)
         self.breaks, picture = sorted(set(_BREAK.findall(" ".join(cells)))), survey.roles.get("picture", "")
         named = dict.fromkeys(row.values[picture].texts for row in rows if picture in row.values)

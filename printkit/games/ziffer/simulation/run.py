@@ -92,7 +92,7 @@ def playable(
         raise BuildError(*found)
     played = tuple(pictures for pictures in sets if _has_all_rows(pictures))
     waiting = tuple(pictures for pictures in sets if not _has_all_rows(pictures))
-    return replace(design, content=replace(design.content, sets=played, waiting=waiting)), found
+    return replace(design, content=design.content._replace(sets=played, waiting=waiting)), found
 
 
 def _has_all_rows(pictures: PictureSet) -> bool:

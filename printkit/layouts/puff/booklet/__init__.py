@@ -1,6 +1,5 @@
 """The rule booklet of Puff."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from printkit.games.puff.model import Puff
@@ -15,7 +14,7 @@ from printkit.pieces import Piece
 
 def booklet_theme(context: LayoutContext[Puff]) -> Theme:
     ink = inks(STANDARD)
-    return replace(context.theme, heading=ink.night, accent=ink.red)
+    return context.theme._replace(heading=ink.night, accent=ink.red)
 
 
 @lru_cache(maxsize=2)

@@ -1,6 +1,5 @@
 """The rule booklet of Goldige Ziffer."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from printkit.games.ziffer.model import Ziffer
@@ -23,7 +22,7 @@ _AFTER_EFFECTS = (play.end, options.options, options.more_options, extras.golden
 def booklet_pages(context: LayoutContext[Ziffer]) -> tuple[Piece, ...]:
     """In reading order, from the cover to the back. They tell of what is in the main box, as its lid does."""
     whole = context.design.content
-    content = replace(whole.main_box, rules=whole.rules, edition=whole.edition)
+    content = whole.main_box._replace(rules=whole.rules, edition=whole.edition)
     binding = Binding(context, context.words("ziffer.name"), context.theme)
     kit = BookletKit(context, binding.typography, content)
     pages = own_pages(kit, content.booklet) if content.booklet else _our_pages(kit, binding)

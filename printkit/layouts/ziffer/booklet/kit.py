@@ -115,7 +115,7 @@ class BookletKit:
         """The table of the first set's first pictures, with its origin at the top left corner."""
         design = self.context.design
         sets = tuple(replace(pictures, rows=pictures.rows[:SET_SIZE]) for pictures in design.content.sets[:1])
-        first = replace(design, content=replace(design.content, sets=sets))
+        first = replace(design, content=design.content._replace(sets=sets))
         part = value_tables(replace(self._quiet, design=first, room=Size(1000, 1000)))
         if part is None:
             blank = Size(186, 124)

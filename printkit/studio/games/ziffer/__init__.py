@@ -20,7 +20,7 @@ _COUNTS = range(1, 21)
 
 
 def _number_cards(context: LayoutContext[Ziffer]) -> list[tuple[Piece, int]]:
-    without_pictures = replace(context.design, content=replace(context.design.content, sets=(), waiting=()))
+    without_pictures = replace(context.design, content=context.design.content._replace(sets=(), waiting=()))
     return distinct(cards(replace(context, design=without_pictures)).pieces)
 
 
