@@ -15,10 +15,8 @@ Line = tuple[Span, ...]
 
 # A word runs to a space, an ideograph, or a slash or a typed hyphen between letters, but for a hyphen in a file's name.
 _WORD = re.compile(r"(.*?(?:(?<=[^\W\d]{2})(?:/|-(?!\S*\.\w))(?=[^\W\d]{2})|[\u3040-\u9fff]|(?=[ \n])|\Z))( *\n| *)")
-_SIGN = re.compile(f"{EMOJI_SEQUENCE.pattern}|.")
-_UP_TO_AN_ICON_OR_DASH = re.compile(
-    f"(?:{_SIGN.pattern})(?:(?!{EMOJI_SEQUENCE.pattern}|{PICTOGRAPH}|\u2003|(?<=[–—])).)*"
-)
+_SIGN = f"{EMOJI_SEQUENCE.pattern}|."
+_UP_TO_AN_ICON_OR_DASH = f"(?:{_SIGN})(?:(?!{EMOJI_SEQUENCE.pattern}|{PICTOGRAPH}|\u2003|(?<=[–—])).)*"
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LONGEST_HYPHENATED = 80
 _EVEN_ENOUGH = 3.0
@@ -127,13 +125,13 @@ class Breaker:
             if not self._spans[self._owners[word.start()]].verbatim and len(word[0]) <= _LONGEST_HYPHENATED:
                 yield from (word.start() + at for at in syllable_breaks(word[0], language))
 
-    def _chopped(self, chunk: _Chunk, width: float, signs: re.Pattern[str]) -> Iterator[_Chunk]:
+    def _chopped(self, chunk: _Chunk, width: float, signs: str) -> Iterator[_Chunk]:
         """The last resort for what is wider than a line: short pieces, which break without a hyphen."""
         if chunk.width + chunk.hyphen <= width:
             yield chunk
             return
         start, length = chunk.start, 0.0
-        for sign in signs.finditer(self._text, chunk.start, chunk.end):
+        for sign in re.compile(signs).finditer(self._text, chunk.start, chunk.end):
             at, character = sign.start(), self._width(*sign.span())
             if at > start and length + character > width / 4 and not unicodedata.combining(self._text[at]):
                 yield _Chunk(start, at, max(length, self._width(start, at)))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from printkit import golden
@@ -14,7 +14,7 @@ from printkit.pieces import Face
 from printkit.rules.ziffer import SUMS, VALUES, Card
 from printkit.scene.colour import WHITE, mix, tint
 from printkit.scene.fonts import BOLD, HEAVY
-from printkit.scene.nodes import Group, Node, Path, group, place, shared
+from printkit.scene.nodes import Group, Node, Outline, Path, group, place, shared
 from printkit.scene.shapes import CLOSE, circle, joined, quarter, rectangle
 from printkit.scene.text import Style, centred, line
 from printkit.words import Words
@@ -55,18 +55,24 @@ def _index(card: Card) -> Group:
     return group([line(card.value, 0, 5.6, Style(HEAVY, 9.2, hue.text), "centre"), Path(rectangle(bar, 0.6), hue.fill)])
 
 
-def _flower(card: Card, words: Words, theme: Theme) -> Iterator[Node]:
-    hue = HUES[card]
+@cache
+def _rings_of_seeds() -> tuple[Outline, ...]:
+    """From the heart outwards. Each value has the same."""
     rings: list[list[tuple[float, float, float]]] = [[], [], [], []]
     for x, y in golden.sunflower(377):
         outwards = (math.hypot(x, y) * _FLOWER_RADIUS - _HEART_RADIUS) / (_FLOWER_RADIUS - _HEART_RADIUS)
         if outwards > 0.1:
             seed = (x * _FLOWER_RADIUS, _FLOWER_Y + y * _FLOWER_RADIUS, 0.92 - 0.62 * outwards)
             rings[int(outwards * len(rings))].append(seed)
+    return tuple(joined(circle(*seed) for seed in seeds) for seeds in rings)
+
+
+def _flower(card: Card, words: Words, theme: Theme) -> Iterator[Node]:
+    hue = HUES[card]
     yield Path(circle(0, _FLOWER_Y, _HEART_RADIUS - 0.4), WHITE)
     thinned = 1 if theme.solid else 0.55
-    for seeds, strength in zip(rings, (0.9, 0.72, 0.56, 0.42), strict=True):
-        yield Path(joined(circle(*seed) for seed in seeds), tint(hue.fill, strength * thinned))
+    for seeds, strength in zip(_rings_of_seeds(), (0.9, 0.72, 0.56, 0.42), strict=True):
+        yield Path(seeds, tint(hue.fill, strength * thinned))
     colour = mix(hue.fill, hue.text, 0.55) if card is Card.TEN else hue.text
     yield centred(card.value, 0, _FLOWER_Y - 1.9, Style(HEAVY, 25, colour).within(card.value, 20))
     yield line(
