@@ -77,6 +77,7 @@ def _rim(image: Image.Image) -> list[bytes]:
 
 
 def _middle(levels: bytes) -> int:
+    """`statistics` has this too, but takes longer to import than ten pictures to check."""
     return sorted(levels)[len(levels) // 2]
 
 

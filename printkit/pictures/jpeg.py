@@ -2,11 +2,15 @@
 
 import math
 import re
+import threading
 from typing import Any
 
 from PIL import Image
 
 from printkit.pictures.opening import Opened
+
+DECODER_IS_LOADED = threading.Event()
+"""Importing simplejpeg, with NumPy, takes as long as decoding three scans."""
 
 _MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd8\xff]")
 _RESTART = re.compile(rb"\xff[\xd0-\xd7]")
@@ -26,6 +30,8 @@ def checked_jpeg(picture: Opened, size: tuple[int, int]) -> Image.Image | None:
         from simplejpeg import decode_jpeg
     except ImportError:
         return None
+    finally:
+        DECODER_IS_LOADED.set()
     mode, (width, height) = picture.image.mode, size
     picture.file.seek(0)
     header, scans = _in_plain_form(picture.file.read(), "progressive" in picture.image.info)

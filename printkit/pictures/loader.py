@@ -1,7 +1,7 @@
 """Decodes each picture once, at the size that it is printed at, while the rest is laid out."""
 
 import math
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -11,6 +11,7 @@ from printkit.geometry import MM_PER_INCH, Size
 from printkit.messages import Message, sentences
 from printkit.model.picture import WHOLE_CORNERS, PictureFile
 from printkit.pictures.faults import reported
+from printkit.pictures.jpeg import DECODER_IS_LOADED
 from printkit.settings import PRINT_PPI
 
 if TYPE_CHECKING:
@@ -56,8 +57,10 @@ class PictureLoader:
             self._orders[picture] = _Order(scale, result)
 
     def give_head_start(self) -> None:
-        """Waits for the first picture, since a thread that imports its decoder beside a busy one hardly gets on."""
-        wait([result for _, result in self._orders.values() if result][:1], _HEAD_START)
+        """Waits for the first picture's decoder, since a thread that imports it beside a busy one hardly gets on."""
+        if first := next((result for _, result in self._orders.values() if result), None):
+            first.add_done_callback(lambda _: DECODER_IS_LOADED.set())  # it may be in the cache, or be no JPEG
+            DECODER_IS_LOADED.wait(_HEAD_START)
 
     def order(self, picture: PictureFile, printed: Size, ppi: float = PRINT_PPI) -> None:
         """Start on a picture that is printed this large, in mm. A second order counts only if it needs more pixels."""
