@@ -1,8 +1,7 @@
 """How something is to be printed. Lengths are parsed once, at the command line, and are mm from there on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printkit.geometry import Point, Size
 from printkit.golden import CARD
@@ -48,8 +47,7 @@ Flip = Literal["long", "short"]
 Stack = Literal["face-down", "face-up"]
 
 
-@dataclass(frozen=True)
-class Correction:
+class Correction(NamedTuple):
     """What is done to each page so that a printer's errors cancel out. All is about the middle of the page."""
 
     back_offset: Point = (0, 0)
@@ -60,8 +58,7 @@ class Correction:
     back_scale: Point = (1, 1)
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     paper: Size = PAPERS["a4"]
     """Upright."""
     margin: float = DEFAULT_MARGIN
@@ -79,7 +76,7 @@ class Settings:
     card_thickness: float | None = None
     """None is the usual one for the layout."""
     sleeves: Size | None = None
-    options: Mapping[str, float] = field(default_factory=dict)
+    options: Mapping[str, float] = {}
     """Those of the kinds' own options that were given."""
 
     @property

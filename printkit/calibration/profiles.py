@@ -4,7 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
 
@@ -19,7 +19,7 @@ from printkit.settings import Correction, Flip, Settings, Stack
 FORMAT = 1
 _NAME = re.compile(r"\w([\w.-]{0,38}\w)?")
 _OFFSETS, _ROTATIONS, _SCALES = (-20, 20), (-10, 10), (0.8, 1.25)
-_KEYS = ("format", "flip", "stack", *(field.name for field in fields(Correction)))
+_KEYS = ("format", "flip", "stack", *Correction._fields)
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Profile:
     stack: Stack = "face-down"
 
     def applied_to(self, settings: Settings) -> Settings:
-        return replace(settings, correction=self.correction, flip=self.flip, stack=self.stack)
+        return settings._replace(correction=self.correction, flip=self.flip, stack=self.stack)
 
 
 class _BadProfile(Exception):

@@ -1,6 +1,5 @@
 """The options that say how sheets are printed, and the settings that they add up to."""
 
-from dataclasses import replace
 from typing import Any, get_args
 
 import click
@@ -67,6 +66,6 @@ def settings(size: Size | None, back_offset: Point | None, printer: str | None, 
         chosen = load_profile(printer).applied_to(chosen)
     if back_offset:
         x, y = chosen.correction.back_offset
-        moved = replace(chosen.correction, back_offset=(x + back_offset[0], y + back_offset[1]))
-        chosen = replace(chosen, correction=moved)
-    return replace(chosen, flip=flip or chosen.flip, stack=stack or chosen.stack)
+        moved = chosen.correction._replace(back_offset=(x + back_offset[0], y + back_offset[1]))
+        chosen = chosen._replace(correction=moved)
+    return chosen._replace(flip=flip or chosen.flip, stack=stack or chosen.stack)

@@ -1,7 +1,6 @@
 """Any cutting machine: the outlines of each sheet, beside the very PDF that they fit."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 
 from printkit.export.cuts import SheetCuts, cuts_of
 from printkit.export.target import ExportPlan, Order
@@ -20,7 +19,7 @@ def cutter(order: Order) -> ExportPlan:
     from printkit.pipeline.pressing import pressed
 
     settings = order.request.settings
-    parts = order.parts_to_cut({name: room(replace(settings, paper=paper)) for name, paper in PAPERS.items()})
+    parts = order.parts_to_cut({name: room(settings._replace(paper=paper)) for name, paper in PAPERS.items()})
     documents = [one for name, part in parts.items() for one in pressed(name, part, order.context, settings)]
     return print_and_cut(order, parts, documents, {"svg": SheetCuts.svg}, Message("export.advice.cutter"))
 

@@ -39,7 +39,7 @@ def any_shop(order: Order) -> ExportPlan:
     bleed = _BLEED if settings.bleed is None else settings.bleed
     order = replace(order, context=replace(order.context, room=_PRESS_SHEET, die_bleed=bleed))
     parts, inks = order.parts(order.request.only), press_profile(order.choices.icc, rules)
-    documents = _imposed(order, parts, replace(settings, bleed=bleed))
+    documents = _imposed(order, parts, settings._replace(bleed=bleed))
     unimposed = [f"{name}.pdf" for name in parts if order.kind.parts[name].alternative_to in parts]
     notes = [
         Message("export.ticket.bleed", bleed=bleed),

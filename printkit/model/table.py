@@ -1,7 +1,7 @@
 """A design's table, as it was read. A cell's name is that of its column, with the language if it has one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -36,20 +36,19 @@ class Header:
         return range(start, min((at for at in gaps if at > max(read)), default=len(self.headings)))
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     """A row that stands for a piece."""
 
     place: Place
     cells: Cells
     values: Mapping[str, Any]
     """By column. One that is empty, or faulty and has its finding, is None."""
-    remarks: Cells = field(default_factory=dict)
+    remarks: Mapping[str, str] = {}
     """The cells in columns that are the user's own, by their headings."""
     picture: PictureFile | None = None
     waits: bool = False
     """It has a motif, and its file is still to come."""
-    faults: Mapping[str, Finding] = field(default_factory=dict)
+    faults: Mapping[str, Finding] = {}
     """Among a designer's own columns, why a cell has no value. It is to be reported only if its column is used."""
 
 

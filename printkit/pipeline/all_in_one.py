@@ -1,7 +1,6 @@
 """`all-in-one`: the whole game in one PDF, ordered by paper, and right when all of it is printed two-sided."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
@@ -31,7 +30,7 @@ def all_in_one(edition: Edition) -> Document:
     for name, part in _parts(edition, request.only).items():
         # Folding and sleeves are choices about the cards. All else that has two sides gets them from the printer.
         keeps_layout = part.arrangement == "grid" and request.settings.layout != "manual"
-        settings = request.settings if keeps_layout else replace(request.settings, layout="duplex")
+        settings = request.settings if keeps_layout else request.settings._replace(layout="duplex")
         (document,) = pressed(name, part, context, settings)
         (job,) = print_jobs(edition.entries(part, [document]))
         sections.append(_Section(job, _marked(_both_sides(document), context.words.part(name))))

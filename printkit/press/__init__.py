@@ -1,7 +1,6 @@
 """Pieces onto paper: grids, backs, folds, tiles, booklets and marks. The press knows no game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from printkit.pieces import Arrangement, Part, Piece
 from printkit.press.booklet import booklet
@@ -33,5 +32,5 @@ def impose(name: str, part: Part, settings: Settings, title: str, words: Words) 
     if not part.pieces:
         return ()
     if part.folded:
-        settings = replace(settings, layout="fold")
+        settings = settings._replace(layout="fold")
     return _ARRANGEMENTS[part.arrangement](PressJob(name, part.arrangement, settings, title, words), part.pieces)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.findings import UsageError, error
@@ -49,8 +48,8 @@ class PressJob(NamedTuple):
 
 def _changes(settings: Settings) -> Iterator[list[tuple[str, Settings]]]:
     """For each option, the values to try, with the mildest change first."""
-    yield [(f"--paper {name}", replace(settings, paper=paper)) for name, paper in PAPERS.items()]
+    yield [(f"--paper {name}", settings._replace(paper=paper)) for name, paper in PAPERS.items()]
     narrower = range(min(math.ceil(settings.margin) - 1, int(DEFAULT_MARGIN)), _NARROWEST_MARGIN - 1, -1)
-    yield [(f"--margin {margin:g}", replace(settings, margin=margin)) for margin in (DEFAULT_MARGIN, *narrower)]
-    yield [(f"--bleed {bleed}", replace(settings, bleed=bleed)) for bleed in (2, 1, 0)]
-    yield [("--layout manual", replace(settings, layout="manual"))]
+    yield [(f"--margin {margin:g}", settings._replace(margin=margin)) for margin in (DEFAULT_MARGIN, *narrower)]
+    yield [(f"--bleed {bleed}", settings._replace(bleed=bleed)) for bleed in (2, 1, 0)]
+    yield [("--layout manual", settings._replace(layout="manual"))]

@@ -112,9 +112,9 @@ def _with_picture(row: Row, source: Source) -> Row:
     if not (file := row.values.get("picture")):
         return row
     if row.values.get("motif") and source.files.lacks(file):
-        return replace(row, waits=True)
+        return row._replace(waits=True)
     framing: dict[str, Any] = {name: row.values.get(name) for name in ("corners", "light", "page", "doubt")}
-    return replace(row, picture=source.picture(file, row.place._replace(key="picture"), **framing))
+    return row._replace(picture=source.picture(file, row.place._replace(key="picture"), **framing))
 
 
 def _credits(name: str, keys: Keys, files: Files, findings: list[Finding]) -> Credits:

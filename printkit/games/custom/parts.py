@@ -187,4 +187,4 @@ def _with_breaks(table: Table, signs: Sequence[str]) -> Table:
     def cells(row: Row) -> dict[str, Phrase]:
         return {column: own for column, cell in row.values.items() if (own := broken(cell))}
 
-    return table._replace(rows=tuple(replace(row, values=cells(row)) for row in table.rows))
+    return table._replace(rows=tuple(row._replace(values=cells(row)) for row in table.rows))

@@ -72,7 +72,7 @@ def _as_headed(row: Row, header: Header, roles: Values) -> Row:
     cells = {**row.remarks, **{header.headings[at]: row.cells.get(name) for name, at in header.columns.items()}}
     known = {header.headings[at]: roles[name] for name, at in header.columns.items() if name in roles}
     own = {name: Phrase(cell, place=row.place._replace(key=name)) for name, cell in cells.items() if cell}
-    return replace(row, values=own | known)
+    return row._replace(values=own | known)
 
 
 def _phrase(value: object, row: PictureRow, name: str) -> Phrase:

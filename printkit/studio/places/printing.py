@@ -128,15 +128,14 @@ def sheets(opened: OpenDesign, given: Given) -> Json:
 
 def _request(opened: OpenDesign, design: Design[Any], given: Given) -> Request:
     layout = given.choice("layout", get_args(Layout))
-    settings = replace(
-        opened.request.settings,
+    settings = opened.request.settings._replace(
         paper=paper_of(given),
         layout=layout,
         ink_saver=given.flag("inkSaver"),
         cut_lines=given.flag("cutLines"),
     )
     if given.optional_text("sleeves") and (cards := Edition(opened.context(design), opened.request).cards):
-        settings = replace(settings, sleeves=usual_sleeves(cards.pieces[0].size))
+        settings = settings._replace(sleeves=usual_sleeves(cards.pieces[0].size))
     if (printer := given.optional_text("printer")) and printer in known_names():
         settings = load_profile(printer).applied_to(settings)
     request = replace(opened.request, settings=settings, formats=("pdf",), with_base=len(folders_of(opened, given)) > 1)

@@ -40,7 +40,7 @@ def shops(opened: OpenDesign, given: Given) -> Json:
 def export_for_shop(opened: OpenDesign, given: Given) -> Json:
     shop, out = given.choice("shop", (_COPY_SHOP, *TARGETS)), opened.request.out
     sets, singly = tuple(given.text_list("sets")), shop in TARGETS and TARGETS[shop].singly
-    request = replace(opened.request, settings=replace(opened.request.settings, paper=paper_of(given)), sets=sets)
+    request = replace(opened.request, settings=opened.request.settings._replace(paper=paper_of(given)), sets=sets)
     folders = [opened.folder] if singly or sets else folders_of(opened, given)
     try:
         title = opened.context((sets and load(folders, sets).design) or opened.sound_design()).title
