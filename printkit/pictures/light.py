@@ -43,12 +43,22 @@ def relit(image: Image.Image, paper: Paper, *, white: bool) -> Image.Image:
 def _multiplied(image: Image.Image, gains: Floats) -> Image.Image:
     planes = []
     for index, plane in enumerate(image.split()):
-        small = Image.fromarray(np.ascontiguousarray(gains[..., index], np.float32))
-        bands = small.resize((image.width, math.ceil(image.height / _BAND)), Image.Resampling.BILINEAR)
-        gain, levels = np.asarray(bands), np.array(plane)
+        wide = _stretched(gains[..., index].T, image.width).T
+        gain, levels = _stretched(wide, math.ceil(image.height / _BAND)), np.array(plane)
         for rows in (levels[first::_BAND] for first in range(_BAND)):
             product = gain[: len(rows)] * rows
             product += 0.5
             rows[:] = product.clip(0, 255, out=product)
         planes.append(Image.fromarray(levels))
     return Image.merge("RGB", planes)
+
+
+def _stretched(rows: Floats, count: int) -> Floats:
+    """To that many rows, each between its two nearest. Pillow's bilinear `resize` takes twice as long."""
+    rows = np.ascontiguousarray(rows, np.float32)
+    places = np.clip((np.arange(count) + 0.5) * len(rows) / count - 0.5, 0, len(rows) - 1)
+    above = places.astype(int)
+    between: Floats = np.diff(rows, axis=0, append=rows[-1:])[above]
+    between *= (places - above).astype(np.float32)[:, None]
+    between += rows[above]
+    return between
