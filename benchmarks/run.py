@@ -42,13 +42,19 @@ def medians_of(measures: dict[str, list[Measure]]) -> dict[str, Measure]:
     return {name: Measure(*map(statistics.median, zip(*runs, strict=True))) for name, runs in measures.items()}
 
 
-def report(medians: dict[str, Measure], beside: dict[str, Measure]) -> None:
+def times_as_long(ours: list[Measure], theirs: list[Measure]) -> float:
+    """Each run against the one next to it, since a shared machine changes its pace from minute to minute."""
+    return statistics.median(one.seconds / other.seconds for one, other in zip(ours, theirs, strict=False))
+
+
+def report(measures: dict[str, list[Measure]], beside: dict[str, list[Measure]]) -> None:
+    medians, medians_beside = medians_of(measures), medians_of(beside)
     columns = ["seconds", "CPU seconds", "peak MiB", "MB written", *["seconds beside", "ratio"] * bool(beside)]
     print(f"| run | {' | '.join(columns)} |\n|---|{'--:|' * len(columns)}")
     for name, (seconds, cpu_seconds, memory, written) in medians.items():
         line = f"| {name} | {seconds:.3g} | {cpu_seconds:.3g} | {memory:.0f} | {written:.1f} |"
-        if other := beside.get(name):
-            line += f" {other.seconds:.3g} | {seconds / other.seconds:.2f} |"
+        if other := medians_beside.get(name):
+            line += f" {other.seconds:.3g} | {times_as_long(measures[name], beside[name]):.2f} |"
         elif beside:
             line += " | |"
         print(line)
@@ -98,7 +104,7 @@ def main() -> None:
                 except subprocess.CalledProcessError:
                     print(f"{given.beside} cannot run {name}", file=sys.stderr)
                     del others[name]
-    report(medians_of(measures), medians_of(beside))
+    report(measures, beside)
 
 
 if __name__ == "__main__":

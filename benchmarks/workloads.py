@@ -14,6 +14,7 @@ HERE = Path(__file__).parent
 PYTHON = sys.executable
 PRINTKIT = Path(PYTHON).with_name("printkit")
 DECODE = "import sys; from PIL import Image\nfor name in sys.argv[1:]: Image.open(name).load()"
+DESIGNS_OF_1_1 = sorted({path.parent.name for path in HERE.parent.glob("designs/*/design.toml")} - {"winter-guests"})
 
 Command = list[object]
 
@@ -147,10 +148,10 @@ def jobs(work: Path, peer: str | None, large: bool, checkout: Path) -> dict[str,
         "P10 decode": Job(lambda _: [PYTHON, "-c", DECODE, *sorted(made("photos", 10).iterdir())], is_printkit=False),
         "P10 new": Job(lambda out: new(10, out / "design")),
         "P10 build": Job(lambda out: cards(from_photos(10), out)),
-        "P120 new": Job(lambda out: new(120, out / "design"), 1),
-        "P120 build": Job(lambda out: cards(from_photos(120), out), 1),
+        "P120 new": Job(lambda out: new(120, out / "design"), 5),
+        "P120 build": Job(lambda out: cards(from_photos(120), out), 5),
         "W1 as PNG": Job(lambda out: [*printkit, "export", "gamecrafter", made("scans", 10), "--out", out]),
-        "C500": Job(lambda out: cards(made("deck", 500), out)),
+        "C500": Job(lambda out: cards(made("deck", 500), out), 5),
         "C500 default": Job(lambda out: [*printkit, "build", made("deck", 500), "--out", out], 3),
         "C5000": Job(lambda out: cards(made("deck", 5000), out), 3),
         "F108": impose("png", 108),
@@ -160,12 +161,13 @@ def jobs(work: Path, peer: str | None, large: bool, checkout: Path) -> dict[str,
         "S10": impose("pdf", 10),
         "S100": impose("pdf", 100),
         "simulate 100": Job(lambda out: [*printkit, "simulate", _once(work / "series", series), "--out", out], 3),
-        "all bundled designs": Job(lambda out: [*printkit, "build", "--out", out], 3),
+        "all bundled designs": Job(lambda out: [*printkit, "build", "--out", out], 5),
+        "13 bundled designs": Job(lambda out: [*printkit, "build", *DESIGNS_OF_1_1, "--out", out]),
         "help": Job(lambda _: [*printkit, "--help"]),
         "import click": Job(lambda _: [PYTHON, "-c", "import click"], is_printkit=False),
     }
     if large:
-        every["W100"] = Job(lambda out: cards(made("scans", 1000), out), 1)
+        every["W100"] = Job(lambda out: cards(made("scans", 1000), out), 3)
     if peer:
         every["W1 protograf"], every["W10 protograf"] = protograf(10, "pdf"), protograf(100, "pdf")
         every["W1 as PNG protograf"] = protograf(10, "png")
