@@ -43,7 +43,7 @@ def test_a_picture_is_neither_flipped_nor_mirrored(red_over_blue):
 
 
 def test_a_broken_jpeg_is_never_embedded(red_over_blue):
-    with pytest.raises(OSError, match="cannot identify image"):
+    with pytest.raises(SyntaxError, match="not a JPEG file"):
         _pdf(group([PlacedPicture(red_over_blue, SIZE.rect)]), lambda picture: b"no picture")
 
 
