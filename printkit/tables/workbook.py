@@ -53,7 +53,8 @@ def sheets_of(data: bytes, place: Place, as_seen: bool = False) -> list[Workshee
             sheets = []
             for about in book.sheets_metadata:
                 if about.typ == SheetTypeEnum.WorkSheet:
-                    rows = _rows(book.get_sheet_by_name(about.name), corrections.get(about.name, {}))
+                    sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+                    rows = _rows(sheet, corrections.get(about.name, {}))
                     sheets.append(Worksheet(about.name, about.visible != SheetVisibleEnum.Visible, rows))
             return sheets
     except (CalamineError, zipfile.BadZipFile, zlib.error, *_MALFORMED) as fault:
