@@ -95,18 +95,23 @@ def _tile(folder: Path, game: Manifest, cover: bytes | None, kept: Mapping[str, 
 
 
 def _cover(folder: Path, game: Manifest, fresh: bytes | None, kept: Mapping[str, str]) -> str:
-    from printkit.pipeline.index_cover import cover_from_sheets
-
     shown = next((part for part in game.parts if part.of != START_HERE), game.parts[0])
     # A printkit that did not write this page may have built the folder anew.
     of = f"{_address(folder, '')}{quote(str(shown.digest))}"
     if not fresh and shown.digest and of in kept:
         source = kept[of]
-    elif svg := fresh or cover_from_sheets(folder, shown):
+    elif svg := fresh or _from_sheets(folder, shown):
         source = _embedded("image/svg+xml", svg)
     else:
         return "".join(f'<img alt="" src="{_address(folder, name)}">' for name in _there(folder, [shown.pages[0].svg]))
     return f'<img alt="" data-of="{of}" src="{source}">'
+
+
+def _from_sheets(folder: Path, part: PartEntry) -> bytes | None:
+    """Seldom needed, and its imports take longer than the rest of the page."""
+    from printkit.pipeline.index_cover import cover_from_sheets
+
+    return cover_from_sheets(folder, part)
 
 
 def _address(folder: Path, name: str) -> str:
