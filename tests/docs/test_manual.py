@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 from PIL import Image
-from support import ROOT, manifest, run
+from support import ROOT, manifest, run, thorough
 
 from printkit.cli import main
 
@@ -28,7 +28,7 @@ QUICKER = {"build": ["--format", "pdf"], "simulate": ["--games", "50"]}
 READINGS = "28\n" * 8 + "long\n\n\n"
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if _commands(page)])
+@pytest.mark.parametrize("page", ["README.md", *thorough(*filter(_commands, sorted(PAGES.keys() - {"README.md"})))])
 def test_the_commands_that_a_page_shows_work(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "configuration"))

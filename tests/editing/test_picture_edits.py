@@ -107,6 +107,7 @@ def test_a_waiting_row_keeps_what_was_typed_and_loses_what_was_made_up(tmp_path)
     assert made_up.title.texts == ("Swan",)
 
 
+@pytest.mark.thorough
 def test_a_name_typed_for_a_coming_picture_is_not_on_its_stand_in_and_is_there_when_it_comes(tmp_path):
     folder = make_expansion(tmp_path / "set", toml="format = 2\n")
     (folder / "p3.jpg").unlink()

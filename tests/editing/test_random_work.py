@@ -327,14 +327,14 @@ class Work:
         self.opened = Workspace(self.shelf, Request(out=self.shelf / "output"), Words("en")).design("own", "set")
 
 
-@pytest.mark.parametrize("seed", [0, *thorough(*range(1, SEEDS))])
+@pytest.mark.parametrize(("seed", "steps"), [(0, STEPS // 4), *thorough(*((seed, STEPS) for seed in range(SEEDS)))])
 @pytest.mark.parametrize("suffix", ["csv", *thorough("xlsx")])
-def test_each_edit_changes_what_it_names_and_nothing_is_lost(tmp_path, suffix, seed):
+def test_each_edit_changes_what_it_names_and_nothing_is_lost(tmp_path, suffix, seed, steps):
     work = Work(tmp_path, suffix, f"{suffix} {seed}")
     edits = [work.set_cell] * 4 + [work.set_key] * 2 + [work.move, work.remove_row, work.drop_on_card]
     outside = [work.save_cell, work.sort_outside, work.insert_outside, work.save_keys, work.conflict]
     edits, outside = [*edits, *[work.edit_box] * 4], [*outside, work.save_box_outside]
-    for _ in range(STEPS):
+    for _ in range(steps):
         work.rng.choice([*edits, *outside, *[work.undo] * 4, work.redo, work.redo, work.restart])()
         work.check()
     while work.done:

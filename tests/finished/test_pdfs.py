@@ -120,6 +120,7 @@ def test_a_scan_is_read_from_its_pixels_and_turned_straight(tmp_path, style, gap
     _assert_cards(imposed(tmp_path / "out", scanned(pdf, tmp_path / "scan.pdf", degrees)), NINE, is_scan=True)
 
 
+@pytest.mark.thorough
 def test_a_picture_of_a_whole_sheet_is_no_card(tmp_path):
     with pypdfium2.PdfDocument(sheets_pdf(tmp_path / "a.pdf", [NINE]).read_bytes()) as document:
         document[0].render(scale=200 / 72).to_pil().save(tmp_path / "sheet.png")

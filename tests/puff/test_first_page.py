@@ -34,6 +34,7 @@ def _games(stones, variant):
         ("de", r"ab 7 Jahren · (\d+) bis (\d+) Minuten", r"nur je (\d+) Steine\. Das dauert etwa (\d+) Minuten"),
     ],
 )
+@pytest.mark.thorough
 def test_the_printed_times_are_those_of_the_engines_games(tmp_path, language, facts, short):
     assert run("build", "puff", "--only", "rules", "--lang", language, "--out", tmp_path).exit_code == 0
     cover, first = (" ".join(text.split()) for text in pdf_texts(tmp_path / "puff" / "rules.pdf")[:2])

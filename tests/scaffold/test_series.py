@@ -177,6 +177,7 @@ def test_numerals_in_file_names_are_shared_out_and_a_mere_count_is_pointed_out(t
 
 
 @pytest.mark.parametrize("processes", ["work", "fail", "are not allowed"])
+@pytest.mark.thorough
 def test_other_processes_find_what_this_one_does(tmp_path, monkeypatch, processes):
     def refuse(*given):
         raise NotImplementedError

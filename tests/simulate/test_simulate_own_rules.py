@@ -34,6 +34,7 @@ def pages(tmp_path):
     return [" ".join(text.split()) for text in pdf_texts(pdf)]
 
 
+@pytest.mark.thorough
 def test_the_baseline_is_the_same_pictures_under_the_standard_rules(simulate, design):
     rules = '[rules]\nhand_limit = 12\noptions = ["ranking"]\neffect = "draw 2"\n'
     own, plain = (

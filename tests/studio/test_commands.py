@@ -12,6 +12,7 @@ from support import run, snapshot
 pytestmark = pytest.mark.xdist_group("studio")
 
 
+@pytest.mark.thorough
 def test_the_preview_speaks_german_and_comes_back_after_ctrl_c(page, folder):
     arguments = ("preview", folder, "--no-browser", "--lang", "de")
     with studio_process(*arguments) as (process, address):

@@ -60,6 +60,7 @@ def test_a_double_click_answers_one_question(visit, folder):
     assert page.evaluate(first_moment) == "none" and row(folder, 11)["doubt"]
 
 
+@pytest.mark.thorough
 def test_it_can_be_put_off_and_asks_again_before_printing(visit, folder, shelf):
     with_doubts(folder, row1="ask Oma", row2="Schatten")
     page = visit("pictures")

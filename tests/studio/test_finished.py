@@ -144,6 +144,7 @@ def test_paintings_lead_to_a_set(visit, shelf):
     expect(page.locator(".tile:not(.vacant) .caption")).to_contain_text(["Pond", "Swan"])
 
 
+@pytest.mark.thorough
 def test_pictures_get_a_back_and_one_that_is_dropped_on_a_card_becomes_its_front(visit, shelf):
     page = visit(None)
     drop(page, "main h1", {"fox.png": card(FRONTS[0], (360, 540)), "owl.png": card(FRONTS[1], (360, 540))})

@@ -75,6 +75,7 @@ def test_each_set_is_played_by_its_own_rules_and_shows_its_own_text(series, shel
     assert garden["text"]["words"] == "Water the <roses> first."
 
 
+@pytest.mark.thorough
 def test_a_picture_is_chosen_from_the_market_and_the_game_is_never_lost_unasked(visit, folder):
     (folder / "design.toml").write_text("format = 2\n[rules]\nmarket = 3\nhand_size = 10\n")
     rows = "picture,title,price,numeral\np1.jpg,One,1-0-0-0,1\np2.jpg,Two,0-1-0-0,2\np3.jpg,Three,0-0-1-0,3\n"

@@ -36,6 +36,7 @@ def test_table_open_in_libreoffice_is_said_beforehand_and_both_edits_stay(visit,
     expect(page.get_by_role("button", name="Undo")).to_be_enabled()
 
 
+@pytest.mark.thorough
 def test_typing_while_another_cell_is_saved_from_outside_keeps_the_text(visit, folder):
     page = visit()
     open_card(page)
@@ -69,6 +70,7 @@ def test_typing_under_excels_lock_keeps_the_text_over_a_reload_and_at_home(visit
     assert table_rows(folder)[0]["title"] == "Swan"
 
 
+@pytest.mark.thorough
 def test_typing_while_printkit_is_stopped_keeps_the_text_and_the_dropped_file(page, folder, shelf):
     with studio_thread(shelf) as address:
         page.goto(f"{address}#/own/set/cards")

@@ -61,6 +61,7 @@ def test_a_card_follows_before_anything_is_saved_and_escape_gives_up(plain, visi
     expect(page.locator(".undo")).to_be_disabled()
 
 
+@pytest.mark.thorough
 def test_all_works_by_keyboard(plain, visit):
     page = visit("layout")
     page.locator(".box").click()
@@ -98,6 +99,7 @@ def test_a_finger_chooses_a_box_and_then_drags_it(plain, visit):
     assert boxes(plain)[0]["at"] == pytest.approx([10, 22.8, 20, 9], abs=0.3)
 
 
+@pytest.mark.thorough
 def test_columns_and_pictures_are_dropped_and_the_strip_marks_what_no_longer_fits(game, visit):
     retype(game / "cards.csv", ";Go;", f";{'Go on and on. ' * 9};")
     page = visit("layout")

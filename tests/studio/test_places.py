@@ -151,6 +151,7 @@ def test_a_card_is_edited_by_keyboard_and_undone_after_a_restart(visit, folder):
     assert (folder / "pictures.csv").read_bytes() == before
 
 
+@pytest.mark.thorough
 def test_a_painted_stand_in_is_marked_and_remembered_at_printing(visit, folder):
     page = visit("pictures")
     page.locator(".tile a").first.click()
@@ -324,6 +325,7 @@ def test_print_gives_the_files_and_later_just_what_changed(visit, folder, shelf)
     assert len(zipfile.ZipFile(io.BytesIO(page.request.get(page.address + archive).body())).namelist()) >= 11
 
 
+@pytest.mark.thorough
 def test_every_place_fits_a_narrow_window(visit, folder, short_simulation):
     retype(folder / "design.toml", "Garden", "Ein ganz besonders langer Name für eine Serie")
     page = visit("pictures", "de")

@@ -32,6 +32,7 @@ def reprinted(shelf):
     return set(re.findall(r"Swan|Heron|Picture \d+", " ".join(pdf_texts(shelf / "output/set/reprint.pdf"))))
 
 
+@pytest.mark.thorough
 def test_changed_and_ticked_cards_wait_over_a_restart_until_they_are_marked(visit, folder, shelf):
     run("build", folder, "--out", shelf / "output", "--lang", "en", "--format", "pdf")
     retype(folder / "pictures.csv", "Picture 7", "Swan")

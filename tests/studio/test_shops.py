@@ -44,6 +44,7 @@ def test_only_what_can_work_is_offered(visit, folder):
     expect(page.get_by_label("A4")).to_be_checked()
 
 
+@pytest.mark.thorough
 def test_a_dropped_profile_is_used_for_one_set_and_lasts(visit, series):
     page, before = at_shop(visit("print"), "DriveThruCards"), sorted(series.iterdir())
     expect(page.locator("#colour-profile")).to_contain_text("SWOP")
