@@ -2,6 +2,7 @@
 
 import io
 import math
+import os
 from contextlib import closing
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -115,10 +116,12 @@ def glance(path: Path, page: int, side: int) -> Image.Image:
 def as_jpeg(image: Image.Image, quality: int, subsampling: str) -> bytes:
     # Pillow would carry a comment over from the file.
     image.info = {}
-    file = io.BytesIO()
-    file.name = "picture.jpg"  # told the format instead, Pillow would first import the plugins of four others
-    image.save(file, quality=quality, subsampling=subsampling)
-    return file.getvalue()
+    # Pillow lets other threads run only while it writes to a real file. One on a disk could be cut short unnoticed.
+    with io.FileIO(os.memfd_create("jpeg"), "w+") if hasattr(os, "memfd_create") else io.BytesIO() as file:
+        file.name = "picture.jpg"  # told the format instead, Pillow would first import the plugins of four others
+        image.save(file, quality=quality, subsampling=subsampling)
+        file.seek(0)
+        return file.read()
 
 
 def kind_of_file(path: Path) -> Literal["svg", "pdf", "tiff", "other"]:
