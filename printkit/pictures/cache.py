@@ -22,6 +22,7 @@ MOST_BYTES = 512 * 2**20
 _SHELVES = 64
 """Subfolders, each with its share of the bytes, so that making room never has to list the whole cache."""
 _LIBRARIES = ("PIL", "cv2", "numpy", "pi_heif", "pypdfium2", "resvg_py", "simplejpeg")
+_VERSIONING = threading.Lock()
 
 
 def cached(path: Path, settings: object, make: Callable[[], bytes]) -> bytes:
@@ -30,7 +31,9 @@ def cached(path: Path, settings: object, make: Callable[[], bytes]) -> bytes:
     if folder is None:
         return make()
     content = file_digest(path)
-    key = hashlib.sha256(_version() + f"{content} {settings!r}".encode()).digest()
+    with _VERSIONING:  # or each thread would work it out
+        version = _version()
+    key = hashlib.sha256(version + f"{content} {settings!r}".encode()).digest()
     entry = folder / f"{key[0] % _SHELVES:02}" / f"{key[:20].hex()}.picture"
     with suppress(OSError):
         stored = entry.read_bytes()
