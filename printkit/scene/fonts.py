@@ -22,9 +22,7 @@ _UNSEEN = frozenset([*MARKS.values(), *"\u200d\ufe0e\ufe0f"])
 """HarfBuzz gives these the glyph of a space, which a PDF would then take for them wherever it stands."""
 PICTOGRAPH = "[\u2190-\u2bff\U0001f000-\U0001faff]"
 _MODIFIER = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
-EMOJI_SEQUENCE = re.compile(
-    f"[#*0-9]\ufe0f?\u20e3|[\U0001f1e6-\U0001f1ff]{{2}}|{PICTOGRAPH}(?:{_MODIFIER}|\u200d{PICTOGRAPH})+"
-)
+EMOJI_SEQUENCE = f"[#*0-9]\ufe0f?\u20e3|[\U0001f1e6-\U0001f1ff]{{2}}|{PICTOGRAPH}(?:{_MODIFIER}|\u200d{PICTOGRAPH})+"
 """Characters that are one sign together: a keycap, a flag, or pictographs with their skin tones and joiners."""
 SLANT = 0.2
 EMBOLDENING = 0.04
@@ -177,7 +175,7 @@ def _gaps_filled(shaped: list[_Shaped], text: str, stretch: Stretch, other: Font
     lacking = {start for id, *_, start, _ in shaped if not id}
     if other == EMOJI:
         # An earlier font may have a part, such as a keycap's figure.
-        sequences = (range(*found.span()) for found in EMOJI_SEQUENCE.finditer(text))
+        sequences = (range(*found.span()) for found in re.finditer(EMOJI_SEQUENCE, text))
         lacking.update(*[sequence for sequence in sequences if not lacking.isdisjoint(sequence)])
     for lacks, neighbours in groupby(shaped, lambda entry: entry[-2] in lacking):
         entries = list(neighbours)

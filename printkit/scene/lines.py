@@ -15,8 +15,8 @@ Line = tuple[Span, ...]
 
 # A word runs to a space, an ideograph, or a slash or a typed hyphen between letters, but for a hyphen in a file's name.
 _WORD = re.compile(r"(.*?(?:(?<=[^\W\d]{2})(?:/|-(?!\S*\.\w))(?=[^\W\d]{2})|[\u3040-\u9fff]|(?=[ \n])|\Z))( *\n| *)")
-_SIGN = f"{EMOJI_SEQUENCE.pattern}|."
-_UP_TO_AN_ICON_OR_DASH = f"(?:{_SIGN})(?:(?!{EMOJI_SEQUENCE.pattern}|{PICTOGRAPH}|\u2003|(?<=[–—])).)*"
+_SIGN = f"{EMOJI_SEQUENCE}|."
+_UP_TO_AN_ICON_OR_DASH = f"(?:{_SIGN})(?:(?!{EMOJI_SEQUENCE}|{PICTOGRAPH}|\u2003|(?<=[–—])).)*"
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LONGEST_HYPHENATED = 80
 _EVEN_ENOUGH = 3.0

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from itertools import chain
 
 from printkit.geometry import Matrix, Point, Rect
 from printkit.scene.nodes import Outline, Segment
@@ -36,8 +37,15 @@ def rectangle(rect: Rect, radius: float = 0) -> Outline:
 
 
 def ellipse(x: float, y: float, across: float, down: float) -> Outline:
-    ends = [(x + across, y), (x, y + down), (x - across, y), (x, y - down)]
-    return (("M", ends[-1]), *(quarter(ends[index - 1], (x, y), end) for index, end in enumerate(ends)), CLOSE)
+    centre, top, right, bottom, left = (x, y), (x, y - down), (x + across, y), (x, y + down), (x - across, y)
+    return (
+        ("M", top),
+        quarter(top, centre, right),
+        quarter(right, centre, bottom),
+        quarter(bottom, centre, left),
+        quarter(left, centre, top),
+        CLOSE,
+    )
 
 
 def circle(x: float, y: float, radius: float) -> Outline:
@@ -75,7 +83,7 @@ def arc(x: float, y: float, radius: float, start: float, end: float) -> Outline:
 
 
 def joined(outlines: Iterable[Outline]) -> Outline:
-    return tuple(segment for outline in outlines for segment in outline)
+    return tuple(chain.from_iterable(outlines))
 
 
 def transformed(outline: Outline, matrix: Matrix) -> Outline:
