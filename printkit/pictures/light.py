@@ -1,7 +1,6 @@
 """Evens out the light on a painting, and the light's colour, by what its bare paper shows of them."""
 
 import math
-import threading
 
 import numpy as np
 from PIL import Image
@@ -16,8 +15,6 @@ _GRAIN = (0.012, 0.06)
 """The least and the most by which bare paper may be darker than its surroundings, and still become white."""
 _BAND = 3
 """Light changes so gently that this many rows can share theirs, which nearly halves the time."""
-_MEASURING = threading.Lock()
-"""Measuring is a thousand small steps. Two threads that take turns at each spend a fifth more."""
 
 
 def evenly_lit(image: Image.Image, *, white: bool) -> Image.Image:
@@ -25,8 +22,7 @@ def evenly_lit(image: Image.Image, *, white: bool) -> Image.Image:
 
     A picture without bare paper is left as it is.
     """
-    with _MEASURING:
-        paper = bare_paper(image)
+    paper = bare_paper(image)
     return relit(image, paper, white=white) if paper else image
 
 
@@ -58,7 +54,7 @@ def _stretched(rows: Floats, count: int) -> Floats:
     rows = np.ascontiguousarray(rows, np.float32)
     places = np.clip((np.arange(count) + 0.5) * len(rows) / count - 0.5, 0, len(rows) - 1)
     above = places.astype(int)
-    between: Floats = np.diff(rows, axis=0, append=rows[-1:])[above]
+    between: Floats = np.diff(rows, axis=0, append=rows[-1:]).take(above, axis=0)
     between *= (places - above).astype(np.float32)[:, None]
-    between += rows[above]
+    between += rows.take(above, axis=0)
     return between

@@ -5,6 +5,7 @@ can be reached from the sheet's rim without crossing an edge or a change of hue.
 a shadow is the same step on every colour.
 """
 
+import threading
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -41,6 +42,8 @@ _EVEN = 0.2
 """Light that is more uneven than this cannot be foretold well enough to tell paper from a pale wash."""
 _BROWNED = 0.07
 """How much warmer old paper may be at one side than at another."""
+_MEASURING = threading.Lock()
+"""Measuring is a thousand small steps. Two threads that take turns at each spend a fifth more."""
 
 
 class Paper(NamedTuple):
@@ -80,6 +83,12 @@ def bare_paper(image: Image.Image) -> Paper | None:
         return None
     small = np.array(image.resize(size, Image.Resampling.BOX), np.float32)
     _restore_margin(small, image)
+    with _MEASURING:
+        return _measured(small, image)
+
+
+def _measured(small: Floats, image: Image.Image) -> Paper | None:
+    """From the shrunk picture. The whole one shows the grain."""
     logs = np.log(np.maximum(np.ascontiguousarray(np.moveaxis(small, -1, 0)), 8))
     rows, columns = _rim(logs.min(axis=0))
     bare_on_rim = _bare_along(logs[:, rows, columns])
@@ -90,7 +99,9 @@ def bare_paper(image: Image.Image) -> Paper | None:
         on_rim[rows[bare_on_rim], columns[bare_on_rim]] = True
         trend = _trend(logs, on_rim)
         # Paper goes on past paint that touches the rim, if it is there as the light foretells.
-        bare_on_rim |= (np.abs((logs - trend)[:, rows, columns]) < _FORETOLD).all(axis=0)
+        bare_on_rim |= (np.abs(logs[:, rows, columns] - trend[:, rows, columns]) < _FORETOLD).all(axis=0)
+        if on_rim[rows[bare_on_rim], columns[bare_on_rim]].all():
+            break
     # The further from white, the likelier it is a wash or a sky, and the more of the rim it must cover.
     warmth, bright = np.median(_hue(logs[:, on_rim])[0]), np.median(logs[:, on_rim].max(axis=0)) > _BRIGHT
     usual = _USUAL_WARMTH[0] < warmth < _USUAL_WARMTH[1]
@@ -100,12 +111,12 @@ def bare_paper(image: Image.Image) -> Paper | None:
         return None
     bare = _bare_inside(logs, on_rim, trend)
     field = _spread(logs, bare, _trend(logs, bare))
-    shadow = float(np.percentile(np.abs(logs - trend)[1, on_rim], 97))
+    shadow = float(np.percentile(np.abs(logs[1] - trend[1])[on_rim], 97))
     # No paint is brighter than its paper. If a cloud or a sail is, the rim is a wash.
-    if ((logs - field)[1] > 0.1 + shadow).mean() > _MOST_BRIGHTER:
+    if (logs[1] - field[1] > 0.1 + shadow).mean() > _MOST_BRIGHTER:
         return None
     colour = np.exp(np.moveaxis(field, 0, -1))
-    fine = np.asarray(image.resize(size, Image.Resampling.NEAREST).getchannel("G"), np.float32)
+    fine = np.asarray(image.resize(bare.shape[::-1], Image.Resampling.NEAREST).getchannel("G"), np.float32)
     grain = 1.48 * float(np.median(np.abs(fine[bare] / colour[..., 1][bare] - 1)))
     return Paper(bare, colour, grain, float(bare_on_rim.mean()), shadow)
 
@@ -146,7 +157,7 @@ def _edges(logs: Floats, least: float = _EDGE) -> Mask:
     """Sudden steps. The soft border of a shadow rises over a longer way."""
     edges = np.zeros(logs.shape[1:], bool)
     for planes, found in ((logs, edges), (logs.swapaxes(1, 2), edges.T)):
-        padded = np.pad(planes, ((0, 0), (4, 4), (0, 0)), "edge")
+        padded = planes.take(np.arange(-4, planes.shape[1] + 4), axis=1, mode="clip")
         near, far = np.abs(padded[:, 5:-3] - padded[:, 3:-5]), np.abs(padded[:, 8:] - padded[:, :-8])
         found |= ((near > _STEEP) | ((near > least) & (near > 0.6 * far))).any(axis=0)
     return edges
@@ -251,9 +262,19 @@ def _filled(sums: Floats, weight: Floats) -> Floats:
         return np.broadcast_to(sums.sum(axis=(1, 2), keepdims=True) / weight.sum(), sums.shape)
     filled = _filled(_halved(sums), _halved(weight)).repeat(2, axis=1).repeat(2, axis=2)[:, :height, :width]
     trust = np.minimum(weight, 1)
-    for _ in range(1 if max(height, width) > _SIDE // 3 else 6):
-        filled = blurred(np.asarray(filled + trust * (mean - filled), np.float32))
+    if max(height, width) > _SIDE // 3:
+        return blurred(np.asarray(filled + trust * (mean - filled), np.float32))
+    down, across = _blurring(height), _blurring(width)
+    for _ in range(6):
+        filled = np.asarray(down @ (filled + trust * (mean - filled)) @ across, np.float32)
     return filled
+
+
+@lru_cache(maxsize=64)
+def _blurring(count: int) -> Floats:
+    """The matrix that does along one axis what `blurred` does. For few values it is several times as fast."""
+    own = np.pad(np.eye(count, dtype=np.float32), ((1, 1), (0, 0)), "edge")
+    return np.asarray((own[:-2] + 2 * own[1:-1] + own[2:]) / 4, np.float32)
 
 
 def _halved(values: Floats) -> Floats:
