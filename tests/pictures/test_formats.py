@@ -18,6 +18,7 @@ from printkit.model.picture import WHOLE_CORNERS
 from printkit.pictures.budget import PixelBudget
 from printkit.pictures.handle import picture_file
 from printkit.pictures.loader import PictureLoader
+from printkit.pictures.pages import as_jpeg
 from printkit.words import Words
 
 say = Words("en").say
@@ -323,3 +324,12 @@ def test_heic_without_its_decoder_says_what_to_do(tmp_path, monkeypatch):
     (folder / "p1.jpg").write_bytes(b"\0\0\0\x18ftypheic" + bytes(32))
     (finding,) = run_json("check", folder)["designs"][0]["findings"]
     assert (finding["code"], finding["row"]) == ("no-heic", 2) and "Save it as JPEG" in finding["hint"]
+
+
+def test_a_jpeg_is_the_same_on_a_system_without_files_in_memory(monkeypatch):
+    grainy = Image.fromarray(np.random.default_rng(0).integers(0, 256, (400, 300, 3), np.uint8))
+    expected = io.BytesIO()
+    grainy.save(expected, "JPEG", quality=92, subsampling="4:4:4")
+    assert as_jpeg(grainy, 92, "4:4:4") == expected.getvalue()
+    monkeypatch.delattr("os.memfd_create", raising=False)
+    assert as_jpeg(grainy, 92, "4:4:4") == expected.getvalue()
